@@ -1,0 +1,1 @@
+"""The game itself: no I/O, and no clock or randomness but what the caller passes in."""

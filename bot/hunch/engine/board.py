@@ -1,0 +1,115 @@
+"""What a player can see. Refusals are decided here, so they cannot leak a hidden draw."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from hunch.engine.span import Span, Spans
+
+if TYPE_CHECKING:
+    from hunch.engine.rules import Rules
+
+
+class Hint(StrEnum):
+    """Where the secret is said to be: with secret 42, the guess 50 gets LOWER."""
+
+    HIGHER = "higher"
+    LOWER = "lower"
+    CORRECT = "correct"
+
+    @property
+    def opposite(self) -> "Hint":
+        return {Hint.HIGHER: Hint.LOWER, Hint.LOWER: Hint.HIGHER}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One attempt, and the range announced after it. A timed-out one has no guess and no hint."""
+
+    guess: int | None
+    hint: Hint | None
+    span: Span
+
+
+class IllegalMove(Exception):
+    """A well-formed move that the rules refuse. It costs nothing."""
+
+
+@dataclass
+class OutOfRange(IllegalMove):
+    guess: int
+    accepted: Span
+
+
+@dataclass
+class AlreadyGuessed(IllegalMove):
+    guess: int
+    hint: Hint
+
+
+class GameOver(IllegalMove):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rules: "Rules"
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def span(self) -> Span:
+        """The announced range."""
+        return self.rows[-1].span if self.rows else self.rules.span
+
+    @property
+    def accepted(self) -> Span:
+        """Where a guess may be: the widest that the range could have become, announced or not."""
+        reach = sum(twist.hidden_reach(self.rules) for twist in self.rules.twists)
+        return Span(self.span.low, self.span.high + reach)
+
+    @property
+    def attempts_left(self) -> int:
+        return self.rules.attempts - len(self.rows)
+
+    @property
+    def guesses(self) -> tuple[Row, ...]:
+        """The rows with a guess. Twists count turns by these, so a timeout moves no draw."""
+        return tuple(row for row in self.rows if row.guess is not None)
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and self.rows[-1].hint is Hint.CORRECT
+
+    def check(self, guess: int) -> None:
+        """Raise the `IllegalMove` that this guess would be, if any."""
+        if self.won or self.attempts_left <= 0:
+            raise GameOver
+        if guess not in self.accepted:
+            raise OutOfRange(guess, self.accepted)
+        for turn, row in reversed(list(enumerate(self.guesses, 1))):
+            if row.guess == guess and row.hint is not None:
+                if any(twist.reopens(self, turn) for twist in self.rules.twists):
+                    return
+                raise AlreadyGuessed(guess, row.hint)
+
+    def implied(self) -> Spans:
+        """What is left if every hint is trusted. A hint that leaves nothing starts over."""
+        span = self.rules.span
+        left = whole = Spans.of(span)
+        for row in self.rows:
+            said = _said(row, span)
+            left = left.within(said) or whole.within(said) or whole
+            if row.span != span:
+                added = Span(span.high + 1, row.span.high)
+                span, whole = row.span, Spans.of(row.span)
+                left = Spans.of(*left.parts, added).within(span) or whole
+        return left
+
+
+def _said(row: Row, span: Span) -> Span:
+    """The part of `span` that the row's hint points to."""
+    if row.guess is not None and row.hint is Hint.HIGHER:
+        return Span(row.guess + 1, span.high)
+    if row.guess is not None and row.hint is Hint.LOWER:
+        return Span(span.low, row.guess - 1)
+    return span

@@ -1,0 +1,36 @@
+"""When a game moves without its player. Times are whole seconds, and are passed in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from hunch.engine.game import Pass
+from hunch.engine.rules import Rules
+from hunch.engine.twists.timer import Timer
+
+IDLE_SECONDS = 6 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The moves that will be made for the player, and when."""
+
+    due: Mapping[Pass, int]
+
+    @classmethod
+    def start(cls, rules: Rules, now: int) -> Self:
+        timer = rules.twist(Timer)
+        whole_game = {Pass.TIME_UP: now + timer.per_game} if timer and timer.per_game else {}
+        return cls(whole_game).after_attempt(rules, now)
+
+    def after_attempt(self, rules: Rules, now: int) -> Self:
+        timer = rules.twist(Timer)
+        if timer is None:
+            return type(self)({Pass.EXPIRE: now + IDLE_SECONDS})
+        next_guess = {Pass.TIMEOUT: now + timer.per_guess} if timer.per_guess else {}
+        return type(self)({**self.due, **next_guess})
+
+    def lapsed(self, now: int) -> tuple[Pass, int] | None:
+        """The earliest move that is due. When two fall together, the end of the game wins."""
+        overdue = [(move, due) for move, due in self.due.items() if due <= now]
+        return min(overdue, key=lambda item: (item[1], item[0] is Pass.TIMEOUT), default=None)

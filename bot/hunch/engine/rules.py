@@ -1,0 +1,102 @@
+"""The rules of one game, and their JSON form."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, fields
+from typing import Any, Self, TypeVar
+
+from hunch.engine.limits import MAX_ATTEMPTS, MAX_NUMBER, InvalidRules, require_whole
+from hunch.engine.span import Span
+from hunch.engine.twists import TWISTS, Twist
+
+T = TypeVar("T", bound=Twist)
+
+_PLAIN = ("low", "high", "attempts")
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A range, the final number of attempts, and twists in the order in which they act."""
+
+    low: int
+    high: int
+    attempts: int
+    twists: tuple[Twist, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_range(self.low, self.high)
+        require_whole("attempts", self.attempts, 1, MAX_ATTEMPTS)
+        by_name = {twist.name: twist for twist in self.twists}
+        if len(by_name) < len(self.twists):
+            raise InvalidRules("each twist can be on only once")
+        ordered = tuple(by_name[name] for name in TWISTS if name in by_name)
+        object.__setattr__(self, "twists", ordered)
+
+    @classmethod
+    def build(
+        cls, low: int, high: int, attempts: int | None = None, twists: Iterable[Twist] = ()
+    ) -> Self:
+        """Rules from a range and its attempts *before* twists; by default, what halving needs."""
+        check_range(low, high)
+        base = span = Span(low, high)
+        if attempts is None:
+            attempts = base.halvings
+        require_whole("attempts", attempts, 1, MAX_ATTEMPTS)
+        twists = tuple(twists)
+        for twist in twists:
+            span = twist.opening_range(span)
+        attempts += span.halvings - base.halvings + _extra_attempts(span, twists)
+        return cls(span.low, span.high, max(1, min(attempts, MAX_ATTEMPTS)), twists)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.low, self.high)
+
+    @property
+    def par(self) -> int:
+        """The attempts that this range and these twists call for, whatever the game allows."""
+        return min(self.span.halvings + _extra_attempts(self.span, self.twists), MAX_ATTEMPTS)
+
+    def twist(self, kind: type[T]) -> T | None:
+        return next((twist for twist in self.twists if isinstance(twist, kind)), None)
+
+    def to_json(self) -> dict[str, Any]:
+        plain = {name: getattr(self, name) for name in _PLAIN}
+        return plain | {twist.name: asdict(twist) for twist in self.twists}
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        if not isinstance(data, dict):
+            raise InvalidRules("rules must be an object with low, high and attempts")
+        if missing := [name for name in _PLAIN if name not in data]:
+            raise InvalidRules(f"rules lack {' and '.join(missing)}")
+        twists = tuple(
+            twist_from_json(name, settings)
+            for name, settings in data.items()
+            if name not in _PLAIN and settings is not None
+        )
+        return cls(data["low"], data["high"], data["attempts"], twists)
+
+
+def check_range(low: int, high: int) -> None:
+    require_whole("low", low, 0, MAX_NUMBER)
+    require_whole("high", high, 0, MAX_NUMBER)
+    if high <= low:
+        raise InvalidRules(f"high ({high:,}) must be greater than low ({low:,})")
+
+
+def twist_from_json(name: str, settings: object) -> Twist:
+    """A twist from its name and settings; those left out take their defaults."""
+    if name not in TWISTS:
+        raise InvalidRules(f"there is no twist {name[:40]!r}; choose from {', '.join(TWISTS)}")
+    if not isinstance(settings, dict):
+        raise InvalidRules(f"{name} must be an object of settings")
+    known = [setting.name for setting in fields(TWISTS[name])]
+    for key in settings:
+        if key not in known:
+            takes = f"it takes {' and '.join(known)}" if known else "it has none"
+            raise InvalidRules(f"{name} has no setting {str(key)[:40]!r}; {takes}")
+    return TWISTS[name](**settings)
+
+
+def _extra_attempts(span: Span, twists: Iterable[Twist]) -> int:
+    return sum(twist.extra_attempts(span) for twist in twists)

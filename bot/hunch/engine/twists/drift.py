@@ -1,0 +1,49 @@
+"""A secret that wanders."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from hunch.engine.board import Board
+from hunch.engine.draws import Draws
+from hunch.engine.events import Event, Truth
+from hunch.engine.limits import require_whole
+from hunch.engine.span import Span
+from hunch.engine.twists.base import Twist
+
+MAX_STEP = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Drifted(Event):
+    by: int = field(repr=False)
+    to: int = field(repr=False)
+
+    def apply(self, truth: Truth) -> Truth:
+        return replace(truth, secret=self.to)
+
+
+@dataclass(frozen=True)
+class Drift(Twist):
+    """After each `every` misses the secret moves `step` down, stays, or moves `step` up."""
+
+    name: ClassVar[str] = "drift"
+    every: int = 3
+    step: int = 2
+
+    def __post_init__(self) -> None:
+        require_whole("every", self.every, 2, 10)
+        require_whole("step", self.step, 1, MAX_STEP)
+
+    def extra_attempts(self, span: Span) -> int:
+        return 1 + min(self.step, span.size).bit_length()
+
+    def reopens(self, board: Board, turn: int) -> bool:
+        return len(board.guesses) // self.every > (turn - 1) // self.every
+
+    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterator[Drifted]:
+        if turn % self.every:
+            return
+        by = (draws.below(3, "drift", turn) - 1) * self.step
+        if by and truth.secret + by in truth.real_span:
+            yield Drifted(by, truth.secret + by)

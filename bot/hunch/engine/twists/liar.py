@@ -1,0 +1,65 @@
+"""Hints that lie."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from hunch.engine.board import Board
+from hunch.engine.events import Reversal
+from hunch.engine.limits import MAX_ATTEMPTS, InvalidRules, require_whole
+from hunch.engine.span import Span
+from hunch.engine.twists.base import Twist
+
+if TYPE_CHECKING:
+    from hunch.engine.game import Game
+
+MAX_CHANCE = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Lied(Reversal):
+    pass
+
+
+@dataclass(frozen=True)
+class Liar(Twist):
+    """Each hint is false with `chance`, independently, until `max_lies` have been told."""
+
+    name: ClassVar[str] = "liar"
+    chance: float = 0.1
+    max_lies: int | None = None
+
+    def __post_init__(self) -> None:
+        number = isinstance(self.chance, int | float) and not isinstance(self.chance, bool)
+        if not number or not 0 <= self.chance <= MAX_CHANCE:
+            raise InvalidRules(f"chance must be from 0 to {MAX_CHANCE} ({MAX_CHANCE:.0%})")
+        # Draws have a million steps, so this is the chance that is really played.
+        object.__setattr__(self, "chance", round(float(self.chance), 6))
+        if self.max_lies is not None:
+            require_whole("max_lies", self.max_lies, 0, MAX_ATTEMPTS)
+
+    @property
+    def can_lie(self) -> bool:
+        return self.chance > 0 and self.max_lies != 0
+
+    def extra_attempts(self, span: Span) -> int:
+        if not self.can_lie:
+            return 0
+        # A hint that lies with chance p carries only 1 - H(p) of a bit.
+        p = self.chance
+        worth = 1 + p * math.log2(p) + (1 - p) * math.log2(1 - p)
+        extra = math.ceil(max(1, span.halvings - 4) * (1 / worth - 1))
+        if self.max_lies is None:
+            return extra
+        # Finding one lie means finding which hint it was.
+        return min(extra, self.max_lies * span.halvings.bit_length())
+
+    def reopens(self, board: Board, turn: int) -> bool:
+        return self.can_lie
+
+    def reverse_hint(self, game: Game, turn: int) -> Lied | None:
+        if not game.draws.happens(self.chance, "lie", turn):
+            return None
+        return Lied() if self.max_lies is None or game.count(Lied) < self.max_lies else None

@@ -1,0 +1,111 @@
+"""A range that answers to how you play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from itertools import pairwise
+from typing import ClassVar
+
+from hunch.engine.board import Board, Hint
+from hunch.engine.draws import Draws
+from hunch.engine.events import Event, Truth
+from hunch.engine.limits import require_whole
+from hunch.engine.span import Span, Spans
+from hunch.engine.twists.base import Twist
+
+MAX_WIDENINGS = 2
+
+
+class Verdict(Enum):
+    WIDEN = auto()
+    CUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shifted(Event):
+    """The new range is announced; whether the secret jumped into the new part is not."""
+
+    span: Span
+    jumped_to: int | None = field(default=None, repr=False)
+
+    def apply(self, truth: Truth) -> Truth:
+        secret = truth.secret if self.jumped_to is None else self.jumped_to
+        return replace(truth, secret=secret, span=self.span)
+
+
+def growth(span: Span) -> int:
+    """How many numbers a widening adds at the top. Much more, and dodging it would pay."""
+    return max(1, span.size // 10)
+
+
+def trim(span: Span) -> int:
+    """How many numbers a cut takes from one end."""
+    return span.size // 20
+
+
+def jump(truth: Truth, added: int, draws: Draws, purpose: str, turn: int) -> int | None:
+    """Where the secret lands when `added` numbers join the top of the real range, if it moves."""
+    real = truth.real_span
+    landing = real.low + draws.below(real.size + added, purpose, turn)
+    return landing if landing > real.high else None
+
+
+@dataclass(frozen=True)
+class Shift(Twist):
+    """After each `every` misses, sharp play widens the range and weak play cuts off an end."""
+
+    name: ClassVar[str] = "shift"
+    every: int = 3
+
+    def __post_init__(self) -> None:
+        require_whole("every", self.every, 2, 10)
+
+    def extra_attempts(self, span: Span) -> int:
+        return 3 + span.halvings // 10
+
+    def verdict(self, board: Board) -> Verdict | None:
+        """What the miss in the board's last row sets off, judged by the board alone."""
+        guesses = board.guesses
+        if len(guesses) % self.every:
+            return None
+        judged = range(len(guesses) - self.every, len(guesses))
+        sharp = sum(
+            _is_sharp(guesses[index].guess, Board(board.rules, guesses[:index]).implied())
+            for index in judged
+        )
+        if 2 * sharp < self.every:
+            return Verdict.CUT if trim(board.span) else None
+        return Verdict.WIDEN if len(_widenings(board)) < MAX_WIDENINGS else None
+
+    def reopens(self, board: Board, turn: int) -> bool:
+        # A jump only ever goes up, so it cannot overturn "higher".
+        widened_since = any(widened >= turn for widened in _widenings(board))
+        return widened_since and board.guesses[turn - 1].hint is Hint.LOWER
+
+    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterator[Shifted]:
+        span = truth.span
+        match self.verdict(board):
+            case Verdict.WIDEN:
+                added = growth(span)
+                landing = jump(truth, added, draws, "shift", turn)
+                yield Shifted(Span(span.low, span.high + added), landing)
+            case Verdict.CUT:
+                # A secret above the announced range counts as in the top end, so the end
+                # that is cut depends on where the secret is and not on what chaos drew.
+                low, high = span.low + trim(span), span.high - trim(span)
+                either = low <= truth.secret <= high
+                cut_bottom = draws.below(2, "cut", turn) == 0 if either else truth.secret > high
+                yield Shifted(Span(low, span.high) if cut_bottom else Span(span.low, high))
+
+
+def _is_sharp(guess: int | None, implied: Spans) -> bool:
+    """Whether the guess is in the middle half of what the hints before it implied."""
+    margin = implied.size // 4
+    middle = Span(implied.nth(margin), implied.nth(implied.size - 1 - margin))
+    return guess is not None and guess in middle
+
+
+def _widenings(board: Board) -> list[int]:
+    """The turns after which the range was widened."""
+    highs = [board.rules.high, *(row.span.high for row in board.guesses)]
+    return [turn for turn, (before, after) in enumerate(pairwise(highs), 1) if after > before]

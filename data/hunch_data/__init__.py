@@ -1,0 +1,1 @@
+"""Files that ship with Hunch: difficulty presets and database migrations."""
