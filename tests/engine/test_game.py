@@ -57,7 +57,7 @@ def test_an_ended_game_takes_no_more_moves(move, ending):
 
 
 def test_an_untimed_game_expires_when_left_alone():
-    clock = Clock.start(CLASSIC, 0).after_attempt(CLASSIC, 100)
+    clock = Clock.start(CLASSIC, 100)
     assert clock.lapsed(IDLE_SECONDS + 99) is None
     assert clock.lapsed(IDLE_SECONDS + 100) == (Pass.EXPIRE, IDLE_SECONDS + 100)
 
@@ -66,5 +66,6 @@ def test_a_guess_restarts_its_own_timer_and_not_the_games():
     rules = Rules(1, 100, 7, (Timer(per_guess=30, per_game=50),))
     clock = Clock.start(rules, 0)
     assert clock.lapsed(30) == (Pass.TIMEOUT, 30)
-    assert clock.after_attempt(rules, 20).lapsed(49) is None
-    assert clock.after_attempt(rules, 20).lapsed(50) == (Pass.TIME_UP, 50)
+    clock = Clock({**clock.due, **Clock.for_attempt(rules, 20).due})
+    assert clock.lapsed(49) is None
+    assert clock.lapsed(50) == (Pass.TIME_UP, 50)

@@ -21,14 +21,15 @@ class Clock:
     def start(cls, rules: Rules, now: int) -> Self:
         timer = rules.twist(Timer)
         whole_game = {Pass.TIME_UP: now + timer.per_game} if timer and timer.per_game else {}
-        return cls(whole_game).after_attempt(rules, now)
+        return cls({**whole_game, **cls.for_attempt(rules, now).due})
 
-    def after_attempt(self, rules: Rules, now: int) -> Self:
+    @classmethod
+    def for_attempt(cls, rules: Rules, now: int) -> Self:
+        """The part of the clock that starts afresh with each attempt."""
         timer = rules.twist(Timer)
         if timer is None:
-            return type(self)({Pass.EXPIRE: now + IDLE_SECONDS})
-        next_guess = {Pass.TIMEOUT: now + timer.per_guess} if timer.per_guess else {}
-        return type(self)({**self.due, **next_guess})
+            return cls({Pass.EXPIRE: now + IDLE_SECONDS})
+        return cls({Pass.TIMEOUT: now + timer.per_guess} if timer.per_guess else {})
 
     def lapsed(self, now: int) -> tuple[Pass, int] | None:
         """The earliest move that is due. When two fall together, the end of the game wins."""

@@ -82,3 +82,8 @@ class CannotPostThere(Refusal):
 class NotEnoughCoins(Refusal):
     have: int
     need: int
+
+
+@dataclass
+class NotListed(Refusal):
+    channel: int

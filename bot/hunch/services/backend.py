@@ -1,0 +1,89 @@
+"""The door to the services: it runs a use case in a transaction, at the right time, once."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from hunch.services.uptime import Uptime
+from hunch.store import guilds, interactions, members
+from hunch.store.database import NO_GUILD, Busy, Database, StorageUnavailable, Tx
+
+__all__ = [
+    "NO_GUILD",
+    "Backend",
+    "Busy",
+    "Caller",
+    "Place",
+    "Repeated",
+    "StorageUnavailable",
+    "UseCase",
+]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A channel and, for a thread or forum post, the channel that it is in."""
+
+    channel: int
+    parent: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    guild: int
+    place: Place
+    player: int
+    name: str
+    interaction: int
+
+
+class Repeated(Exception):
+    """This interaction has been applied before."""
+
+
+UseCase = Callable[Concatenate[Tx, Caller, P], Coroutine[Any, Any, T]]
+Chore = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
+
+
+class Backend:
+    def __init__(self, database: Database, clock: Callable[[], int]) -> None:
+        self.database = database
+        self.clock = clock
+        self.uptime = Uptime(database, clock)
+        self.fresh_lanes: set[tuple[int, int]] = set()
+        """(server, lane) pairs with committed notes that nobody has set out to deliver."""
+
+    async def act(
+        self, caller: Caller, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Apply a member's command, at most once. Returns after the commit."""
+
+        async def once(tx: Tx) -> T:
+            if not await interactions.claim(tx, caller.interaction):
+                raise Repeated
+            await guilds.ensure(tx)
+            await members.remember(tx, caller.player, caller.name)
+            return await use_case(tx, caller, *args, **kwargs)
+
+        return await self.write(caller.guild, once)
+
+    async def look(
+        self, caller: Caller, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Answer a member's question."""
+        return await self.read(caller.guild, lambda tx: query(tx, caller, *args, **kwargs))
+
+    async def write(self, guild: int, chore: Chore[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async def job(tx: Tx) -> tuple[T, set[int]]:
+            return await chore(tx, *args, **kwargs), tx.lanes
+
+        await self.uptime.catch_up()
+        result, lanes = await self.database.write(guild, self.clock(), job)
+        self.fresh_lanes.update((guild, lane) for lane in lanes)
+        return result
+
+    async def read(self, guild: int, query: Chore[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.database.read(guild, self.clock(), lambda tx: query(tx, *args, **kwargs))

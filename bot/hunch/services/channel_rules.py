@@ -1,0 +1,100 @@
+"""The rules of a channel: what admins set, and what is inherited where they set nothing."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from hunch.engine.rules import Rules, twist_from_json
+from hunch.engine.twists import TWISTS, Twist
+from hunch.services import notes
+from hunch.services.backend import Caller, Place
+from hunch.services.presets import CUSTOM, DEFAULT, PRESETS, Difficulty
+from hunch.services.refusals import CustomWithoutRange, PresetWithRange
+from hunch.store import rules as stored
+from hunch.store.database import Tx
+
+DIFFICULTY = "difficulty"
+LOCKED = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelRules:
+    scope: int | None
+    """The channel that these are for, or None for the server's default."""
+    difficulty: Difficulty
+    twists: tuple[Twist, ...]
+    locked: bool
+
+    @property
+    def rules(self) -> Rules:
+        base = self.difficulty
+        return Rules.build(base.low, base.high, base.attempts, self.twists)
+
+
+def choose_difficulty(
+    preset: str, low: int | None, high: int | None, attempts: int | None = None
+) -> Difficulty:
+    if preset != CUSTOM:
+        if (low, high, attempts) != (None, None, None):
+            raise PresetWithRange(preset)
+        return PRESETS[preset]
+    if high is None:
+        raise CustomWithoutRange
+    checked = Rules.build(1 if low is None else low, high, attempts)
+    return Difficulty(CUSTOM, checked.low, checked.high, checked.attempts)
+
+
+async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
+    """Each setting comes from the nearest scope that has it: thread, channel, then server."""
+    merged: dict[str, Any] = {}
+    for scope in (tx.guild, *((place.parent, place.channel) if place else ())):
+        if scope is not None:
+            merged |= await stored.at(tx, scope)
+    return ChannelRules(
+        place.channel if place else None,
+        Difficulty(**merged[DIFFICULTY]) if DIFFICULTY in merged else DEFAULT,
+        tuple(twist_from_json(n, merged[n]) for n in TWISTS if merged.get(n) is not None),
+        merged.get(LOCKED, False),
+    )
+
+
+async def set_difficulty(
+    tx: Tx, admin: Caller, place: Place | None, difficulty: Difficulty, locked: bool | None
+) -> ChannelRules:
+    await _put(tx, admin, place, DIFFICULTY, asdict(difficulty))
+    if locked is not None:
+        await _put(tx, admin, place, LOCKED, locked)
+    return await in_force(tx, place)
+
+
+async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> ChannelRules:
+    return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED))
+
+
+async def twist_on(tx: Tx, admin: Caller, place: Place | None, twist: Twist) -> ChannelRules:
+    await _put(tx, admin, place, twist.name, asdict(twist))
+    return await in_force(tx, place)
+
+
+async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> ChannelRules:
+    """Turn a twist off here, even if it is on further up."""
+    await _put(tx, admin, place, name, None)
+    return await in_force(tx, place)
+
+
+async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> ChannelRules:
+    return await _reset(tx, admin, place, "twists", tuple(TWISTS))
+
+
+async def _put(tx: Tx, admin: Caller, place: Place | None, name: str, value: object) -> None:
+    scope = place.channel if place else None
+    await stored.put(tx, scope or tx.guild, name, value)
+    await notes.log(tx, notes.Logged(admin.player, name, value, scope))
+
+
+async def _reset(
+    tx: Tx, admin: Caller, place: Place | None, what: str, names: tuple[str, ...]
+) -> ChannelRules:
+    scope = place.channel if place else None
+    await stored.clear(tx, scope or tx.guild, *names)
+    await notes.log(tx, notes.Logged(admin.player, "reset", what, scope))
+    return await in_force(tx, place)

@@ -1,0 +1,57 @@
+"""Keeping up with Discord: channels that go, servers that are joined or left, commands synced."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from hunch.engine.game import Pass
+from hunch.services import moves, server
+from hunch.store import games, guilds, meta, rules
+from hunch.store.database import Tx
+
+
+async def channel_deleted(tx: Tx, channel: int) -> None:
+    """Forget the channel's rules and settings. Its games live on, and resume anywhere."""
+    await rules.clear(tx, channel, *await rules.at(tx, channel))
+    await _drop_channels(tx, {channel})
+
+
+async def is_out_of_date(tx: Tx, channels: Set[int]) -> bool:
+    """Whether anything changed while the bot was away. `channels` is all that the server has."""
+    return await guilds.left_at(tx) is not None or not await _named_channels(tx) <= channels
+
+
+async def server_present(tx: Tx, channels: Set[int]) -> None:
+    await guilds.set_left_at(tx, None)
+    await _drop_channels(tx, await _named_channels(tx) - channels)
+
+
+async def server_left(tx: Tx) -> None:
+    """Stop the server's open games, which nobody can finish. They count as neither won nor lost."""
+    await guilds.set_left_at(tx, tx.now)
+    for game in await games.all_open(tx):
+        await moves.impose(tx, game.id, Pass.STOP)
+
+
+async def joined_servers(tx: Tx) -> list[int]:
+    return await guilds.joined(tx)
+
+
+async def synced_commands(tx: Tx) -> str | None:
+    """The fingerprint of the commands that Discord was last given."""
+    return await meta.get(tx, "commands")
+
+
+async def commands_synced(tx: Tx, fingerprint: str) -> None:
+    await meta.put(tx, "commands", fingerprint)
+
+
+async def _named_channels(tx: Tx) -> set[int]:
+    settings = await guilds.settings(tx)
+    return {c for c in (*settings.play_channels, settings.log_channel) if c is not None}
+
+
+async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
+    old = await guilds.settings(tx)
+    old = replace(old, log_channel=None) if old.log_channel in gone else old
+    kept = tuple(channel for channel in old.play_channels if channel not in gone)
+    await server.save(tx, None, old, replace(old, play_channels=kept))

@@ -1,0 +1,81 @@
+"""What the outbox carries, and its retries. A note's class name and fields are stored."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+from hunch.store import guilds, outbox
+from hunch.store.database import Tx
+
+RETRY_SECONDS = (5, 15, 60, 300, 900, 3600)
+
+_KINDS: dict[str, type["Note"]] = {}
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = cls.__name__
+        _KINDS[cls.kind] = cls
+
+
+@dataclass(frozen=True)
+class GameEnded(Note):
+    game: int
+
+
+@dataclass(frozen=True)
+class BoardChanged(Note):
+    """The clock made a move, so the board that the player last saw is out of date."""
+
+    game: int
+
+
+@dataclass(frozen=True)
+class Logged(Note):
+    """A line for the log channel. No actor means the bot itself."""
+
+    actor: int | None
+    setting: str
+    value: Any
+    scope: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    guild: int
+    lane: int
+    id: int
+    note: Note
+    tries: int
+
+
+async def send(tx: Tx, lane: int, note: Note) -> None:
+    await outbox.add(tx, lane, note.kind, asdict(note))
+
+
+async def log(tx: Tx, entry: Logged) -> None:
+    if (channel := (await guilds.settings(tx)).log_channel) is not None:
+        await send(tx, channel, entry)
+
+
+async def waiting_lanes(tx: Tx) -> list[tuple[int, int]]:
+    return await outbox.due_lanes(tx)
+
+
+async def next_parcel(tx: Tx, lane: int) -> Parcel | None:
+    if (entry := await outbox.next_due(tx, lane)) is None:
+        return None
+    return Parcel(tx.guild, lane, entry.id, _KINDS[entry.kind](**entry.payload), entry.tries)
+
+
+async def delivered(tx: Tx, parcel: Parcel) -> None:
+    await outbox.remove(tx, parcel.lane, parcel.id)
+
+
+async def failed(tx: Tx, parcel: Parcel, *, for_good: bool) -> None:
+    if for_good or parcel.tries >= len(RETRY_SECONDS):
+        await outbox.remove(tx, parcel.lane, parcel.id)
+    else:
+        await outbox.retry(tx, parcel.lane, parcel.id, tx.now + RETRY_SECONDS[parcel.tries])

@@ -1,0 +1,44 @@
+"""What a finished game earns: points, a prize, and its place on the boards."""
+
+from dataclasses import dataclass
+
+from hunch.engine.rules import Rules
+from hunch.services import calendar, coins, leaderboards
+from hunch.store import members, tallies
+from hunch.store.database import Tx
+from hunch.store.games import SavedGame
+from hunch.store.tallies import Tally
+
+SMALLEST_RANKED_RANGE = 50
+SCORED_GAMES_A_DAY = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    points: int = 0
+    coins: int = 0
+    streak: int = 0
+    capped: bool = False
+    """The prize was cut by the daily cap, or by the limit on a balance."""
+    past_scored_games: bool = False
+
+
+def worth(rules: Rules, attempts_used: int) -> int:
+    """The points for a win. Par rises with the range and the twists, so harder pays more."""
+    return 5 * (max(1, 2 * rules.par + 1 - attempts_used) + len(rules.twists))
+
+
+async def award(tx: Tx, saved: SavedGame) -> Reward:
+    """Enter a ranked game on the boards, and pay its prize if it was won."""
+    player, board = saved.player, saved.game.board
+    today = await calendar.today(tx)
+    late = await tallies.add(tx, player, Tally.GAMES, today, 1) > SCORED_GAMES_A_DAY
+    streak = (await members.get(tx, player)).streak + 1 if board.won else 0
+    await members.set_streak(tx, player, streak)
+    if not board.won:
+        return Reward()
+    earned = worth(board.rules, len(board.rows))
+    paid = await coins.pay_prize(tx, player, earned, key=f"game:{saved.id}")
+    points = 0 if late else earned
+    await leaderboards.record_win(tx, player, points, streak)
+    return Reward(points, paid, streak, capped=paid < earned, past_scored_games=late)

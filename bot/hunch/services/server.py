@@ -1,0 +1,84 @@
+"""A server's own settings."""
+
+from dataclasses import asdict, dataclass, replace
+
+from hunch.services import calendar, notes
+from hunch.services.backend import Caller, Place
+from hunch.services.refusals import Contradiction, NotListed, TooMany, WrongChannel
+from hunch.store import guilds
+from hunch.store.database import Tx
+from hunch.store.guilds import ServerSettings
+
+__all__ = ["Changes", "ServerSettings", "allows", "change", "require_allowed", "save", "show"]
+
+MAX_PLAY_CHANNELS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    time_zone: str | None = None
+    allow_channel: int | None = None
+    disallow_channel: int | None = None
+    allow_everywhere: bool = False
+    public_boards: bool | None = None
+    log_channel: int | None = None
+    log_off: bool = False
+
+
+def allows(settings: ServerSettings, place: Place) -> bool:
+    """Whether games may start here. A thread is allowed wherever its channel is."""
+    return not settings.play_channels or (place.parent or place.channel) in settings.play_channels
+
+
+async def require_allowed(tx: Tx, place: Place) -> None:
+    settings = await guilds.settings(tx)
+    if not allows(settings, place):
+        raise WrongChannel(settings.play_channels)
+
+
+async def show(tx: Tx, admin: Caller) -> ServerSettings:
+    return await guilds.settings(tx)
+
+
+async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
+    if changes.log_off and changes.log_channel:
+        raise Contradiction("log_channel", "log_off")
+    old = await guilds.settings(tx)
+    new = replace(
+        old,
+        time_zone=calendar.find_zone(changes.time_zone) if changes.time_zone else old.time_zone,
+        play_channels=_play_channels(old.play_channels, changes),
+        public_boards=old.public_boards if changes.public_boards is None else changes.public_boards,
+        log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
+    )
+    await save(tx, admin.player, old, new)
+    return new
+
+
+async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettings) -> None:
+    """Store and log what changed. The old log hears too, so that nobody can move it unseen."""
+    await guilds.save_settings(tx, new)
+    before = asdict(old)
+    for setting, value in asdict(new).items():
+        if value != before[setting]:
+            for channel in {old.log_channel, new.log_channel}:
+                if channel is not None:
+                    await notes.send(tx, channel, notes.Logged(actor, setting, value))
+
+
+def _play_channels(listed: tuple[int, ...], changes: Changes) -> tuple[int, ...]:
+    allow, disallow = changes.allow_channel, changes.disallow_channel
+    if changes.allow_everywhere:
+        if allow or disallow:
+            raise Contradiction(
+                "allow_everywhere", "allow_channel" if allow else "disallow_channel"
+            )
+        return ()
+    if allow is not None and allow == disallow:
+        raise Contradiction("allow_channel", "disallow_channel")
+    if disallow is not None and disallow not in listed:
+        raise NotListed(disallow)
+    channels = tuple(c for c in dict.fromkeys((*listed, allow)) if c is not None and c != disallow)
+    if len(channels) > MAX_PLAY_CHANNELS:
+        raise TooMany("play channels", MAX_PLAY_CHANNELS)
+    return channels

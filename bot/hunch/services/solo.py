@@ -1,0 +1,99 @@
+"""Starting a game with /play, under the channel's rules or the player's own choice."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from hunch.engine.rules import Rules
+from hunch.engine.twists import TWISTS, Adaptive
+from hunch.services import channel_rules, games, moves, server
+from hunch.services.backend import Caller
+from hunch.services.channel_rules import ChannelRules
+from hunch.services.games import GameView
+from hunch.services.modes.solo import Solo
+from hunch.services.presets import CUSTOM
+from hunch.services.refusals import RulesLocked
+from hunch.services.rewards import SMALLEST_RANKED_RANGE
+from hunch.store import members
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a player asks for in place of, or on top of, the channel's rules."""
+
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+    @classmethod
+    def of(cls, terms: dict[str, Any]) -> Self:
+        return cls(**terms.get("choice", {}))
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The rules that a player would get here."""
+
+    channel: ChannelRules
+    rules: Rules
+    ranked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    view: GameView
+    resumed: bool
+
+
+async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
+    """Start a game, or bring back the one that is open."""
+    for found in await moves.open_games(tx, caller):
+        if found.mode == Solo.name:
+            saved = await moves.resume(tx, caller, found.id)
+            if saved.game.ending is None:
+                return Started(await games.view(tx, saved, caller.place), resumed=True)
+    await server.require_allowed(tx, caller.place)
+    chosen = await setup(tx, caller, choice)
+    terms = {
+        "difficulty": chosen.channel.difficulty.name,
+        "ranked": chosen.ranked,
+        "locked": chosen.channel.locked,
+        "choice": asdict(choice),
+    }
+    saved = await games.deal(tx, caller, Solo.name, chosen.rules, terms)
+    return Started(await games.view(tx, saved, caller.place), resumed=False)
+
+
+async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
+    """As `play`, but a choice made before the channel was locked gives way to its rules."""
+    locked = (await channel_rules.in_force(tx, caller.place)).locked
+    return await play(tx, caller, Choice() if locked else choice)
+
+
+async def twists_to_try(tx: Tx, caller: Caller) -> list[str]:
+    channel = await channel_rules.in_force(tx, caller.place)
+    if channel.locked:
+        raise RulesLocked
+    return [name for name in TWISTS if name not in {twist.name for twist in channel.twists}]
+
+
+async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
+    channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
+    level = (await members.get(tx, caller.player)).level
+    twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
+    size = channel.difficulty.high - channel.difficulty.low + 1
+    return Setup(channel, replace(channel, twists=twists).rules, size >= SMALLEST_RANKED_RANGE)
+
+
+def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
+    difficulty, twists = channel.difficulty, channel.twists
+    if (choice.difficulty, choice.low, choice.high) != (None, None, None):
+        preset = choice.difficulty or CUSTOM
+        difficulty = channel_rules.choose_difficulty(preset, choice.low, choice.high)
+    if choice.twist is not None and all(twist.name != choice.twist for twist in twists):
+        twists = (*twists, TWISTS[choice.twist]())
+    chosen = replace(channel, difficulty=difficulty, twists=twists)
+    if channel.locked and chosen != channel:
+        raise RulesLocked
+    return chosen

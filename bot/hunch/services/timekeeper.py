@@ -1,0 +1,39 @@
+"""Acting on deadlines that have passed."""
+
+import asyncio
+import logging
+
+from hunch.services import moves
+from hunch.services.backend import Backend, Chore
+from hunch.store import deadlines
+from hunch.store.database import NO_GUILD, Busy, StorageUnavailable
+from hunch.store.deadlines import Overdue, Subject
+
+log = logging.getLogger(__name__)
+
+PER_TICK = 500
+RETRY_SECONDS = 60
+
+_EFFECTS: dict[Subject, Chore[[int], None]] = {
+    Subject.GAME: moves.time_passed,
+}
+
+
+async def tick(backend: Backend) -> None:
+    await backend.uptime.beat()
+    overdue = await backend.read(NO_GUILD, deadlines.overdue, PER_TICK)
+    await asyncio.gather(*(_complete(backend, deadline) for deadline in overdue))
+
+
+async def _complete(backend: Backend, deadline: Overdue) -> None:
+    try:
+        await backend.write(deadline.guild, _EFFECTS[deadline.subject], deadline.id)
+    except (Busy, StorageUnavailable):
+        raise
+    except Exception:
+        # Left overdue, it would stay at the head of the queue and crowd out the others.
+        log.exception("Could not complete %s; trying again later", deadline)
+        later = backend.clock() + RETRY_SECONDS
+        await backend.write(
+            deadline.guild, deadlines.postpone, deadline.subject, deadline.id, later
+        )

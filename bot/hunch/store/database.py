@@ -1,0 +1,66 @@
+"""What the rest of Hunch needs from a database, whichever engine is behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+Row = tuple[Any, ...]
+Value = int | float | str | bytes | None
+
+NO_GUILD = 0
+"""Stands in for a server in work that spans them all."""
+
+
+class UnusableDatabase(Exception):
+    """The database cannot be opened. The message is one line for the host."""
+
+
+class StorageUnavailable(Exception):
+    """The database is locked, full or failing just now. Nothing was saved."""
+
+
+class Busy(Exception):
+    """More work is waiting than can be done in time. Nothing was saved."""
+
+
+class Tx(ABC):
+    """One transaction on one server's rows. SQL takes `$1` placeholders.
+
+    A job may await nothing but its `Tx`, which keeps Discord calls out of transactions.
+    """
+
+    def __init__(self, guild: int, now: int) -> None:
+        self.guild = guild
+        self.now = now
+        self.lanes: set[int] = set()
+        """The outbox lanes that this transaction added to."""
+
+    @abstractmethod
+    async def all(self, sql: str, *values: Value) -> list[Row]: ...
+
+    async def run(self, sql: str, *values: Value) -> None:
+        await self.all(sql, *values)
+
+    async def one(self, sql: str, *values: Value) -> Row | None:
+        rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def number(self, sql: str, *values: Value) -> int:
+        """The first column of the first row; 0 where there is no row or it is null."""
+        row = await self.one(sql, *values)
+        return int(row[0] or 0) if row else 0
+
+
+Job = Callable[[Tx], Coroutine[Any, Any, T]]
+
+
+class Database(Protocol):
+    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+        """Run `job` alone among the server's writes, and return once it is durable."""
+
+    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+        """Run `job` on one snapshot, without waiting for writes."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,77 @@
+"""Things that must happen at a time. Each is cleared in the transaction of its effect."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.store.database import Tx
+
+
+class Subject(StrEnum):
+    GAME = "game"
+
+
+@dataclass(frozen=True, slots=True)
+class Overdue:
+    guild: int
+    subject: Subject
+    id: int
+
+
+async def of(tx: Tx, subject: Subject, subject_id: int) -> dict[str, int]:
+    rows = await tx.all(
+        "SELECT kind, due FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
+        tx.guild,
+        subject.value,
+        subject_id,
+    )
+    return dict(rows)
+
+
+async def put(
+    tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
+) -> None:
+    await tx.run(
+        """INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (guild_id, subject, subject_id, kind) DO UPDATE SET due = excluded.due""",
+        tx.guild,
+        subject.value,
+        subject_id,
+        kind,
+        due,
+        int(pauses),
+    )
+
+
+async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
+    await tx.run(
+        "DELETE FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
+        tx.guild,
+        subject.value,
+        subject_id,
+    )
+
+
+async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> None:
+    await tx.run(
+        """UPDATE deadline SET due = $4
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND due < $4""",
+        tx.guild,
+        subject.value,
+        subject_id,
+        until,
+    )
+
+
+async def overdue(tx: Tx, limit: int) -> list[Overdue]:
+    """The most overdue subjects on any server."""
+    rows = await tx.all(
+        "SELECT guild_id, subject, subject_id FROM deadline WHERE due <= $1 ORDER BY due LIMIT $2",
+        tx.now,
+        limit,
+    )
+    return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]
+
+
+async def extend_clocks(tx: Tx, seconds: int) -> None:
+    """Give every player's clock on every server this much more."""
+    await tx.run("UPDATE deadline SET due = due + $1 WHERE pauses = 1", seconds)

@@ -1,0 +1,128 @@
+"""Games. Only rules, seed and moves are stored; the rest is replayed."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from hunch.engine.game import Game, Move, Pass, replay
+from hunch.engine.rules import Rules
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    id: int
+    player: int
+    channel: int
+    mode: str
+    terms: dict[str, Any]
+    """Whatever the mode needs to settle the game."""
+    commitment: str
+    game: Game
+    reward: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenGame:
+    id: int
+    channel: int
+    mode: str
+
+
+async def add(tx: Tx, saved: SavedGame) -> None:
+    await tx.run(
+        """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
+                             commitment, started_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)""",
+        tx.guild,
+        saved.id,
+        saved.player,
+        saved.channel,
+        saved.mode,
+        json.dumps(saved.terms),
+        json.dumps(saved.game.rules.to_json()),
+        saved.game.draws.seed,
+        saved.commitment,
+        tx.now,
+    )
+
+
+async def load(tx: Tx, game_id: int) -> SavedGame | None:
+    row = await tx.one(
+        """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, reward
+           FROM game WHERE guild_id = $1 AND id = $2""",
+        tx.guild,
+        game_id,
+    )
+    if row is None:
+        return None
+    player, channel, mode, terms, commitment, rules, seed, reward = row
+    rows = await tx.all(
+        "SELECT guess, pass FROM move WHERE guild_id = $1 AND game_id = $2 ORDER BY position",
+        tx.guild,
+        game_id,
+    )
+    moves: list[Move] = [guess if passed is None else Pass(passed) for guess, passed in rows]
+    game = replay(Rules.from_json(json.loads(rules)), seed, moves)
+    return SavedGame(
+        game_id,
+        player,
+        channel,
+        mode,
+        json.loads(terms),
+        commitment,
+        game,
+        json.loads(reward or "null"),
+    )
+
+
+async def open_for(tx: Tx, player: int) -> list[OpenGame]:
+    """The player's open games, newest first."""
+    rows = await tx.all(
+        """SELECT id, channel_id, mode FROM game
+           WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NULL ORDER BY id DESC""",
+        tx.guild,
+        player,
+    )
+    return [OpenGame(*row) for row in rows]
+
+
+async def all_open(tx: Tx) -> list[OpenGame]:
+    rows = await tx.all(
+        "SELECT id, channel_id, mode FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
+    )
+    return [OpenGame(*row) for row in rows]
+
+
+async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
+    move = saved.game.moves[-1]
+    guess, passed = (move, None) if isinstance(move, int) else (None, move.value)
+    await tx.run(
+        "INSERT INTO move VALUES ($1, $2, $3, $4, $5, $6)",
+        tx.guild,
+        saved.id,
+        len(saved.game.moves),
+        guess,
+        passed,
+        at,
+    )
+
+
+async def move_to(tx: Tx, game_id: int, channel: int) -> None:
+    await tx.run(
+        "UPDATE game SET channel_id = $3 WHERE guild_id = $1 AND id = $2",
+        tx.guild,
+        game_id,
+        channel,
+    )
+
+
+async def end(tx: Tx, saved: SavedGame) -> None:
+    await tx.run(
+        "UPDATE game SET ended_at = $3, ending = $4, reward = $5 WHERE guild_id = $1 AND id = $2",
+        tx.guild,
+        saved.id,
+        tx.now,
+        str(saved.game.ending),
+        json.dumps(saved.reward),
+    )

@@ -1,0 +1,52 @@
+"""Servers, their settings, and the counters that number their rows."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    time_zone: str = "UTC"
+    play_channels: tuple[int, ...] = ()
+    """Where games may start. Empty means anywhere."""
+    public_boards: bool = False
+    log_channel: int | None = None
+
+
+async def ensure(tx: Tx) -> None:
+    await tx.run("INSERT INTO guild (id) VALUES ($1) ON CONFLICT DO NOTHING", tx.guild)
+
+
+async def settings(tx: Tx) -> ServerSettings:
+    row = await tx.one("SELECT settings FROM guild WHERE id = $1", tx.guild)
+    stored = json.loads(row[0]) if row else {}
+    return ServerSettings(**stored | {"play_channels": tuple(stored.get("play_channels", ()))})
+
+
+async def save_settings(tx: Tx, new: ServerSettings) -> None:
+    await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, json.dumps(asdict(new)))
+
+
+async def next_number(tx: Tx, name: str) -> int:
+    """The next of the server's numbers for `name`, from 1. None is ever used twice."""
+    return await tx.number(
+        """INSERT INTO counter VALUES ($1, $2, 1)
+           ON CONFLICT (guild_id, name) DO UPDATE SET value = counter.value + 1 RETURNING value""",
+        tx.guild,
+        name,
+    )
+
+
+async def joined(tx: Tx) -> list[int]:
+    """Every server that the bot is in, as far as it knows."""
+    return [guild for (guild,) in await tx.all("SELECT id FROM guild WHERE left_at IS NULL")]
+
+
+async def left_at(tx: Tx) -> int | None:
+    return await tx.number("SELECT left_at FROM guild WHERE id = $1", tx.guild) or None
+
+
+async def set_left_at(tx: Tx, when: int | None) -> None:
+    await tx.run("UPDATE guild SET left_at = $2 WHERE id = $1", tx.guild, when)

@@ -1,0 +1,82 @@
+"""Leaderboards, kept up to date as games end so that reading the top is an index scan."""
+
+from dataclasses import dataclass
+
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    rank: int
+    player: int
+    name: str
+    value: int
+
+
+async def add(tx: Tx, player: int, board: str, period: str, amount: int, reached: int) -> int:
+    """Add to a score, and return the new one."""
+    return await tx.number(
+        """INSERT INTO score VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (guild_id, player_id, board, period)
+           DO UPDATE SET value = score.value + excluded.value, reached = excluded.reached
+           RETURNING value""",
+        tx.guild,
+        player,
+        board,
+        period,
+        amount,
+        reached,
+    )
+
+
+async def raise_to(tx: Tx, player: int, board: str, period: str, value: int, reached: int) -> None:
+    await tx.run(
+        """INSERT INTO score VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (guild_id, player_id, board, period)
+           DO UPDATE SET value = excluded.value, reached = excluded.reached
+           WHERE excluded.value > score.value""",
+        tx.guild,
+        player,
+        board,
+        period,
+        value,
+        reached,
+    )
+
+
+async def top(tx: Tx, board: str, period: str, skip: int, limit: int) -> list[Standing]:
+    rows = await tx.all(
+        """SELECT player_id, name, value FROM score JOIN member USING (guild_id, player_id)
+           WHERE guild_id = $1 AND board = $2 AND period = $3
+           ORDER BY value DESC, reached LIMIT $4 OFFSET $5""",
+        tx.guild,
+        board,
+        period,
+        limit,
+        skip,
+    )
+    return [Standing(rank, *row) for rank, row in enumerate(rows, skip + 1)]
+
+
+async def standing(tx: Tx, player: int, board: str, period: str) -> Standing | None:
+    row = await tx.one(
+        """SELECT name, value, reached FROM score JOIN member USING (guild_id, player_id)
+           WHERE guild_id = $1 AND board = $2 AND period = $3 AND player_id = $4""",
+        tx.guild,
+        board,
+        period,
+        player,
+    )
+    if row is None:
+        return None
+    name, value, reached = row
+    ahead = await tx.number(
+        """SELECT count(*) FROM score WHERE guild_id = $1 AND board = $2 AND period = $3
+           AND value >= $4 AND (value > $4 OR reached < $5)""",
+        tx.guild,
+        board,
+        period,
+        value,
+        reached,
+    )
+    return Standing(ahead + 1, player, name, value)

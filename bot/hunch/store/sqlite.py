@@ -1,0 +1,179 @@
+"""SQLite: one writer that commits many jobs per fsync, and separate readers."""
+
+import asyncio
+import re
+import sqlite3
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+import aiosqlite
+
+from hunch.store import sqlite_file
+from hunch.store.database import Busy, Job, Row, StorageUnavailable, Tx, Value
+
+T = TypeVar("T")
+
+MAX_BATCH = 200
+MAX_WAITING = 2_000
+READERS = 2
+LOCK_WAIT_SECONDS = 10
+
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+@dataclass(slots=True)
+class _Write:
+    guild: int
+    now: int
+    job: Job[Any]
+    done: asyncio.Future[Any]
+
+
+class SqliteDatabase:
+    def __init__(self, connections: list[aiosqlite.Connection], opened: AsyncExitStack) -> None:
+        self._writer, *readers = connections
+        self._reading = dict.fromkeys(readers, 0)
+        self._opened = opened
+        self._waiting: list[_Write] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._closed = False
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Open the file, creating or migrating it as needed. Raises `UnusableDatabase`."""
+        sqlite_file.prepare(path)
+        async with AsyncExitStack() as opened:
+            connections = []
+            for index in range(1 + READERS):
+                connection = await opened.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+                )
+                await connection.executescript(
+                    "PRAGMA query_only = ON"
+                    if index
+                    else "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+                )
+                connections.append(connection)
+            return cls(connections, opened.pop_all())
+
+    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+        self._admit(len(self._waiting))
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(guild, now, job, done))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await done
+
+    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+        reader = min(self._reading, key=self._reading.__getitem__)
+        self._admit(self._reading[reader])
+        self._reading[reader] += 1
+        try:
+            return await _on_thread(reader, partial(_snapshot, guild, now, job))
+        finally:
+            self._reading[reader] -= 1
+
+    async def close(self) -> None:
+        """Finish the writes that were accepted, then let go of the file."""
+        self._closed = True
+        if self._draining is not None:
+            await asyncio.wait([self._draining])
+        await self._opened.aclose()
+
+    def _admit(self, waiting: int) -> None:
+        if self._closed or waiting >= MAX_WAITING:
+            raise Busy
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            try:
+                outcomes = await _on_thread(self._writer, partial(_commit, batch))
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if write.done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    write.done.set_exception(outcome)
+                else:
+                    write.done.set_result(outcome)
+
+
+class _Tx(Tx):
+    def __init__(self, connection: sqlite3.Connection, guild: int, now: int) -> None:
+        super().__init__(guild, now)
+        self._connection = connection
+
+    async def all(self, sql: str, *values: Value) -> list[Row]:
+        return self._connection.execute(_dialect(sql), values).fetchall()
+
+    def finish(self, job: Job[T]) -> T:
+        """Run a job to its end. Nothing here ever suspends, so it needs no event loop."""
+        steps = job(self)
+        try:
+            steps.send(None)
+        except StopIteration as stop:
+            return cast(T, stop.value)
+        steps.close()
+        raise RuntimeError("a transaction awaited something other than its database")
+
+
+@lru_cache(maxsize=512)
+def _dialect(sql: str) -> str:
+    return re.sub(r"\$(\d+)", r"?\1", sql)
+
+
+async def _on_thread(
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
+) -> T:
+    """Run `work` in one hop to the connection's thread: a hop costs more than a statement."""
+    try:
+        return cast(T, await cast(Any, connection)._execute(lambda: work(connection._conn)))
+    except sqlite3.Error as error:
+        if _is_outage(error):
+            raise StorageUnavailable(str(error)) from error
+        raise
+
+
+def _is_outage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+
+
+def _commit(batch: list[_Write], connection: sqlite3.Connection) -> list[object]:
+    """Each job's result or exception. A job that raises is undone without harming the others."""
+    outcomes: list[object] = []
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        for write in batch:
+            connection.execute("SAVEPOINT job")
+            try:
+                outcomes.append(_Tx(connection, write.guild, write.now).finish(write.job))
+            except Exception as error:
+                if _is_outage(error) or not connection.in_transaction:
+                    raise
+                connection.execute("ROLLBACK TO job")
+                outcomes.append(error)
+            connection.execute("RELEASE job")
+        connection.commit()
+    finally:
+        connection.rollback()
+    return outcomes
+
+
+def _snapshot(guild: int, now: int, job: Job[T], connection: sqlite3.Connection) -> T:
+    connection.execute("BEGIN")
+    try:
+        return _Tx(connection, guild, now).finish(job)
+    finally:
+        connection.rollback()

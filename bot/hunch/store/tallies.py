@@ -1,0 +1,40 @@
+"""How much of each daily allowance a player has used. Only the latest day is kept."""
+
+from datetime import date
+from enum import StrEnum
+
+from hunch.store.database import Tx
+
+
+class Tally(StrEnum):
+    GAMES = "games"
+    PRIZES = "prizes"
+
+
+async def get(tx: Tx, player: int, tally: Tally, day: date) -> int:
+    # A later day counts too: a change of time zone that turns the date back resets nothing.
+    return await tx.number(
+        """SELECT value FROM tally
+           WHERE guild_id = $1 AND player_id = $2 AND name = $3 AND day >= $4""",
+        tx.guild,
+        player,
+        tally.value,
+        day.isoformat(),
+    )
+
+
+async def add(tx: Tx, player: int, tally: Tally, day: date, amount: int) -> int:
+    """Add to the day's tally, and return the new total."""
+    return await tx.number(
+        """INSERT INTO tally VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (guild_id, player_id, name) DO UPDATE SET
+               value = excluded.value
+                   + CASE WHEN tally.day < excluded.day THEN 0 ELSE tally.value END,
+               day = CASE WHEN tally.day < excluded.day THEN excluded.day ELSE tally.day END
+           RETURNING value""",
+        tx.guild,
+        player,
+        tally.value,
+        day.isoformat(),
+        amount,
+    )
