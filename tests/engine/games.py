@@ -26,9 +26,9 @@ def is_legal(board, guess):
     return True
 
 
-def nearest_legal(board, aim):
+def nearest_legal(board, aim, avoid=None):
     near = (aim + sign * gap for gap in range(130) for sign in (1, -1))
-    return next(guess for guess in near if is_legal(board, guess))
+    return next(guess for guess in near if guess != avoid and is_legal(board, guess))
 
 
 def halve(board):

@@ -14,6 +14,7 @@ from hunch.store.database import Tx
 
 DIFFICULTY = "difficulty"
 LOCKED = "locked"
+SMALLEST_RANKED_RANGE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,11 @@ class ChannelRules:
     difficulty: Difficulty
     twists: tuple[Twist, ...]
     locked: bool
+
+    @property
+    def ranked(self) -> bool:
+        """Whether games earn prizes and count on the boards. A tiny range is no contest."""
+        return self.difficulty.high - self.difficulty.low + 1 >= SMALLEST_RANKED_RANGE
 
     @property
     def rules(self) -> Rules:

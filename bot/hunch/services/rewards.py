@@ -9,7 +9,6 @@ from hunch.store.database import Tx
 from hunch.store.games import SavedGame
 from hunch.store.tallies import Tally
 
-SMALLEST_RANKED_RANGE = 50
 SCORED_GAMES_A_DAY = 10
 
 

@@ -12,7 +12,6 @@ from hunch.services.games import GameView
 from hunch.services.modes.solo import Solo
 from hunch.services.presets import CUSTOM
 from hunch.services.refusals import RulesLocked
-from hunch.services.rewards import SMALLEST_RANKED_RANGE
 from hunch.store import members
 from hunch.store.database import Tx
 
@@ -37,7 +36,6 @@ class Setup:
 
     channel: ChannelRules
     rules: Rules
-    ranked: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +55,7 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     chosen = await setup(tx, caller, choice)
     terms = {
         "difficulty": chosen.channel.difficulty.name,
-        "ranked": chosen.ranked,
+        "ranked": chosen.channel.ranked,
         "locked": chosen.channel.locked,
         "choice": asdict(choice),
     }
@@ -82,8 +80,7 @@ async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
     channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
     level = (await members.get(tx, caller.player)).level
     twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
-    size = channel.difficulty.high - channel.difficulty.low + 1
-    return Setup(channel, replace(channel, twists=twists).rules, size >= SMALLEST_RANKED_RANGE)
+    return Setup(channel, replace(channel, twists=twists).rules)
 
 
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:

@@ -33,11 +33,6 @@ class Uptime:
     async def beat(self) -> None:
         await self._beat_after(BEAT_SECONDS)
 
-    async def last_beat(self) -> None:
-        """Mark the exact moment of a clean stop."""
-        if not self._interrupted:
-            await self._beat_after(0)
-
     async def _beat_after(self, seconds: int) -> None:
         now = self._clock()
         if self._interrupted or self._beat_at is None or now - self._beat_at >= seconds:

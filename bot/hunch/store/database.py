@@ -62,5 +62,3 @@ class Database(Protocol):
 
     async def read(self, guild: int, now: int, job: Job[T]) -> T:
         """Run `job` on one snapshot, without waiting for writes."""
-
-    async def close(self) -> None: ...

@@ -3,8 +3,8 @@
 import asyncio
 import re
 import sqlite3
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -40,16 +40,16 @@ class _Write:
 
 
 class SqliteDatabase:
-    def __init__(self, connections: list[aiosqlite.Connection], opened: AsyncExitStack) -> None:
+    def __init__(self, connections: list[aiosqlite.Connection]) -> None:
         self._writer, *readers = connections
         self._reading = dict.fromkeys(readers, 0)
-        self._opened = opened
         self._waiting: list[_Write] = []
         self._draining: asyncio.Task[None] | None = None
         self._closed = False
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    @asynccontextmanager
+    async def opened(cls, path: Path) -> AsyncIterator[Self]:
         """Open the file, creating or migrating it as needed. Raises `UnusableDatabase`."""
         sqlite_file.prepare(path)
         async with AsyncExitStack() as opened:
@@ -64,7 +64,9 @@ class SqliteDatabase:
                     else "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
                 )
                 connections.append(connection)
-            return cls(connections, opened.pop_all())
+            database = cls(connections)
+            opened.push_async_callback(database._finish)
+            yield database
 
     async def write(self, guild: int, now: int, job: Job[T]) -> T:
         self._admit(len(self._waiting))
@@ -83,12 +85,11 @@ class SqliteDatabase:
         finally:
             self._reading[reader] -= 1
 
-    async def close(self) -> None:
-        """Finish the writes that were accepted, then let go of the file."""
+    async def _finish(self) -> None:
+        """Take no more work, and finish the writes that were accepted."""
         self._closed = True
         if self._draining is not None:
             await asyncio.wait([self._draining])
-        await self._opened.aclose()
 
     def _admit(self, waiting: int) -> None:
         if self._closed or waiting >= MAX_WAITING:

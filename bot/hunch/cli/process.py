@@ -1,0 +1,57 @@
+"""What the long-running commands share: logging, and stopping on a signal."""
+
+import asyncio
+import logging
+import re
+import signal
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+_INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, secrets: tuple[str, ...]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _INTERACTION_TOKEN.sub(r"\1[hidden]", super().format(record))
+        for secret in self._secrets:
+            text = text.replace(secret, "[hidden]")
+        return text
+
+
+def start_logging(level: str, *secrets: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(secrets))
+    # Libraries stay at warnings whatever the level: their debug lines hold payloads and tokens.
+    logging.basicConfig(level="ERROR" if level == "ERROR" else "WARNING", handlers=[handler])
+    for package in ("hunch", "hunch_cogs"):
+        logging.getLogger(package).setLevel(level)
+
+
+@contextmanager
+def stop_signal() -> Iterator[asyncio.Event]:
+    """An event that Ctrl-C or SIGTERM sets, for as long as the block runs."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    previous = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+async def until(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Wait until `work` ends, raising what it raises, or `stop` is set, leaving it running."""
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    if working.done():
+        working.result()
+    return working

@@ -1,0 +1,70 @@
+"""The demo's simulated server. This is the only module that knows simcord."""
+
+import asyncio
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import click
+import discord
+import simcord
+from simcord.preview import Preview
+
+from hunch.cli.process import stop_signal, until
+from hunch.client import Hunch
+from hunch.store.sqlite import SqliteDatabase
+
+PLAYERS = ("Player 1", "Player 2", "Player 3")
+LONGEST_STEP_SECONDS = 3
+
+
+def settle_quickly() -> None:
+    """simcord polls every 50 ms for the bot to be idle, and has no setting for that."""
+    defaults = simcord.Env._settle_internal.__kwdefaults__
+    if defaults is not None:
+        defaults["idle"] = 0.001
+
+
+async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
+    settle_quickly()
+    with stop_signal() as stop:
+        async with (
+            SqliteDatabase.opened(path) as database,
+            simcord.run(Hunch(database, shard_count=1), check_errors=False) as env,
+        ):
+            env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+            channel, members = await _furnish(env)
+            async with env.preview(
+                channel, viewers=members, layout="channel", port=port
+            ) as preview:
+                click.echo(f"The demo is at {preview.url}")
+                click.echo("Type /play there. Switch member to be the admin. Ctrl-C stops it.")
+                if browser:
+                    asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+                await until(stop, _keep_time(env, preview, stop))
+                stop.set()
+
+
+async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    guild = env.create_guild("Hunch demo")
+    channel = guild.create_text_channel("games")
+    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
+    await env.settle()
+    await members[0].slash(channel, "help")
+    return channel, members
+
+
+async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
+    """The simulated clock stands still unless it is moved."""
+    while not stop.is_set():
+        await asyncio.sleep(1)
+        # A browser action is under way; the next second will do.
+        with suppress(simcord.SetupError):
+            calls = len(env.http_requests)
+            await env.advance_time(1)
+            # Refreshing when nothing was posted would get clicks rejected.
+            if len(env.http_requests) != calls:
+                await preview.refresh()

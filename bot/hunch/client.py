@@ -1,0 +1,92 @@
+"""The Discord client: the cogs, on a database."""
+
+import hashlib
+import json
+import logging
+from typing import NoReturn
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from hunch.services import lifecycle
+from hunch.services.backend import NO_GUILD, Backend
+from hunch.store.database import Database
+from hunch_cogs.base import Wiring
+from hunch_cogs.buttons import Buttons
+from hunch_cogs.channel_rules import ChannelRules
+from hunch_cogs.coins import Coins
+from hunch_cogs.guide import Guide
+from hunch_cogs.leaderboards import Leaderboards
+from hunch_cogs.play import Play
+from hunch_cogs.settings import Settings
+from hunch_cogs.upkeep import Upkeep
+
+log = logging.getLogger(__name__)
+
+COGS = (Buttons, Play, Guide, Coins, Leaderboards, ChannelRules, Settings, Upkeep)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+STOP_GRACE_SECONDS = 3
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Hunch(commands.AutoShardedBot):
+    """The caller opens the database, and closes it after the bot."""
+
+    def __init__(
+        self, database: Database, *, shard_count: int | None = None, force_sync: bool = False
+    ) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()))
+        self.wiring = Wiring(self, backend)
+        self.tree.error(self._on_tree_error)
+        self._force_sync = force_sync
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.wiring))
+        await self._sync_if_changed()
+
+    async def close(self) -> None:
+        """Finish what has been begun while Discord can still be told about it."""
+        if not self.is_closed():
+            await self.remove_cog(Upkeep.__cog_name__)
+            await self.wiring.finish(STOP_GRACE_SECONDS)
+        await super().close()
+
+    async def _sync_if_changed(self) -> None:
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        described = json.dumps([self.application_id, tree], sort_keys=True)
+        fingerprint = hashlib.sha256(described.encode()).hexdigest()
+        backend = self.wiring.backend
+        known = await backend.read(NO_GUILD, lifecycle.synced_commands)
+        if self._force_sync or known != fingerprint:
+            await self.tree.sync()
+            await backend.write(NO_GUILD, lifecycle.commands_synced, fingerprint)
+            log.info("Synced %d commands with Discord", len(tree))
+
+    async def _on_tree_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """An error before any handler ran, such as a command that this version does not have."""
+
+        async def fail(_: object) -> NoReturn:
+            raise error
+
+        await self.wiring.answer(interaction, fail)

@@ -1,0 +1,122 @@
+"""The host's settings, from the environment or else from `.env` in the working folder."""
+
+import codecs
+import difflib
+import io
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import platformdirs
+from dotenv.parser import parse_stream
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    WebsocketUrl,
+    field_validator,
+)
+
+MAX_ENV_BYTES = 65_536
+_QUOTES = "\"'“”‘’"
+
+
+class BadSettings(Exception):
+    """The message is one line for the host, and never holds a setting's value."""
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("hunch", appauthor=False)
+
+
+class Settings(BaseModel, frozen=True):
+    token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
+    database: Path = Field(
+        default_factory=lambda: data_folder() / "hunch.db", alias="HUNCH_DATABASE"
+    )
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
+    ] = Field("INFO", alias="HUNCH_LOG_LEVEL")
+    api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
+    gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _bare_token(cls, token: str) -> str:
+        token = re.sub(r"(?i)^bot\s+", "", token)
+        if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+            raise ValueError("a token has only letters, digits, dots, dashes and underscores")
+        return token
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _file_path(cls, path: str) -> Path:
+        if "://" in path or path == ":memory:":
+            raise ValueError("it must be the path of a SQLite file")
+        if any(char < " " for char in path):
+            raise ValueError("a backslash in double quotes is an escape; use single quotes")
+        return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises for an unknown user.
+
+
+def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:
+    """Raises `BadSettings`. An empty value counts as not set."""
+    from_file = _read_env_file(folder / ".env")
+    values: dict[str, Any] = {}
+    for name, value in (*from_file.items(), *environment.items()):
+        if cleaned := value.strip().strip(_QUOTES).strip():
+            values[name] = cleaned
+    known = [field.alias or "" for field in Settings.model_fields.values()]
+    # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
+    for name in from_file.keys() - known:
+        close = difflib.get_close_matches(name, known, n=1, cutoff=0.8)
+        if close or name.startswith("HUNCH_"):
+            advice = f"Did you mean {close[0]}?" if close else f"There are {', '.join(known)}."
+            raise BadSettings(f".env has an unknown setting, {name[:40]}. {advice}")
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise BadSettings(f"{first['loc'][0]} is not valid: {cause}.") from None
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    if not path.is_file():  # A virtual environment is often a folder called .env.
+        return {}
+    try:
+        if path.stat().st_size > MAX_ENV_BYTES:
+            raise BadSettings(f".env is over {MAX_ENV_BYTES:,} bytes, too large for settings.")
+        text = _decode(path.read_bytes())
+    except OSError as error:
+        raise BadSettings(f"Cannot read .env: {error.strerror}.") from None
+    except UnicodeError:
+        raise BadSettings("Cannot read .env: save it as UTF-8 text.") from None
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error or (binding.key is not None and binding.value is None):
+            source = binding.original
+            blank_lines = source.string[: -len(source.string.lstrip())].count("\n")
+            raise BadSettings(f"Line {source.line + blank_lines} of .env should be NAME=value.")
+        if binding.key is not None and binding.value is not None:
+            values[binding.key.upper()] = binding.value
+    return values
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeError:  # Saved by an older Notepad.
+            text = data.decode("cp1252")
+    if "\0" in text:  # As when PowerShell appends UTF-16 to a UTF-8 file.
+        raise UnicodeError
+    return re.sub(r"\r\n?", "\n", text)

@@ -1,0 +1,118 @@
+"""One interaction: who asked, the services on their behalf, and an answer within three seconds."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import ParamSpec, TypeVar
+
+import discord
+
+from hunch.services.backend import Backend, Caller, Place, Repeated, StorageUnavailable, UseCase
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.refusals import bug_card, refusal_card
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+
+Answer = Card | discord.ui.Modal
+
+
+class Ask:
+    def __init__(self, interaction: discord.Interaction, backend: Backend) -> None:
+        self.interaction = interaction
+        self._backend = backend
+        self._deferral: asyncio.Task[None] | None = None
+        self._from_message = interaction.message is not None
+        channel = interaction.channel
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.caller = Caller(
+            interaction.guild_id or 0,
+            Place(interaction.channel_id or 0, parent),
+            interaction.user.id,
+            interaction.user.display_name,
+            interaction.id,
+        )
+
+    @property
+    def deferred(self) -> bool:
+        """Whether it is too late to answer with a modal."""
+        return self._deferral is not None
+
+    async def act(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._backend.act(self.caller, use_case, *args, **kwargs)
+
+    async def look(self, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._backend.look(self.caller, query, *args, **kwargs)
+
+    def typed(self, field: str) -> str:
+        """What was typed into a field of the modal that is being submitted."""
+        rows = dict(self.interaction.data or {}).get("components")
+        inputs = (row.get("component", {}) for row in rows) if isinstance(rows, list) else ()
+        return next((str(i["value"]) for i in inputs if i.get("custom_id") == field), "")
+
+    async def answer(self, work: Awaitable[Answer]) -> None:
+        """Show what `work` returns, or why it failed. If it is slow, acknowledge meanwhile."""
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._start_deferring)
+        try:
+            answer = await work
+        except Repeated:
+            return  # The first delivery of this interaction gives the answer.
+        except Exception as error:
+            answer = explain(error)
+        finally:
+            timer.cancel()
+        try:
+            await self._show(answer)
+        except discord.HTTPException as error:
+            if error.code == _INVALID_FORM:
+                with suppress(discord.HTTPException):
+                    await self._show(explain(error))
+            else:
+                log.warning("Discord did not take an answer: %s", error)
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        # Privately, since it is not yet known whether the answer will be a refusal.
+        with suppress(discord.HTTPException):
+            await self.interaction.response.defer(ephemeral=True, thinking=not self._from_message)
+
+    async def _show(self, answer: Answer) -> None:
+        interaction = self.interaction
+        if self._deferral is not None:
+            await self._deferral
+        if not isinstance(answer, Card):
+            await interaction.response.send_modal(answer)
+            return
+        view, files, private = answer.view(), answer.files(), not answer.public
+        replaces = answer.replaces and self._from_message
+        if not interaction.response.is_done():
+            if replaces:
+                await interaction.response.edit_message(view=view, attachments=files)
+            else:
+                await interaction.response.send_message(view=view, files=files, ephemeral=private)
+        elif replaces or not self._from_message:
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            await interaction.followup.send(view=view, files=files, ephemeral=private)
+
+
+_INVALID_FORM = 50035
+
+
+def explain(error: Exception) -> Card:
+    """The card for an error. A bug gets a reference, which the log holds beside its trace."""
+    if isinstance(error, StorageUnavailable):
+        log.warning("The database is unavailable: %s", error)
+    if refusal := refusal_card(error):
+        return refusal
+    reference = secrets.token_hex(3)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return bug_card(reference)

@@ -1,0 +1,98 @@
+"""What every cog is built from. A handler takes an `Ask` and returns what to show."""
+
+import asyncio
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from hunch.services.backend import Backend
+from hunch.services.notes import Note
+from hunch_cogs.ask import Answer, Ask
+from hunch_cogs.courier import Courier
+from hunch_cogs.ui.actions import Action
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+F = TypeVar("F", bound=Callable[..., Any])
+
+ADMINS = discord.Permissions(manage_guild=True)
+
+
+class Wiring:
+    """What the cogs of one bot share."""
+
+    def __init__(self, client: discord.Client, backend: Backend) -> None:
+        self.client = client
+        self.backend = backend
+        self.courier = Courier(client, backend)
+        self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
+        self._answering: set[asyncio.Task[Any] | None] = set()
+
+    async def answer(
+        self, interaction: discord.Interaction, handler: Callable[[Ask], Awaitable[Answer]]
+    ) -> None:
+        ask, task = Ask(interaction, self.backend), asyncio.current_task()
+        self._answering.add(task)
+        try:
+            await ask.answer(handler(ask))
+        finally:
+            self._answering.discard(task)
+        self.courier.deliver_fresh()
+
+    async def finish(self, grace_seconds: float) -> None:
+        """Let answers and deliveries that are under way go out."""
+        if answering := [task for task in self._answering if task is not None]:
+            await asyncio.wait(answering, timeout=grace_seconds)
+        await self.courier.stop(grace_seconds)
+
+
+class Cog(commands.Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        self.wiring = wiring
+        self.backend = wiring.backend
+        for _, method in inspect.getmembers(self, inspect.ismethod):
+            if action := getattr(method, "action", None):
+                wiring.actions[action.name] = (action, method)
+            if note := getattr(method, "note", None):
+                wiring.courier.handlers[note] = method
+
+
+def answered(
+    handler: Callable[Concatenate[C, Ask, P], Awaitable[Answer]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a handler into a slash command's callback."""
+
+    @functools.wraps(handler)
+    async def callback(
+        cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await cog.wiring.answer(interaction, lambda ask: handler(cog, ask, *args, **kwargs))
+
+    return callback
+
+
+def handles(action: Action) -> Callable[[F], F]:
+    """Mark the handler of a button or modal. It gets the arguments that the custom id holds."""
+    return _marked("action", action)
+
+
+def delivers(note: type[Note]) -> Callable[[F], F]:
+    """Mark the method that carries out a kind of outbox note. It gets the parcel and its note."""
+    return _marked("note", note)
+
+
+def admin_group(name: str, description: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
+
+
+def _marked(attribute: str, value: object) -> Callable[[F], F]:
+    def mark(method: F) -> F:
+        setattr(method, attribute, value)
+        return method
+
+    return mark

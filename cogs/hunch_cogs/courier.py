@@ -1,0 +1,106 @@
+"""Delivers the outbox to Discord. A failure holds up its own lane and nothing else."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from hunch.services import notes
+from hunch.services.backend import NO_GUILD, Backend, Busy, StorageUnavailable
+from hunch.services.notes import Note, Parcel
+from hunch_cogs.ui.card import Card
+
+log = logging.getLogger(__name__)
+
+MAX_LANES = 50
+
+
+class Undeliverable(Exception):
+    """Trying again would not help."""
+
+
+class Courier:
+    def __init__(self, client: discord.Client, backend: Backend) -> None:
+        self._client = client
+        self._backend = backend
+        self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
+        self.handlers: dict[type[Note], Callable[[Parcel, Any], Awaitable[None]]] = {}
+
+    def deliver_fresh(self) -> None:
+        """Set out with what has just been committed. The next sweep finds any that must wait."""
+        while self._backend.fresh_lanes:
+            self._start(*self._backend.fresh_lanes.pop())
+
+    async def sweep(self) -> None:
+        self._backend.fresh_lanes.clear()
+        for guild, lane in await self._backend.read(NO_GUILD, notes.waiting_lanes):
+            self._start(guild, lane)
+
+    async def stop(self, grace_seconds: float) -> None:
+        """Whatever is not delivered in time stays in the outbox for the next start."""
+        if running := list(self._running.values()):
+            await asyncio.wait(running, timeout=grace_seconds)
+            for task in running:
+                task.cancel()
+            await asyncio.wait(running)
+
+    async def post(self, parcel: Parcel, card: Card) -> discord.Message:
+        """Post a card in the parcel's channel."""
+        guild = self._client.get_guild(parcel.guild)
+        # Discord bans a bot that is refused too often, so do not ask where the answer is known.
+        if guild is None or not can_post(guild, parcel.lane):
+            raise Undeliverable(f"no permission to post in channel {parcel.lane}")
+        # With the same nonce, Discord drops the repeat that follows a crash just after sending.
+        nonce = hashlib.sha256(f"{parcel.guild}:{parcel.id}".encode()).hexdigest()[:25]
+        channel = self._client.get_partial_messageable(parcel.lane, guild_id=parcel.guild)
+        return await channel.send(view=card.view(), files=card.files(), nonce=nonce)
+
+    def _start(self, guild: int, lane: int) -> None:
+        free = (guild, lane) not in self._running and len(self._running) < MAX_LANES
+        if free and self._client.is_ready():
+            self._running[guild, lane] = asyncio.create_task(self._empty(guild, lane))
+
+    async def _empty(self, guild: int, lane: int) -> None:
+        try:
+            while parcel := await self._backend.read(guild, notes.next_parcel, lane):
+                await self._deliver(parcel)
+        except (Busy, StorageUnavailable) as error:
+            log.warning("The outbox must wait for the database: %r", error)
+        except Exception:
+            log.exception("The outbox of server %d failed", guild)
+        finally:
+            del self._running[guild, lane]
+        self.deliver_fresh()
+
+    async def _deliver(self, parcel: Parcel) -> None:
+        try:
+            await self.handlers[type(parcel.note)](parcel, parcel.note)
+        except Exception as error:
+            refused = isinstance(error, discord.HTTPException) and error.status in (400, 403, 404)
+            expected = isinstance(error, Undeliverable | discord.HTTPException | OSError)
+            log.log(
+                logging.WARNING if expected else logging.ERROR,
+                "Could not deliver %s on server %d: %s",
+                *(parcel.note.kind, parcel.guild, error),
+                exc_info=not expected,
+            )
+            for_good = refused or isinstance(error, Undeliverable)
+            await self._backend.write(parcel.guild, notes.failed, parcel, for_good=for_good)
+        else:
+            await self._backend.write(parcel.guild, notes.delivered, parcel)
+
+
+def can_post(guild: discord.Guild, channel_id: int) -> bool:
+    """False only where it is known that a post would fail: archived threads are not cached."""
+    channel = guild.get_channel_or_thread(channel_id)
+    if channel is None or guild.unavailable or guild.me is None:
+        return True
+    thread = isinstance(channel, discord.Thread)
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return True
+    allowed = channel.permissions_for(guild.me)
+    sends = allowed.send_messages_in_threads if thread else allowed.send_messages
+    return allowed.view_channel and sends

@@ -1,0 +1,65 @@
+"""/settings, and the log channel."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from hunch.services import calendar, server
+from hunch.services.notes import Logged, Parcel
+from hunch.services.refusals import CannotPostThere
+from hunch_cogs import options
+from hunch_cogs.ask import Ask
+from hunch_cogs.base import ADMINS, Cog, answered, delivers
+from hunch_cogs.courier import can_post
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.settings import log_card, settings_card
+
+
+class Settings(Cog):
+    @app_commands.command(description="See or change the time zone, play channels, boards and log")
+    @app_commands.default_permissions(ADMINS)
+    @app_commands.describe(
+        time_zone="Where days, weeks and months begin; type a city",
+        allow_channel="Add a channel to those where games may start",
+        disallow_channel="Take a channel off that list",
+        allow_everywhere="Empty that list, so that games may start anywhere",
+        boards="Whether others see a board while it is played",
+        log_channel="Where to record who changed what",
+        log_off="Stop keeping that record",
+    )
+    @answered
+    async def settings(
+        self,
+        ask: Ask,
+        time_zone: str | None = None,
+        allow_channel: options.TopChannel | None = None,
+        disallow_channel: options.TopChannel | None = None,
+        allow_everywhere: bool = False,
+        boards: Literal["private", "public"] | None = None,
+        log_channel: options.TextChannel | None = None,
+        log_off: bool = False,
+    ) -> Card:
+        guild = ask.interaction.guild
+        if log_channel and guild and not can_post(guild, log_channel.channel):
+            raise CannotPostThere(log_channel.channel)
+        changes = server.Changes(
+            time_zone,
+            allow_channel.channel if allow_channel else None,
+            disallow_channel.channel if disallow_channel else None,
+            allow_everywhere,
+            boards == "public" if boards else None,
+            log_channel.channel if log_channel else None,
+            log_off,
+        )
+        if changes == server.Changes():
+            return settings_card(await ask.look(server.show), saved=False)
+        return settings_card(await ask.act(server.change, changes), saved=True)
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return options.choices(calendar.zones_like(typed))
+
+    @delivers(Logged)
+    async def post_log(self, parcel: Parcel, entry: Logged) -> None:
+        await self.wiring.courier.post(parcel, log_card(entry))

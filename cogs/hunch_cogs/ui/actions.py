@@ -1,0 +1,34 @@
+"""What buttons and modals do. All their state is in the custom id, so they outlive a restart.
+
+An action's name and arguments are a stored format: messages carry them for ever.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from hunch.services.calendar import Period
+from hunch.services.leaderboards import Measure
+
+
+class Action:
+    def __init__(self, name: str, *readers: Callable[[str], Any]) -> None:
+        self.name = name
+        self._readers = readers
+
+    def __call__(self, *arguments: int | str | None) -> str:
+        return ":".join([self.name, *("" if a is None else str(a) for a in arguments)])
+
+    def read(self, custom_id: str) -> list[Any]:
+        texts = custom_id.split(":")[1:]
+        return [read(t) if t else None for read, t in zip(self._readers, texts, strict=True)]
+
+
+def action_name(custom_id: str) -> str:
+    return custom_id.partition(":")[0]
+
+
+PLAY = Action("play", str, int, int, str)  # difficulty, low, high, twist
+TWIST_MENU = Action("twists", str, int, int)  # difficulty, low, high
+OPEN_GUESS = Action("guess", int)
+SUBMIT_GUESS = Action("guessed", int)
+LEADERBOARD = Action("board", Measure, Period, int)

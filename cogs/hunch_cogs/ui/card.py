@@ -1,0 +1,112 @@
+"""A message as a value, and its Discord components."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+MAX_TEXT = 4_000
+
+
+class Tone(IntEnum):
+    """The colour of a card's edge. The words always say the same thing."""
+
+    PLAIN = 0x5865F2
+    GOOD = 0x3BA55D
+    BAD = 0xED4245
+    WARNING = 0xFAA61A
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: str
+    primary: bool = False
+    disabled: bool = False
+
+    def component(self) -> ui.Button[Any]:
+        style = discord.ButtonStyle.primary if self.primary else discord.ButtonStyle.secondary
+        return ui.Button(
+            label=self.label, custom_id=self.action, style=style, disabled=self.disabled
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """Text with a button beside it."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A PNG, shown in the card, or any other file, offered for download."""
+
+    filename: str
+    data: bytes
+    description: str
+
+
+Block = str | Beside | Attachment | Sequence[Button] | None
+"""Text, text beside a button, a file, or a row of buttons. An empty block is left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    blocks: tuple[Block, ...]
+    tone: Tone = Tone.PLAIN
+    public: bool = False
+    replaces: bool = False
+    """Take the place of the message whose button was pressed."""
+
+    def in_place(self) -> Self:
+        return replace(self, replaces=True)
+
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        items = [_component(block) for block in self.blocks if block]
+        view.add_item(ui.Container(*items, accent_colour=int(self.tone)))
+        # discord.py neither keeps nor times a stopped view; presses are routed by custom id.
+        view.stop()
+        return view
+
+    def files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(block.data), block.filename, description=block.description)
+            for block in self.blocks
+            if isinstance(block, Attachment)
+        ]
+
+
+def card(*blocks: Block, tone: Tone = Tone.PLAIN, public: bool = False) -> Card:
+    return Card(blocks, tone, public)
+
+
+def room_beside(*blocks: Block) -> int:
+    """How much more text fits on a card that has these blocks."""
+    return MAX_TEXT - sum(text_length(block) for block in blocks if isinstance(block, str))
+
+
+def text_length(text: str) -> int:
+    """The length in UTF-16 units, the strictest way in which Discord might count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _component(block: str | Beside | Attachment | Sequence[Button]) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Beside(text, button):
+            return ui.Section(text, accessory=button.component())
+        case Attachment(filename, _, description) if filename.endswith(".png"):
+            picture = discord.MediaGalleryItem(f"attachment://{filename}", description=description)
+            return ui.MediaGallery(picture)
+        case Attachment(filename):
+            return ui.File(f"attachment://{filename}")
+        case _:
+            return ui.ActionRow(*(button.component() for button in block))

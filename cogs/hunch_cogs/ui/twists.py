@@ -1,0 +1,106 @@
+"""Each twist in plain words, and what its events are called when a game is over."""
+
+from hunch.engine.events import Event
+from hunch.engine.rules import Rules
+from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Twist, chaos
+from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, Inverted
+from hunch.engine.twists.drift import Drifted
+from hunch.engine.twists.liar import Lied
+from hunch.engine.twists.shift import MAX_WIDENINGS, Shifted
+from hunch_cogs.ui import words
+
+_LOOKS = {
+    "liar": ("🤥", "Some hints are lies"),
+    "chaos": ("🎲", "One rule may change, unannounced"),
+    "drift": ("🌊", "The number wanders"),
+    "shift": ("↔️", "The range answers to how you play"),
+    "timer": ("⏱️", "You play against the clock"),
+    "adaptive": ("📈", "Your range grows as you win"),
+}
+
+_MARKS: dict[type[Event], str] = {Lied: "🤥 lie", Inverted: "🙃 inverted"}
+
+CHANGES = {
+    Change.NOTHING: "nothing changes",
+    Change.INVERT: "hints invert",
+    Change.LIE: "hints start to lie",
+    Change.DRIFT: "the number starts to drift",
+    Change.GROW: "the range grows",
+}
+
+
+def label(name: str) -> str:
+    return f"{_LOOKS[name][0]} {name.capitalize()}"
+
+
+def teaser(name: str) -> str:
+    return _LOOKS[name][1]
+
+
+def describe(twist: Twist, rules: Rules | None = None) -> str:
+    """One sentence, or with `rules` the full story where there is more to tell."""
+    match twist:
+        case Liar(chance, max_lies):
+            cap = "" if max_lies is None else f", {words.count(max_lies, 'lie')} at most"
+            return f"Each hint has a {words.percent(chance)} chance to be false{cap}."
+        case Drift(every, step):
+            return f"After every {every} misses the number may move {step:,} up or down."
+        case Shift(every):
+            return (
+                f"After every {every} misses, sharp play widens the range (up to {MAX_WIDENINGS}"
+                " times, and the number may jump into the new part); weak play trims it."
+            )
+        case Timer(per_guess, per_game):
+            limits = (
+                per_guess and f"{words.seconds(per_guess)} a guess, or you lose an attempt.",
+                per_game and f"{words.seconds(per_game)} for the whole game.",
+            )
+            return " ".join(limit for limit in limits if limit)
+        case Chaos() if rules is not None:
+            return _chaos(rules)
+        case Adaptive():
+            return "Your range grows by half after a win, and shrinks back after a loss."
+    return f"{teaser(twist.name)}."
+
+
+def explained(rules: Rules, *, fully: bool = False) -> str:
+    return words.lines(
+        *(f"**{label(t.name)}** {describe(t, rules if fully else None)}" for t in rules.twists)
+    )
+
+
+def summary(rules: Rules) -> str:
+    return words.dotted(*(label(twist.name) for twist in rules.twists))
+
+
+def mark(event: Event) -> str | None:
+    """What to put beside a hint that this event turned around."""
+    return _MARKS.get(type(event))
+
+
+def aside(event: Event) -> str | None:
+    """What to say under a guess, of a change that the player was not told about."""
+    match event:
+        case Drifted(_, to):
+            return f"🌊 The number drifted to {to:,}"
+        case Shifted(_, int(to)):
+            return f"↔️ The number jumped to {to:,}"
+        case Changed(change, _, int(to)):
+            return f"🎲 Chaos: {CHANGES[change]}, and the number jumped to {to:,}"
+        case Changed(change):
+            return f"🎲 Chaos: {CHANGES[change]}"
+    return None
+
+
+def _chaos(rules: Rules) -> str:
+    details = {
+        Change.LIE: f" ({words.percent(CHAOS_LIAR.chance)} of them)",
+        Change.DRIFT: f" (by {CHAOS_DRIFT.step}, every {CHAOS_DRIFT.every} misses)",
+        Change.GROW: f" (by {Chaos().hidden_reach(rules):,})",
+    }
+    menu = chaos.menu(rules)
+    options = words.either(CHANGES[change] + details.get(change, "") for change in menu)
+    return (
+        f"Within your first {words.count(chaos.last_turn(rules), 'miss', 'misses')}, unannounced,"
+        f" one of these happens, each with a 1 in {len(menu)} chance: {options}."
+    )

@@ -1,0 +1,81 @@
+"""Small pieces of wording that every card shares."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from hunch.engine.span import Span
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#-]")
+_LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
+_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def plain(text: str, limit: int = 32) -> str:
+    """A user's text as text: on one line, with no markup, mention or link."""
+    kept = (
+        " " if unicodedata.category(char) in ("Cc", "Cs") else char
+        for char in text
+        if unicodedata.bidirectional(char) not in _DIRECTION_MARKS
+    )
+    text = " ".join("".join(kept).split())
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    escaped = _LINKABLE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", text))
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{escaped}\u2069"  # Or it would turn the numbers around it about.
+    return escaped
+
+
+def name(text: str) -> str:
+    return plain(text) or "A player"
+
+
+def span(numbers: Span) -> str:
+    return f"{numbers.low:,}–{numbers.high:,}"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """A chance to one decimal at most, never rounded to certain or to impossible."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.999 < chance < 1 - 1e-9:
+        return "over 99.9%"
+    return f"{round(chance * 100, 1):g}%"
+
+
+def seconds(total: int) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if total % length == 0:
+            return count(total // length, unit)
+    return count(total, "second")
+
+
+def relative(when: int) -> str:
+    """A time that Discord counts down to, live."""
+    return f"<t:{when}:R>"
+
+
+def channels(ids: Iterable[int]) -> str:
+    return ", ".join(f"<#{channel}>" for channel in ids)
+
+
+def either(options: Iterable[str]) -> str:
+    *first, last = options
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def small(*parts: str | None) -> str:
+    return "\n".join(f"-# {part}" for part in parts if part)

@@ -1,0 +1,80 @@
+"""What the bot does unasked: deadlines, the outbox, and keeping up with Discord's events."""
+
+import logging
+
+import discord
+from discord.ext import tasks
+
+from hunch.services import lifecycle, timekeeper
+from hunch.services.backend import NO_GUILD, Busy, StorageUnavailable
+from hunch_cogs.base import Cog, Wiring
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep(Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self._disconnected: set[int] = set()
+
+    async def cog_load(self) -> None:
+        self.tick.start()
+
+    async def cog_unload(self) -> None:
+        self.tick.cancel()
+
+    @tasks.loop(seconds=1)
+    async def tick(self) -> None:
+        if not self._disconnected and self.wiring.client.is_ready():
+            await self._keep_up()
+        # After the machine has slept, the loop would otherwise run every tick that it missed.
+        due = self.tick.next_iteration
+        if due is not None and (discord.utils.utcnow() - due).total_seconds() > 1:
+            self.tick.restart()
+
+    async def _keep_up(self) -> None:
+        try:
+            await timekeeper.tick(self.backend)
+            await self.wiring.courier.sweep()
+        except (Busy, StorageUnavailable) as error:
+            log.warning("Deadlines must wait for the database: %r", error)
+        except Exception:  # Any that got out would end the loop for good.
+            log.exception("Upkeep failed")
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._disconnected.add(shard)
+        self.backend.uptime.interrupt()
+
+    @Cog.listener("on_shard_resumed")
+    @Cog.listener("on_shard_connect")
+    async def on_shard_back(self, shard: int) -> None:
+        self._disconnected.discard(shard)
+        self.backend.uptime.interrupt()
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """Find the servers that removed the bot while it was down. One in an outage is listed."""
+        client = self.wiring.client
+        for guild in await self.backend.read(NO_GUILD, lifecycle.joined_servers):
+            if client.is_ready() and client.get_guild(guild) is None:
+                await self.backend.write(guild, lifecycle.server_left)
+
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_join")
+    async def on_guild_present(self, guild: discord.Guild) -> None:
+        channels = {channel.id for channel in guild.channels}
+        if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels):
+            await self.backend.write(guild.id, lifecycle.server_present, channels)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.backend.write(guild.id, lifecycle.server_left)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.backend.write(channel.guild.id, lifecycle.channel_deleted, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.backend.write(event.guild_id, lifecycle.channel_deleted, event.thread_id)

@@ -1,0 +1,35 @@
+import itertools
+from types import SimpleNamespace
+
+import pytest
+
+from hunch.services import games
+from tests.cogs.world import World
+from tests.engine.games import seed
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    seeds = map(seed, itertools.count())
+    monkeypatch.setattr(games, "secrets", SimpleNamespace(token_bytes=lambda _: next(seeds)))
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with World.running(tmp_path / "hunch.db") as running:
+        yield running
+
+
+@pytest.fixture
+def alice(world):
+    return world.alice
+
+
+@pytest.fixture
+def bob(world):
+    return world.bob
+
+
+@pytest.fixture
+def admin(world):
+    return world.admin
