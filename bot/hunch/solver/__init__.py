@@ -1,0 +1,1 @@
+"""Inference, play and pricing from a board alone: nothing here sees a live game's secret."""

@@ -1,0 +1,73 @@
+"""The best guess for a board, with the facts that explain it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.engine.board import Board, Hint
+from hunch.solver.belief import TIE, Belief, Pieces, Suspect, believe, suspects
+from hunch.solver.lookahead import BUDGET, Method, Plan, plan
+
+
+class Reason(StrEnum):
+    ONLY_NUMBER = "only_number"
+    """Nothing else can be the secret."""
+    LAST_ATTEMPT = "last_attempt"
+    """A hint would come too late, and no number is likelier."""
+    HALVES = "halves"
+    """Hints are true, and it is the middle of what is left."""
+    SURE_WIN = "sure_win"
+    """It keeps the win certain, however the remaining lies fall."""
+    LIKELIEST = "likeliest"
+    """It is the one likeliest number, and at least as likely as either hint."""
+    EVEN_SPLIT = "even_split"
+    """The two hints are about equally likely, so the answer tells the most."""
+    LOOKAHEAD = "lookahead"
+    """It is off centre, but does best over the attempts that are left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    guess: int
+    hit: float
+    higher: float
+    lower: float
+    reason: Reason
+    pieces: Pieces
+    suspects: tuple[Suspect, ...]
+    bits: float
+    sure: bool
+    """Whether a win is proved from here."""
+
+
+def advise(board: Board, budget: int = BUDGET) -> Advice:
+    """Raises `GameOver` or `ImpossibleHistory`."""
+    chosen, belief = plan(board, budget), believe(board)
+    answers = belief.answers(chosen.guess)
+    return Advice(
+        guess=chosen.guess,
+        hit=answers[Hint.CORRECT],
+        higher=answers[Hint.HIGHER],
+        lower=answers[Hint.LOWER],
+        reason=_reason(board, belief, chosen, answers),
+        pieces=belief.pieces(),
+        suspects=suspects(board),
+        bits=belief.bits,
+        sure=chosen.sure,
+    )
+
+
+def _reason(board: Board, belief: Belief, chosen: Plan, answers: dict[Hint, float]) -> Reason:
+    higher, lower = answers[Hint.HIGHER], answers[Hint.LOWER]
+    if not higher and not lower:
+        return Reason.ONLY_NUMBER
+    if board.attempts_left == 1:
+        return Reason.LAST_ATTEMPT
+    if chosen.method is Method.HALVING:
+        return Reason.HALVES
+    if chosen.sure:
+        return Reason.SURE_WIN
+    hit = answers[Hint.CORRECT]
+    rivals = belief.cloud.sizes[belief.density >= hit * (1 - TIE)].sum()
+    if rivals == 1 and hit >= max(higher, lower):
+        return Reason.LIKELIEST
+    return Reason.EVEN_SPLIT if abs(higher - lower) <= max(0.1, hit) else Reason.LOOKAHEAD

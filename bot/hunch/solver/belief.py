@@ -1,0 +1,200 @@
+"""The exact posterior over the secret, given only the board."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from hunch.engine.board import Board, Hint, Row
+from hunch.engine.rules import Rules
+from hunch.engine.span import Span
+from hunch.engine.twists.chaos import Change
+from hunch.solver.cloud import Cloud, Floats, Ints
+from hunch.solver.models import models_of
+from hunch.solver.models.base import Model
+from hunch.solver.models.chaos import ChaosModel
+
+Pieces = tuple[tuple[Span, float], ...]
+
+TIE = 1e-9
+"""Chances within this share of each other count as equal, so that rounding breaks no tie."""
+
+
+class ImpossibleHistory(ValueError):
+    """No secret and no run of draws leads to this board."""
+
+    def __init__(self, attempt: int) -> None:
+        super().__init__(attempt)
+        self.attempt = attempt
+
+    def __str__(self) -> str:
+        return f"attempt {self.attempt} cannot fit the rules and the hints before it"
+
+
+@dataclass(frozen=True, slots=True)
+class Suspect:
+    """A change that chaos may have made. `NOTHING` includes a change that is still to come."""
+
+    change: Change
+    chance: float
+    after_turn: int | None
+    """The miss after which it most likely came; timeouts are not counted."""
+
+
+@dataclass(frozen=True, eq=False)
+class Belief:
+    """Where the secret is now, that is, when the next guess is compared with it."""
+
+    rules: Rules
+    cloud: Cloud
+
+    @cached_property
+    def density(self) -> Floats:
+        """The chance of each single number, by piece of the cloud."""
+        density: Floats = self.cloud.density.sum(axis=(0, 1))
+        return density
+
+    @property
+    def bits(self) -> float:
+        return _bits(self.density, self.cloud.sizes)
+
+    def pieces(self) -> Pieces:
+        """Runs of equally likely numbers in rising order, and each run's whole chance.
+
+        Numbers that cannot be the secret are left out.
+        """
+        flat = Cloud(self.cloud.edges, self.density[None, None], self.cloud.hidden[:1]).merged()
+        runs = zip(flat.starts.tolist(), flat.sizes.tolist(), flat.density.flat, strict=True)
+        return tuple(
+            (Span(start, start + size - 1), float(each * size))
+            for start, size, each in runs
+            if each
+        )
+
+    def chance(self, number: int) -> float:
+        edges = self.cloud.edges
+        if not int(edges[0]) <= number < int(edges[-1]):
+            return 0.0
+        return float(self.density[edges.searchsorted(number, side="right") - 1])
+
+    def quantiles(self, shares: Floats) -> Ints:
+        """For each share above 0, the lowest number with that much chance at or below it."""
+        sizes = self.cloud.sizes
+        masses = self.density * sizes
+        upto = masses.cumsum()
+        wanted = shares * upto[-1] * (1 - 1e-13)
+        piece = upto.searchsorted(wanted)
+        inside = np.ceil((wanted - upto[piece] + masses[piece]) / self.density[piece])
+        numbers: Ints = self.cloud.starts[piece] + inside.clip(1, sizes[piece]).astype(np.int64) - 1
+        return numbers
+
+    @property
+    def median(self) -> int:
+        return int(self.quantiles(np.array([0.5]))[0])
+
+    @property
+    def mode(self) -> int:
+        """The middle of the lowest run of likeliest numbers."""
+        piece = int(np.argmax(self.density >= self.density.max() * (1 - TIE)))
+        return int(self.cloud.edges[piece] + self.cloud.edges[piece + 1] - 1) // 2
+
+    def answers(self, guess: int) -> dict[Hint, float]:
+        """The chance of each answer to this guess."""
+        chances = {Hint.CORRECT: self.chance(guess)}
+        for hint in (Hint.HIGHER, Hint.LOWER):
+            chances[hint] = float(
+                _told(self.cloud, models_of(self.rules), guess, hint).masses.sum()
+            )
+        return chances
+
+    def bits_after(self, guess: int, hint: Hint) -> float:
+        """The entropy that this answer would leave, before any twist moves the secret."""
+        cloud = _told(self.cloud, models_of(self.rules), guess, hint)
+        total = cloud.masses.sum()
+        return _bits(cloud.density.sum(axis=(0, 1)) / total, cloud.sizes) if total else 0.0
+
+
+@lru_cache(maxsize=16)
+def believe(board: Board) -> Belief:
+    """The belief after the board's last row. Raises `ImpossibleHistory`."""
+    models = models_of(board.rules)
+    if not board.rows:
+        return Belief(board.rules, _opening(board.rules, models))
+    before = Board(board.rules, board.rows[:-1])
+    return Belief(board.rules, _after(believe(before).cloud, models, before, board.rows[-1]))
+
+
+def suspects(board: Board) -> tuple[Suspect, ...]:
+    """What chaos may have changed so far, likeliest first. Empty without chaos."""
+    rules = board.rules
+    if not any(isinstance(model, ChaosModel) for model in models_of(rules)):
+        return ()
+    dated = ChaosModel.of(rules, dated=True)
+    models = tuple(dated if isinstance(model, ChaosModel) else model for model in models_of(rules))
+    cloud = _opening(rules, models)
+    for count, row in enumerate(board.rows):
+        cloud = _after(cloud, models, Board(rules, board.rows[:count]), row)
+
+    dates: dict[Change, dict[int | None, float]] = {}
+    for phase, chance in zip(dated.phases, cloud.masses.sum(axis=1).tolist(), strict=True):
+        if chance:
+            dates.setdefault(phase.change, {})[phase.after_turn] = chance
+    found = (
+        Suspect(change, sum(turns.values()), max(turns, key=turns.__getitem__))
+        for change, turns in dates.items()
+    )
+    return tuple(sorted(found, key=lambda suspect: -suspect.chance))
+
+
+def announcements(board: Board, guess: int | None, hint: Hint | None) -> tuple[Span, ...]:
+    """The ranges that the rules allow the next row to show, if it has this guess and hint."""
+    if guess is None or hint is Hint.CORRECT or board.attempts_left <= 1:
+        return (board.span,)
+    missed = Board(board.rules, (*board.rows, Row(guess, hint, board.span)))
+    spans = [span for model in models_of(board.rules) for span in model.announcements(missed)]
+    return tuple(spans) or (board.span,)
+
+
+def _opening(rules: Rules, models: tuple[Model, ...]) -> Cloud:
+    cloud = Cloud.uniform(rules.span)
+    for model in models:
+        cloud = model.open(cloud)
+    return cloud
+
+
+def _after(cloud: Cloud, models: tuple[Model, ...], board: Board, row: Row) -> Cloud:
+    over = board.won or board.attempts_left <= 0
+    if over or row.span not in announcements(board, row.guess, row.hint):
+        raise ImpossibleHistory(len(board.rows) + 1)
+    if row.guess is None or row.hint is None:
+        return cloud
+    cloud = _told(cloud, models, row.guess, row.hint)
+    if row.hint is not Hint.CORRECT and board.attempts_left > 1:
+        missed = Board(board.rules, (*board.rows, Row(row.guess, row.hint, board.span)))
+        turn = len(missed.guesses)
+        for model in models:
+            cloud = model.after_miss(cloud, missed, turn, row.span)
+    # No step subtracts, so what is impossible is exactly zero.
+    total = cloud.masses.sum()
+    if not total:
+        raise ImpossibleHistory(len(board.rows) + 1)
+    return cloud.holding(cloud.density / total)
+
+
+def _told(cloud: Cloud, models: tuple[Model, ...], guess: int, hint: Hint) -> Cloud:
+    """The joint chance of each state and this answer."""
+    cloud = cloud.split([guess, guess + 1])
+    starts = cloud.starts
+    if hint is Hint.CORRECT:
+        return cloud.holding(cloud.density * (starts == guess))
+    true, false = cloud.density * (starts != guess), np.zeros(cloud.density.shape)
+    for model in models:
+        true, false = model.reverse_hint(true, false)
+    pointed_to = starts > guess if hint is Hint.HIGHER else starts < guess
+    return cloud.holding(np.where(pointed_to, true, false))
+
+
+def _bits(density: Floats, sizes: Ints) -> float:
+    possible = density > 0
+    each = density[possible]
+    return max(0.0, -float((each * sizes[possible] * np.log2(each)).sum()))

@@ -1,0 +1,111 @@
+"""Pay tables on which no strategy can expect to get its stake back."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor
+
+from hunch.engine.rules import Rules
+from hunch.solver.ceiling import ceiling, has_ceiling
+from hunch.solver.odds import BUDGET, strategy_odds
+
+DEFAULT_EDGE = 0.03
+LEAST_EDGE = 0.01
+MOST_EDGE = 0.10
+LEAST_STAKE = 10
+LEAST_WIN = Fraction(11, 10)
+"""What every win pays at least, as a multiple of the stake."""
+LEAST_RETURN = 0.8
+
+_STEP = Fraction(1, 4)
+"""What each attempt saved adds, as a share of the last attempt's payout.
+
+A win pays at least 11, so each step is over a coin and the table still falls once rounded.
+"""
+
+
+class Obstacle(StrEnum):
+    STAKE_TOO_SMALL = "stake_too_small"
+    NO_CEILING = "no_ceiling"
+    """A twist gives information away, so no bound on all strategies is proved."""
+    POOR_RETURN = "poor_return"
+    """The best known play gets back less than `LEAST_RETURN`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Returns are shares of the stake; `win` and `by_attempt` are those of the best known play."""
+
+    attempts: int
+    payouts: tuple[int, ...]
+    """The total handed back for a win on each attempt."""
+    ceiling_return: float
+    best_return: float
+    win: float
+    by_attempt: tuple[float, ...]
+    exact: bool = True
+    interval: tuple[float, float] = (0.0, 1.0)
+    """For `win`."""
+
+
+@dataclass(frozen=True, slots=True)
+class NoOffer:
+    reason: Obstacle
+    best_return: float | None = None
+    """Given with `POOR_RETURN`."""
+
+
+def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOffer:
+    """The table for the most attempts, up to the rules' own, at which every win pays enough."""
+    if not LEAST_EDGE <= edge <= MOST_EDGE:
+        raise ValueError(f"the edge must be from {LEAST_EDGE:.0%} to {MOST_EDGE:.0%}")
+    if stake < LEAST_STAKE:
+        return NoOffer(Obstacle.STAKE_TOO_SMALL)
+    if not has_ceiling(rules):
+        return NoOffer(Obstacle.NO_CEILING)
+
+    def table(attempts: int) -> tuple[int, ...]:
+        bound = _bound(replace(rules, attempts=attempts))
+        last = stake * Fraction(1 - edge) / Fraction(bound)
+        return tuple(floor(last * multiple) for multiple in _shape(attempts))
+
+    # More attempts only ever lower the last payout. One attempt always pays enough: it wins at
+    # most half the time, so it pays at least 1.8 times the stake.
+    least = ceil(stake * LEAST_WIN)
+    more = range(2, rules.attempts + 1)
+    attempts = 1 + bisect_left(more, True, key=lambda attempts: table(attempts)[-1] < least)
+    staked, payouts = replace(rules, attempts=attempts), table(attempts)
+
+    multiples = [payout / stake for payout in payouts]
+    bound = min(_ceiling(staked, multiples), 1 - edge)
+    played = strategy_odds(staked, "best", BUDGET)
+    # A sample can come out above the bound by luck; the true return cannot.
+    returned = min(bound, sum(p * m for p, m in zip(played.by_attempt, multiples, strict=True)))
+    if returned < LEAST_RETURN:
+        return NoOffer(Obstacle.POOR_RETURN, returned)
+    return Offer(
+        attempts=attempts,
+        payouts=payouts,
+        ceiling_return=bound,
+        best_return=returned,
+        win=played.win,
+        by_attempt=played.by_attempt,
+        exact=played.exact,
+        interval=played.interval,
+    )
+
+
+def _shape(attempts: int) -> list[Fraction]:
+    return [1 + saved * _STEP for saved in reversed(range(attempts))]
+
+
+@lru_cache(maxsize=512)
+def _bound(rules: Rules) -> float:
+    return _ceiling(rules, [float(multiple) for multiple in _shape(rules.attempts)])
+
+
+def _ceiling(rules: Rules, multiples: list[float]) -> float:
+    bound = ceiling(rules, multiples)
+    return max(multiples) if bound is None else bound

@@ -1,0 +1,95 @@
+"""How a strategy fares: summed over every run of answers, or played on the real engine."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from typing import Self
+
+from hunch.engine.board import Board, Hint, Row
+from hunch.engine.game import Game, start, step
+from hunch.engine.rules import Rules
+from hunch.solver.belief import announcements, believe
+from hunch.solver.strategies import Strategy
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, slots=True)
+class StrategyOdds:
+    win: float
+    by_attempt: tuple[float, ...]
+    """The chance of winning on each attempt."""
+    mean_attempts: float | None
+    """Over the games that are won; None if none is."""
+    exact: bool
+    games: int
+    """How many were simulated: none, if exact."""
+    interval: tuple[float, float]
+    """Wilson's 95% interval for `win`; `win` itself, if exact."""
+
+    @classmethod
+    def exactly(cls, by_attempt: Iterable[float]) -> Self:
+        chances = tuple(by_attempt)
+        # Rounding in the sum must not make a certain win look uncertain.
+        win = 1.0 if sum(chances) > 1 - 1e-12 else sum(chances)
+        return cls(win, chances, _mean_attempts(chances), True, 0, (win, win))
+
+    @classmethod
+    def sampled(cls, rules: Rules, played: Iterable[Game]) -> Self:
+        wins, games = [0] * rules.attempts, 0
+        for game in played:
+            games += 1
+            wins[len(game.board.rows) - 1] += game.board.won
+        chances = tuple(count / games for count in wins)
+        interval = _wilson(sum(wins), games)
+        return cls(sum(wins) / games, chances, _mean_attempts(chances), False, games, interval)
+
+    def expected_value(self, prize: float, cost: float) -> float:
+        """The player's mean gain from a game that costs `cost` and pays `prize` for a win."""
+        return self.win * prize - cost
+
+    def house_edge(self, prize: float, cost: float) -> float | None:
+        """The share of the cost that the house keeps on average; None for a free game."""
+        return -self.expected_value(prize, cost) / cost if cost else None
+
+
+def play(rules: Rules, strategy: Strategy, number: int, series: int = 0) -> Game:
+    """Game `number` of a fixed series, played to its end. Every strategy meets the same seeds."""
+    game = start(rules, hashlib.sha256(f"trial:{series}:{number}".encode()).digest())
+    while game.ending is None:
+        game = step(game, strategy(game.board))
+    return game
+
+
+def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
+    """Exact odds, or None if a range is announced at random."""
+    wins = [0.0] * rules.attempts
+    boards = [(Board(rules), 1.0)]
+    while boards:
+        board, reached = boards.pop()
+        guess, belief = strategy(board), believe(board)
+        wins[len(board.rows)] += reached * belief.chance(guess)
+        if board.attempts_left == 1:
+            continue
+        for hint, chance in belief.answers(guess).items():
+            if chance and hint is not Hint.CORRECT:
+                span, *others = announcements(board, guess, hint)
+                if others:
+                    return None
+                boards.append(
+                    (Board(rules, (*board.rows, Row(guess, hint, span))), reached * chance)
+                )
+    return StrategyOdds.exactly(wins)
+
+
+def _mean_attempts(chances: tuple[float, ...]) -> float | None:
+    win = sum(chances)
+    return sum(n * chance for n, chance in enumerate(chances, 1)) / win if win else None
+
+
+def _wilson(wins: int, games: int) -> tuple[float, float]:
+    pull = _Z_95**2
+    centre = (wins + pull / 2) / (games + pull)
+    spread = _Z_95 * sqrt(wins * (games - wins) / games + pull / 4) / (games + pull)
+    return (centre - spread if wins else 0.0), (centre + spread if wins < games else 1.0)
