@@ -64,7 +64,7 @@ def _ceiling(size: int, liar: Liar, payouts: tuple[float, ...]) -> float:
 
 
 def _groups(liar: Liar, attempts: int) -> list[_Patterns]:
-    """Every group, by attempt. Those at the cap are told apart by the hint that was the last lie."""
+    """Every group, by attempt. Those at the cap are told apart by when the last lie came."""
     p = liar.chance if liar.can_lie else 0.0
     level = {(0, 0): _Patterns(0, 1.0, 1.0)}
     groups = list(level.values())

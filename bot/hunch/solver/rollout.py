@@ -40,7 +40,7 @@ class Position:
     def cost(self, attempts: int) -> int:
         """The array cells that a rollout of one guess fills."""
         states, pieces = self.density.shape
-        return (states * (pieces + attempts)) << (attempts - 1)
+        return int(states * (pieces + attempts)) << (attempts - 1)
 
     def around(self, guesses: Ints) -> tuple[Ints, Ints]:
         """How many numbers of each piece lie below and above each guess."""
