@@ -16,6 +16,12 @@ from hunch.solver.belief import Belief
 from hunch.solver.cloud import Floats, Ints
 from hunch.solver.models import models_of
 
+_TILTS = {2: 2.0, 3: 1.0, 4: 0.5}
+"""By attempts left, the power of its own chance by which a number's weight is raised.
+
+Near the end only the likeliest few numbers can still be reached, so it is they that must be split.
+"""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Position:
@@ -75,7 +81,10 @@ def roll_out(position: Position, guesses: Sequence[int | None], attempts: int) -
 
     trust = (position.true - position.false).sum(axis=0)
     for attempt in range(1, attempts - 1):
-        piece, lower = _even_split(sizes, _weigh(trust, density))
+        weights = _weigh(trust, density)
+        if tilt := _TILTS.get(attempts - attempt):
+            weights *= density.sum(axis=0) ** tilt
+        piece, lower = _even_split(sizes, weights)
         nodes = np.arange(len(roots))
         wins[:, attempt] = np.bincount(roots, density[:, piece, nodes].sum(axis=0), len(guesses))
         upper = np.maximum(sizes[piece, nodes] - lower - 1, 0)

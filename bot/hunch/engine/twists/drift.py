@@ -36,7 +36,7 @@ class Drift(Twist):
         require_whole("step", self.step, 1, MAX_STEP)
 
     def extra_attempts(self, span: Span) -> int:
-        return 1 + min(self.step, span.size).bit_length()
+        return min(self.step, span.size).bit_length()
 
     def reopens(self, board: Board, turn: int) -> bool:
         return len(board.guesses) // self.every > (turn - 1) // self.every

@@ -50,7 +50,8 @@ class Liar(Twist):
         # A hint that lies with chance p carries only 1 - H(p) of a bit.
         p = self.chance
         worth = 1 + p * math.log2(p) + (1 - p) * math.log2(1 - p)
-        extra = math.ceil(max(1, span.halvings - 4) * (1 / worth - 1))
+        # The constants are fitted to the solver's win rates, which docs/solver.md lists.
+        extra = math.ceil(max(1, 1.5 * span.halvings - 7.25) * (1 / worth - 1))
         if self.max_lies is None:
             return extra
         # Finding one lie means finding which hint it was.

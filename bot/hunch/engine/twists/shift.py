@@ -61,7 +61,7 @@ class Shift(Twist):
         require_whole("every", self.every, 2, 10)
 
     def extra_attempts(self, span: Span) -> int:
-        return 3 + span.halvings // 10
+        return 2 + span.halvings // 10
 
     def verdict(self, board: Board) -> Verdict | None:
         """What the miss in the board's last row sets off, judged by the board alone."""
