@@ -1,6 +1,6 @@
 """The exact posterior over the secret, given only the board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -13,11 +13,14 @@ from hunch.solver.cloud import Cloud, Floats, Ints
 from hunch.solver.models import models_of
 from hunch.solver.models.base import Model
 from hunch.solver.models.chaos import ChaosModel
+from hunch.solver.models.liar import LiarModel
 
 Pieces = tuple[tuple[Span, float], ...]
 
 TIE = 1e-9
 """Chances within this share of each other count as equal, so that rounding breaks no tie."""
+
+_MOST_DATED_CELLS = 400_000
 
 
 class ImpossibleHistory(ValueError):
@@ -126,24 +129,28 @@ def believe(board: Board) -> Belief:
 
 def suspects(board: Board) -> tuple[Suspect, ...]:
     """What chaos may have changed so far, likeliest first. Empty without chaos."""
-    rules = board.rules
-    if not any(isinstance(model, ChaosModel) for model in models_of(rules)):
+    chaos = next((m for m in models_of(board.rules) if isinstance(m, ChaosModel)), None)
+    if chaos is None:
         return ()
-    dated = ChaosModel.of(rules, dated=True)
+    cloud, turns = believe(board).cloud, _likeliest_turns(board)
+    chances = zip(chaos.phases, cloud.masses.sum(axis=1).tolist(), strict=True)
+    found = (Suspect(phase.change, p, turns[phase.change]) for phase, p in chances if p)
+    return tuple(sorted(found, key=lambda suspect: -suspect.chance))
+
+
+def _likeliest_turns(board: Board) -> dict[Change, int | None]:
+    rules, dated = board.rules, ChaosModel.of(board.rules, dated=True)
     models = tuple(dated if isinstance(model, ChaosModel) else model for model in models_of(rules))
+    if believe(board).cloud.density[0].size * len(dated.phases) > _MOST_DATED_CELLS:
+        # Counting lies in every dated phase would take seconds. Only the date is affected.
+        models = tuple(replace(m, cap=None) if isinstance(m, LiarModel) else m for m in models)
     cloud = _opening(rules, models)
     for count, row in enumerate(board.rows):
         cloud = _after(cloud, models, Board(rules, board.rows[:count]), row)
-
-    dates: dict[Change, dict[int | None, float]] = {}
-    for phase, chance in zip(dated.phases, cloud.masses.sum(axis=1).tolist(), strict=True):
-        if chance:
-            dates.setdefault(phase.change, {})[phase.after_turn] = chance
-    found = (
-        Suspect(change, sum(turns.values()), max(turns, key=turns.__getitem__))
-        for change, turns in dates.items()
-    )
-    return tuple(sorted(found, key=lambda suspect: -suspect.chance))
+    turns: dict[Change, int | None] = {}
+    for index in np.argsort(-cloud.masses.sum(axis=1).round(12), kind="stable").tolist():
+        turns.setdefault(*dated.phases[index])
+    return turns
 
 
 def announcements(board: Board, guess: int | None, hint: Hint | None) -> tuple[Span, ...]:

@@ -19,6 +19,7 @@ Answer = tuple[int, Hint]
 State = tuple[tuple[int, int], ...]
 
 TABLE_ATTEMPTS = 14
+"""How far ahead a win is proved. Each attempt more would quadruple the tables."""
 _TABLE_WIDTH = 1_406
 """One more than the largest range that 14 attempts win against one lie."""
 
@@ -58,9 +59,18 @@ class Search:
         self._known: dict[tuple[State, int], bool] = {}
 
     def is_sure(self, state: State, attempts: int, guess: int) -> bool:
-        return all(self._wins(side, attempts - 1) for side in _sides(state, guess))
+        wins = all(self._wins(side, attempts - 1) for side in _sides(state, guess))
+        return wins and self.visited < self.limit
 
     def sure_guess(self, state: State, attempts: int) -> int | None:
+        """Only a search that stayed within the limit counts: the next move's is a part of it."""
+        mirrored = state[::-1] < state
+        guess = self._search(state[::-1] if mirrored else state, attempts)
+        if guess is None or self.visited >= self.limit:
+            return None
+        return sum(count for _, count in state) - 1 - guess if mirrored else guess
+
+    def _search(self, state: State, attempts: int) -> int | None:
         # A higher guess leaves more to do after "lower" and less after "higher", so the side
         # that fails says which way to move.
         low, high = 0, sum(count for _, count in state) - 1
@@ -91,7 +101,7 @@ class Search:
             if self.visited >= self.limit:
                 return False
             self.visited += 1
-            self._known[key] = self.sure_guess(*key) is not None
+            self._known[key] = self._search(*key) is not None
         return self._known[key]
 
 
@@ -111,7 +121,7 @@ def _sides(state: State, guess: int) -> tuple[State, State]:
 
 
 def _balance(state: State, attempts: int) -> int:
-    """The guess that leaves both answers the same volume (Berlekamp's weight)."""
+    """Where to start looking: about where both answers leave the same volume (Berlekamp)."""
     hints = max(attempts - 3, 0)
     weights = [comb(hints, min(spare, hints // 2)) for spare, _ in state]
     half = sum(weight * count for weight, (_, count) in zip(weights, state, strict=True)) // 2
@@ -139,10 +149,8 @@ def _by_table(state: State, attempts: int) -> bool | None:
             return None
     if near >= _TABLE_WIDTH:
         return None
-    table = _one_lie(min(attempts, TABLE_ATTEMPTS - 1))
-    if middle < len(table) and far <= table[middle, near]:
-        return True
-    return False if attempts < TABLE_ATTEMPTS else None
+    table = _one_lie(attempts)
+    return middle < len(table) and far <= int(table[middle, near])
 
 
 @cache

@@ -142,9 +142,8 @@ def _made_sure(board: Board, likely: Plan, budget: int) -> Plan:
     if possible.size >= 1 << attempts:
         return likely
 
-    search = certain.Search(budget // CELLS_PER_STATE)
-    # This comes first because it repeats part of the search that proved the move before, and
-    # so is sure to fit the budget.
+    search = certain.Search(1 + budget // CELLS_PER_STATE)
+    # This goes first, with the whole budget, so that a win once proved is proved again.
     index = search.sure_guess(state, attempts)
     if index is not None:
         rank = sum(max(0, min(part.size, likely.guess - part.low)) for part in possible.parts)

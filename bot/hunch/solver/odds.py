@@ -17,18 +17,18 @@ from hunch.solver.trials import StrategyOdds, play, sum_over_answers
 
 __all__ = ["BUDGET", "Odds", "StrategyOdds", "odds", "strategy_odds", "win_chance"]
 
-BUDGET = 80_000_000
+BUDGET = 90_000_000
 """The default work for one call, in the array cells that `best` counts."""
 
-QUICK_BUDGET = 20_000_000
+QUICK_BUDGET = 18_000_000
 MOST_GAMES = 10_000
 
-_SHARES = {"best": 6, "median": 2}
+_SHARES = {"best": 4, "median": 2}
 """How the budget is divided; a strategy not listed has one share."""
 
 _CELLS_PER_BELIEF = 4_000
 _CELLS_PER_MOVE = 1_000
-_CELLS_PER_ROW = 60
+_CELLS_PER_ROW = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +37,16 @@ class Odds:
     strategies: dict[str, StrategyOdds]
 
 
-def odds(rules: Rules, strategies: Iterable[str] = STRATEGIES, budget: int = BUDGET) -> Odds:
+def odds(
+    rules: Rules, strategies: Iterable[str] = STRATEGIES, budget: int = BUDGET, patience: int = 1
+) -> Odds:
+    """`patience` is how many times its share of the budget a strategy may spend to be exact."""
     shares = {name: _SHARES.get(name, 1) for name in strategies}
     total = sum(shares.values())
-    found = {name: strategy_odds(rules, name, budget * n // total) for name, n in shares.items()}
+    found = {
+        name: strategy_odds(rules, name, budget * n // total, patience)
+        for name, n in shares.items()
+    }
     return Odds(ceiling(rules), found)
 
 
@@ -51,7 +57,7 @@ def win_chance(rules: Rules) -> float:
 
 
 @lru_cache(maxsize=256)
-def strategy_odds(rules: Rules, name: str, budget: int = BUDGET) -> StrategyOdds:
+def strategy_odds(rules: Rules, name: str, budget: int = BUDGET, patience: int = 1) -> StrategyOdds:
     """Exact if that fits the budget, and otherwise simulated until the budget is spent."""
     size, attempts = rules.span.size, rules.attempts
     if is_plain(rules) and name in ("halving", "median", "best"):
@@ -59,12 +65,12 @@ def strategy_odds(rules: Rules, name: str, budget: int = BUDGET) -> StrategyOdds
     if (is_still(rules) and name == "blind") or (is_plain(rules) and name == "likeliest"):
         return StrategyOdds.exactly((attempt < size) / size for attempt in range(attempts))
 
-    player = _Metered(name, lookahead.BUDGET, limit=budget * 3 // 4)
+    player = _Metered(name, lookahead.BUDGET, limit=budget * patience)
     if (_CELLS_PER_BELIEF + _CELLS_PER_MOVE) << attempts <= player.limit:
         with suppress(_Spent):
             if exact := sum_over_answers(rules, player.on_every_board):
                 return exact
-    left = max(budget - player.work, budget // 4)
+    left = max(budget - player.work, budget // 2)
     # More games with a shorter look ahead say more than a few with a long one.
     player = _Metered(name, min(lookahead.BUDGET, left // 1_000), limit=left)
     return StrategyOdds.sampled(rules, player.games(rules))

@@ -1,0 +1,113 @@
+"""Boards from the JSON lines and typed answers that `hunch solve` reads."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO, TypeGuard
+
+from hunch.engine.board import AlreadyGuessed, Board, GameOver, Hint, OutOfRange, Row
+from hunch.engine.limits import InvalidRules
+from hunch.engine.rules import Rules
+from hunch.engine.span import Span
+from hunch.solver.belief import ImpossibleHistory, announcements, believe
+
+MAX_LINE_BYTES = 65_536
+
+
+class BadPosition(ValueError):
+    """The message says what is wrong, in one line."""
+
+
+def lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line as it arrives. One that is too long is cut just past the limit."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES + 1)
+        yield line
+
+
+def read_position(line: bytes) -> Board:
+    """A board that has a next move. Raises `BadPosition`."""
+    if len(line) > MAX_LINE_BYTES:
+        raise BadPosition(f"the line is longer than {MAX_LINE_BYTES:,} bytes")
+    try:
+        data = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadPosition("the line is not UTF-8") from None
+    except (ValueError, RecursionError):
+        raise BadPosition("the line is not JSON") from None
+    if not isinstance(data, dict) or "rules" not in data:
+        raise BadPosition('a position is an object with "rules" and "history"')
+    try:
+        board = Board(Rules.from_json(data["rules"]))
+    except InvalidRules as error:
+        raise BadPosition(str(error)) from None
+
+    history = data.get("history", [])
+    if not isinstance(history, list):
+        raise BadPosition("history must be a list")
+    for number, entry in enumerate(history, 1):
+        try:
+            board = extended(board, *_entry(entry))
+        except BadPosition as error:
+            raise BadPosition(f"history entry {number}: {error}") from None
+    if board.won or not board.attempts_left:
+        raise BadPosition("the game is over")
+    return board
+
+
+def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | None) -> Board:
+    """The board with one more row. `span` may be left out where the rules allow only one."""
+    try:
+        if board.won or not board.attempts_left:
+            raise GameOver
+        if guess is not None:
+            board.check(guess)
+    except GameOver:
+        raise BadPosition("the game was already over") from None
+    except OutOfRange as error:
+        raise BadPosition(f"the guess must be from {spell(error.accepted)}") from None
+    except AlreadyGuessed as error:
+        raise BadPosition(f"{error.guess:,} was already guessed") from None
+
+    allowed = announcements(board, guess, hint)
+    if span is None and len(allowed) == 1:
+        span = allowed[0]
+    if span is None or span not in allowed:
+        raise BadPosition(f"the range after it must be given as {' or '.join(map(spell, allowed))}")
+    board = Board(board.rules, (*board.rows, Row(guess, hint, span)))
+    try:
+        believe(board)
+    except ImpossibleHistory:
+        raise BadPosition("no number fits that answer and those before it") from None
+    return board
+
+
+def spell(span: Span) -> str:
+    return f"{span.low:,} to {span.high:,}"
+
+
+def _entry(entry: object) -> tuple[int | None, Hint | None, Span | None]:
+    match entry:
+        case None | [None, None]:
+            return None, None, None
+        case [guess, str(word), *announced] if _whole(guess) and len(announced) <= 1:
+            try:
+                hint = Hint(word.lower())
+            except ValueError:
+                raise BadPosition('the hint must be "higher" or "lower"') from None
+            return guess, hint, _span(announced[0] if announced else None)
+    raise BadPosition("it must be [guess, hint], [guess, hint, [low, high]] or null")
+
+
+def _span(announced: object) -> Span | None:
+    match announced:
+        case None:
+            return None
+        case [low, high] | {"low": low, "high": high} if _whole(low) and _whole(high):
+            return Span(low, high)
+    raise BadPosition("the new range must be [low, high]")
+
+
+def _whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)

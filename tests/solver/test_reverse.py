@@ -1,0 +1,63 @@
+import pytest
+
+from hunch.engine.span import Span
+from hunch.solver.reverse import Contradiction, contradiction, lies, next_guess
+from tests.solver.boards import HIGHER, LOWER
+
+HUNDRED = Span(1, 100)
+
+
+def worst_case(span, max_lies, prior=None, answers=()):
+    """The most guesses that any run of answers draws out."""
+    guess = next_guess(span, max_lies, answers, prior)
+    if guess is None:
+        return 0
+    assert guess in span
+    assert len(lies(answers, guess)) <= max_lies
+    return 1 + max(
+        worst_case(span, max_lies, prior, (*answers, (guess, hint))) for hint in (HIGHER, LOWER)
+    )
+
+
+def guesses_to_find(number, max_lies, prior):
+    answers = []
+    while (guess := next_guess(HUNDRED, max_lies, answers, prior)) != number:
+        answers.append((guess, HIGHER if number > guess else LOWER))
+    return len(answers) + 1
+
+
+@pytest.mark.parametrize(
+    ("size", "max_lies", "fewest"), [(100, 0, 7), (2, 3, 2), (43, 1, 8), (100, 1, 10), (25, 2, 9)]
+)
+def test_an_adversary_gains_at_most_one_guess_over_the_minimum(size, max_lies, fewest):
+    assert fewest <= worst_case(Span(1, size), max_lies) <= fewest + 1
+
+
+@pytest.mark.parametrize("max_lies", [0, 1])
+def test_a_prior_finds_favourites_sooner_and_costs_little_at_worst(max_lies):
+    prior = {7: 300, 69: 200, 42: 150, 100: 50, 5000: 10**6}
+    favourites = [7, 69, 42]
+    plain = sum(guesses_to_find(number, max_lies, {}) for number in favourites)
+    assert sum(guesses_to_find(number, max_lies, prior) for number in favourites) <= plain - 6
+    assert worst_case(HUNDRED, max_lies, prior) <= worst_case(HUNDRED, max_lies) + 2
+
+
+def test_a_liar_is_found_on_the_largest_range_and_the_lies_are_named():
+    span, number, false_at, answers = Span(0, 10**9), 123_456_789, (0, 11, 25), []
+    while (guess := next_guess(span, 3, answers, {})) != number:
+        higher = (number > guess) != (len(answers) in false_at)
+        answers.append((guess, HIGHER if higher else LOWER))
+    assert lies(answers, number) == false_at
+    assert len(answers) < 50
+
+
+def test_answers_that_cannot_fit_show_the_numbers_that_come_closest():
+    answers = [(50, HIGHER), (60, HIGHER), (40, LOWER), (30, LOWER)]
+    assert next_guess(HUNDRED, 1, answers, {}) is None
+    assert contradiction(HUNDRED, answers) == Contradiction((Span(1, 29), Span(61, 100)), 2)
+
+
+def test_denying_every_number_leaves_none():
+    answers = [(1, HIGHER), (2, LOWER)]
+    assert next_guess(Span(1, 2), 3, answers, {}) is None
+    assert contradiction(Span(1, 2), answers).spans == ()
