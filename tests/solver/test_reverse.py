@@ -2,21 +2,10 @@ import pytest
 
 from hunch.engine.span import Span
 from hunch.solver.reverse import Contradiction, contradiction, lies, next_guess
+from tests.solver.adversary import worst_case
 from tests.solver.boards import HIGHER, LOWER
 
 HUNDRED = Span(1, 100)
-
-
-def worst_case(span, max_lies, prior=None, answers=()):
-    """The most guesses that any run of answers draws out."""
-    guess = next_guess(span, max_lies, answers, prior)
-    if guess is None:
-        return 0
-    assert guess in span
-    assert len(lies(answers, guess)) <= max_lies
-    return 1 + max(
-        worst_case(span, max_lies, prior, (*answers, (guess, hint))) for hint in (HIGHER, LOWER)
-    )
 
 
 def guesses_to_find(number, max_lies, prior):

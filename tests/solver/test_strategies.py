@@ -3,16 +3,17 @@ import pickle
 import pytest
 from hypothesis import given, settings
 
-from hunch.engine.board import Board, GameOver, Row
+from hunch.engine.board import Board, GameOver
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
 from hunch.services.presets import PRESETS
 from hunch.solver.advice import Reason, advise
 from hunch.solver.belief import ImpossibleHistory, believe
-from hunch.solver.lookahead import BUDGET, plan
+from hunch.solver.lookahead import plan
 from hunch.solver.strategies import STRATEGIES, best, blind, likeliest
 from hunch.solver.trials import play, sum_over_answers
 from tests.engine.games import histories, is_legal
+from tests.solver.adversary import LARGEST, beats_every_liar
 from tests.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
 from tests.solver.dense import rollout_win
 
@@ -49,26 +50,6 @@ def test_best_is_as_quick_as_halving_when_hints_are_true(size, attempts, mean):
     assert (odds.win, odds.mean_attempts) == pytest.approx((1, mean))
 
 
-def beats_every_liar(board, told, budget):
-    """`told` maps each number that is still possible to the lies that it needs."""
-    if not told or not board.attempts_left:
-        return not told
-    guess, cap = best(board, budget), board.rules.twist(Liar).max_lies
-    for hint in (HIGHER, LOWER):
-        after = {n: lies + ((n > guess) != (hint is HIGHER)) for n, lies in told.items()}
-        after = {n: lies for n, lies in after.items() if lies <= cap and n != guess}
-        answered = Board(board.rules, (*board.rows, Row(guess, hint, board.span)))
-        if not beats_every_liar(answered, after, budget):
-            return False
-    return True
-
-
-LARGEST = {
-    1: {4: 5, 5: 9, 6: 15, 7: 25, 8: 43, 9: 75, 10: 133, 13: 767, 14: 1405},
-    2: {4: 4, 5: 5, 6: 7, 7: 11, 8: 17, 9: 25},
-}
-
-
 @pytest.mark.parametrize(
     ("size", "attempts", "cap"),
     [
@@ -83,8 +64,7 @@ LARGEST = {
     ],
 )
 def test_best_wins_whatever_a_capped_liar_does(size, attempts, cap):
-    board = Board(lying(size, attempts, 0.1, cap))
-    assert beats_every_liar(board, dict.fromkeys(range(1, size + 1), 0), BUDGET)
+    assert beats_every_liar(lying(size, attempts, 0.1, cap))
 
 
 @pytest.mark.parametrize("cap", LARGEST)
