@@ -54,8 +54,10 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        """Find the servers that removed the bot while it was down. One in an outage is listed."""
+        """Catch up on what happened while the bot was down. A server in an outage is listed."""
         client = self.wiring.client
+        for present in client.guilds:
+            await self.on_guild_present(present)
         for guild in await self.backend.read(NO_GUILD, lifecycle.joined_servers):
             if client.is_ready() and client.get_guild(guild) is None:
                 await self.backend.write(guild, lifecycle.server_left)
@@ -63,6 +65,8 @@ class Upkeep(Cog):
     @Cog.listener("on_guild_available")
     @Cog.listener("on_guild_join")
     async def on_guild_present(self, guild: discord.Guild) -> None:
+        if guild.unavailable or not self.wiring.client.is_ready():
+            return
         channels = {channel.id for channel in guild.channels}
         if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels):
             await self.backend.write(guild.id, lifecycle.server_present, channels)

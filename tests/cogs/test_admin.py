@@ -154,7 +154,8 @@ async def test_the_log_records_who_changed_what_even_its_own_end(world, admin):
             "**Log channel:** none",
         )
     ]
-    assert not any(post.mentions for post in world.posts(log))
+    sent = [call.json for call in world.env.http_requests if call.path.endswith("/messages")]
+    assert {str(message["allowed_mentions"]) for message in sent} == {"{'parse': []}"}
 
 
 async def test_a_log_channel_that_the_bot_cannot_post_in_is_refused(world, admin):
