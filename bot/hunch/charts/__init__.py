@@ -1,0 +1,1 @@
+"""Charts for cards: data in, PNG bytes out."""

@@ -1,0 +1,231 @@
+"""Where the secret probably is, now and over a whole game."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+from math import ceil, log2
+
+from hunch.charts.canvas import (
+    AMBER,
+    BLUE,
+    INK,
+    LEFT,
+    MUTED,
+    RIGHT,
+    TRACK,
+    Canvas,
+    Colour,
+    Shape,
+    compact,
+    percent,
+    width_of,
+)
+from hunch.engine.span import Span
+
+Pieces = Sequence[tuple[Span, float]]
+"""Spans in rising order, each with its total chance. Impossible numbers are left out."""
+
+_TAIL = 0.005
+"""The chance that a zoom may leave out on each side."""
+
+_MOST_BARS = 96
+_MOST_NAMED = 7
+_PLOT_TOP, _PLOT_BOTTOM = 140, 330
+
+_STRIPS_TOP, _STRIPS_HEIGHT = 150, 690
+_STRIPS_LEFT, _STRIPS_RIGHT = 88, 572
+_MOST_CELLS = 126
+_LABEL_HEIGHT = 36
+
+
+def where_it_is(pieces: Pieces, span: Span, guess: int) -> bytes:
+    chances = _Chances(pieces)
+    span = _widened(span, [guess, *chances.ends])
+    named = _few_numbers(pieces, guess)
+    window = Span(named[0], named[-1]) if named else _window(chances, span, guess)
+    bars = [Span(number, number) for number in named] or _divided(window, _MOST_BARS)
+    zoomed = sum(bar.size for bar in bars) < span.size
+
+    canvas = Canvas(490 if zoomed else 390)
+    canvas.title("Where the number probably is")
+    pitch = (RIGHT - LEFT) / len(bars)
+    gap = pitch * 0.2 if named else 1.5 if len(bars) == window.size else 0
+    densities = [chances.within(bar) / bar.size for bar in bars]
+    peak = max(densities) or 1
+    tallest = _PLOT_BOTTOM - _PLOT_TOP - (44 if named else 8)
+    for index, (bar, density) in enumerate(zip(bars, densities, strict=True)):
+        left, middle = LEFT + index * pitch, LEFT + (index + 0.5) * pitch
+        top = _PLOT_BOTTOM - (max(3, tallest * density / peak) if density else 0)
+        # A line over the guess would hide a narrow peak, so its bar is recoloured instead.
+        colour = AMBER if guess in bar else BLUE
+        canvas.box(left + gap, top, left + pitch - gap, _PLOT_BOTTOM, colour)
+        if named:
+            canvas.text(middle, top - 22, percent(density), INK, "m")
+            canvas.text(middle, _PLOT_BOTTOM + 28, f"{bar.low:,}", MUTED, "m")
+        elif guess in bar:
+            canvas.dashes((middle, _PLOT_TOP), (middle, top), AMBER)
+    canvas.box(LEFT, _PLOT_BOTTOM, RIGHT, _PLOT_BOTTOM + 2, MUTED)
+
+    x = LEFT + pitch * next(index + 0.5 for index, bar in enumerate(bars) if guess in bar)
+    if not named:
+        canvas.text(LEFT, _PLOT_BOTTOM + 28, f"{window.low:,}", MUTED)
+        canvas.text(RIGHT, _PLOT_BOTTOM + 28, f"{window.high:,}", MUTED, "r")
+    canvas.mark(x, _PLOT_TOP - 14, Shape.DOWN, AMBER)
+    canvas.text(x, _PLOT_TOP - 46, f"Guess {guess:,}", AMBER, "m")
+    if zoomed:
+        _whole_range(canvas, span, bars if named else [window])
+    return canvas.png()
+
+
+def narrowing(
+    beliefs: Sequence[Pieces], guesses: Sequence[int | None], span: Span, secret: int
+) -> bytes:
+    """`beliefs` has one entry before each guess, and one after the last. None is a timeout."""
+    rows = list(zip(map(_Chances, beliefs), [*guesses, None], strict=True))
+    made = [guess for guess in guesses if guess is not None]
+    span = _widened(span, [secret, *made, *(end for chances, _ in rows for end in chances.ends)])
+    cells = _divided(span, _MOST_CELLS)
+    pitch = min(52, _STRIPS_HEIGHT // len(rows))
+    bottom = _STRIPS_TOP + pitch * len(rows)
+    # Tall rows keep the guess above the strip, where it cannot hide a narrow belief.
+    headroom = pitch * 0.3 if pitch >= 24 else 2
+    radius = max(5, pitch * 0.19)
+
+    canvas = Canvas(bottom + 56)
+    canvas.title("How it narrowed")
+    canvas.text(RIGHT, 48, "about this many", MUTED, "r")
+    canvas.text(RIGHT, 82, "numbers left", MUTED, "r")
+    _key(canvas, timeouts=len(made) < len(guesses))
+
+    every = ceil(_LABEL_HEIGHT / pitch)
+    for index, (chances, guess) in enumerate(rows):
+        top, base = _STRIPS_TOP + index * pitch + headroom, _STRIPS_TOP + (index + 1) * pitch
+        middle, last = (top + base) / 2, index == len(guesses)
+        _strip(canvas, chances, cells, top, base)
+        if last or (index % every == 0 and index + every <= len(guesses)):
+            canvas.text(_STRIPS_LEFT - 12, middle, "end" if last else str(index + 1), MUTED, "r")
+            canvas.text(RIGHT, middle, compact(_numbers_left(beliefs[index])), INK, "r")
+        if guess is None and not last:
+            canvas.mark(_STRIPS_RIGHT + 12, middle, Shape.CIRCLE, MUTED, min(radius, 7))
+
+    x = _place(secret, cells, _STRIPS_LEFT, _STRIPS_RIGHT)
+    for index in range(len(rows)):
+        # The secret's line shows only between strips, since the belief closes in on it.
+        top = _STRIPS_TOP + index * pitch
+        canvas.box(x - 1.5, top - 1, x + 1.5, top + max(headroom, 4), INK)
+    for index, guess in enumerate(guesses):
+        if guess is not None:
+            y = _STRIPS_TOP + index * pitch + (headroom if pitch >= 24 else pitch / 2 + 1)
+            canvas.mark(
+                _place(guess, cells, _STRIPS_LEFT, _STRIPS_RIGHT), y, Shape.DOWN, AMBER, radius
+            )
+    canvas.mark(x, bottom + 12, Shape.UP, INK, 8)
+    canvas.text(x, bottom + 37, f"Secret {secret:,}", INK, "m")
+    canvas.text(_STRIPS_LEFT, _STRIPS_TOP - 22, f"{span.low:,}", MUTED)
+    canvas.text(_STRIPS_RIGHT, _STRIPS_TOP - 22, f"{span.high:,}", MUTED, "r")
+    return canvas.png()
+
+
+class _Chances:
+    """Running totals, so that a question costs a search and not a pass over every piece."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self._pieces = pieces
+        self._lows = [span.low for span, _ in pieces]
+        self._before = [0.0, *accumulate(mass for _, mass in pieces)]
+        self.ends = [pieces[0][0].low, pieces[-1][0].high] if pieces else []
+
+    def within(self, span: Span) -> float:
+        return max(0.0, self._below(span.high + 1) - self._below(span.low))
+
+    def quantile(self, share: float) -> int:
+        wanted = share * self._before[-1]
+        index = bisect_left(self._before, wanted) - 1
+        span, mass = self._pieces[index]
+        return min(span.high, span.low + int(span.size * (wanted - self._before[index]) / mass))
+
+    def _below(self, number: int) -> float:
+        index = bisect_left(self._lows, number) - 1
+        if index < 0:
+            return 0.0
+        span, mass = self._pieces[index]
+        return self._before[index] + mass * min(1, (number - span.low) / span.size)
+
+
+def _widened(span: Span, numbers: Sequence[int]) -> Span:
+    """A range can grow unannounced, so guesses and beliefs may lie outside the one given."""
+    return Span(min(span.low, *numbers), max(span.high, *numbers))
+
+
+def _few_numbers(pieces: Pieces, guess: int) -> list[int]:
+    """The guess and the numbers that hold nearly all the chance, if few enough to label."""
+    likely = [(span, mass) for span, mass in pieces if mass / span.size >= _TAIL]
+    if sum(mass for _, mass in likely) < 1 - 2 * _TAIL:
+        return []
+    numbers = sorted({guess, *(n for span, _ in likely for n in range(span.low, span.high + 1))})
+    room = (RIGHT - LEFT) / len(numbers) - 12
+    return numbers if len(numbers) <= _MOST_NAMED and width_of(f"{numbers[-1]:,}") <= room else []
+
+
+def _window(chances: _Chances, span: Span, guess: int) -> Span:
+    if not chances.ends:
+        return span
+    core = _widened(Span(chances.quantile(_TAIL), chances.quantile(1 - _TAIL)), [guess])
+    margin = max(1, core.size // 12)
+    window = Span(max(span.low, core.low - margin), min(span.high, core.high + margin))
+    return window if window.size <= span.size * 0.6 else span
+
+
+def _divided(span: Span, most: int) -> list[Span]:
+    count = min(most, span.size)
+    edges = [span.low + span.size * index // count for index in range(count + 1)]
+    return [Span(low, beyond - 1) for low, beyond in pairwise(edges)]
+
+
+def _place(number: int, cells: Sequence[Span], left: float, right: float) -> float:
+    """Cells are drawn equally wide whatever they hold, so a mark is placed by its cell."""
+    index = bisect_right(cells, number, key=lambda cell: cell.low) - 1
+    inside = (number - cells[index].low + 0.5) / cells[index].size
+    return left + (right - left) * (index + inside) / len(cells)
+
+
+def _whole_range(canvas: Canvas, span: Span, shown: Iterable[Span]) -> None:
+    canvas.box(LEFT, 408, RIGHT, 420, TRACK)
+    scale = (RIGHT - LEFT) / span.size
+    for part in shown:
+        middle = LEFT + (part.low - span.low + part.size / 2) * scale
+        half = max(3, part.size * scale / 2)
+        canvas.box(middle - half, 402, middle + half, 426, BLUE)
+    canvas.text(LEFT, 456, f"Zoomed in. Range: {span.low:,} to {span.high:,}", MUTED)
+
+
+def _key(canvas: Canvas, timeouts: bool) -> None:
+    canvas.mark(LEFT + 11, 84, Shape.DOWN, AMBER, 10)
+    canvas.text(LEFT + 32, 82, "guess", AMBER)
+    canvas.box(160, 73, 180, 93, BLUE)
+    canvas.text(190, 82, "likely", BLUE)
+    if timeouts:
+        canvas.mark(296, 84, Shape.CIRCLE, MUTED, 7)
+        canvas.text(314, 82, "timed out", MUTED)
+
+
+def _strip(
+    canvas: Canvas, chances: _Chances, cells: Sequence[Span], top: float, bottom: float
+) -> None:
+    densities = [chances.within(cell) / cell.size for cell in cells]
+    peak = max(densities) or 1
+    pitch = (_STRIPS_RIGHT - _STRIPS_LEFT) / len(cells)
+    for index, density in enumerate(densities):
+        left = _STRIPS_LEFT + index * pitch
+        canvas.box(left, top, left + pitch, bottom, _shade(density / peak))
+
+
+def _shade(share: float) -> Colour:
+    # The root lifts the long shots that a lie leaves open, which would otherwise look ruled out.
+    red, green, blue = (round(a + (b - a) * share**0.5) for a, b in zip(TRACK, BLUE, strict=True))
+    return red, green, blue
+
+
+def _numbers_left(pieces: Pieces) -> int:
+    """How many equally likely numbers would leave the same doubt."""
+    return round(2 ** -sum(mass * (log2(mass) - log2(s.size)) for s, mass in pieces if mass > 0))
