@@ -11,22 +11,25 @@ from discord.ext import commands
 
 from hunch.services import lifecycle
 from hunch.services.backend import NO_GUILD, Backend
+from hunch.services.workers import Workers
 from hunch.store.database import Database
 from hunch_cogs.base import Wiring
 from hunch_cogs.buttons import Buttons
 from hunch_cogs.channel_rules import ChannelRules
+from hunch_cogs.coach import Coach
 from hunch_cogs.coins import Coins
 from hunch_cogs.guide import Guide
 from hunch_cogs.leaderboards import Leaderboards
 from hunch_cogs.play import Play
+from hunch_cogs.reverse import Reverse
 from hunch_cogs.settings import Settings
 from hunch_cogs.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
-COGS = (Buttons, Play, Guide, Coins, Leaderboards, ChannelRules, Settings, Upkeep)
+COGS = (Buttons, Play, Guide, Coach, Reverse, Coins, Leaderboards, ChannelRules, Settings, Upkeep)
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
+    view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
 )
 STOP_GRACE_SECONDS = 3
 
@@ -37,7 +40,12 @@ class Hunch(commands.AutoShardedBot):
     """The caller opens the database, and closes it after the bot."""
 
     def __init__(
-        self, database: Database, *, shard_count: int | None = None, force_sync: bool = False
+        self,
+        database: Database,
+        workers: Workers,
+        *,
+        shard_count: int | None = None,
+        force_sync: bool = False,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -49,7 +57,7 @@ class Hunch(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shard_count,
         )
-        backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()))
+        backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), workers)
         self.wiring = Wiring(self, backend)
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
@@ -68,6 +76,7 @@ class Hunch(commands.AutoShardedBot):
         if not self.is_closed():
             await self.remove_cog(Upkeep.__cog_name__)
             await self.wiring.finish(STOP_GRACE_SECONDS)
+            self.wiring.backend.workers.close()
         await super().close()
 
     async def _sync_if_changed(self) -> None:

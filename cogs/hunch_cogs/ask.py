@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
@@ -19,6 +19,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
+_INVALID_FORM = 50035
 
 Answer = Card | discord.ui.Modal
 
@@ -49,6 +50,10 @@ class Ask:
 
     async def look(self, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._backend.look(self.caller, query, *args, **kwargs)
+
+    async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Have a worker do what is too slow for the event loop."""
+        return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
 
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""
@@ -102,9 +107,6 @@ class Ask:
             await interaction.edit_original_response(view=view, attachments=files)
         else:
             await interaction.followup.send(view=view, files=files, ephemeral=private)
-
-
-_INVALID_FORM = 50035
 
 
 def explain(error: Exception) -> Card:

@@ -11,10 +11,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from hunch.services.backend import Backend
+from hunch.services.games import GameView
 from hunch.services.notes import Note
 from hunch_cogs.ask import Answer, Ask
+from hunch_cogs.boards import Boards
 from hunch_cogs.courier import Courier
 from hunch_cogs.ui.actions import Action
+from hunch_cogs.ui.card import Card
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -30,6 +33,7 @@ class Wiring:
         self.client = client
         self.backend = backend
         self.courier = Courier(client, backend)
+        self.boards = Boards()
         self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
         self._answering: set[asyncio.Task[Any] | None] = set()
 
@@ -60,6 +64,9 @@ class Cog(commands.Cog):
                 wiring.actions[action.name] = (action, method)
             if note := getattr(method, "note", None):
                 wiring.courier.handlers[note] = method
+
+    def show(self, ask: Ask, view: GameView, notice: str | None = None) -> Card:
+        return self.wiring.boards.card(ask.interaction, view, notice)
 
 
 def answered(

@@ -8,9 +8,10 @@ from discord.app_commands import Range
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import twist_from_json
 from hunch.services import channel_rules
-from hunch.services.backend import Place
+from hunch.services.backend import Busy, Place
 from hunch.services.presets import CUSTOM
-from hunch.services.refusals import Contradiction
+from hunch.services.refusals import Contradiction, StillThinking
+from hunch.solver.odds import win_chance
 from hunch_cogs import options
 from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog, admin_group, answered
@@ -53,7 +54,7 @@ class ChannelRules(Cog):
     ) -> Card:
         chosen = channel_rules.choose_difficulty(preset, low, high, attempts)
         place = _place(ask, scope, channel)
-        return changed_card(await ask.act(channel_rules.set_difficulty, place, chosen, locked))
+        return await _saved(ask, await ask.act(channel_rules.set_difficulty, place, chosen, locked))
 
     @difficulty.command(name="reset", description="Go back to the inherited difficulty and lock")
     @app_commands.describe(**_WHERE)
@@ -62,7 +63,7 @@ class ChannelRules(Cog):
         self, ask: Ask, scope: Scope = "channel", channel: options.AnyChannel | None = None
     ) -> Card:
         place = _place(ask, scope, channel)
-        return changed_card(await ask.act(channel_rules.reset_difficulty, place))
+        return await _saved(ask, await ask.act(channel_rules.reset_difficulty, place))
 
     @twist.command(name="on", description="Turn a twist on, or change its settings")
     @app_commands.describe(
@@ -102,7 +103,7 @@ class ChannelRules(Cog):
         if per_game is not None:  # Alone, it replaces the default limit on each guess.
             settings.setdefault("per_guess", None)
         twist, place = twist_from_json(name, settings), _place(ask, scope, channel)
-        return changed_card(await ask.act(channel_rules.twist_on, place, twist))
+        return await _saved(ask, await ask.act(channel_rules.twist_on, place, twist))
 
     @twist.command(name="off", description="Turn a twist off, even if it is inherited")
     @app_commands.describe(name="The twist", **_WHERE)
@@ -116,7 +117,7 @@ class ChannelRules(Cog):
         channel: options.AnyChannel | None = None,
     ) -> Card:
         place = _place(ask, scope, channel)
-        return changed_card(await ask.act(channel_rules.twist_off, place, name))
+        return await _saved(ask, await ask.act(channel_rules.twist_off, place, name))
 
     @twist.command(name="reset", description="Go back to the inherited twists")
     @app_commands.describe(**_WHERE)
@@ -124,7 +125,16 @@ class ChannelRules(Cog):
     async def reset_twists(
         self, ask: Ask, scope: Scope = "channel", channel: options.AnyChannel | None = None
     ) -> Card:
-        return changed_card(await ask.act(channel_rules.reset_twists, _place(ask, scope, channel)))
+        return await _saved(
+            ask, await ask.act(channel_rules.reset_twists, _place(ask, scope, channel))
+        )
+
+
+async def _saved(ask: Ask, saved: channel_rules.ChannelRules) -> Card:
+    try:
+        return changed_card(saved, await ask.think(win_chance, saved.rules))
+    except (Busy, StillThinking):
+        return changed_card(saved, None)
 
 
 def _place(ask: Ask, scope: Scope, channel: Place | None) -> Place | None:

@@ -15,6 +15,7 @@ from hunch.services.presets import PRESETS
 from hunch_cogs.ui import twists, words
 
 MAX_CHOICES = 25
+WHICH_GAME = "The number at the foot of a board, if you have several open"
 
 Bound = app_commands.Range[int, 0, MAX_NUMBER]
 Attempts = app_commands.Range[int, 1, MAX_ATTEMPTS]

@@ -1,36 +1,23 @@
 """/play, /guess, /giveup, and the buttons of boards and results."""
 
-from contextlib import suppress
-
-import discord
 from discord import app_commands
 
 from hunch.engine.game import Pass
-from hunch.engine.twists import Timer
 from hunch.services import games, moves, solo
-from hunch.services.games import Finished, GameView, InPlay
+from hunch.services.games import Finished
 from hunch.services.notes import BoardChanged, GameEnded, Parcel
 from hunch.services.numbers import parse_number
 from hunch.services.solo import Choice, Started
 from hunch_cogs import options
 from hunch_cogs.ask import Answer, Ask
-from hunch_cogs.base import Cog, Wiring, answered, delivers, handles
-from hunch_cogs.courier import can_post
+from hunch_cogs.base import Cog, answered, delivers, handles
 from hunch_cogs.ui import actions
-from hunch_cogs.ui.board import GUESS_FIELD, RESUMED, board_card, guess_modal
+from hunch_cogs.ui.board import GUESS_FIELD, RESUMED, guess_modal
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.result import closing_card, result_card, twist_menu
-
-MAX_LIVE_BOARDS = 1_000
-WHICH_GAME = "The number at the foot of a board, if you have several open"
+from hunch_cogs.ui.result import result_card, twist_menu
 
 
 class Play(Cog):
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
-        # A private board can be edited only through the interaction that showed it.
-        self._timed_boards: dict[tuple[int, int], discord.Interaction] = {}
-
     @app_commands.command(description="Start a game, or bring back the one you have open")
     @app_commands.describe(
         difficulty="Another difficulty than this channel's",
@@ -51,13 +38,13 @@ class Play(Cog):
         return self._started(ask, await ask.act(solo.play, Choice(difficulty, low, high, twist)))
 
     @app_commands.command(description="Guess the number")
-    @app_commands.describe(number="Your guess", game=WHICH_GAME)
+    @app_commands.describe(number="Your guess", game=options.WHICH_GAME)
     @answered
     async def guess(self, ask: Ask, number: str, game: options.GameNumber | None = None) -> Card:
         return self.show(ask, await ask.act(moves.make, parse_number(number), game))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
-    @app_commands.describe(game=WHICH_GAME)
+    @app_commands.describe(game=options.WHICH_GAME)
     @answered
     async def giveup(self, ask: Ask, game: options.GameNumber | None = None) -> Card:
         return self.show(ask, await ask.act(moves.make, Pass.GIVE_UP, game))
@@ -95,32 +82,8 @@ class Play(Cog):
 
     @delivers(BoardChanged)
     async def refresh_board(self, parcel: Parcel, note: BoardChanged) -> None:
-        key = (parcel.guild, note.game)
-        if (interaction := self._timed_boards.get(key)) is None:
-            return
         view = await self.backend.read(parcel.guild, games.view_by_id, note.game)
-        card = self._card(interaction, view)
-        if not interaction.is_expired():
-            with suppress(discord.NotFound):  # The player dismissed it.
-                await interaction.edit_original_response(view=card.view())
-
-    def show(self, ask: Ask, view: GameView, notice: str | None = None) -> Card:
-        return self._card(ask.interaction, view, notice)
+        await self.wiring.boards.redraw(parcel.guild, view)
 
     def _started(self, ask: Ask, started: Started) -> Card:
         return self.show(ask, started.view, RESUMED if started.resumed else None)
-
-    def _card(
-        self, interaction: discord.Interaction, view: GameView, notice: str | None = None
-    ) -> Card:
-        key = (interaction.guild_id or 0, view.heading.id)
-        self._timed_boards.pop(key, None)
-        if isinstance(view, InPlay):
-            if view.board.rules.twist(Timer):
-                self._timed_boards[key] = interaction
-                if len(self._timed_boards) > MAX_LIVE_BOARDS:
-                    del self._timed_boards[next(iter(self._timed_boards))]
-            return board_card(view, notice)
-        guild, channel = interaction.guild, view.heading.channel
-        posted_here = channel == interaction.channel_id and guild and can_post(guild, channel)
-        return closing_card(view) if posted_here else result_card(view)

@@ -1,11 +1,13 @@
 """What the bot does unasked: deadlines, the outbox, and keeping up with Discord's events."""
 
 import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 from discord.ext import tasks
 
-from hunch.services import lifecycle, timekeeper
+from hunch.services import coaching, lifecycle, timekeeper
 from hunch.services.backend import NO_GUILD, Busy, StorageUnavailable
 from hunch_cogs.base import Cog, Wiring
 
@@ -19,27 +21,36 @@ class Upkeep(Cog):
 
     async def cog_load(self) -> None:
         self.tick.start()
+        self.scoring.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
+        self.scoring.cancel()
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
-        if not self._disconnected and self.wiring.client.is_ready():
-            await self._keep_up()
-        # After the machine has slept, the loop would otherwise run every tick that it missed.
-        due = self.tick.next_iteration
-        if due is not None and (discord.utils.utcnow() - due).total_seconds() > 1:
-            self.tick.restart()
+        await self._round(self.tick, self._keep_up)
+
+    @tasks.loop(seconds=2)
+    async def scoring(self) -> None:
+        await self._round(self.scoring, lambda: coaching.score_finished_games(self.backend))
 
     async def _keep_up(self) -> None:
+        await timekeeper.tick(self.backend)
+        await self.wiring.courier.sweep()
+
+    async def _round(self, loop: tasks.Loop[Any], work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await timekeeper.tick(self.backend)
-            await self.wiring.courier.sweep()
+            if not self._disconnected and self.wiring.client.is_ready():
+                await work()
         except (Busy, StorageUnavailable) as error:
-            log.warning("Deadlines must wait for the database: %r", error)
+            log.warning("Upkeep must wait: %r", error)
         except Exception:  # Any that got out would end the loop for good.
             log.exception("Upkeep failed")
+        # After the machine has slept, the loop would otherwise run every round that it missed.
+        due = loop.next_iteration
+        if due is not None and (discord.utils.utcnow() - due).total_seconds() > 1:
+            loop.restart()
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

@@ -14,6 +14,7 @@ from hunch.client import Hunch
 from hunch.engine.game import Pass, replay
 from hunch.engine.rules import Rules
 from hunch.services.backend import Caller, Place
+from hunch.services.workers import Workers, on_a_thread
 from hunch.store.sqlite import SqliteDatabase
 from tests.engine.games import nearest_legal
 
@@ -131,7 +132,7 @@ class World:
 
     async def _new_bot(self):
         database = await self._opened.enter_async_context(SqliteDatabase.opened(self.path))
-        return Hunch(database, shard_count=1)
+        return Hunch(database, Workers(on_a_thread), shard_count=1)
 
     @property
     def bot(self):

@@ -85,3 +85,15 @@ async def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(ho
     demo.send_signal(signal.SIGINT)
     status, output = await host.outcome(demo)
     assert (status, "Traceback" in output, host.database.exists()) == (0, False, False)
+
+
+async def test_the_solver_runs_in_a_worker_that_stops_with_the_bot(host, discord):
+    bot = await host.start()
+    await discord.ask("play", twist="liar")
+    await discord.ask("giveup")
+    async with asyncio.timeout(60):
+        while host.sql("SELECT accuracy FROM game") != [(0.0,)]:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    bot.kill()
+    # The output ends only when every process that shares it has gone.
+    assert (await host.outcome(bot))[0] == -signal.SIGKILL

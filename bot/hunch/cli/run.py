@@ -11,6 +11,7 @@ import yarl
 from hunch import settings as host_settings
 from hunch.cli.process import start_logging, stop_signal, until
 from hunch.client import Hunch
+from hunch.services.workers import Workers, in_a_process
 from hunch.settings import BadSettings, Settings
 from hunch.store.sqlite import SqliteDatabase
 
@@ -54,7 +55,7 @@ def _point_at(settings: Settings) -> None:
 async def _serve(settings: Settings, token: str, *, sync: bool) -> None:
     with stop_signal() as stop:
         async with SqliteDatabase.opened(settings.database) as database:
-            async with Hunch(database, force_sync=sync) as bot:
+            async with Hunch(database, Workers(in_a_process), force_sync=sync) as bot:
                 connection = await until(stop, _connect(bot, token, settings))
             connection.cancel()
             await asyncio.gather(connection, return_exceptions=True)

@@ -13,10 +13,10 @@ from simcord.preview import Preview
 
 from hunch.cli.process import stop_signal, until
 from hunch.client import Hunch
+from hunch.services.workers import Workers, on_a_thread
 from hunch.store.sqlite import SqliteDatabase
 
 PLAYERS = ("Player 1", "Player 2", "Player 3")
-LONGEST_STEP_SECONDS = 3
 
 
 def settle_quickly() -> None:
@@ -31,7 +31,11 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
     with stop_signal() as stop:
         async with (
             SqliteDatabase.opened(path) as database,
-            simcord.run(Hunch(database, shard_count=1), check_errors=False) as env,
+            simcord.run(
+                Hunch(database, Workers(on_a_thread), shard_count=1),
+                check_errors=False,
+                settle_timeout=60,
+            ) as env,
         ):
             env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
             channel, members = await _furnish(env)
@@ -47,6 +51,7 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
 
 
 async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.bot_user.name = "Hunch"
     guild = env.create_guild("Hunch demo")
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))

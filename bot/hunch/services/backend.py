@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from hunch.services.uptime import Uptime
+from hunch.services.workers import Workers
 from hunch.store import guilds, interactions, members
 from hunch.store.database import NO_GUILD, Busy, Database, StorageUnavailable, Tx
 
@@ -49,7 +50,8 @@ Chore = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
 
 
 class Backend:
-    def __init__(self, database: Database, clock: Callable[[], int]) -> None:
+    def __init__(self, database: Database, clock: Callable[[], int], workers: Workers) -> None:
+        self.workers = workers
         self.database = database
         self.clock = clock
         self.uptime = Uptime(database, clock)

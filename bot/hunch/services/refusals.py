@@ -87,3 +87,24 @@ class NotEnoughCoins(Refusal):
 @dataclass
 class NotListed(Refusal):
     channel: int
+
+
+class StillThinking(Refusal):
+    pass
+
+
+class NoHintsHere(Refusal):
+    pass
+
+
+class NoFinishedGame(Refusal):
+    pass
+
+
+@dataclass
+class StillOpen(Refusal):
+    game: int
+
+
+class ReverseOver(Refusal):
+    pass

@@ -27,14 +27,14 @@ def worth(rules: Rules, attempts_used: int) -> int:
     return 5 * (max(1, 2 * rules.par + 1 - attempts_used) + len(rules.twists))
 
 
-async def award(tx: Tx, saved: SavedGame) -> Reward:
+async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     """Enter a ranked game on the boards, and pay its prize if it was won."""
     player, board = saved.player, saved.game.board
     today = await calendar.today(tx)
     late = await tallies.add(tx, player, Tally.GAMES, today, 1) > SCORED_GAMES_A_DAY
-    streak = (await members.get(tx, player)).streak + 1 if board.won else 0
+    streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
-    if not board.won:
+    if not won:
         return Reward()
     earned = worth(board.rules, len(board.rows))
     paid = await coins.pay_prize(tx, player, earned, key=f"game:{saved.id}")

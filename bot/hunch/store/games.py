@@ -126,3 +126,36 @@ async def end(tx: Tx, saved: SavedGame) -> None:
         str(saved.game.ending),
         json.dumps(saved.reward),
     )
+
+
+async def save_terms(tx: Tx, saved: SavedGame) -> None:
+    await tx.run(
+        "UPDATE game SET terms = $3 WHERE guild_id = $1 AND id = $2",
+        *(tx.guild, saved.id, json.dumps(saved.terms)),
+    )
+
+
+async def latest_finished(tx: Tx, player: int) -> int:
+    """The number of the game that the player finished last, or 0."""
+    return await tx.number(
+        """SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NOT NULL
+           ORDER BY ended_at DESC, id DESC LIMIT 1""",
+        *(tx.guild, player),
+    )
+
+
+async def unscored(tx: Tx, limit: int) -> list[tuple[int, int]]:
+    """(server, game) pairs, on any server, that have ended and have no accuracy yet."""
+    rows = await tx.all(
+        """SELECT guild_id, id FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+           ORDER BY ended_at LIMIT $1""",
+        limit,
+    )
+    return [(guild, game_id) for guild, game_id in rows]
+
+
+async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> None:
+    await tx.run(
+        "UPDATE game SET accuracy = $3, accuracy_version = $4 WHERE guild_id = $1 AND id = $2",
+        *(tx.guild, game_id, accuracy, version),
+    )

@@ -6,6 +6,7 @@ An action's name and arguments are a stored format: messages carry them for ever
 from collections.abc import Callable
 from typing import Any
 
+from hunch.engine.board import Hint
 from hunch.services.calendar import Period
 from hunch.services.leaderboards import Measure
 
@@ -32,3 +33,9 @@ TWIST_MENU = Action("twists", str, int, int)  # difficulty, low, high
 OPEN_GUESS = Action("guess", int)
 SUBMIT_GUESS = Action("guessed", int)
 LEADERBOARD = Action("board", Measure, Period, int)
+TAKE_HINT = Action("hint", int)
+FOLLOW_HINT = Action("follow", int, int, int)  # game, rows on its board, guess
+REVIEW = Action("review", int)
+VERIFY = Action("verify", int)
+REVERSE = Action("reverse", int, int, int)  # lies, low, high
+ANSWER = Action("answer", int, int, Hint)  # game, turn, hint

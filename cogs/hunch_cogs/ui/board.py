@@ -69,7 +69,9 @@ def guess_modal(view: InPlay) -> ui.Modal:
 def kind_of_game(heading: Heading) -> str:
     terms = heading.terms
     return words.dotted(
-        str(terms["difficulty"]).capitalize(), None if terms["ranked"] else "practice, no prize"
+        str(terms["difficulty"]).capitalize(),
+        "assisted, no prize" if terms.get("assisted") else None,
+        None if terms["ranked"] or terms.get("assisted") else "practice, no prize",
     )
 
 

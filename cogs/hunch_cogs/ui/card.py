@@ -69,7 +69,11 @@ class Card:
 
     def view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
-        items = [_component(block) for block in self.blocks if block]
+        items: list[ui.Item[Any]] = []
+        for block in filter(None, self.blocks):
+            if isinstance(block, str) and items and isinstance(items[-1], ui.TextDisplay):
+                items.append(ui.Separator(visible=False))
+            items.append(_component(block))
         view.add_item(ui.Container(*items, accent_colour=int(self.tone)))
         # discord.py neither keeps nor times a stopped view; presses are routed by custom id.
         view.stop()

@@ -5,19 +5,27 @@ from hunch_cogs.ui.rules import PLAY_BUTTON
 
 _PLAYERS = """\
 **Play**
-`/play` start a game, or bring yours back
-`/guess` guess, or use the board's button
-`/giveup` end your game as a loss
-`/rules` this channel's range and twists
+`/play` start or resume a game
+`/guess` or the board's button
+`/giveup` end it as a loss
+`/rules` what applies here
+`/reverse` I guess, and you lie
+
+**Learn**
+`/hint` the best guess, and why
+`/review` grade your last game
+`/odds` your true chances
+`/verify` proof of a fair game
 
 **Keep score**
-`/balance` your coins
-`/leaderboard` points, wins, coins and streaks"""
+`/leaderboard` who leads
+`/balance` your coins"""
 
 _ADMINS = """\
 **For admins**
-`/difficulty` and `/twist` set a channel's rules
-`/settings` time zone, channels, boards and log"""
+`/difficulty` range and attempts
+`/twist` twists on and off
+`/settings` channels, time, log"""
 
 
 def help_card(*, admin: bool) -> Card:

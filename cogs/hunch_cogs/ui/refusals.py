@@ -79,6 +79,16 @@ def _cause(error: Exception) -> str | None:
             return f"There can be at most {limit:,} {what}. Remove one first."
         case r.CannotPostThere(channel):
             return f"I cannot post in <#{channel}>. I need View Channel and Send Messages there."
+        case r.StillThinking():
+            return "I am still working on your last request. Ask again once it has arrived."
+        case r.NoHintsHere():
+            return "Hints are only for free solo games. `/review` is open once this one is over."
+        case r.NoFinishedGame():
+            return "You have not finished a game yet. Start one with `/play`."
+        case r.StillOpen(game):
+            return f"Game {game} is still being played, so its seed is still a secret."
+        case r.ReverseOver():
+            return "That game is over. Start another with `/reverse`."
         case Busy():
             return "I am too busy just now, and did nothing. Please try again in a moment."
         case StorageUnavailable():

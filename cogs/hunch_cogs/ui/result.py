@@ -87,9 +87,9 @@ def _earnings(view: Finished) -> str:
 def _next_steps(view: Finished) -> list[Button]:
     choice = astuple(Choice.of(view.heading.terms))
     again = Button("Play again", actions.PLAY(*choice), primary=True)
-    if view.heading.terms["locked"]:
-        return [again]
-    return [again, Button("Try a twist", actions.TWIST_MENU(*choice[:3]))]
+    twist = Button("Try a twist", actions.TWIST_MENU(*choice[:3]))
+    review = Button("Review", actions.REVIEW(view.heading.id))
+    return [again, review] if view.heading.terms["locked"] else [again, twist, review]
 
 
 def _tone(view: Finished) -> Tone:

@@ -32,7 +32,7 @@ def rules_card(setup: Setup) -> Card:
     )
 
 
-def changed_card(channel: ChannelRules) -> Card:
+def changed_card(channel: ChannelRules, win_chance: float | None) -> Card:
     where = "the server's default" if channel.scope is None else f"<#{channel.scope}>"
     rules = channel.rules
     return card(
@@ -42,6 +42,7 @@ def changed_card(channel: ChannelRules) -> Card:
             twists.explained(rules) or "No twists.",
             "🔒 Players cannot pick other rules." if channel.locked else None,
         ),
+        _warning(win_chance),
         words.small(
             None if channel.ranked else _PRACTICE,
             "Channels with rules of their own keep them." if channel.scope is None else None,
@@ -52,6 +53,17 @@ def changed_card(channel: ChannelRules) -> Card:
 
 
 _PRACTICE = f"A range of under {SMALLEST_RANKED_RANGE} numbers is practice: no prize, no boards."
+
+
+def _warning(win_chance: float | None) -> str | None:
+    if win_chance is None:
+        return "I am too busy to check how often these rules can be won. `/odds` will tell you."
+    if win_chance >= 0.5:
+        return None
+    return (
+        "⚠️ **These rules are won less than half the time**, even with the best known play"
+        f" ({words.percent(round(win_chance, 2) or win_chance)}). Add attempts or ease a twist."
+    )
 
 
 def _task(rules: Rules) -> str:

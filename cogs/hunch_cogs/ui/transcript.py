@@ -16,7 +16,11 @@ def guess_line(row: Row) -> str:
     return f"**{row.guess:,}** {_HINTS[row.hint]}"
 
 
-def entries(board: Board, events: Sequence[Sequence[Event]] | None = None) -> list[str]:
+def entries(
+    board: Board,
+    events: Sequence[Sequence[Event]] | None = None,
+    remarks: Sequence[str | None] = (),
+) -> list[str]:
     """An entry for each row. Pass a finished game's `events` to mark what really happened."""
     found, span = [], board.rules.span
     for index, row in enumerate(board.rows):
@@ -24,7 +28,9 @@ def entries(board: Board, events: Sequence[Sequence[Event]] | None = None) -> li
         verb = "widened" if row.span.size > span.size else "cut"
         found.append(
             words.lines(
-                words.dotted(guess_line(row), *map(twists.mark, happened)),
+                words.dotted(
+                    guess_line(row), *map(twists.mark, happened), *remarks[index : index + 1]
+                ),
                 words.small(
                     f"↔️ Range {verb} to {words.span(row.span)}" if row.span != span else None,
                     *map(twists.aside, happened),

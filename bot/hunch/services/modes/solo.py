@@ -17,6 +17,7 @@ class Solo(Mode):
         game = saved.game
         if game.ending is Ending.STOPPED or not saved.terms["ranked"]:
             return Reward()
+        won = game.board.won and not saved.terms.get("assisted")
         if adaptive := game.rules.twist(Adaptive):
-            await members.set_level(tx, saved.player, adaptive.next_level(won=game.board.won))
-        return await rewards.award(tx, saved)
+            await members.set_level(tx, saved.player, adaptive.next_level(won=won))
+        return await rewards.award(tx, saved, won=won)

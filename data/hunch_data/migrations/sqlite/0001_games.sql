@@ -56,9 +56,12 @@ CREATE TABLE game (
     ended_at INTEGER,
     ending TEXT,
     reward TEXT,
+    accuracy REAL,
+    accuracy_version INTEGER,
     PRIMARY KEY (guild_id, id)
 ) STRICT;
 CREATE INDEX game_by_player ON game (guild_id, player_id, ended_at, id);
+CREATE INDEX game_unscored ON game (ended_at) WHERE ended_at IS NOT NULL AND accuracy_version IS NULL;
 
 CREATE TABLE move (
     guild_id INTEGER NOT NULL,
@@ -166,3 +169,25 @@ CREATE TABLE score (
     PRIMARY KEY (guild_id, player_id, board, period)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX score_by_rank ON score (guild_id, board, period, value DESC, reached);
+
+CREATE TABLE reverse_game (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    low INTEGER NOT NULL,
+    high INTEGER NOT NULL,
+    max_lies INTEGER NOT NULL,
+    answers TEXT NOT NULL,
+    guess INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id)
+) STRICT;
+
+-- How often each number was picked in /reverse. It does not say by whom.
+CREATE TABLE pick (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    low INTEGER NOT NULL,
+    high INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, low, high, number)
+) STRICT, WITHOUT ROWID;

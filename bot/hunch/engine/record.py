@@ -1,0 +1,55 @@
+"""A finished game as JSON that anyone can check without the bot."""
+
+import hashlib
+import json
+from typing import Any
+
+from hunch.engine.board import IllegalMove
+from hunch.engine.commitment import FORMAT, commitment
+from hunch.engine.game import Game, Pass, replay
+from hunch.engine.rules import Rules
+
+
+class FalseRecord(Exception):
+    """The record is not that of a fair game. The message says where it goes wrong."""
+
+
+def record(game: Game, committed: str) -> dict[str, Any]:
+    """`committed` is the hash that was shown before the first guess."""
+    body = {
+        "format": FORMAT,
+        "commitment": committed,
+        "seed": game.draws.seed.hex(),
+        "rules": game.rules.to_json(),
+        "moves": [move if isinstance(move, int) else move.value for move in game.moves],
+        "hints": [row.hint and row.hint.value for row in game.board.rows],
+        "secret": game.truth.secret,
+        "ending": game.ending and game.ending.value,
+    }
+    # The commitment cannot cover the moves, which came after it.
+    checksum = hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+    return body | {"checksum": checksum}
+
+
+def verify(claimed: object) -> Game:
+    """Replay a record from its seed, and return the game. Raises `FalseRecord`."""
+    if not isinstance(claimed, dict) or claimed.get("format") != FORMAT:
+        raise FalseRecord(f"it is not a record in the format {FORMAT}")
+    try:
+        rules, seed = Rules.from_json(claimed["rules"]), bytes.fromhex(claimed["seed"])
+        if commitment(rules, seed) != claimed["commitment"]:
+            raise FalseRecord("its seed and rules do not give its commitment")
+        game = replay(rules, seed, [m if type(m) is int else Pass(m) for m in claimed["moves"]])
+    except KeyError as missing:
+        raise FalseRecord(f"it has no {missing}") from None
+    except (TypeError, ValueError) as error:
+        raise FalseRecord(f"it is malformed: {str(error)[:100]}") from None
+    except IllegalMove:
+        raise FalseRecord("it has a move that the rules refuse") from None
+    if game.ending is None:
+        raise FalseRecord("its moves do not finish the game")
+    true = record(game, claimed["commitment"])
+    for field in (*true, *claimed):
+        if field not in true or claimed.get(field) != true[field]:
+            raise FalseRecord(f"the replay does not give its {field[:40]!r}")
+    return game

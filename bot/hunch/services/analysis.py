@@ -1,0 +1,38 @@
+"""The solver's answers with their charts. These run in a worker, on what the player has seen."""
+
+from hunch.engine.board import Board
+from hunch.engine.rules import Rules
+from hunch.engine.span import Span
+from hunch.solver.advice import Advice, advise
+from hunch.solver.odds import Odds, odds
+from hunch.solver.review import Review, review
+
+# Charts are imported where they are drawn, so that only the worker loads Pillow.
+
+
+def advice_with_chart(board: Board) -> tuple[Advice, bytes]:
+    from hunch.charts.belief import where_it_is
+
+    advice = advise(board)
+    return advice, where_it_is(advice.pieces, board.accepted, advice.guess)
+
+
+def review_with_chart(board: Board, forfeited: bool, secret: int) -> tuple[Review, bytes]:
+    from hunch.charts.belief import narrowing
+
+    found = review(board, forfeited)
+    guesses = [row.guess for row in board.rows]
+    return found, narrowing(found.beliefs, guesses, _widest(board), secret)
+
+
+def odds_with_chart(rules: Rules) -> tuple[Odds, bytes]:
+    from hunch.charts.odds import win_curves
+
+    found = odds(rules)
+    curves = {name: strategy.by_attempt for name, strategy in found.strategies.items()}
+    return found, win_curves(curves, found.ceiling)
+
+
+def _widest(board: Board) -> Span:
+    spans = [Board(board.rules, board.rows[:n]).accepted for n in range(len(board.rows) + 1)]
+    return Span(board.rules.low, max(span.high for span in spans))

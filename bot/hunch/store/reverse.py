@@ -1,0 +1,65 @@
+"""Games in which the bot guesses, and the numbers that a server's people pick."""
+
+import json
+from dataclasses import dataclass
+
+from hunch.engine.board import Hint
+from hunch.engine.span import Span
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class ReverseGame:
+    id: int
+    span: Span
+    max_lies: int
+    answers: tuple[tuple[int, Hint], ...]
+    guess: int
+
+
+async def load(tx: Tx, player: int) -> ReverseGame | None:
+    row = await tx.one(
+        """SELECT id, low, high, max_lies, answers, guess FROM reverse_game
+           WHERE guild_id = $1 AND player_id = $2""",
+        tx.guild,
+        player,
+    )
+    if row is None:
+        return None
+    game_id, low, high, max_lies, answers, guess = row
+    given = tuple((number, Hint(hint)) for number, hint in json.loads(answers))
+    return ReverseGame(game_id, Span(low, high), max_lies, given, guess)
+
+
+async def save(tx: Tx, player: int, game: ReverseGame) -> None:
+    """Each player has one, which this replaces."""
+    await remove(tx, player)
+    await tx.run(
+        "INSERT INTO reverse_game VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        *(tx.guild, player, game.id, game.span.low, game.span.high, game.max_lies),
+        *(json.dumps(game.answers), game.guess),
+    )
+
+
+async def remove(tx: Tx, player: int) -> None:
+    await tx.run(
+        "DELETE FROM reverse_game WHERE guild_id = $1 AND player_id = $2", tx.guild, player
+    )
+
+
+async def count_pick(tx: Tx, span: Span, number: int) -> None:
+    await tx.run(
+        """INSERT INTO pick VALUES ($1, $2, $3, $4, 1)
+           ON CONFLICT (guild_id, low, high, number) DO UPDATE SET times = pick.times + 1""",
+        *(tx.guild, span.low, span.high, number),
+    )
+
+
+async def picks(tx: Tx, span: Span, limit: int) -> dict[int, int]:
+    """The numbers most often picked from this range, and how often."""
+    rows = await tx.all(
+        """SELECT number, times FROM pick WHERE guild_id = $1 AND low = $2 AND high = $3
+           ORDER BY times DESC, number LIMIT $4""",
+        *(tx.guild, span.low, span.high, limit),
+    )
+    return dict(rows)

@@ -1,0 +1,27 @@
+import asyncio
+import os
+import signal
+import threading
+
+from hunch.services.refusals import StillThinking
+from hunch.services.workers import MAX_WAITING, Workers, in_a_process, on_a_thread
+from hunch.store.database import Busy
+
+
+async def test_a_dead_worker_is_replaced():
+    workers = Workers(in_a_process)
+    first = await workers.run("me", os.getpid)
+    os.kill(first, signal.SIGKILL)
+    assert await workers.run("me", os.getpid) not in (first, os.getpid())
+    workers.close()
+
+
+async def test_each_asker_gets_one_place_in_a_bounded_queue():
+    workers, go = Workers(on_a_thread), threading.Event()
+    askers = [0, *range(MAX_WAITING + 1)]
+    running = asyncio.gather(*(workers.run(a, go.wait) for a in askers), return_exceptions=True)
+    await asyncio.sleep(0)
+    go.set()
+    turned_away = [type(outcome) for outcome in await running if outcome is not True]
+    assert turned_away == [StillThinking, Busy]
+    workers.close()
