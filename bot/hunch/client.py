@@ -15,19 +15,38 @@ from hunch.services.workers import Workers
 from hunch.store.database import Database
 from hunch_cogs.base import Wiring
 from hunch_cogs.buttons import Buttons
+from hunch_cogs.care import Care
 from hunch_cogs.channel_rules import ChannelRules
 from hunch_cogs.coach import Coach
 from hunch_cogs.coins import Coins
+from hunch_cogs.economy import Economy
 from hunch_cogs.guide import Guide
+from hunch_cogs.ladder import Ladder
 from hunch_cogs.leaderboards import Leaderboards
 from hunch_cogs.play import Play
 from hunch_cogs.reverse import Reverse
 from hunch_cogs.settings import Settings
+from hunch_cogs.shop import Shop
 from hunch_cogs.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
-COGS = (Buttons, Play, Guide, Coach, Reverse, Coins, Leaderboards, ChannelRules, Settings, Upkeep)
+COGS = (
+    Buttons,
+    Play,
+    Guide,
+    Coach,
+    Reverse,
+    Coins,
+    Ladder,
+    Shop,
+    Care,
+    Economy,
+    Leaderboards,
+    ChannelRules,
+    Settings,
+    Upkeep,
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
 )
@@ -62,9 +81,9 @@ class Hunch(commands.AutoShardedBot):
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
 
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+    def invite_link(self, *, with_roles: bool = False) -> str:
+        permissions = PERMISSIONS | discord.Permissions(manage_roles=with_roles)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def setup_hook(self) -> None:
         for cog in COGS:

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 import discord
 
@@ -39,6 +39,10 @@ class Ask:
             interaction.user.display_name,
             interaction.id,
         )
+
+    @property
+    def member(self) -> discord.Member:
+        return cast(discord.Member, self.interaction.user)  # Commands exist only in servers.
 
     @property
     def deferred(self) -> bool:

@@ -7,10 +7,12 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
+from aiohttp import ClientError
 
 from hunch.services import notes
 from hunch.services.backend import NO_GUILD, Backend, Busy, StorageUnavailable
 from hunch.services.notes import Note, Parcel
+from hunch.services.refusals import Refusal
 from hunch_cogs.ui.card import Card
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,12 @@ class Courier:
         """Set out with what has just been committed. The next sweep finds any that must wait."""
         while self._backend.fresh_lanes:
             self._start(*self._backend.fresh_lanes.pop())
+
+    async def deliver_now(self, guild: int, lane: int, wait_seconds: float) -> None:
+        """Deliver a lane, and wait a while for that, to be able to say how it went."""
+        self.deliver_fresh()
+        if task := self._running.get((guild, lane)):
+            await asyncio.wait([task], timeout=wait_seconds)
 
     async def sweep(self) -> None:
         self._backend.fresh_lanes.clear()
@@ -80,14 +88,16 @@ class Courier:
             await self.handlers[type(parcel.note)](parcel, parcel.note)
         except Exception as error:
             refused = isinstance(error, discord.HTTPException) and error.status in (400, 403, 404)
-            expected = isinstance(error, Undeliverable | discord.HTTPException | OSError)
+            hopeless = isinstance(error, Undeliverable | Refusal)
+            passing = discord.HTTPException | OSError | ClientError | Busy | StorageUnavailable
+            expected = hopeless or isinstance(error, passing)
             log.log(
                 logging.WARNING if expected else logging.ERROR,
-                "Could not deliver %s on server %d: %s",
+                "Could not deliver %s on server %d: %r",
                 *(parcel.note.kind, parcel.guild, error),
                 exc_info=not expected,
             )
-            for_good = refused or isinstance(error, Undeliverable)
+            for_good = refused or hopeless
             await self._backend.write(parcel.guild, notes.failed, parcel, for_good=for_good)
         else:
             await self._backend.write(parcel.guild, notes.delivered, parcel)

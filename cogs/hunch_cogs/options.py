@@ -15,6 +15,7 @@ from hunch.services.presets import PRESETS
 from hunch_cogs.ui import twists, words
 
 MAX_CHOICES = 25
+AMOUNT = "Such as 1,500, 2k or all"
 WHICH_GAME = "The number at the foot of a board, if you have several open"
 
 Bound = app_commands.Range[int, 0, MAX_NUMBER]

@@ -1,12 +1,14 @@
 """/play, /guess, /giveup, and the buttons of boards and results."""
 
+from typing import Any
+
 from discord import app_commands
 
 from hunch.engine.game import Pass
-from hunch.services import games, moves, solo
+from hunch.services import games, moves, solo, stakes
 from hunch.services.games import Finished
 from hunch.services.notes import BoardChanged, GameEnded, Parcel
-from hunch.services.numbers import parse_number
+from hunch.services.numbers import parse_amount, parse_number
 from hunch.services.solo import Choice, Started
 from hunch_cogs import options
 from hunch_cogs.ask import Answer, Ask
@@ -15,6 +17,7 @@ from hunch_cogs.ui import actions
 from hunch_cogs.ui.board import GUESS_FIELD, RESUMED, guess_modal
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.result import result_card, twist_menu
+from hunch_cogs.ui.stakes import CHANGED, offer_card
 
 
 class Play(Cog):
@@ -23,6 +26,7 @@ class Play(Cog):
         difficulty="Another difficulty than this channel's",
         low="The lowest number of your own range (default 1)",
         high="The highest number of your own range",
+        stake="Coins to stake, such as 100, 2k or all. You see the odds first",
         twist="A twist to add to this channel's",
     )
     @app_commands.choices(difficulty=options.DIFFICULTIES, twist=options.TWIST_NAMES)
@@ -33,9 +37,21 @@ class Play(Cog):
         difficulty: str | None = None,
         low: options.Bound | None = None,
         high: options.Bound | None = None,
+        stake: str | None = None,
         twist: str | None = None,
     ) -> Card:
-        return self._started(ask, await ask.act(solo.play, Choice(difficulty, low, high, twist)))
+        choice = Choice(difficulty, low, high, twist)
+        if stake is None:
+            return self._started(ask, await ask.act(solo.play, choice))
+        quote = await ask.look(stakes.quote, choice, parse_amount(stake))
+        return offer_card(await ask.think(stakes.priced, quote))
+
+    @handles(actions.STAKE)
+    async def accept_stake(self, ask: Ask, stake: int, fingerprint: str, *choice: Any) -> Card:
+        deal = await ask.think(stakes.priced, await ask.look(stakes.quote, Choice(*choice), stake))
+        if deal.fingerprint != fingerprint:
+            return offer_card(deal, CHANGED).in_place()
+        return self._started(ask, await ask.act(stakes.accept, deal)).in_place()
 
     @app_commands.command(description="Guess the number")
     @app_commands.describe(number="Your guess", game=options.WHICH_GAME)

@@ -13,7 +13,8 @@ from hunch_cogs.ask import Ask
 from hunch_cogs.base import ADMINS, Cog, answered, delivers
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.settings import log_card, settings_card
+from hunch_cogs.ui.log import log_card
+from hunch_cogs.ui.settings import settings_card
 
 
 class Settings(Cog):

@@ -79,8 +79,9 @@ class Upkeep(Cog):
         if guild.unavailable or not self.wiring.client.is_ready():
             return
         channels = {channel.id for channel in guild.channels}
-        if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels):
-            await self.backend.write(guild.id, lifecycle.server_present, channels)
+        roles = {role.id for role in guild.roles}
+        if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels, roles):
+            await self.backend.write(guild.id, lifecycle.server_present, channels, roles)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

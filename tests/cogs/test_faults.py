@@ -49,7 +49,11 @@ async def test_removal_from_a_server_stops_its_games_without_a_loss(world, alice
     await world.wait(3)
     assert alice.game.ending is Ending.STOPPED
     assert world.sql("SELECT streak FROM member") == [(1,)]
-    assert world.sql("SELECT * FROM deadline") == world.sql("SELECT * FROM outbox") == []
+    assert (
+        world.sql("SELECT * FROM deadline WHERE subject = 'game'")
+        == world.sql("SELECT * FROM outbox")
+        == []
+    )
 
 
 async def test_an_outage_is_not_a_removal(world, alice):

@@ -1,4 +1,4 @@
-"""The solver's answers with their charts. These run in a worker, on what the player has seen."""
+"""Charts, and the solver's answers that go with them. These run in a worker."""
 
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
@@ -31,6 +31,12 @@ def odds_with_chart(rules: Rules) -> tuple[Odds, bytes]:
     found = odds(rules)
     curves = {name: strategy.by_attempt for name, strategy in found.strategies.items()}
     return found, win_curves(curves, found.ceiling)
+
+
+def flow_chart(sources: dict[str, int], sinks: dict[str, int]) -> bytes:
+    from hunch.charts.flows import coin_flows
+
+    return coin_flows(sources, sinks)
 
 
 def _widest(board: Board) -> Span:

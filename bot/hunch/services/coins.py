@@ -1,45 +1,162 @@
-"""Minting prizes within the daily cap, and a player's balance."""
+"""A player's coins: prizes within the daily cap, the bonus, payments and history."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
-from hunch.services import calendar, leaderboards
+from hunch.services import calendar, care, leaderboards
 from hunch.services.backend import Caller
-from hunch.store import ledger, tallies
+from hunch.services.numbers import Amount, Everything
+from hunch.services.refusals import (
+    BadRecipient,
+    BalanceFull,
+    BonusTaken,
+    NotEnoughCoins,
+    NothingToMove,
+    PayLimitReached,
+    TooNewToPay,
+)
+from hunch.store import economy, ledger, members, restrictions, statements, tallies
 from hunch.store.database import Tx
+from hunch.store.economy import Currency
 from hunch.store.ledger import MAX_BALANCE, MINT, Reason, wallet
+from hunch.store.statements import Entry
 from hunch.store.tallies import Tally
 
-DAILY_CAP = 500
+DAY = 86_400
+LONGEST_BONUS_STREAK = 6
+"""Each day in a row adds a fifth, so from this day on the bonus is doubled."""
+HISTORY_PAGE = 10
+MAX_HISTORY_PAGES = 1_000
 
 
 @dataclass(frozen=True, slots=True)
 class Balance:
+    currency: Currency
     coins: int
     won_today: int
     daily_cap: int
     resets_at: int
 
 
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    paid: int
+    capped: bool
+    streak: int
+    balance: Balance
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """What Discord knows of a payment. Times are those of the payer's account and membership."""
+
+    recipient: int
+    can_receive: bool
+    """False for a bot, and for somebody who is not on the server."""
+    amount: Amount
+    account_since: int
+    member_since: int
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    number: int
+    entries: list[Entry]
+    has_next: bool
+    balance: Balance
+
+
 async def balance(tx: Tx, caller: Caller) -> Balance:
+    settings = await economy.get(tx)
     return Balance(
+        settings.currency,
         await ledger.balance(tx, wallet(caller.player)),
         await tallies.get(tx, caller.player, Tally.PRIZES, await calendar.today(tx)),
-        DAILY_CAP,
+        settings.daily_cap,
         await calendar.next_midnight(tx),
     )
 
 
-async def pay_prize(tx: Tx, player: int, amount: int, key: str) -> int:
-    """Mint as much of `amount` as the cap and the player's balance have room for."""
-    today = await calendar.today(tx)
-    paid = min(
-        amount,
-        DAILY_CAP - await tallies.get(tx, player, Tally.PRIZES, today),
-        MAX_BALANCE - await ledger.balance(tx, wallet(player)),
-    )
-    if paid <= 0:
+async def history(tx: Tx, caller: Caller, number: int) -> History:
+    skip = (number - 1) * HISTORY_PAGE
+    entries = await statements.history(tx, caller.player, skip, HISTORY_PAGE + 1)
+    has_next = len(entries) > HISTORY_PAGE and number < MAX_HISTORY_PAGES
+    return History(number, entries[:HISTORY_PAGE], has_next, await balance(tx, caller))
+
+
+async def room(tx: Tx, player: int) -> int:
+    """How many more coins the player's balance can hold."""
+    return MAX_BALANCE - await ledger.balance(tx, wallet(player))
+
+
+async def prize_room(tx: Tx, player: int) -> int:
+    """How much more the player can be given in prizes today."""
+    if (await restrictions.get(tx, player)).barred:
         return 0
-    await ledger.transfer(tx, f"prize:{key}", MINT, wallet(player), paid, Reason.PRIZE, player)
-    await tallies.add(tx, player, Tally.PRIZES, today, paid)
-    await leaderboards.record_coins(tx, player, paid)
+    won = await tallies.get(tx, player, Tally.PRIZES, await calendar.today(tx))
+    return max(0, min((await economy.get(tx)).daily_cap - won, await room(tx, player)))
+
+
+async def pay_prize(
+    tx: Tx, player: int, amount: int, reason: Reason, key: int, note: str | None = None
+) -> int:
+    """Mint as much of `amount` as there is room for. All free coins come through here."""
+    paid = min(amount, await prize_room(tx, player))
+    if paid:
+        await ledger.transfer(tx, key, MINT, wallet(player), paid, reason, player, note)
+        await tallies.add(tx, player, Tally.PRIZES, await calendar.today(tx), paid)
+        await leaderboards.record_coins(tx, player, paid)
     return paid
+
+
+async def affordable(tx: Tx, player: int, amount: Amount) -> int:
+    """The amount as a number, if the player has that much."""
+    have = await ledger.balance(tx, wallet(player))
+    need = have if isinstance(amount, Everything) else amount
+    if need > have:
+        raise NotEnoughCoins(have, need)
+    if need == 0:
+        raise NothingToMove(have)
+    return need
+
+
+async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
+    player, today = caller.player, await calendar.today(tx)
+    await care.require_unbarred(tx, player)
+    if await tallies.add(tx, player, Tally.BONUS, today, 1) > 1:
+        raise BonusTaken(await calendar.next_midnight(tx))
+    member = await members.get(tx, player)
+    unbroken = member.bonus_day == (today - timedelta(days=1)).isoformat()
+    streak = member.bonus_streak + 1 if unbroken else 1
+    await members.set_bonus(tx, player, today.isoformat(), streak)
+    due = (await economy.get(tx)).bonus * (4 + min(streak, LONGEST_BONUS_STREAK)) // 5
+    paid = await pay_prize(tx, player, due, Reason.BONUS, caller.interaction)
+    return Bonus(paid, paid < due, streak, await balance(tx, caller))
+
+
+async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
+    payer, recipient, settings = caller.player, payment.recipient, await economy.get(tx)
+    await care.require_unbarred(tx, payer)
+    barred = (await restrictions.get(tx, recipient)).barred
+    if recipient == payer or barred or not payment.can_receive:
+        raise BadRecipient(yourself=recipient == payer)
+    old_enough_at = max(
+        payment.account_since + settings.account_days * DAY,
+        payment.member_since + settings.member_days * DAY,
+    )
+    if tx.now < old_enough_at:
+        raise TooNewToPay(settings.account_days, settings.member_days, old_enough_at)
+    amount = await affordable(tx, payer, payment.amount)
+    # Receiving is limited too, or a ring of second accounts could feed one player without end.
+    today = await calendar.today(tx)
+    for player, tally in ((payer, Tally.SENT), (recipient, Tally.RECEIVED)):
+        used = await tallies.add(tx, player, tally, today, amount) - amount
+        if used + amount > settings.pay_limit:
+            left = max(0, settings.pay_limit - used)
+            raise PayLimitReached(settings.pay_limit, left, receiving=player == recipient)
+    if amount > await room(tx, recipient):
+        raise BalanceFull(MAX_BALANCE)
+    await ledger.transfer(
+        tx, caller.interaction, wallet(payer), wallet(recipient), amount, Reason.PAYMENT, payer
+    )
+    return amount, settings.currency

@@ -10,13 +10,14 @@ from hunch.engine.commitment import commitment
 from hunch.engine.draws import SEED_BYTES
 from hunch.engine.game import Game, Pass, start
 from hunch.engine.rules import Rules
-from hunch.services import server
+from hunch.services import care, server
 from hunch.services.backend import Caller, Place
 from hunch.services.refusals import NoSuchGame
 from hunch.services.rewards import Reward
-from hunch.store import deadlines, games, guilds, members
+from hunch.store import deadlines, economy, games, guilds, members
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
+from hunch.store.economy import Currency
 from hunch.store.games import SavedGame
 
 
@@ -31,6 +32,7 @@ class Heading:
     mode: str
     terms: dict[str, Any]
     commitment: str
+    currency: Currency
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ GameView = InPlay | Finished
 
 
 async def deal(tx: Tx, caller: Caller, mode: str, rules: Rules, terms: dict[str, Any]) -> SavedGame:
+    await care.require_unbarred(tx, caller.player)
     seed = secrets.token_bytes(SEED_BYTES)
     saved = SavedGame(
         await guilds.next_number(tx, "game"),
@@ -88,8 +91,16 @@ async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:
 async def view(tx: Tx, saved: SavedGame, place: Place | None = None) -> GameView:
     """The game as it may be shown in `place`. Where play is not allowed, a board is private."""
     name = (await members.get(tx, saved.player)).name
+    currency = (await economy.get(tx)).currency
     heading = Heading(
-        saved.id, saved.player, name, saved.channel, saved.mode, saved.terms, saved.commitment
+        saved.id,
+        saved.player,
+        name,
+        saved.channel,
+        saved.mode,
+        saved.terms,
+        saved.commitment,
+        currency,
     )
     if saved.reward is not None:
         return Finished(heading, saved.game, Reward(**saved.reward))

@@ -4,8 +4,10 @@ from collections.abc import Set
 from dataclasses import replace
 
 from hunch.engine.game import Pass
-from hunch.services import moves, server
-from hunch.store import games, guilds, meta, rules
+from hunch.services import games, moves, privacy, server, shop
+from hunch.services.modes import MODES
+from hunch.store import games as stored_games
+from hunch.store import guilds, meta, rules
 from hunch.store.database import Tx
 
 
@@ -15,21 +17,27 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
     await _drop_channels(tx, {channel})
 
 
-async def is_out_of_date(tx: Tx, channels: Set[int]) -> bool:
-    """Whether anything changed while the bot was away. `channels` is all that the server has."""
-    return await guilds.left_at(tx) is not None or not await _named_channels(tx) <= channels
+async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
+    """Whether anything changed while the bot was away. The sets are all that the server has."""
+    gone = await _named_channels(tx) - channels or await shop.listed_roles(tx) - roles
+    return bool(gone) or await guilds.left_at(tx) is not None
 
 
-async def server_present(tx: Tx, channels: Set[int]) -> None:
+async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
     await guilds.set_left_at(tx, None)
+    await privacy.cancel_grace(tx)
     await _drop_channels(tx, await _named_channels(tx) - channels)
+    await shop.roles_deleted(tx, await shop.listed_roles(tx) - roles)
 
 
 async def server_left(tx: Tx) -> None:
-    """Stop the server's open games, which nobody can finish. They count as neither won nor lost."""
+    """Stop the open games, which nobody can finish, unless that would be a way out of a loss."""
+    await guilds.ensure(tx)
     await guilds.set_left_at(tx, tx.now)
-    for game in await games.all_open(tx):
-        await moves.impose(tx, game.id, Pass.STOP)
+    await privacy.start_grace(tx)
+    for game in await stored_games.all_open(tx):
+        if MODES[game.mode].is_free_to_stop(await games.load(tx, game.id)):
+            await moves.impose(tx, game.id, Pass.STOP)
 
 
 async def joined_servers(tx: Tx) -> list[int]:

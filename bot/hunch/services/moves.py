@@ -36,6 +36,16 @@ async def resume(tx: Tx, caller: Caller, game_id: int | None) -> SavedGame:
     return await _run_clock(tx, saved)
 
 
+async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGame | None:
+    """The caller's game in one of these modes, if there is one that has not run out."""
+    for found in await open_games(tx, caller):
+        if found.mode in modes:
+            saved = await resume(tx, caller, found.id)
+            if saved.game.ending is None:
+                return saved
+    return None
+
+
 async def own_game(tx: Tx, caller: Caller, game_id: int | None) -> SavedGame:
     """The game named; else the caller's newest in this channel; else their newest anywhere."""
     if game_id is None:
@@ -57,9 +67,9 @@ async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
     return await stored.open_for(tx, caller.player)
 
 
-async def impose(tx: Tx, game_id: int, move: Pass) -> None:
+async def impose(tx: Tx, game_id: int, move: Pass, actor: int | None = None) -> None:
     """End an open game from outside."""
-    await _apply(tx, await games.load(tx, game_id), move, tx.now)
+    await _apply(tx, replace(await games.load(tx, game_id), actor=actor), move, tx.now)
 
 
 async def time_passed(tx: Tx, game_id: int) -> None:

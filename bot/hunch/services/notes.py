@@ -19,6 +19,12 @@ class Note:
         cls.kind = cls.__name__
         _KINDS[cls.kind] = cls
 
+    async def done(self, tx: Tx) -> None:
+        """Runs once, in the transaction that takes the delivered note out of the outbox."""
+
+    async def abandoned(self, tx: Tx) -> None:
+        """Runs in place of `done` if the note can never be delivered."""
+
 
 @dataclass(frozen=True)
 class GameEnded(Note):
@@ -71,11 +77,13 @@ async def next_parcel(tx: Tx, lane: int) -> Parcel | None:
 
 
 async def delivered(tx: Tx, parcel: Parcel) -> None:
-    await outbox.remove(tx, parcel.lane, parcel.id)
+    if await outbox.remove(tx, parcel.lane, parcel.id):
+        await parcel.note.done(tx)
 
 
 async def failed(tx: Tx, parcel: Parcel, *, for_good: bool) -> None:
     if for_good or parcel.tries >= len(RETRY_SECONDS):
-        await outbox.remove(tx, parcel.lane, parcel.id)
+        if await outbox.remove(tx, parcel.lane, parcel.id):
+            await parcel.note.abandoned(tx)
     else:
         await outbox.retry(tx, parcel.lane, parcel.id, tx.now + RETRY_SECONDS[parcel.tries])

@@ -21,6 +21,13 @@ _GROUPED = re.compile(
 )
 
 
+class Everything:
+    """All that a player has."""
+
+
+Amount = int | Everything
+
+
 def parse_number(text: str) -> int:
     """The number that `text` spells, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
     plain = _normalise(text)
@@ -43,6 +50,11 @@ def parse_number(text: str) -> int:
     if value.denominator != 1:
         raise BadNumber(text, NumberFault.FRACTION)
     return int(value)
+
+
+def parse_amount(text: str) -> Amount:
+    """As `parse_number`, and `all` too."""
+    return Everything() if _normalise(text) == "all" else parse_number(text)
 
 
 def _normalise(text: str) -> str:

@@ -108,3 +108,126 @@ class StillOpen(Refusal):
 
 class ReverseOver(Refusal):
     pass
+
+
+@dataclass
+class NothingToMove(Refusal):
+    have: int | None
+
+
+@dataclass
+class BalanceFull(Refusal):
+    limit: int
+
+
+@dataclass
+class BonusTaken(Refusal):
+    next_at: int
+
+
+@dataclass
+class BadRecipient(Refusal):
+    yourself: bool
+
+
+@dataclass
+class TooNewToPay(Refusal):
+    account_days: int
+    member_days: int
+    allowed_at: int
+
+
+@dataclass
+class PayLimitReached(Refusal):
+    limit: int
+    left: int
+    receiving: bool
+
+
+class Barred(Refusal):
+    pass
+
+
+@dataclass
+class ShutOut(Refusal):
+    until: int
+
+
+@dataclass
+class LossLimitReached(Refusal):
+    limit: int
+
+
+class StakesOff(Refusal):
+    pass
+
+
+class FinishFirst(Refusal):
+    pass
+
+
+@dataclass
+class StakeOutOfLimits(Refusal):
+    stake: int
+    least: int
+    most: int
+
+
+@dataclass
+class NoStakeOffered(Refusal):
+    best_return: float | None
+    """None where the trouble is that no ceiling is proved."""
+
+
+class OfferChanged(Refusal):
+    pass
+
+
+class LadderMovedOn(Refusal):
+    pass
+
+
+@dataclass
+class NotForSale(Refusal):
+    role: int
+
+
+@dataclass
+class AlreadyOwned(Refusal):
+    role: int
+
+
+@dataclass
+class OutOfBounds(Refusal):
+    option: str
+    least: float
+    most: float
+
+
+@dataclass
+class BadCurrency(Refusal):
+    option: str
+    most: int
+
+
+@dataclass
+class NothingToStop(Refusal):
+    player: int
+
+
+class OwnGame(Refusal):
+    """An admin cannot stop a game of their own that is under way."""
+
+
+class RoleFault(Enum):
+    NOT_GRANTABLE = auto()
+    BOT_LACKS_PERMISSION = auto()
+    ABOVE_THE_BOT = auto()
+    ABOVE_THE_LISTER = auto()
+    MODERATES = auto()
+
+
+@dataclass
+class UnsellableRole(Refusal):
+    role: int
+    fault: RoleFault

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from hunch.engine.rules import Rules
 from hunch.services import calendar, coins, leaderboards
-from hunch.store import members, tallies
+from hunch.store import economy, members, tallies
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
+from hunch.store.ledger import Reason
 from hunch.store.tallies import Tally
 
 SCORED_GAMES_A_DAY = 10
@@ -37,7 +38,8 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     if not won:
         return Reward()
     earned = worth(board.rules, len(board.rows))
-    paid = await coins.pay_prize(tx, player, earned, key=f"game:{saved.id}")
+    prize = (await economy.get(tx)).prize(earned)
+    paid = await coins.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
     points = 0 if late else earned
     await leaderboards.record_win(tx, player, points, streak)
-    return Reward(points, paid, streak, capped=paid < earned, past_scored_games=late)
+    return Reward(points, paid, streak, capped=paid < prize, past_scored_games=late)

@@ -10,10 +10,14 @@ from hunch.services.backend import Caller
 from hunch.services.channel_rules import ChannelRules
 from hunch.services.games import GameView
 from hunch.services.modes.solo import Solo
+from hunch.services.modes.staked import Staked
 from hunch.services.presets import CUSTOM
 from hunch.services.refusals import RulesLocked
 from hunch.store import members
 from hunch.store.database import Tx
+
+MODES = (Solo.name, Staked.name)
+"""The modes that /play starts. A player has one such game open at most."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +50,8 @@ class Started:
 
 async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     """Start a game, or bring back the one that is open."""
-    for found in await moves.open_games(tx, caller):
-        if found.mode == Solo.name:
-            saved = await moves.resume(tx, caller, found.id)
-            if saved.game.ending is None:
-                return Started(await games.view(tx, saved, caller.place), resumed=True)
+    if open_game := await bring_back(tx, caller):
+        return open_game
     await server.require_allowed(tx, caller.place)
     chosen = await setup(tx, caller, choice)
     terms = {
@@ -61,6 +62,11 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     }
     saved = await games.deal(tx, caller, Solo.name, chosen.rules, terms)
     return Started(await games.view(tx, saved, caller.place), resumed=False)
+
+
+async def bring_back(tx: Tx, caller: Caller) -> Started | None:
+    saved = await moves.resume_open(tx, caller, MODES)
+    return Started(await games.view(tx, saved, caller.place), resumed=True) if saved else None
 
 
 async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:

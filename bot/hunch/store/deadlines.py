@@ -8,6 +8,9 @@ from hunch.store.database import Tx
 
 class Subject(StrEnum):
     GAME = "game"
+    PURCHASE = "purchase"
+    PLAYER = "player"
+    SERVER = "server"
 
 
 @dataclass(frozen=True, slots=True)

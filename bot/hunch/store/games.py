@@ -20,6 +20,8 @@ class SavedGame:
     commitment: str
     game: Game
     reward: dict[str, Any] | None = None
+    actor: int | None = None
+    """Who is making the current move, for the mode that settles it. Not stored."""
 
 
 @dataclass(frozen=True, slots=True)

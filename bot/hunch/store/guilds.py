@@ -50,3 +50,12 @@ async def left_at(tx: Tx) -> int | None:
 
 async def set_left_at(tx: Tx, when: int | None) -> None:
     await tx.run("UPDATE guild SET left_at = $2 WHERE id = $1", tx.guild, when)
+
+
+async def everywhere(tx: Tx) -> list[int]:
+    return [guild for (guild,) in await tx.all("SELECT id FROM guild ORDER BY id")]
+
+
+async def erase(tx: Tx) -> None:
+    """Every row of the server's goes with it."""
+    await tx.run("DELETE FROM guild WHERE id = $1", tx.guild)

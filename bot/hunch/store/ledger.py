@@ -13,10 +13,24 @@ class Kind(StrEnum):
     MINT = "mint"
     """Where coins come from and go back to. The only account that may be negative."""
     PLAYER = "player"
+    STAKE = "stake"
+    PURCHASE = "purchase"
+    CLOSED = "closed"
+    """A player's account once their data has been erased. It is empty."""
 
 
 class Reason(StrEnum):
     PRIZE = "prize"
+    BONUS = "bonus"
+    LADDER = "ladder"
+    STAKE = "stake"
+    PAYOUT = "payout"
+    REFUND = "refund"
+    PAYMENT = "payment"
+    SHOP = "shop"
+    GRANT = "grant"
+    TAKE = "take"
+    CLOSED = "closed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +57,7 @@ async def balance(tx: Tx, account: Account) -> int:
 
 async def transfer(
     tx: Tx,
-    key: str,
+    key: int | str,
     source: Account,
     target: Account,
     amount: int,
@@ -51,12 +65,12 @@ async def transfer(
     actor: int | None,
     note: str | None = None,
 ) -> None:
-    """Move coins. A key used before, or an overdraft, breaks a constraint and undoes the job."""
+    """Move coins. An overdraft, or a key used before for this reason, undoes the job."""
     await tx.run(
         "INSERT INTO transfer VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         tx.guild,
         await guilds.next_number(tx, "transfer"),
-        key,
+        f"{reason}:{key}",
         await _adjust(tx, source, -amount),
         await _adjust(tx, target, amount),
         amount,

@@ -1,4 +1,4 @@
-"""Players: their last known name, win streak and adaptive level."""
+"""Players: their last known name, streaks and adaptive level."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,8 @@ class Member:
     name: str = ""
     streak: int = 0
     level: int = 0
+    bonus_day: str | None = None
+    bonus_streak: int = 0
 
 
 async def remember(tx: Tx, player: int, name: str) -> None:
@@ -25,7 +27,8 @@ async def remember(tx: Tx, player: int, name: str) -> None:
 
 async def get(tx: Tx, player: int) -> Member:
     row = await tx.one(
-        "SELECT name, streak, level FROM member WHERE guild_id = $1 AND player_id = $2",
+        """SELECT name, streak, level, bonus_day, bonus_streak
+           FROM member WHERE guild_id = $1 AND player_id = $2""",
         tx.guild,
         player,
     )
@@ -47,4 +50,12 @@ async def set_level(tx: Tx, player: int, level: int) -> None:
         tx.guild,
         player,
         level,
+    )
+
+
+async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
+    await tx.run(
+        """UPDATE member SET bonus_day = $3, bonus_streak = $4
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, day, streak),
     )

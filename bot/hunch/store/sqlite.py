@@ -22,6 +22,7 @@ MAX_WAITING = 2_000
 READERS = 2
 LOCK_WAIT_SECONDS = 10
 
+_WRITER = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -58,11 +59,7 @@ class SqliteDatabase:
                 connection = await opened.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
                 )
-                await connection.executescript(
-                    "PRAGMA query_only = ON"
-                    if index
-                    else "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-                )
+                await connection.executescript("PRAGMA query_only = ON" if index else _WRITER)
                 connections.append(connection)
             database = cls(connections)
             opened.push_async_callback(database._finish)

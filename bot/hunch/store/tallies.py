@@ -9,6 +9,10 @@ from hunch.store.database import Tx
 class Tally(StrEnum):
     GAMES = "games"
     PRIZES = "prizes"
+    BONUS = "bonus"
+    SENT = "sent"
+    RECEIVED = "received"
+    LOST = "lost"
 
 
 async def get(tx: Tx, player: int, tally: Tally, day: date) -> int:
@@ -37,4 +41,11 @@ async def add(tx: Tx, player: int, tally: Tally, day: date, amount: int) -> int:
         tally.value,
         day.isoformat(),
         amount,
+    )
+
+
+async def remove_before(tx: Tx, player: int, day: date) -> None:
+    await tx.run(
+        "DELETE FROM tally WHERE guild_id = $1 AND player_id = $2 AND day < $3",
+        *(tx.guild, player, day.isoformat()),
     )

@@ -5,10 +5,11 @@ from discord import ui
 from hunch.engine.board import Board
 from hunch.engine.game import Pass
 from hunch.engine.twists import Chaos, Drift, Liar
-from hunch.services.games import Heading, InPlay
+from hunch.services.games import InPlay
 from hunch.services.numbers import MAX_LENGTH
 from hunch_cogs.ui import actions, transcript, twists, words
 from hunch_cogs.ui.card import Button, Card, card, room_beside
+from hunch_cogs.ui.modes import wording
 
 GUESS_FIELD = "number"
 RESUMED = "You already have a game open. Finish it, or `/giveup`, to start another."
@@ -24,7 +25,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
         words.small(
             words.dotted(
                 f"{words.name(heading.name)}'s game" if view.public else None,
-                kind_of_game(heading),
+                wording(heading).label(heading),
                 twists.summary(board.rules) if board.rows else None,
             )
         ),
@@ -32,6 +33,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
     )
     status = words.lines(
         _whereabouts(board),
+        wording(heading).at_stake(view),
         words.dotted(
             f"**{words.count(board.attempts_left, 'attempt')} left**",
             *(
@@ -64,15 +66,6 @@ def guess_modal(view: InPlay) -> ui.Modal:
     )
     modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
     return modal
-
-
-def kind_of_game(heading: Heading) -> str:
-    terms = heading.terms
-    return words.dotted(
-        str(terms["difficulty"]).capitalize(),
-        "assisted, no prize" if terms.get("assisted") else None,
-        None if terms["ranked"] or terms.get("assisted") else "practice, no prize",
-    )
 
 
 def _whereabouts(board: Board) -> str | None:

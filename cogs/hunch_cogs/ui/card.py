@@ -1,7 +1,7 @@
 """A message as a value, and its Discord components."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Self
@@ -89,6 +89,14 @@ class Card:
 
 def card(*blocks: Block, tone: Tone = Tone.PLAIN, public: bool = False) -> Card:
     return Card(blocks, tone, public)
+
+
+def page_buttons(action: Callable[[int], str], number: int, *, has_next: bool) -> list[Button]:
+    turns = [
+        Button("Previous", action(number - 1), disabled=number == 1),
+        Button("Next", action(number + 1), disabled=not has_next),
+    ]
+    return turns if number > 1 or has_next else []
 
 
 def room_beside(*blocks: Block) -> int:

@@ -9,6 +9,7 @@ _PLAYERS = """\
 `/guess` or the board's button
 `/giveup` end it as a loss
 `/rules` what applies here
+`/ladder` bank or climb
 `/reverse` I guess, and you lie
 
 **Learn**
@@ -17,14 +18,22 @@ _PLAYERS = """\
 `/odds` your true chances
 `/verify` proof of a fair game
 
-**Keep score**
+**Coins and scores**
 `/leaderboard` who leads
-`/balance` your coins"""
+`/balance` and `/history`
+`/bonus` once a day
+`/pay` another member
+`/shop` roles for coins
+
+**Look after yourself**
+`/limits` on stakes
+`/privacy` export or delete"""
 
 _ADMINS = """\
 **For admins**
 `/difficulty` range and attempts
 `/twist` twists on and off
+`/economy` coins, stakes, shop
 `/settings` channels, time, log"""
 
 

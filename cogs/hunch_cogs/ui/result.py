@@ -1,16 +1,13 @@
 """The end of a game: the card for the channel, and the player's own short one."""
 
-from dataclasses import astuple
-
 from hunch.engine.game import Ending
 from hunch.engine.twists import Chaos
 from hunch.engine.twists.chaos import Changed
 from hunch.services.games import Finished
-from hunch.services.rewards import SCORED_GAMES_A_DAY
 from hunch.services.solo import Choice
 from hunch_cogs.ui import actions, transcript, twists, words
-from hunch_cogs.ui.board import kind_of_game
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.modes import wording
 
 _LOSSES = {
     Ending.OUT_OF_ATTEMPTS: "ran out of attempts",
@@ -24,9 +21,13 @@ _LOSSES = {
 def result_card(view: Finished) -> Card:
     game, heading = view.game, view.heading
     about = words.dotted(
-        kind_of_game(heading), words.span(game.rules.span), twists.summary(game.rules)
+        wording(heading).label(heading), words.span(game.rules.span), twists.summary(game.rules)
     )
-    title = words.lines(_headline(view, words.name(heading.name)), _earnings(view), f"-# {about}")
+    title = words.lines(
+        _headline(view, words.name(heading.name)),
+        wording(view.heading).earnings(view),
+        f"-# {about}",
+    )
     proof = words.small(
         "🎲 Chaos changed nothing."
         if game.rules.twist(Chaos) and not game.count(Changed)
@@ -35,7 +36,8 @@ def result_card(view: Finished) -> Card:
     )
     entries = transcript.entries(game.board, game.events)
     guesses = transcript.fitted(entries, room_beside(title, proof))
-    return card(title, guesses, _next_steps(view), proof, tone=_tone(view))
+    steps = [*wording(heading).next_steps(view), Button("Review", actions.REVIEW(heading.id))]
+    return card(title, guesses, steps, proof, tone=_tone(view))
 
 
 def closing_card(view: Finished) -> Card:
@@ -43,7 +45,10 @@ def closing_card(view: Finished) -> Card:
     rows = view.game.board.rows
     ended_by_guess = rows and isinstance(view.game.moves[-1], int)
     last = transcript.entries(view.game.board, view.game.events)[-1] if ended_by_guess else None
-    return card(words.lines(last, _headline(view, "You"), _earnings(view)), tone=_tone(view))
+    return card(
+        words.lines(last, _headline(view, "You"), wording(view.heading).earnings(view)),
+        tone=_tone(view),
+    )
 
 
 def twist_menu(names: list[str], choice: Choice) -> Card:
@@ -65,31 +70,12 @@ def _headline(view: Finished, who: str) -> str:
     secret, used = game.truth.secret, len(game.board.rows)
     if game.ending is None or game.ending is Ending.WON:
         return f"### 🎉 {who} found {secret:,} in {words.count(used, 'attempt')}"
-    return f"### {who} {_LOSSES[game.ending]}\nThe number was **{secret:,}**."
-
-
-def _earnings(view: Finished) -> str:
-    reward = view.reward
-    gains = words.dotted(
-        f"🪙 **+{words.count(reward.coins, 'coin')}**" if reward.coins else None,
-        f"+{words.count(reward.points, 'point')}" if reward.points else None,
-        f"🔥 {reward.streak:,} in a row" if reward.streak > 1 else None,
+    why = view.heading.terms.get("stopped_for")
+    return words.lines(
+        f"### {who} {_LOSSES[game.ending]}",
+        why and f"An admin's reason: {words.plain(why, 200)}",
+        f"The number was **{secret:,}**.",
     )
-    limits = words.small(
-        "The prize stops at the daily cap." if reward.capped else None,
-        f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
-        if reward.past_scored_games
-        else None,
-    )
-    return words.lines(gains, limits)
-
-
-def _next_steps(view: Finished) -> list[Button]:
-    choice = astuple(Choice.of(view.heading.terms))
-    again = Button("Play again", actions.PLAY(*choice), primary=True)
-    twist = Button("Try a twist", actions.TWIST_MENU(*choice[:3]))
-    review = Button("Review", actions.REVIEW(view.heading.id))
-    return [again, review] if view.heading.terms["locked"] else [again, twist, review]
 
 
 def _tone(view: Finished) -> Tone:

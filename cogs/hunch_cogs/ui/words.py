@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from hunch.engine.span import Span
+from hunch.services.types import Currency
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#-]")
 _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
@@ -79,3 +80,8 @@ def dotted(*parts: str | None) -> str:
 
 def small(*parts: str | None) -> str:
     return "\n".join(f"-# {part}" for part in parts if part)
+
+
+def money(amount: int, currency: Currency, sign: str = "") -> str:
+    unit = "coin" if (amount, currency.name) == (1, "coins") else plain(currency.name)
+    return f"{currency.emoji} {sign}{amount:,} {unit}"

@@ -1,3 +1,5 @@
+"""What a mode must say."""
+
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
@@ -8,6 +10,10 @@ from hunch.store.games import SavedGame
 
 class Mode(ABC):
     name: ClassVar[str]
+
+    def is_free_to_stop(self, saved: SavedGame) -> bool:
+        """Whether removing the bot may stop the game. If not, it waits or runs out."""
+        return True
 
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame) -> Reward:

@@ -14,6 +14,7 @@ CREATE TABLE interaction (
 CREATE TABLE guild (
     id INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
+    economy TEXT NOT NULL DEFAULT '{}',
     left_at INTEGER
 ) STRICT;
 
@@ -39,6 +40,8 @@ CREATE TABLE member (
     name TEXT NOT NULL,
     streak INTEGER NOT NULL DEFAULT 0,
     level INTEGER NOT NULL DEFAULT 0,
+    bonus_day TEXT,
+    bonus_streak INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, player_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -126,6 +129,7 @@ CREATE TABLE transfer (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX transfer_by_source ON transfer (guild_id, source, id);
 CREATE INDEX transfer_by_target ON transfer (guild_id, target, id);
+CREATE INDEX transfer_by_actor ON transfer (guild_id, actor);
 
 -- Only who acted and what they wrote may be changed, and only by erasing it.
 CREATE TRIGGER transfer_is_never_changed
@@ -190,4 +194,45 @@ CREATE TABLE pick (
     number INTEGER NOT NULL,
     times INTEGER NOT NULL,
     PRIMARY KEY (guild_id, low, high, number)
+) STRICT, WITHOUT ROWID;
+
+-- Limits on a player. These outlast a deletion of the player's data, or it would lift them.
+CREATE TABLE restriction (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    loss_limit INTEGER,
+    next_limit INTEGER,
+    next_limit_at INTEGER,
+    shut_out_until INTEGER,
+    barred INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE ladder (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    rungs_won INTEGER NOT NULL,
+    last_game INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+-- `days` is null for a role that is kept for good.
+CREATE TABLE listing (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    role_id INTEGER NOT NULL,
+    price INTEGER NOT NULL,
+    days INTEGER,
+    PRIMARY KEY (guild_id, role_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE purchase (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    price INTEGER NOT NULL,
+    days INTEGER,
+    granted_at INTEGER,
+    PRIMARY KEY (guild_id, id),
+    UNIQUE (guild_id, player_id, role_id)
 ) STRICT, WITHOUT ROWID;

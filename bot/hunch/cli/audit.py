@@ -1,0 +1,47 @@
+"""`hunch audit`."""
+
+import asyncio
+import time
+from pathlib import Path
+
+import click
+
+from hunch import settings
+from hunch.services import audit as auditing
+from hunch.services.audit import Check, Mismatch
+from hunch.store.database import NO_GUILD
+from hunch.store.sqlite import SqliteDatabase
+
+_FINDINGS = {
+    Check.SUM: "the balances sum to {found:,}, not to 0",
+    Check.ENTRIES: "{account} holds {found:,}, but its entries come to {expected:,}",
+    Check.ESCROW: "{account} holds {found:,} in escrow, but {expected:,} is owed",
+    Check.TWO_SIDES: "transfer {found} names an account that does not exist",
+}
+
+
+@click.command()
+@click.pass_context
+def audit(context: click.Context) -> None:
+    """Check the ledger. Safe while the bot runs. A mismatch exits with status 1."""
+    path = settings.load().database
+    if not path.exists():
+        raise click.UsageError(f"There is no database at {path}. Set HUNCH_DATABASE.")
+    servers, found = asyncio.run(_check(path))
+    for mismatch in found:
+        account = mismatch.account and f"{mismatch.account.kind} {mismatch.account.owner}"
+        finding = _FINDINGS[mismatch.check].format(
+            account=account, found=mismatch.found, expected=mismatch.expected
+        )
+        click.echo(f"Server {mismatch.guild}: {finding}.")
+    click.echo(f"Servers checked: {servers:,}. Mismatches: {len(found):,}.")
+    context.exit(1 if found else 0)
+
+
+async def _check(path: Path) -> tuple[int, list[Mismatch]]:
+    now, found = int(time.time()), []
+    async with SqliteDatabase.opened(path) as database:
+        servers = await database.read(NO_GUILD, now, auditing.servers)
+        for server in servers:
+            found += await database.read(server, now, auditing.mismatches)
+    return len(servers), found

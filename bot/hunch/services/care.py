@@ -1,0 +1,71 @@
+"""Limits that look after players. Tightening is immediate; loosening waits."""
+
+from dataclasses import dataclass, replace
+
+from hunch.services import calendar
+from hunch.services.backend import Caller
+from hunch.services.refusals import Barred, LossLimitReached, OutOfBounds, ShutOut
+from hunch.store import restrictions, tallies
+from hunch.store.database import Tx
+from hunch.store.ledger import MAX_BALANCE
+from hunch.store.restrictions import Restrictions
+from hunch.store.tallies import Tally
+
+LOOSENING_SECONDS = 86_400
+MAX_SHUT_OUT_DAYS = 365
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    restrictions: Restrictions
+    lost_today: int
+
+
+@dataclass(frozen=True, slots=True)
+class LossLimit:
+    coins: int | None
+    """None is no limit."""
+
+
+async def limits(tx: Tx, caller: Caller) -> Limits:
+    lost = await tallies.get(tx, caller.player, Tally.LOST, await calendar.today(tx))
+    return Limits(await restrictions.get(tx, caller.player), max(0, lost))
+
+
+async def set_limits(
+    tx: Tx, caller: Caller, limit: LossLimit | None, shut_out_days: int | None
+) -> Limits:
+    new = await restrictions.get(tx, caller.player)
+    if limit is not None:
+        old, wanted = new.loss_limit, limit.coins
+        if (wanted or 0) > MAX_BALANCE:
+            raise OutOfBounds("daily_loss", 0, MAX_BALANCE)
+        if old is None or (wanted is not None and wanted <= old):
+            new = replace(new, loss_limit=wanted, next_limit=None, next_limit_at=None)
+        elif new.next_limit_at is None or new.next_limit != wanted:
+            new = replace(new, next_limit=wanted, next_limit_at=tx.now + LOOSENING_SECONDS)
+    if shut_out_days is not None:
+        until = max(tx.now + shut_out_days * 86_400, new.shut_out_until or 0)
+        new = replace(new, shut_out_until=until)
+    await restrictions.save(tx, caller.player, new)
+    return await limits(tx, caller)
+
+
+async def require_unbarred(tx: Tx, player: int) -> None:
+    if (await restrictions.get(tx, player)).barred:
+        raise Barred
+
+
+async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
+    """Refuse a stake that, if it were lost, would break one of the player's own limits."""
+    own = await restrictions.get(tx, player)
+    if own.shut_out_until is not None:
+        raise ShutOut(own.shut_out_until)
+    lost = await tallies.get(tx, player, Tally.LOST, await calendar.today(tx))
+    if own.loss_limit is not None and max(0, lost) + amount > own.loss_limit:
+        raise LossLimitReached(own.loss_limit)
+
+
+async def count_loss(tx: Tx, player: int, amount: int) -> None:
+    """A stake counts as lost when it is placed; what comes back is a negative loss."""
+    await tallies.add(tx, player, Tally.LOST, await calendar.today(tx), amount)

@@ -1,0 +1,73 @@
+"""A player's right to see and erase their data, and the erasing of a server's."""
+
+from dataclasses import asdict
+from typing import Any
+
+from hunch.engine.game import Pass
+from hunch.services import calendar, moves, shop
+from hunch.services.backend import Caller
+from hunch.services.coins import DAY
+from hunch.store import deadlines, guilds, ledger, personal, restrictions, statements, tallies
+from hunch.store import shop as stored_shop
+from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
+from hunch.store.ledger import MINT, Reason, wallet
+
+SERVER_GRACE_DAYS = 30
+TALLY_DAYS = 2
+
+
+async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
+    """Everything stored about the caller on this server, but for the seeds of open games."""
+    entries = await statements.history(tx, caller.player, 0, 2**62)
+    return {
+        "server": str(tx.guild),
+        "player": str(caller.player),
+        "exported_at": tx.now,
+        "balance": await ledger.balance(tx, wallet(caller.player)),
+        "ledger": [asdict(entry) for entry in entries],
+        **await personal.export(tx, caller.player),
+    }
+
+
+async def erase(tx: Tx, caller: Caller) -> None:
+    player = caller.player
+    for game in await moves.open_games(tx, caller):
+        await moves.impose(tx, game.id, Pass.GIVE_UP)
+    for purchase in await stored_shop.purchases(tx, player):
+        await shop.end(tx, purchase.id)
+    if left := await ledger.balance(tx, wallet(player)):
+        await ledger.transfer(
+            tx, caller.interaction, wallet(player), MINT, left, Reason.CLOSED, None
+        )
+    await personal.erase(tx, player)
+    await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
+
+
+async def forget_what_has_lapsed(tx: Tx, player: int) -> None:
+    """Erase what was kept after a deletion, once it no longer limits anything."""
+    await deadlines.clear(tx, Subject.PLAYER, player)
+    await tallies.remove_before(tx, player, await calendar.today(tx))
+    kept = await restrictions.get(tx, player)
+    await restrictions.save(tx, player, kept)
+    if later := kept.shut_out_until or kept.next_limit_at:
+        await _forget_at(tx, player, later)
+
+
+async def start_grace(tx: Tx) -> None:
+    # It pauses, so that the bot cannot wake to a deadline on a server that has asked it back.
+    ends = tx.now + SERVER_GRACE_DAYS * DAY
+    await deadlines.put(tx, Subject.SERVER, 0, "erase", ends, pauses=True)
+
+
+async def cancel_grace(tx: Tx) -> None:
+    await deadlines.clear(tx, Subject.SERVER, 0)
+
+
+async def erase_server(tx: Tx, _: int) -> None:
+    if await deadlines.of(tx, Subject.SERVER, 0):
+        await guilds.erase(tx)
+
+
+async def _forget_at(tx: Tx, player: int, when: int) -> None:
+    await deadlines.put(tx, Subject.PLAYER, player, "forget", when, pauses=False)

@@ -1,0 +1,135 @@
+"""Roles for coins. The price waits in escrow until Discord has granted the role."""
+
+from collections.abc import Set
+from dataclasses import asdict, dataclass
+
+from hunch.services import care, coins, escrow, notes
+from hunch.services.backend import Caller
+from hunch.services.coins import DAY, Balance
+from hunch.services.notes import Logged, Note
+from hunch.services.refusals import AlreadyOwned, NotForSale, OfferChanged, OutOfBounds, TooMany
+from hunch.store import deadlines, guilds
+from hunch.store import shop as stored
+from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
+from hunch.store.ledger import MAX_BALANCE, Account, Kind, Reason
+from hunch.store.shop import Listing, Purchase
+
+MAX_LISTINGS = 10
+MAX_DAYS = 365
+DOUBLE_PRESS_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class GrantRole(Note):
+    purchase: int
+    player: int
+    role: int
+
+    async def done(self, tx: Tx) -> None:
+        if (bought := await stored.purchase(tx, self.purchase)) is None:
+            return
+        await escrow.keep(tx, _held(bought), Reason.SHOP)
+        await stored.mark_granted(tx, bought.id)
+        if bought.days is not None:
+            ends = tx.now + bought.days * DAY
+            await deadlines.put(tx, Subject.PURCHASE, bought.id, "end", ends, pauses=False)
+
+    async def abandoned(self, tx: Tx) -> None:
+        if (bought := await stored.purchase(tx, self.purchase)) is None:
+            return
+        await escrow.refund(tx, _held(bought), bought.player, "role")
+        await stored.remove_purchase(tx, bought.id)
+        await notes.log(tx, Logged(None, "grant_failed", [self.player, self.role]))
+
+
+@dataclass(frozen=True)
+class RevokeRole(Note):
+    player: int
+    role: int
+
+    async def abandoned(self, tx: Tx) -> None:
+        await notes.log(tx, Logged(None, "revoke_failed", [self.player, self.role]))
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    listings: list[Listing]
+    balance: Balance
+
+
+async def browse(tx: Tx, caller: Caller) -> Window:
+    return Window(await stored.listings(tx), await coins.balance(tx, caller))
+
+
+async def buy(tx: Tx, caller: Caller, shown: Listing, has_role: bool) -> int:
+    """Pay for the listing as it was shown, and return the purchase's number."""
+    player = caller.player
+    await care.require_unbarred(tx, player)
+    listed = next((item for item in await stored.listings(tx) if item.role == shown.role), None)
+    if listed is None:
+        raise NotForSale(shown.role)
+    if listed != shown:
+        raise OfferChanged
+    earlier = [p for p in await stored.purchases(tx, player) if p.role == shown.role]
+    # Discord's list of the member's roles is from before any purchase that was just made.
+    recent = any(tx.now - (p.granted_at or tx.now) < DOUBLE_PRESS_SECONDS for p in earlier)
+    if has_role or recent:
+        raise AlreadyOwned(shown.role)
+    for since_taken_away in earlier:
+        await _forget(tx, since_taken_away)
+    number = await guilds.next_number(tx, "purchase")
+    bought = Purchase(number, player, listed.role, listed.price, listed.days)
+    await escrow.hold(tx, _held(bought), player, listed.price, Reason.SHOP, str(listed.role))
+    await stored.add_purchase(tx, bought)
+    await notes.send(tx, player, GrantRole(number, player, listed.role))
+    return number
+
+
+async def receipt(tx: Tx, caller: Caller, number: int) -> Purchase | None:
+    """None once the purchase has been refunded."""
+    return await stored.purchase(tx, number)
+
+
+async def end(tx: Tx, number: int) -> None:
+    """Close a purchase without a refund, and take its role back if that was only for a time."""
+    if (bought := await stored.purchase(tx, number)) is not None:
+        await escrow.keep(tx, _held(bought), Reason.SHOP)
+        await _forget(tx, bought)
+        if bought.days is not None:
+            await notes.send(tx, bought.player, RevokeRole(bought.player, bought.role))
+
+
+async def put_on_sale(tx: Tx, admin: Caller, listing: Listing) -> Window:
+    if not 1 <= listing.price <= MAX_BALANCE:
+        raise OutOfBounds("price", 1, MAX_BALANCE)
+    await stored.put_listing(tx, listing)
+    if len(await stored.listings(tx)) > MAX_LISTINGS:
+        raise TooMany("roles in the shop", MAX_LISTINGS)
+    await notes.log(tx, Logged(admin.player, "listed", asdict(listing)))
+    return await browse(tx, admin)
+
+
+async def withdraw(tx: Tx, admin: Caller, role: int) -> Window:
+    if not await stored.remove_listing(tx, role):
+        raise NotForSale(role)
+    await notes.log(tx, Logged(admin.player, "unlisted", role))
+    return await browse(tx, admin)
+
+
+async def listed_roles(tx: Tx) -> set[int]:
+    return {listing.role for listing in await stored.listings(tx)}
+
+
+async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
+    for role in roles:
+        await stored.remove_listing(tx, role)
+
+
+async def _forget(tx: Tx, bought: Purchase) -> None:
+    await stored.remove_purchase(tx, bought.id)
+    await deadlines.clear(tx, Subject.PURCHASE, bought.id)
+
+
+def _held(bought: Purchase) -> Account:
+    return Account(Kind.PURCHASE, bought.id)

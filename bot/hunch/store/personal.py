@@ -1,0 +1,79 @@
+"""Everything that is stored about one player: reading it out, and erasing it."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from hunch.store.database import Tx
+
+ERASED = {
+    "member": "name, streak, level, bonus_day, bonus_streak",
+    "score": "board, period, value",
+    "ladder": "rungs_won, last_game",
+    "reverse_game": "low, high, max_lies, answers, guess",
+    "purchase": "role_id, price, days, granted_at",
+    "game": "id, channel_id, mode, terms, rules, commitment, started_at, ended_at, ending, reward,"
+    " accuracy, seed",
+}
+KEPT = {
+    "tally": "name, day, value",
+    "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
+}
+"""Between them these list every table that has a `player_id`, with the columns to export."""
+
+_JSON_COLUMNS = {"terms", "rules", "reward", "answers"}
+
+
+async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+    for table, columns in (ERASED | KEPT).items():
+        rows = await tx.all(
+            f"SELECT {columns} FROM {table} WHERE guild_id = $1 AND player_id = $2",
+            tx.guild,
+            player,
+        )
+        found[table] = [
+            {
+                name: json.loads(value) if name in _JSON_COLUMNS and value else value
+                for name, value in zip(columns.split(", "), row, strict=True)
+            }
+            for row in rows
+        ]
+    moves = await _moves(tx, player)
+    for game in found["game"]:
+        game["seed"] = None if game["ended_at"] is None else game["seed"].hex()
+        game["moves"] = moves[game["id"]]
+    return found
+
+
+async def erase(tx: Tx, player: int) -> None:
+    """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
+    for table in ERASED:
+        await tx.run(
+            f"DELETE FROM {table} WHERE guild_id = $1 AND player_id = $2", tx.guild, player
+        )
+    await tx.run(
+        "UPDATE transfer SET actor = NULL WHERE guild_id = $1 AND actor = $2", tx.guild, player
+    )
+    account = await tx.number(
+        """UPDATE account SET kind = 'closed', owner = id
+           WHERE guild_id = $1 AND kind = 'player' AND owner = $2 RETURNING id""",
+        *(tx.guild, player),
+    )
+    await tx.run(
+        "UPDATE transfer SET note = NULL WHERE guild_id = $1 AND (source = $2 OR target = $2)",
+        *(tx.guild, account),
+    )
+
+
+async def _moves(tx: Tx, player: int) -> dict[int, list[dict[str, Any]]]:
+    rows = await tx.all(
+        """SELECT id, guess, pass, at FROM game JOIN move
+               ON move.guild_id = game.guild_id AND game_id = id
+           WHERE game.guild_id = $1 AND player_id = $2 ORDER BY id, position""",
+        *(tx.guild, player),
+    )
+    moves = defaultdict(list)
+    for game_id, guess, passed, at in rows:
+        moves[game_id].append({"move": passed or guess, "at": at})
+    return moves

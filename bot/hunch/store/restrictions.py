@@ -1,0 +1,43 @@
+"""The limits that a player has set for themselves, and an admin's bar."""
+
+from dataclasses import dataclass, replace
+
+from hunch.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Restrictions:
+    loss_limit: int | None = None
+    next_limit: int | None = None
+    next_limit_at: int | None = None
+    """When `next_limit`, a looser limit or none, takes over."""
+    shut_out_until: int | None = None
+    barred: bool = False
+
+
+async def get(tx: Tx, player: int) -> Restrictions:
+    """What is in force at this moment."""
+    row = await tx.one(
+        """SELECT loss_limit, next_limit, next_limit_at, shut_out_until, barred
+           FROM restriction WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player),
+    )
+    if row is None:
+        return Restrictions()
+    limit, next_limit, next_at, until, barred = row
+    found = Restrictions(limit, next_limit, next_at, until, bool(barred))
+    if next_at is not None and next_at <= tx.now:
+        found = replace(found, loss_limit=next_limit, next_limit=None, next_limit_at=None)
+    if until is not None and until <= tx.now:
+        found = replace(found, shut_out_until=None)
+    return found
+
+
+async def save(tx: Tx, player: int, new: Restrictions) -> None:
+    await tx.run("DELETE FROM restriction WHERE guild_id = $1 AND player_id = $2", tx.guild, player)
+    if new != Restrictions():
+        await tx.run(
+            "INSERT INTO restriction VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            *(tx.guild, player, new.loss_limit, new.next_limit, new.next_limit_at),
+            *(new.shut_out_until, int(new.barred)),
+        )

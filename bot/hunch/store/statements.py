@@ -1,0 +1,90 @@
+"""Reading the ledger: a player's history, a server's flows, and the sums that an audit checks."""
+
+import json
+from dataclasses import dataclass
+
+from hunch.store.database import Tx
+from hunch.store.ledger import Account, Kind, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    at: int
+    amount: int
+    """Negative for coins that went out."""
+    reason: Reason
+    note: str | None
+    other_player: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    account: Account
+    balance: int
+    entries_total: int
+
+
+async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
+    """Newest first."""
+    rows = await tx.all(
+        """WITH own AS (
+               SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2
+           )
+           SELECT at, amount, reason, note, CASE WHEN kind = 'player' THEN owner END FROM (
+               SELECT id AS position, at, amount, reason, note, source AS other FROM transfer
+               WHERE guild_id = $1 AND target = (SELECT id FROM own)
+               UNION ALL
+               SELECT id, at, -amount, reason, note, target FROM transfer
+               WHERE guild_id = $1 AND source = (SELECT id FROM own)
+           ) AS entry JOIN account ON guild_id = $1 AND id = other
+           ORDER BY position DESC LIMIT $3 OFFSET $4""",
+        *(tx.guild, player, limit, skip),
+    )
+    return [Entry(at, amount, Reason(why), note, other) for at, amount, why, note, other in rows]
+
+
+async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int]]:
+    """What came out of the mint, and what went back into it, by reason."""
+    rows = await tx.all(
+        """SELECT source = account.id, reason, sum(amount) FROM transfer JOIN account
+               ON account.guild_id = transfer.guild_id AND account.id IN (source, target)
+           WHERE transfer.guild_id = $1 AND kind = 'mint' AND at >= $2 GROUP BY 1, 2""",
+        *(tx.guild, since),
+    )
+    return (
+        {Reason(why): int(total) for minted, why, total in rows if minted},
+        {Reason(why): int(total) for minted, why, total in rows if not minted},
+    )
+
+
+async def books(tx: Tx) -> list[Book]:
+    rows = await tx.all(
+        """SELECT kind, owner, balance,
+               (SELECT coalesce(sum(amount), 0) FROM transfer WHERE guild_id = $1 AND target = a.id)
+             - (SELECT coalesce(sum(amount), 0) FROM transfer WHERE guild_id = $1 AND source = a.id)
+           FROM account AS a WHERE guild_id = $1""",
+        tx.guild,
+    )
+    return [Book(Account(Kind(kind), owner), held, int(total)) for kind, owner, held, total in rows]
+
+
+async def stray_transfers(tx: Tx) -> list[int]:
+    """Transfers with a side that is no account."""
+    rows = await tx.all(
+        """SELECT id FROM transfer AS t WHERE guild_id = $1 AND 2 <>
+           (SELECT count(*) FROM account WHERE guild_id = $1 AND id IN (t.source, t.target))""",
+        tx.guild,
+    )
+    return [transfer for (transfer,) in rows]
+
+
+async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
+    """What each open stake and each purchase that is not yet granted should be holding."""
+    games = await tx.all(
+        "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
+    )
+    purchases = await tx.all(
+        "SELECT id, price FROM purchase WHERE guild_id = $1 AND granted_at IS NULL", tx.guild
+    )
+    stakes = {Account(Kind.STAKE, key): json.loads(terms).get("stake", 0) for key, terms in games}
+    return stakes | {Account(Kind.PURCHASE, key): price for key, price in purchases}

@@ -1,0 +1,57 @@
+"""/shop, and granting and taking back the roles that it sells."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from hunch.services import shop
+from hunch.services.notes import Parcel
+from hunch.services.shop import GrantRole, RevokeRole
+from hunch.services.types import Listing
+from hunch_cogs.ask import Ask
+from hunch_cogs.base import Cog, answered, delivers, handles
+from hunch_cogs.courier import Undeliverable
+from hunch_cogs.roles import require_sellable
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.shop import receipt_card, shop_card
+
+GRANT_WAIT_SECONDS = 10
+
+
+class Shop(Cog):
+    @app_commands.command(name="shop", description="Spend coins on roles")
+    @answered
+    async def browse(self, ask: Ask) -> Card:
+        return shop_card(await ask.look(shop.browse))
+
+    @handles(actions.BUY)
+    async def buy(self, ask: Ask, role: int, price: int, days: int | None) -> Card:
+        has_role = ask.member.get_role(role) is not None
+        number = await ask.act(shop.buy, Listing(role, price, days), has_role)
+        caller = ask.caller
+        await self.wiring.courier.deliver_now(caller.guild, caller.player, GRANT_WAIT_SECONDS)
+        return receipt_card(role, await ask.look(shop.receipt, number))
+
+    @delivers(GrantRole)
+    async def grant(self, parcel: Parcel, note: GrantRole) -> None:
+        client = self.wiring.client
+        guild = client.get_guild(parcel.guild)
+        if guild is not None and guild.unavailable:
+            raise ConnectionError("the server is in an outage")
+        if guild is None or (role := guild.get_role(note.role)) is None:
+            raise Undeliverable("the role is gone")
+        require_sellable(role)  # It may have been given powers since it was listed.
+        await client.http.add_role(guild.id, note.player, role.id, reason="Bought in Hunch's shop")
+
+    @delivers(RevokeRole)
+    async def revoke(self, parcel: Parcel, note: RevokeRole) -> None:
+        with suppress(discord.NotFound):  # The member or the role has gone already.
+            await self.wiring.client.http.remove_role(
+                parcel.guild, note.player, note.role, reason="Its time from Hunch's shop is over"
+            )
+
+    @Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self.backend.write(role.guild.id, shop.roles_deleted, {role.id})

@@ -1,0 +1,56 @@
+"""The log channel's record of who changed what."""
+
+from hunch.engine.rules import twist_from_json
+from hunch.engine.span import Span
+from hunch.engine.twists import TWISTS
+from hunch.services.notes import Logged
+from hunch_cogs.ui import twists, words
+from hunch_cogs.ui.card import Card, card
+from hunch_cogs.ui.economy import settings_lines
+from hunch_cogs.ui.settings import setting_line
+from hunch_cogs.ui.shop import term
+
+
+def log_card(entry: Logged) -> Card:
+    change = _rule(entry) or _economy(entry) or setting_line(entry.setting, entry.value)
+    who = "By Hunch itself" if entry.actor is None else f"By <@{entry.actor}>"
+    return card(words.lines(change, words.small(who)))
+
+
+def _economy(entry: Logged) -> str | None:
+    match entry.setting, entry.value:
+        case "economy", changed:
+            return settings_lines(changed)
+        case "adjusted", [player, why, by]:
+            return f"**{by:+,}** for <@{player}>: {words.plain(why, 200)}"
+        case "barred" | "unbarred" as act, [player, why]:
+            return f"**{act.capitalize()}** <@{player}>: {words.plain(why, 200)}"
+        case "stopped", [player, why, game]:
+            return f"**Stopped** game {game} of <@{player}>: {words.plain(why, 200)}"
+        case "listed", {"role": role, "price": price, "days": days}:
+            return f"**Shop:** <@&{role}> {term(days)} costs {price:,}"
+        case "unlisted", role:
+            return f"**Shop:** <@&{role}> is no longer for sale"
+        case "grant_failed", [player, role]:
+            return f"**Shop:** I could not give <@&{role}> to <@{player}>, who was refunded"
+        case "revoke_failed", [player, role]:
+            return f"**Shop:** I could not take <@&{role}> back from <@{player}>; its time is over"
+    return None
+
+
+def _rule(entry: Logged) -> str | None:
+    where = "Server default" if entry.scope is None else f"<#{entry.scope}>"
+    match entry.setting, entry.value:
+        case "difficulty", {"name": name, "low": low, "high": high, "attempts": attempts}:
+            change = f"{name}, {words.span(Span(low, high))} in {words.count(attempts, 'attempt')}"
+        case "locked", locked:
+            change = "rules locked" if locked else "rules unlocked"
+        case "reset", what:
+            change = f"{what} reset"
+        case name, None if name in TWISTS:
+            change = f"{twists.label(name)} off"
+        case name, settings if name in TWISTS:
+            change = f"{twists.label(name)} on. {twists.describe(twist_from_json(name, settings))}"
+        case _:
+            return None
+    return f"**{where}:** {change}"

@@ -1,0 +1,99 @@
+"""What boards and results say about a game's mode."""
+
+from dataclasses import astuple
+
+from hunch.engine.game import Ending
+from hunch.services.games import Finished, Heading, InPlay
+from hunch.services.modes.rung import LadderRung
+from hunch.services.modes.solo import Solo
+from hunch.services.modes.staked import Staked
+from hunch.services.rewards import SCORED_GAMES_A_DAY
+from hunch.services.solo import Choice
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button
+
+
+class Wording:
+    """A free solo game's, and the default for the others."""
+
+    def label(self, heading: Heading) -> str:
+        terms = heading.terms
+        unpaid = "assisted" if terms.get("assisted") else None if terms["ranked"] else "practice"
+        return words.dotted(terms["difficulty"].capitalize(), unpaid and f"{unpaid}, no prize")
+
+    def at_stake(self, view: InPlay) -> str | None:
+        return None
+
+    def earnings(self, view: Finished) -> str:
+        reward = view.reward
+        gains = words.dotted(
+            f"**{words.money(reward.coins, view.heading.currency, '+')}**"
+            if reward.coins
+            else None,
+            f"+{words.count(reward.points, 'point')}" if reward.points else None,
+            f"🔥 {reward.streak:,} in a row" if reward.streak > 1 else None,
+        )
+        late = f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
+        limits = words.small(
+            "The prize stops at the daily cap." if reward.capped else None,
+            late if reward.past_scored_games else None,
+        )
+        return words.lines(gains, limits)
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        """For anyone who sees the result."""
+        choice = astuple(Choice.of(view.heading.terms))
+        again = Button("Play again", actions.PLAY(*choice), primary=True)
+        twist = Button("Try a twist", actions.TWIST_MENU(*choice[:3]))
+        return [again] if view.heading.terms["locked"] else [again, twist]
+
+
+class _Staked(Wording):
+    def label(self, heading: Heading) -> str:
+        return f"{heading.terms['difficulty'].capitalize()} · stake {heading.terms['stake']:,}"
+
+    def at_stake(self, view: InPlay) -> str:
+        payout = view.heading.terms["payouts"][len(view.board.rows)]
+        return f"A hit now pays {words.money(payout, view.heading.currency)}."
+
+    def earnings(self, view: Finished) -> str:
+        back = words.money(view.reward.coins, view.heading.currency)
+        if view.game.ending is Ending.STOPPED:
+            return f"The stake is refunded: {back}."
+        return f"Paid **{back}**" if view.game.board.won else "The stake is lost."
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        # Never another stake: no card invites a player to win a loss back.
+        return [Button("Play for free", actions.PLAY(None, None, None, None), primary=True)]
+
+
+class _Rung(Wording):
+    def label(self, heading: Heading) -> str:
+        return f"Ladder, rung {heading.terms['rung']} of {heading.terms['rungs']}"
+
+    def at_stake(self, view: InPlay) -> str:
+        return f"Win to reach {words.money(view.heading.terms['prize'], view.heading.currency)}."
+
+    def earnings(self, view: Finished) -> str:
+        terms = view.heading.terms
+        if _is_landing(view):
+            prize = words.money(terms["prize"], view.heading.currency)
+            return f"The ladder's prize is now **{prize}**."
+        if view.game.board.won:
+            return words.lines("🏔️ The top of the ladder!", super().earnings(view))
+        return "" if view.game.ending is Ending.STOPPED else "The climb ends here, unbanked."
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        label = "Bank or climb" if _is_landing(view) else "Ladder"
+        return [Button(label, actions.LADDER(), primary=True)]
+
+
+def _is_landing(view: Finished) -> bool:
+    return view.game.board.won and view.heading.terms["rung"] < view.heading.terms["rungs"]
+
+
+_WORDINGS = {Solo.name: Wording(), Staked.name: _Staked(), LadderRung.name: _Rung()}
+
+
+def wording(heading: Heading) -> Wording:
+    return _WORDINGS[heading.mode]
