@@ -37,7 +37,6 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
                 settle_timeout=60,
             ) as env,
         ):
-            env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
             channel, members = await _furnish(env)
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port
@@ -59,6 +58,8 @@ async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcor
     members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
     members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
     await env.settle()
+    # The simulated clock starts in the past, so the members are old enough to use /pay.
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
     await members[0].slash(channel, "help")
     return channel, members
 

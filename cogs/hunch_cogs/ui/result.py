@@ -58,7 +58,7 @@ def twist_menu(names: list[str], choice: Choice) -> Card:
     rows = (
         Beside(
             f"**{twists.label(name)}**\n{twists.teaser(name)}",
-            Button("Play", actions.PLAY(*base, name)),
+            Button(f"Play {name}", actions.PLAY(*base, name)),
         )
         for name in names
     )

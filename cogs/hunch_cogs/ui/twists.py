@@ -65,7 +65,7 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
 
 def explained(rules: Rules, *, fully: bool = False) -> str:
     return words.lines(
-        *(f"**{label(t.name)}** {describe(t, rules if fully else None)}" for t in rules.twists)
+        *(f"**{label(t.name)}:** {describe(t, rules if fully else None)}" for t in rules.twists)
     )
 
 
