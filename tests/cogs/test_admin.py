@@ -148,8 +148,8 @@ async def test_the_log_records_who_changed_what_even_its_own_end(world, admin):
             f"**Log channel:** <#{log.id}>",
             f"{here} hard, 1–1,000 in 10 attempts",
             f"{here} rules locked",
-            "**Server default:** 🤥 Liar on. Each hint has a 20% chance to be false.",
-            f"{here} 🤥 Liar off",
+            "**Server default:** 🤥\xa0Liar on. Each hint has a 20% chance to be false.",
+            f"{here} 🤥\xa0Liar off",
             f"{here} difficulty reset",
             "**Log channel:** none",
         )

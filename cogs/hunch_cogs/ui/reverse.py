@@ -27,7 +27,7 @@ def reverse_card(state: ReverseGame | Found | Impossible) -> Card:
 
 def _question(game: ReverseGame) -> Card:
     lying = (
-        f"You may lie up to {words.count(game.max_lies, 'time')}, but own up when I hit it."
+        f"You may tell up to {words.count(game.max_lies, 'lie')}, but own up when I hit it."
         if game.max_lies
         else "Answer truthfully."
     )

@@ -30,7 +30,7 @@ CHANGES = {
 
 
 def label(name: str) -> str:
-    return f"{_LOOKS[name][0]} {name.capitalize()}"
+    return f"{_LOOKS[name][0]}\N{NO-BREAK SPACE}{name.capitalize()}"
 
 
 def teaser(name: str) -> str:
