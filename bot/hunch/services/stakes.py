@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 
 from hunch.engine.rules import Rules
-from hunch.services import care, coins, escrow, games, moves, server, solo
+from hunch.services import calendar, care, coins, escrow, games, moves, server, solo
 from hunch.services.backend import Caller
 from hunch.services.modes.staked import Staked
 from hunch.services.numbers import Amount
@@ -89,7 +89,12 @@ async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
         raise OfferChanged
     if payouts[0] - stake > await coins.room(tx, caller.player):
         raise BalanceFull(MAX_BALANCE)
-    terms = {"difficulty": deal.quote.difficulty, "stake": stake, "payouts": list(payouts)}
+    terms = {
+        "difficulty": deal.quote.difficulty,
+        "stake": stake,
+        "payouts": list(payouts),
+        "day": (await calendar.today(tx)).isoformat(),
+    }
     saved = await games.deal(tx, caller, Staked.name, deal.rules, terms)
     held = Account(Kind.STAKE, saved.id)
     await escrow.hold(tx, held, caller.player, stake, Reason.STAKE, str(saved.id))

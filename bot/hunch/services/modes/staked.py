@@ -1,7 +1,7 @@
 """A game played for a stake. It earns no points, so that no board rewards wagering."""
 
 from hunch.engine.game import Ending
-from hunch.services import care, coins, escrow
+from hunch.services import calendar, care, coins, escrow
 from hunch.services.modes.base import Mode
 from hunch.services.rewards import Reward
 from hunch.store import ledger
@@ -29,5 +29,7 @@ class Staked(Mode):
                 await ledger.transfer(
                     tx, saved.id, MINT, wallet(player), back, Reason.PAYOUT, player, note
                 )
-        await care.count_loss(tx, player, -back)
+        # Past midnight the stake is on an old tally, and what comes back would loosen today's.
+        overnight = saved.terms["day"] < (await calendar.today(tx)).isoformat()
+        await care.count_loss(tx, player, (saved.terms["stake"] if overnight else 0) - back)
         return Reward(coins=back)
