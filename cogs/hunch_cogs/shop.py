@@ -36,6 +36,8 @@ class Shop(Cog):
 
     @delivers(GrantRole)
     async def grant(self, parcel: Parcel, note: GrantRole) -> None:
+        if not await self.backend.read(parcel.guild, shop.is_pending, note.purchase):
+            return
         client = self.wiring.client
         guild = client.get_guild(parcel.guild)
         if guild is not None and guild.unavailable:
@@ -47,6 +49,8 @@ class Shop(Cog):
 
     @delivers(RevokeRole)
     async def revoke(self, parcel: Parcel, note: RevokeRole) -> None:
+        if await self.backend.read(parcel.guild, shop.holds, note.player, note.role):
+            return  # Bought again while this note waited for another try.
         with suppress(discord.NotFound):  # The member or the role has gone already.
             await self.wiring.client.http.remove_role(
                 parcel.guild, note.player, note.role, reason="Its time from Hunch's shop is over"

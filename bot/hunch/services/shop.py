@@ -91,6 +91,16 @@ async def receipt(tx: Tx, caller: Caller, number: int) -> Purchase | None:
     return await stored.purchase(tx, number)
 
 
+async def is_pending(tx: Tx, number: int) -> bool:
+    """False once the purchase has been closed, after which nothing would take its role back."""
+    return await stored.purchase(tx, number) is not None
+
+
+async def holds(tx: Tx, player: int, role: int) -> bool:
+    """Whether the player has been granted the role by a purchase that is still running."""
+    return any(p.role == role and p.granted_at for p in await stored.purchases(tx, player))
+
+
 async def end(tx: Tx, number: int) -> None:
     """Close a purchase without a refund, and take its role back if that was only for a time."""
     if (bought := await stored.purchase(tx, number)) is not None:
