@@ -26,18 +26,22 @@ class Book:
 
 async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
     """Newest first."""
+    # Ids first: asked for any column that its indexes lack, SQLite reads the server's whole ledger.
     rows = await tx.all(
         """WITH own AS (
                SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2
-           )
-           SELECT at, amount, reason, note, CASE WHEN kind = 'player' THEN owner END FROM (
-               SELECT id AS position, at, amount, reason, note, source AS other FROM transfer
+           ), page AS (
+               SELECT id, 1 AS sign FROM transfer
                WHERE guild_id = $1 AND target = (SELECT id FROM own)
                UNION ALL
-               SELECT id, at, -amount, reason, note, target FROM transfer
-               WHERE guild_id = $1 AND source = (SELECT id FROM own)
-           ) AS entry JOIN account ON guild_id = $1 AND id = other
-           ORDER BY position DESC LIMIT $3 OFFSET $4""",
+               SELECT id, -1 FROM transfer WHERE guild_id = $1 AND source = (SELECT id FROM own)
+               ORDER BY id DESC LIMIT $3 OFFSET $4
+           )
+           SELECT at, sign * amount, reason, note, CASE WHEN kind = 'player' THEN owner END
+           FROM page CROSS JOIN transfer AS t CROSS JOIN account AS other
+           WHERE t.guild_id = $1 AND t.id = page.id AND other.guild_id = $1
+               AND other.id = CASE sign WHEN 1 THEN source ELSE target END
+           ORDER BY page.id DESC""",
         *(tx.guild, player, limit, skip),
     )
     return [Entry(at, amount, Reason(why), note, other) for at, amount, why, note, other in rows]
@@ -58,14 +62,23 @@ async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int
 
 
 async def books(tx: Tx) -> list[Book]:
-    rows = await tx.all(
-        """SELECT kind, owner, balance,
-               (SELECT coalesce(sum(amount), 0) FROM transfer WHERE guild_id = $1 AND target = a.id)
-             - (SELECT coalesce(sum(amount), 0) FROM transfer WHERE guild_id = $1 AND source = a.id)
-           FROM account AS a WHERE guild_id = $1""",
+    # One pass: every stake has an account, so a query for each would take quadratic time.
+    sums = await tx.all(
+        """SELECT account, sum(amount) FROM (
+               SELECT target AS account, amount FROM transfer WHERE guild_id = $1
+               UNION ALL
+               SELECT source, -amount FROM transfer WHERE guild_id = $1
+           ) AS entry GROUP BY account""",
         tx.guild,
     )
-    return [Book(Account(Kind(kind), owner), held, int(total)) for kind, owner, held, total in rows]
+    totals = {account: int(total) for account, total in sums}
+    rows = await tx.all(
+        "SELECT id, kind, owner, balance FROM account WHERE guild_id = $1", tx.guild
+    )
+    return [
+        Book(Account(Kind(kind), owner), held, totals.get(key, 0))
+        for key, kind, owner, held in rows
+    ]
 
 
 async def stray_transfers(tx: Tx) -> list[int]:
