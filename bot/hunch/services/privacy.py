@@ -26,6 +26,7 @@ async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
         "exported_at": tx.now,
         "balance": await ledger.balance(tx, wallet(caller.player)),
         "ledger": [asdict(entry) for entry in entries],
+        "admin_acts": await personal.admin_acts(tx, caller.player),
         **await personal.export(tx, caller.player),
     }
 
@@ -65,7 +66,7 @@ async def cancel_grace(tx: Tx) -> None:
 
 
 async def erase_server(tx: Tx, _: int) -> None:
-    if await deadlines.of(tx, Subject.SERVER, 0):
+    if any(due <= tx.now for due in (await deadlines.of(tx, Subject.SERVER, 0)).values()):
         await guilds.erase(tx)
 
 

@@ -46,6 +46,16 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
+async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
+    """The grants, takes and refunds that the ledger records the player as having ordered."""
+    rows = await tx.all(
+        """SELECT at, amount, reason, note FROM transfer WHERE guild_id = $1 AND actor = $2
+           AND reason IN ('grant', 'take', 'refund') ORDER BY id""",
+        *(tx.guild, player),
+    )
+    return [dict(zip(("at", "amount", "reason", "note"), row, strict=True)) for row in rows]
+
+
 async def erase(tx: Tx, player: int) -> None:
     """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
     for table in ERASED:
@@ -61,7 +71,9 @@ async def erase(tx: Tx, player: int) -> None:
         *(tx.guild, player),
     )
     await tx.run(
-        "UPDATE transfer SET note = NULL WHERE guild_id = $1 AND (source = $2 OR target = $2)",
+        """UPDATE transfer SET note = NULL WHERE guild_id = $1 AND id IN (
+               SELECT id FROM transfer WHERE guild_id = $1 AND source = $2
+               UNION ALL SELECT id FROM transfer WHERE guild_id = $1 AND target = $2)""",
         *(tx.guild, account),
     )
 

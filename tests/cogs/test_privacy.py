@@ -1,0 +1,191 @@
+import json
+
+import pytest
+
+from hunch.services import lifecycle, privacy
+from hunch.services.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
+from hunch.store import personal
+from tests.cogs.money import (
+    DAY,
+    allow_payments,
+    allow_stakes,
+    books_balance,
+    buy,
+    configure,
+    erase,
+    give,
+    has_role,
+    in_escrow,
+    press,
+    sell,
+    stake,
+)
+from tests.cogs.test_faults import happen
+from tests.cogs.world import text
+
+GRACE = SERVER_GRACE_DAYS * DAY
+
+
+def tables_naming(world, someone):
+    return {table for table, rows in world.dump().items() if str(someone.id) in repr(rows)}
+
+
+async def do_everything(world, member):
+    """Leave a row in every table of a player's that deleting erases, and a stake open."""
+    await allow_stakes(world, member)
+    await allow_payments(world)
+    role = await sell(world, days=30)
+    await world.admin.do("economy grant", member=member, amount="5", reason="for Alice Smith")
+    await member.do("bonus")
+    await member.win()
+    await member.do("reverse")
+    await member.do("ladder")
+    await member.hit()
+    await member.do("pay", member=world.bob, amount="7")
+    await buy(member)
+    await stake(member)
+    await member.miss()
+    assert tables_naming(world, member) >= set(personal.ERASED)
+    return role
+
+
+async def export(member):
+    shown = await press(member, await member.do("privacy"), "export")
+    assert shown.ephemeral
+    (attachment,) = shown.response.attachments
+    return json.loads(member.world.env.backend.cdn.get(attachment.url))
+
+
+async def test_every_table_with_a_player_id_is_exported_and_erased_or_kept(world):
+    tables = world.sql(
+        """SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+           WHERE t.type = 'table' AND c.name = 'player_id'"""
+    )
+    assert sorted(name for (name,) in tables) == sorted([*personal.ERASED, *personal.KEPT])
+
+
+async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, alice, bob):
+    await bob.win()
+    await do_everything(world, alice)
+    data = await export(alice)
+    assert all(data[table] for table in (*personal.ERASED, "tally"))
+    assert data["balance"] == sum(entry["amount"] for entry in data["ledger"]) == alice.coins
+    assert sorted(game["id"] for game in data["game"]) == [2, 3, 4]
+    assert world.game(2).draws.seed.hex() in str(data)
+    assert alice.game.draws.seed.hex() not in str(data)
+    assert [act["note"] for act in (await export(admin))["admin_acts"]] == ["for Alice Smith"]
+
+
+async def test_nothing_is_deleted_without_confirmation(world, alice):
+    await alice.win()
+    menu = await alice.do("privacy")
+    await press(alice, menu, "erase?")
+    assert f"{TALLY_DAYS} days" in text(menu)
+    await press(alice, menu, "privacy")
+    assert alice.coins == 70
+
+
+async def test_deleting_forfeits_open_games_balances_the_books_and_leaves_no_trace(
+    world, alice, bob
+):
+    role = await do_everything(world, alice)
+    await erase(alice)
+    assert tables_naming(world, alice) == {"tally", "deadline"}
+    assert "alice" not in repr(world.dump()).lower()
+    assert (in_escrow(world), bob.coins, has_role(alice, role)) == (0, 7, False)
+    assert world.sql("SELECT * FROM transfer WHERE reason = 'refund'") == []
+    assert await books_balance(world)
+    assert str(alice.id) not in await bob.says("history")
+    await world.wait(TALLY_DAYS * DAY + 1)
+    assert tables_naming(world, alice) == set()
+    await alice.do("bonus")
+    assert [entry["amount"] for entry in (await export(alice))["ledger"]] == [50]
+
+
+async def test_an_admin_who_deletes_is_no_longer_named_in_the_ledger(world, admin, alice):
+    await admin.do("economy grant", member=alice, amount="5", reason="a quiz")
+    await erase(admin)
+    await world.wait(TALLY_DAYS * DAY + 1)
+    assert (tables_naming(world, admin), alice.coins) == (set(), 5)
+
+
+async def test_deleting_resets_no_bonus_cap_or_limit(world, admin, alice, bob):
+    await allow_stakes(world, alice, bob)
+    await allow_payments(world, pay_limit="100")
+    await configure(world, daily_cap="60")
+    await alice.do("limits", daily_loss="100")
+    await alice.do("bonus")
+    await alice.do("pay", member=admin, amount="100")
+    await bob.do("pay", member=alice, amount="100")
+    await stake(alice)
+    await erase(alice)
+    for member in (alice, admin):
+        await give(member, 1_000)
+    assert "today's bonus" in await alice.says("bonus")
+    assert "loss limit" in await alice.says("play", stake="10")
+    assert "can send" in await alice.says("pay", member=bob, amount="1")
+    assert "can receive" in await admin.says("pay", member=alice, amount="1")
+    await alice.win()
+    assert alice.coins == 1_010
+
+
+async def test_a_bar_is_kept_until_it_is_lifted_and_a_shut_out_until_it_ends(
+    world, admin, alice, bob
+):
+    await allow_stakes(world)
+    await alice.do("limits", shut_out_days=5)
+    await admin.do("economy bar", member=bob, reason="why")
+    for member in (alice, bob):
+        await erase(member)
+    await world.wait(4 * DAY)
+    assert "shut yourself out" in await alice.says("play", stake="10")
+    await world.wait(DAY + 1)
+    assert tables_naming(world, alice) == set()
+    assert "barred" in await bob.says("bonus")
+    await admin.do("economy unbar", member=bob, reason="why")
+    assert tables_naming(world, bob) == set()
+
+
+@pytest.mark.parametrize("bot_is", ["up", "down"])
+async def test_a_servers_data_goes_after_the_grace_period(world, alice, bot_is):
+    await do_everything(world, alice)
+    await happen(world, bot_is, "remove_guild", world.guild.id)
+    await world.wait(GRACE - 100)
+    assert alice.coins > 0
+    await world.wait(200)
+    assert {table for table, rows in world.dump().items() if rows} == set()
+
+
+async def test_an_outage_erases_nothing(world, alice):
+    await alice.win()
+    await world.change("emit", "GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+    await world.wait(2 * GRACE)
+    assert alice.coins == 70
+
+
+@pytest.mark.parametrize("bot_is", ["up", "down"])
+async def test_joining_again_keeps_a_servers_data(world, alice, bot_is):
+    backend, guild = world.env.backend, world.guild.id
+    await alice.win()
+    kept = backend.guilds[guild]
+    await world.change("remove_guild", guild)
+    await world.wait(GRACE - 100)
+    kept.channel_ids.clear()
+
+    def rejoin():
+        backend.guilds[guild] = kept
+
+    if bot_is == "down":
+        await world.restart(GRACE, rejoin)
+    else:
+        rejoin()
+        await world.change("emit", "GUILD_CREATE", {"id": str(guild), "name": "back"})
+    await world.wait(2 * GRACE)
+    assert alice.coins == 70
+
+
+async def test_a_grace_period_that_began_again_is_not_cut_short(world, alice):
+    await alice.win()
+    await world.write(lifecycle.server_left)
+    await world.write(privacy.erase_server, 0)
+    assert alice.coins == 70
