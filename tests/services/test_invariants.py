@@ -1,0 +1,216 @@
+"""Seeded runs of everything that moves coins, side by side, against books kept by the test."""
+
+import asyncio
+import itertools
+import random
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from hunch.engine.board import IllegalMove
+from hunch.engine.game import Pass
+from hunch.services import (
+    audit,
+    care,
+    coins,
+    games,
+    ladder,
+    moves,
+    notes,
+    privacy,
+    shop,
+    solo,
+    stakes,
+    timekeeper,
+    treasury,
+)
+from hunch.services.backend import NO_GUILD, Backend, Caller, Place, Repeated
+from hunch.services.care import LossLimit
+from hunch.services.coins import DAY, Payment
+from hunch.services.numbers import Everything
+from hunch.services.refusals import Refusal
+from hunch.services.solo import Choice
+from hunch.store import ladders
+from hunch.store.ledger import Reason
+from hunch.store.shop import Listing
+from hunch.store.sqlite import SqliteDatabase
+
+GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
+CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
+CAREFUL, SHUT_OUT, BARRED = PLAYERS[:2], PLAYERS[3], PLAYERS[4]
+LISTINGS = [Listing(1, 15, None), Listing(2, 25, 1)]
+LIVES, STEPS, AT_ONCE = 5, 40, 12
+
+
+async def guess(tx, caller, right):
+    secret = (await moves.own_game(tx, caller, None)).game.truth.secret
+    return await moves.make(tx, caller, secret if right else secret % 50 + 1)
+
+
+async def stake(tx, caller, amount):
+    quote = await stakes.quote(tx, caller, Choice(), amount)
+    return await stakes.accept(tx, caller, stakes.priced(quote))
+
+
+async def choose(tx, caller, choice):
+    climb = await ladders.get(tx, caller.player)
+    return await choice(tx, caller, climb.last_game if climb else 0)
+
+
+class Run:
+    def __init__(self, path, seed):
+        self.path, self.random = path, random.Random(seed)
+        self.now = 20_000 * DAY
+        self.interactions = itertools.count(1)
+        self.owners, self.last_seen, self.limited = {}, 0, False
+        self.totals = defaultdict(Counter)
+        self.reasons, self.refusals = set(), set()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(statement, values).fetchall()
+
+    def act(self, player, *use_case, interaction=None):
+        caller = Caller(GUILD, Place(1), player, "p", interaction or next(self.interactions))
+        return self.backend.act(caller, *use_case)
+
+    async def furnish(self):
+        settings = {"stakes": True, "daily_cap": CAP, "pay_limit": PAY_LIMIT}
+        await self.act(ADMIN, treasury.configure, settings)
+        for listing in LISTINGS:
+            await self.act(ADMIN, shop.put_on_sale, listing)
+        for player in CAREFUL:
+            await self.act(player, care.set_limits, LossLimit(LOSS_LIMIT), None)
+
+    async def restrict(self):
+        await self.act(SHUT_OUT, care.set_limits, None, 365)
+        await self.act(ADMIN, treasury.bar, BARRED, True, "why")
+        self.limited = True
+
+    def any_act(self):
+        pick = self.random.choice
+        player, amount = pick(PLAYERS), pick([10, 25, 60, Everything()])
+        weighted = [
+            (3, (player, solo.play, Choice())),
+            (8, (player, stake, amount)),
+            (3, (player, ladder.enter)),
+            (3, (player, choose, pick([ladder.climb_on, ladder.cash_in]))),
+            (12, (player, guess, pick([True, False]))),
+            (4, (player, moves.make, Pass.GIVE_UP)),
+            (2, (player, coins.claim_bonus)),
+            (4, (player, coins.pay, Payment(pick(PLAYERS), True, amount, 0, 0))),
+            (2, (player, shop.buy, pick(LISTINGS), False)),
+            (2, (ADMIN, treasury.grant, player, 100, "why")),
+            (0.5, (ADMIN, treasury.take, player, amount, "why")),
+            (0.5, (ADMIN, treasury.stop, player, "why")),
+            (1, (player, privacy.erase)),
+        ]
+        weights, acts = zip(*weighted, strict=True)
+        return self.random.choices(acts, weights)[0]
+
+    async def step(self):
+        acts = [(self.any_act(), next(self.interactions)) for _ in range(AT_ONCE)]
+        acts.append(acts[0])  # Discord may deliver an interaction twice.
+        running = [self.act(*self.noting(*act), interaction=key) for act, key in acts]
+        results = await asyncio.gather(*running, self.deliver(), return_exceptions=True)
+        for result in results:
+            if isinstance(result, Refusal | IllegalMove | Repeated):
+                self.refusals.add(type(result).__name__)
+            elif isinstance(result, Exception):
+                raise result
+        assert isinstance(results[0], Exception) or isinstance(results[AT_ONCE], Repeated)
+        await self.check()
+        if self.random.random() < 0.15:
+            await self.wait(self.random.choice([40, 3 * 3600, 7 * 3600, DAY]))
+            await self.check()
+
+    def noting(self, player, use_case, *arguments):
+        """Note whose each account is after every act, since a deletion takes that link away."""
+
+        async def noted(tx, caller):
+            result = await use_case(tx, caller, *arguments)
+            self.owners.update(await tx.all("SELECT id, owner FROM account WHERE kind = 'player'"))
+            return result
+
+        return player, noted
+
+    async def deliver(self):
+        """Stand in for Discord, which grants a role, refuses to, or fails for now."""
+
+        async def one_each(tx, fate):
+            for _, lane in await notes.waiting_lanes(tx):
+                parcel = await notes.next_parcel(tx, lane)
+                if fate == "delivered":
+                    await notes.delivered(tx, parcel)
+                else:
+                    await notes.failed(tx, parcel, for_good=fate == "refused")
+
+        fate = self.random.choice(["delivered", "delivered", "refused", "later"])
+        await self.backend.write(GUILD, one_each, fate)
+
+    async def wait(self, seconds):
+        self.now += seconds
+        beat = "UPDATE meta SET value = $1 WHERE key = 'heartbeat'"
+        await self.backend.database.write(
+            NO_GUILD, self.now, lambda tx: tx.run(beat, f"{self.now}")
+        )
+        await timekeeper.tick(self.backend)
+
+    async def check(self):
+        assert await self.backend.read(GUILD, audit.mismatches) == []
+        query = "SELECT id, source, target, amount, reason, at FROM transfer WHERE id > ?"
+        for key, source, target, amount, reason, at in self.sql(query, self.last_seen):
+            self.last_seen = max(key, self.last_seen)
+            self.enter(self.owners.get(source), self.owners.get(target), amount, reason, at // DAY)
+        balances = dict(self.sql("SELECT owner, balance FROM account WHERE kind = 'player'"))
+        assert all(balances.get(p, 0) == self.totals[p]["balance"] >= 0 for p in PLAYERS)
+        assert not self.sql(
+            """SELECT 1 FROM game WHERE ended_at IS NULL
+               GROUP BY player_id, mode = 'ladder' HAVING count(*) > 1"""
+        )
+
+    def enter(self, payer, payee, amount, reason, day):
+        self.reasons.add(reason)
+        self.totals[payer]["balance"] -= amount
+        self.totals[payee]["balance"] += amount
+        out, into = self.totals[payer, day], self.totals[payee, day]
+        out[reason, "out"] += amount
+        into[reason] += amount
+        into["bonuses"] += reason == "bonus"
+        assert into["prize"] + into["bonus"] + into["ladder"] <= CAP
+        assert into["bonuses"] <= 1
+        assert max(out["payment", "out"], into["payment"]) <= PAY_LIMIT
+        if reason == "stake" and payer in CAREFUL:
+            assert out["stake", "out"] - out["payout"] - out["refund"] <= LOSS_LIMIT
+        if self.limited:
+            assert (reason, payer) != ("stake", SHUT_OUT)
+            assert payer != BARRED or reason in ("take", "closed")
+            assert payee != BARRED or reason in ("grant", "payout", "refund")
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit(
+    tmp_path, monkeypatch, seed
+):
+    run = Run(tmp_path / "hunch.db", seed)
+    monkeypatch.setattr(
+        games, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
+    )
+    for life in range(LIVES):
+        async with SqliteDatabase.opened(run.path) as database:
+            run.backend = Backend(database, lambda: run.now, None)
+            if life == 0:
+                await run.furnish()
+            if life == LIVES - 2:
+                await run.restrict()
+            for _ in range(STEPS):
+                await run.step()
+        run.now += run.random.choice([1, 3600, DAY])
+    # A run that never reached a limit would prove nothing about it.
+    assert run.reasons == {reason.value for reason in Reason}
+    limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
+    assert limits <= run.refusals
+    assert any(t["prize"] + t["bonus"] + t["ladder"] == CAP for t in run.totals.values())
