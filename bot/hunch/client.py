@@ -19,11 +19,15 @@ from hunch_cogs.care import Care
 from hunch_cogs.channel_rules import ChannelRules
 from hunch_cogs.coach import Coach
 from hunch_cogs.coins import Coins
+from hunch_cogs.daily import Daily
+from hunch_cogs.duels import Duels
 from hunch_cogs.economy import Economy
 from hunch_cogs.guide import Guide
+from hunch_cogs.honours import Honours
 from hunch_cogs.ladder import Ladder
 from hunch_cogs.leaderboards import Leaderboards
 from hunch_cogs.play import Play
+from hunch_cogs.races import Races
 from hunch_cogs.reverse import Reverse
 from hunch_cogs.settings import Settings
 from hunch_cogs.shop import Shop
@@ -36,6 +40,10 @@ COGS = (
     Play,
     Guide,
     Coach,
+    Daily,
+    Duels,
+    Races,
+    Honours,
     Reverse,
     Coins,
     Ladder,

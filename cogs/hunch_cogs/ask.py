@@ -10,6 +10,8 @@ from typing import ParamSpec, TypeVar, cast
 import discord
 
 from hunch.services.backend import Backend, Caller, Place, Repeated, StorageUnavailable, UseCase
+from hunch.services.refusals import CannotPostThere
+from hunch_cogs.courier import can_post
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import bug_card, refusal_card
 
@@ -38,6 +40,11 @@ class Ask:
             interaction.user.id,
             interaction.user.display_name,
             interaction.id,
+            frozenset(role.id for role in self.member.roles) if interaction.guild else frozenset(),
+            int(interaction.user.created_at.timestamp()),
+            int(
+                (getattr(interaction.user, "joined_at", None) or interaction.created_at).timestamp()
+            ),
         )
 
     @property
@@ -58,6 +65,16 @@ class Ask:
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Have a worker do what is too slow for the event loop."""
         return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
+
+    def if_private(self, card: Card) -> Card:
+        """Take the place of the message that was pressed, unless others are looking at it."""
+        message = self.interaction.message
+        return card.in_place() if message and message.flags.ephemeral else card
+
+    def require_can_post(self, channel: int | None = None) -> None:
+        guild, channel = self.interaction.guild, channel or self.caller.place.channel
+        if guild and not can_post(guild, channel):
+            raise CannotPostThere(channel)
 
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""

@@ -5,10 +5,13 @@ from contextlib import suppress
 import discord
 
 from hunch.engine.twists import Timer
-from hunch.services.games import GameView, InPlay
+from hunch.services.games import GameView, InPlay, Sealed
+from hunch.services.modes.duel import DuelGame
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.board import board_card
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.duel import round_over_card
+from hunch_cogs.ui.race import answer_card
 from hunch_cogs.ui.result import closing_card, result_card
 
 MAX_TIMED_BOARDS = 1_000
@@ -25,14 +28,18 @@ class Boards:
         key = (interaction.guild_id or 0, view.heading.id)
         self._timed.pop(key, None)
         if isinstance(view, InPlay):
+            if view.board.rules.race:
+                return answer_card(view, interaction.user.id)
             if view.board.rules.twist(Timer):
                 self._timed[key] = interaction
                 if len(self._timed) > MAX_TIMED_BOARDS:
                     del self._timed[next(iter(self._timed))]
             return board_card(view, notice)
+        if isinstance(view, Sealed) or view.heading.mode == DuelGame.name:
+            return round_over_card(view)
         guild, channel = interaction.guild, view.heading.channel
         posted_here = channel == interaction.channel_id and guild and can_post(guild, channel)
-        return closing_card(view) if posted_here else result_card(view)
+        return closing_card(view, interaction.user.id) if posted_here else result_card(view)
 
     async def redraw(self, guild: int, view: GameView) -> None:
         if (interaction := self._timed.get((guild, view.heading.id))) is None:

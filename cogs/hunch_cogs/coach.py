@@ -11,7 +11,7 @@ from hunch.services.what_if import WhatIf
 from hunch_cogs import options
 from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog, answered, handles
-from hunch_cogs.ui import actions
+from hunch_cogs.ui import actions, race
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.hint import hint_card, warning_card
 from hunch_cogs.ui.odds import odds_card
@@ -52,6 +52,8 @@ class Coach(Cog):
     async def show_review(self, ask: Ask, game_id: int | None) -> Card:
         view = await ask.look(coaching.finished, game_id)
         game = view.game
+        if game.rules.race:
+            return race.review_card(view)
         asked = (game.board, coaching.forfeited(game), game.truth.secret)
         return review_card(view, *await ask.think(analysis.review_with_chart, *asked))
 

@@ -29,15 +29,12 @@ class Coins(Cog):
     @app_commands.describe(member="Who gets them", amount=options.AMOUNT)
     @answered
     async def pay(self, ask: Ask, member: discord.User, amount: str) -> Card:
-        payer = ask.member
         payment = Payment(
             member.id,
             can_receive=isinstance(member, discord.Member) and not member.bot,
             amount=parse_amount(amount),
-            account_since=int(payer.created_at.timestamp()),
-            member_since=int((payer.joined_at or ask.interaction.created_at).timestamp()),
         )
-        return payment_card(payer.display_name, member.id, *await ask.act(coins.pay, payment))
+        return payment_card(ask.caller.name, member.id, *await ask.act(coins.pay, payment))
 
     @app_commands.command(description="Where your coins came from and went")
     @answered

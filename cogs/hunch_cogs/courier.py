@@ -3,13 +3,15 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 import discord
 from aiohttp import ClientError
 
-from hunch.services import notes
+from hunch.services import notes, posts
 from hunch.services.backend import NO_GUILD, Backend, Busy, StorageUnavailable
 from hunch.services.notes import Note, Parcel
 from hunch.services.refusals import Refusal
@@ -18,6 +20,8 @@ from hunch_cogs.ui.card import Card
 log = logging.getLogger(__name__)
 
 MAX_LANES = 50
+EDITABLE_FOR = timedelta(minutes=55)
+"""Discord caps the edits to messages that are over an hour old."""
 
 
 class Undeliverable(Exception):
@@ -55,16 +59,45 @@ class Courier:
                 task.cancel()
             await asyncio.wait(running)
 
-    async def post(self, parcel: Parcel, card: Card) -> discord.Message:
-        """Post a card in the parcel's channel."""
+    async def post(
+        self, parcel: Parcel, card: Card, calling: Sequence[int] = ()
+    ) -> discord.Message:
+        """Post a card in the parcel's channel. Only the members in `calling` are pinged."""
         guild = self._client.get_guild(parcel.guild)
         # Discord bans a bot that is refused too often, so do not ask where the answer is known.
         if guild is None or not can_post(guild, parcel.lane):
             raise Undeliverable(f"no permission to post in channel {parcel.lane}")
         # With the same nonce, Discord drops the repeat that follows a crash just after sending.
         nonce = hashlib.sha256(f"{parcel.guild}:{parcel.id}".encode()).hexdigest()[:25]
-        channel = self._client.get_partial_messageable(parcel.lane, guild_id=parcel.guild)
-        return await channel.send(view=card.view(), files=card.files(), nonce=nonce)
+        pings = discord.AllowedMentions.none()
+        pings.users = [discord.Object(player) for player in calling] or False
+        return await self._channel(parcel).send(
+            view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pings
+        )
+
+    async def keep_posted(
+        self, parcel: Parcel, topic: str, card: Card, calling: Sequence[int] = ()
+    ) -> None:
+        """Edit the topic's message to show the card, or post one if there is none to edit."""
+        if known := await self._backend.read(parcel.guild, posts.message, topic):
+            message = self._channel(parcel).get_partial_message(known)
+            with suppress(discord.NotFound):
+                if discord.utils.utcnow() - message.created_at < EDITABLE_FOR:
+                    await message.edit(view=card.view())
+                    return
+                await message.delete()
+        posted = await self.post(parcel, card, calling)
+        await self._backend.write(parcel.guild, posts.save, topic, posted.id)
+
+    async def retire(self, parcel: Parcel, topic: str, last_words: Card) -> None:
+        """Edit the topic's message one last time, and forget it."""
+        if known := await self._backend.read(parcel.guild, posts.message, topic):
+            with suppress(discord.NotFound, discord.Forbidden):
+                await self._channel(parcel).get_partial_message(known).edit(view=last_words.view())
+            await self._backend.write(parcel.guild, posts.save, topic, None)
+
+    def _channel(self, parcel: Parcel) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(parcel.lane, guild_id=parcel.guild)
 
     def _start(self, guild: int, lane: int) -> None:
         free = (guild, lane) not in self._running and len(self._running) < MAX_LANES

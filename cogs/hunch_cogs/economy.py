@@ -11,7 +11,7 @@ from hunch.services.types import Listing
 from hunch_cogs import options
 from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog, admin_group, answered
-from hunch_cogs.roles import require_sellable
+from hunch_cogs.roles import require_grantable
 from hunch_cogs.ui import economy as cards
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.shop import shop_card
@@ -116,7 +116,7 @@ class Economy(Cog):
     async def sell(
         self, ask: Ask, role: discord.Role, price: str, days: Range[int, 1, MAX_DAYS] | None = None
     ) -> Card:
-        require_sellable(role, ask.member)
+        require_grantable(role, ask.member)
         return shop_card(
             await ask.act(shop.put_on_sale, Listing(role.id, parse_number(price), days))
         )

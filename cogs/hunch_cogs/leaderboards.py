@@ -1,32 +1,94 @@
-"""/leaderboard."""
+"""/leaderboard, /profile and /season."""
 
+from typing import Literal
+
+import discord
 from discord import app_commands
+from discord.app_commands import Range
 
-from hunch.services import leaderboards
+from hunch.services import analysis, leaderboards, profiles, seasons
 from hunch.services.calendar import Period
-from hunch.services.leaderboards import Measure
-from hunch_cogs import options
+from hunch.services.leaderboards import Measure, Table
+from hunch.services.seasons import MAX_WINNERS, Closing
+from hunch_cogs import options, presence
 from hunch_cogs.ask import Ask
-from hunch_cogs.base import Cog, answered, handles
+from hunch_cogs.base import Cog, admin_group, answered, handles
+from hunch_cogs.roles import require_admin, require_grantable
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.leaderboard import PERIODS, leaderboard_card
+from hunch_cogs.ui.leaderboard import PERIODS, closing_card, final_card, leaderboard_card
+from hunch_cogs.ui.profile import profile_card
 
 
 class Leaderboards(Cog):
+    season = admin_group("season", "End a season of the leaderboards")
+
     @app_commands.command(description="Who leads this server, and where you stand")
     @app_commands.describe(
-        board="What to rank by (default: points)", period="Over what time (default: all time)"
+        board="What to rank by (default: points)",
+        period="Over what time (default: all time)",
+        season="The number of a season to look up",
     )
     @app_commands.choices(
         board=options.choices(Measure),
         period=[app_commands.Choice(name=name, value=p.value) for p, name in PERIODS.items()],
     )
     @answered
-    async def leaderboard(self, ask: Ask, board: str = "points", period: str = "all") -> Card:
-        return await self.turn_page(ask, Measure(board), Period(period), 1)
+    async def leaderboard(
+        self,
+        ask: Ask,
+        board: str = "points",
+        period: str = "all",
+        season: options.GameNumber | None = None,
+    ) -> Card:
+        over = Period.SEASON if season else Period(period)
+        return await self._page(ask, Table(Measure(board), over, season), 1)
 
     @handles(actions.LEADERBOARD)
-    async def turn_page(self, ask: Ask, measure: Measure, period: Period, number: int) -> Card:
-        page = await ask.look(leaderboards.page, measure, period, number)
-        return leaderboard_card(page).in_place()
+    async def turn_page(
+        self, ask: Ask, measure: Measure, period: Period, season: int | None, number: int
+    ) -> Card:
+        return ask.if_private(await self._page(ask, Table(measure, period, season), number))
+
+    async def _page(self, ask: Ask, table: Table, number: int) -> Card:
+        await presence.refresh(ask, self.backend, table, number)
+        return leaderboard_card(await ask.look(leaderboards.page, table, number))
+
+    @app_commands.command(description="A player's record, rating, accuracy and achievements")
+    @app_commands.describe(member="Whose (default: yours)")
+    @answered
+    async def profile(self, ask: Ask, member: discord.User | None = None) -> Card:
+        player = member or ask.member
+        found, chart = await ask.look(profiles.profile, player.id), None
+        if found.games:
+            chart = await ask.think(analysis.form_chart, found.accuracies, found.wins_by_attempts)
+        return profile_card(player.display_name, found, chart)
+
+    @season.command(description="Keep this season's tables, crown its winners, and start the next")
+    @app_commands.describe(
+        board="What decides the winners (default: points)",
+        winners="How many win (default 1)",
+        role="A role for the winners, which the last season's winners give up",
+    )
+    @answered
+    async def end(
+        self,
+        ask: Ask,
+        board: Literal["points", "wins", "coins", "streak", "rating", "accuracy"] = "points",
+        winners: Range[int, 1, MAX_WINNERS] = 1,
+        role: discord.Role | None = None,
+    ) -> Card:
+        if role is not None:
+            require_grantable(role, ask.member)
+        table = Table(Measure(board), Period.SEASON)
+        await presence.refresh(ask, self.backend, table, 1)
+        page = await ask.look(leaderboards.page, table, 1)
+        return closing_card(page, winners, role.id if role else None)
+
+    @handles(actions.END_SEASON)
+    async def confirm_end(
+        self, ask: Ask, season: int, measure: Measure, winners: int, role: int | None
+    ) -> Card:
+        require_admin(ask.interaction)
+        await presence.refresh(ask, self.backend, Table(measure, Period.SEASON), 1)
+        return final_card(await ask.act(seasons.end, Closing(season, measure, winners, role)))

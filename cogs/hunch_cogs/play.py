@@ -6,7 +6,8 @@ from discord import app_commands
 
 from hunch.engine.game import Pass
 from hunch.services import games, moves, solo, stakes
-from hunch.services.games import Finished
+from hunch.services.games import Finished, GameView, InPlay
+from hunch.services.modes.race import Race
 from hunch.services.notes import BoardChanged, GameEnded, Parcel
 from hunch.services.numbers import parse_amount, parse_number
 from hunch.services.solo import Choice, Started
@@ -68,14 +69,17 @@ class Play(Cog):
     @handles(actions.OPEN_GUESS)
     async def open_guess(self, ask: Ask, game: int) -> Answer:
         view = await ask.look(moves.peek, game)
-        if isinstance(view, Finished):
-            return result_card(view).in_place()
-        return self.show(ask, view).in_place() if ask.deferred else guess_modal(view)
+        if isinstance(view, InPlay) and not ask.deferred:
+            return guess_modal(view)
+        return _over(
+            ask, view, result_card(view) if isinstance(view, Finished) else self.show(ask, view)
+        )
 
     @handles(actions.SUBMIT_GUESS)
     async def submit_guess(self, ask: Ask, game: int) -> Card:
         number = parse_number(ask.typed(GUESS_FIELD))
-        return self.show(ask, await ask.act(moves.make, number, game)).in_place()
+        view = await ask.act(moves.make, number, game)
+        return _over(ask, view, self.show(ask, view))
 
     @handles(actions.PLAY)
     async def play_again(
@@ -103,3 +107,8 @@ class Play(Cog):
 
     def _started(self, ask: Ask, started: Started) -> Card:
         return self.show(ask, started.view, RESUMED if started.resumed else None)
+
+
+def _over(ask: Ask, view: GameView, card: Card) -> Card:
+    """Put the card over the board that was pressed, unless that is a race's shared one."""
+    return ask.if_private(card) if view.heading.mode == Race.name else card.in_place()

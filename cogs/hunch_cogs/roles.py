@@ -1,8 +1,9 @@
-"""Which roles are safe for the bot to hand out."""
+"""Handing out roles, and which are safe to hand out."""
 
 import discord
 
-from hunch.services.refusals import RoleFault, UnsellableRole
+from hunch.services.refusals import AdminsOnly, RoleFault, UnsafeRole
+from hunch_cogs.courier import Undeliverable
 
 _MODERATION = discord.Permissions.elevated() | discord.Permissions(
     deafen_members=True,
@@ -16,9 +17,25 @@ _MODERATION = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
-def require_sellable(role: discord.Role, lister: discord.Member | None = None) -> None:
+def require_grantable(role: discord.Role, lister: discord.Member | None = None) -> None:
     if (fault := _fault(role, lister)) is not None:
-        raise UnsellableRole(role.id, fault)
+        raise UnsafeRole(role.id, fault)
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    """A button has no default permissions, and its presser may have lost theirs since."""
+    if not interaction.permissions.manage_guild:
+        raise AdminsOnly
+
+
+async def grant(client: discord.Client, guild_id: int, player: int, role_id: int, why: str) -> None:
+    guild = client.get_guild(guild_id)
+    if guild is not None and guild.unavailable:
+        raise ConnectionError("the server is in an outage")
+    if guild is None or (role := guild.get_role(role_id)) is None:
+        raise Undeliverable("the role is gone")
+    require_grantable(role)  # It may have been given powers since it was chosen.
+    await client.http.add_role(guild_id, player, role_id, reason=why)
 
 
 def _fault(role: discord.Role, lister: discord.Member | None) -> RoleFault | None:

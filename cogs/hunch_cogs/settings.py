@@ -7,11 +7,9 @@ from discord import app_commands
 
 from hunch.services import calendar, server
 from hunch.services.notes import Logged, Parcel
-from hunch.services.refusals import CannotPostThere
 from hunch_cogs import options
 from hunch_cogs.ask import Ask
 from hunch_cogs.base import ADMINS, Cog, answered, delivers
-from hunch_cogs.courier import can_post
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.log import log_card
 from hunch_cogs.ui.settings import settings_card
@@ -28,6 +26,8 @@ class Settings(Cog):
         boards="Whether others see a board while it is played",
         log_channel="Where to record who changed what",
         log_off="Stop keeping that record",
+        recap_channel="Where to post the daily puzzle's recap each morning at 08:00",
+        recap_off="Stop posting the recap",
     )
     @answered
     async def settings(
@@ -40,10 +40,11 @@ class Settings(Cog):
         boards: Literal["private", "public"] | None = None,
         log_channel: options.TextChannel | None = None,
         log_off: bool = False,
+        recap_channel: options.TextChannel | None = None,
+        recap_off: bool = False,
     ) -> Card:
-        guild = ask.interaction.guild
-        if log_channel and guild and not can_post(guild, log_channel.channel):
-            raise CannotPostThere(log_channel.channel)
+        for channel in filter(None, (log_channel, recap_channel)):
+            ask.require_can_post(channel.channel)
         changes = server.Changes(
             time_zone,
             allow_channel.channel if allow_channel else None,
@@ -52,6 +53,8 @@ class Settings(Cog):
             boards == "public" if boards else None,
             log_channel.channel if log_channel else None,
             log_off,
+            recap_channel.channel if recap_channel else None,
+            recap_off,
         )
         if changes == server.Changes():
             return settings_card(await ask.look(server.show), saved=False)

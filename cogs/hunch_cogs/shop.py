@@ -9,10 +9,9 @@ from hunch.services import shop
 from hunch.services.notes import Parcel
 from hunch.services.shop import GrantRole, RevokeRole
 from hunch.services.types import Listing
+from hunch_cogs import roles
 from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog, answered, delivers, handles
-from hunch_cogs.courier import Undeliverable
-from hunch_cogs.roles import require_sellable
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.shop import receipt_card, shop_card
@@ -38,14 +37,8 @@ class Shop(Cog):
     async def grant(self, parcel: Parcel, note: GrantRole) -> None:
         if not await self.backend.read(parcel.guild, shop.is_pending, note.purchase):
             return
-        client = self.wiring.client
-        guild = client.get_guild(parcel.guild)
-        if guild is not None and guild.unavailable:
-            raise ConnectionError("the server is in an outage")
-        if guild is None or (role := guild.get_role(note.role)) is None:
-            raise Undeliverable("the role is gone")
-        require_sellable(role)  # It may have been given powers since it was listed.
-        await client.http.add_role(guild.id, note.player, role.id, reason="Bought in Hunch's shop")
+        why = "Bought in Hunch's shop"
+        await roles.grant(self.wiring.client, parcel.guild, note.player, note.role, why)
 
     @delivers(RevokeRole)
     async def revoke(self, parcel: Parcel, note: RevokeRole) -> None:
@@ -53,7 +46,7 @@ class Shop(Cog):
             return  # Bought again while this note waited for another try.
         with suppress(discord.NotFound):  # The member or the role has gone already.
             await self.wiring.client.http.remove_role(
-                parcel.guild, note.player, note.role, reason="Its time from Hunch's shop is over"
+                parcel.guild, note.player, note.role, reason="Its time in Hunch is over"
             )
 
     @Cog.listener()

@@ -111,7 +111,7 @@ async def test_a_guess_may_be_spelled_in_any_ordinary_way(alice, typed):
     board = await alice.do("play", difficulty="expert")
     await alice.submit(await alice.press(board, "Guess"), typed)
     assert alice.game.moves == (1000,)
-    assert "already tried 1,000" in await alice.says("guess", number=typed)
+    assert "1,000 has already been tried" in await alice.says("guess", number=typed)
 
 
 async def test_a_bad_guess_gets_its_cause_in_private_and_changes_nothing(world, admin, alice):

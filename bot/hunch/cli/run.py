@@ -66,5 +66,5 @@ async def _connect(bot: Hunch, token: str, settings: Settings) -> None:
     await bot.login(token)
     log.info("Logged in as %s, with the database %s", bot.user, settings.database)
     click.echo(f"Invite Hunch to a server: {bot.invite_link()}")
-    click.echo(f"To let its shop sell roles, use this instead: {bot.invite_link(with_roles=True)}")
+    click.echo(f"To let it hand out roles, use this instead: {bot.invite_link(with_roles=True)}")
     await bot.connect()

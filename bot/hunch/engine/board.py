@@ -24,7 +24,10 @@ class Hint(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One attempt, and the range announced after it. A timed-out one has no guess and no hint."""
+    """One attempt, and the range announced after it.
+
+    A timeout, or a race's clue, has no guess. A miss in a hunt has no hint.
+    """
 
     guess: int | None
     hint: Hint | None
@@ -44,7 +47,7 @@ class OutOfRange(IllegalMove):
 @dataclass
 class AlreadyGuessed(IllegalMove):
     guess: int
-    hint: Hint
+    hint: Hint | None
 
 
 class GameOver(IllegalMove):
@@ -86,10 +89,11 @@ class Board:
             raise GameOver
         if guess not in self.accepted:
             raise OutOfRange(guess, self.accepted)
-        for turn, row in reversed(list(enumerate(self.guesses, 1))):
-            if row.guess == guess and row.hint is not None:
-                if any(twist.reopens(self, turn) for twist in self.rules.twists):
-                    return
+        if any(row.guess == guess for row in self.rows):
+            turn, row = [(t, row) for t, row in enumerate(self.guesses, 1) if row.guess == guess][
+                -1
+            ]
+            if not any(twist.reopens(self, turn) for twist in self.rules.twists):
                 raise AlreadyGuessed(guess, row.hint)
 
     def implied(self) -> Spans:

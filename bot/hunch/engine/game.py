@@ -8,7 +8,8 @@ from functools import reduce
 from hunch.engine.board import Board, GameOver, Hint, IllegalMove, Row
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
-from hunch.engine.rules import Rules
+from hunch.engine.rules import Race, Rules
+from hunch.engine.span import Span
 
 
 class Pass(StrEnum):
@@ -19,6 +20,7 @@ class Pass(StrEnum):
     GIVE_UP = "give_up"
     EXPIRE = "expire"
     STOP = "stop"
+    CLUE = "clue"
 
 
 Move = int | Pass
@@ -75,6 +77,9 @@ def step(game: Game, move: Move) -> Game:
         return _guess(game, move)
     if move is Pass.TIMEOUT:
         return _with_row(game, move, Row(None, None, game.board.span), game.truth, ())
+    if move is Pass.CLUE and game.rules.race and game.truth.span.size > 1:
+        truth = replace(game.truth, span=_clue(game))
+        return _with_row(game, move, Row(None, None, truth.span), truth, ())
     if move in _ENDS:
         return replace(game, moves=(*game.moves, move), ending=_ENDS[move])
     raise IllegalMove(move)
@@ -90,12 +95,14 @@ def _guess(game: Game, guess: int) -> Game:
         return _with_row(game, guess, Row(guess, Hint.CORRECT, truth.span), truth, ())
 
     turn = len(game.board.guesses) + 1
-    hint = Hint.HIGHER if truth.secret > guess else Hint.LOWER
+    hint: Hint | None = None
     events: list[Event] = []
-    for twist in game.rules.twists:
-        if (reversal := twist.reverse_hint(game, turn)) is not None:
-            hint = hint.opposite
-            events.append(reversal)
+    if game.rules.race is not Race.HUNT:
+        hint = Hint.HIGHER if truth.secret > guess else Hint.LOWER
+        for twist in game.rules.twists:
+            if (reversal := twist.reverse_hint(game, turn)) is not None:
+                hint = hint.opposite
+                events.append(reversal)
 
     # After the last attempt nothing moves: the secret revealed is the one that was missed.
     if game.board.attempts_left > 1:
@@ -105,6 +112,13 @@ def _guess(game: Game, guess: int) -> Game:
                 truth = event.apply(truth)
                 events.append(event)
     return _with_row(game, guess, Row(guess, hint, truth.span), truth, tuple(events))
+
+
+def _clue(game: Game) -> Span:
+    """The side that holds the secret, when the range is split amid what the hints imply."""
+    span, left = game.truth.span, game.board.implied()
+    split = left.nth(left.size // 2 - 1) if left.size > 1 else span.low + span.size // 2 - 1
+    return Span(span.low, split) if game.truth.secret <= split else Span(split + 1, span.high)
 
 
 def _with_row(game: Game, move: Move, row: Row, truth: Truth, events: tuple[Event, ...]) -> Game:

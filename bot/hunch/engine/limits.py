@@ -2,6 +2,7 @@
 
 MAX_NUMBER = 1_000_000_000
 MAX_ATTEMPTS = 60
+MAX_RACE_ATTEMPTS = 5_000
 
 
 class InvalidRules(ValueError):

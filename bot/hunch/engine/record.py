@@ -36,7 +36,7 @@ def verify(claimed: object) -> Game:
     if not isinstance(claimed, dict) or claimed.get("format") != FORMAT:
         raise FalseRecord(f"it is not a record in the format {FORMAT}")
     try:
-        rules, seed = Rules.from_json(claimed["rules"]), bytes.fromhex(claimed["seed"])
+        rules, seed = Rules.from_json(claimed["rules"], races=True), bytes.fromhex(claimed["seed"])
         if commitment(rules, seed) != claimed["commitment"]:
             raise FalseRecord("its seed and rules do not give its commitment")
         game = replay(rules, seed, [m if type(m) is int else Pass(m) for m in claimed["moves"]])

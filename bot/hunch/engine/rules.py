@@ -2,15 +2,30 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
+from enum import StrEnum
 from typing import Any, Self, TypeVar
 
-from hunch.engine.limits import MAX_ATTEMPTS, MAX_NUMBER, InvalidRules, require_whole
+from hunch.engine.limits import (
+    MAX_ATTEMPTS,
+    MAX_NUMBER,
+    MAX_RACE_ATTEMPTS,
+    InvalidRules,
+    require_whole,
+)
 from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS, Twist
 
 T = TypeVar("T", bound=Twist)
 
 _PLAIN = ("low", "high", "attempts")
+
+
+class Race(StrEnum):
+    """A whole channel shares the attempts, and gets clues."""
+
+    HINTS = "hints"
+    HUNT = "hunt"
+    """A miss gets no hint."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +36,13 @@ class Rules:
     high: int
     attempts: int
     twists: tuple[Twist, ...] = ()
+    race: Race | None = None
 
     def __post_init__(self) -> None:
         check_range(self.low, self.high)
-        require_whole("attempts", self.attempts, 1, MAX_ATTEMPTS)
+        require_whole(
+            "attempts", self.attempts, 1, MAX_RACE_ATTEMPTS if self.race else MAX_ATTEMPTS
+        )
         by_name = {twist.name: twist for twist in self.twists}
         if len(by_name) < len(self.twists):
             raise InvalidRules("each twist can be on only once")
@@ -47,6 +65,10 @@ class Rules:
         attempts += span.halvings - base.halvings + _extra_attempts(span, twists)
         return cls(span.low, span.high, max(1, min(attempts, MAX_ATTEMPTS)), twists)
 
+    @classmethod
+    def for_race(cls, low: int, high: int, hints: bool, twists: tuple[Twist, ...]) -> Self:
+        return cls(low, high, MAX_RACE_ATTEMPTS, twists, Race.HINTS if hints else Race.HUNT)
+
     @property
     def span(self) -> Span:
         return Span(self.low, self.high)
@@ -61,20 +83,23 @@ class Rules:
 
     def to_json(self) -> dict[str, Any]:
         plain = {name: getattr(self, name) for name in _PLAIN}
+        plain |= {"race": self.race.value} if self.race else {}
         return plain | {twist.name: asdict(twist) for twist in self.twists}
 
     @classmethod
-    def from_json(cls, data: object) -> Self:
+    def from_json(cls, data: object, *, races: bool = False) -> Self:
+        """Only a caller that can handle a race's rules passes `races`."""
         if not isinstance(data, dict):
             raise InvalidRules("rules must be an object with low, high and attempts")
         if missing := [name for name in _PLAIN if name not in data]:
             raise InvalidRules(f"rules lack {' and '.join(missing)}")
+        race = next((kind for kind in Race if races and data.get("race") == kind), None)
         twists = tuple(
             twist_from_json(name, settings)
             for name, settings in data.items()
-            if name not in _PLAIN and settings is not None
+            if name not in _PLAIN and settings not in (None, race)
         )
-        return cls(data["low"], data["high"], data["attempts"], twists)
+        return cls(data["low"], data["high"], data["attempts"], twists, race)
 
 
 def check_range(low: int, high: int) -> None:

@@ -39,6 +39,12 @@ def flow_chart(sources: dict[str, int], sinks: dict[str, int]) -> bytes:
     return coin_flows(sources, sinks)
 
 
+def form_chart(accuracies: list[float], wins_by_attempts: dict[int, int]) -> bytes:
+    from hunch.charts.profile import form
+
+    return form(accuracies, wins_by_attempts)
+
+
 def _widest(board: Board) -> Span:
     spans = [Board(board.rules, board.rows[:n]).accepted for n in range(len(board.rows) + 1)]
     return Span(board.rules.low, max(span.high for span in spans))

@@ -39,6 +39,9 @@ class Caller:
     player: int
     name: str
     interaction: int
+    roles: frozenset[int] = frozenset()
+    account_since: int = 0
+    member_since: int = 0
 
 
 class Repeated(Exception):

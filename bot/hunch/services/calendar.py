@@ -13,11 +13,13 @@ from hunch.store.database import Tx
 class Period(StrEnum):
     WEEK = "week"
     MONTH = "month"
+    SEASON = "season"
     ALL = "all"
 
-    def key(self, day: date) -> str:
+    def key(self, day: date, season: int) -> str:
         """The name of the period that holds `day`. Weeks run from Monday."""
-        return day.strftime({"week": "%G-W%V", "month": "%Y-%m", "all": "all"}[self])
+        names = {"week": "%G-W%V", "month": "%Y-%m", "season": f"season {season}", "all": "all"}
+        return day.strftime(names[self])
 
 
 async def today(tx: Tx) -> date:
@@ -25,8 +27,14 @@ async def today(tx: Tx) -> date:
 
 
 async def next_midnight(tx: Tx) -> int:
+    return await next_hour(tx, 0)
+
+
+async def next_hour(tx: Tx, hour: int) -> int:
+    """When the server's clocks will next show this hour."""
     now = await _local_now(tx)
-    return int(datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo).timestamp())
+    day = now.date() + timedelta(days=now.hour >= hour)
+    return int(datetime.combine(day, time(hour), now.tzinfo).timestamp())
 
 
 async def _local_now(tx: Tx) -> datetime:

@@ -7,12 +7,14 @@ from typing import Any
 from hunch.engine import record
 from hunch.engine.board import Board, GameOver
 from hunch.engine.game import Ending, Game
-from hunch.services import games, moves
+from hunch.services import achievements, games, leaderboards, moves
+from hunch.services.achievements import PERFECT_GUESSES, Achievement
 from hunch.services.backend import NO_GUILD, Backend, Busy, Caller, StorageUnavailable
 from hunch.services.games import Finished, GameView
 from hunch.services.modes.solo import Solo
 from hunch.services.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.solver.review import ACCURACY_VERSION, accuracy
+from hunch.store import careers
 from hunch.store import games as stored
 from hunch.store.database import Tx
 
@@ -91,11 +93,20 @@ async def score_finished_games(backend: Backend) -> None:
     for guild, game_id in await backend.read(NO_GUILD, stored.unscored, SCORED_PER_ROUND):
         score = None
         try:
-            if saved := await backend.read(guild, stored.load, game_id):
+            saved = await backend.read(guild, stored.load, game_id)
+            if saved and not saved.game.rules.race:
                 game = saved.game
                 score = await backend.workers.run("scoring", accuracy, game.board, forfeited(game))
         except (Busy, StorageUnavailable):
             raise
         except Exception:
             log.exception("Game %d on server %d is left without an accuracy", game_id, guild)
-        await backend.write(guild, stored.save_accuracy, game_id, score, ACCURACY_VERSION)
+        await backend.write(guild, _store_accuracy, game_id, score)
+
+
+async def _store_accuracy(tx: Tx, game_id: int, score: float | None) -> None:
+    await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
+    if score is not None and (player := await careers.unassisted_player(tx, game_id)):
+        await leaderboards.record_accuracy(tx, player, score)
+        if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:
+            await achievements.earn(tx, player, Achievement.PERFECT)

@@ -48,14 +48,10 @@ class Bonus:
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """What Discord knows of a payment. Times are those of the payer's account and membership."""
-
     recipient: int
     can_receive: bool
     """False for a bot, and for somebody who is not on the server."""
     amount: Amount
-    account_since: int
-    member_since: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,18 +130,23 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     return Bonus(paid, paid < due, streak, await balance(tx, caller))
 
 
+async def require_old_enough(tx: Tx, caller: Caller) -> None:
+    settings = await economy.get(tx)
+    old_enough_at = max(
+        caller.account_since + settings.account_days * DAY,
+        caller.member_since + settings.member_days * DAY,
+    )
+    if tx.now < old_enough_at:
+        raise TooNewToPay(settings.account_days, settings.member_days, old_enough_at)
+
+
 async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
     payer, recipient, settings = caller.player, payment.recipient, await economy.get(tx)
     await care.require_unbarred(tx, payer)
     barred = (await restrictions.get(tx, recipient)).barred
     if recipient == payer or barred or not payment.can_receive:
         raise BadRecipient(yourself=recipient == payer)
-    old_enough_at = max(
-        payment.account_since + settings.account_days * DAY,
-        payment.member_since + settings.member_days * DAY,
-    )
-    if tx.now < old_enough_at:
-        raise TooNewToPay(settings.account_days, settings.member_days, old_enough_at)
+    await require_old_enough(tx, caller)
     amount = await affordable(tx, payer, payment.amount)
     # Receiving is limited too, or a ring of second accounts could feed one player without end.
     today = await calendar.today(tx)

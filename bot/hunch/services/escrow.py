@@ -19,11 +19,13 @@ async def keep(tx: Tx, held: Account, reason: Reason) -> None:
         await ledger.transfer(tx, _key(held, "keep"), held, MINT, amount, reason, None)
 
 
-async def refund(tx: Tx, held: Account, player: int, note: str, actor: int | None = None) -> int:
-    """What is held goes back to the player, as far as their balance has room for it."""
+async def release(
+    tx: Tx, held: Account, player: int, reason: Reason, note: str, actor: int | None = None
+) -> int:
+    """What is held goes to a player, as far as their balance has room for it."""
     if amount := min(await ledger.balance(tx, held), await coins.room(tx, player)):
-        key = _key(held, "refund")
-        await ledger.transfer(tx, key, held, wallet(player), amount, Reason.REFUND, actor, note)
+        key = _key(held, "release")
+        await ledger.transfer(tx, key, held, wallet(player), amount, reason, actor, note)
     await keep(tx, held, Reason.REFUND)
     return amount
 

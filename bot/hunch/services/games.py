@@ -18,7 +18,9 @@ from hunch.store import deadlines, economy, games, guilds, members
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
 from hunch.store.economy import Currency
-from hunch.store.games import SavedGame
+from hunch.store.games import EVERYONE, SavedGame
+
+NAMED_GUESSES = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +29,15 @@ class Heading:
 
     id: int
     player: int
+    """In a race, whoever made the latest move."""
     name: str
     channel: int
     mode: str
     terms: dict[str, Any]
     commitment: str
     currency: Currency
+    guessers: list[str | None]
+    """In a race, who made each of the latest rows, oldest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,30 +51,48 @@ class InPlay:
 
 
 @dataclass(frozen=True, slots=True)
+class Sealed:
+    """A game that is over while another on the same seed is not. It too holds neither."""
+
+    heading: Heading
+    board: Board
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     heading: Heading
     game: Game
     reward: Reward
 
 
-GameView = InPlay | Finished
+GameView = InPlay | Sealed | Finished
 
 
 async def deal(tx: Tx, caller: Caller, mode: str, rules: Rules, terms: dict[str, Any]) -> SavedGame:
     await care.require_unbarred(tx, caller.player)
-    seed = secrets.token_bytes(SEED_BYTES)
-    saved = SavedGame(
-        await guilds.next_number(tx, "game"),
-        caller.player,
-        caller.place.channel,
-        mode,
-        terms,
-        commitment(rules, seed),
-        start(rules, seed),
-    )
-    await games.add(tx, saved)
-    await set_clock(tx, saved.id, Clock.start(rules, tx.now))
+    started = Clock.start(rules, tx.now)
+    (saved,) = await deal_to(tx, [caller.player], caller.place.channel, mode, rules, terms, started)
     return saved
+
+
+async def deal_to(
+    tx: Tx,
+    players: list[int],
+    channel: int,
+    mode: str,
+    rules: Rules,
+    terms: dict[str, Any],
+    due: Clock,
+) -> list[SavedGame]:
+    """A game for each player, all on one seed."""
+    seed, dealt = secrets.token_bytes(SEED_BYTES), []
+    committed, game = commitment(rules, seed), start(rules, seed)
+    for player in players:
+        number = await guilds.next_number(tx, "game")
+        dealt.append(SavedGame(number, player, channel, mode, terms, committed, game))
+        await games.add(tx, dealt[-1])
+        await set_clock(tx, number, due)
+    return dealt
 
 
 async def load(tx: Tx, game_id: int) -> SavedGame:
@@ -89,25 +112,36 @@ async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:
 
 
 async def view(tx: Tx, saved: SavedGame, place: Place | None = None) -> GameView:
-    """The game as it may be shown in `place`. Where play is not allowed, a board is private."""
-    name = (await members.get(tx, saved.player)).name
-    currency = (await economy.get(tx)).currency
-    heading = Heading(
-        saved.id,
-        saved.player,
-        name,
-        saved.channel,
-        saved.mode,
-        saved.terms,
-        saved.commitment,
-        currency,
-    )
+    """The game as it may be shown in `place`."""
+    heading, board = await _heading(tx, saved), saved.game.board
+    shared = await games.shares_a_seed(tx, saved)
     if saved.reward is not None:
+        if any(shared):
+            return Sealed(heading, board)
         return Finished(heading, saved.game, Reward(**saved.reward))
     settings = await guilds.settings(tx)
-    public = settings.public_boards and (place is None or server.allows(settings, place))
-    return InPlay(heading, saved.game.board, await clock(tx, saved.id), public)
+    allowed_here = place is None or server.allows(settings, place)
+    public = settings.public_boards and allowed_here and not shared
+    return InPlay(heading, board, await clock(tx, saved.id), public)
 
 
 async def view_by_id(tx: Tx, game_id: int) -> GameView:
     return await view(tx, await load(tx, game_id))
+
+
+async def _heading(tx: Tx, saved: SavedGame) -> Heading:
+    player, guessers = saved.player, []
+    if player == EVERYONE:
+        guessers = await games.guessers(tx, saved.id, len(saved.game.board.rows), NAMED_GUESSES)
+        player = (guessers[-1][0] if guessers else None) or EVERYONE
+    return Heading(
+        saved.id,
+        player,
+        (await members.get(tx, player)).name,
+        saved.channel,
+        saved.mode,
+        saved.terms,
+        saved.commitment,
+        (await economy.get(tx)).currency,
+        [name for _, name in guessers],
+    )

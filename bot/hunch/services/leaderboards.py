@@ -1,19 +1,22 @@
 """The boards. Of two equal scores, the one that was reached first ranks higher."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 
 from hunch.services import calendar
 from hunch.services.backend import Caller
 from hunch.services.calendar import Period
-from hunch.store import guilds, scores
+from hunch.services.refusals import NoSuchSeason
+from hunch.store import guilds, members, scores
 from hunch.store.database import Tx
 from hunch.store.scores import Standing
 
-__all__ = ["Measure", "Page", "Standing", "page", "record_coins", "record_win"]
-
 PAGE_SIZE = 10
 MAX_PAGES = 100
+LEAST_GAMES_FOR_ACCURACY = 5
+RECHECK_SECONDS = 300
+MAX_CHECKS = 15
 
 
 class Measure(StrEnum):
@@ -21,26 +24,75 @@ class Measure(StrEnum):
     WINS = "wins"
     COINS = "coins"
     STREAK = "streak"
+    RATING = "rating"
+    ACCURACY = "accuracy"
+    """In tenths."""
+    DAILY = "daily"
+    """Attempts used, negated so that more is better. Its period is always one day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    measure: Measure
+    period: Period
+    season: int | None = None
+    """With `Period.SEASON`; by default the current one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    measure: Measure
-    period: Period
+    table: Table
     number: int
     rows: list[Standing]
     has_next: bool
     own: Standing | None
 
 
-async def page(tx: Tx, caller: Caller, measure: Measure, period: Period, number: int) -> Page:
-    key = period.key(await calendar.today(tx))
-    rows = await scores.top(tx, measure, key, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
+    season = await current_season(tx)
+    if table.period is Period.SEASON:
+        table = replace(table, season=table.season or season)
+    # A season that is over keeps its table as it was, whoever has left since.
+    key, everyone = await _key(tx, table), (table.season or season) < season
+    skip = (number - 1) * PAGE_SIZE
+    rows = await scores.top(tx, table.measure, key, skip, PAGE_SIZE + 1, everyone=everyone)
     if not rows and number > 1:  # The button outlived the week that it was made in.
-        return await page(tx, caller, measure, period, 1)
-    own = await scores.standing(tx, caller.player, measure, key)
-    has_next = len(rows) > PAGE_SIZE and number < MAX_PAGES
-    return Page(measure, period, number, rows[:PAGE_SIZE], has_next, own)
+        return await page(tx, caller, table, 1)
+    own = await scores.standing(tx, caller.player, table.measure, key, everyone=everyone)
+    return Page(table, number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE and number < MAX_PAGES, own)
+
+
+async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[int]:
+    """Who on this page may have left, and who above its end may be back.
+
+    Without a privileged intent Discord reports neither, so it has to be asked.
+    """
+    key, skip = await _key(tx, table), (number - 1) * PAGE_SIZE
+    rows = await scores.top(tx, table.measure, key, skip, PAGE_SIZE)
+    floor = rows[-1].value if len(rows) == PAGE_SIZE else None
+    away = await scores.absent(tx, table.measure, key, floor, MAX_CHECKS)
+    checks = {
+        p: await members.get(tx, p) for p in (caller.player, *(r.player for r in rows), *away)
+    }
+    return [
+        player
+        for player, member in checks.items()
+        if (
+            member.absent
+            if player == caller.player
+            else member.checked_at <= tx.now - RECHECK_SECONDS
+        )
+    ][:MAX_CHECKS]
+
+
+async def checked(tx: Tx, names: dict[int, str | None]) -> None:
+    """What Discord said: each member's name, or None for one who has left."""
+    for player, name in names.items():
+        await members.set_presence(tx, player, name)
+
+
+async def current_season(tx: Tx) -> int:
+    return 1 + await guilds.last_number(tx, "seasons ended")
 
 
 async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
@@ -59,7 +111,36 @@ async def record_coins(tx: Tx, player: int, coins: int) -> None:
         await scores.add(tx, player, Measure.COINS, key, coins, reached)
 
 
+async def record_rating(tx: Tx, player: int, rating: int) -> None:
+    keys, reached = await _now(tx)
+    for key in keys:
+        await scores.put(tx, player, Measure.RATING, key, rating, reached)
+
+
+async def record_accuracy(tx: Tx, player: int, accuracy: float) -> None:
+    keys, reached = await _now(tx)
+    for key in keys:
+        total = await scores.add(tx, player, "accuracy total", key, round(accuracy * 10), reached)
+        games = await scores.add(tx, player, "accuracy games", key, 1, reached)
+        if games >= LEAST_GAMES_FOR_ACCURACY:
+            await scores.put(tx, player, Measure.ACCURACY, key, total // games, reached)
+
+
+async def record_daily(tx: Tx, player: int, day: date, attempts: int) -> None:
+    reached = await guilds.next_number(tx, "score")
+    await scores.put(tx, player, Measure.DAILY, day.isoformat(), -attempts, reached)
+
+
+async def _key(tx: Tx, table: Table) -> str:
+    today, season = await calendar.today(tx), await current_season(tx)
+    if (table.season or 0) > season:
+        raise NoSuchSeason(season)
+    if table.measure is Measure.DAILY:
+        return today.isoformat()
+    return table.period.key(today, table.season or season)
+
+
 async def _now(tx: Tx) -> tuple[list[str], int]:
     """The current periods, and this change's place in the order of all changes."""
-    today = await calendar.today(tx)
-    return [period.key(today) for period in Period], await guilds.next_number(tx, "score")
+    today, season = await calendar.today(tx), await current_season(tx)
+    return [period.key(today, season) for period in Period], await guilds.next_number(tx, "score")

@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from hunch.engine.game import Pass
-from hunch.services import games, moves, privacy, server, shop
+from hunch.services import games, moves, privacy, races, referee, server, shop
 from hunch.services.modes import MODES
 from hunch.store import games as stored_games
 from hunch.store import guilds, meta, rules
@@ -12,9 +12,10 @@ from hunch.store.database import Tx
 
 
 async def channel_deleted(tx: Tx, channel: int) -> None:
-    """Forget the channel's rules and settings. Its games live on, and resume anywhere."""
+    """Forget the channel's rules and settings. Its race stops; players' games live on."""
     await rules.clear(tx, channel, *await rules.at(tx, channel))
     await _drop_channels(tx, {channel})
+    await races.close_channel(tx, channel)
 
 
 async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
@@ -35,6 +36,7 @@ async def server_left(tx: Tx) -> None:
     await guilds.ensure(tx)
     await guilds.set_left_at(tx, tx.now)
     await privacy.start_grace(tx)
+    await referee.server_left(tx)
     for game in await stored_games.all_open(tx):
         if MODES[game.mode].is_free_to_stop(await games.load(tx, game.id)):
             await moves.impose(tx, game.id, Pass.STOP)
@@ -55,11 +57,16 @@ async def commands_synced(tx: Tx, fingerprint: str) -> None:
 
 async def _named_channels(tx: Tx) -> set[int]:
     settings = await guilds.settings(tx)
-    return {c for c in (*settings.play_channels, settings.log_channel) if c is not None}
+    return {
+        c
+        for c in (*settings.play_channels, settings.log_channel, settings.recap_channel)
+        if c is not None
+    }
 
 
 async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
     old = await guilds.settings(tx)
     old = replace(old, log_channel=None) if old.log_channel in gone else old
+    old = replace(old, recap_channel=None) if old.recap_channel in gone else old
     kept = tuple(channel for channel in old.play_channels if channel not in gone)
     await server.save(tx, None, old, replace(old, play_channels=kept))

@@ -2,13 +2,13 @@
 
 from dataclasses import asdict, replace
 
-from hunch.engine.clock import Clock
-from hunch.engine.game import Move, Pass, step
+from hunch.engine.game import Move, step
+from hunch.engine.twists import Timer
 from hunch.services import games, notes, server
 from hunch.services.backend import Caller
 from hunch.services.games import GameView
 from hunch.services.modes import MODES
-from hunch.services.refusals import NoOpenGame, NotYourGame
+from hunch.services.refusals import NoOpenGame
 from hunch.store import deadlines, guilds
 from hunch.store import games as stored
 from hunch.store.database import Tx
@@ -18,22 +18,26 @@ from hunch.store.games import OpenGame, SavedGame
 
 async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -> GameView:
     """Make the caller's move. If the game turns out to be over, show how it ended."""
-    saved = await resume(tx, caller, game_id)
+    saved = await resume(tx, caller, game_id, move)
     if saved.game.ending is None:
-        saved = await _apply(tx, saved, move, tx.now)
+        saved = await _apply(tx, replace(saved, actor=caller.player), move, tx.now)
     return await games.view(tx, saved, caller.place)
 
 
-async def resume(tx: Tx, caller: Caller, game_id: int | None) -> SavedGame:
+async def resume(
+    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
+) -> SavedGame:
     """The caller's game, brought to this channel and up to this moment."""
-    saved = await own_game(tx, caller, game_id)
+    saved = await own_game(tx, caller, game_id, move)
     if saved.game.ending is not None:
         return saved
-    here = caller.place.channel
-    if saved.channel != here and server.allows(await guilds.settings(tx), caller.place):
+    mode, here = MODES[saved.mode], caller.place.channel
+    strayed = mode.follows_its_player and saved.channel != here
+    if strayed and server.allows(await guilds.settings(tx), caller.place):
         await stored.move_to(tx, saved.id, here)
         saved = replace(saved, channel=here)
-    return await _run_clock(tx, saved)
+    saved = await _run_clock(tx, saved)
+    return saved if saved.game.ending else await mode.opened(tx, saved)
 
 
 async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGame | None:
@@ -46,16 +50,14 @@ async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGa
     return None
 
 
-async def own_game(tx: Tx, caller: Caller, game_id: int | None) -> SavedGame:
-    """The game named; else the caller's newest in this channel; else their newest anywhere."""
-    if game_id is None:
-        mine = await open_games(tx, caller)
-        if not mine:
-            raise NoOpenGame
-        game_id = next((g for g in mine if g.channel == caller.place.channel), mine[0]).id
-    saved = await games.load(tx, game_id)
-    if saved.player != caller.player:
-        raise NotYourGame
+async def own_game(
+    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
+) -> SavedGame:
+    """The game named, or else the one that the caller must mean."""
+    saved = await games.load(
+        tx, game_id or await _meant(tx, caller, guessing=isinstance(move, int))
+    )
+    await MODES[saved.mode].admit(tx, saved, caller, move)
     return saved
 
 
@@ -67,16 +69,29 @@ async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
     return await stored.open_for(tx, caller.player)
 
 
-async def impose(tx: Tx, game_id: int, move: Pass, actor: int | None = None) -> None:
-    """End an open game from outside."""
+async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> None:
+    """Make a move from outside: an admin's, or the bot's own."""
     await _apply(tx, replace(await games.load(tx, game_id), actor=actor), move, tx.now)
 
 
 async def time_passed(tx: Tx, game_id: int) -> None:
     if (before := await stored.load(tx, game_id)) is None:
         return
-    if await _run_clock(tx, before) is not before:
+    if await _run_clock(tx, before) is not before and before.game.rules.twist(Timer):
         await notes.send(tx, before.player, notes.BoardChanged(game_id))
+
+
+async def _meant(tx: Tx, caller: Caller, *, guessing: bool) -> int:
+    """Their newest game in this channel, else the channel's race, else their newest anywhere."""
+    mine, here = await open_games(tx, caller), caller.place.channel
+    if own_here := [game for game in mine if game.channel == here]:
+        return own_here[0].id
+    race = await stored.race_in(tx, here)
+    if race and (guessing or not mine):
+        return race
+    if not mine:
+        raise NoOpenGame
+    return mine[0].id
 
 
 async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
@@ -86,13 +101,13 @@ async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
 
 
 async def _apply(tx: Tx, saved: SavedGame, move: Move, at: int) -> SavedGame:
-    saved = replace(saved, game=step(saved.game, move))
+    mode, saved = MODES[saved.mode], replace(saved, game=step(saved.game, move))
     await stored.add_last_move(tx, saved, at)
     if saved.game.ending is None:
-        await games.set_clock(tx, saved.id, Clock.for_attempt(saved.game.rules, at))
+        await games.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
         return saved
     await deadlines.clear(tx, Subject.GAME, saved.id)
-    saved = replace(saved, reward=asdict(await MODES[saved.mode].settle(tx, saved)))
+    saved = replace(saved, reward=asdict(await mode.settle(tx, saved)))
     await stored.end(tx, saved)
-    await notes.send(tx, saved.channel, notes.GameEnded(saved.id))
+    await mode.announce(tx, saved)
     return saved

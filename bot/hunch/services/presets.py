@@ -1,4 +1,4 @@
-"""The named difficulties, and the rungs of the ladder."""
+"""The named difficulties, the rungs of the ladder, and the daily puzzles."""
 
 import tomllib
 from dataclasses import dataclass
@@ -26,15 +26,13 @@ class Rung:
     prize: int
 
 
-def _rung(prize: int, difficulty: str, twists: list[str]) -> Rung:
-    base = PRESETS[difficulty]
-    return Rung(
-        Rules.build(base.low, base.high, base.attempts, [TWISTS[t]() for t in twists]), prize
-    )
+def _rules(base: Difficulty, twists: list[str]) -> Rules:
+    return Rules.build(base.low, base.high, base.attempts, [TWISTS[name]() for name in twists])
 
 
 _FILE = tomllib.loads(files("hunch_data").joinpath("presets.toml").read_text(encoding="utf-8"))
 
 PRESETS = {name: Difficulty(name, **preset) for name, preset in _FILE["difficulty"].items()}
 DEFAULT = PRESETS[_FILE["default"]]
-RUNGS = [_rung(**rung) for rung in _FILE["rung"]]
+RUNGS = [Rung(_rules(PRESETS[r["difficulty"]], r["twists"]), r["prize"]) for r in _FILE["rung"]]
+DAILIES = [_rules(DEFAULT, twists) for twists in _FILE["dailies"]]

@@ -4,13 +4,24 @@ from dataclasses import asdict
 from typing import Any
 
 from hunch.engine.game import Pass
-from hunch.services import calendar, moves, shop
+from hunch.services import calendar, moves, notes, referee, shop
 from hunch.services.backend import Caller
 from hunch.services.coins import DAY
-from hunch.store import deadlines, guilds, ledger, personal, restrictions, statements, tallies
+from hunch.store import (
+    careers,
+    deadlines,
+    duels,
+    guilds,
+    ledger,
+    personal,
+    restrictions,
+    statements,
+    tallies,
+)
 from hunch.store import shop as stored_shop
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
+from hunch.store.duels import Stage
 from hunch.store.ledger import MINT, Reason, wallet
 
 SERVER_GRACE_DAYS = 30
@@ -27,12 +38,21 @@ async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
         "balance": await ledger.balance(tx, wallet(caller.player)),
         "ledger": [asdict(entry) for entry in entries],
         "admin_acts": await personal.admin_acts(tx, caller.player),
+        "duels": [
+            asdict(duel)
+            for duel in await duels.of(tx, caller.player)
+            if duel.stage is not Stage.PLAYING
+        ],
+        "race_guesses": await personal.race_guesses(tx, caller.player),
         **await personal.export(tx, caller.player),
     }
 
 
 async def erase(tx: Tx, caller: Caller) -> None:
     player = caller.player
+    await referee.player_gone(tx, player)
+    for role in await careers.titles(tx, player):
+        await notes.send(tx, player, shop.RevokeRole(player, role))
     for game in await moves.open_games(tx, caller):
         await moves.impose(tx, game.id, Pass.GIVE_UP)
     for purchase in await stored_shop.purchases(tx, player):
@@ -42,6 +62,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
             tx, caller.interaction, wallet(player), MINT, left, Reason.CLOSED, None
         )
     await personal.erase(tx, player)
+    await duels.forget_player(tx, player)
     await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
 
 

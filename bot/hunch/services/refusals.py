@@ -228,6 +228,69 @@ class RoleFault(Enum):
 
 
 @dataclass
-class UnsellableRole(Refusal):
+class UnsafeRole(Refusal):
     role: int
     fault: RoleFault
+
+
+class RaceRunning(Refusal):
+    pass
+
+
+class NoRace(Refusal):
+    pass
+
+
+class CannotLeaveRace(Refusal):
+    pass
+
+
+@dataclass
+class CoolingDown(Refusal):
+    until: int
+
+
+@dataclass
+class RoleRequired(Refusal):
+    role: int
+
+
+@dataclass
+class AlreadyDuelling(Refusal):
+    duel: int
+
+
+class BadOpponent(Refusal):
+    pass
+
+
+class DuelClosed(Refusal):
+    pass
+
+
+class NotYourDuel(Refusal):
+    pass
+
+
+class NoWagerWithBot(Refusal):
+    pass
+
+
+@dataclass
+class WagerOverLimit(Refusal):
+    limit: int
+    left: int
+
+
+@dataclass
+class NoSuchSeason(Refusal):
+    current: int
+
+
+@dataclass
+class SeasonOver(Refusal):
+    season: int
+
+
+class AdminsOnly(Refusal):
+    pass

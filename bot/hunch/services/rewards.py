@@ -1,10 +1,10 @@
 """What a finished game earns: points, a prize, and its place on the boards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hunch.engine.rules import Rules
-from hunch.services import calendar, coins, leaderboards
-from hunch.store import economy, members, tallies
+from hunch.services import achievements, calendar, coins, leaderboards
+from hunch.store import careers, economy, members, tallies
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
 from hunch.store.ledger import Reason
@@ -21,6 +21,7 @@ class Reward:
     capped: bool = False
     """The prize was cut by the daily cap, or by the limit on a balance."""
     past_scored_games: bool = False
+    achievements: list[str] = field(default_factory=list)
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
@@ -35,6 +36,8 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     late = await tallies.add(tx, player, Tally.GAMES, today, 1) > SCORED_GAMES_A_DAY
     streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
+    won_in = None if saved.terms.get("assisted") else len(board.rows) * won
+    await careers.count_game(tx, saved.id, won_in)
     if not won:
         return Reward()
     earned = worth(board.rules, len(board.rows))
@@ -42,4 +45,5 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     paid = await coins.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
     points = 0 if late else earned
     await leaderboards.record_win(tx, player, points, streak)
-    return Reward(points, paid, streak, capped=paid < prize, past_scored_games=late)
+    earned_now = await achievements.earn(tx, player, *achievements.for_a_win(saved.game, streak))
+    return Reward(points, paid, streak, paid < prize, late, earned_now)

@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass, replace
 from hunch.services import calendar, notes
 from hunch.services.backend import Caller, Place
 from hunch.services.refusals import Contradiction, NotListed, TooMany, WrongChannel
-from hunch.store import guilds
+from hunch.store import deadlines, guilds
 from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
 from hunch.store.guilds import ServerSettings
 
-__all__ = ["Changes", "ServerSettings", "allows", "change", "require_allowed", "save", "show"]
-
 MAX_PLAY_CHANNELS = 50
+RECAP_HOUR = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,8 @@ class Changes:
     public_boards: bool | None = None
     log_channel: int | None = None
     log_off: bool = False
+    recap_channel: int | None = None
+    recap_off: bool = False
 
 
 def allows(settings: ServerSettings, place: Place) -> bool:
@@ -43,6 +45,8 @@ async def show(tx: Tx, admin: Caller) -> ServerSettings:
 async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
     if changes.log_off and changes.log_channel:
         raise Contradiction("log_channel", "log_off")
+    if changes.recap_off and changes.recap_channel:
+        raise Contradiction("recap_channel", "recap_off")
     old = await guilds.settings(tx)
     new = replace(
         old,
@@ -50,6 +54,7 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         play_channels=_play_channels(old.play_channels, changes),
         public_boards=old.public_boards if changes.public_boards is None else changes.public_boards,
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
+        recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
     )
     await save(tx, admin.player, old, new)
     return new
@@ -58,12 +63,21 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
 async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettings) -> None:
     """Store and log what changed. The old log hears too, so that nobody can move it unseen."""
     await guilds.save_settings(tx, new)
+    if (old.recap_channel, old.time_zone) != (new.recap_channel, new.time_zone):
+        await schedule_recap(tx, new)
     before = asdict(old)
     for setting, value in asdict(new).items():
         if value != before[setting]:
             for channel in {old.log_channel, new.log_channel}:
                 if channel is not None:
                     await notes.send(tx, channel, notes.Logged(actor, setting, value))
+
+
+async def schedule_recap(tx: Tx, settings: ServerSettings) -> None:
+    await deadlines.clear(tx, Subject.RECAP, 0)
+    if settings.recap_channel is not None:
+        due = await calendar.next_hour(tx, RECAP_HOUR)
+        await deadlines.put(tx, Subject.RECAP, 0, "post", due, pauses=False)
 
 
 def _play_channels(listed: tuple[int, ...], changes: Changes) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from hunch.services.backend import Caller
 from hunch.services.coins import DAY, Balance
 from hunch.services.notes import Logged, Note
 from hunch.services.refusals import AlreadyOwned, NotForSale, OfferChanged, OutOfBounds, TooMany
-from hunch.store import deadlines, guilds
+from hunch.store import careers, deadlines, guilds
 from hunch.store import shop as stored
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
@@ -38,7 +38,7 @@ class GrantRole(Note):
     async def abandoned(self, tx: Tx) -> None:
         if (bought := await stored.purchase(tx, self.purchase)) is None:
             return
-        await escrow.refund(tx, _held(bought), bought.player, "role")
+        await escrow.release(tx, _held(bought), bought.player, Reason.REFUND, "role")
         await stored.remove_purchase(tx, bought.id)
         await notes.log(tx, Logged(None, "grant_failed", [self.player, self.role]))
 
@@ -97,7 +97,9 @@ async def is_pending(tx: Tx, number: int) -> bool:
 
 
 async def holds(tx: Tx, player: int, role: int) -> bool:
-    """Whether the player has been granted the role by a purchase that is still running."""
+    """Whether the player has been granted the role by a purchase, or a title, that still runs."""
+    if role in await careers.titles(tx, player):
+        return True
     return any(p.role == role and p.granted_at for p in await stored.purchases(tx, player))
 
 

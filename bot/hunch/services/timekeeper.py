@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from hunch.services import moves, privacy, shop
+from hunch.services import daily, moves, privacy, races, referee, shop
 from hunch.services.backend import Backend, Chore
 from hunch.store import deadlines
 from hunch.store.database import NO_GUILD, Busy, StorageUnavailable
@@ -16,6 +16,10 @@ RETRY_SECONDS = 60
 
 _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.GAME: moves.time_passed,
+    Subject.RACE_BOARD: races.redraw,
+    Subject.RACE_AGAIN: races.again,
+    Subject.DUEL: referee.time_passed,
+    Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_server,

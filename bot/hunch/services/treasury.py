@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from hunch.engine.game import Pass
-from hunch.services import coins, games, moves, notes
+from hunch.services import coins, games, moves, notes, referee
 from hunch.services.backend import Caller
 from hunch.services.coins import DAY
 from hunch.services.notes import Logged
@@ -116,7 +116,10 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         raise NothingToStop(player)
     for game_id in open_games:
         saved = await games.load(tx, game_id)
-        if player == admin.player and (saved.game.board.guesses or saved.terms.get("assisted")):
+        under_way = saved.game.board.guesses or saved.terms.get("assisted")
+        if await referee.has_a_side(tx, saved, admin.player) or (
+            player == admin.player and under_way
+        ):
             raise OwnGame
         # The result says why, in public, whether or not there is a log channel.
         await stored_games.save_terms(tx, replace(saved, terms=saved.terms | {"stopped_for": why}))

@@ -1,8 +1,25 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
+from hunch.store.duels import NOBODY, THE_BOT, Duel, Round, Stage
 from hunch.store.economy import Currency, Economy
+from hunch.store.guilds import ServerSettings
 from hunch.store.ledger import Reason
+from hunch.store.scores import Standing
 from hunch.store.shop import Listing, Purchase
 from hunch.store.statements import Entry
 
-__all__ = ["Currency", "Economy", "Entry", "Listing", "Purchase", "Reason"]
+__all__ = [
+    "NOBODY",
+    "THE_BOT",
+    "Currency",
+    "Duel",
+    "Economy",
+    "Entry",
+    "Listing",
+    "Purchase",
+    "Reason",
+    "Round",
+    "ServerSettings",
+    "Stage",
+    "Standing",
+]

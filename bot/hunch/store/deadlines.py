@@ -8,6 +8,10 @@ from hunch.store.database import Tx
 
 class Subject(StrEnum):
     GAME = "game"
+    RACE_BOARD = "race_board"
+    RACE_AGAIN = "race_again"
+    DUEL = "duel"
+    RECAP = "recap"
     PURCHASE = "purchase"
     PLAYER = "player"
     SERVER = "server"
@@ -51,6 +55,14 @@ async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
         tx.guild,
         subject.value,
         subject_id,
+    )
+
+
+async def remove(tx: Tx, subject: Subject, subject_id: int, kind: str) -> None:
+    await tx.run(
+        """DELETE FROM deadline
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND kind = $4""",
+        *(tx.guild, subject.value, subject_id, str(kind)),
     )
 
 

@@ -4,9 +4,13 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from hunch.engine.game import Game, Move, Pass, replay
+from hunch.engine.game import Game, Move, Pass
 from hunch.engine.rules import Rules
 from hunch.store.database import Tx
+from hunch.store.replays import replayed
+
+EVERYONE = 0
+"""The player of a race."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +69,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
         game_id,
     )
     moves: list[Move] = [guess if passed is None else Pass(passed) for guess, passed in rows]
-    game = replay(Rules.from_json(json.loads(rules)), seed, moves)
+    game = replayed(Rules.from_json(json.loads(rules), races=True), seed, tuple(moves))
     return SavedGame(
         game_id,
         player,
@@ -100,12 +104,13 @@ async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
     move = saved.game.moves[-1]
     guess, passed = (move, None) if isinstance(move, int) else (None, move.value)
     await tx.run(
-        "INSERT INTO move VALUES ($1, $2, $3, $4, $5, $6)",
+        "INSERT INTO move VALUES ($1, $2, $3, $4, $5, $6, $7)",
         tx.guild,
         saved.id,
         len(saved.game.moves),
         guess,
         passed,
+        saved.actor if saved.player == EVERYONE else None,
         at,
     )
 
@@ -137,12 +142,12 @@ async def save_terms(tx: Tx, saved: SavedGame) -> None:
     )
 
 
-async def latest_finished(tx: Tx, player: int) -> int:
+async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
     """The number of the game that the player finished last, or 0."""
     return await tx.number(
         """SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NOT NULL
-           ORDER BY ended_at DESC, id DESC LIMIT 1""",
-        *(tx.guild, player),
+           AND mode = coalesce($3, mode) ORDER BY ended_at DESC, id DESC LIMIT 1""",
+        *(tx.guild, player, mode),
     )
 
 
@@ -161,3 +166,56 @@ async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: i
         "UPDATE game SET accuracy = $3, accuracy_version = $4 WHERE guild_id = $1 AND id = $2",
         *(tx.guild, game_id, accuracy, version),
     )
+
+
+async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:
+    """When a finished game ended, its accuracy, and whether that has been worked out yet."""
+    ((ended_at, accuracy, version),) = await tx.all(
+        "SELECT ended_at, accuracy, accuracy_version FROM game WHERE guild_id = $1 AND id = $2",
+        *(tx.guild, game_id),
+    )
+    return ended_at, accuracy, version is not None
+
+
+async def shares_a_seed(tx: Tx, saved: SavedGame) -> list[bool]:
+    """For each other game on the same seed, whether it is still open."""
+    rows = await tx.all(
+        "SELECT ended_at FROM game WHERE guild_id = $1 AND commitment = $2 AND id <> $3",
+        *(tx.guild, saved.commitment, saved.id),
+    )
+    return [ended_at is None for (ended_at,) in rows]
+
+
+async def channel_of(tx: Tx, game_id: int) -> int:
+    sql = "SELECT channel_id FROM game WHERE guild_id = $1 AND id = $2"
+    return await tx.number(sql, tx.guild, game_id)
+
+
+async def race_in(tx: Tx, channel: int) -> int | None:
+    return next((g.id for g in await open_for(tx, EVERYONE) if g.channel == channel), None)
+
+
+async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:
+    return await tx.number(
+        "SELECT max(at) FROM move WHERE guild_id = $1 AND guesser_id = $2 AND game_id = $3",
+        *(tx.guild, guesser, game_id),
+    )
+
+
+async def guessers(
+    tx: Tx, game_id: int, rows: int, limit: int
+) -> list[tuple[int | None, str | None]]:
+    """The id and name behind each of the last of a race's `rows`, oldest first."""
+    found = await tx.all(
+        """SELECT guesser_id, name FROM move LEFT JOIN member
+               ON member.guild_id = move.guild_id AND player_id = guesser_id
+           WHERE move.guild_id = $1 AND game_id = $2 AND position BETWEEN $3 AND $4
+           ORDER BY position""",
+        *(tx.guild, game_id, rows - limit + 1, rows),
+    )
+    return [(player, name) for player, name in found]
+
+
+async def move_count(tx: Tx, game_id: int) -> int:
+    sql = "SELECT count(*) FROM move WHERE guild_id = $1 AND game_id = $2"
+    return await tx.number(sql, tx.guild, game_id)

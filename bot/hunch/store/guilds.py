@@ -13,6 +13,7 @@ class ServerSettings:
     """Where games may start. Empty means anywhere."""
     public_boards: bool = False
     log_channel: int | None = None
+    recap_channel: int | None = None
 
 
 async def ensure(tx: Tx) -> None:
@@ -37,6 +38,11 @@ async def next_number(tx: Tx, name: str) -> int:
         tx.guild,
         name,
     )
+
+
+async def last_number(tx: Tx, name: str) -> int:
+    sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
+    return await tx.number(sql, tx.guild, name)
 
 
 async def joined(tx: Tx) -> list[int]:

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     """Where coins come from and go back to. The only account that may be negative."""
     PLAYER = "player"
     STAKE = "stake"
+    WAGER = "wager"
     PURCHASE = "purchase"
     CLOSED = "closed"
     """A player's account once their data has been erased. It is empty."""
@@ -24,6 +25,8 @@ class Reason(StrEnum):
     BONUS = "bonus"
     LADDER = "ladder"
     STAKE = "stake"
+    RACE = "race"
+    WAGER = "wager"
     PAYOUT = "payout"
     REFUND = "refund"
     PAYMENT = "payment"
@@ -44,6 +47,10 @@ MINT = Account(Kind.MINT)
 
 def wallet(player: int) -> Account:
     return Account(Kind.PLAYER, player)
+
+
+def wager_account(duel: int, side: int) -> Account:
+    return Account(Kind.WAGER, 2 * duel + side)
 
 
 async def balance(tx: Tx, account: Account) -> int:

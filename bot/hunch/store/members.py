@@ -12,13 +12,18 @@ class Member:
     level: int = 0
     bonus_day: str | None = None
     bonus_streak: int = 0
+    daily_day: str | None = None
+    daily_streak: int = 0
+    absent: bool = False
+    checked_at: int = 0
+    """When Discord was last asked whether the member is still on the server."""
 
 
 async def remember(tx: Tx, player: int, name: str) -> None:
     await tx.run(
         """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
-           ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name
-           WHERE member.name <> excluded.name""",
+           ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0
+           WHERE member.name <> excluded.name OR member.absent = 1""",
         tx.guild,
         player,
         name,
@@ -27,7 +32,8 @@ async def remember(tx: Tx, player: int, name: str) -> None:
 
 async def get(tx: Tx, player: int) -> Member:
     row = await tx.one(
-        """SELECT name, streak, level, bonus_day, bonus_streak
+        """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
+                  checked_at
            FROM member WHERE guild_id = $1 AND player_id = $2""",
         tx.guild,
         player,
@@ -58,4 +64,21 @@ async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
         """UPDATE member SET bonus_day = $3, bonus_streak = $4
            WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player, day, streak),
+    )
+
+
+async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
+    await tx.run(
+        """UPDATE member SET daily_day = $3, daily_streak = $4
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, day, streak),
+    )
+
+
+async def set_presence(tx: Tx, player: int, name: str | None) -> None:
+    """No name means that the member has left."""
+    await tx.run(
+        """UPDATE member SET name = coalesce($3, name), absent = $4, checked_at = $5
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, name, int(name is None), tx.now),
     )

@@ -7,7 +7,10 @@ from typing import Any
 from hunch.store.database import Tx
 
 ERASED = {
-    "member": "name, streak, level, bonus_day, bonus_streak",
+    "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent",
+    "skill": "mu, sigma",
+    "achievement": "name, at",
+    "champion": "role_id",
     "score": "board, period, value",
     "ladder": "rungs_won, last_game",
     "reverse_game": "low, high, max_lies, answers, guess",
@@ -40,8 +43,11 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
             for row in rows
         ]
     moves = await _moves(tx, player)
+    still_secret = await tx.all(
+        "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
+    )
     for game in found["game"]:
-        game["seed"] = None if game["ended_at"] is None else game["seed"].hex()
+        game["seed"] = None if (game["commitment"],) in still_secret else game["seed"].hex()
         game["moves"] = moves[game["id"]]
     return found
 
@@ -56,6 +62,14 @@ async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
     return [dict(zip(("at", "amount", "reason", "note"), row, strict=True)) for row in rows]
 
 
+async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
+    rows = await tx.all(
+        "SELECT game_id, guess, at FROM move WHERE guild_id = $1 AND guesser_id = $2",
+        *(tx.guild, player),
+    )
+    return [{"game": game, "guess": guess, "at": at} for game, guess, at in rows]
+
+
 async def erase(tx: Tx, player: int) -> None:
     """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
     for table in ERASED:
@@ -64,6 +78,11 @@ async def erase(tx: Tx, player: int) -> None:
         )
     await tx.run(
         "UPDATE transfer SET actor = NULL WHERE guild_id = $1 AND actor = $2", tx.guild, player
+    )
+    await tx.run(
+        "UPDATE move SET guesser_id = NULL WHERE guild_id = $1 AND guesser_id = $2",
+        tx.guild,
+        player,
     )
     account = await tx.number(
         """UPDATE account SET kind = 'closed', owner = id

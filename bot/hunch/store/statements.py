@@ -3,8 +3,9 @@
 import json
 from dataclasses import dataclass
 
+from hunch.store import duels
 from hunch.store.database import Tx
-from hunch.store.ledger import Account, Kind, Reason
+from hunch.store.ledger import Account, Kind, Reason, wager_account
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,7 @@ async def stray_transfers(tx: Tx) -> list[int]:
 
 
 async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
-    """What each open stake and each purchase that is not yet granted should be holding."""
+    """What each open stake and wager, and each purchase that is not yet granted should be holding."""
     games = await tx.all(
         "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
     )
@@ -100,4 +101,9 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         "SELECT id, price FROM purchase WHERE guild_id = $1 AND granted_at IS NULL", tx.guild
     )
     stakes = {Account(Kind.STAKE, key): json.loads(terms).get("stake", 0) for key, terms in games}
-    return stakes | {Account(Kind.PURCHASE, key): price for key, price in purchases}
+    wagers = {
+        wager_account(duel.id, side): duel.wager
+        for duel in await duels.all_unfinished(tx)
+        for side in range(len(duel.wagered_on))
+    }
+    return stakes | wagers | {Account(Kind.PURCHASE, key): price for key, price in purchases}

@@ -10,6 +10,7 @@ class Tally(StrEnum):
     GAMES = "games"
     PRIZES = "prizes"
     BONUS = "bonus"
+    DAILY = "daily"
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"

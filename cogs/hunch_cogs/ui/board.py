@@ -32,7 +32,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
         None if board.rows else twists.explained(board.rules),
     )
     status = words.lines(
-        _whereabouts(board),
+        whereabouts(board),
         wording(heading).at_stake(view),
         words.dotted(
             f"**{words.count(board.attempts_left, 'attempt')} left**",
@@ -52,9 +52,9 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
 def guess_modal(view: InPlay) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board
-    latest = (f"{row.guess:,} {row.hint}" for row in board.guesses[-3:])
+    latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
     modal = ui.Modal(
-        title=f"{words.count(board.attempts_left, 'attempt')} left",
+        title="Race" if board.rules.race else f"{words.count(board.attempts_left, 'attempt')} left",
         custom_id=actions.SUBMIT_GUESS(view.heading.id),
     )
     modal.add_item(
@@ -68,7 +68,7 @@ def guess_modal(view: InPlay) -> ui.Modal:
     return modal
 
 
-def _whereabouts(board: Board) -> str | None:
+def whereabouts(board: Board) -> str | None:
     if board.accepted != board.span:
         return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
     if not board.guesses or any(board.rules.twist(kind) for kind in (Liar, Drift, Chaos)):

@@ -51,6 +51,8 @@ def _why(entry: Entry) -> str:
         Reason.BONUS: "Daily bonus",
         Reason.LADDER: "Ladder banked",
         Reason.STAKE: f"Stake, game {note}",
+        Reason.RACE: f"Race won, game {note}",
+        Reason.WAGER: f"Wager, duel {note}",
         Reason.PAYOUT: f"Payout, game {note}",
         Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
         Reason.PAYMENT: f"Paid {'by' if entry.amount > 0 else 'to'} {other}",

@@ -27,6 +27,7 @@ _FLOWS = {
     Reason.PRIZE: "Prizes",
     Reason.BONUS: "Bonuses",
     Reason.LADDER: "Ladder",
+    Reason.RACE: "Races",
     Reason.PAYOUT: "Payouts",
     Reason.GRANT: "Granted",
     Reason.STAKE: "Stakes",

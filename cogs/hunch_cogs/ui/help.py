@@ -9,6 +9,8 @@ _PLAYERS = """\
 `/guess` or the board's button
 `/giveup` end it as a loss
 `/rules` what applies here
+`/daily` one puzzle a day
+`/duel` a member or the bot
 `/ladder` bank or climb
 `/reverse` I guess, and you lie
 
@@ -19,7 +21,7 @@ _PLAYERS = """\
 `/verify` proof of a fair game
 
 **Coins and scores**
-`/leaderboard` who leads
+`/leaderboard` and `/profile`
 `/balance` and `/history`
 `/bonus` once a day
 `/pay` another member
@@ -33,6 +35,8 @@ _ADMINS = """\
 **For admins**
 `/difficulty` range and attempts
 `/twist` twists on and off
+`/race` one number for everyone
+`/season` crown the leaders
 `/economy` coins, stakes, shop
 `/settings` channels, time, log"""
 

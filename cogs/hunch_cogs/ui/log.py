@@ -12,7 +12,9 @@ from hunch_cogs.ui.shop import term
 
 
 def log_card(entry: Logged) -> Card:
-    change = _rule(entry) or _economy(entry) or setting_line(entry.setting, entry.value)
+    change = (
+        _rule(entry) or _economy(entry) or _event(entry) or setting_line(entry.setting, entry.value)
+    )
     who = "By Hunch itself" if entry.actor is None else f"By <@{entry.actor}>"
     return card(words.lines(change, words.small(who)))
 
@@ -34,7 +36,22 @@ def _economy(entry: Logged) -> str | None:
         case "grant_failed", [player, role]:
             return f"**Shop:** I could not give <@&{role}> to <@{player}>, who was refunded"
         case "revoke_failed", [player, role]:
-            return f"**Shop:** I could not take <@&{role}> back from <@{player}>; its time is over"
+            return f"I could not take <@&{role}> back from <@{player}>; its time is over"
+    return None
+
+
+def _event(entry: Logged) -> str | None:
+    match entry.setting, entry.value:
+        case "race_started", prize:
+            return f"**Race** started in <#{entry.scope}>, with a prize of {prize:,}"
+        case "race_stopped", _:
+            return f"**Race** stopped in <#{entry.scope}>"
+        case "race_unseen", game:
+            return f"**Race** {game} stopped: I could not post its board"
+        case "season_ended", season:
+            return f"**Season {season}** ended"
+        case "award_failed", [player, role]:
+            return f"<@{player}> won <@&{role}>, but I could not grant it"
     return None
 
 

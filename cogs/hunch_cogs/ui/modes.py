@@ -1,9 +1,13 @@
 """What boards and results say about a game's mode."""
 
 from dataclasses import astuple
+from datetime import date
 
 from hunch.engine.game import Ending
 from hunch.services.games import Finished, Heading, InPlay
+from hunch.services.modes.daily import Daily
+from hunch.services.modes.duel import DuelGame
+from hunch.services.modes.race import Race
 from hunch.services.modes.rung import LadderRung
 from hunch.services.modes.solo import Solo
 from hunch.services.modes.staked import Staked
@@ -11,6 +15,7 @@ from hunch.services.rewards import SCORED_GAMES_A_DAY
 from hunch.services.solo import Choice
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
+from hunch_cogs.ui.daily import BOARD_BUTTON, day_name, strip
 
 
 class Wording:
@@ -88,11 +93,52 @@ class _Rung(Wording):
         return [Button(label, actions.LADDER(), primary=True)]
 
 
+class _Daily(Wording):
+    def label(self, heading: Heading) -> str:
+        return f"Daily, {day_name(date.fromisoformat(heading.terms['day']))}"
+
+    def earnings(self, view: Finished) -> str:
+        return words.lines(strip(view), super().earnings(view))
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        return [Button("My daily", actions.DAILY(), primary=True), BOARD_BUTTON]
+
+
+class _Duel(Wording):
+    def label(self, heading: Heading) -> str:
+        terms = heading.terms
+        return f"Duel {terms['duel']}, round {terms['round']} of {terms['best_of']}"
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        return [Button("Continue", actions.RESUME_DUEL(view.heading.terms["duel"]), primary=True)]
+
+
+class _Race(Wording):
+    def label(self, heading: Heading) -> str:
+        return "Race"
+
+    def earnings(self, view: Finished) -> str:
+        again = view.heading.terms["repeat"] and view.game.ending is not Ending.STOPPED
+        return words.lines(
+            super().earnings(view), "The next race starts shortly." if again else None
+        )
+
+    def next_steps(self, view: Finished) -> list[Button]:
+        return []
+
+
 def _is_landing(view: Finished) -> bool:
     return view.game.board.won and view.heading.terms["rung"] < view.heading.terms["rungs"]
 
 
-_WORDINGS = {Solo.name: Wording(), Staked.name: _Staked(), LadderRung.name: _Rung()}
+_WORDINGS = {
+    Solo.name: Wording(),
+    Staked.name: _Staked(),
+    LadderRung.name: _Rung(),
+    Daily.name: _Daily(),
+    DuelGame.name: _Duel(),
+    Race.name: _Race(),
+}
 
 
 def wording(heading: Heading) -> Wording:

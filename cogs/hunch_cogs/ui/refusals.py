@@ -28,7 +28,13 @@ _ROLE_FAULTS = {
 
 def refusal_card(error: Exception) -> Card | None:
     """The card for an error that is to be expected, or None for a bug."""
-    text = _about_games(error) or _about_coins(error) or _about_stakes(error) or _about_setup(error)
+    text = (
+        _about_games(error)
+        or _about_coins(error)
+        or _about_stakes(error)
+        or _about_company(error)
+        or _about_setup(error)
+    )
     return card(f"⚠️ {text}", tone=Tone.WARNING) if text else None
 
 
@@ -51,7 +57,8 @@ def _about_games(error: Exception) -> str | None:
         case OutOfRange(guess, accepted):
             return f"{guess:,} is outside {words.span(accepted)}. That cost no attempt."
         case AlreadyGuessed(guess, hint):
-            return f"You already tried {guess:,}, and the number is {hint}. That cost no attempt."
+            known = f", and the number is {hint}" if hint else ""
+            return f"{guess:,} has already been tried{known}. That cost no attempt."
         case GameOver():
             return "That game is over. Start another with `/play`."
         case InvalidRules():
@@ -99,7 +106,7 @@ def _about_coins(error: Exception) -> str | None:
             return "Only members of this server can be paid, and not bots or barred players."
         case r.TooNewToPay(account_days, member_days, allowed_at):
             return (
-                f"Paying needs an account {words.count(account_days, 'day')} old, and"
+                f"Passing coins on needs an account {words.count(account_days, 'day')} old, and"
                 f" {words.count(member_days, 'day')} on this server."
                 f" You can pay {words.relative(allowed_at)}."
             )
@@ -146,6 +153,39 @@ def _about_stakes(error: Exception) -> str | None:
     return None
 
 
+def _about_company(error: Exception) -> str | None:
+    match error:
+        case r.RaceRunning():
+            return "This channel already has a race. `/race stop` ends it."
+        case r.NoRace():
+            return "This channel has no race."
+        case r.CannotLeaveRace():
+            return "A race is everyone's, so it cannot be given up. Just stop guessing."
+        case r.CoolingDown(until):
+            return f"Not so fast: you can guess again {words.relative(until)}."
+        case r.RoleRequired(role):
+            return f"This race is only for <@&{role}>."
+        case r.AlreadyDuelling(duel):
+            return f"You are already in duel {duel}. Finish or withdraw it first."
+        case r.BadOpponent():
+            return "A duel needs one opponent: another member of this server, or me."
+        case r.DuelClosed():
+            return "That challenge is no longer open."
+        case r.NotYourDuel():
+            return "That duel is between others. Start your own with `/duel`."
+        case r.NoWagerWithBot():
+            return "Wagers are only between members."
+        case r.WagerOverLimit(limit, left):
+            return f"A wager counts toward the {limit:,} a day for payments, and {left:,} is left."
+        case r.NoSuchSeason(current):
+            return f"There is no such season yet: this is season {current}."
+        case r.SeasonOver(season):
+            return f"Season {season} has ended already."
+        case r.AdminsOnly():
+            return "That needs the Manage Server permission."
+    return None
+
+
 def _about_setup(error: Exception) -> str | None:
     match error:
         case r.OutOfBounds(option, least, most):
@@ -154,8 +194,8 @@ def _about_setup(error: Exception) -> str | None:
             return f"A currency's name has 1 to {most} characters."
         case r.BadCurrency():
             return "That is not an emoji. Pick one from Discord's emoji menu."
-        case r.UnsellableRole(role, fault):
-            return f"<@&{role}> cannot be sold: {_ROLE_FAULTS[fault]}"
+        case r.UnsafeRole(role, fault):
+            return f"<@&{role}> cannot be handed out: {_ROLE_FAULTS[fault]}"
         case r.NothingToStop(player):
             return f"<@{player}> has no game open."
         case r.OwnGame():

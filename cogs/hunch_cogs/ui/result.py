@@ -8,6 +8,8 @@ from hunch.services.solo import Choice
 from hunch_cogs.ui import actions, transcript, twists, words
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.modes import wording
+from hunch_cogs.ui.profile import earned_line
+from hunch_cogs.ui.race import SHOWN_GUESSES
 
 _LOSSES = {
     Ending.OUT_OF_ATTEMPTS: "ran out of attempts",
@@ -25,7 +27,7 @@ def result_card(view: Finished) -> Card:
     )
     title = words.lines(
         _headline(view, words.name(heading.name)),
-        wording(view.heading).earnings(view),
+        _earnings(view),
         f"-# {about}",
     )
     proof = words.small(
@@ -34,21 +36,19 @@ def result_card(view: Finished) -> Card:
         else None,
         f"Game {heading.id} · seed {game.draws.seed.hex()}",
     )
-    entries = transcript.entries(game.board, game.events)
-    guesses = transcript.fitted(entries, room_beside(title, proof))
+    entries = _entries(view)
+    earlier = len(game.board.rows) - len(entries)
+    guesses = transcript.fitted(entries, room_beside(title, proof), earlier)
     steps = [*wording(heading).next_steps(view), Button("Review", actions.REVIEW(heading.id))]
     return card(title, guesses, steps, proof, tone=_tone(view))
 
 
-def closing_card(view: Finished) -> Card:
+def closing_card(view: Finished, reader: int) -> Card:
     """What a board turns into when the full result is about to be posted under it."""
-    rows = view.game.board.rows
-    ended_by_guess = rows and isinstance(view.game.moves[-1], int)
-    last = transcript.entries(view.game.board, view.game.events)[-1] if ended_by_guess else None
-    return card(
-        words.lines(last, _headline(view, "You"), wording(view.heading).earnings(view)),
-        tone=_tone(view),
-    )
+    own = view.heading.player == reader
+    last = _entries(view)[-1] if own and isinstance(view.game.moves[-1], int) else None
+    news = _headline(view, "You" if own else words.name(view.heading.name))
+    return card(words.lines(last, news, _earnings(view) if own else None), tone=_tone(view))
 
 
 def twist_menu(names: list[str], choice: Choice) -> Card:
@@ -65,9 +65,25 @@ def twist_menu(names: list[str], choice: Choice) -> Card:
     return card("## Try a twist\nEach makes a win worth more.", *rows)
 
 
+def _entries(view: Finished) -> list[str]:
+    board, events = view.game.board, view.game.events
+    if board.rules.race:
+        return transcript.named(board, view.heading.guessers[-SHOWN_GUESSES:], events)
+    return transcript.entries(board, events)
+
+
+def _earnings(view: Finished) -> str:
+    return words.lines(wording(view.heading).earnings(view), earned_line(view.reward.achievements))
+
+
 def _headline(view: Finished, who: str) -> str:
     game = view.game
     secret, used = game.truth.secret, len(game.board.rows)
+    if game.rules.race and game.board.won:
+        return f"### 🏁 {who} won the race: it was {secret:,}"
+    if game.rules.race:
+        how = "was stopped" if game.ending is Ending.STOPPED else "ended with no winner"
+        return f"### The race {how}\nThe number was **{secret:,}**."
     if game.ending is None or game.ending is Ending.WON:
         return f"### 🎉 {who} found {secret:,} in {words.count(used, 'attempt')}"
     why = view.heading.terms.get("stopped_for")

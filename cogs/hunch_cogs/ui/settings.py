@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from hunch.services.server import ServerSettings
+from hunch.services.types import ServerSettings
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 
@@ -27,4 +27,6 @@ def setting_line(name: str, value: Any) -> str:
             return f"**Boards:** {'public' if value else 'private'}"
         case "log_channel":
             return f"**Log channel:** {f'<#{value}>' if value else 'none'}"
+        case "recap_channel":
+            return f"**Daily recap:** {f'<#{value}>' if value else 'none'}"
     raise ValueError(name)

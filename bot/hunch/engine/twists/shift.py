@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import ClassVar
 
 from hunch.engine.board import Board, Hint
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
-from hunch.engine.limits import require_whole
+from hunch.engine.limits import MAX_ATTEMPTS, require_whole
 from hunch.engine.span import Span, Spans
 from hunch.engine.twists.base import Twist
 
@@ -66,7 +66,8 @@ class Shift(Twist):
     def verdict(self, board: Board) -> Verdict | None:
         """What the miss in the board's last row sets off, judged by the board alone."""
         guesses = board.guesses
-        if len(guesses) % self.every:
+        # Judging rereads the board, so in a race it stops where any other game would have.
+        if len(guesses) % self.every or len(guesses) > MAX_ATTEMPTS:
             return None
         judged = range(len(guesses) - self.every, len(guesses))
         sharp = sum(
@@ -107,5 +108,6 @@ def _is_sharp(guess: int | None, implied: Spans) -> bool:
 
 def _widenings(board: Board) -> list[int]:
     """The turns after which the range was widened."""
-    highs = [board.rules.high, *(row.span.high for row in board.guesses)]
-    return [turn for turn, (before, after) in enumerate(pairwise(highs), 1) if after > before]
+    highs = pairwise([board.rules.high, *(row.span.high for row in board.rows)])
+    turns = accumulate(row.guess is not None for row in board.rows)
+    return [turn for turn, (before, after) in zip(turns, highs, strict=True) if after > before]

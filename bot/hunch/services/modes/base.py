@@ -1,8 +1,13 @@
-"""What a mode must say."""
+"""What a mode must say, and what it may. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from hunch.engine.clock import Clock
+from hunch.engine.game import Move
+from hunch.services import notes
+from hunch.services.backend import Caller
+from hunch.services.refusals import NotYourGame
 from hunch.services.rewards import Reward
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
@@ -10,6 +15,21 @@ from hunch.store.games import SavedGame
 
 class Mode(ABC):
     name: ClassVar[str]
+    follows_its_player: ClassVar[bool] = True
+    """Whether the game moves to the channel where it was last played."""
+
+    async def admit(self, tx: Tx, saved: SavedGame, caller: Caller, move: Move | None) -> None:
+        """Refuse a caller who may not make this move, or with no move, see this board."""
+        if saved.player != caller.player:
+            raise NotYourGame
+
+    async def opened(self, tx: Tx, saved: SavedGame) -> SavedGame:
+        """The player has the board in front of them."""
+        return saved
+
+    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+        """A move was made, and the game goes on. Returns the deadlines that start afresh."""
+        return Clock.for_attempt(saved.game.rules, at)
 
     def is_free_to_stop(self, saved: SavedGame) -> bool:
         """Whether removing the bot may stop the game. If not, it waits or runs out."""
@@ -18,3 +38,6 @@ class Mode(ABC):
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
         """Do all that follows from the game's end, in the transaction of its last move."""
+
+    async def announce(self, tx: Tx, saved: SavedGame) -> None:
+        await notes.send(tx, saved.channel, notes.GameEnded(saved.id))

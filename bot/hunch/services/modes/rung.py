@@ -1,7 +1,10 @@
 """One rung of the ladder."""
 
+from dataclasses import replace
+
 from hunch.engine.game import Ending
-from hunch.services import coins
+from hunch.services import achievements, coins
+from hunch.services.achievements import Achievement
 from hunch.services.modes.base import Mode
 from hunch.services.presets import RUNGS
 from hunch.services.rewards import Reward
@@ -27,7 +30,8 @@ class LadderRung(Mode):
             return Reward()
         climb = Climb(rung, saved.id)
         if rung >= len(RUNGS):
-            return await bank(tx, saved.player, climb)
+            earned = await achievements.earn(tx, saved.player, Achievement.SUMMIT)
+            return replace(await bank(tx, saved.player, climb), achievements=earned)
         await ladders.save(tx, saved.player, climb)
         return Reward()
 

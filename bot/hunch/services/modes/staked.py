@@ -21,7 +21,7 @@ class Staked(Mode):
         player, board, note = saved.player, saved.game.board, str(saved.id)
         held = Account(Kind.STAKE, saved.id)
         if saved.game.ending is Ending.STOPPED:
-            back = await escrow.refund(tx, held, player, note, saved.actor)
+            back = await escrow.release(tx, held, player, Reason.REFUND, note, saved.actor)
         else:
             await escrow.keep(tx, held, Reason.STAKE)
             due = saved.terms["payouts"][len(board.rows) - 1] if board.won else 0

@@ -42,9 +42,16 @@ CREATE TABLE member (
     level INTEGER NOT NULL DEFAULT 0,
     bonus_day TEXT,
     bonus_streak INTEGER NOT NULL DEFAULT 0,
+    daily_day TEXT,
+    daily_streak INTEGER NOT NULL DEFAULT 0,
+    absent INTEGER NOT NULL DEFAULT 0,
+    checked_at INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, player_id)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX member_absent ON member (guild_id, checked_at) WHERE absent = 1;
 
+-- `player_id` is 0 in a race and 1 for the bot. `counted` games make up a player's record, where
+-- `won_in` is the attempts of a win, 0 for a loss, and null for an assisted game.
 CREATE TABLE game (
     guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
     id INTEGER NOT NULL,
@@ -59,11 +66,14 @@ CREATE TABLE game (
     ended_at INTEGER,
     ending TEXT,
     reward TEXT,
+    counted INTEGER NOT NULL DEFAULT 0,
+    won_in INTEGER,
     accuracy REAL,
     accuracy_version INTEGER,
     PRIMARY KEY (guild_id, id)
 ) STRICT;
 CREATE INDEX game_by_player ON game (guild_id, player_id, ended_at, id);
+CREATE INDEX game_by_commitment ON game (guild_id, commitment);
 CREATE INDEX game_unscored ON game (ended_at) WHERE ended_at IS NOT NULL AND accuracy_version IS NULL;
 
 CREATE TABLE move (
@@ -72,11 +82,13 @@ CREATE TABLE move (
     position INTEGER NOT NULL,
     guess INTEGER,
     pass TEXT,
+    guesser_id INTEGER, -- Only in a race.
     at INTEGER NOT NULL,
     PRIMARY KEY (guild_id, game_id, position),
     FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE,
     CHECK ((guess IS NULL) <> (pass IS NULL))
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX move_by_guesser ON move (guild_id, guesser_id, game_id) WHERE guesser_id IS NOT NULL;
 
 -- `pauses` marks a player's clock, which stands still while the bot is down.
 CREATE TABLE deadline (
@@ -235,4 +247,50 @@ CREATE TABLE purchase (
     granted_at INTEGER,
     PRIMARY KEY (guild_id, id),
     UNIQUE (guild_id, player_id, role_id)
+) STRICT, WITHOUT ROWID;
+
+-- A message that the bot keeps up to date: a race's board, or a duel's card.
+CREATE TABLE post (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    topic TEXT NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, topic)
+) STRICT, WITHOUT ROWID;
+
+-- A side is 0 while anyone may take it, and once its player's data has been erased.
+CREATE TABLE duel (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    first_id INTEGER NOT NULL,
+    second_id INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    rated_at INTEGER,
+    details TEXT NOT NULL,
+    PRIMARY KEY (guild_id, id)
+) STRICT;
+CREATE INDEX duel_by_first ON duel (guild_id, first_id, stage);
+CREATE INDEX duel_by_second ON duel (guild_id, second_id, stage);
+
+CREATE TABLE skill (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    PRIMARY KEY (guild_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE achievement (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id, name)
+) STRICT, WITHOUT ROWID;
+
+-- Who was last given a season's role, so that it can move on.
+CREATE TABLE champion (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id, role_id)
 ) STRICT, WITHOUT ROWID;

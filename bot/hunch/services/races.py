@@ -1,0 +1,115 @@
+"""Starting and stopping a channel's race."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from hunch.engine.board import Board
+from hunch.engine.clock import Clock
+from hunch.engine.game import Pass
+from hunch.engine.rules import Rules
+from hunch.engine.twists import Adaptive, Chaos, Drift, Timer
+from hunch.services import channel_rules, games, moves, notes, server
+from hunch.services.backend import Caller
+from hunch.services.modes.race import Race, RaceChanged, next_clue
+from hunch.services.notes import Logged, Note
+from hunch.services.presets import CUSTOM
+from hunch.services.refusals import NoRace, OutOfBounds, RaceRunning
+from hunch.services.treasury import MAX_AMOUNT
+from hunch.store import deadlines
+from hunch.store import games as stored
+from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
+from hunch.store.games import EVERYONE
+
+MAX_MINUTES = 7 * 24 * 60
+DEFAULT_CLUE_SECONDS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    low: int | None = None
+    high: int | None = None
+    hints: bool = True
+    prize: int = 0
+    winner_role: int | None = None
+    required_role: int | None = None
+    minutes: int | None = None
+    cooldown: int = 5
+    clue_minutes: int | None = None
+    repeat: bool = False
+
+
+@dataclass(frozen=True)
+class RaceOpened(Note):
+    game: int
+
+    async def abandoned(self, tx: Tx) -> None:
+        """Nobody can see this race, and one that repeats would go on unseen for ever."""
+        if (await games.load(tx, self.game)).game.ending is None:
+            await moves.impose(tx, self.game, Pass.STOP)
+            await notes.log(tx, Logged(None, "race_unseen", self.game))
+
+
+async def start(tx: Tx, admin: Caller, options: Options) -> int:
+    """The channel's twists apply, as far as they mean anything with these options."""
+    here = admin.place.channel
+    await server.require_allowed(tx, admin.place)
+    if await stored.race_in(tx, here):
+        raise RaceRunning
+    if options.prize > MAX_AMOUNT:
+        raise OutOfBounds("prize", 0, MAX_AMOUNT)
+    channel = await channel_rules.in_force(tx, admin.place)
+    base = channel.difficulty
+    if (options.low, options.high) != (None, None):
+        base = channel_rules.choose_difficulty(CUSTOM, options.low, options.high)
+    twists = tuple(
+        twist
+        for twist in channel.twists
+        if not isinstance(twist, Timer | Adaptive)
+        and (options.hints or isinstance(twist, Drift | Chaos))
+    )
+    # A crowd has no turns to time: a timer paces the clues and ends the race instead.
+    timer = channel.rules.twist(Timer)
+    per_guess, per_game = (timer.per_guess, timer.per_game) if timer else (None, None)
+    terms = asdict(options) | {
+        "seconds": (options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
+        "clue_seconds": (options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
+    }
+    await deadlines.clear(tx, Subject.RACE_AGAIN, here)
+    await notes.log(tx, Logged(admin.player, "race_started", options.prize, here))
+    return await _open(tx, here, Rules.for_race(base.low, base.high, options.hints, twists), terms)
+
+
+async def stop(tx: Tx, admin: Caller) -> None:
+    if not await close_channel(tx, admin.place.channel):
+        raise NoRace
+    await notes.log(tx, Logged(admin.player, "race_stopped", None, admin.place.channel))
+
+
+async def close_channel(tx: Tx, channel: int) -> bool:
+    """Stop the channel's race, or the wait for its next one. Returns whether there was either."""
+    waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
+    await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
+    if game_id := await stored.race_in(tx, channel):
+        await moves.impose(tx, game_id, Pass.STOP)
+    return bool(waiting or game_id)
+
+
+async def again(tx: Tx, channel: int) -> None:
+    for previous in await deadlines.of(tx, Subject.RACE_AGAIN, channel):
+        await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
+        last = await games.load(tx, int(previous))
+        await _open(tx, channel, last.game.rules, last.terms)
+
+
+async def redraw(tx: Tx, game_id: int) -> None:
+    await deadlines.clear(tx, Subject.RACE_BOARD, game_id)
+    await notes.send(tx, await stored.channel_of(tx, game_id), RaceChanged(game_id))
+
+
+async def _open(tx: Tx, channel: int, rules: Rules, terms: dict[str, Any]) -> int:
+    clue = next_clue(Board(rules), tx.now + terms["clue_seconds"])
+    clock = Clock({Pass.TIME_UP: tx.now + terms["seconds"], **clue.due})
+    (saved,) = await games.deal_to(tx, [EVERYONE], channel, Race.name, rules, terms, clock)
+    await notes.send(tx, channel, RaceOpened(saved.id))
+    return saved.id

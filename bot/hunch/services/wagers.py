@@ -1,0 +1,46 @@
+"""The coins that ride on a duel. A wager is both a stake and a payment, and obeys both's limits."""
+
+from datetime import date
+
+from hunch.services import calendar, care, coins, escrow
+from hunch.services.backend import Caller
+from hunch.services.refusals import StakeOutOfLimits, StakesOff, WagerOverLimit
+from hunch.store import economy, tallies
+from hunch.store.database import Tx
+from hunch.store.duels import Duel
+from hunch.store.ledger import Reason, wager_account
+from hunch.store.tallies import Tally
+
+
+async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
+    settings, player, today = await economy.get(tx), caller.player, await calendar.today(tx)
+    if not settings.stakes:
+        raise StakesOff
+    if not settings.min_stake <= duel.wager <= settings.max_stake:
+        raise StakeOutOfLimits(duel.wager, settings.min_stake, settings.max_stake)
+    await care.require_may_risk(tx, player, duel.wager)
+    await coins.require_old_enough(tx, caller)
+    # It may go either way, so room is reserved both to send it and to receive it.
+    for tally in (Tally.SENT, Tally.RECEIVED):
+        used = await tallies.add(tx, player, tally, today, duel.wager) - duel.wager
+        if used + duel.wager > settings.pay_limit:
+            raise WagerOverLimit(settings.pay_limit, max(0, settings.pay_limit - used))
+    held = wager_account(duel.id, len(duel.wagered_on))
+    await escrow.hold(tx, held, player, duel.wager, Reason.WAGER, str(duel.id))
+    await care.count_loss(tx, player, duel.wager)
+    duel.wagered_on.append(today.isoformat())
+
+
+async def settle(tx: Tx, duel: Duel) -> None:
+    """Both wagers go to the winner. With no winner, each goes back."""
+    today = await calendar.today(tx)
+    for side, day in enumerate(duel.wagered_on):
+        player = duel.players[side]
+        gets_it = player if duel.winner is None else duel.players[duel.winner]
+        held = wager_account(duel.id, side)
+        await escrow.release(tx, held, gets_it, Reason.WAGER, str(duel.id))
+        if date.fromisoformat(day) == today:  # What was reserved on another day has lapsed.
+            won, lost = duel.winner == side, duel.winner == 1 - side
+            await tallies.add(tx, player, Tally.SENT, today, 0 if lost else -duel.wager)
+            await tallies.add(tx, player, Tally.RECEIVED, today, 0 if won else -duel.wager)
+            await care.count_loss(tx, player, 0 if lost else -duel.wager * (1 + won))

@@ -1,0 +1,127 @@
+"""Duels, and the skill that they measure."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from hunch.store.database import Tx
+
+NOBODY = 0
+THE_BOT = 1
+
+
+class Stage(StrEnum):
+    OFFERED = "offered"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+    VOID = "void"
+
+
+@dataclass(slots=True)
+class Round:
+    games: list[int]
+    """Each side's."""
+    decided: bool = False
+    winner: int | None = None
+    margin: str | None = None
+    attempts: list[int | None] = field(default_factory=list)
+    """Once decided: what each side took to find the number, or None if it did not."""
+
+
+@dataclass(slots=True)
+class Duel:
+    id: int
+    players: list[int]
+    """The challenger is side 0."""
+    channel: int
+    rules: dict[str, Any]
+    best_of: int
+    wager: int
+    strength: str | None
+    stage: Stage = Stage.OFFERED
+    rated_at: int | None = None
+    rounds: list[Round] = field(default_factory=list)
+    wagered_on: list[str] = field(default_factory=list)
+    """The day on which each side put up its wager."""
+    winner: int | None = None
+    forfeit: bool = False
+    ratings: list[list[int]] = field(default_factory=list)
+    """Each side's rating before and after."""
+
+
+async def save(tx: Tx, duel: Duel) -> None:
+    columns = ("id", "players", "stage", "rated_at")
+    details = {name: value for name, value in asdict(duel).items() if name not in columns}
+    await tx.run(
+        """INSERT INTO duel VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (guild_id, id)
+           DO UPDATE SET second_id = $4, stage = $5, rated_at = $6, details = $7""",
+        *(tx.guild, duel.id, *duel.players, duel.stage.value, duel.rated_at, json.dumps(details)),
+    )
+
+
+async def load(tx: Tx, duel_id: int) -> Duel | None:
+    found = await _select(tx, "id = $2", duel_id)
+    return found[0] if found else None
+
+
+async def of(tx: Tx, player: int) -> list[Duel]:
+    return await _select(tx, "first_id = $2", player) + await _select(tx, "second_id = $2", player)
+
+
+async def unfinished(tx: Tx, player: int) -> list[Duel]:
+    """The duels that the player is in, has offered, or has been offered."""
+    live = "stage IN ('offered', 'playing')"
+    return await _select(tx, f"(first_id = $2 OR second_id = $2) AND {live}", player)
+
+
+async def all_unfinished(tx: Tx) -> list[Duel]:
+    return await _select(tx, "stage IN ('offered', 'playing')")
+
+
+async def rated_between(tx: Tx, players: list[int], since: int) -> int:
+    return await tx.number(
+        """SELECT count(*) FROM duel WHERE guild_id = $1 AND rated_at >= $4
+           AND first_id IN ($2, $3) AND second_id IN ($2, $3)""",
+        *(tx.guild, *players, since),
+    )
+
+
+async def forget_player(tx: Tx, player: int) -> None:
+    for side in ("first_id", "second_id"):
+        await tx.run(
+            f"UPDATE duel SET {side} = 0 WHERE guild_id = $1 AND {side} = $2", tx.guild, player
+        )
+
+
+async def skill(tx: Tx, player: int) -> tuple[float, ...]:
+    """Mu and sigma, or nothing for a player who has had no rated duel."""
+    sql = "SELECT mu, sigma FROM skill WHERE guild_id = $1 AND player_id = $2"
+    return await tx.one(sql, tx.guild, player) or ()
+
+
+async def save_skill(tx: Tx, player: int, mu: float, sigma: float) -> None:
+    await tx.run(
+        """INSERT INTO skill VALUES ($1, $2, $3, $4)
+           ON CONFLICT (guild_id, player_id) DO UPDATE SET mu = $3, sigma = $4""",
+        *(tx.guild, player, mu, sigma),
+    )
+
+
+async def _select(tx: Tx, where: str, *values: int) -> list[Duel]:
+    rows = await tx.all(
+        f"""SELECT id, first_id, second_id, stage, rated_at, details FROM duel
+            WHERE guild_id = $1 AND {where} ORDER BY id""",
+        *(tx.guild, *values),
+    )
+    found = []
+    for duel_id, first, second, stage, rated_at, stored in rows:
+        details = json.loads(stored)
+        details["rounds"] = [Round(**played) for played in details["rounds"]]
+        found.append(
+            Duel(duel_id, [first, second], stage=Stage(stage), rated_at=rated_at, **details)
+        )
+    return found

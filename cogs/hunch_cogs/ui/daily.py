@@ -1,0 +1,58 @@
+"""The daily puzzle's strip, and its recap."""
+
+from datetime import date
+
+from hunch.engine.board import Hint
+from hunch.engine.events import Reversal
+from hunch.services.calendar import Period
+from hunch.services.daily import DoneToday, Recap
+from hunch.services.games import Finished
+from hunch.services.leaderboards import Measure
+from hunch_cogs.ui import actions, twists, words
+from hunch_cogs.ui.card import Button, Card, card
+from hunch_cogs.ui.leaderboard import standing_line
+
+BOARD_BUTTON = Button("Today's board", actions.LEADERBOARD(Measure.DAILY, Period.ALL, None, 1))
+
+_SQUARES = {Hint.HIGHER: "🔼", Hint.LOWER: "🔽", Hint.CORRECT: "🎯", None: "⏱️"}
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B}"
+
+
+def strip(view: Finished) -> str:
+    game = view.game
+    return "".join(
+        "🤥" if sum(isinstance(e, Reversal) for e in events) % 2 else _SQUARES[row.hint]
+        for row, events in zip(game.board.rows, game.events, strict=True)
+    )
+
+
+def done_card(done: DoneToday) -> Card:
+    share = None
+    if view := done.game:
+        board = view.game.board
+        score = f"{len(board.rows) if board.won else 'X'}/{board.rules.attempts}"
+        share = words.lines(f"Hunch {view.heading.terms['day']} {score}", strip(view))
+    return card(
+        words.lines(
+            "### You have had today's try",
+            f"🔥 {words.count(done.streak, 'day')} in a row" if done.streak else None,
+            f"The next puzzle opens {words.relative(done.next_at)}.",
+        ),
+        share and f"To share:\n```\n{share}\n```",
+        [BOARD_BUTTON],
+    )
+
+
+def recap_card(recap: Recap) -> Card:
+    solved = (
+        f"{words.count(recap.solvers, 'player')} solved it" if recap.solvers else "Nobody solved it"
+    )
+    return card(
+        f"## Daily, {day_name(recap.day)}\n{solved}.",
+        words.lines(*(standing_line(row, Measure.DAILY) for row in recap.best)),
+        f"Today: {twists.summary(recap.next_rules)}",
+        [Button("Play today's", actions.DAILY(), primary=True)],
+    )
