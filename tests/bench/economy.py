@@ -97,7 +97,7 @@ async def climbing(server, count):
     async def game(server, player):
         found = await server.act(player, ladder.enter)
         if isinstance(found, Landing):
-            if found.climb.rungs_won > player % len(RUNGS):  # Each aims for a rung of their own.
+            if found.room_today and found.climb.rungs_won > player % len(RUNGS):
                 await server.act(player, ladder.cash_in, found.climb.last_game)
                 found = await server.act(player, ladder.enter)
             else:
