@@ -82,7 +82,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)  # Where .env and the tests are.
     if arguments[:1] == ["test"]:
         install("test")
-        hand_over("-m", "pytest", *arguments[1:])
+        hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
     install("bot")
     if not arguments:
         check = subprocess.call([str(PYTHON), "-c", TOKEN_CHECK], stderr=subprocess.DEVNULL)

@@ -1,5 +1,7 @@
 """/duel, its buttons, and its card in the channel."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
@@ -28,17 +30,14 @@ class Duels(Cog):
         best_of="How many rounds (default 1)",
         wager="Coins that each of you puts up, such as 100 or 2k",
     )
-    @app_commands.choices(
-        bot=options.choices(Strength),
-        best_of=[app_commands.Choice(name=str(rounds), value=rounds) for rounds in (1, 3, 5)],
-    )
+    @app_commands.choices(bot=options.choices(Strength))
     @answered
     async def duel(
         self,
         ask: Ask,
         member: discord.User | None = None,
         bot: str | None = None,
-        best_of: int = 1,
+        best_of: Literal[1, 3, 5] = 1,
         wager: str | None = None,
     ) -> Card:
         ask.require_can_post()

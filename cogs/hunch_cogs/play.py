@@ -1,5 +1,6 @@
 """/play, /guess, /giveup, and the buttons of boards and results."""
 
+from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
@@ -10,6 +11,7 @@ from hunch.services.games import Finished, GameView, InPlay
 from hunch.services.modes.race import Race
 from hunch.services.notes import BoardChanged, GameEnded, Parcel
 from hunch.services.numbers import parse_amount, parse_number
+from hunch.services.refusals import NoSuchGame
 from hunch.services.solo import Choice, Started
 from hunch_cogs import options
 from hunch_cogs.ask import Answer, Ask
@@ -96,9 +98,10 @@ class Play(Cog):
 
     @delivers(GameEnded)
     async def post_result(self, parcel: Parcel, note: GameEnded) -> None:
-        view = await self.backend.read(parcel.guild, games.view_by_id, note.game)
-        if isinstance(view, Finished):
-            await self.wiring.courier.post(parcel, result_card(view))
+        with suppress(NoSuchGame):  # Its player has deleted their data.
+            view = await self.backend.read(parcel.guild, games.view_by_id, note.game)
+            if isinstance(view, Finished):
+                await self.wiring.courier.post(parcel, result_card(view))
 
     @delivers(BoardChanged)
     async def refresh_board(self, parcel: Parcel, note: BoardChanged) -> None:

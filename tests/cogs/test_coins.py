@@ -102,7 +102,7 @@ async def test_the_daily_limit_holds_for_the_sender_and_for_the_receiver(world, 
 
 async def test_payments_at_once_cannot_overdraw(world, alice, bob):
     await give(alice, 100)
-    await world.at_once(*[(alice, coins.pay, Payment(bob.id, True, 30, 0, 0))] * 20)
+    await world.at_once(*[(alice, coins.pay, Payment(bob.id, True, 30))] * 20)
     assert (alice.coins, bob.coins) == (10, 90)
     assert await books_balance(world)
 

@@ -100,7 +100,6 @@ async def test_a_board_is_paged_with_ties_by_who_came_first_and_your_own_rank(wo
     players = [world.member(f"p{n}") for n in range(12)]
     for player in reversed(players):
         await player.win()
-    world.guild.remove_member(players[11].actor)
     page = await players[0].do("leaderboard", board="wins")
     assert re.findall(r" p(\d+) ", text(page)) == [str(n) for n in range(11, 1, -1)]
     assert "You are **#12** with 1" in text(page)

@@ -101,7 +101,7 @@ class Run:
             (12, (player, guess, pick([True, False]))),
             (4, (player, moves.make, Pass.GIVE_UP)),
             (2, (player, coins.claim_bonus)),
-            (4, (player, coins.pay, Payment(pick(PLAYERS), True, amount, 0, 0))),
+            (4, (player, coins.pay, Payment(pick(PLAYERS), True, amount))),
             (2, (player, shop.buy, pick(LISTINGS), False)),
             (2, (ADMIN, treasury.grant, player, 100, "why")),
             (0.5, (ADMIN, treasury.take, player, amount, "why")),

@@ -53,8 +53,8 @@ async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcor
     env.backend.bot_user.name = "Hunch"
     guild = env.create_guild("Hunch demo")
     channel = guild.create_text_channel("games")
-    guild.create_role("Sleuth")  # Something for the shop to sell.
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    guild.create_role("Sleuth")  # Something to sell, or to win.
     members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
     members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
     await env.settle()

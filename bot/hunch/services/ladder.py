@@ -7,7 +7,7 @@ from hunch.services.backend import Caller
 from hunch.services.games import GameView
 from hunch.services.modes.rung import LadderRung, bank, prize
 from hunch.services.presets import RUNGS, Rung
-from hunch.services.refusals import LadderMovedOn, OfferChanged
+from hunch.services.refusals import CapReached, LadderMovedOn
 from hunch.services.rewards import Reward
 from hunch.store import economy, ladders
 from hunch.store.database import Tx
@@ -50,7 +50,7 @@ async def climb_on(tx: Tx, caller: Caller, last_game: int) -> GameView:
 async def cash_in(tx: Tx, caller: Caller, last_game: int) -> tuple[Reward, Currency]:
     reward = await bank(tx, caller.player, await _waiting(tx, caller, last_game))
     if reward.capped and not reward.coins:
-        raise OfferChanged  # The cap filled since the button was made. The climb can wait a day.
+        raise CapReached
     return reward, (await economy.get(tx)).currency
 
 

@@ -25,8 +25,7 @@ async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
 
 
 async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
-    await guilds.set_left_at(tx, None)
-    await privacy.cancel_grace(tx)
+    await guilds.ensure(tx)
     await _drop_channels(tx, await _named_channels(tx) - channels)
     await shop.roles_deleted(tx, await shop.listed_roles(tx) - roles)
 
@@ -34,7 +33,7 @@ async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
 async def server_left(tx: Tx) -> None:
     """Stop the open games, which nobody can finish, unless that would be a way out of a loss."""
     await guilds.ensure(tx)
-    await guilds.set_left_at(tx, tx.now)
+    await guilds.mark_left(tx)
     await privacy.start_grace(tx)
     await referee.server_left(tx)
     for game in await stored_games.all_open(tx):

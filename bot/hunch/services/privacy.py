@@ -82,12 +82,10 @@ async def start_grace(tx: Tx) -> None:
     await deadlines.put(tx, Subject.SERVER, 0, "erase", ends, pauses=True)
 
 
-async def cancel_grace(tx: Tx) -> None:
-    await deadlines.clear(tx, Subject.SERVER, 0)
-
-
 async def erase_server(tx: Tx, _: int) -> None:
-    if any(due <= tx.now for due in (await deadlines.of(tx, Subject.SERVER, 0)).values()):
+    if await guilds.left_at(tx) is None:  # The bot was asked back.
+        await deadlines.clear(tx, Subject.SERVER, 0)
+    elif any(due <= tx.now for due in (await deadlines.of(tx, Subject.SERVER, 0)).values()):
         await guilds.erase(tx)
 
 

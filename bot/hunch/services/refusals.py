@@ -294,3 +294,7 @@ class SeasonOver(Refusal):
 
 class AdminsOnly(Refusal):
     pass
+
+
+class CapReached(Refusal):
+    pass

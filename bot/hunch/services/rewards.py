@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hunch.engine.rules import Rules
 from hunch.services import achievements, calendar, coins, leaderboards
-from hunch.store import careers, economy, members, tallies
+from hunch.store import careers, economy, members, restrictions, tallies
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
 from hunch.store.ledger import Reason
@@ -43,7 +43,8 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     earned = worth(board.rules, len(board.rows))
     prize = (await economy.get(tx)).prize(earned)
     paid = await coins.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
+    capped = paid < prize and not (await restrictions.get(tx, player)).barred
     points = 0 if late else earned
     await leaderboards.record_win(tx, player, points, streak)
     earned_now = await achievements.earn(tx, player, *achievements.for_a_win(saved.game, streak))
-    return Reward(points, paid, streak, paid < prize, late, earned_now)
+    return Reward(points, paid, streak, capped, late, earned_now)

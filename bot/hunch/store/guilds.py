@@ -17,7 +17,12 @@ class ServerSettings:
 
 
 async def ensure(tx: Tx) -> None:
-    await tx.run("INSERT INTO guild (id) VALUES ($1) ON CONFLICT DO NOTHING", tx.guild)
+    """Note that the bot is in the server, whether that is news or it had been removed."""
+    await tx.run(
+        """INSERT INTO guild (id) VALUES ($1)
+           ON CONFLICT (id) DO UPDATE SET left_at = NULL WHERE guild.left_at IS NOT NULL""",
+        tx.guild,
+    )
 
 
 async def settings(tx: Tx) -> ServerSettings:
@@ -54,8 +59,8 @@ async def left_at(tx: Tx) -> int | None:
     return await tx.number("SELECT left_at FROM guild WHERE id = $1", tx.guild) or None
 
 
-async def set_left_at(tx: Tx, when: int | None) -> None:
-    await tx.run("UPDATE guild SET left_at = $2 WHERE id = $1", tx.guild, when)
+async def mark_left(tx: Tx) -> None:
+    await tx.run("UPDATE guild SET left_at = $2 WHERE id = $1", tx.guild, tx.now)
 
 
 async def everywhere(tx: Tx) -> list[int]:

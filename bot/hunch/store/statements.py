@@ -93,7 +93,7 @@ async def stray_transfers(tx: Tx) -> list[int]:
 
 
 async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
-    """What each open stake and wager, and each purchase that is not yet granted should be holding."""
+    """What each open stake and wager, and each purchase not yet granted, should be holding."""
     games = await tx.all(
         "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
     )

@@ -85,4 +85,4 @@ def barred_card(player: int, *, barred: bool) -> Card:
 
 def stopped_card(player: int, games: list[int]) -> Card:
     stopped = words.count(len(games), "game")
-    return card(f"Stopped {stopped} of <@{player}>'s. Any stake is refunded.", tone=Tone.GOOD)
+    return card(f"Stopped {stopped} for <@{player}>. Any stake is refunded.", tone=Tone.GOOD)

@@ -10,10 +10,11 @@ from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
 
 _KEPT = (
     "**So that deleting resets no limit, these are kept:**\n"
-    f"- today's bonus, daily try, and prize, loss and payment totals, for {TALLY_DAYS} days\n"
+    "- today's bonus and daily try, and totals of games, prizes, losses and payments,"
+    f" for {TALLY_DAYS} days\n"
     "- a shut-out, until it ends\n"
     "- a loss limit or a bar, until it is lifted\n"
-    "The ledger keeps its amounts, with no link to you."
+    "- the ledger's amounts, with no link to you"
 )
 
 

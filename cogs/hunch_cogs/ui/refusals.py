@@ -117,6 +117,10 @@ def _about_coins(error: Exception) -> str | None:
             return f"{who} {limit:,} a day, and {left:,} of that is left today."
         case r.Barred():
             return "An admin has barred you from games and coins on this server."
+        case r.CapReached():
+            return (
+                "Today's cap is full, so nothing was banked. Your climb will keep until tomorrow."
+            )
         case r.LadderMovedOn():
             return "Your ladder has moved on since that button. `/ladder` shows where it stands."
         case r.NotForSale(role):

@@ -16,7 +16,6 @@ _LOSSES = {
     Ending.OUT_OF_TIME: "ran out of time",
     Ending.GAVE_UP: "gave up",
     Ending.EXPIRED: "left the game to expire",
-    Ending.STOPPED: "had the game stopped",
 }
 
 
@@ -88,7 +87,7 @@ def _headline(view: Finished, who: str) -> str:
         return f"### 🎉 {who} found {secret:,} in {words.count(used, 'attempt')}"
     why = view.heading.terms.get("stopped_for")
     return words.lines(
-        f"### {who} {_LOSSES[game.ending]}",
+        f"### {who} {_LOSSES[game.ending]}" if game.ending in _LOSSES else "### Game stopped",
         why and f"An admin's reason: {words.plain(why, 200)}",
         f"The number was **{secret:,}**.",
     )
