@@ -131,10 +131,10 @@ def _round(number: int, played: Round, names: list[str]) -> str:
     margin = _MARGINS.get(Margin(played.margin), "") if played.margin else ""
     outcome = "drawn" if played.winner is None else names[played.winner] + margin
     efforts = (
-        f"{name} {'missed it' if attempts is None else f'in {attempts}'} (game {game})"
+        f"{name}: {words.count(attempts, 'attempt') if attempts else 'not found'} (game {game})"
         for name, attempts, game in zip(names, played.attempts, played.games, strict=True)
     )
-    return words.lines(f"**Round {number}:** {outcome}", words.small(words.dotted(*efforts)))
+    return words.lines(f"**Round {number}:** {outcome}", words.small(*efforts))
 
 
 def _names(progress: Progress) -> list[str]:

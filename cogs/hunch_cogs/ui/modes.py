@@ -107,7 +107,8 @@ class _Daily(Wording):
 class _Duel(Wording):
     def label(self, heading: Heading) -> str:
         terms = heading.terms
-        return f"Duel {terms['duel']}, round {terms['round']} of {terms['best_of']}"
+        rounds = f", round {terms['round']} of {terms['best_of']}" if terms["best_of"] > 1 else ""
+        return f"Duel {terms['duel']}{rounds}"
 
     def next_steps(self, view: Finished) -> list[Button]:
         return [Button("Continue", actions.RESUME_DUEL(view.heading.terms["duel"]), primary=True)]
