@@ -20,7 +20,7 @@ def demo(port: int | None, *, browser: bool) -> None:
     afterwards.
     """
     if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "av")):
-        raise click.UsageError("The demo is an extra: install Hunch as `hunchbot[demo]`.")
+        raise click.UsageError('The demo is an extra: in a clone, run pip install ".[demo]"')
     from hunch.cli.simulator import serve_demo
 
     start_logging("WARNING")
