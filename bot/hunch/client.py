@@ -13,7 +13,7 @@ from hunch.services import lifecycle
 from hunch.services.backend import NO_GUILD, Backend
 from hunch.services.workers import Workers
 from hunch.store.database import Database
-from hunch_cogs.base import Wiring
+from hunch_cogs.base import Cog, Wiring
 from hunch_cogs.buttons import Buttons
 from hunch_cogs.care import Care
 from hunch_cogs.channel_rules import ChannelRules
@@ -24,6 +24,7 @@ from hunch_cogs.duels import Duels
 from hunch_cogs.economy import Economy
 from hunch_cogs.guide import Guide
 from hunch_cogs.honours import Honours
+from hunch_cogs.hosting import Hosting
 from hunch_cogs.ladder import Ladder
 from hunch_cogs.leaderboards import Leaderboards
 from hunch_cogs.play import Play
@@ -31,11 +32,12 @@ from hunch_cogs.races import Races
 from hunch_cogs.reverse import Reverse
 from hunch_cogs.settings import Settings
 from hunch_cogs.shop import Shop
+from hunch_cogs.tournaments import Tournaments
 from hunch_cogs.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
-COGS = (
+COGS: tuple[type[Cog], ...] = (
     Buttons,
     Play,
     Guide,
@@ -43,6 +45,8 @@ COGS = (
     Daily,
     Duels,
     Races,
+    Tournaments,
+    Hosting,
     Honours,
     Reverse,
     Coins,
@@ -73,6 +77,7 @@ class Hunch(commands.AutoShardedBot):
         *,
         shard_count: int | None = None,
         force_sync: bool = False,
+        more_cogs: tuple[type[Cog], ...] = (),
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -88,13 +93,14 @@ class Hunch(commands.AutoShardedBot):
         self.wiring = Wiring(self, backend)
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
+        self._cog_types = (*COGS, *more_cogs)
 
     def invite_link(self, *, with_roles: bool = False) -> str:
         permissions = PERMISSIONS | discord.Permissions(manage_roles=with_roles)
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def setup_hook(self) -> None:
-        for cog in COGS:
+        for cog in self._cog_types:
             await self.add_cog(cog(self.wiring))
         await self._sync_if_changed()
 

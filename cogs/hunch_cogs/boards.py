@@ -5,8 +5,9 @@ from contextlib import suppress
 import discord
 
 from hunch.engine.twists import Timer
-from hunch.services.games import GameView, InPlay, Sealed
+from hunch.services.games import Finished, GameView, InPlay, Sealed
 from hunch.services.modes.duel import DuelGame
+from hunch.services.modes.tournament import TournamentGame
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.board import board_card
 from hunch_cogs.ui.card import Card
@@ -35,6 +36,8 @@ class Boards:
                 if len(self._timed) > MAX_TIMED_BOARDS:
                     del self._timed[next(iter(self._timed))]
             return board_card(view, notice)
+        if view.heading.mode == TournamentGame.name and isinstance(view, Finished):
+            return result_card(view)
         if isinstance(view, Sealed) or view.heading.mode == DuelGame.name:
             return round_over_card(view)
         guild, channel = interaction.guild, view.heading.channel

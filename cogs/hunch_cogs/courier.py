@@ -60,9 +60,9 @@ class Courier:
             await asyncio.wait(running)
 
     async def post(
-        self, parcel: Parcel, card: Card, calling: Sequence[int] = ()
+        self, parcel: Parcel, card: Card, calling: Sequence[int] = (), role: int | None = None
     ) -> discord.Message:
-        """Post a card in the parcel's channel. Only the members in `calling` are pinged."""
+        """Post a card in the parcel's channel. Only `calling` and `role` are pinged."""
         guild = self._client.get_guild(parcel.guild)
         # Discord bans a bot that is refused too often, so do not ask where the answer is known.
         if guild is None or not can_post(guild, parcel.lane):
@@ -71,18 +71,28 @@ class Courier:
         nonce = hashlib.sha256(f"{parcel.guild}:{parcel.id}".encode()).hexdigest()[:25]
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(player) for player in calling] or False
+        pings.roles = [discord.Object(role)] if role else False
         return await self._channel(parcel).send(
             view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pings
         )
 
     async def keep_posted(
-        self, parcel: Parcel, topic: str, card: Card, calling: Sequence[int] = ()
+        self,
+        parcel: Parcel,
+        topic: str,
+        card: Card,
+        calling: Sequence[int] = (),
+        *,
+        stays_put: bool = False,
     ) -> None:
-        """Edit the topic's message to show the card, or post one if there is none to edit."""
+        """Edit the topic's message to show the card, or post one if there is none to edit.
+
+        An old message is replaced by a new one, unless it `stays_put`.
+        """
         if known := await self._backend.read(parcel.guild, posts.message, topic):
             message = self._channel(parcel).get_partial_message(known)
             with suppress(discord.NotFound):
-                if discord.utils.utcnow() - message.created_at < EDITABLE_FOR:
+                if stays_put or discord.utils.utcnow() - message.created_at < EDITABLE_FOR:
                     await message.edit(view=card.view())
                     return
                 await message.delete()

@@ -12,6 +12,7 @@ import simcord
 from simcord.preview import Preview
 
 from hunch.cli.process import stop_signal, until
+from hunch.cli.stand_ins import StandIns
 from hunch.client import Hunch
 from hunch.services.workers import Workers, on_a_thread
 from hunch.store.sqlite import SqliteDatabase
@@ -32,7 +33,7 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
         async with (
             SqliteDatabase.opened(path) as database,
             simcord.run(
-                Hunch(database, Workers(on_a_thread), shard_count=1),
+                Hunch(database, Workers(on_a_thread), shard_count=1, more_cogs=(StandIns,)),
                 check_errors=False,
                 settle_timeout=60,
             ) as env,

@@ -45,6 +45,16 @@ def form_chart(accuracies: list[float], wins_by_attempts: dict[int, int]) -> byt
     return form(accuracies, wins_by_attempts)
 
 
+def tournament_picture(
+    title: str,
+    rows: list[tuple[int, str, str]],
+    rounds: list[list[tuple[str | None, str | None, int | None]]],
+) -> bytes | None:
+    from hunch.charts.tournament import bracket, final_table
+
+    return bracket(rounds) if rounds else final_table(title, rows)
+
+
 def _widest(board: Board) -> Span:
     spans = [Board(board.rules, board.rows[:n]).accepted for n in range(len(board.rows) + 1)]
     return Span(board.rules.low, max(span.high for span in spans))

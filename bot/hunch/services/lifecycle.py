@@ -6,6 +6,7 @@ from dataclasses import replace
 from hunch.engine.game import Pass
 from hunch.services import games, moves, privacy, races, referee, server, shop
 from hunch.services.modes import MODES
+from hunch.services.tournaments import hosting
 from hunch.store import games as stored_games
 from hunch.store import guilds, meta, rules
 from hunch.store.database import Tx
@@ -36,6 +37,7 @@ async def server_left(tx: Tx) -> None:
     await guilds.mark_left(tx)
     await privacy.start_grace(tx)
     await referee.server_left(tx)
+    await hosting.server_left(tx)
     for game in await stored_games.all_open(tx):
         if MODES[game.mode].is_free_to_stop(await games.load(tx, game.id)):
             await moves.impose(tx, game.id, Pass.STOP)

@@ -7,10 +7,12 @@ from hunch.engine.game import Pass
 from hunch.services import calendar, moves, notes, referee, shop
 from hunch.services.backend import Caller
 from hunch.services.coins import DAY
+from hunch.services.tournaments import entering
 from hunch.store import (
     careers,
     deadlines,
     duels,
+    entrants,
     guilds,
     ledger,
     personal,
@@ -51,6 +53,7 @@ async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
 async def erase(tx: Tx, caller: Caller) -> None:
     player = caller.player
     await referee.player_gone(tx, player)
+    await entering.player_gone(tx, player)
     for role in await careers.titles(tx, player):
         await notes.send(tx, player, shop.RevokeRole(player, role))
     for game in await moves.open_games(tx, caller):
@@ -63,6 +66,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
         )
     await personal.erase(tx, player)
     await duels.forget_player(tx, player)
+    await entrants.forget_player(tx, player)
     await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
 
 

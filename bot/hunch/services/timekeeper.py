@@ -5,6 +5,7 @@ import logging
 
 from hunch.services import daily, moves, privacy, races, referee, shop
 from hunch.services.backend import Backend, Chore
+from hunch.services.tournaments import running
 from hunch.store import deadlines
 from hunch.store.database import NO_GUILD, Busy, StorageUnavailable
 from hunch.store.deadlines import Overdue, Subject
@@ -19,6 +20,7 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.RACE_BOARD: races.redraw,
     Subject.RACE_AGAIN: races.again,
     Subject.DUEL: referee.time_passed,
+    Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,
     Subject.PLAYER: privacy.forget_what_has_lapsed,

@@ -9,6 +9,7 @@ from hunch.engine.game import Pass
 from hunch.services import coins, games, moves, notes, referee
 from hunch.services.backend import Caller
 from hunch.services.coins import DAY
+from hunch.services.modes.tournament import TournamentGame
 from hunch.services.notes import Logged
 from hunch.services.numbers import Amount
 from hunch.services.refusals import (
@@ -111,7 +112,9 @@ async def bar(tx: Tx, admin: Caller, player: int, barred: bool, why: str) -> Non
 
 async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
     """Stop a player's open games, as neither won nor lost. A stake goes back."""
-    open_games = [game.id for game in await stored_games.open_for(tx, player)]
+    # A tournament's games are its hosts' business, under rules that keep a playing host out.
+    mine = await stored_games.open_for(tx, player)
+    open_games = [game.id for game in mine if game.mode != TournamentGame.name]
     if not open_games:
         raise NothingToStop(player)
     for game_id in open_games:

@@ -7,19 +7,24 @@ from hunch.store.ledger import Reason
 from hunch.store.scores import Standing
 from hunch.store.shop import Listing, Purchase
 from hunch.store.statements import Entry
+from hunch.store.tournaments import WAITING, Format, Phase, Tournament
 
 __all__ = [
     "NOBODY",
     "THE_BOT",
+    "WAITING",
     "Currency",
     "Duel",
     "Economy",
     "Entry",
+    "Format",
     "Listing",
+    "Phase",
     "Purchase",
     "Reason",
     "Round",
     "ServerSettings",
     "Stage",
     "Standing",
+    "Tournament",
 ]

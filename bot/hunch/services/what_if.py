@@ -31,7 +31,7 @@ async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
         base = channel_rules.choose_difficulty(asked.difficulty or CUSTOM, asked.low, asked.high)
     twists = {twist.name: twist for twist in here.rules.twists}
     if asked.twists is not None:
-        twists = {n: twists.get(n) or twist_from_json(n, {}) for n in _names(asked.twists)}
+        twists = {n: twists.get(n) or twist_from_json(n, {}) for n in twist_names(asked.twists)}
     lying = {"chance": asked.lie_chance, "max_lies": asked.max_lies}
     if given := {name: value for name, value in lying.items() if value is not None}:
         twists[Liar.name] = replace(twists.get(Liar.name, Liar()), **given)
@@ -39,6 +39,6 @@ async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
     return replace(built, attempts=asked.attempts or built.attempts)
 
 
-def _names(text: str) -> list[str]:
+def twist_names(text: str) -> list[str]:
     names = [word for word in re.findall(r"\w+", text.lower()) if word not in ("and", "none")]
     return list(TWISTS) if "all" in names else names

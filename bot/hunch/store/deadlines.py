@@ -11,6 +11,7 @@ class Subject(StrEnum):
     RACE_BOARD = "race_board"
     RACE_AGAIN = "race_again"
     DUEL = "duel"
+    TOURNAMENT = "tournament"
     RECAP = "recap"
     PURCHASE = "purchase"
     PLAYER = "player"
@@ -74,6 +75,14 @@ async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> Non
         subject.value,
         subject_id,
         until,
+    )
+
+
+async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -> None:
+    await tx.run(
+        """UPDATE deadline SET due = due + $4
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND pauses = 1""",
+        *(tx.guild, subject.value, subject_id, seconds),
     )
 
 

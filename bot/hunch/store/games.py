@@ -100,6 +100,19 @@ async def all_open(tx: Tx) -> list[OpenGame]:
     return [OpenGame(*row) for row in rows]
 
 
+async def open_terms(tx: Tx, mode: str) -> list[tuple[int, dict[str, Any]]]:
+    rows = await tx.all(
+        "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL AND mode = $2",
+        *(tx.guild, mode),
+    )
+    return [(game_id, json.loads(terms)) for game_id, terms in rows]
+
+
+async def is_open(tx: Tx, game_id: int) -> bool:
+    sql = "SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at IS NULL"
+    return await tx.one(sql, tx.guild, game_id) is not None
+
+
 async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
     move = saved.game.moves[-1]
     guess, passed = (move, None) if isinstance(move, int) else (None, move.value)

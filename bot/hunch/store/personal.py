@@ -18,6 +18,8 @@ ERASED = {
     "game": "id, channel_id, mode, terms, rules, commitment, started_at, ended_at, ending, reward,"
     " accuracy, seed",
 }
+UNLINKED = {"entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize"}
+"""Others' results depend on these rows, so they stay, without the player's id."""
 KEPT = {
     "tally": "name, day, value",
     "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
@@ -29,7 +31,7 @@ _JSON_COLUMNS = {"terms", "rules", "reward", "answers"}
 
 async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     found: dict[str, list[dict[str, Any]]] = {}
-    for table, columns in (ERASED | KEPT).items():
+    for table, columns in (ERASED | UNLINKED | KEPT).items():
         rows = await tx.all(
             f"SELECT {columns} FROM {table} WHERE guild_id = $1 AND player_id = $2",
             tx.guild,

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from hunch.store import duels
+from hunch.store import duels, entrants, tournaments
 from hunch.store.database import Tx
 from hunch.store.ledger import Account, Kind, Reason, wager_account
 
@@ -93,7 +93,7 @@ async def stray_transfers(tx: Tx) -> list[int]:
 
 
 async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
-    """What each open stake and wager, and each purchase not yet granted, should be holding."""
+    """What each open stake, wager and pool, and each ungranted purchase, should be holding."""
     games = await tx.all(
         "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
     )
@@ -106,4 +106,11 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         for duel in await duels.all_unfinished(tx)
         for side in range(len(duel.wagered_on))
     }
-    return stakes | wagers | {Account(Kind.PURCHASE, key): price for key, price in purchases}
+    pools = {
+        Account(Kind.POOL, t.id): (await entrants.totals(tx, t.id))[2]
+        + t.plan.budget * bool(t.round)
+        for t in await tournaments.live(tx)
+    }
+    return (
+        stakes | wagers | pools | {Account(Kind.PURCHASE, key): price for key, price in purchases}
+    )

@@ -8,6 +8,7 @@ from hunch.services.referee import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.types import NOBODY, THE_BOT, Round, Stage
 from hunch_cogs.ui import actions, transcript, twists, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.modes import wording
 
 _CLOSED = {
     Stage.DECLINED: "The challenge was declined.",
@@ -86,7 +87,7 @@ def round_over_card(view: Sealed | Finished) -> Card:
             if isinstance(view, Sealed)
             else None,
         ),
-        [Button("Continue", actions.RESUME_DUEL(view.heading.terms["duel"]), primary=True)],
+        [wording(view.heading).carry_on(view.heading)],
     )
 
 

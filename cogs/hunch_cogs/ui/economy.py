@@ -28,6 +28,7 @@ _FLOWS = {
     Reason.BONUS: "Bonuses",
     Reason.LADDER: "Ladder",
     Reason.RACE: "Races",
+    Reason.POOL: "Tournaments",
     Reason.PAYOUT: "Payouts",
     Reason.GRANT: "Granted",
     Reason.STAKE: "Stakes",

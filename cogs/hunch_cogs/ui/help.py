@@ -11,6 +11,7 @@ _PLAYERS = """\
 `/rules` what applies here
 `/daily` one puzzle a day
 `/duel` a member or the bot
+`/tournament` join and play
 `/ladder` bank or climb
 `/reverse` I guess, and you lie
 
@@ -36,6 +37,7 @@ _ADMINS = """\
 `/difficulty` range and attempts
 `/twist` twists on and off
 `/race` one number for everyone
+`/host` tournaments
 `/season` crown the leaders
 `/economy` coins, stakes, shop
 `/settings` channels, time, log"""

@@ -48,6 +48,12 @@ def _event(entry: Logged) -> str | None:
             return f"**Race** stopped in <#{entry.scope}>"
         case "race_unseen", game:
             return f"**Race** {game} stopped: I could not post its board"
+        case "hosted", [act, name, detail]:
+            changed = f": {words.plain(detail, 300)}" if detail else ""
+            return f"**Tournament** {words.plain(name, 40)} {act}{changed}"
+        case "disqualified", [player, why, tournament]:
+            reason = words.plain(why, 200)
+            return f"**Disqualified** <@{player}> from tournament {tournament}. {reason}"
         case "season_ended", season:
             return f"**Season {season}** ended"
         case "award_failed", [player, role]:

@@ -11,6 +11,7 @@ from hunch.services.modes.race import Race
 from hunch.services.modes.rung import LadderRung
 from hunch.services.modes.solo import Solo
 from hunch.services.modes.staked import Staked
+from hunch.services.modes.tournament import TournamentGame
 from hunch.services.rewards import SCORED_GAMES_A_DAY
 from hunch.services.solo import Choice
 from hunch_cogs.ui import actions, words
@@ -51,6 +52,10 @@ class Wording:
         again = Button("Play again", actions.PLAY(*choice), primary=True)
         twist = Button("Try a twist", actions.TWIST_MENU(*choice[:3]))
         return [again] if view.heading.terms["locked"] else [again, twist]
+
+    def carry_on(self, heading: Heading) -> Button:
+        """For the player, while the result is still sealed."""
+        return Button("Play", actions.PLAY(None, None, None, None), primary=True)
 
 
 class _Staked(Wording):
@@ -111,7 +116,22 @@ class _Duel(Wording):
         return f"Duel {terms['duel']}{rounds}"
 
     def next_steps(self, view: Finished) -> list[Button]:
-        return [Button("Continue", actions.RESUME_DUEL(view.heading.terms["duel"]), primary=True)]
+        return [self.carry_on(view.heading)]
+
+    def carry_on(self, heading: Heading) -> Button:
+        return Button("Continue", actions.RESUME_DUEL(heading.terms["duel"]), primary=True)
+
+
+class _Tournament(_Duel):
+    def label(self, heading: Heading) -> str:
+        terms = heading.terms
+        leg = f", game {terms['leg']} of {terms['best_of']}" if terms["best_of"] > 1 else ""
+        return f"{words.plain(terms['name'], 40)}, round {terms['round']}{leg}"
+
+    def carry_on(self, heading: Heading) -> Button:
+        return Button(
+            "Continue", actions.TOURNAMENT_PLAY(heading.terms["tournament"]), primary=True
+        )
 
 
 class _Race(Wording):
@@ -139,6 +159,7 @@ _WORDINGS = {
     Daily.name: _Daily(),
     DuelGame.name: _Duel(),
     Race.name: _Race(),
+    TournamentGame.name: _Tournament(),
 }
 
 

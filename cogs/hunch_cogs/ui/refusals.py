@@ -8,6 +8,7 @@ from hunch.services.numbers import MAX_LENGTH
 from hunch.services.refusals import NumberFault, RoleFault
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
+from hunch_cogs.ui.tournament_refusals import about_tournaments
 
 _NUMBER_FAULTS = {
     NumberFault.EMPTY: "That was empty. Type a whole number, such as 42.",
@@ -34,6 +35,7 @@ def refusal_card(error: Exception) -> Card | None:
         or _about_stakes(error)
         or _about_company(error)
         or _about_setup(error)
+        or about_tournaments(error)
     )
     return card(f"⚠️ {text}", tone=Tone.WARNING) if text else None
 
@@ -168,7 +170,7 @@ def _about_company(error: Exception) -> str | None:
         case r.CoolingDown(until):
             return f"Not so fast: you can guess again {words.relative(until)}."
         case r.RoleRequired(role):
-            return f"This race is only for <@&{role}>."
+            return f"This is only for <@&{role}>."
         case r.AlreadyDuelling(duel):
             return f"You are already in duel {duel}. Finish or withdraw it first."
         case r.BadOpponent():

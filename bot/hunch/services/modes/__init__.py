@@ -7,7 +7,9 @@ from hunch.services.modes.race import Race
 from hunch.services.modes.rung import LadderRung
 from hunch.services.modes.solo import Solo
 from hunch.services.modes.staked import Staked
+from hunch.services.modes.tournament import TournamentGame
 
 MODES: dict[str, Mode] = {
-    mode.name: mode for mode in (Solo(), Staked(), LadderRung(), Daily(), Race(), DuelGame())
+    mode.name: mode
+    for mode in (Solo(), Staked(), LadderRung(), Daily(), Race(), DuelGame(), TournamentGame())
 }

@@ -1,0 +1,79 @@
+"""Computer players for the demo, so that one person can watch a tournament run."""
+
+import itertools
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import tasks
+
+from hunch.engine.board import IllegalMove
+from hunch.services import moves, treasury
+from hunch.services.backend import Caller, Place
+from hunch.services.games import InPlay
+from hunch.services.refusals import Refusal
+from hunch.services.tournaments import entering, finding
+from hunch.services.tournaments.refusals import NoSuchTournament, NotEntered, OutAlready
+from hunch.solver import opponents
+from hunch.solver.opponents import Strength
+from hunch.store.tournaments import Phase
+from hunch_cogs.ask import Ask
+from hunch_cogs.base import Cog, Wiring, answered
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, Tone, card
+
+MOST = 64
+FIRST_ID = 1_000
+
+
+class StandIns(Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self._interactions = itertools.count(1)
+        self._numbers = itertools.count(1)
+        self._entered: set[tuple[int, Place, int, int]] = set()
+
+    async def cog_load(self) -> None:
+        self.take_turns.start()
+
+    @app_commands.command(description="Demo only: fill a tournament with computer players")
+    @app_commands.describe(players="How many (default 7)", name="Which tournament, if several")
+    @answered
+    async def fill(
+        self, ask: Ask, players: Range[int, 1, MOST] = 7, name: str | None = None
+    ) -> Card:
+        guild, place = ask.caller.guild, ask.caller.place
+        tournament = await self.backend.read(guild, finding.live, name)
+        plan = tournament.plan
+        for number in itertools.islice(self._numbers, players):
+            if plan.fee:
+                fee = (FIRST_ID + number, plan.fee, "Entry fee")
+                await self.backend.act(self._caller(guild, place, number), treasury.grant, *fee)
+            caller = self._caller(guild, place, number, plan.required_role)
+            await self.backend.act(caller, entering.join, tournament.id, plan.fee)
+            self._entered.add((guild, place, number, tournament.id))
+        return card(f"{words.count(players, 'computer player')} joined.", tone=Tone.GOOD)
+
+    @tasks.loop(seconds=1)
+    async def take_turns(self) -> None:
+        """Each makes one guess a second."""
+        for entry in sorted(self._entered, key=lambda entry: entry[2]):
+            with suppress(Refusal, IllegalMove):
+                try:
+                    await self._take_turn(*entry)
+                except (NoSuchTournament, NotEntered, OutAlready):
+                    self._entered.discard(entry)
+
+    async def _take_turn(self, guild: int, place: Place, number: int, tournament: int) -> None:
+        act = self.backend.act
+        view = await act(self._caller(guild, place, number), entering.play, tournament)
+        if isinstance(view, InPlay):
+            strength, game = list(Strength)[number % len(Strength)], view.heading.id
+            guess = opponents.move(view.board, strength, game)
+            await act(self._caller(guild, place, number), moves.make, guess, game)
+        elif isinstance(view, entering.Waiting) and view.summary.tournament.phase is Phase.CHECK_IN:
+            await act(self._caller(guild, place, number), entering.join, tournament, None)
+
+    def _caller(self, guild: int, place: Place, number: int, role: int | None = None) -> Caller:
+        roles, interaction = frozenset([role] if role else []), next(self._interactions)
+        return Caller(guild, place, FIRST_ID + number, f"Computer {number}", interaction, roles)

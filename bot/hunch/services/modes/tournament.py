@@ -1,0 +1,50 @@
+"""One entrant's game in a round of a tournament."""
+
+from dataclasses import replace
+
+from hunch.engine.clock import Clock
+from hunch.engine.game import Move, Pass
+from hunch.services import games
+from hunch.services.backend import Caller
+from hunch.services.modes.base import Mode
+from hunch.services.rewards import Reward
+from hunch.services.tournaments.refusals import Paused
+from hunch.services.tournaments.schedule import Step, soon
+from hunch.store import bouts, tournaments
+from hunch.store import games as stored
+from hunch.store.database import Tx
+from hunch.store.games import SavedGame
+
+
+class TournamentGame(Mode):
+    name = "tournament"
+
+    async def admit(self, tx: Tx, saved: SavedGame, caller: Caller, move: Move | None) -> None:
+        await super().admit(tx, saved, caller, move)
+        tournament = await tournaments.load(tx, saved.terms["tournament"])
+        if tournament and tournament.paused_at is not None and saved.game.ending is None:
+            raise Paused
+
+    async def opened(self, tx: Tx, saved: SavedGame) -> SavedGame:
+        if "opened_at" not in saved.terms:
+            saved = replace(saved, terms=saved.terms | {"opened_at": tx.now})
+            await stored.save_terms(tx, saved)
+            await games.set_clock(tx, saved.id, _timed(Clock.start(saved.game.rules, tx.now)))
+        return saved
+
+    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+        return _timed(Clock.for_attempt(saved.game.rules, at))
+
+    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+        terms = saved.terms
+        await bouts.mark_changed(tx, terms["tournament"], terms["round"], terms["slot"])
+        await soon(tx, terms["tournament"], Step.JUDGE, 1)
+        return Reward()
+
+    async def announce(self, tx: Tx, saved: SavedGame) -> None:
+        """A round has one message, however many play in it."""
+
+
+def _timed(clock: Clock) -> Clock:
+    """The game does not expire by itself: the end of the round ends it."""
+    return Clock({move: due for move, due in clock.due.items() if move is not Pass.EXPIRE})

@@ -1,0 +1,174 @@
+"""What entrants do: join, check in, leave, and open their board."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from hunch.engine.clock import Clock
+from hunch.services import calendar, care, games, moves
+from hunch.services.backend import Caller
+from hunch.services.games import GameView, InPlay
+from hunch.services.modes.tournament import TournamentGame
+from hunch.services.refusals import OfferChanged, RoleRequired
+from hunch.services.tournaments import finding, judging, planning, pool, running, schedule, table
+from hunch.services.tournaments.finding import Named
+from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments.refusals import (
+    FieldFull,
+    NotEntered,
+    OutAlready,
+    Paused,
+    SignUpClosed,
+)
+from hunch.services.tournaments.schedule import Step
+from hunch.services.tournaments.table import Summary
+from hunch.store import bouts, entrants, guilds, tournaments
+from hunch.store.bouts import Bout, Leg, State
+from hunch.store.database import Tx
+from hunch.store.entrants import Entrant, Exit
+from hunch.store.tournaments import WAITING, Format, Phase, Tournament
+
+REDRAW_SECONDS = 2
+
+
+class Wait(Enum):
+    FOR_THE_START = auto()
+    FOR_THE_OPPONENT = auto()
+    FOR_THE_NEXT_ROUND = auto()
+    WITH_A_BYE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    summary: Summary
+    entrant: Entrant
+    what: Wait
+
+
+async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
+    """Joining again checks in. Until `fee` is the one asked, it only shows the terms."""
+    tournament = await finding.live(tx, named, lambda t: named is not None or _admits(t))
+    entrant = await entrants.of(tx, tournament.id, caller.player)
+    if entrant is None:
+        await _require_eligible(tx, caller, tournament)
+        if tournament.plan.fee != (fee or 0):
+            if fee is not None:
+                raise OfferChanged
+            return await table.summary(tx, tournament.id)
+        entrant = await _seat(tx, caller, tournament)
+    elif entrant.exit is not None:
+        raise OutAlready
+    elif tournament.phase is Phase.CHECK_IN:
+        entrant.checked_in = True
+        await entrants.save(tx, tournament.id, entrant)
+    await schedule.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
+    return Waiting(await table.summary(tx, tournament.id), entrant, Wait.FOR_THE_START)
+
+
+async def leave(tx: Tx, caller: Caller, named: Named) -> Summary:
+    tournament = await finding.entered(tx, caller, named)
+    await withdraw(tx, tournament, await _still_in(tx, tournament, caller.player), Exit.LEFT)
+    return await table.summary(tx, tournament.id)
+
+
+async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) -> None:
+    """Before the start the fee goes back. After it, the fee stays in the pool."""
+    await schedule.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
+    if tournament.phase in WAITING:
+        return await running.release(tx, tournament, entrant)
+    entrant.exit = how
+    await entrants.save(tx, tournament.id, entrant)
+    bout = await bouts.of(tx, tournament.id, tournament.round, entrant.seat)
+    if bout is not None and bout.state is not State.DECIDED:
+        await judging.judge(tx, tournament, bout)
+        await schedule.soon(tx, tournament.id, Step.JUDGE, 1)
+    return None
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    for tournament in await tournaments.live(tx):
+        if (entrant := await entrants.of(tx, tournament.id, player)) is not None:
+            await withdraw(tx, tournament, entrant, Exit.LEFT)
+
+
+async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
+    tournament = await finding.entered(tx, caller, named)
+    entrant = await _still_in(tx, tournament, caller.player)
+    if tournament.paused_at is not None:
+        raise Paused
+    bout = await bouts.of(tx, tournament.id, tournament.round, entrant.seat)
+    what = Wait.FOR_THE_START if tournament.phase in WAITING else Wait.FOR_THE_NEXT_ROUND
+    if bout and len(bout.taken) == 1 and tournament.plan.format is not Format.ARENA:
+        what = Wait.WITH_A_BYE
+    elif bout and bout.state is not State.DECIDED and tournament.phase is Phase.ROUND:
+        if not bout.legs or bout.legs[-1].decided:
+            await _deal(tx, caller, tournament, bout)
+        game = bout.legs[-1].games[bout.taken.index(entrant.seat)]
+        view = await games.view(tx, await moves.resume(tx, caller, game), caller.place)
+        if isinstance(view, InPlay):
+            return view
+        what = Wait.FOR_THE_OPPONENT if len(bout.taken) == 2 else what
+    return Waiting(await table.summary(tx, tournament.id), entrant, what)
+
+
+def _admits(tournament: Tournament) -> bool:
+    last_is_over = tournament.round == tournament.rounds and tournament.phase is not Phase.ROUND
+    late = tournament.plan.format is Format.ARENA and not last_is_over
+    return tournament.phase in WAITING or late
+
+
+async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> None:
+    plan, most = tournament.plan, SYSTEMS[tournament.plan.format].most_players
+    if not _admits(tournament):
+        raise SignUpClosed
+    await care.require_unbarred(tx, caller.player)
+    if plan.required_role is not None and plan.required_role not in caller.roles:
+        raise RoleRequired(plan.required_role)
+    if (await entrants.totals(tx, tournament.id))[0] >= most:
+        raise FieldFull(most)
+
+
+async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
+    seat = await guilds.next_number(tx, "seat")
+    today, present = (await calendar.today(tx)).isoformat(), tournament.phase is not Phase.SIGN_UP
+    entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present)
+    if entrant.fee:
+        await pool.take_fee(tx, tournament, entrant)
+    await entrants.save(tx, tournament.id, entrant)
+    if tournament.phase is Phase.ROUND:  # A latecomer to an arena. No slot in use is negative.
+        await bouts.save(tx, tournament.id, Bout(tournament.round, -seat, (seat, None)))
+    return entrant
+
+
+async def _still_in(tx: Tx, tournament: Tournament, player: int) -> Entrant:
+    if (entrant := await entrants.of(tx, tournament.id, player)) is None:
+        raise NotEntered
+    if entrant.exit is not None:
+        raise OutAlready
+    return entrant
+
+
+async def _deal(tx: Tx, caller: Caller, tournament: Tournament, bout: Bout) -> None:
+    """Games are dealt on demand, so opening a round costs nothing for those who stay away."""
+    sides = [await entrants.at(tx, tournament.id, seat) for seat in bout.taken]
+    terms = {
+        "tournament": tournament.id,
+        "name": tournament.plan.name,
+        "round": bout.round,
+        "slot": bout.slot,
+        "leg": len(bout.legs) + 1,
+        "best_of": tournament.plan.best_of,
+    }
+    rules, players = planning.rules_for(tournament.plan, bout.round), [s.player for s in sides]
+    channel, mode = caller.place.channel, TournamentGame.name
+    dealt = await games.deal_to(tx, players, channel, mode, rules, terms, Clock({}))
+    bout.legs.append(Leg([saved.id for saved in dealt]))
+    await bouts.save(tx, tournament.id, bout)
+
+
+async def matchup(tx: Tx, caller: Caller, view: InPlay) -> tuple[str | None, int | None]:
+    """The opponent's name, if there is an opponent, and when the round ends."""
+    terms = view.heading.terms
+    bout = await bouts.at(tx, terms["tournament"], terms["round"], terms["slot"])
+    sides = [await entrants.at(tx, terms["tournament"], seat) for seat in bout.taken]
+    opponent = next((side.name for side in sides if side.player != caller.player), None)
+    return opponent, (await schedule.pending(tx, terms["tournament"])).get(Step.END_ROUND)

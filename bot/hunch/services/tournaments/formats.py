@@ -1,0 +1,94 @@
+"""What sets the three formats apart: their rounds, who meets whom, and who ranks above whom."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from typing import ClassVar
+
+from hunch.competition import knockout, standings, swiss
+from hunch.store.bouts import Bout
+from hunch.store.entrants import Entrant
+from hunch.store.tournaments import Format, Plan
+
+Seats = tuple[int | None, int | None]
+Merits = dict[int, tuple[float, ...]]
+
+WIN_POINTS = 2
+DRAW_POINTS = 1
+
+
+class System(ABC):
+    most_players: ClassVar[int] = 1_024
+
+    @abstractmethod
+    def rounds(self, plan: Plan, players: int) -> int: ...
+
+    @abstractmethod
+    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+        """The next round's bouts. `field` is everyone who started, whether still in or not."""
+
+    @abstractmethod
+    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+        """For each seat, what it is ranked by: points first, then the tie-breaks."""
+
+
+class Arena(System):
+    most_players = 2_000
+
+    def rounds(self, plan: Plan, players: int) -> int:
+        return plan.rounds or 5
+
+    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+        return [(entrant.seat, None) for entrant in field if entrant.exit is None]
+
+    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+        return {entrant.seat: (entrant.points, mean_accuracy(entrant)) for entrant in field}
+
+
+class Swiss(System):
+    def rounds(self, plan: Plan, players: int) -> int:
+        return plan.rounds or knockout.rounds_needed(players)
+
+    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+        met = _opponents(so_far)
+        byes = {bout.taken[0] for bout in so_far if len(bout.taken) == 1}
+        playing = sorted((e for e in field if e.exit is None), key=lambda e: (-e.points, e.seed))
+        contenders = [
+            swiss.Contender(e.seat, e.points, frozenset(met[e.seat]), e.seat in byes)
+            for e in playing
+        ]
+        return list(swiss.pair(contenders))
+
+    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+        met, points = _opponents(so_far), {entrant.seat: entrant.points for entrant in field}
+        buchholz = standings.buchholz({seat: met[seat] for seat in points}, points)
+        return {e.seat: (e.points, buchholz[e.seat], mean_accuracy(e)) for e in field}
+
+
+class Knockout(System):
+    def rounds(self, plan: Plan, players: int) -> int:
+        return knockout.rounds_needed(players)
+
+    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+        if not so_far:
+            return knockout.first_round([e.seat for e in sorted(field, key=lambda e: e.seed)])
+        still_in = {entrant.seat for entrant in field if entrant.exit is None}
+        winners = (bout.winning_seat for bout in so_far if bout.round == so_far[-1].round)
+        return knockout.next_round([seat if seat in still_in else None for seat in winners])
+
+    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+        return {entrant.seat: (entrant.points,) for entrant in field}
+
+
+SYSTEMS = {Format.ARENA: Arena(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout()}
+
+
+def mean_accuracy(entrant: Entrant) -> float:
+    return round(entrant.accuracy / entrant.games, 1) if entrant.games else 0
+
+
+def _opponents(bouts: list[Bout]) -> dict[int, list[int]]:
+    met = defaultdict(list)
+    for first, second in (bout.taken for bout in bouts if len(bout.taken) == 2):
+        met[first].append(second)
+        met[second].append(first)
+    return met

@@ -1,0 +1,138 @@
+"""What hosts do. Each act is logged, and none is open to a host who could gain by it."""
+
+from hunch.services import notes, server
+from hunch.services.backend import Caller
+from hunch.services.modes.tournament import TournamentGame
+from hunch.services.notes import Logged
+from hunch.services.refusals import TooMany
+from hunch.services.tournaments import entering, finding, planning, running, schedule, table
+from hunch.services.tournaments.finding import Named
+from hunch.services.tournaments.planning import Wishes
+from hunch.services.tournaments.refusals import (
+    FixedByNow,
+    HostIsPlaying,
+    NameTaken,
+    NotEntered,
+    TooFewToStart,
+)
+from hunch.services.tournaments.schedule import PauseChanged, SignUpChanged, Step
+from hunch.services.tournaments.table import Summary
+from hunch.store import deadlines, entrants, posts, tournaments
+from hunch.store import games as stored_games
+from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
+from hunch.store.entrants import Exit
+from hunch.store.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
+
+MAX_LIVE = 10
+OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
+_PARKED = 10**9
+"""A pause puts deadlines off by this much, and resuming brings them back."""
+
+
+async def create(tx: Tx, host: Caller, format_: Format, wishes: Wishes) -> Summary:
+    await server.require_allowed(tx, host.place)
+    if len(await tournaments.live(tx)) >= MAX_LIVE:
+        raise TooMany("tournaments at a time", MAX_LIVE)
+    plan = await planning.amended(tx, await planning.draft(tx, host, format_), wishes)
+    await _require_unique(tx, plan, None)
+    return await _logged(tx, host, await running.announce(tx, plan), "created")
+
+
+async def edit(tx: Tx, host: Caller, named: Named, wishes: Wishes) -> Summary:
+    tournament = await finding.live(tx, named)
+    await _require_impartial(tx, host, tournament)
+    old, asked = tournament.plan, wishes.given()
+    if tournament.phase in RUNNING and (fixed := asked.keys() - OPEN_TO_EDIT_LATER):
+        raise FixedByNow(min(fixed))
+    if wishes.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
+        raise FixedByNow("fee")
+    tournament.plan = new = await planning.amended(tx, old, wishes)
+    await _require_unique(tx, new, tournament.id)
+    await tournaments.save(tx, tournament)
+    if new.channel != old.channel:
+        await posts.save(tx, f"tournament {tournament.id}", None)
+    if (new.start, new.check_in) != (old.start, old.check_in):
+        await running.set_start(tx, tournament)
+    else:
+        await notes.send(tx, new.channel, SignUpChanged(tournament.id))
+    return await _logged(tx, host, tournament, "edited", ", ".join(asked))
+
+
+async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
+    """Everyone who has joined plays, checked in or not."""
+    tournament = await finding.live(tx, named, lambda t: t.phase in WAITING)
+    if (await entrants.totals(tx, tournament.id))[0] < 2:
+        raise TooFewToStart
+    tournament.phase = Phase.SIGN_UP
+    await running.start(tx, tournament)
+    return await _logged(tx, host, tournament, "started")
+
+
+async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
+    tournament = await finding.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
+    await _require_impartial(tx, host, tournament)
+    tournament.paused_at = tx.now
+    await _move_clocks(tx, tournament, _PARKED)
+    return await _logged(tx, host, tournament, "paused")
+
+
+async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
+    tournament = await finding.live(tx, named, lambda t: t.paused_at is not None)
+    paused_for, tournament.paused_at = tx.now - (tournament.paused_at or tx.now), None
+    await _move_clocks(tx, tournament, paused_for - _PARKED)
+    await schedule.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
+    return await _logged(tx, host, tournament, "resumed")
+
+
+async def disqualify(tx: Tx, host: Caller, named: Named, player: int, why: str | None) -> Summary:
+    tournament = await finding.live(tx, named)
+    entrant = await entrants.of(tx, tournament.id, player)
+    if entrant is None:
+        raise NotEntered
+    if player != host.player and await entrants.of(tx, tournament.id, host.player):
+        raise HostIsPlaying
+    await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
+    await notes.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
+    return await table.summary(tx, tournament.id)
+
+
+async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
+    """Every fee goes back, and a series ends here."""
+    tournament = await finding.live(tx, named)
+    await _require_impartial(tx, host, tournament)
+    await running.call_off(tx, tournament, Phase.CANCELLED)
+    return await _logged(tx, host, tournament, "cancelled")
+
+
+async def server_left(tx: Tx) -> None:
+    for tournament in await tournaments.live(tx):
+        await running.call_off(tx, tournament, Phase.CANCELLED)
+
+
+async def _require_impartial(tx: Tx, host: Caller, tournament: Tournament) -> None:
+    own = await entrants.of(tx, tournament.id, host.player)
+    if tournament.phase in RUNNING and own and (own.fee or own.exit != Exit.LEFT):
+        raise HostIsPlaying
+
+
+async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
+    for other in await tournaments.live(tx):
+        if other.id != own and other.plan.name.casefold() == plan.name.casefold():
+            raise NameTaken(plan.name)
+
+
+async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
+    await tournaments.save(tx, tournament)
+    await deadlines.move_clocks(tx, Subject.TOURNAMENT, tournament.id, seconds)
+    for game, terms in await stored_games.open_terms(tx, TournamentGame.name):
+        if terms["tournament"] == tournament.id:
+            await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
+    await notes.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
+
+
+async def _logged(
+    tx: Tx, host: Caller, tournament: Tournament, act: str, detail: str = ""
+) -> Summary:
+    await notes.log(tx, Logged(host.player, "hosted", [act, tournament.plan.name, detail]))
+    return await table.summary(tx, tournament.id)

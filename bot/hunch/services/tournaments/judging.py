@@ -1,0 +1,126 @@
+"""Deciding a bout: by its games, or by who turned up."""
+
+from dataclasses import dataclass
+
+from hunch.competition.duel import Effort, is_decided, leader, round_winner
+from hunch.engine.game import Pass
+from hunch.services import moves
+from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
+from hunch.store import bouts, entrants
+from hunch.store import games as stored
+from hunch.store.bouts import Bout, State
+from hunch.store.database import Tx
+from hunch.store.entrants import Entrant, Exit
+from hunch.store.tournaments import Format, Phase, Tournament
+
+MISSES_ALLOWED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class _Played:
+    effort: Effort
+    attempts_left: int
+
+
+async def judge(tx: Tx, tournament: Tournament, bout: Bout) -> None:
+    """Take the bout as far as it can go. It stays `CHANGED` while an accuracy is awaited."""
+    sides = [await entrants.at(tx, tournament.id, seat) for seat in bout.taken]
+    time_is_up = tournament.phase is Phase.CLOSING
+    walkover = any(side.exit for side in sides)
+    if time_is_up or walkover:
+        await end_games(tx, bout, Pass.STOP if walkover else Pass.TIME_UP)
+
+    bout.state, last = State.OPEN, []
+    leg = bout.legs[-1] if bout.legs else None
+    if leg and not leg.decided and not walkover:
+        if await _any_open(tx, leg.games):
+            return await bouts.save(tx, tournament.id, bout)
+        if not all([(await stored.score_of(tx, game))[2] for game in leg.games]):
+            bout.state = State.CHANGED
+            return await bouts.save(tx, tournament.id, bout)
+        last = [await _played(tx, game) for game in leg.games]
+        leg.decided, leg.winner = True, _leg_winner(last)
+        for side, played in zip(sides, last, strict=True):
+            side.games += played is not None
+            side.accuracy += played.effort.accuracy if played else 0
+
+    winners = [each.winner for each in bout.legs if each.decided]
+    if tournament.plan.format is Format.ARENA:
+        if last or time_is_up or walkover:
+            _score_arena(bout, sides[0], last[0] if last else None)
+    elif walkover or len(sides) < 2:
+        _score_match(tournament, bout, sides, [side.exit is None for side in sides], None)
+    elif time_is_up or is_decided(winners, tournament.plan.best_of):
+        present = [await _turned_up(tx, bout, side) for side in (0, 1)]
+        _score_match(tournament, bout, sides, present, leader(winners))
+    for side in sides:
+        await entrants.save(tx, tournament.id, side)
+    return await bouts.save(tx, tournament.id, bout)
+
+
+async def end_games(tx: Tx, bout: Bout, how: Pass) -> None:
+    for game in bout.legs[-1].games if bout.legs else ():
+        if await _any_open(tx, [game]):
+            await moves.impose(tx, game, how)
+
+
+def _score_arena(bout: Bout, entrant: Entrant, played: _Played | None) -> None:
+    bout.state = State.DECIDED
+    if played is None:
+        _miss(entrant)
+    elif played.effort.found:
+        entrant.points += played.attempts_left + 1
+
+
+def _score_match(
+    tournament: Tournament, bout: Bout, sides: list[Entrant], present: list[bool], ahead: int | None
+) -> None:
+    knockout = tournament.plan.format is Format.KNOCKOUT
+    there = [side for side, came in zip(sides, present, strict=True) if came]
+    winner = there[0] if len(there) == 1 else sides[ahead] if there and ahead is not None else None
+    if knockout and there and winner is None:
+        winner = min(there, key=lambda side: side.seed)
+    bout.state = State.DECIDED
+    bout.winner = bout.seats.index(winner.seat) if winner else None
+    for side, came in zip(sides, present, strict=True):
+        if side is winner:
+            side.points += 1 if knockout else WIN_POINTS
+        elif knockout:
+            side.exit = side.exit or Exit.KNOCKED_OUT
+        elif not came:
+            _miss(side)
+        elif winner is None:
+            side.points += DRAW_POINTS
+
+
+def _miss(entrant: Entrant) -> None:
+    entrant.missed += 1
+    if entrant.missed >= MISSES_ALLOWED:
+        entrant.exit = entrant.exit or Exit.DROPPED
+
+
+def _leg_winner(played: list[_Played | None]) -> int | None:
+    there = [side for side, each in enumerate(played) if each]
+    efforts = [each.effort for each in played if each]
+    if len(efforts) < 2:
+        return there[0] if there else None
+    decided = round_winner(*efforts)
+    return decided[0] if decided else None
+
+
+async def _played(tx: Tx, game: int) -> _Played | None:
+    """None for a game whose player never opened it."""
+    saved = await stored.load(tx, game)
+    if saved is None or "opened_at" not in saved.terms:
+        return None
+    ended_at, accuracy, _ = await stored.score_of(tx, game)
+    board, seconds = saved.game.board, ended_at - saved.terms["opened_at"]
+    return _Played(Effort(board.won, len(board.rows), accuracy or 0, seconds), board.attempts_left)
+
+
+async def _turned_up(tx: Tx, bout: Bout, side: int) -> bool:
+    return any([await _played(tx, leg.games[side]) for leg in bout.legs])
+
+
+async def _any_open(tx: Tx, games: list[int]) -> bool:
+    return any([await stored.is_open(tx, game) for game in games])

@@ -1,0 +1,110 @@
+"""Turning what a host typed into a plan, and a plan into each round's rules."""
+
+import re
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from hunch.engine.rules import Rules, twist_from_json
+from hunch.engine.twists import Adaptive
+from hunch.services import channel_rules, what_if
+from hunch.services.backend import Caller
+from hunch.services.presets import PRESETS
+from hunch.services.refusals import OutOfBounds, StakeOutOfLimits, StakesOff
+from hunch.services.tournaments.refusals import BadSplit, NotForThisFormat
+from hunch.services.treasury import MAX_AMOUNT
+from hunch.store import economy
+from hunch.store.database import Tx
+from hunch.store.tournaments import Format, Plan
+
+MAX_NAME = 40
+MAX_PRIZES = 10
+ESCALATION = ("drift", "shift", "liar", "chaos")
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """What a host asked for. None leaves a setting as it is, and a role of 0 clears it."""
+
+    name: str | None = None
+    start: int | None = None
+    channel: int | None = None
+    difficulty: str | None = None
+    twists: str | None = None
+    escalate: bool | None = None
+    rounds: int | None = None
+    minutes: int | None = None
+    best_of: int | None = None
+    required_role: int | None = None
+    fee: int | None = None
+    budget: int | None = None
+    split: str | None = None
+    champion_role: int | None = None
+    remind_role: int | None = None
+    check_in: bool | None = None
+    every_days: int | None = None
+
+    def given(self) -> dict[str, Any]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
+    """A plan with this channel's rules. Everyone gets the same, so nothing adapts."""
+    here = await channel_rules.in_force(tx, host.place)
+    twists = {t.name: asdict(t) for t in here.twists if not isinstance(t, Adaptive)}
+    return Plan("", format_, 0, host.place.channel, asdict(here.difficulty), twists)
+
+
+async def amended(tx: Tx, plan: Plan, wishes: Wishes) -> Plan:
+    changes = wishes.given()
+    if wishes.name is not None:
+        changes["name"] = " ".join(wishes.name.split()).lstrip("# ")
+        if not 0 < len(changes["name"]) <= MAX_NAME:
+            raise OutOfBounds("the length of name", 1, MAX_NAME)
+    if wishes.start is not None:
+        changes["anchor"] = wishes.start
+    if wishes.difficulty is not None:
+        changes["difficulty"] = asdict(PRESETS[wishes.difficulty])
+    if wishes.twists is not None:
+        names = (name for name in what_if.twist_names(wishes.twists) if name != Adaptive.name)
+        changes["twists"] = {n: plan.twists.get(n) or asdict(twist_from_json(n, {})) for n in names}
+    if wishes.split is not None:
+        changes["split"] = _shares(wishes.split)
+    changes |= {
+        name: None for name, value in changes.items() if name.endswith("_role") and not value
+    }
+    await _check(tx, plan.format, wishes)
+    return replace(plan, **changes)
+
+
+def rules_for(plan: Plan, round_: int) -> Rules:
+    """With escalation, each round after the first adds a twist, while any is left to add."""
+    unused = [name for name in ESCALATION if name not in plan.twists] if plan.escalate else []
+    twists: dict[str, Any] = plan.twists | {name: {} for name in unused[: max(0, round_ - 1)]}
+    base = plan.difficulty
+    built = [twist_from_json(name, settings) for name, settings in twists.items()]
+    return Rules.build(base["low"], base["high"], base["attempts"], built)
+
+
+async def _check(tx: Tx, format_: Format, wishes: Wishes) -> None:
+    if wishes.rounds is not None and format_ is Format.KNOCKOUT:
+        raise NotForThisFormat("rounds", format_)
+    if (wishes.best_of or 1) > 1 and format_ is Format.ARENA:
+        raise NotForThisFormat("best_of", format_)
+    if (wishes.budget or 0) > MAX_AMOUNT:
+        raise OutOfBounds("budget", 0, MAX_AMOUNT)
+    if wishes.fee:
+        settings = await economy.get(tx)
+        if not settings.stakes:
+            raise StakesOff
+        if not settings.min_stake <= wishes.fee <= settings.max_stake:
+            raise StakeOutOfLimits(wishes.fee, settings.min_stake, settings.max_stake)
+
+
+def _shares(text: str) -> list[int]:
+    parts = re.split(r"[\s,/;:%]+", text.strip().rstrip("%"))
+    shares = [int(part) for part in parts if part.isdecimal() and len(part) <= 3]
+    falls = shares == sorted(shares, reverse=True) and 0 not in shares
+    if len(shares) != len(parts) or len(shares) > MAX_PRIZES or sum(shares) != 100 or not falls:
+        raise BadSplit
+    return shares

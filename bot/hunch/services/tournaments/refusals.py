@@ -1,0 +1,66 @@
+"""Why a request about a tournament was turned down."""
+
+from dataclasses import dataclass
+
+from hunch.services.refusals import Refusal
+
+
+@dataclass
+class NoSuchTournament(Refusal):
+    name: str | None
+
+
+@dataclass
+class WhichTournament(Refusal):
+    names: list[str]
+
+
+@dataclass
+class NameTaken(Refusal):
+    name: str
+
+
+@dataclass
+class NotForThisFormat(Refusal):
+    option: str
+    format: str
+
+
+@dataclass
+class FixedByNow(Refusal):
+    """An option that cannot change once the tournament has started, or a fee has been agreed."""
+
+    option: str
+
+
+class BadSplit(Refusal):
+    pass
+
+
+class SignUpClosed(Refusal):
+    pass
+
+
+@dataclass
+class FieldFull(Refusal):
+    limit: int
+
+
+class NotEntered(Refusal):
+    pass
+
+
+class OutAlready(Refusal):
+    pass
+
+
+class TooFewToStart(Refusal):
+    pass
+
+
+class Paused(Refusal):
+    pass
+
+
+class HostIsPlaying(Refusal):
+    pass

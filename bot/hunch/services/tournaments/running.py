@@ -1,0 +1,203 @@
+"""The life of a tournament, from its sign-up card to its prizes. Deadlines drive all of it."""
+
+from dataclasses import replace
+
+from hunch.competition import standings
+from hunch.competition.rating import Skill
+from hunch.engine.game import Pass
+from hunch.services import honours, notes, when
+from hunch.services.tournaments import finding, judging, pool, schedule, table
+from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments.schedule import (
+    RoundOpened,
+    SignUpChanged,
+    StartsSoon,
+    Step,
+    TournamentOver,
+)
+from hunch.store import bouts, duels, entrants, guilds, tournaments
+from hunch.store.bouts import Bout, State
+from hunch.store.database import Tx
+from hunch.store.entrants import ERASED, Entrant
+from hunch.store.tournaments import WAITING, Format, Phase, Plan, Tournament
+
+REMINDER_SECONDS = 15 * 60
+LATEST_START_SECONDS = 3_600
+BREAK_SECONDS = 15
+BOUTS_A_STEP = 200
+"""So that a large round is decided in several short transactions."""
+
+
+async def announce(tx: Tx, plan: Plan) -> Tournament:
+    tournament = Tournament(await guilds.next_number(tx, "tournament"), plan)
+    await set_start(tx, tournament)
+    return tournament
+
+
+async def set_start(tx: Tx, tournament: Tournament) -> None:
+    start = tournament.plan.start
+    tournament.phase = Phase.SIGN_UP
+    await tournaments.save(tx, tournament)
+    await schedule.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
+    await schedule.at(tx, tournament.id, Step.START, start)
+    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+
+
+async def time_passed(tx: Tx, number: int) -> None:
+    for step in Step:
+        if (await schedule.pending(tx, number)).get(step, tx.now + 1) <= tx.now:
+            await schedule.drop(tx, number, step)
+            await _STEPS[step](tx, await finding.load(tx, number))
+
+
+async def start(tx: Tx, tournament: Tournament) -> None:
+    await schedule.drop(tx, tournament.id, *Step)
+    field = []
+    for entrant in await entrants.field(tx, tournament.id):
+        if tournament.phase is Phase.CHECK_IN and not entrant.checked_in:
+            await release(tx, tournament, entrant)
+        else:
+            field.append(entrant)
+    if len(field) < 2:
+        return await call_off(tx, tournament, Phase.TOO_FEW)
+    ratings = {e.seat: Skill(*await duels.skill(tx, e.player)).rating for e in field}
+    for seed, entrant in enumerate(sorted(field, key=lambda e: -ratings[e.seat]), 1):
+        entrant.seed = seed
+        await entrants.save(tx, tournament.id, entrant)
+    tournament.rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
+    await pool.add_budget(tx, tournament)
+    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+    return await _open_round(tx, tournament)
+
+
+async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
+    """Take an entrant off the list before the start, with their fee."""
+    await pool.refund(tx, tournament, entrant)
+    await entrants.remove(tx, tournament.id, entrant.seat)
+
+
+async def call_off(tx: Tx, tournament: Tournament, why: Phase) -> None:
+    for state in (State.OPEN, State.CHANGED):
+        for slot in await bouts.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
+            bout = await bouts.at(tx, tournament.id, tournament.round, slot)
+            await judging.end_games(tx, bout, Pass.STOP)
+    for entrant in await entrants.field(tx, tournament.id):
+        await pool.refund(tx, tournament, entrant)
+    await _close(tx, tournament, why)
+
+
+async def _redraw(tx: Tx, tournament: Tournament) -> None:
+    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+
+
+async def _remind(tx: Tx, tournament: Tournament) -> None:
+    plan = tournament.plan
+    # If the bot was down until the start, nobody could check in, so nobody has to.
+    if tx.now >= plan.start:
+        return
+    if plan.check_in:
+        tournament.phase = Phase.CHECK_IN
+        await tournaments.save(tx, tournament)
+        await _redraw(tx, tournament)
+    if plan.check_in or plan.remind_role:
+        await notes.send(tx, plan.channel, StartsSoon(tournament.id))
+
+
+async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
+    if tx.now - tournament.plan.start > LATEST_START_SECONDS:
+        await call_off(tx, tournament, Phase.MISSED)
+    else:
+        await start(tx, tournament)
+
+
+async def _open_round(tx: Tx, tournament: Tournament) -> None:
+    plan, number = tournament.plan, tournament.id
+    field = await entrants.field(tx, number)
+    if _is_over(tournament, field):
+        return await _finish(tx, tournament)
+    tournament.round, tournament.phase = tournament.round + 1, Phase.ROUND
+    await tournaments.save(tx, tournament)
+    so_far = [] if plan.format is Format.ARENA else await bouts.every(tx, number)
+    for slot, seats in enumerate(SYSTEMS[plan.format].pairings(field, so_far)):
+        bye = None in seats and plan.format is not Format.ARENA
+        bout = Bout(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN)
+        await bouts.save(tx, number, bout)
+    await schedule.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
+    await schedule.soon(tx, number, Step.JUDGE, 1)
+    return await notes.send(tx, plan.channel, RoundOpened(number, tournament.round))
+
+
+async def _end_round(tx: Tx, tournament: Tournament) -> None:
+    tournament.phase = Phase.CLOSING
+    await tournaments.save(tx, tournament)
+    await bouts.mark_changed(tx, tournament.id, tournament.round)
+    await schedule.at(tx, tournament.id, Step.JUDGE, tx.now)
+
+
+async def _judge(tx: Tx, tournament: Tournament) -> None:
+    number, round_ = tournament.id, tournament.round
+    if tournament.phase not in (Phase.ROUND, Phase.CLOSING) or tournament.paused_at is not None:
+        return
+    for slot in await bouts.in_state(tx, number, round_, State.CHANGED, BOUTS_A_STEP):
+        await judging.judge(tx, tournament, await bouts.at(tx, number, round_, slot))
+    if await bouts.in_state(tx, number, round_, State.CHANGED, 1):
+        await schedule.soon(tx, number, Step.JUDGE, 1)
+    elif not await bouts.in_state(tx, number, round_, State.OPEN, 1):
+        await schedule.drop(tx, number, Step.END_ROUND)
+        tournament.phase = Phase.BREAK
+        await tournaments.save(tx, tournament)
+        over = _is_over(tournament, await entrants.field(tx, number))
+        await schedule.at(tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS))
+
+
+def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
+    still_in = sum(entrant.exit is None for entrant in field)
+    return tournament.round >= tournament.rounds or still_in < 2
+
+
+async def _finish(tx: Tx, tournament: Tournament) -> None:
+    plan = tournament.plan
+    rows = (await table.table(tx, tournament.id)).rows
+    # Byes and walkovers alone win nothing.
+    earned = [
+        row for row in rows if row.place and row.entrant.games and row.entrant.player != ERASED
+    ]
+    if not earned:
+        return await call_off(tx, tournament, Phase.TOO_FEW)
+    placed = standings.places({row.entrant.seat: row.merits for row in earned})
+    prizes = standings.split(await pool.size(tx, tournament), plan.split, placed)
+    for entrant in (row.entrant for row in earned if row.entrant.seat in prizes):
+        entrant.prize = prizes[entrant.seat]
+        await entrants.save(tx, tournament.id, entrant)
+        await pool.pay_prize(tx, tournament, entrant)
+    await _close(tx, tournament, Phase.FINISHED)
+    champions = [row.entrant for row in earned if row.place == 1 and row.entrant.exit is None]
+    if plan.champion_role is not None:
+        for champion in champions[: len(plan.split)]:
+            await honours.award(tx, champion.player, plan.champion_role, plan.channel)
+    return None
+
+
+async def _close(tx: Tx, tournament: Tournament, phase: Phase) -> None:
+    plan, never_started = tournament.plan, tournament.phase in WAITING
+    tournament.phase, tournament.paused_at = phase, None
+    await tournaments.save(tx, tournament)
+    await schedule.drop(tx, tournament.id, *Step)
+    await pool.close(tx, tournament)
+    if never_started:
+        await _redraw(tx, tournament)
+    await notes.send(tx, plan.channel, TournamentOver(tournament.id))
+    if plan.every_days and phase is not Phase.CANCELLED:
+        zone = (await guilds.settings(tx)).time_zone
+        start_at = when.next_start(plan.anchor, zone, plan.every_days, max(tx.now, plan.start))
+        await announce(tx, replace(plan, start=start_at))
+
+
+_STEPS = {
+    Step.REDRAW: _redraw,
+    Step.REMIND: _remind,
+    Step.START: _start_on_time,
+    Step.END_ROUND: _end_round,
+    Step.JUDGE: _judge,
+    Step.NEXT_ROUND: _open_round,
+}

@@ -1,0 +1,67 @@
+"""What a tournament is waiting for, and what it has to say."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.services.notes import Note
+from hunch.store import deadlines
+from hunch.store.database import Tx
+from hunch.store.deadlines import Subject
+
+
+class Step(StrEnum):
+    """In the order in which they are taken when several are due together."""
+
+    REDRAW = "redraw"
+    REMIND = "remind"
+    START = "start"
+    END_ROUND = "end_round"
+    JUDGE = "judge"
+    NEXT_ROUND = "next_round"
+
+
+@dataclass(frozen=True)
+class SignUpChanged(Note):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class StartsSoon(Note):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class RoundOpened(Note):
+    tournament: int
+    round: int
+
+
+@dataclass(frozen=True)
+class PauseChanged(Note):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class TournamentOver(Note):
+    tournament: int
+
+
+async def pending(tx: Tx, tournament: int) -> dict[str, int]:
+    return await deadlines.of(tx, Subject.TOURNAMENT, tournament)
+
+
+async def at(tx: Tx, tournament: int, step: Step, due: int) -> None:
+    """Downtime extends a round or a break, but does not move an announced start."""
+    pauses = step in (Step.END_ROUND, Step.NEXT_ROUND)
+    await deadlines.put(tx, Subject.TOURNAMENT, tournament, step.value, due, pauses=pauses)
+
+
+async def soon(tx: Tx, tournament: int, step: Step, seconds: int) -> None:
+    """However often this is asked meanwhile, the step is taken once."""
+    if step not in await pending(tx, tournament):
+        await at(tx, tournament, step, tx.now + seconds)
+
+
+async def drop(tx: Tx, tournament: int, *steps: Step) -> None:
+    for step in steps:
+        await deadlines.remove(tx, Subject.TOURNAMENT, tournament, step.value)
