@@ -1,0 +1,100 @@
+"""Brackets and final tables. Each is `None` where text would serve better."""
+
+from collections.abc import Iterable, Sequence
+
+from hunch.charts.canvas import (
+    AMBER,
+    GREEN,
+    INK,
+    LEFT,
+    MUTED,
+    RIGHT,
+    TEXT,
+    TITLE,
+    TRACK,
+    Canvas,
+    Shape,
+    _font,
+    shortened,
+    width_of,
+)
+
+Match = tuple[str | None, str | None, int | None]
+"""Two names, and the side that won."""
+
+_MOST_MATCHES, _MOST_ROWS = 8, 10
+_TOP, _ROW, _GAP = 80, 42, 20
+
+
+def bracket(rounds: Sequence[Sequence[Match]]) -> bytes | None:
+    """The last 16 at most. Rounds that are not given yet are drawn empty."""
+    shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
+    if not shown or not _drawable(name or "" for r in shown for m in r for name in m[:2]):
+        return None
+    reached = len(shown)
+    while len(shown[-1]) > 1:
+        through = [None if match[2] is None else match[:2][match[2]] for match in shown[-1]]
+        shown.append([(a, b, None) for a, b in zip(through[::2], through[1::2], strict=True)])
+    height = len(shown[0]) * (2 * _ROW + _GAP)
+    canvas = Canvas(_TOP + height + 8)
+    canvas.title("Bracket: last 16" if len(rounds[0]) > _MOST_MATCHES else "Bracket")
+    # A semi-final fits between the two matches that feed it, so four rounds take three columns.
+    columns = min(len(shown), 3)
+    width = (RIGHT - LEFT + _GAP) / columns - _GAP
+    lefts = [LEFT + min(stage, 1) * (width + _GAP) for stage in range(len(shown))]
+    if len(shown) > 2:
+        lefts[2], lefts[-1] = lefts[1] + width * 0.55, RIGHT - width
+    for stage, matches in enumerate(shown):
+        left, pitch = lefts[stage], height / len(matches)
+        for index in range(len(matches) if stage + 1 < len(shown) else 0):
+            y, target = _TOP + pitch * (index + 0.5), _TOP + pitch * (index | 1)
+            x = max(left + width + _GAP / 2, lefts[stage + 1] - _GAP / 2)
+            canvas.line([(left + width, y), (x, y), (x, target), (x + _GAP, target)], MUTED, 2)
+        for index, match in enumerate(matches):
+            empty = "bye" if stage < reached and any(match[:2]) else ""
+            _match(canvas, match, left, _TOP + pitch * (index + 0.5), width, empty)
+    return canvas.png()
+
+
+def final_table(title: str, rows: Sequence[tuple[int, str, str]]) -> bytes | None:
+    """The first ten rows of place, name and score."""
+    rows = rows[:_MOST_ROWS]
+    if not rows or not _drawable([title, *(name + score for _, name, score in rows)]):
+        return None
+    pitch = _ROW + 14
+    canvas = Canvas(_TOP + len(rows) * pitch + 16)
+    canvas.title(shortened(title, (RIGHT - LEFT - 12) * TEXT / TITLE))
+    scores = [shortened(score, 300) for _, _, score in rows]
+    names_at = LEFT + 36 + max(width_of(str(place)) for place, _, _ in rows)
+    room = RIGHT - 36 - max(map(width_of, scores)) - names_at
+    for index, ((place, name, _), score) in enumerate(zip(rows, scores, strict=True)):
+        y, colour = _TOP + pitch * (index + 0.5), AMBER if place == 1 else INK
+        if index % 2 == 0:
+            canvas.box(LEFT, y - pitch / 2, RIGHT, y + pitch / 2, TRACK)
+        canvas.text(names_at - 22, y, str(place), colour, "r")
+        canvas.text(names_at, y, shortened(name, room), colour)
+        canvas.text(RIGHT - 14, y, score, colour, "r")
+    return canvas.png()
+
+
+def _match(canvas: Canvas, match: Match, left: float, y: float, width: float, empty: str) -> None:
+    winner = match[2]
+    for side, name in enumerate(match[:2]):
+        top, won = y + (side - 1) * _ROW, side == winner
+        canvas.box(left, top + 1, left + width, top + _ROW - 1, TRACK)
+        colour = GREEN if won else INK if name and winner is None else MUTED
+        words = shortened(name or empty, width - (36 if won else 16))
+        canvas.text(left + 8, top + _ROW / 2, words, colour)
+        if won:
+            canvas.mark(left + width - 14, top + _ROW / 2, Shape.DIAMOND, GREEN, 8)
+
+
+def _drawable(texts: Iterable[str]) -> bool:
+    """Pillow lists no glyphs, but draws every missing one as it draws a noncharacter."""
+    font, letters = _font(TEXT), set("".join(texts)) - {" "}
+
+    def look(letter: str) -> tuple[object, bytes]:
+        return font.getbbox(letter), bytes(font.getmask(letter))
+
+    missing = look("\uffff")
+    return all(letter.isprintable() and look(letter) != missing for letter in letters)

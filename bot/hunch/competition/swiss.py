@@ -1,0 +1,72 @@
+"""Swiss pairing, as a maximum-weight matching.
+
+In order of priority: no second bye while someone has had none, as few rematches as can be,
+the bye low in the field, close scores, close ranks. The first two are exact. The rest are the
+best among the neighbours offered, which is everyone in a small field.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+_REACH = 12
+"""Opponents offered below each player, so about twice as many in all. Matching holds the GIL."""
+
+
+@dataclass(frozen=True)
+class Contender:
+    seat: int
+    points: int
+    opponents: frozenset[int]
+    had_bye: bool
+
+
+def pair(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
+    """Takes the field best first. Boards come best first too, and a bye, `(seat, None)`, last."""
+    if not field:
+        return []
+    size, reach = len(field), _REACH
+    while len(matched := _match(field, reach)) * 2 < size:
+        reach *= 2
+    boards = sorted(matched, key=lambda board: (board[1] == size, board[0]))
+    return [(field[a].seat, field[b].seat if b < size else None) for a, b in boards]
+
+
+def _match(field: Sequence[Contender], reach: int) -> list[tuple[int, int]]:
+    """Pairs of ranks, the better first."""
+    import rustworkx
+
+    offers = list(_offers(field, reach))
+    ceiling = 1 + max((cost for _, _, cost in offers), default=0)
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(len(field) + len(field) % 2))
+    graph.add_edges_from([(a, b, ceiling - cost) for a, b, cost in offers])
+    matched = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return [(min(board), max(board)) for board in matched]
+
+
+def _offers(field: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, int]]:
+    """Two ranks and the cost of pairing them. The bye is the rank after the last.
+
+    Rematches are offered only once everyone is in reach, when a complete pairing must exist.
+    """
+    size = len(field)
+    spread = max(player.points for player in field) - min(player.points for player in field)
+    # Each unit outweighs all that the lesser ones can add up to over a whole round.
+    gap_unit = size * size
+    bye_unit = gap_unit * size * (spread * spread + 1)
+    rematch_unit = bye_unit * (size + 1)
+
+    def met(a: int, b: int) -> bool:
+        return field[b].seat in field[a].opponents or field[a].seat in field[b].opponents
+
+    for a in range(size):
+        below = (b for b in range(a + 1, size) if reach >= size or not met(a, b))
+        for b in islice(below, reach):
+            gap = field[a].points - field[b].points
+            yield a, b, met(a, b) * rematch_unit + gap * gap * gap_unit + b - a
+    if size % 2:
+        upwards = range(size - 1, -1, -1)
+        due = [rank for rank in upwards if not field[rank].had_bye] or list(upwards)
+        for turn, rank in enumerate(due[:reach]):
+            yield rank, size, turn * bye_unit
