@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hunch.charts.canvas import (
     AMBER,
+    BACKGROUND,
     GREEN,
     INK,
     LEFT,
@@ -79,6 +80,7 @@ def final_table(title: str, rows: Sequence[tuple[int, str, str]]) -> bytes | Non
 
 def _match(canvas: Canvas, match: Match, left: float, y: float, width: float, empty: str) -> None:
     winner = match[2]
+    canvas.box(left, y - _ROW, left + width, y + _ROW, BACKGROUND)
     for side, name in enumerate(match[:2]):
         top, won = y + (side - 1) * _ROW, side == winner
         canvas.box(left, top + 1, left + width, top + _ROW - 1, TRACK)
