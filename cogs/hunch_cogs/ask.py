@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import ParamSpec, TypeVar, cast
 
 import discord
+from aiohttp import ClientError
 
 from hunch.services.backend import Backend, Caller, Place, Repeated, StorageUnavailable, UseCase
 from hunch.services.refusals import CannotPostThere
@@ -21,7 +22,10 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
+FOLLOW_UP = "follow_up"
+"""The key, in an interaction's extras, of its answer where that is not the original response."""
 _INVALID_FORM = 50035
+_NETWORK_ERRORS = (ClientError, OSError)
 
 Answer = Card | discord.ui.Modal
 
@@ -63,7 +67,16 @@ class Ask:
         return await self._backend.look(self.caller, query, *args, **kwargs)
 
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Have a worker do what is too slow for the event loop."""
+        """Have a worker do what a player asked for, subject to their cooldown."""
+        self._backend.workers.pace(self.caller.player, self._backend.clock())
+        return await self.work_out(work, *args, **kwargs)
+
+    async def work_out(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Acknowledge, then have a worker do what is too slow for the event loop."""
+        message = self.interaction.message
+        if message and not message.flags.ephemeral and not self.deferred:
+            self._from_message = False  # Others' message stays as it is; the answer is a new one.
+        await self._start_deferring()
         return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
 
     def if_private(self, card: Card) -> Card:
@@ -94,20 +107,24 @@ class Ask:
         finally:
             timer.cancel()
         try:
-            await self._show(answer)
-        except discord.HTTPException as error:
-            if error.code == _INVALID_FORM:
-                with suppress(discord.HTTPException):
+            try:
+                await self._show(answer)
+            except _NETWORK_ERRORS:  # What was done stands, so the player must hear of it.
+                await self._show(answer)
+        except (discord.HTTPException, *_NETWORK_ERRORS) as error:
+            if getattr(error, "code", None) == _INVALID_FORM:
+                with suppress(discord.HTTPException, *_NETWORK_ERRORS):
                     await self._show(explain(error))
             else:
-                log.warning("Discord did not take an answer: %s", error)
+                log.warning("Discord did not take an answer: %s", error or type(error).__name__)
 
-    def _start_deferring(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
+    def _start_deferring(self) -> asyncio.Task[None]:
+        self._deferral = self._deferral or asyncio.create_task(self._defer())
+        return self._deferral
 
     async def _defer(self) -> None:
         # Privately, since it is not yet known whether the answer will be a refusal.
-        with suppress(discord.HTTPException):
+        with suppress(discord.HTTPException, *_NETWORK_ERRORS):
             await self.interaction.response.defer(ephemeral=True, thinking=not self._from_message)
 
     async def _show(self, answer: Answer) -> None:
@@ -127,7 +144,9 @@ class Ask:
         elif replaces or not self._from_message:
             await interaction.edit_original_response(view=view, attachments=files)
         else:
-            await interaction.followup.send(view=view, files=files, ephemeral=private)
+            interaction.extras[FOLLOW_UP] = await interaction.followup.send(
+                view=view, files=files, ephemeral=private, wait=True
+            )
 
 
 def explain(error: Exception) -> Card:

@@ -52,6 +52,9 @@ class Wiring:
         """Let answers and deliveries that are under way go out."""
         if answering := [task for task in self._answering if task is not None]:
             await asyncio.wait(answering, timeout=grace_seconds)
+            for task in answering:
+                task.cancel()
+            await asyncio.wait(answering)
         await self.courier.stop(grace_seconds)
 
 

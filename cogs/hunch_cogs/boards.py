@@ -7,6 +7,7 @@ import discord
 from hunch.engine.twists import Timer
 from hunch.services.games import GameView, InPlay, Sealed
 from hunch.services.modes.duel import DuelGame
+from hunch_cogs.ask import FOLLOW_UP
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.board import board_card
 from hunch_cogs.ui.card import Card
@@ -47,4 +48,8 @@ class Boards:
         card = self.card(interaction, view)
         if not interaction.is_expired():
             with suppress(discord.NotFound):  # The player dismissed it.
-                await interaction.edit_original_response(view=card.view())
+                # After a follow-up, the original response is the message that was pressed.
+                if follow_up := interaction.extras.get(FOLLOW_UP):
+                    await follow_up.edit(view=card.view())
+                else:
+                    await interaction.edit_original_response(view=card.view())

@@ -132,7 +132,7 @@ class ChannelRules(Cog):
 
 async def _saved(ask: Ask, saved: channel_rules.ChannelRules) -> Card:
     try:
-        return changed_card(saved, await ask.think(win_chance, saved.rules))
+        return changed_card(saved, await ask.work_out(win_chance, saved.rules))
     except (Busy, StillThinking):
         return changed_card(saved, None)
 

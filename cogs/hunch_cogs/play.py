@@ -51,7 +51,9 @@ class Play(Cog):
 
     @handles(actions.STAKE)
     async def accept_stake(self, ask: Ask, stake: int, fingerprint: str, *choice: Any) -> Card:
-        deal = await ask.think(stakes.priced, await ask.look(stakes.quote, Choice(*choice), stake))
+        deal = await ask.work_out(
+            stakes.priced, await ask.look(stakes.quote, Choice(*choice), stake)
+        )
         if deal.fingerprint != fingerprint:
             return offer_card(deal, CHANGED).in_place()
         return self._started(ask, await ask.act(stakes.accept, deal)).in_place()

@@ -18,6 +18,7 @@ class Upkeep(Cog):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
         self._disconnected: set[int] = set()
+        self._known_before: dict[int, list[discord.Guild]] = {}
 
     async def cog_load(self) -> None:
         self.tick.start()
@@ -55,6 +56,7 @@ class Upkeep(Cog):
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._disconnected.add(shard)
+        self._known_before[shard] = [g for g in self.wiring.client.guilds if g.shard_id == shard]
         self.backend.uptime.interrupt()
 
     @Cog.listener("on_shard_resumed")
@@ -62,6 +64,19 @@ class Upkeep(Cog):
     async def on_shard_back(self, shard: int) -> None:
         self._disconnected.discard(shard)
         self.backend.uptime.interrupt()
+
+    @Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        """A new session renews every server in the cache but those that have removed the bot."""
+        client = self.wiring.client
+        before = self._known_before.pop(shard, [])
+        for guild in [guild for guild in before if client.get_guild(guild.id) is guild]:
+            try:
+                await client.fetch_guild(guild.id, with_counts=False)
+            except (discord.NotFound, discord.Forbidden):
+                # Or the stale entry would pass for the server's return.
+                guild.unavailable = True
+                await self.backend.write(guild.id, lifecycle.server_left)
 
     @Cog.listener()
     async def on_ready(self) -> None:

@@ -2,6 +2,7 @@ from hunch.engine.clock import IDLE_SECONDS
 from hunch.engine.game import Ending, Pass
 from hunch.services import moves, timekeeper
 from hunch.store.deadlines import Subject
+from hunch_cogs.ask import Ask
 from tests.cogs.world import text
 
 
@@ -96,3 +97,21 @@ async def test_one_failing_deadline_does_not_stop_the_others(
     assert (alice.game.moves, bob.game.moves) == ((), (Pass.TIMEOUT,))
     assert caplog.text.count("Could not complete") == 1
     caplog.clear()
+
+
+async def test_a_slow_board_is_never_redrawn_over_the_result_that_was_pressed(
+    world, alice, monkeypatch
+):
+    await alice.win(twist="timer")
+    act = Ask.act
+
+    async def act_late(ask, *arguments):
+        await ask._start_deferring()
+        return await act(ask, *arguments)
+
+    monkeypatch.setattr(Ask, "act", act_late)
+    slow = await alice.press(world.posts()[-1], "Play again")
+    assert slow.deferred
+    await world.wait(32)
+    assert "Out of time" in text(slow)
+    assert "alice found" in text(world.posts()[-1])

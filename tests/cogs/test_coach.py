@@ -8,6 +8,8 @@ from hunch.engine.game import Ending
 from hunch.solver.review import ACCURACY_VERSION
 from tests.cogs.world import buttons, text
 
+MESSAGE, DEFERRED = 4, 5
+
 
 async def attached(result):
     (file,) = (result.followups[-1] if result.followups else result.response).attachments
@@ -42,6 +44,7 @@ async def test_following_every_hint_scores_a_hundred(world, alice, twist):
     await alice.do("play", twist=twist)
     await alice.press(await alice.do("hint"), "Show the hint")
     while alice.game.ending is None:
+        await world.wait(3)
         hint = await alice.do("hint")
         assert ("under chaos" in text(hint)) == (twist == "chaos" and bool(alice.game.moves))
         await alice.press(hint, buttons(hint)[0])
@@ -155,3 +158,13 @@ async def test_an_admin_is_told_when_rules_are_won_less_than_half_the_time(admin
     assert "less than half" not in await admin.says("difficulty set", preset="hard")
     hopeless = await admin.says("difficulty set", preset="custom", high=100, attempts=5)
     assert "less than half the time**, even with the best known play (31%)" in hopeless
+
+
+async def test_the_solver_acknowledges_first_and_each_player_has_a_cooldown(world, alice, bob):
+    answers = [await alice.do("odds") for _ in range(9)]
+    callbacks = [c.json["type"] for c in world.env.http_requests if c.path.endswith("/callback")]
+    assert callbacks == [DEFERRED] * 8 + [MESSAGE]
+    assert f"Ask again <t:{world.now + 20}:R>" in text(answers[-1])
+    assert "Ceiling" in await bob.says("odds")
+    await world.wait(20)
+    assert "Ceiling" in await alice.says("odds")

@@ -51,6 +51,11 @@ class Host:
         output, _ = await asyncio.wait_for(process.communicate(), 60)
         return process.returncode, output.decode()
 
+    async def until(self, statement, rows):
+        async with asyncio.timeout(60):
+            while self.sql(statement) != rows:  # noqa: ASYNC110 - the bot is another process.
+                await asyncio.sleep(0.1)
+
     def sql(self, statement):
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(statement).fetchall()

@@ -34,6 +34,12 @@ def as_json(body, status=200):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+async def body_of(request):
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json()
+
+
 class FakeDiscord:
     channel = {"id": CHANNEL, "type": 0, "name": "games", "position": 0}  # noqa: RUF012
 
@@ -41,6 +47,9 @@ class FakeDiscord:
         self.ready = asyncio.Event()
         self.syncs = 0
         self.posts = []
+        self.hang_ups = 0
+        """How many of the next callbacks lose their connection."""
+        self.in_guild = True
         self.replies = defaultdict(asyncio.Queue)
         """By interaction id: each callback, and each edit of the original response."""
         self._ids = itertools.count((int(time.time() * 1000) - 1_420_070_400_000) << 22)
@@ -56,6 +65,7 @@ class FakeDiscord:
         app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
         app.router.add_patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._edit)
         app.router.add_post("/api/channels/{id}/messages", self._post)
+        app.router.add_patch("/api/channels/{id}/messages/{message}", self._post)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -96,6 +106,9 @@ class FakeDiscord:
         """The first reply to a slash command, as JSON text."""
         return json.dumps(await self.reply(await self.send(name, **options)), ensure_ascii=False)
 
+    async def end_session(self):
+        await self._socket.send_json({"op": 9, "d": False})
+
     async def _dispatch(self, event, data):
         await self._socket.send_json({"op": 0, "s": next(self._sequence), "t": event, "d": data})
 
@@ -113,7 +126,7 @@ class FakeDiscord:
 
     async def _identify(self):
         session = {"session_id": "1", "resume_gateway_url": self.gateway_url, "shard": [0, 1]}
-        guilds = [{"id": GUILD, "unavailable": True}]
+        guilds = [{"id": GUILD, "unavailable": True}] if self.in_guild else []
         await self._dispatch("READY", session | {"user": user(APPLICATION), "guilds": guilds})
         guild = {
             "id": GUILD,
@@ -123,7 +136,8 @@ class FakeDiscord:
             "channels": [self.channel],
             "members": [member(APPLICATION)],
         }
-        await self._dispatch("GUILD_CREATE", guild)
+        if self.in_guild:
+            await self._dispatch("GUILD_CREATE", guild)
         self.ready.set()
 
     async def _shards(self, _):
@@ -145,15 +159,19 @@ class FakeDiscord:
         return as_json([])
 
     async def _callback(self, request):
-        self.replies[request.match_info["id"]].put_nowait(await request.json())
+        if self.hang_ups:
+            self.hang_ups -= 1
+            request.transport.abort()
+            return web.Response()
+        self.replies[request.match_info["id"]].put_nowait(await body_of(request))
         return as_json({"interaction": {"id": request.match_info["id"], "type": 2}})
 
     async def _edit(self, request):
-        self.replies[request.match_info["id"]].put_nowait(await request.json())
+        self.replies[request.match_info["id"]].put_nowait(await body_of(request))
         return self._message()
 
     async def _post(self, request):
-        self.posts.append(await request.json())
+        self.posts.append(await body_of(request))
         return self._message()
 
     def _message(self):

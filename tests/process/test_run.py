@@ -91,9 +91,30 @@ async def test_the_solver_runs_in_a_worker_that_stops_with_the_bot(host, discord
     bot = await host.start()
     await discord.ask("play", twist="liar")
     await discord.ask("giveup")
-    async with asyncio.timeout(60):
-        while host.sql("SELECT accuracy FROM game") != [(0.0,)]:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+    await host.until("SELECT accuracy FROM game", [(0.0,)])
     bot.kill()
     # The output ends only when every process that shares it has gone.
     assert (await host.outcome(bot))[0] == -signal.SIGKILL
+
+
+async def test_a_reply_whose_connection_drops_is_sent_again(host, discord):
+    await host.start()
+    await discord.ask("play", high=10**9)
+    discord.hang_ups = 1
+    assert "29 attempts left" in await discord.ask("guess", number="1")
+
+
+async def test_a_chart_follows_its_acknowledgement(host, discord):
+    await host.start()
+    interaction = await discord.send("odds")
+    assert (await discord.reply(interaction))["type"] == DEFERRED
+    (chart,) = (await discord.reply(interaction, within=60))["attachments"]
+    assert (chart["filename"], bool(chart["description"])) == ("odds.png", True)
+
+
+async def test_a_removal_between_two_sessions_is_noticed(host, discord):
+    await host.start()
+    await discord.ask("play")
+    discord.in_guild = False
+    await discord.end_session()
+    await host.until("SELECT ending FROM game", [("stopped",)])

@@ -8,6 +8,8 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from aiohttp import ClientError
+
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
@@ -23,9 +25,19 @@ class _Redacting(logging.Formatter):
         return text
 
 
+def _without_network_traces(record: logging.LogRecord) -> bool:
+    """discord.py logs a trace for each try at an unreachable gateway. The cause is enough."""
+    error = record.exc_info[1] if record.exc_info else None
+    if record.name.startswith("discord.") and isinstance(error, ClientError | OSError):
+        record.msg, record.args = f"{record.getMessage()} ({error or type(error).__name__})", None
+        record.exc_info = None
+    return True
+
+
 def start_logging(level: str, *secrets: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(secrets))
+    handler.addFilter(_without_network_traces)
     # Libraries stay at warnings whatever the level: their debug lines hold payloads and tokens.
     logging.basicConfig(level="ERROR" if level == "ERROR" else "WARNING", handlers=[handler])
     for package in ("hunch", "hunch_cogs"):

@@ -18,6 +18,7 @@ from hunch.store.sqlite import SqliteDatabase
 log = logging.getLogger(__name__)
 
 PORTAL = "https://discord.com/developers/applications"
+_BAD_TOKEN = 4004  # The gateway's close code.
 
 
 @click.command()
@@ -35,11 +36,11 @@ def run(*, sync: bool) -> None:
     _point_at(settings)
     try:
         asyncio.run(_serve(settings, token, sync=sync))
-    except discord.LoginFailure:
-        raise BadSettings(
-            f"Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page at {PORTAL}."
-        ) from None
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _BAD_TOKEN:
+            raise BadSettings(
+                f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
+            ) from None
         cause = str(error).replace(token, "[hidden]")[:300] or type(error).__name__
         raise click.ClickException(f"Cannot connect to Discord: {cause}") from None
 

@@ -93,6 +93,11 @@ class StillThinking(Refusal):
     pass
 
 
+@dataclass
+class SolverResting(Refusal):
+    until: int
+
+
 class NoHintsHere(Refusal):
     pass
 

@@ -8,15 +8,18 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
+from itertools import takewhile
 from typing import ParamSpec, TypeVar
 
-from hunch.services.refusals import StillThinking
+from hunch.services.refusals import SolverResting, StillThinking
 from hunch.store.database import Busy
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_WAITING = 20
+REQUESTS_A_WINDOW = 8
+WINDOW_SECONDS = 20
 
 
 def in_a_process() -> Executor:
@@ -33,6 +36,17 @@ class Workers:
         self._start = start
         self._executor: Executor | None = None
         self._askers: set[Hashable] = set()
+        self._windows: dict[Hashable, tuple[int, int]] = {}
+
+    def pace(self, asker: Hashable, now: int) -> None:
+        """Count a request against the asker's cooldown. Raises `SolverResting` if it is over."""
+        # Windows are all of one length, so the dictionary holds them in the order that they end.
+        for ended in list(takewhile(lambda key: self._windows[key][0] <= now, self._windows)):
+            del self._windows[ended]
+        ends, used = self._windows.get(asker, (now + WINDOW_SECONDS, 0))
+        if used >= REQUESTS_A_WINDOW:
+            raise SolverResting(ends)
+        self._windows[asker] = ends, used + 1
 
     async def run(
         self, asker: Hashable, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs

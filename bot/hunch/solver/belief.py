@@ -21,6 +21,7 @@ TIE = 1e-9
 """Chances within this share of each other count as equal, so that rounding breaks no tie."""
 
 _MOST_DATED_CELLS = 400_000
+_MOST_DATING_WORK = 3_000_000
 
 
 class ImpossibleHistory(ValueError):
@@ -145,8 +146,14 @@ def _likeliest_turns(board: Board) -> dict[Change, int | None]:
         # Counting lies in every dated phase would take seconds. Only the date is affected.
         models = tuple(replace(m, cap=None) if isinstance(m, LiarModel) else m for m in models)
     cloud = _opening(rules, models)
+    work, latest = 0, max(turn or 0 for _, turn in dated.phases)
     for count, row in enumerate(board.rows):
-        cloud = _after(cloud, models, Board(rules, board.rows[:count]), row)
+        before = Board(rules, board.rows[:count])
+        # Hints long after the last turn on which a change can come say little about its date.
+        if work > _MOST_DATING_WORK and len(before.guesses) > latest:
+            break
+        cloud = _after(cloud, models, before, row)
+        work += cloud.density.size
     turns: dict[Change, int | None] = {}
     for index in np.argsort(-cloud.masses.sum(axis=1).round(12), kind="stable").tolist():
         turns.setdefault(*dated.phases[index])

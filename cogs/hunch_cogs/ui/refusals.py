@@ -77,6 +77,8 @@ def _about_games(error: Exception) -> str | None:
             return f"{preset.capitalize()} has its own range and attempts. Give it or a range."
         case r.StillThinking():
             return "I am still working on your last request. Ask again once it has arrived."
+        case r.SolverResting(until):
+            return f"That is a lot of thinking at once. Ask again {words.relative(until)}."
         case r.NoHintsHere():
             return "Hints are only for free solo games. `/review` is open once this one is over."
         case r.NoFinishedGame():
