@@ -1,6 +1,6 @@
 """What a player can see. Refusals are decided here, so they cannot leak a hidden draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -58,6 +58,13 @@ class GameOver(IllegalMove):
 class Board:
     rules: "Rules"
     rows: tuple[Row, ...] = ()
+    _guesses: tuple[Row, ...] | None = field(default=None, init=False, compare=False, repr=False)
+
+    def after(self, row: Row) -> "Board":
+        """With one more row. Handing `guesses` on spares a race's replay a scan for each move."""
+        board, added = Board(self.rules, (*self.rows, row)), () if row.guess is None else (row,)
+        object.__setattr__(board, "_guesses", self.guesses + added)
+        return board
 
     @property
     def span(self) -> Span:
@@ -77,7 +84,7 @@ class Board:
     @property
     def guesses(self) -> tuple[Row, ...]:
         """The rows with a guess. Twists count turns by these, so a timeout moves no draw."""
-        return tuple(row for row in self.rows if row.guess is not None)
+        return self._guesses or tuple(row for row in self.rows if row.guess is not None)
 
     @property
     def won(self) -> bool:
@@ -89,18 +96,18 @@ class Board:
             raise GameOver
         if guess not in self.accepted:
             raise OutOfRange(guess, self.accepted)
-        if any(row.guess == guess for row in self.rows):
-            turn, row = [(t, row) for t, row in enumerate(self.guesses, 1) if row.guess == guess][
-                -1
-            ]
+        if [row for row in self.rows if row.guess == guess]:
+            turn = max(t for t, row in enumerate(self.guesses, 1) if row.guess == guess)
             if not any(twist.reopens(self, turn) for twist in self.rules.twists):
-                raise AlreadyGuessed(guess, row.hint)
+                raise AlreadyGuessed(guess, self.guesses[turn - 1].hint)
 
     def implied(self) -> Spans:
         """What is left if every hint is trusted. A hint that leaves nothing starts over."""
         span = self.rules.span
         left = whole = Spans.of(span)
         for row in self.rows:
+            if row.span == span and _adds_nothing(row, left):  # As most of a crowd's guesses do.
+                continue
             said = _said(row, span)
             left = left.within(said) or whole.within(said) or whole
             if row.span != span:
@@ -108,6 +115,14 @@ class Board:
                 span, whole = row.span, Spans.of(row.span)
                 left = Spans.of(*left.parts, added).within(span) or whole
         return left
+
+
+def _adds_nothing(row: Row, left: Spans) -> bool:
+    if row.guess is None or row.hint is None:
+        return True
+    if row.hint is Hint.HIGHER:
+        return row.guess < left.parts[0].low
+    return row.guess > left.parts[-1].high
 
 
 def _said(row: Row, span: Span) -> Span:

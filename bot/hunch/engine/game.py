@@ -78,7 +78,7 @@ def step(game: Game, move: Move) -> Game:
     if move is Pass.TIMEOUT:
         return _with_row(game, move, Row(None, None, game.board.span), game.truth, ())
     if move is Pass.CLUE and game.rules.race and game.truth.span.size > 1:
-        truth = replace(game.truth, span=_clue(game))
+        truth = _clue(game)
         return _with_row(game, move, Row(None, None, truth.span), truth, ())
     if move in _ENDS:
         return replace(game, moves=(*game.moves, move), ending=_ENDS[move])
@@ -105,8 +105,8 @@ def _guess(game: Game, guess: int) -> Game:
                 events.append(reversal)
 
     # After the last attempt nothing moves: the secret revealed is the one that was missed.
-    if game.board.attempts_left > 1:
-        board = Board(game.rules, (*game.board.rows, Row(guess, hint, truth.span)))
+    if game.board.attempts_left > 1 and game.rules.twists:
+        board = game.board.after(Row(guess, hint, truth.span))
         for twist in game.rules.twists:
             for event in twist.after_miss(board, truth, game.draws, turn):
                 truth = event.apply(truth)
@@ -114,14 +114,17 @@ def _guess(game: Game, guess: int) -> Game:
     return _with_row(game, guess, Row(guess, hint, truth.span), truth, tuple(events))
 
 
-def _clue(game: Game) -> Span:
+def _clue(game: Game) -> Truth:
     """The side that holds the secret, when the range is split amid what the hints imply."""
-    span, left = game.truth.span, game.board.implied()
+    truth, span, left = game.truth, game.truth.span, game.board.implied()
+    if truth.secret > span.high:  # The range grew unannounced, and a clue is never false.
+        return Truth(truth.secret, Span(span.high + 1, truth.real_span.high))
     split = left.nth(left.size // 2 - 1) if left.size > 1 else span.low + span.size // 2 - 1
-    return Span(span.low, split) if game.truth.secret <= split else Span(split + 1, span.high)
+    side = Span(span.low, split) if truth.secret <= split else Span(split + 1, span.high)
+    return replace(truth, span=side)
 
 
 def _with_row(game: Game, move: Move, row: Row, truth: Truth, events: tuple[Event, ...]) -> Game:
-    board = Board(game.rules, (*game.board.rows, row))
+    board = game.board.after(row)
     ending = Ending.WON if board.won else None if board.attempts_left else Ending.OUT_OF_ATTEMPTS
     return Game(board, game.draws, truth, (*game.events, events), (*game.moves, move), ending)
