@@ -91,8 +91,8 @@ async def until_midnight(world, plus=0):
 
 
 def in_escrow(world):
-    query = "SELECT coalesce(sum(balance), 0) FROM account WHERE kind IN ('stake', 'purchase')"
-    return world.sql(query)[0][0]
+    held = "kind IN ('stake', 'wager', 'purchase')"
+    return world.sql(f"SELECT coalesce(sum(balance), 0) FROM account WHERE {held}")[0][0]
 
 
 async def books_balance(world):

@@ -166,7 +166,7 @@ class World:
         ((rules, seed),) = self.sql("SELECT rules, seed FROM game WHERE id = ?", game_id)
         rows = self.sql("SELECT guess, pass FROM move WHERE game_id = ? ORDER BY position", game_id)
         moves = [guess if passed is None else Pass(passed) for guess, passed in rows]
-        return replay(Rules.from_json(json.loads(rules)), seed, moves)
+        return replay(Rules.from_json(json.loads(rules), races=True), seed, moves)
 
     def dump(self):
         """Everything that members' commands can change."""
@@ -213,7 +213,8 @@ class World:
 
         def caller(member):
             place, interaction = Place(self.channel.id), self.env.backend.snowflake()
-            return Caller(self.guild.id, place, member.id, member.actor.name, interaction)
+            roles = frozenset(self.env.backend.get_member(self.guild.id, member.id).role_ids)
+            return Caller(self.guild.id, place, member.id, member.actor.name, interaction, roles)
 
         running = (self.backend.act(caller(member), *rest) for member, *rest in acts)
         with self.env.time_context():

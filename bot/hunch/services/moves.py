@@ -15,6 +15,8 @@ from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
 from hunch.store.games import OpenGame, SavedGame
 
+LATE_SECONDS = 15
+
 
 async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -> GameView:
     """Make the caller's move. If the game turns out to be over, show how it ended."""
@@ -89,6 +91,9 @@ async def _meant(tx: Tx, caller: Caller, *, guessing: bool) -> int:
     race = await stored.race_in(tx, here)
     if race and (guessing or not mine):
         return race
+    # A guess that comes just too late for the race must not cost an attempt in another game.
+    if guessing and (missed := await stored.race_ended_in(tx, here, tx.now - LATE_SECONDS)):
+        return missed
     if not mine:
         raise NoOpenGame
     return mine[0].id

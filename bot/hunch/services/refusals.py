@@ -298,3 +298,8 @@ class AdminsOnly(Refusal):
 
 class CapReached(Refusal):
     pass
+
+
+@dataclass
+class RaceElsewhere(Refusal):
+    channel: int

@@ -195,6 +195,15 @@ async def race_in(tx: Tx, channel: int) -> int | None:
     return next((g.id for g in await open_for(tx, EVERYONE) if g.channel == channel), None)
 
 
+async def race_ended_in(tx: Tx, channel: int, since: int) -> int:
+    """The channel's latest race, if that has ended since then; otherwise 0."""
+    return await tx.number(
+        """SELECT max(id) FROM game
+           WHERE guild_id = $1 AND player_id = $2 AND ended_at >= $3 AND channel_id = $4""",
+        *(tx.guild, EVERYONE, since, channel),
+    )
+
+
 async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:
     return await tx.number(
         "SELECT max(at) FROM move WHERE guild_id = $1 AND guesser_id = $2 AND game_id = $3",

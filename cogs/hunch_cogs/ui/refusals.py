@@ -185,6 +185,8 @@ def _about_company(error: Exception) -> str | None:
             return f"There is no such season yet: this is season {current}."
         case r.SeasonOver(season):
             return f"Season {season} has ended already."
+        case r.RaceElsewhere(channel):
+            return f"That race takes guesses only in <#{channel}>."
         case r.AdminsOnly():
             return "That needs the Manage Server permission."
     return None

@@ -9,7 +9,7 @@ from hunch.services import care, coins, honours, leaderboards, notes
 from hunch.services.backend import Caller
 from hunch.services.modes.base import Mode
 from hunch.services.notes import Note
-from hunch.services.refusals import CannotLeaveRace, CoolingDown, RoleRequired
+from hunch.services.refusals import CannotLeaveRace, CoolingDown, RaceElsewhere, RoleRequired
 from hunch.services.rewards import Reward
 from hunch.store import deadlines, ledger
 from hunch.store import games as stored
@@ -38,6 +38,8 @@ class Race(Mode):
             raise CannotLeaveRace
         if saved.game.ending is not None:
             return
+        if caller.place.channel != saved.channel:  # Its channel may be one that they cannot see.
+            raise RaceElsewhere(saved.channel)
         await care.require_unbarred(tx, caller.player)
         role = saved.terms["required_role"]
         if role is not None and role not in caller.roles:
