@@ -44,7 +44,8 @@ async def do_everything(world, member):
     await member.hit()
     await world.bob.do("giveup")
     await world.wait(2)
-    await world.admin.press(await world.admin.do("season end", role=role), "End season 1")
+    closing = await world.admin.do("season end", board="rating", role=role)
+    await world.admin.press(closing, "End season 1")
     await world.change("remove_member_role", world.guild.id, member.id, role.id)
     await member.do("ladder")
     await member.hit()
@@ -77,7 +78,7 @@ async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, ali
     data = await export(alice)
     assert all(data[table] for table in (*personal.ERASED, "tally"))
     assert data["balance"] == sum(entry["amount"] for entry in data["ledger"]) == alice.coins
-    assert sorted(game["id"] for game in data["game"]) == [2, 3, 4]
+    assert sorted(game["id"] for game in data["game"]) == [2, 3, 5, 6]
     assert world.game(2).draws.seed.hex() in str(data)
     assert alice.game.draws.seed.hex() not in str(data)
     assert [act["note"] for act in (await export(admin))["admin_acts"]] == ["for Alice Smith"]

@@ -16,11 +16,13 @@ from hunch.services import (
     audit,
     care,
     coins,
+    duels,
     games,
     ladder,
     moves,
     notes,
     privacy,
+    races,
     shop,
     solo,
     stakes,
@@ -30,10 +32,14 @@ from hunch.services import (
 from hunch.services.backend import NO_GUILD, Backend, Caller, Place, Repeated
 from hunch.services.care import LossLimit
 from hunch.services.coins import DAY, Payment
+from hunch.services.duels import Challenge
 from hunch.services.numbers import Everything
-from hunch.services.refusals import Refusal
+from hunch.services.races import Options
+from hunch.services.refusals import DuelClosed, Refusal
 from hunch.services.solo import Choice
+from hunch.store import duels as stored_duels
 from hunch.store import ladders
+from hunch.store.duels import NOBODY, Stage
 from hunch.store.ledger import Reason
 from hunch.store.shop import Listing
 from hunch.store.sqlite import SqliteDatabase
@@ -42,6 +48,7 @@ GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
 CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
 CAREFUL, SHUT_OUT, BARRED = PLAYERS[:2], PLAYERS[3], PLAYERS[4]
 LISTINGS = [Listing(1, 15, None), Listing(2, 25, 1)]
+PRIZES = ("prize", "bonus", "ladder", "race")
 LIVES, STEPS, AT_ONCE = 5, 40, 12
 
 
@@ -58,6 +65,13 @@ async def stake(tx, caller, amount):
 async def choose(tx, caller, choice):
     climb = await ladders.get(tx, caller.player)
     return await choice(tx, caller, climb.last_game if climb else 0)
+
+
+async def answer(tx, caller, choice):
+    for duel in await stored_duels.all_unfinished(tx):
+        if duel.stage is Stage.OFFERED:
+            return await choice(tx, caller, duel.id)
+    raise DuelClosed
 
 
 class Run:
@@ -107,6 +121,10 @@ class Run:
             (0.5, (ADMIN, treasury.take, player, amount, "why")),
             (0.5, (ADMIN, treasury.stop, player, "why")),
             (1, (player, privacy.erase)),
+            (3, (player, duels.challenge, Challenge(NOBODY, pick([1, 3]), amount))),
+            (4, (player, answer, pick([duels.accept, duels.accept, duels.decline]))),
+            (1, (ADMIN, races.start, Options(prize=40, cooldown=0, repeat=True))),
+            (0.3, (ADMIN, races.stop)),
         ]
         weights, acts = zip(*weighted, strict=True)
         return self.random.choices(acts, weights)[0]
@@ -122,6 +140,7 @@ class Run:
             elif isinstance(result, Exception):
                 raise result
         assert isinstance(results[0], Exception) or isinstance(results[AT_ONCE], Repeated)
+        await self.wait(0)  # Judges the duels.
         await self.check()
         if self.random.random() < 0.15:
             await self.wait(self.random.choice([40, 3 * 3600, 7 * 3600, DAY]))
@@ -169,7 +188,7 @@ class Run:
         assert all(balances.get(p, 0) == self.totals[p]["balance"] >= 0 for p in PLAYERS)
         assert not self.sql(
             """SELECT 1 FROM game WHERE ended_at IS NULL
-               GROUP BY player_id, mode = 'ladder' HAVING count(*) > 1"""
+               GROUP BY player_id, mode = 'ladder', mode = 'duel' HAVING count(*) > 1"""
         )
 
     def enter(self, payer, payee, amount, reason, day):
@@ -180,15 +199,18 @@ class Run:
         out[reason, "out"] += amount
         into[reason] += amount
         into["bonuses"] += reason == "bonus"
-        assert into["prize"] + into["bonus"] + into["ladder"] <= CAP
+        assert sum(into[prize] for prize in PRIZES) <= CAP
         assert into["bonuses"] <= 1
         assert max(out["payment", "out"], into["payment"]) <= PAY_LIMIT
-        if reason == "stake" and payer in CAREFUL:
-            assert out["stake", "out"] - out["payout"] - out["refund"] <= LOSS_LIMIT
+        if payer is not None:
+            assert out["payment", "out"] + out["wager", "out"] - out["wager"] <= PAY_LIMIT
+        if reason in ("stake", "wager") and payer in CAREFUL:
+            risked = out["stake", "out"] + out["wager", "out"]
+            assert risked - out["payout"] - out["refund"] - out["wager"] <= LOSS_LIMIT
         if self.limited:
-            assert (reason, payer) != ("stake", SHUT_OUT)
+            assert payer != SHUT_OUT or reason not in ("stake", "wager")
             assert payer != BARRED or reason in ("take", "closed")
-            assert payee != BARRED or reason in ("grant", "payout", "refund")
+            assert payee != BARRED or reason in ("grant", "payout", "refund", "wager")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -212,5 +234,7 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
     # A run that never reached a limit would prove nothing about it.
     assert run.reasons == {reason.value for reason in Reason}
     limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
+    limits |= {"WagerOverLimit", "AlreadyDuelling"}
     assert limits <= run.refusals
-    assert any(t["prize"] + t["bonus"] + t["ladder"] == CAP for t in run.totals.values())
+    assert run.sql("SELECT 1 FROM duel WHERE stage = 'finished'")
+    assert any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values())

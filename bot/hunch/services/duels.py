@@ -1,7 +1,9 @@
 """What players do in a duel: challenge, accept, decline and open their boards."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from hunch.engine.board import GameOver
 from hunch.services import care, channel_rules, coins, games, moves, referee, server, wagers
 from hunch.services.backend import Backend, Caller
 from hunch.services.games import GameView, InPlay
@@ -15,7 +17,7 @@ from hunch.services.refusals import (
 )
 from hunch.solver import opponents
 from hunch.solver.opponents import Strength
-from hunch.store import deadlines, economy, guilds, members
+from hunch.store import deadlines, economy, guilds, members, restrictions
 from hunch.store import duels as stored
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
@@ -78,6 +80,10 @@ async def accept(tx: Tx, caller: Caller, duel_id: int) -> GameView:
         raise NotYourDuel
     await care.require_unbarred(tx, caller.player)
     await _require_free(tx, caller.player)
+    # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
+    theirs = await restrictions.get(tx, duel.players[0])
+    if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
+        raise DuelClosed
     duel.players[1] = caller.player
     if duel.wager:
         await wagers.put_up(tx, caller, duel)
@@ -128,7 +134,8 @@ async def play_as_bot(backend: Backend, guild: int, game_id: int, strength: Stre
         guess = await backend.workers.run(
             (guild, game_id), opponents.move, view.board, strength, game_id
         )
-        await backend.write(guild, moves.impose, game_id, guess)
+        with suppress(GameOver):  # The duel was called off while the bot was thinking.
+            await backend.write(guild, moves.impose, game_id, guess)
 
 
 async def _board(tx: Tx, caller: Caller, duel: Duel) -> GameView:

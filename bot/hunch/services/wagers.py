@@ -4,11 +4,12 @@ from datetime import date
 
 from hunch.services import calendar, care, coins, escrow
 from hunch.services.backend import Caller
-from hunch.services.refusals import StakeOutOfLimits, StakesOff, WagerOverLimit
+from hunch.services.refusals import BalanceFull, StakeOutOfLimits, StakesOff, WagerOverLimit
 from hunch.store import economy, tallies
 from hunch.store.database import Tx
 from hunch.store.duels import Duel
-from hunch.store.ledger import Reason, wager_account
+from hunch.store.ledger import MAX_BALANCE, Reason, wager_account
+from hunch.store.restrictions import Restrictions
 from hunch.store.tallies import Tally
 
 
@@ -20,6 +21,8 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
         raise StakeOutOfLimits(duel.wager, settings.min_stake, settings.max_stake)
     await care.require_may_risk(tx, player, duel.wager)
     await coins.require_old_enough(tx, caller)
+    if duel.wager > await coins.room(tx, player):
+        raise BalanceFull(MAX_BALANCE)
     # It may go either way, so room is reserved both to send it and to receive it.
     for tally in (Tally.SENT, Tally.RECEIVED):
         used = await tallies.add(tx, player, tally, today, duel.wager) - duel.wager
@@ -29,6 +32,13 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
     await escrow.hold(tx, held, player, duel.wager, Reason.WAGER, str(duel.id))
     await care.count_loss(tx, player, duel.wager)
     duel.wagered_on.append(today.isoformat())
+
+
+async def is_ruled_out(tx: Tx, duel: Duel, own: Restrictions) -> bool:
+    """Whether the challenger's limits now forbid the wager, which already counts as lost."""
+    lost = await tallies.get(tx, duel.players[0], Tally.LOST, await calendar.today(tx))
+    over = own.loss_limit is not None and max(lost, duel.wager) > own.loss_limit
+    return over or own.shut_out_until is not None
 
 
 async def settle(tx: Tx, duel: Duel) -> None:

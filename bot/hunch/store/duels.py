@@ -9,6 +9,7 @@ from hunch.store.database import Tx
 
 NOBODY = 0
 THE_BOT = 1
+_NO_ID = 2**62
 
 
 class Stage(StrEnum):
@@ -83,10 +84,24 @@ async def all_unfinished(tx: Tx) -> list[Duel]:
 
 
 async def rated_between(tx: Tx, players: list[int], since: int) -> int:
+    """An erased side counts as either player who has no older duel, and so may have been it."""
+    count = await _rated(tx, players, since, _NO_ID)
+    for player, other in (players, players[::-1]):
+        oldest = await tx.number(
+            """SELECT min(id) FROM (
+                   SELECT id FROM duel WHERE guild_id = $1 AND first_id = $2 UNION ALL
+                   SELECT id FROM duel WHERE guild_id = $1 AND second_id = $2) AS theirs""",
+            *(tx.guild, other),
+        )
+        count += await _rated(tx, [player, NOBODY], since, oldest)
+    return count
+
+
+async def _rated(tx: Tx, pair: list[int], since: int, before_id: int) -> int:
     return await tx.number(
-        """SELECT count(*) FROM duel WHERE guild_id = $1 AND rated_at >= $4
-           AND first_id IN ($2, $3) AND second_id IN ($2, $3)""",
-        *(tx.guild, *players, since),
+        """SELECT count(*) FROM duel WHERE guild_id = $1 AND rated_at >= $4 AND id < $5
+           AND first_id IN ($2, $3) AND second_id IN ($2, $3) AND first_id <> second_id""",
+        *(tx.guild, *pair, since, before_id),
     )
 
 
