@@ -64,7 +64,9 @@ async def morning(tx: Tx, _: int) -> None:
     """Send yesterday's recap. After an outage of many days that is still just the one."""
     settings = await guilds.settings(tx)
     await server.schedule_recap(tx, settings)
-    if settings.recap_channel is not None and await guilds.left_at(tx) is None:
+    # Back from an outage in the small hours, the same recap is about to fall due again.
+    early = await calendar.next_hour(tx, server.RECAP_HOUR) < await calendar.next_midnight(tx)
+    if settings.recap_channel is not None and not early and await guilds.left_at(tx) is None:
         yesterday = await calendar.today(tx) - timedelta(days=1)
         await notes.send(tx, settings.recap_channel, RecapDue(yesterday.isoformat()))
 

@@ -8,9 +8,10 @@ from hunch.services import achievements, calendar, leaderboards, rewards
 from hunch.services.achievements import Achievement
 from hunch.services.modes.base import Mode
 from hunch.services.rewards import Reward
-from hunch.store import members
+from hunch.store import members, tallies
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
+from hunch.store.tallies import Tally
 
 REGULAR_DAYS = 7
 
@@ -19,9 +20,11 @@ class Daily(Mode):
     name = "daily"
 
     async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
-        if saved.game.ending is Ending.STOPPED:
-            return Reward()
         player, board, day = saved.player, saved.game.board, date.fromisoformat(saved.terms["day"])
+        if saved.game.ending is Ending.STOPPED:
+            if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
+                await tallies.add(tx, player, Tally.DAILY, day, -1)
+            return Reward()
         streak = await _streak_on(tx, player, day) + 1 if board.won else 0
         await members.set_daily(tx, player, day.isoformat(), streak)
         reward = await rewards.award(tx, saved, won=board.won)
