@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from hunch.services import honours, leaderboards, notes
+from hunch.services import calendar, honours, leaderboards, notes
 from hunch.services.backend import Caller
 from hunch.services.calendar import Period
 from hunch.services.leaderboards import Measure, Page, Table
 from hunch.services.notes import Logged
 from hunch.services.refusals import SeasonOver
 from hunch.services.shop import RevokeRole
-from hunch.store import careers, guilds
+from hunch.store import careers, guilds, scores
 from hunch.store.database import Tx
 
 MAX_WINNERS = 10
@@ -28,6 +28,8 @@ async def end(tx: Tx, admin: Caller, closing: Closing) -> Page:
     if closing.season != await leaderboards.current_season(tx):
         raise SeasonOver(closing.season)
     final = await leaderboards.page(tx, admin, Table(closing.measure, Period.SEASON), 1)
+    # The table that is kept must be the one that crowned the winners.
+    await scores.drop_absent(tx, Period.SEASON.key(await calendar.today(tx), closing.season))
     await guilds.next_number(tx, "seasons ended")
     winners = [row.player for row in final.rows[: closing.winners]]
     for player, role in await careers.replace_champions(tx, closing.role, winners):

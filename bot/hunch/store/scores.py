@@ -114,3 +114,11 @@ async def absent(tx: Tx, board: str, period: str, least: int | None, limit: int)
         *(tx.guild, board, period, least, limit),
     )
     return [player for (player,) in rows]
+
+
+async def drop_absent(tx: Tx, period: str) -> None:
+    await tx.run(
+        """DELETE FROM score WHERE guild_id = $1 AND period = $2 AND player_id IN
+               (SELECT player_id FROM member WHERE guild_id = $1 AND absent = 1)""",
+        *(tx.guild, period),
+    )
