@@ -303,3 +303,8 @@ class AdminsOnly(Refusal):
 
 class CapReached(Refusal):
     pass
+
+
+@dataclass
+class RaceElsewhere(Refusal):
+    channel: int
