@@ -85,4 +85,4 @@ class Races(Cog):
         if isinstance(view, InPlay):
             await courier.keep_posted(parcel, topic, cards.shared_board(view))
         else:
-            await courier.retire(parcel, topic, cards.over_card(note.game))
+            await courier.retire(parcel, topic, cards.over_card(view.heading))

@@ -299,7 +299,7 @@ async def test_removing_the_bot_leaves_no_duel_open(world, funded, admin, alice,
     await happen(world, bot_is, "remove_guild", world.guild.id)
     await world.wait(WALK_AWAY_SECONDS + 5)
     await world.wait(2)
-    assert (stages(world), alice.coins, in_escrow(world)) == (["void", "finished"], 1_100, 0)
+    assert (stages(world), alice.coins, in_escrow(world)) == (["void", "void"], 1_000, 0)
 
 
 async def test_the_largest_duel_cards_fit_under_every_twist(world, admin):

@@ -98,10 +98,9 @@ async def player_gone(tx: Tx, player: int) -> None:
 
 
 async def server_left(tx: Tx) -> None:
-    """A duel with a wager is left to run out, or removing the bot would undo a losing bet."""
+    """Left to run out, a duel would go to an admin who finished and then removed the bot."""
     for duel in await duels.all_unfinished(tx):
-        if duel.stage is Stage.OFFERED or not duel.wager:
-            await close(tx, duel, Stage.VOID)
+        await close(tx, duel, Stage.VOID)
 
 
 async def _judge(tx: Tx, duel: Duel) -> None:

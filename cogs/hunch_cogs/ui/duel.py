@@ -82,7 +82,7 @@ def round_over_card(view: Sealed | Finished) -> Card:
         words.lines(
             transcript.guess_line(board.rows[-1]) if board.rows else None,
             f"### {found if board.won else 'You did not find it'}",
-            "The round is decided once you have both finished."
+            "The round is decided once both sides have finished."
             if isinstance(view, Sealed)
             else None,
         ),

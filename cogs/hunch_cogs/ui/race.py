@@ -2,7 +2,7 @@
 
 from hunch.engine.events import Reversal
 from hunch.engine.game import Pass
-from hunch.services.games import Finished, InPlay
+from hunch.services.games import Finished, Heading, InPlay
 from hunch_cogs.ui import actions, transcript, twists, words
 from hunch_cogs.ui.board import whereabouts
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
@@ -76,5 +76,9 @@ def stopped_card() -> Card:
     return card("The race is stopped.", tone=Tone.GOOD)
 
 
-def over_card(game: int) -> Card:
-    return card(f"🏁 Race {game} is over.", [Button("Review", actions.REVIEW(game))])
+def over_card(heading: Heading) -> Card:
+    return card(
+        f"🏁 Race {heading.id} is over.",
+        [Button("Review", actions.REVIEW(heading.id))],
+        words.small(f"Fair-play hash {heading.commitment}"),
+    )

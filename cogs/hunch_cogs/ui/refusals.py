@@ -6,8 +6,8 @@ from hunch.services import refusals as r
 from hunch.services.backend import Busy, StorageUnavailable
 from hunch.services.numbers import MAX_LENGTH
 from hunch.services.refusals import NumberFault, RoleFault
-from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Card, Tone, card
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, Tone, card
 
 _NUMBER_FAULTS = {
     NumberFault.EMPTY: "That was empty. Type a whole number, such as 42.",
@@ -35,7 +35,10 @@ def refusal_card(error: Exception) -> Card | None:
         or _about_company(error)
         or _about_setup(error)
     )
-    return card(f"⚠️ {text}", tone=Tone.WARNING) if text else None
+    way_out = []
+    if isinstance(error, r.AlreadyDuelling):  # Its card may have gone with its channel.
+        way_out = [Button("Go to it", actions.RESUME_DUEL(error.duel), primary=True)]
+    return card(f"⚠️ {text}", way_out, tone=Tone.WARNING) if text else None
 
 
 def bug_card(reference: str) -> Card:

@@ -34,10 +34,6 @@ class DuelGame(Mode):
         clock = Clock.for_attempt(saved.game.rules, at)
         return clock if saved.game.moves[-1] is Pass.TIMEOUT else _attended(clock, at)
 
-    def is_free_to_stop(self, saved: SavedGame) -> bool:
-        # The duel as a whole is called off instead, unless a wager rides on it.
-        return False
-
     async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
         await deadlines.put(tx, Subject.DUEL, saved.terms["duel"], "judge", tx.now, pauses=False)
         return Reward()
