@@ -5,6 +5,7 @@ import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 import discord
@@ -66,12 +67,25 @@ async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcor
 
 async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
     """The simulated clock stands still unless it is moved."""
+    turn = _take_turns_with_the_browser(preview)
     while not stop.is_set():
         await asyncio.sleep(1)
-        # A browser action is under way; the next second will do.
-        with suppress(simcord.SetupError):
-            calls = len(env.http_requests)
-            await env.advance_time(1)
-            # Refreshing when nothing was posted would get clicks rejected.
-            if len(env.http_requests) != calls:
-                await preview.refresh()
+        async with turn:
+            with suppress(simcord.SetupError):  # A capture is under way; the next second will do.
+                calls = len(env.http_requests)
+                await env.advance_time(1)
+                # Refreshing when nothing was posted would get clicks rejected.
+                if len(env.http_requests) != calls:
+                    await preview.refresh()
+
+
+def _take_turns_with_the_browser(preview: Any) -> asyncio.Lock:
+    """simcord fails a click that lands during a tick, so make the click wait instead."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*arguments: object) -> object:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = act_in_turn
+    return turn
