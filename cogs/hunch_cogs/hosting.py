@@ -158,7 +158,8 @@ class Hosting(Cog):
 
     async def _wishes(self, ask: Ask, name: str | None, not_a_wish: str) -> Wishes:
         """From the options that were given, which `create` and `edit` share."""
-        given: dict[str, Any] = dict(ask.interaction.namespace) | {"name": name}
+        # A namespace answers to any attribute, so dict() would take it for a mapping.
+        given: dict[str, Any] = dict(iter(ask.interaction.namespace)) | {"name": name}
         given.pop(not_a_wish, None)
         for option, value in list(given.items()):
             if isinstance(value, discord.Role):

@@ -1,5 +1,7 @@
 """/tournament, its buttons, and what a tournament posts."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -84,8 +86,11 @@ class Tournaments(Cog):
         found = await ask.act(entering.play, named)
         if isinstance(found, Waiting):
             return cards.waiting_card(found)
-        matchup = await ask.look(entering.matchup, found) if isinstance(found, InPlay) else None
-        return self.show(ask, found, matchup and cards.matchup_line(*matchup))
+        if not isinstance(found, InPlay):
+            return self.show(ask, found)
+        matchup = cards.matchup_line(*await ask.look(entering.matchup, found))
+        # Even where boards are public: a whole field's would bury the round's message.
+        return self.show(ask, replace(found, public=False), matchup)
 
     @tournament.command(name="standings", description="The table or bracket, now or from the past")
     @app_commands.describe(name=WHICH)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from hunch.store.database import Tx
 
 ERASED = 0
+_IN_FIELD = "coalesce(exit, '') <> 'kept_out'"
 
 
 class Exit(StrEnum):
@@ -13,6 +14,8 @@ class Exit(StrEnum):
     DROPPED = "dropped"
     LEFT = "left"
     DISQUALIFIED = "disqualified"
+    KEPT_OUT = "kept_out"
+    """Not in the field at all. The row is there only to stop the member from joining."""
 
 
 @dataclass(slots=True)
@@ -53,7 +56,7 @@ async def remove(tx: Tx, tournament: int, seat: int) -> None:
 
 async def field(tx: Tx, tournament: int) -> list[Entrant]:
     """In the order in which they joined."""
-    return await _select(tx, "ORDER BY seat", tournament)
+    return await _select(tx, f"AND {_IN_FIELD} ORDER BY seat", tournament)
 
 
 async def at(tx: Tx, tournament: int, seat: int) -> Entrant:
@@ -72,8 +75,8 @@ async def of(tx: Tx, tournament: int, player: int) -> Entrant | None:
 async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
     """How many have entered, how many have checked in, and the fees that they paid."""
     ((entered, checked_in, fees),) = await tx.all(
-        """SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
-           WHERE guild_id = $1 AND tournament_id = $2""",
+        f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
+            WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
         *(tx.guild, tournament),
     )
     return int(entered), int(checked_in), int(fees)

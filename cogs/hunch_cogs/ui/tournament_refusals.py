@@ -1,9 +1,8 @@
 """Why a request about a tournament was turned down, in words."""
 
-from hunch.services.when import BadStart, StartFault
-
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.planning import MAX_PRIZES
+from hunch.services.when import BadStart, StartFault
 from hunch_cogs.ui import words
 
 _START_FAULTS = {
@@ -49,6 +48,8 @@ def about_tournaments(error: Exception) -> str | None:
             return "That needs a place in the tournament. `/tournament join` signs up."
         case r.OutAlready():
             return "You are out of that tournament. `/tournament standings` follows the rest."
+        case r.KeptOut():
+            return "You cannot enter this one: you were disqualified, or ruled on it as its host."
         case r.TooFewToStart():
             return "A tournament needs at least two players to start."
         case r.Paused():

@@ -14,6 +14,7 @@ from hunch.services.tournaments.finding import Named
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.refusals import (
     FieldFull,
+    KeptOut,
     NotEntered,
     OutAlready,
     Paused,
@@ -56,7 +57,7 @@ async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting
             return await table.summary(tx, tournament.id)
         entrant = await _seat(tx, caller, tournament)
     elif entrant.exit is not None:
-        raise OutAlready
+        raise KeptOut if entrant.exit == Exit.KEPT_OUT else OutAlready
     elif tournament.phase is Phase.CHECK_IN:
         entrant.checked_in = True
         await entrants.save(tx, tournament.id, entrant)
@@ -74,19 +75,29 @@ async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) 
     """Before the start the fee goes back. After it, the fee stays in the pool."""
     await schedule.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
     if tournament.phase in WAITING:
-        return await running.release(tx, tournament, entrant)
+        await running.release(tx, tournament, entrant)
+        if how is Exit.DISQUALIFIED:
+            await keep_out(tx, tournament, entrant.player)
+        return
     entrant.exit = how
     await entrants.save(tx, tournament.id, entrant)
     bout = await bouts.of(tx, tournament.id, tournament.round, entrant.seat)
     if bout is not None and bout.state is not State.DECIDED:
         await judging.judge(tx, tournament, bout)
         await schedule.soon(tx, tournament.id, Step.JUDGE, 1)
-    return None
+
+
+async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
+    if await entrants.of(tx, tournament.id, player) is None:
+        seat = await guilds.next_number(tx, "seat")
+        barred = Entrant(seat, player, fee=0, paid_on="", checked_in=False, exit=Exit.KEPT_OUT)
+        await entrants.save(tx, tournament.id, barred)
 
 
 async def player_gone(tx: Tx, player: int) -> None:
     for tournament in await tournaments.live(tx):
-        if (entrant := await entrants.of(tx, tournament.id, player)) is not None:
+        entrant = await entrants.of(tx, tournament.id, player)
+        if entrant is not None and entrant.exit is None:
             await withdraw(tx, tournament, entrant, Exit.LEFT)
 
 

@@ -21,13 +21,11 @@ from hunch.store import deadlines, entrants, posts, tournaments
 from hunch.store import games as stored_games
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
-from hunch.store.entrants import Exit
+from hunch.store.entrants import Entrant, Exit
 from hunch.store.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
 
 MAX_LIVE = 10
 OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
-_PARKED = 10**9
-"""A pause puts deadlines off by this much, and resuming brings them back."""
 
 
 async def create(tx: Tx, host: Caller, format_: Format, wishes: Wishes) -> Summary:
@@ -49,6 +47,8 @@ async def edit(tx: Tx, host: Caller, named: Named, wishes: Wishes) -> Summary:
         raise FixedByNow("fee")
     tournament.plan = new = await planning.amended(tx, old, wishes)
     await _require_unique(tx, new, tournament.id)
+    if new.start < old.start:
+        await _bring_forward(tx, host, tournament)
     await tournaments.save(tx, tournament)
     if new.channel != old.channel:
         await posts.save(tx, f"tournament {tournament.id}", None)
@@ -64,6 +64,7 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await finding.live(tx, named, lambda t: t.phase in WAITING)
     if (await entrants.totals(tx, tournament.id))[0] < 2:
         raise TooFewToStart
+    await _bring_forward(tx, host, tournament)
     tournament.phase = Phase.SIGN_UP
     await running.start(tx, tournament)
     return await _logged(tx, host, tournament, "started")
@@ -72,26 +73,28 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
 async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await finding.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
     await _require_impartial(tx, host, tournament)
+    # Whoever picks the moment to resume must not play, and this leaves one host who can.
+    await entering.keep_out(tx, tournament, host.player)
     tournament.paused_at = tx.now
-    await _move_clocks(tx, tournament, _PARKED)
+    await _move_clocks(tx, tournament, await schedule.park(tx, tournament.id))
     return await _logged(tx, host, tournament, "paused")
 
 
 async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await finding.live(tx, named, lambda t: t.paused_at is not None)
-    paused_for, tournament.paused_at = tx.now - (tournament.paused_at or tx.now), None
-    await _move_clocks(tx, tournament, paused_for - _PARKED)
+    await _require_impartial(tx, host, tournament)
+    tournament.paused_at = None
+    await _move_clocks(tx, tournament, await schedule.unpark(tx, tournament.id))
     await schedule.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
     return await _logged(tx, host, tournament, "resumed")
 
 
 async def disqualify(tx: Tx, host: Caller, named: Named, player: int, why: str | None) -> Summary:
     tournament = await finding.live(tx, named)
-    entrant = await entrants.of(tx, tournament.id, player)
-    if entrant is None:
+    if (entrant := await _entry(tx, tournament, player)) is None:
         raise NotEntered
-    if player != host.player and await entrants.of(tx, tournament.id, host.player):
-        raise HostIsPlaying
+    if player != host.player:
+        await _stand_aside(tx, host, tournament)
     await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
     await notes.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
     return await table.summary(tx, tournament.id)
@@ -110,8 +113,28 @@ async def server_left(tx: Tx) -> None:
         await running.call_off(tx, tournament, Phase.CANCELLED)
 
 
+async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
+    entrant = await entrants.of(tx, tournament.id, player)
+    return entrant if entrant and entrant.exit != Exit.KEPT_OUT else None
+
+
+async def _stand_aside(tx: Tx, host: Caller, tournament: Tournament) -> None:
+    """For an act that thins the field: the host must not have entered, and now never may."""
+    if await _entry(tx, tournament, host.player):
+        raise HostIsPlaying
+    await entering.keep_out(tx, tournament, host.player)
+
+
+async def _bring_forward(tx: Tx, host: Caller, tournament: Tournament) -> None:
+    """A surprise start makes no-shows of those who paid, and leaves their fees to be won."""
+    *_, fees = await entrants.totals(tx, tournament.id)
+    own = await _entry(tx, tournament, host.player)
+    if fees > (own.fee if own else 0):
+        await _stand_aside(tx, host, tournament)
+
+
 async def _require_impartial(tx: Tx, host: Caller, tournament: Tournament) -> None:
-    own = await entrants.of(tx, tournament.id, host.player)
+    own = await _entry(tx, tournament, host.player)
     if tournament.phase in RUNNING and own and (own.fee or own.exit != Exit.LEFT):
         raise HostIsPlaying
 

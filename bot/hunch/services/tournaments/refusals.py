@@ -54,6 +54,10 @@ class OutAlready(Refusal):
     pass
 
 
+class KeptOut(Refusal):
+    pass
+
+
 class TooFewToStart(Refusal):
     pass
 

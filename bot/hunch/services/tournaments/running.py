@@ -22,6 +22,8 @@ from hunch.store.entrants import ERASED, Entrant
 from hunch.store.tournaments import WAITING, Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
+SHORTEST_CHECK_IN_SECONDS = 5 * 60
+ON_TIME_SECONDS = 60
 LATEST_START_SECONDS = 3_600
 BREAK_SECONDS = 15
 BOUTS_A_STEP = 200
@@ -51,7 +53,7 @@ async def time_passed(tx: Tx, number: int) -> None:
 
 
 async def start(tx: Tx, tournament: Tournament) -> None:
-    await schedule.drop(tx, tournament.id, *Step)
+    await schedule.clear(tx, tournament.id)
     field = []
     for entrant in await entrants.field(tx, tournament.id):
         if tournament.phase is Phase.CHECK_IN and not entrant.checked_in:
@@ -92,22 +94,23 @@ async def _redraw(tx: Tx, tournament: Tournament) -> None:
 
 async def _remind(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
-    # If the bot was down until the start, nobody could check in, so nobody has to.
-    if tx.now >= plan.start:
-        return
-    if plan.check_in:
+    # If the bot was down until about the start, nobody could check in, so nobody has to.
+    checks_in = plan.check_in and plan.start - tx.now >= SHORTEST_CHECK_IN_SECONDS
+    if checks_in:
         tournament.phase = Phase.CHECK_IN
         await tournaments.save(tx, tournament)
         await _redraw(tx, tournament)
-    if plan.check_in or plan.remind_role:
+    if checks_in or (plan.remind_role and tx.now < plan.start):
         await notes.send(tx, plan.channel, StartsSoon(tournament.id))
 
 
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
-    if tx.now - tournament.plan.start > LATEST_START_SECONDS:
-        await call_off(tx, tournament, Phase.MISSED)
-    else:
-        await start(tx, tournament)
+    late = tx.now - tournament.plan.start
+    if late > LATEST_START_SECONDS:
+        return await call_off(tx, tournament, Phase.MISSED)
+    if late > ON_TIME_SECONDS:  # An outage cut the check-in short.
+        tournament.phase = Phase.SIGN_UP
+    return await start(tx, tournament)
 
 
 async def _open_round(tx: Tx, tournament: Tournament) -> None:
@@ -155,13 +158,16 @@ def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
     return tournament.round >= tournament.rounds or still_in < 2
 
 
+def _may_win(entrant: Entrant) -> bool:
+    """No-shows win nothing. Walkovers can, or leaving would be a way to get a lost fee back."""
+    never_absent = entrant.exit is None and not entrant.missed
+    return entrant.player != ERASED and (entrant.games > 0 or never_absent)
+
+
 async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     rows = (await table.table(tx, tournament.id)).rows
-    # Byes and walkovers alone win nothing.
-    earned = [
-        row for row in rows if row.place and row.entrant.games and row.entrant.player != ERASED
-    ]
+    earned = [row for row in rows if row.place and _may_win(row.entrant)]
     if not earned:
         return await call_off(tx, tournament, Phase.TOO_FEW)
     placed = standings.places({row.entrant.seat: row.merits for row in earned})
@@ -182,7 +188,7 @@ async def _close(tx: Tx, tournament: Tournament, phase: Phase) -> None:
     plan, never_started = tournament.plan, tournament.phase in WAITING
     tournament.phase, tournament.paused_at = phase, None
     await tournaments.save(tx, tournament)
-    await schedule.drop(tx, tournament.id, *Step)
+    await schedule.clear(tx, tournament.id)
     await pool.close(tx, tournament)
     if never_started:
         await _redraw(tx, tournament)
