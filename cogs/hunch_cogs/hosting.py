@@ -174,5 +174,7 @@ class Hosting(Cog):
                 given["every_days"] = _EVERY_DAYS[given.pop(option)]
             elif option == "start":
                 zone = (await ask.look(server.show)).time_zone
-                given[option] = await ask.think(when.parse_start, value, zone, self.backend.clock())
+                given[option] = await ask.work_out(
+                    when.parse_start, value, zone, self.backend.clock()
+                )
         return Wishes(**given)

@@ -1,6 +1,7 @@
 """/tournament, its buttons, and what a tournament posts."""
 
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -89,8 +90,7 @@ class Tournaments(Cog):
         if not isinstance(found, InPlay):
             return self.show(ask, found)
         matchup = cards.matchup_line(*await ask.look(entering.matchup, found))
-        # Even where boards are public: a whole field's would bury the round's message.
-        return self.show(ask, replace(found, public=False), matchup)
+        return self.show(ask, found, matchup)
 
     @tournament.command(name="standings", description="The table or bracket, now or from the past")
     @app_commands.describe(name=WHICH)
@@ -101,14 +101,12 @@ class Tournaments(Cog):
     @handles(actions.STANDINGS)
     async def first_page(self, ask: Ask, named: Named) -> Card:
         found = await ask.look(table.look_up, named)
-        return standings.page_card(
-            found, 1, ask.caller.player, await self._picture(found, ask.caller.player)
-        )
+        return standings.page_card(found, 1, ask.caller.player, await _picture(found, ask.work_out))
 
     @handles(actions.STANDINGS_PAGE)
     async def turn_page(self, ask: Ask, number: int, page: int) -> Card:
         found = await ask.look(table.look_up, number)
-        picture = await self._picture(found, ask.caller.player) if page == 1 else None
+        picture = await _picture(found, ask.work_out) if page == 1 else None
         return standings.page_card(found, page, ask.caller.player, picture).in_place()
 
     @handles(actions.RESULTS_CSV)
@@ -155,24 +153,23 @@ class Tournaments(Cog):
         if found.summary.tournament.phase is not Phase.FINISHED:
             await self.wiring.courier.post(parcel, cards.called_off_card(found.summary))
             return
-        attaches = can_attach(self.wiring.client.get_guild(parcel.guild), parcel.lane)
-        picture = await self._picture(found, (parcel.guild, parcel.id)) if attaches else None
+        attaches = _can_attach(self.wiring.client.get_guild(parcel.guild), parcel.lane)
+        work_out = partial(self.backend.workers.run, (parcel.guild, parcel.id))
+        picture = await _picture(found, work_out) if attaches else None
         await self.wiring.courier.post(parcel, standings.final_card(found, picture))
 
-    async def _picture(self, found: Table, asker: int | tuple[int, int]) -> bytes | None:
-        """None where the text must do: a name has no glyphs, or the worker is busy."""
-        rows = standings.pictured_rows(found)
-        if not (rows or found.bracket):
-            return None
-        title = found.summary.tournament.plan.name
-        try:
-            return await self.backend.workers.run(
-                asker, analysis.tournament_picture, title, rows, found.bracket
-            )
-        except (Busy, StillThinking):
-            return None
+
+async def _picture(found: Table, work_out: Callable[..., Awaitable[bytes | None]]) -> bytes | None:
+    """None where the text must do: a name has no glyphs, or the worker is busy."""
+    rows, title = standings.pictured_rows(found), found.summary.tournament.plan.name
+    if not (rows or found.bracket):
+        return None
+    try:
+        return await work_out(analysis.tournament_picture, title, rows, found.bracket)
+    except (Busy, StillThinking):
+        return None
 
 
-def can_attach(guild: discord.Guild | None, channel_id: int) -> bool:
+def _can_attach(guild: discord.Guild | None, channel_id: int) -> bool:
     channel = guild and guild.get_channel_or_thread(channel_id)
     return not (guild and channel) or channel.permissions_for(guild.me).attach_files

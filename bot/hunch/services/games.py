@@ -121,7 +121,7 @@ async def view(tx: Tx, saved: SavedGame, place: Place | None = None) -> GameView
         return Finished(heading, saved.game, Reward(**saved.reward))
     settings = await guilds.settings(tx)
     allowed_here = place is None or server.allows(settings, place)
-    public = settings.public_boards and allowed_here and not shared
+    public = settings.public_boards and allowed_here and not (shared or saved.terms.get("private"))
     return InPlay(heading, board, await clock(tx, saved.id), public)
 
 

@@ -63,6 +63,7 @@ class Tournament:
     phase: Phase = Phase.SIGN_UP
     round: int = 0
     rounds: int = 0
+    started_at: int | None = None
     paused_at: int | None = None
 
 

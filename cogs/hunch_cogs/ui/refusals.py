@@ -6,10 +6,9 @@ from hunch.services import refusals as r
 from hunch.services.backend import Busy, StorageUnavailable
 from hunch.services.numbers import MAX_LENGTH
 from hunch.services.refusals import NumberFault, RoleFault
-from hunch_cogs.ui import words
-from hunch_cogs.ui.tournament_refusals import about_tournaments
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.tournament_refusals import about_tournaments
 
 _NUMBER_FAULTS = {
     NumberFault.EMPTY: "That was empty. Type a whole number, such as 42.",

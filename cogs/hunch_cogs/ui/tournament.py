@@ -181,7 +181,7 @@ def _status(tournament: Tournament) -> str:
 def _when(tournament: Tournament) -> str:
     plan = tournament.plan
     if tournament.phase is Phase.FINISHED:
-        return f"Played <t:{plan.start}:d>"
+        return f"Played <t:{tournament.started_at}:d>"
     if tournament.phase not in WAITING:
         return f"It {_status(tournament)}." if tournament.phase in _CALLED_OFF else "Under way"
     repeats = {1: ", then daily", 7: ", then weekly"}.get(plan.every_days, "")

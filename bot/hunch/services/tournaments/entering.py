@@ -168,6 +168,7 @@ async def _deal(tx: Tx, caller: Caller, tournament: Tournament, bout: Bout) -> N
         "slot": bout.slot,
         "leg": len(bout.legs) + 1,
         "best_of": tournament.plan.best_of,
+        "private": True,  # Even where boards are public: a field's would bury the round's message.
     }
     rules, players = planning.rules_for(tournament.plan, bout.round), [s.player for s in sides]
     channel, mode = caller.place.channel, TournamentGame.name

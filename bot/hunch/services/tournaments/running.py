@@ -67,6 +67,7 @@ async def start(tx: Tx, tournament: Tournament) -> None:
         entrant.seed = seed
         await entrants.save(tx, tournament.id, entrant)
     tournament.rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
+    tournament.started_at = tx.now
     await pool.add_budget(tx, tournament)
     await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
     return await _open_round(tx, tournament)
