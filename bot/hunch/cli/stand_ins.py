@@ -33,9 +33,6 @@ class StandIns(Cog):
         self._numbers = itertools.count(1)
         self._entered: set[tuple[int, Place, int, int]] = set()
 
-    async def cog_load(self) -> None:
-        self.take_turns.start()
-
     @app_commands.command(description="Demo only: fill a tournament with computer players")
     @app_commands.describe(players="How many (default 7)", name="Which tournament, if several")
     @answered
@@ -52,6 +49,9 @@ class StandIns(Cog):
             caller = self._caller(guild, place, number, plan.required_role)
             await self.backend.act(caller, entering.join, tournament.id, plan.fee)
             self._entered.add((guild, place, number, tournament.id))
+        # Not at start-up: the demo's clock jumps after that, and the loop would make up for it.
+        if not self.take_turns.is_running():
+            self.take_turns.start()
         return card(f"{words.count(players, 'computer player')} joined.", tone=Tone.GOOD)
 
     @tasks.loop(seconds=1)
