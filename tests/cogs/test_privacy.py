@@ -69,7 +69,9 @@ async def test_every_table_with_a_player_id_is_exported_and_erased_or_kept(world
         """SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
            WHERE t.type = 'table' AND c.name = 'player_id'"""
     )
-    assert sorted(name for (name,) in tables) == sorted([*personal.ERASED, *personal.KEPT])
+    assert sorted(name for (name,) in tables) == sorted(
+        [*personal.ERASED, *personal.UNLINKED, *personal.KEPT]
+    )
 
 
 async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, alice, bob):

@@ -37,18 +37,23 @@ from hunch.services.numbers import Everything
 from hunch.services.races import Options
 from hunch.services.refusals import DuelClosed, Refusal
 from hunch.services.solo import Choice
+from hunch.services.tournaments import entering, hosting
+from hunch.services.tournaments.planning import Wishes
 from hunch.store import duels as stored_duels
 from hunch.store import ladders
 from hunch.store.duels import NOBODY, Stage
 from hunch.store.ledger import Reason
 from hunch.store.shop import Listing
 from hunch.store.sqlite import SqliteDatabase
+from hunch.store.tournaments import Format
 
 GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
 CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
 CAREFUL, SHUT_OUT, BARRED = PLAYERS[:2], PLAYERS[3], PLAYERS[4]
 LISTINGS = [Listing(1, 15, None), Listing(2, 25, 1)]
 PRIZES = ("prize", "bonus", "ladder", "race")
+RISKS = ("stake", "wager", "entry_fee")
+RETURNS = ("payout", "refund", "wager", "fee_refund", "tournament")
 LIVES, STEPS, AT_ONCE = 5, 40, 12
 
 
@@ -107,6 +112,7 @@ class Run:
     def any_act(self):
         pick = self.random.choice
         player, amount = pick(PLAYERS), pick([10, 25, 60, Everything()])
+        cup = Wishes("Cup", self.now + 3_600, minutes=1, fee=10, budget=31)
         weighted = [
             (3, (player, solo.play, Choice())),
             (8, (player, stake, amount)),
@@ -125,6 +131,12 @@ class Run:
             (4, (player, answer, pick([duels.accept, duels.accept, duels.decline]))),
             (1, (ADMIN, races.start, Options(prize=40, cooldown=0, repeat=True))),
             (0.3, (ADMIN, races.stop)),
+            (2, (ADMIN, hosting.create, pick(list(Format)), cup)),
+            (6, (player, entering.join, None, 10)),
+            (0.5, (player, entering.leave, None)),
+            (3, (player, entering.play, None)),
+            (1.5, (ADMIN, hosting.start_now, None)),
+            (0.1, (ADMIN, hosting.cancel, None)),
         ]
         weights, acts = zip(*weighted, strict=True)
         return self.random.choices(acts, weights)[0]
@@ -176,6 +188,8 @@ class Run:
         await self.backend.database.write(
             NO_GUILD, self.now, lambda tx: tx.run(beat, f"{self.now}")
         )
+        scored = "UPDATE game SET accuracy_version = 1 WHERE ended_at IS NOT NULL"
+        await self.backend.write(GUILD, lambda tx: tx.run(scored))
         await timekeeper.tick(self.backend)
 
     async def check(self):
@@ -188,7 +202,8 @@ class Run:
         assert all(balances.get(p, 0) == self.totals[p]["balance"] >= 0 for p in PLAYERS)
         assert not self.sql(
             """SELECT 1 FROM game WHERE ended_at IS NULL
-               GROUP BY player_id, mode = 'ladder', mode = 'duel' HAVING count(*) > 1"""
+               GROUP BY player_id, mode = 'ladder', mode = 'duel', mode = 'tournament'
+               HAVING count(*) > 1"""
         )
 
     def enter(self, payer, payee, amount, reason, day):
@@ -204,13 +219,13 @@ class Run:
         assert max(out["payment", "out"], into["payment"]) <= PAY_LIMIT
         if payer is not None:
             assert out["payment", "out"] + out["wager", "out"] - out["wager"] <= PAY_LIMIT
-        if reason in ("stake", "wager") and payer in CAREFUL:
-            risked = out["stake", "out"] + out["wager", "out"]
-            assert risked - out["payout"] - out["refund"] - out["wager"] <= LOSS_LIMIT
+        if reason in RISKS and payer in CAREFUL:
+            risked = sum(out[risk, "out"] for risk in RISKS)
+            assert risked - sum(out[back] for back in RETURNS) <= LOSS_LIMIT
         if self.limited:
-            assert payer != SHUT_OUT or reason not in ("stake", "wager")
+            assert payer != SHUT_OUT or reason not in RISKS
             assert payer != BARRED or reason in ("take", "closed")
-            assert payee != BARRED or reason in ("grant", "payout", "refund", "wager")
+            assert payee != BARRED or reason in ("grant", *RETURNS)
 
 
 @pytest.mark.parametrize("seed", range(3))
