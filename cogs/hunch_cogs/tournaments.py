@@ -14,6 +14,7 @@ from hunch.services.refusals import StillThinking
 from hunch.services.tournaments import entering, finding, table
 from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.finding import Named
+from hunch.services.tournaments.refusals import NoSuchTournament
 from hunch.services.tournaments.schedule import (
     PauseChanged,
     RoundOpened,
@@ -84,13 +85,17 @@ class Tournaments(Cog):
 
     @handles(actions.TOURNAMENT_PLAY)
     async def press_play(self, ask: Ask, named: Named) -> Card:
-        found = await ask.act(entering.play, named)
+        try:
+            found = await ask.act(entering.play, named)
+        except NoSuchTournament:
+            if not isinstance(named, int):
+                raise
+            return await self.first_page(ask, named)  # The button has outlived its tournament.
         if isinstance(found, Waiting):
             return cards.waiting_card(found)
         if not isinstance(found, InPlay):
             return self.show(ask, found)
-        matchup = cards.matchup_line(*await ask.look(entering.matchup, found))
-        return self.show(ask, found, matchup)
+        return self.show(ask, found, cards.opponent_line(await ask.look(entering.opponent, found)))
 
     @tournament.command(name="standings", description="The table or bracket, now or from the past")
     @app_commands.describe(name=WHICH)

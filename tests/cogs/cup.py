@@ -87,7 +87,7 @@ class Cup:
 
     async def play(self, member, misses=0):
         """Win the member's game, if they have one to play."""
-        if "Finish <t:" not in await self.open(member):
+        if "game ends <t:" not in await self.open(member):
             return None
         for _ in range(misses):
             await member.miss()

@@ -12,9 +12,11 @@ from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_button
 
 PAGE_SIZE = 10
 
+_EXITS = {"knocked_out": "out"}
 _TIE_BREAKS = {
-    Format.ARENA: "Points, then accuracy.",
-    Format.SWISS: "Points (2 a win, 1 a draw), then opponents' points (Buchholz), then accuracy.",
+    Format.ARENA: "By points; accuracy, in brackets, breaks ties.",
+    Format.SWISS: "By points (2 a win, 1 a draw); opponents' points (Buchholz) and accuracy, in"
+    " brackets, break ties.",
     Format.KNOCKOUT: "By rounds won.",
 }
 
@@ -24,14 +26,15 @@ def title(tournament: Tournament) -> str:
 
 
 def row_line(table: Table, row: Row) -> str:
-    entrant = row.entrant
+    entrant, over = row.entrant, table.summary.tournament.phase is Phase.FINISHED
+    all_but_one_are_out = over and entrant.exit == "knocked_out"
     return words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         f"**{_score(table, row)}**" if table.summary.tournament.round else None,
         f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{entrant.prize:,}"
         if entrant.prize
         else None,
-        entrant.exit and entrant.exit.replace("knocked_", ""),
+        None if all_but_one_are_out else _EXITS.get(entrant.exit or "", entrant.exit),
     )
 
 
@@ -86,6 +89,7 @@ def final_card(table: Table, picture: bytes | None) -> Card:
         _attached(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [Button("Standings", actions.STANDINGS(tournament.id), primary=True)],
+        words.small(_TIE_BREAKS[tournament.plan.format]),
         tone=Tone.GOOD,
     )
 

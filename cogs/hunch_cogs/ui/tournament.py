@@ -84,11 +84,8 @@ def waiting_card(waiting: Waiting) -> Card:
     )
 
 
-def matchup_line(opponent: str | None, round_ends: int | None) -> str:
-    return words.dotted(
-        None if opponent is None else f"⚔️ Against {words.name(opponent)}",
-        f"Finish {words.relative(round_ends)}" if round_ends else None,
-    )
+def opponent_line(name: str | None) -> str | None:
+    return None if name is None else f"⚔️ Against {words.name(name)}"
 
 
 def reminder_card(summary: Summary) -> Card:

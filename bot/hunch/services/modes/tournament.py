@@ -9,7 +9,7 @@ from hunch.services.backend import Caller
 from hunch.services.modes.base import Mode
 from hunch.services.rewards import Reward
 from hunch.services.tournaments.refusals import Paused
-from hunch.services.tournaments.schedule import Step, soon
+from hunch.services.tournaments.schedule import Step, pending, soon
 from hunch.store import bouts, tournaments
 from hunch.store import games as stored
 from hunch.store.database import Tx
@@ -29,7 +29,11 @@ class TournamentGame(Mode):
         if "opened_at" not in saved.terms:
             saved = replace(saved, terms=saved.terms | {"opened_at": tx.now})
             await stored.save_terms(tx, saved)
-            await games.set_clock(tx, saved.id, _timed(Clock.start(saved.game.rules, tx.now)))
+            # With the round's end on its own clock, every board shows how long is left.
+            due = dict(_timed(Clock.start(saved.game.rules, tx.now)).due)
+            if ends := (await pending(tx, saved.terms["tournament"])).get(Step.END_ROUND):
+                due[Pass.TIME_UP] = min(ends, due.get(Pass.TIME_UP, ends))
+            await games.set_clock(tx, saved.id, Clock(due))
         return saved
 
     async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:

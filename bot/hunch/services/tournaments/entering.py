@@ -177,10 +177,9 @@ async def _deal(tx: Tx, caller: Caller, tournament: Tournament, bout: Bout) -> N
     await bouts.save(tx, tournament.id, bout)
 
 
-async def matchup(tx: Tx, caller: Caller, view: InPlay) -> tuple[str | None, int | None]:
-    """The opponent's name, if there is an opponent, and when the round ends."""
+async def opponent(tx: Tx, caller: Caller, view: InPlay) -> str | None:
+    """Their name, unless the caller has none."""
     terms = view.heading.terms
     bout = await bouts.at(tx, terms["tournament"], terms["round"], terms["slot"])
     sides = [await entrants.at(tx, terms["tournament"], seat) for seat in bout.taken]
-    opponent = next((side.name for side in sides if side.player != caller.player), None)
-    return opponent, (await schedule.pending(tx, terms["tournament"])).get(Step.END_ROUND)
+    return next((side.name for side in sides if side.player != caller.player), None)
