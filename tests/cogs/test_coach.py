@@ -143,7 +143,7 @@ async def test_the_odds_of_the_casino_game_are_the_true_ones(alice):
 async def test_odds_follow_the_channel_unless_asked_otherwise(admin, alice):
     await admin.do("twist on", name="liar")
     assert "more than **62.5%**" in await alice.says("odds", attempts=7)
-    assert "more than **100%**" in await alice.says("odds", twists="None", difficulty="hard")
+    assert "Ceiling: **100%**" in await alice.says("odds", twists="None", difficulty="hard")
     assert "more than **61.2%**" in await alice.says("odds", attempts=10, lie_chance=20.0)
     assert "no twist 'lair'" in await alice.says("odds", twists="drift, lair")
 

@@ -163,3 +163,9 @@ async def test_check_in_calls_the_role_and_refunds_those_who_stay_away(world):
         await player.press(world.posts()[-1], custom_id=f"join:1:{FEE}")
     await cup.step()
     assert (cup.phase, cup.coins) == ("round", [PURSE - FEE, PURSE - FEE, PURSE])
+
+
+async def test_a_disqualified_players_opponent_is_told_of_the_win(world):
+    cup = await Cup.started(world, "swiss", 4)
+    await cup.host("disqualify", member=cup.players[0])
+    assert "won this round" in await cup.open(cup.players[1])

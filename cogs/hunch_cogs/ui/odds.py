@@ -15,24 +15,27 @@ _STRATEGIES = {
 
 
 def odds_card(rules: Rules, odds: Odds, chart: bytes, prize: int, cost: int) -> Card:
-    ceiling = (
-        "No ceiling is proved for these twists."
-        if odds.ceiling is None
-        else f"Ceiling: no strategy can win more than **{words.percent(odds.ceiling)}**."
-    )
     rows = (_strategy(name, odds.strategies[name], prize, cost) for name in _STRATEGIES)
     simulated = not all(strategy.exact for strategy in odds.strategies.values())
     return card(
         words.lines(
             f"## Odds: {words.span(rules.span)} in {words.count(rules.attempts, 'attempt')}",
             twists.explained(rules),
-            ceiling,
+            _ceiling(odds),
             f"With a prize of {prize:,} and a cost of {cost:,}:" if prize or cost else None,
         ),
         words.lines(*rows),
         Attachment("odds.png", chart, "Each strategy's chance to have won by each attempt"),
         words.small("Simulated figures come with a 95% interval." if simulated else None),
     )
+
+
+def _ceiling(odds: Odds) -> str:
+    if odds.ceiling is None:
+        return "No ceiling is proved for these twists."
+    if odds.ceiling > 1 - 1e-9:
+        return "Ceiling: **100%**, so nothing rules out winning every time."
+    return f"Ceiling: no strategy can win more than **{words.percent(odds.ceiling)}**."
 
 
 def _strategy(name: str, odds: StrategyOdds, prize: int, cost: int) -> str:

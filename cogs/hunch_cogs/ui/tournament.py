@@ -21,6 +21,7 @@ _WAITS = {
     Wait.FOR_THE_START: "It has not started yet.",
     Wait.FOR_THE_OPPONENT: "Your game is over. It is decided once your opponent has finished too.",
     Wait.FOR_THE_NEXT_ROUND: "You are done with this round. The next is posted when it opens.",
+    Wait.WITH_A_WIN: "You have won this round. The next is posted when it opens.",
     Wait.WITH_A_BYE: "You have a bye: this round is yours without playing.",
 }
 

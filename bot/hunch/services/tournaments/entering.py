@@ -36,6 +36,7 @@ class Wait(Enum):
     FOR_THE_OPPONENT = auto()
     FOR_THE_NEXT_ROUND = auto()
     WITH_A_BYE = auto()
+    WITH_A_WIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,8 @@ async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
     what = Wait.FOR_THE_START if tournament.phase in WAITING else Wait.FOR_THE_NEXT_ROUND
     if bout and len(bout.taken) == 1 and tournament.plan.format is not Format.ARENA:
         what = Wait.WITH_A_BYE
+    elif bout and bout.winning_seat == entrant.seat:
+        what = Wait.WITH_A_WIN
     elif bout and bout.state is not State.DECIDED and tournament.phase is Phase.ROUND:
         if not bout.legs or bout.legs[-1].decided:
             await _deal(tx, caller, tournament, bout)
