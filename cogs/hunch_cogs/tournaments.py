@@ -21,6 +21,7 @@ from hunch.services.tournaments.schedule import (
     SignUpChanged,
     StartsSoon,
     TournamentOver,
+    sign_up_topic,
 )
 from hunch.services.tournaments.table import Table
 from hunch.services.types import Phase
@@ -130,7 +131,7 @@ class Tournaments(Cog):
     @delivers(SignUpChanged)
     async def post_sign_up(self, parcel: Parcel, note: SignUpChanged) -> None:
         summary = await self.backend.read(parcel.guild, table.summary, note.tournament)
-        topic, card = f"tournament {note.tournament}", cards.sign_up_card(summary)
+        topic, card = sign_up_topic(note.tournament), cards.sign_up_card(summary)
         await self.wiring.courier.keep_posted(parcel, topic, card, stays_put=True)
 
     @delivers(StartsSoon)

@@ -4,9 +4,17 @@ from dataclasses import dataclass, replace
 
 from hunch.services import calendar
 from hunch.services.backend import Caller
-from hunch.services.refusals import Barred, LossLimitReached, OutOfBounds, ShutOut
-from hunch.store import restrictions, tallies
+from hunch.services.refusals import (
+    Barred,
+    LossLimitReached,
+    OutOfBounds,
+    ShutOut,
+    StakeOutOfLimits,
+    StakesOff,
+)
+from hunch.store import economy, restrictions, tallies
 from hunch.store.database import Tx
+from hunch.store.economy import Economy
 from hunch.store.ledger import MAX_BALANCE
 from hunch.store.restrictions import Restrictions
 from hunch.store.tallies import Tally
@@ -54,6 +62,18 @@ async def set_limits(
 async def require_unbarred(tx: Tx, player: int) -> None:
     if (await restrictions.get(tx, player)).barred:
         raise Barred
+
+
+async def require_stakes_on(tx: Tx) -> Economy:
+    settings = await economy.get(tx)
+    if not settings.stakes:
+        raise StakesOff
+    return settings
+
+
+def require_within_stake_limits(settings: Economy, amount: int) -> None:
+    if not settings.min_stake <= amount <= settings.max_stake:
+        raise StakeOutOfLimits(amount, settings.min_stake, settings.max_stake)
 
 
 async def require_may_risk(tx: Tx, player: int, amount: int) -> None:

@@ -35,6 +35,12 @@ class ChannelRules:
         base = self.difficulty
         return Rules.build(base.low, base.high, base.attempts, self.twists)
 
+    def difficulty_for(self, preset: str | None, low: int | None, high: int | None) -> Difficulty:
+        """The difficulty that these options ask for; with none given, the channel's own."""
+        if (preset, low, high) == (None, None, None):
+            return self.difficulty
+        return choose_difficulty(preset or CUSTOM, low, high)
+
 
 def choose_difficulty(
     preset: str, low: int | None, high: int | None, attempts: int | None = None

@@ -96,7 +96,7 @@ async def prize_room(tx: Tx, player: int) -> int:
 async def pay_prize(
     tx: Tx, player: int, amount: int, reason: Reason, key: int, note: str | None = None
 ) -> int:
-    """Mint as much of `amount` as there is room for. All free coins come through here."""
+    """Mint as much of `amount` as there is room for. Every capped prize comes through here."""
     paid = min(amount, await prize_room(tx, player))
     if paid:
         await ledger.transfer(tx, key, MINT, wallet(player), paid, reason, player, note)

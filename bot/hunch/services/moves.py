@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from hunch.engine.game import Move, step
+from hunch.engine.game import Move, Pass, step
 from hunch.engine.twists import Timer
 from hunch.services import games, notes, server
 from hunch.services.backend import Caller
@@ -74,6 +74,12 @@ async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
 async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> None:
     """Make a move from outside: an admin's, or the bot's own."""
     await _apply(tx, replace(await games.load(tx, game_id), actor=actor), move, tx.now)
+
+
+async def end_if_open(tx: Tx, game_ids: list[int], how: Pass) -> None:
+    for game_id in game_ids:
+        if await stored.is_open(tx, game_id):
+            await impose(tx, game_id, how)
 
 
 async def time_passed(tx: Tx, game_id: int) -> None:

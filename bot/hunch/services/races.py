@@ -12,7 +12,6 @@ from hunch.services import channel_rules, games, moves, notes, server
 from hunch.services.backend import Caller
 from hunch.services.modes.race import Race, RaceChanged, next_clue
 from hunch.services.notes import Logged, Note
-from hunch.services.presets import CUSTOM
 from hunch.services.refusals import NoRace, OutOfBounds, RaceRunning
 from hunch.services.treasury import MAX_AMOUNT
 from hunch.store import deadlines
@@ -45,7 +44,7 @@ class RaceOpened(Note):
 
     async def abandoned(self, tx: Tx) -> None:
         """Nobody can see this race, and one that repeats would go on unseen for ever."""
-        if (await games.load(tx, self.game)).game.ending is None:
+        if await stored.is_open(tx, self.game):
             await moves.impose(tx, self.game, Pass.STOP)
             await notes.log(tx, Logged(None, "race_unseen", self.game))
 
@@ -59,9 +58,7 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
     if options.prize > MAX_AMOUNT:
         raise OutOfBounds("prize", 0, MAX_AMOUNT)
     channel = await channel_rules.in_force(tx, admin.place)
-    base = channel.difficulty
-    if (options.low, options.high) != (None, None):
-        base = channel_rules.choose_difficulty(CUSTOM, options.low, options.high)
+    base = channel.difficulty_for(None, options.low, options.high)
     twists = tuple(
         twist
         for twist in channel.twists

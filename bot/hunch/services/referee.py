@@ -66,9 +66,8 @@ async def time_passed(tx: Tx, duel_id: int) -> None:
 
 async def close(tx: Tx, duel: Duel, stage: Stage, winner: int | None = None) -> None:
     duel.stage, duel.winner = stage, winner
-    for game_id in duel.rounds[-1].games if duel.rounds else ():
-        if (await games.load(tx, game_id)).game.ending is None:
-            await moves.impose(tx, game_id, Pass.STOP)
+    if duel.rounds:
+        await moves.end_if_open(tx, duel.rounds[-1].games, Pass.STOP)
     await deadlines.clear(tx, Subject.DUEL, duel.id)
     await wagers.settle(tx, duel)
     if stage is Stage.FINISHED and duel.strength is None:

@@ -11,7 +11,6 @@ from hunch.services.channel_rules import ChannelRules
 from hunch.services.games import GameView
 from hunch.services.modes.solo import Solo
 from hunch.services.modes.staked import Staked
-from hunch.services.presets import CUSTOM
 from hunch.services.refusals import RulesLocked
 from hunch.store import members
 from hunch.store.database import Tx
@@ -90,10 +89,8 @@ async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
 
 
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
-    difficulty, twists = channel.difficulty, channel.twists
-    if (choice.difficulty, choice.low, choice.high) != (None, None, None):
-        preset = choice.difficulty or CUSTOM
-        difficulty = channel_rules.choose_difficulty(preset, choice.low, choice.high)
+    difficulty = channel.difficulty_for(choice.difficulty, choice.low, choice.high)
+    twists = channel.twists
     if choice.twist is not None and all(twist.name != choice.twist for twist in twists):
         twists = (*twists, TWISTS[choice.twist]())
     chosen = replace(channel, difficulty=difficulty, twists=twists)

@@ -13,12 +13,9 @@ from hunch.services.refusals import (
     FinishFirst,
     NoStakeOffered,
     OfferChanged,
-    StakeOutOfLimits,
-    StakesOff,
 )
 from hunch.services.solo import Choice, Started
 from hunch.solver.pricing import NoOffer, Offer, price
-from hunch.store import economy
 from hunch.store.database import Tx
 from hunch.store.economy import Currency
 from hunch.store.ledger import MAX_BALANCE, Account, Kind, Reason
@@ -54,18 +51,14 @@ class Priced:
 
 async def quote(tx: Tx, caller: Caller, choice: Choice, amount: Amount) -> Quote:
     """Check that the player may place this stake here and now. No coins move."""
-    settings = await economy.get(tx)
-    if not settings.stakes:
-        raise StakesOff
+    settings = await care.require_stakes_on(tx)
     await care.require_unbarred(tx, caller.player)
     await care.require_may_risk(tx, caller.player, 0)
     await server.require_allowed(tx, caller.place)
     if any(game.mode in solo.MODES for game in await moves.open_games(tx, caller)):
         raise FinishFirst
-    least, most = settings.min_stake, settings.max_stake
     stake = amount if isinstance(amount, int) else await coins.affordable(tx, caller.player, amount)
-    if not least <= stake <= most:
-        raise StakeOutOfLimits(stake, least, most)
+    care.require_within_stake_limits(settings, stake)
     await coins.affordable(tx, caller.player, stake)
     await care.require_may_risk(tx, caller.player, stake)
     setup = await solo.setup(tx, caller, choice)

@@ -4,8 +4,8 @@ from datetime import date
 
 from hunch.services import calendar, care, coins, escrow
 from hunch.services.backend import Caller
-from hunch.services.refusals import BalanceFull, StakeOutOfLimits, StakesOff, WagerOverLimit
-from hunch.store import economy, tallies
+from hunch.services.refusals import BalanceFull, WagerOverLimit
+from hunch.store import tallies
 from hunch.store.database import Tx
 from hunch.store.duels import Duel
 from hunch.store.ledger import MAX_BALANCE, Reason, wager_account
@@ -14,11 +14,9 @@ from hunch.store.tallies import Tally
 
 
 async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
-    settings, player, today = await economy.get(tx), caller.player, await calendar.today(tx)
-    if not settings.stakes:
-        raise StakesOff
-    if not settings.min_stake <= duel.wager <= settings.max_stake:
-        raise StakeOutOfLimits(duel.wager, settings.min_stake, settings.max_stake)
+    settings = await care.require_stakes_on(tx)
+    player, today = caller.player, await calendar.today(tx)
+    care.require_within_stake_limits(settings, duel.wager)
     await care.require_may_risk(tx, player, duel.wager)
     await coins.require_old_enough(tx, caller)
     if duel.wager > await coins.room(tx, player):

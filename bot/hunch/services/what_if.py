@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Liar
-from hunch.services import channel_rules, solo
+from hunch.services import solo
 from hunch.services.backend import Caller
-from hunch.services.presets import CUSTOM
 from hunch.store.database import Tx
 
 
@@ -26,9 +25,7 @@ class WhatIf:
 
 async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
     here = await solo.setup(tx, caller, solo.Choice())
-    base = here.channel.difficulty
-    if (asked.difficulty, asked.low, asked.high) != (None, None, None):
-        base = channel_rules.choose_difficulty(asked.difficulty or CUSTOM, asked.low, asked.high)
+    base = here.channel.difficulty_for(asked.difficulty, asked.low, asked.high)
     twists = {twist.name: twist for twist in here.rules.twists}
     if asked.twists is not None:
         twists = {n: twists.get(n) or twist_from_json(n, {}) for n in twist_names(asked.twists)}

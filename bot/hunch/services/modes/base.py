@@ -1,14 +1,16 @@
 """What a mode must say, and what it may. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import ClassVar
 
 from hunch.engine.clock import Clock
 from hunch.engine.game import Move
-from hunch.services import notes
+from hunch.services import games, notes
 from hunch.services.backend import Caller
 from hunch.services.refusals import NotYourGame
 from hunch.services.rewards import Reward
+from hunch.store import games as stored
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
 
@@ -41,3 +43,17 @@ class Mode(ABC):
 
     async def announce(self, tx: Tx, saved: SavedGame) -> None:
         await notes.send(tx, saved.channel, notes.GameEnded(saved.id))
+
+
+class StartsWhenOpened(Mode):
+    """A game that may be dealt while its player is away. Their time runs from its first showing."""
+
+    @abstractmethod
+    async def first_clock(self, tx: Tx, saved: SavedGame) -> Clock: ...
+
+    async def opened(self, tx: Tx, saved: SavedGame) -> SavedGame:
+        if "opened_at" not in saved.terms:
+            saved = replace(saved, terms=saved.terms | {"opened_at": tx.now})
+            await stored.save_terms(tx, saved)
+            await games.set_clock(tx, saved.id, await self.first_clock(tx, saved))
+        return saved

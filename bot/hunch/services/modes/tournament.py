@@ -1,22 +1,18 @@
 """One entrant's game in a round of a tournament."""
 
-from dataclasses import replace
-
 from hunch.engine.clock import Clock
 from hunch.engine.game import Move, Pass
-from hunch.services import games
 from hunch.services.backend import Caller
-from hunch.services.modes.base import Mode
+from hunch.services.modes.base import StartsWhenOpened
 from hunch.services.rewards import Reward
 from hunch.services.tournaments.refusals import Paused
 from hunch.services.tournaments.schedule import Step, pending, soon
 from hunch.store import bouts, tournaments
-from hunch.store import games as stored
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
 
 
-class TournamentGame(Mode):
+class TournamentGame(StartsWhenOpened):
     name = "tournament"
 
     async def admit(self, tx: Tx, saved: SavedGame, caller: Caller, move: Move | None) -> None:
@@ -25,16 +21,12 @@ class TournamentGame(Mode):
         if tournament and tournament.paused_at is not None and saved.game.ending is None:
             raise Paused
 
-    async def opened(self, tx: Tx, saved: SavedGame) -> SavedGame:
-        if "opened_at" not in saved.terms:
-            saved = replace(saved, terms=saved.terms | {"opened_at": tx.now})
-            await stored.save_terms(tx, saved)
-            # With the round's end on its own clock, every board shows how long is left.
-            due = dict(_timed(Clock.start(saved.game.rules, tx.now)).due)
-            if ends := (await pending(tx, saved.terms["tournament"])).get(Step.END_ROUND):
-                due[Pass.TIME_UP] = min(ends, due.get(Pass.TIME_UP, ends))
-            await games.set_clock(tx, saved.id, Clock(due))
-        return saved
+    async def first_clock(self, tx: Tx, saved: SavedGame) -> Clock:
+        # With the round's end on its own clock, every board shows how long is left.
+        due = dict(_timed(Clock.start(saved.game.rules, tx.now)).due)
+        if ends := (await pending(tx, saved.terms["tournament"])).get(Step.END_ROUND):
+            due[Pass.TIME_UP] = min(ends, due.get(Pass.TIME_UP, ends))
+        return Clock(due)
 
     async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
         return _timed(Clock.for_attempt(saved.game.rules, at))

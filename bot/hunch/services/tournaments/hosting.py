@@ -51,7 +51,7 @@ async def edit(tx: Tx, host: Caller, named: Named, wishes: Wishes) -> Summary:
         await _bring_forward(tx, host, tournament)
     await tournaments.save(tx, tournament)
     if new.channel != old.channel:
-        await posts.save(tx, f"tournament {tournament.id}", None)
+        await posts.save(tx, schedule.sign_up_topic(tournament.id), None)
     if (new.start, new.check_in) != (old.start, old.check_in):
         await running.set_start(tx, tournament)
     else:

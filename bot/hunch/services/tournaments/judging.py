@@ -59,9 +59,8 @@ async def judge(tx: Tx, tournament: Tournament, bout: Bout) -> None:
 
 
 async def end_games(tx: Tx, bout: Bout, how: Pass) -> None:
-    for game in bout.legs[-1].games if bout.legs else ():
-        if await _any_open(tx, [game]):
-            await moves.impose(tx, game, how)
+    if bout.legs:
+        await moves.end_if_open(tx, bout.legs[-1].games, how)
 
 
 def _score_arena(bout: Bout, entrant: Entrant, played: _Played | None) -> None:

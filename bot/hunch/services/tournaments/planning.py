@@ -6,13 +6,12 @@ from typing import Any
 
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Adaptive
-from hunch.services import channel_rules, what_if
+from hunch.services import care, channel_rules, what_if
 from hunch.services.backend import Caller
 from hunch.services.presets import PRESETS
-from hunch.services.refusals import OutOfBounds, StakeOutOfLimits, StakesOff
+from hunch.services.refusals import OutOfBounds
 from hunch.services.tournaments.refusals import BadSplit, NotForThisFormat
 from hunch.services.treasury import MAX_AMOUNT
-from hunch.store import economy
 from hunch.store.database import Tx
 from hunch.store.tournaments import Format, Plan
 
@@ -94,11 +93,7 @@ async def _check(tx: Tx, format_: Format, wishes: Wishes) -> None:
     if (wishes.budget or 0) > MAX_AMOUNT:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
     if wishes.fee:
-        settings = await economy.get(tx)
-        if not settings.stakes:
-            raise StakesOff
-        if not settings.min_stake <= wishes.fee <= settings.max_stake:
-            raise StakeOutOfLimits(wishes.fee, settings.min_stake, settings.max_stake)
+        care.require_within_stake_limits(await care.require_stakes_on(tx), wishes.fee)
 
 
 def _shares(text: str) -> list[int]:

@@ -1,8 +1,7 @@
 """A tournament's coins. They wait in one escrow account, which ends empty."""
 
 from hunch.services import calendar, care, coins, escrow
-from hunch.services.refusals import StakesOff
-from hunch.store import economy, entrants, ledger
+from hunch.store import entrants, ledger
 from hunch.store.database import Tx
 from hunch.store.entrants import ERASED, Entrant
 from hunch.store.ledger import MINT, Account, Kind, Reason, wallet
@@ -16,8 +15,7 @@ async def size(tx: Tx, tournament: Tournament) -> int:
 
 async def take_fee(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     player, fee = entrant.player, entrant.fee
-    if not (await economy.get(tx)).stakes:
-        raise StakesOff
+    await care.require_stakes_on(tx)
     await care.require_may_risk(tx, player, fee)
     await coins.affordable(tx, player, fee)
     await ledger.transfer(

@@ -49,6 +49,10 @@ class TournamentOver(Note):
     tournament: int
 
 
+def sign_up_topic(tournament: int) -> str:
+    return f"tournament {tournament}"
+
+
 async def pending(tx: Tx, tournament: int) -> dict[str, int]:
     return await deadlines.of(tx, Subject.TOURNAMENT, tournament)
 
