@@ -3,8 +3,49 @@ import logging
 import pytest
 from hypothesis import settings
 
+from tests.databases import PrivatePostgres
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres",
+        action="store_true",
+        help="run the tests that use a database on a private PostgreSQL, in place of SQLite",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test that takes `address` runs on both engines, and one that takes `postgres` on that."""
+    on_postgres = config.getoption("postgres")
+
+    def wanted(item):
+        if on_postgres:
+            return not {"address", "postgres"}.isdisjoint(item.fixturenames)
+        return "postgres" not in item.fixturenames
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PrivatePostgres() as server:
+        yield server
+
+
+@pytest.fixture
+def address(request, tmp_path):
+    """Where a new, empty database is."""
+    if not request.config.getoption("postgres"):
+        yield tmp_path / "hunch.db"
+        return
+    server = request.getfixturevalue("postgres")
+    url = server.new_database()
+    yield url
+    server.drop(url)
 
 
 @pytest.fixture(autouse=True)

@@ -76,6 +76,7 @@ class Hunch(commands.AutoShardedBot):
         workers: Workers,
         *,
         shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
         force_sync: bool = False,
         more_cogs: tuple[type[Cog], ...] = (),
     ) -> None:
@@ -88,6 +89,7 @@ class Hunch(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
         backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), workers)
         self.wiring = Wiring(self, backend)

@@ -16,13 +16,19 @@ from pydantic import (
     BeforeValidator,
     Field,
     HttpUrl,
+    PlainValidator,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     WebsocketUrl,
     field_validator,
 )
 
+from hunch.store import address
+from hunch.store.address import Address
+
 MAX_ENV_BYTES = 65_536
+MAX_SHARDS = 4_096
 _QUOTES = "\"'“”‘’"
 
 
@@ -36,7 +42,7 @@ def data_folder() -> Path:
 
 class Settings(BaseModel, frozen=True):
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
-    database: Path = Field(
+    database: Annotated[Address, PlainValidator(address.parse)] = Field(
         default_factory=lambda: data_folder() / "hunch.db", alias="HUNCH_DATABASE"
     )
     log_level: Annotated[
@@ -44,6 +50,8 @@ class Settings(BaseModel, frozen=True):
     ] = Field("INFO", alias="HUNCH_LOG_LEVEL")
     api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
     gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")
+    shard_count: int | None = Field(None, alias="HUNCH_SHARD_COUNT", ge=1, le=MAX_SHARDS)
+    shards: list[int] | None = Field(None, alias="HUNCH_SHARDS")
 
     @field_validator("token", mode="before")
     @classmethod
@@ -53,14 +61,21 @@ class Settings(BaseModel, frozen=True):
             raise ValueError("a token has only letters, digits, dots, dashes and underscores")
         return token
 
-    @field_validator("database", mode="before")
+    @field_validator("shards", mode="before")
     @classmethod
-    def _file_path(cls, path: str) -> Path:
-        if "://" in path or path == ":memory:":
-            raise ValueError("it must be the path of a SQLite file")
-        if any(char < " " for char in path):
-            raise ValueError("a backslash in double quotes is an escape; use single quotes")
-        return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises for an unknown user.
+    def _shard_ranges(cls, text: str, info: ValidationInfo) -> list[int]:
+        if (count := info.data.get("shard_count")) is None:
+            raise ValueError("it needs HUNCH_SHARD_COUNT too")
+        ids: set[int] = set()
+        for part in text.strip("[], ").split(","):
+            found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:(?:-|–|\.\.)\s*([0-9]{1,9})\s*)?", part)
+            if found is None:
+                raise ValueError("write numbers and ranges, such as 0-3 or 0,2,4-7")
+            first, last = int(found[1]), int(found[2] or found[1])
+            if not first <= last < count:
+                raise ValueError(f"shards run from 0 up to {count - 1}")
+            ids.update(range(first, last + 1))
+        return sorted(ids)
 
 
 def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:

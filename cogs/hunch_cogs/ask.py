@@ -5,12 +5,21 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from enum import StrEnum
 from typing import ParamSpec, TypeVar, cast
 
 import discord
 from aiohttp import ClientError
 
-from hunch.services.backend import Backend, Caller, Place, Repeated, StorageUnavailable, UseCase
+from hunch.services.backend import (
+    Backend,
+    Busy,
+    Caller,
+    Place,
+    Repeated,
+    StorageUnavailable,
+    UseCase,
+)
 from hunch.services.refusals import CannotPostThere
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.card import Card
@@ -30,9 +39,19 @@ _NETWORK_ERRORS = (ClientError, OSError)
 Answer = Card | discord.ui.Modal
 
 
+class Outcome(StrEnum):
+    ANSWERED = "answered"
+    REFUSED = "refused"
+    REPEATED = "repeated"
+    BUSY = "busy"
+    UNAVAILABLE = "unavailable"
+    BUG = "bug"
+
+
 class Ask:
     def __init__(self, interaction: discord.Interaction, backend: Backend) -> None:
         self.interaction = interaction
+        self.outcome = Outcome.ANSWERED
         self._backend = backend
         self._deferral: asyncio.Task[None] | None = None
         self._from_message = interaction.message is not None
@@ -101,9 +120,10 @@ class Ask:
         try:
             answer = await work
         except Repeated:
+            self.outcome = Outcome.REPEATED
             return  # The first delivery of this interaction gives the answer.
         except Exception as error:
-            answer = explain(error)
+            self.outcome, answer = explain(error)
         finally:
             timer.cancel()
         try:
@@ -114,7 +134,7 @@ class Ask:
         except (discord.HTTPException, *_NETWORK_ERRORS) as error:
             if getattr(error, "code", None) == _INVALID_FORM:
                 with suppress(discord.HTTPException, *_NETWORK_ERRORS):
-                    await self._show(explain(error))
+                    await self._show(explain(error)[1])
             else:
                 log.warning("Discord did not take an answer: %s", error or type(error).__name__)
 
@@ -149,12 +169,13 @@ class Ask:
             )
 
 
-def explain(error: Exception) -> Card:
+def explain(error: Exception) -> tuple[Outcome, Card]:
     """The card for an error. A bug gets a reference, which the log holds beside its trace."""
-    if isinstance(error, StorageUnavailable):
-        log.warning("The database is unavailable: %s", error)
     if refusal := refusal_card(error):
-        return refusal
+        if isinstance(error, StorageUnavailable):
+            log.warning("The database is unavailable: %s", error)
+            return Outcome.UNAVAILABLE, refusal
+        return Outcome.BUSY if isinstance(error, Busy) else Outcome.REFUSED, refusal
     reference = secrets.token_hex(3)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
-    return bug_card(reference)
+    return Outcome.BUG, bug_card(reference)

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import inspect
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -16,7 +17,7 @@ from hunch.services.notes import Note
 from hunch_cogs.ask import Answer, Ask
 from hunch_cogs.boards import Boards
 from hunch_cogs.courier import Courier
-from hunch_cogs.ui.actions import Action
+from hunch_cogs.ui.actions import Action, action_name
 from hunch_cogs.ui.card import Card
 
 P = ParamSpec("P")
@@ -35,6 +36,8 @@ class Wiring:
         self.courier = Courier(client, backend)
         self.boards = Boards()
         self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
+        self.observers: list[Callable[[str, str, float], None]] = []
+        """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
         self._answering: set[asyncio.Task[Any] | None] = set()
 
     async def answer(
@@ -42,10 +45,13 @@ class Wiring:
     ) -> None:
         ask, task = Ask(interaction, self.backend), asyncio.current_task()
         self._answering.add(task)
+        began = time.perf_counter()
         try:
             await ask.answer(handler(ask))
         finally:
             self._answering.discard(task)
+        for observe in self.observers:
+            observe(self._name_of(interaction), ask.outcome, time.perf_counter() - began)
         self.courier.deliver_fresh()
 
     async def finish(self, grace_seconds: float) -> None:
@@ -56,6 +62,13 @@ class Wiring:
                 task.cancel()
             await asyncio.wait(answering)
         await self.courier.stop(grace_seconds)
+
+    def _name_of(self, interaction: discord.Interaction) -> str:
+        """One of a fixed set, whatever a client sends."""
+        if interaction.command is not None:
+            return f"/{interaction.command.qualified_name}"
+        name = action_name(str(dict(interaction.data or {}).get("custom_id")))
+        return name if name in self.actions else "unknown"
 
 
 class Cog(commands.Cog):

@@ -12,7 +12,7 @@ import discord
 from aiohttp import ClientError
 
 from hunch.services import notes, posts
-from hunch.services.backend import NO_GUILD, Backend, Busy, StorageUnavailable
+from hunch.services.backend import Backend, Busy, StorageUnavailable
 from hunch.services.notes import Note, Parcel
 from hunch.services.refusals import Refusal
 from hunch_cogs.ui.card import Card
@@ -48,7 +48,7 @@ class Courier:
 
     async def sweep(self) -> None:
         self._backend.fresh_lanes.clear()
-        for guild, lane in await self._backend.read(NO_GUILD, notes.waiting_lanes):
+        for guild, lane in await self._backend.survey(notes.waiting_lanes):
             self._start(guild, lane)
 
     async def stop(self, grace_seconds: float) -> None:

@@ -8,7 +8,7 @@ import discord
 from discord.ext import tasks
 
 from hunch.services import coaching, lifecycle, timekeeper
-from hunch.services.backend import NO_GUILD, Busy, StorageUnavailable
+from hunch.services.backend import Busy, StorageUnavailable
 from hunch_cogs.base import Cog, Wiring
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 class Upkeep(Cog):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
-        self._disconnected: set[int] = set()
         self._known_before: dict[int, list[discord.Guild]] = {}
 
     async def cog_load(self) -> None:
@@ -42,7 +41,7 @@ class Upkeep(Cog):
 
     async def _round(self, loop: tasks.Loop[Any], work: Callable[[], Awaitable[None]]) -> None:
         try:
-            if not self._disconnected and self.wiring.client.is_ready():
+            if self.wiring.client.is_ready():
                 await work()
         except (Busy, StorageUnavailable) as error:
             log.warning("Upkeep must wait: %r", error)
@@ -55,15 +54,13 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._disconnected.add(shard)
         self._known_before[shard] = [g for g in self.wiring.client.guilds if g.shard_id == shard]
-        self.backend.uptime.interrupt()
+        self.backend.uptime.disconnected(shard)
 
     @Cog.listener("on_shard_resumed")
     @Cog.listener("on_shard_connect")
     async def on_shard_back(self, shard: int) -> None:
-        self._disconnected.discard(shard)
-        self.backend.uptime.interrupt()
+        self.backend.uptime.connected(shard, self.wiring.client.shard_count or 1)
 
     @Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
@@ -84,7 +81,7 @@ class Upkeep(Cog):
         client = self.wiring.client
         for present in client.guilds:
             await self.on_guild_present(present)
-        for guild in await self.backend.read(NO_GUILD, lifecycle.joined_servers):
+        for guild in await self.backend.survey(lifecycle.joined_servers):
             if client.is_ready() and client.get_guild(guild) is None:
                 await self.backend.write(guild, lifecycle.server_left)
 

@@ -15,8 +15,8 @@ def repeatable_seeds(monkeypatch):
 
 
 @pytest.fixture
-async def world(tmp_path):
-    async with World.running(tmp_path / "hunch.db") as running:
+async def world(address):
+    async with World.running(address) as running:
         yield running
 
 

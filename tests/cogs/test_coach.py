@@ -129,7 +129,7 @@ async def test_a_record_verifies_offline_and_any_alteration_fails(alice, tmp_pat
 
 async def test_a_game_whose_rules_were_changed_in_the_database_does_not_verify(world, alice):
     await alice.win()
-    world.sql("UPDATE game SET rules = json_set(rules, '$.attempts', 9)")
+    world.sql("UPDATE game SET rules = replace(rules, ?, ?)", '"attempts": ', '"attempts": 1')
     assert "does not verify" in await alice.says("verify")
 
 

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from hunch.services import lifecycle, privacy
+from hunch.services import lifecycle, timekeeper
 from hunch.services.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
 from hunch.store import personal
+from hunch.store.deadlines import Overdue, Subject
+from tests import databases
 from tests.cogs.money import (
     DAY,
     allow_payments,
@@ -65,13 +67,8 @@ async def export(member):
 
 
 async def test_every_table_with_a_player_id_is_exported_and_erased_or_kept(world):
-    tables = world.sql(
-        """SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
-           WHERE t.type = 'table' AND c.name = 'player_id'"""
-    )
-    assert sorted(name for (name,) in tables) == sorted(
-        [*personal.ERASED, *personal.UNLINKED, *personal.KEPT]
-    )
+    tables = [t for t, names in databases.columns(world.address).items() if "player_id" in names]
+    assert sorted(tables) == sorted([*personal.ERASED, *personal.UNLINKED, *personal.KEPT])
 
 
 async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, alice, bob):
@@ -197,5 +194,5 @@ async def test_joining_again_keeps_a_servers_data(world, alice, bot_is):
 async def test_a_grace_period_that_began_again_is_not_cut_short(world, alice):
     await alice.win()
     await world.write(lifecycle.server_left)
-    await world.write(privacy.erase_server, 0)
+    await world.write(timekeeper.complete_if_due, Overdue(world.guild.id, Subject.SERVER, 0))
     assert alice.coins == 70

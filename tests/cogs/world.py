@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-import sqlite3
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 import simcord
@@ -15,7 +14,8 @@ from hunch.engine.game import Pass, replay
 from hunch.engine.rules import Rules
 from hunch.services.backend import Caller, Place
 from hunch.services.workers import Workers, on_a_thread
-from hunch.store.sqlite import SqliteDatabase
+from hunch.store import opening
+from tests import databases
 from tests.engine.games import nearest_legal
 
 SetupError = simcord.SetupError
@@ -105,15 +105,15 @@ class Member:
 
 
 class World:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, address):
+        self.address = address
         self._opened = AsyncExitStack()
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, path):
+    async def running(cls, address):
         settle_quickly()
-        world = cls(path)
+        world = cls(address)
         async with world._opened, AsyncExitStack() as stack:
             # Not simcord.run, which must be left in the task that entered it.
             world.env = simcord.Env(await world._new_bot(), settle_timeout=60)
@@ -131,7 +131,7 @@ class World:
             yield world
 
     async def _new_bot(self):
-        database = await self._opened.enter_async_context(SqliteDatabase.opened(self.path))
+        database = await self._opened.enter_async_context(opening.opened(self.address))
         return Hunch(database, Workers(on_a_thread), shard_count=1)
 
     @property
@@ -159,8 +159,7 @@ class World:
         return [message for message in history if not message.flags.ephemeral]
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
-            return connection.execute(statement, values).fetchall()
+        return databases.sql(self.address, statement, *values)
 
     def game(self, game_id):
         ((rules, seed),) = self.sql("SELECT rules, seed FROM game WHERE id = ?", game_id)
@@ -170,14 +169,14 @@ class World:
 
     def dump(self):
         """Everything that members' commands can change."""
-        tables = self.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'meta'")
-        return {name: self.sql(f"SELECT * FROM {name}") for (name,) in tables}
+        tables = databases.columns(self.address).keys() - {"meta", "heartbeat"}
+        return {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in tables}
 
     async def wait(self, seconds):
         """Let time pass with the bot up. A long wait skips the ticks, and leaves no gap."""
         if seconds > 60:
             self.env.backend.advance_clock(seconds - 2)
-            self.sql("INSERT OR REPLACE INTO meta VALUES ('heartbeat', ?)", str(self.now))
+            self.sql("UPDATE heartbeat SET at = ?", self.now)
             seconds = 2
         await self.env.advance_time(seconds)
 

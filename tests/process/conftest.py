@@ -2,22 +2,20 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests import databases
 from tests.process.fake_discord import TOKEN, FakeDiscord
 
 ROOT = Path(__file__).parents[2]
 
 
 class Host:
-    def __init__(self, folder, discord):
-        self.folder, self.discord = folder, discord
-        self.database = folder / "hunch.db"
+    def __init__(self, folder, discord, database):
+        self.folder, self.discord, self.database = folder, discord, database
         self.processes = []
 
     async def launch(self, *arguments, **settings):
@@ -27,7 +25,7 @@ class Host:
         environment = inherited | {
             "PYTHONPATH": os.pathsep.join(str(ROOT / root) for root in ("bot", "cogs", "data")),
             "DISCORD_TOKEN": TOKEN,
-            "HUNCH_DATABASE": str(self.database),
+            "HUNCH_DATABASE": databases.setting(self.database),
             "HUNCH_API_URL": self.discord.api_url,
             "HUNCH_GATEWAY_URL": self.discord.gateway_url,
         }
@@ -57,8 +55,7 @@ class Host:
                 await asyncio.sleep(0.1)
 
     def sql(self, statement):
-        with closing(sqlite3.connect(self.database)) as connection:
-            return connection.execute(statement).fetchall()
+        return databases.sql(self.database, statement)
 
 
 @pytest.fixture
@@ -69,7 +66,7 @@ async def discord():
 
 @pytest.fixture
 async def host(tmp_path, discord):
-    running = Host(tmp_path, discord)
+    running = Host(tmp_path, discord, tmp_path / "hunch.db")
     yield running
     for process in running.processes:
         if process.returncode is None:

@@ -3,9 +3,7 @@
 import asyncio
 import itertools
 import random
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -40,12 +38,12 @@ from hunch.services.solo import Choice
 from hunch.services.tournaments import entering, hosting
 from hunch.services.tournaments.planning import Wishes
 from hunch.store import duels as stored_duels
-from hunch.store import ladders
+from hunch.store import ladders, opening
 from hunch.store.duels import NOBODY, Stage
 from hunch.store.ledger import Reason
 from hunch.store.shop import Listing
-from hunch.store.sqlite import SqliteDatabase
 from hunch.store.tournaments import Format
+from tests import databases
 
 GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
 CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
@@ -80,8 +78,8 @@ async def answer(tx, caller, choice):
 
 
 class Run:
-    def __init__(self, path, seed):
-        self.path, self.random = path, random.Random(seed)
+    def __init__(self, address, seed):
+        self.address, self.random = address, random.Random(seed)
         self.now = 20_000 * DAY
         self.interactions = itertools.count(1)
         self.owners, self.last_seen, self.limited = {}, 0, False
@@ -89,8 +87,7 @@ class Run:
         self.reasons, self.refusals = set(), set()
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return connection.execute(statement, values).fetchall()
+        return databases.sql(self.address, statement, *values)
 
     def act(self, player, *use_case, interaction=None):
         caller = Caller(GUILD, Place(1), player, "p", interaction or next(self.interactions))
@@ -172,7 +169,7 @@ class Run:
         """Stand in for Discord, which grants a role, refuses to, or fails for now."""
 
         async def one_each(tx, fate):
-            for _, lane in await notes.waiting_lanes(tx):
+            for _, lane in await notes.waiting_lanes(tx, self.backend.uptime.live):
                 parcel = await notes.next_parcel(tx, lane)
                 if fate == "delivered":
                     await notes.delivered(tx, parcel)
@@ -184,10 +181,8 @@ class Run:
 
     async def wait(self, seconds):
         self.now += seconds
-        beat = "UPDATE meta SET value = $1 WHERE key = 'heartbeat'"
-        await self.backend.database.write(
-            NO_GUILD, self.now, lambda tx: tx.run(beat, f"{self.now}")
-        )
+        beat = "UPDATE heartbeat SET at = $1"
+        await self.backend.database.write(NO_GUILD, self.now, lambda tx: tx.run(beat, self.now))
         scored = "UPDATE game SET accuracy_version = 1 WHERE ended_at IS NOT NULL"
         await self.backend.write(GUILD, lambda tx: tx.run(scored))
         await timekeeper.tick(self.backend)
@@ -230,15 +225,16 @@ class Run:
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit(
-    tmp_path, monkeypatch, seed
+    address, monkeypatch, seed
 ):
-    run = Run(tmp_path / "hunch.db", seed)
+    run = Run(address, seed)
     monkeypatch.setattr(
         games, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
     )
     for life in range(LIVES):
-        async with SqliteDatabase.opened(run.path) as database:
+        async with opening.opened(address) as database:
             run.backend = Backend(database, lambda: run.now, None)
+            run.backend.uptime.connected(0, 1)
             if life == 0:
                 await run.furnish()
             if life == LIVES - 2:

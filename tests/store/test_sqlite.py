@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from hunch.store import guilds, interactions, ledger, migrations, sqlite, sqlite_file
+from hunch.store import batches, guilds, interactions, ledger, migrations, sqlite, sqlite_file
 from hunch.store.database import Busy, StorageUnavailable, UnusableDatabase
 from hunch.store.ledger import MINT, Reason, wallet
 from hunch.store.sqlite import SqliteDatabase
@@ -86,7 +86,7 @@ async def test_a_full_disk_fails_the_batch_and_the_next_write_works(database):
 
 
 async def test_work_past_the_limit_is_turned_away(database):
-    writes = (database.write(1, 0, guilds.ensure) for _ in range(sqlite.MAX_WAITING + 5))
+    writes = (database.write(1, 0, guilds.ensure) for _ in range(batches.MAX_WAITING + 5))
     done = await asyncio.gather(*writes, return_exceptions=True)
     assert sum(isinstance(outcome, Busy) for outcome in done) == 5
 

@@ -2,15 +2,15 @@
 
 import asyncio
 import time
-from pathlib import Path
 
 import click
 
 from hunch import settings
 from hunch.services import audit as auditing
 from hunch.services.audit import Check, Mismatch
+from hunch.store import opening
+from hunch.store.address import Address
 from hunch.store.database import NO_GUILD
-from hunch.store.sqlite import SqliteDatabase
 
 _FINDINGS = {
     Check.SUM: "the balances sum to {found:,}, not to 0",
@@ -24,10 +24,7 @@ _FINDINGS = {
 @click.pass_context
 def audit(context: click.Context) -> None:
     """Check the ledger. Safe while the bot runs. A mismatch exits with status 1."""
-    path = settings.load().database
-    if not path.exists():
-        raise click.UsageError(f"There is no database at {path}. Set HUNCH_DATABASE.")
-    servers, found = asyncio.run(_check(path))
+    servers, found = asyncio.run(_check(settings.load().database))
     for mismatch in found:
         account = mismatch.account and f"{mismatch.account.kind} {mismatch.account.owner}"
         finding = _FINDINGS[mismatch.check].format(
@@ -38,9 +35,9 @@ def audit(context: click.Context) -> None:
     context.exit(1 if found else 0)
 
 
-async def _check(path: Path) -> tuple[int, list[Mismatch]]:
+async def _check(address: Address) -> tuple[int, list[Mismatch]]:
     now, found = int(time.time()), []
-    async with SqliteDatabase.opened(path) as database:
+    async with opening.opened(address, read_only=True) as database:
         servers = await database.read(NO_GUILD, now, auditing.servers)
         for server in servers:
             found += await database.read(server, now, auditing.mismatches)

@@ -13,7 +13,8 @@ from hunch.cli.process import start_logging, stop_signal, until
 from hunch.client import Hunch
 from hunch.services.workers import Workers, in_a_process
 from hunch.settings import BadSettings, Settings
-from hunch.store.sqlite import SqliteDatabase
+from hunch.store import opening
+from hunch.store.address import PostgresUrl
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,8 @@ def run(*, sync: bool) -> None:
             " or try `hunch demo`."
         )
     token = settings.token.get_secret_value()
-    start_logging(settings.log_level, token)
+    passwords = settings.database.secrets if isinstance(settings.database, PostgresUrl) else ()
+    start_logging(settings.log_level, token, *passwords)
     _point_at(settings)
     try:
         asyncio.run(_serve(settings, token, sync=sync))
@@ -55,8 +57,14 @@ def _point_at(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str, *, sync: bool) -> None:
     with stop_signal() as stop:
-        async with SqliteDatabase.opened(settings.database) as database:
-            async with Hunch(database, Workers(in_a_process), force_sync=sync) as bot:
+        async with opening.opened(settings.database) as database:
+            async with Hunch(
+                database,
+                Workers(in_a_process),
+                shard_count=settings.shard_count,
+                shard_ids=settings.shards,
+                force_sync=sync,
+            ) as bot:
                 connection = await until(stop, _connect(bot, token, settings))
             connection.cancel()
             await asyncio.gather(connection, return_exceptions=True)

@@ -7,7 +7,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from hunch.services.uptime import Uptime
 from hunch.services.workers import Workers
 from hunch.store import guilds, interactions, members
-from hunch.store.database import NO_GUILD, Busy, Database, StorageUnavailable, Tx
+from hunch.store.database import NO_GUILD, Busy, Database, StorageUnavailable, Tx, Unconfirmed
+from hunch.store.shards import Shards
 
 __all__ = [
     "NO_GUILD",
@@ -17,6 +18,7 @@ __all__ = [
     "Place",
     "Repeated",
     "StorageUnavailable",
+    "Unconfirmed",
     "UseCase",
 ]
 
@@ -85,10 +87,16 @@ class Backend:
         async def job(tx: Tx) -> tuple[T, set[int]]:
             return await chore(tx, *args, **kwargs), tx.lanes
 
-        await self.uptime.catch_up()
+        await self.uptime.catch_up(guild)
         result, lanes = await self.database.write(guild, self.clock(), job)
         self.fresh_lanes.update((guild, lane) for lane in lanes)
         return result
+
+    async def survey(
+        self, query: Chore[Concatenate[Shards, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Read across the servers that this process is serving just now."""
+        return await self.read(NO_GUILD, query, self.uptime.live, *args, **kwargs)
 
     async def read(self, guild: int, query: Chore[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.database.read(guild, self.clock(), lambda tx: query(tx, *args, **kwargs))

@@ -9,7 +9,7 @@ from hunch.engine.board import Board, GameOver
 from hunch.engine.game import Ending, Game
 from hunch.services import achievements, games, leaderboards, moves
 from hunch.services.achievements import PERFECT_GUESSES, Achievement
-from hunch.services.backend import NO_GUILD, Backend, Busy, Caller, StorageUnavailable
+from hunch.services.backend import Backend, Busy, Caller, StorageUnavailable
 from hunch.services.games import Finished, GameView
 from hunch.services.modes.solo import Solo
 from hunch.services.refusals import NoFinishedGame, NoHintsHere, StillOpen
@@ -90,7 +90,7 @@ def forfeited(game: Game) -> bool:
 
 async def score_finished_games(backend: Backend) -> None:
     """Store the accuracy of games that have ended. It is too slow to do on the guess path."""
-    for guild, game_id in await backend.read(NO_GUILD, stored.unscored, SCORED_PER_ROUND):
+    for guild, game_id in await backend.survey(stored.unscored, SCORED_PER_ROUND):
         score = None
         try:
             saved = await backend.read(guild, stored.load, game_id)
@@ -105,7 +105,8 @@ async def score_finished_games(backend: Backend) -> None:
 
 
 async def _store_accuracy(tx: Tx, game_id: int, score: float | None) -> None:
-    await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
+    if not await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION):
+        return  # Another process was first, or the game has been erased.
     if score is not None and (player := await careers.unassisted_player(tx, game_id)):
         await leaderboards.record_accuracy(tx, player, score)
         if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:

@@ -10,6 +10,7 @@ from hunch.services.tournaments import hosting
 from hunch.store import games as stored_games
 from hunch.store import guilds, meta, rules
 from hunch.store.database import Tx
+from hunch.store.shards import Shards
 
 
 async def channel_deleted(tx: Tx, channel: int) -> None:
@@ -43,8 +44,8 @@ async def server_left(tx: Tx) -> None:
             await moves.impose(tx, game.id, Pass.STOP)
 
 
-async def joined_servers(tx: Tx) -> list[int]:
-    return await guilds.joined(tx)
+async def joined_servers(tx: Tx, shards: Shards) -> list[int]:
+    return await guilds.joined(tx, shards)
 
 
 async def synced_commands(tx: Tx) -> str | None:

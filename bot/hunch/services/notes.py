@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from hunch.store import guilds, outbox
 from hunch.store.database import Tx
+from hunch.store.shards import Shards
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, 3600)
 
@@ -66,8 +67,8 @@ async def log(tx: Tx, entry: Logged) -> None:
         await send(tx, channel, entry)
 
 
-async def waiting_lanes(tx: Tx) -> list[tuple[int, int]]:
-    return await outbox.due_lanes(tx)
+async def waiting_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
+    return await outbox.due_lanes(tx, shards)
 
 
 async def next_parcel(tx: Tx, lane: int) -> Parcel | None:

@@ -89,7 +89,7 @@ async def start_grace(tx: Tx) -> None:
 async def erase_server(tx: Tx, _: int) -> None:
     if await guilds.left_at(tx) is None:  # The bot was asked back.
         await deadlines.clear(tx, Subject.SERVER, 0)
-    elif any(due <= tx.now for due in (await deadlines.of(tx, Subject.SERVER, 0)).values()):
+    else:
         await guilds.erase(tx)
 
 

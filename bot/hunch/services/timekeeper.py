@@ -7,7 +7,7 @@ from hunch.services import daily, moves, privacy, races, referee, shop
 from hunch.services.backend import Backend, Chore
 from hunch.services.tournaments import running
 from hunch.store import deadlines
-from hunch.store.database import NO_GUILD, Busy, StorageUnavailable
+from hunch.store.database import Busy, StorageUnavailable, Tx
 from hunch.store.deadlines import Overdue, Subject
 
 log = logging.getLogger(__name__)
@@ -30,13 +30,13 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
 
 async def tick(backend: Backend) -> None:
     await backend.uptime.beat()
-    overdue = await backend.read(NO_GUILD, deadlines.overdue, PER_TICK)
+    overdue = await backend.survey(deadlines.overdue, PER_TICK)
     await asyncio.gather(*(_complete(backend, deadline) for deadline in overdue))
 
 
 async def _complete(backend: Backend, deadline: Overdue) -> None:
     try:
-        await backend.write(deadline.guild, _EFFECTS[deadline.subject], deadline.id)
+        await backend.write(deadline.guild, complete_if_due, deadline)
     except (Busy, StorageUnavailable):
         raise
     except Exception:
@@ -46,3 +46,11 @@ async def _complete(backend: Backend, deadline: Overdue) -> None:
         await backend.write(
             deadline.guild, deadlines.postpone, deadline.subject, deadline.id, later
         )
+
+
+async def complete_if_due(tx: Tx, deadline: Overdue) -> None:
+    """Since it was found, a player or another process may have dealt with it."""
+    if any(
+        due <= tx.now for due in (await deadlines.of(tx, deadline.subject, deadline.id)).values()
+    ):
+        await _EFFECTS[deadline.subject](tx, deadline.id)

@@ -21,14 +21,19 @@ class StorageUnavailable(Exception):
     """The database is locked, full or failing just now. Nothing was saved."""
 
 
+class Unconfirmed(StorageUnavailable):
+    """The database was lost during the commit itself, which may or may not have happened."""
+
+
 class Busy(Exception):
     """More work is waiting than can be done in time. Nothing was saved."""
 
 
 class Tx(ABC):
-    """One transaction on one server's rows. SQL takes `$1` placeholders.
+    """One transaction on one server's rows. SQL takes `$1` placeholders, and suits both engines.
 
-    A job may await nothing but its `Tx`, which keeps Discord calls out of transactions.
+    A job may await nothing but its `Tx`, which keeps Discord calls out of transactions. It may be
+    run again after a rollback, so it changes nothing outside the database.
     """
 
     def __init__(self, guild: int, now: int) -> None:
@@ -57,6 +62,10 @@ Job = Callable[[Tx], Coroutine[Any, Any, T]]
 
 
 class Database(Protocol):
+    @property
+    def waiting(self) -> int:
+        """How many jobs have been accepted and are not done."""
+
     async def write(self, guild: int, now: int, job: Job[T]) -> T:
         """Run `job` alone among the server's writes, and return once it is durable."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.store.database import Tx
+from hunch.store.shards import Shards
 
 
 class Subject(StrEnum):
@@ -86,16 +87,12 @@ async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -
     )
 
 
-async def overdue(tx: Tx, limit: int) -> list[Overdue]:
-    """The most overdue subjects on any server."""
+async def overdue(tx: Tx, shards: Shards, limit: int) -> list[Overdue]:
+    """The most overdue subjects on any server of these shards."""
     rows = await tx.all(
-        "SELECT guild_id, subject, subject_id FROM deadline WHERE due <= $1 ORDER BY due LIMIT $2",
+        f"""SELECT guild_id, subject, subject_id FROM deadline
+            WHERE due <= $1 AND {shards.holds("guild_id")} ORDER BY due LIMIT $2""",
         tx.now,
         limit,
     )
     return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]
-
-
-async def extend_clocks(tx: Tx, seconds: int) -> None:
-    """Give every player's clock on every server this much more."""
-    await tx.run("UPDATE deadline SET due = due + $1 WHERE pauses = 1", seconds)

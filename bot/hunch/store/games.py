@@ -8,6 +8,7 @@ from hunch.engine.game import Game, Move, Pass
 from hunch.engine.rules import Rules
 from hunch.store.database import Tx
 from hunch.store.replays import replayed
+from hunch.store.shards import Shards
 
 EVERYONE = 0
 """The player of a race."""
@@ -164,21 +165,24 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
     )
 
 
-async def unscored(tx: Tx, limit: int) -> list[tuple[int, int]]:
-    """(server, game) pairs, on any server, that have ended and have no accuracy yet."""
+async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int]]:
+    """(server, game) pairs, on these shards, that have ended and have no accuracy yet."""
     rows = await tx.all(
-        """SELECT guild_id, id FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
-           ORDER BY ended_at LIMIT $1""",
+        f"""SELECT guild_id, id FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+            AND {shards.holds("guild_id")} ORDER BY ended_at LIMIT $1""",
         limit,
     )
     return [(guild, game_id) for guild, game_id in rows]
 
 
-async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> None:
-    await tx.run(
-        "UPDATE game SET accuracy = $3, accuracy_version = $4 WHERE guild_id = $1 AND id = $2",
+async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
+    """Whether the game was still waiting for it."""
+    saved = await tx.one(
+        """UPDATE game SET accuracy = $3, accuracy_version = $4
+           WHERE guild_id = $1 AND id = $2 AND accuracy_version IS NULL RETURNING id""",
         *(tx.guild, game_id, accuracy, version),
     )
+    return saved is not None
 
 
 async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 
 from hunch.store.database import Tx
+from hunch.store.shards import Shards
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +51,10 @@ async def last_number(tx: Tx, name: str) -> int:
     return await tx.number(sql, tx.guild, name)
 
 
-async def joined(tx: Tx) -> list[int]:
-    """Every server that the bot is in, as far as it knows."""
-    return [guild for (guild,) in await tx.all("SELECT id FROM guild WHERE left_at IS NULL")]
+async def joined(tx: Tx, shards: Shards) -> list[int]:
+    """Every server of these shards that the bot is in, as far as it knows."""
+    rows = await tx.all(f"SELECT id FROM guild WHERE left_at IS NULL AND {shards.holds('id')}")
+    return [guild for (guild,) in rows]
 
 
 async def left_at(tx: Tx) -> int | None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from hunch.store import guilds
 from hunch.store.database import Tx
+from hunch.store.shards import Shards
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +34,11 @@ async def add(tx: Tx, lane: int, kind: str, payload: dict[str, Any]) -> None:
     tx.lanes.add(lane)
 
 
-async def due_lanes(tx: Tx) -> list[tuple[int, int]]:
+async def due_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
     """The (server, lane) pairs with something to deliver, longest waiting first."""
     rows = await tx.all(
-        """SELECT guild_id, lane FROM outbox WHERE due <= $1
-           GROUP BY guild_id, lane ORDER BY min(due)""",
+        f"""SELECT guild_id, lane FROM outbox WHERE due <= $1 AND {shards.holds("guild_id")}
+            GROUP BY guild_id, lane ORDER BY min(due)""",
         tx.now,
     )
     return [(guild, lane) for guild, lane in rows]

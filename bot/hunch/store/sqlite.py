@@ -1,11 +1,9 @@
 """SQLite: one writer that commits many jobs per fsync, and separate readers."""
 
-import asyncio
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -13,16 +11,17 @@ from typing import Any, Self, TypeVar, cast
 import aiosqlite
 
 from hunch.store import sqlite_file
-from hunch.store.database import Busy, Job, Row, StorageUnavailable, Tx, Value
+from hunch.store.batches import Batches, Places, Write
+from hunch.store.database import Job, Row, StorageUnavailable, Tx, Value
 
 T = TypeVar("T")
 
 MAX_BATCH = 200
-MAX_WAITING = 2_000
 READERS = 2
 LOCK_WAIT_SECONDS = 10
 
 _WRITER = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+_READER = "PRAGMA query_only = ON"
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -32,80 +31,50 @@ _OUTAGES = {
 }
 
 
-@dataclass(slots=True)
-class _Write:
-    guild: int
-    now: int
-    job: Job[Any]
-    done: asyncio.Future[Any]
-
-
 class SqliteDatabase:
     def __init__(self, connections: list[aiosqlite.Connection]) -> None:
         self._writer, *readers = connections
         self._reading = dict.fromkeys(readers, 0)
-        self._waiting: list[_Write] = []
-        self._draining: asyncio.Task[None] | None = None
-        self._closed = False
+        self._reads = Places()
+        self._writes = Batches(self._commit, MAX_BATCH, queue_of=lambda _: None)
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, path: Path) -> AsyncIterator[Self]:
-        """Open the file, creating or migrating it as needed. Raises `UnusableDatabase`."""
-        sqlite_file.prepare(path)
+    async def opened(cls, path: Path, *, read_only: bool = False) -> AsyncIterator[Self]:
         async with AsyncExitStack() as opened:
+            if read_only:
+                sqlite_file.require_current(path)
+            else:
+                sqlite_file.prepare(path)
             connections = []
-            for index in range(1 + READERS):
+            for pragmas in (_READER if read_only else _WRITER, *[_READER] * READERS):
                 connection = await opened.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
                 )
-                await connection.executescript("PRAGMA query_only = ON" if index else _WRITER)
+                await connection.executescript(pragmas)
                 connections.append(connection)
             database = cls(connections)
-            opened.push_async_callback(database._finish)
+            opened.push_async_callback(database._writes.finish)
             yield database
 
+    @property
+    def waiting(self) -> int:
+        return self._writes.waiting + self._reads.taken
+
     async def write(self, guild: int, now: int, job: Job[T]) -> T:
-        self._admit(len(self._waiting))
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(guild, now, job, done))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
-        return await done
+        return await self._writes.submit(guild, now, job)
 
     async def read(self, guild: int, now: int, job: Job[T]) -> T:
         reader = min(self._reading, key=self._reading.__getitem__)
-        self._admit(self._reading[reader])
-        self._reading[reader] += 1
-        try:
-            return await _on_thread(reader, partial(_snapshot, guild, now, job))
-        finally:
-            self._reading[reader] -= 1
-
-    async def _finish(self) -> None:
-        """Take no more work, and finish the writes that were accepted."""
-        self._closed = True
-        if self._draining is not None:
-            await asyncio.wait([self._draining])
-
-    def _admit(self, waiting: int) -> None:
-        if self._closed or waiting >= MAX_WAITING:
-            raise Busy
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+        with self._reads:
+            self._reading[reader] += 1
             try:
-                outcomes = await _on_thread(self._writer, partial(_commit, batch))
-            except Exception as error:
-                outcomes = [error] * len(batch)
-            for write, outcome in zip(batch, outcomes, strict=True):
-                if write.done.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    write.done.set_exception(outcome)
-                else:
-                    write.done.set_result(outcome)
+                return await _on_thread(reader, partial(_snapshot, guild, now, job))
+            finally:
+                self._reading[reader] -= 1
+
+    async def _commit(self, batch: list[Write]) -> list[object]:
+        return await _on_thread(self._writer, partial(_commit, batch))
 
 
 class _Tx(Tx):
@@ -148,7 +117,7 @@ def _is_outage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
 
 
-def _commit(batch: list[_Write], connection: sqlite3.Connection) -> list[object]:
+def _commit(batch: list[Write], connection: sqlite3.Connection) -> list[object]:
     """Each job's result or exception. A job that raises is undone without harming the others."""
     outcomes: list[object] = []
     connection.execute("BEGIN IMMEDIATE")

@@ -34,6 +34,12 @@ def prepare(path: Path) -> None:
         raise UnusableDatabase(f"Cannot write the database {path}: {cause}.") from error
 
 
+def require_current(path: Path) -> None:
+    if not path.exists():
+        raise UnusableDatabase(f"There is no database at {path}. Set HUNCH_DATABASE.")
+    migrations.require_current(path, inspect(path), len(migrations.scripts("sqlite")))
+
+
 def inspect(path: Path) -> int:
     """The schema version of an existing file, once it is known to be whole and Hunch's."""
     if path.is_dir():
@@ -50,11 +56,7 @@ def inspect(path: Path) -> int:
         raise _damaged(path, str(error)) from error
     if owner != APPLICATION_ID and (tables or version):
         raise UnusableDatabase(f"The database {path} belongs to another program, not to Hunch.")
-    if version > (known := len(migrations.scripts("sqlite"))):
-        raise UnusableDatabase(
-            f"The database {path} was written by a newer Hunch (format {version}; this one"
-            f" reads up to {known}). Upgrade Hunch."
-        )
+    migrations.require_known(path, version, len(migrations.scripts("sqlite")))
     if health != "ok":
         raise _damaged(path, health.splitlines()[-1])
     return int(version)

@@ -3,7 +3,7 @@
 from hunch.engine.board import AlreadyGuessed, GameOver, OutOfRange
 from hunch.engine.limits import InvalidRules
 from hunch.services import refusals as r
-from hunch.services.backend import Busy, StorageUnavailable
+from hunch.services.backend import Busy, StorageUnavailable, Unconfirmed
 from hunch.services.numbers import MAX_LENGTH
 from hunch.services.refusals import NumberFault, RoleFault
 from hunch_cogs.ui import actions, words
@@ -231,6 +231,11 @@ def _about_setup(error: Exception) -> str | None:
             return f"I cannot post in <#{channel}>. I need View Channel and Send Messages there."
         case Busy():
             return "I am too busy just now, and did nothing. Please try again in a moment."
+        case Unconfirmed():
+            return (
+                "I lost my database while saving that, so it may or may not have gone through."
+                " Look at `/play` or `/history` before you try again."
+            )
         case StorageUnavailable():
             return "I cannot reach my database just now, so nothing changed. Please try again soon."
     return None
