@@ -24,12 +24,14 @@ from hunch.settings import Settings
 from hunch.solver.strategies import best
 from hunch.store.sqlite import SqliteDatabase
 from hunch.store.tournaments import RUNNING, Format, Phase
-from tests.process.fake_discord import CHANNEL, GUILD, TOKEN, FakeDiscord
+from tests.process.fake_discord import TOKEN, FakeDiscord
+from tests.process.payloads import channel_id, guild_id
 
 PAGE = Path(__file__).parents[2] / "docs" / "tournaments.md"
 EVENTS = [(Format.ARENA, 2_000, 3), (Format.SWISS, 1_024, 10)]
 AT_ONCE = 50
 HOST = 99
+GUILD, CHANNEL = guild_id(0), channel_id(0)
 
 interactions = itertools.count(1)
 
@@ -96,7 +98,7 @@ async def hold(backend, discord, format_, size, rounds):
 async def main(folder):
     running.BREAK_SECONDS = 1
     async with FakeDiscord() as discord, SqliteDatabase.opened(folder / "hunch.db") as database:
-        _point_at(Settings(HUNCH_API_URL=discord.api_url, HUNCH_GATEWAY_URL=discord.gateway_url))
+        _point_at(Settings(HUNCH_API_URL=discord.api_url, HUNCH_GATEWAY_URL=discord.gateway.url))
         async with Hunch(database, Workers(in_a_process)) as bot:
             connection = asyncio.create_task(bot.start(TOKEN))
             await bot.wait_until_ready()

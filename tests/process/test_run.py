@@ -8,9 +8,8 @@ from contextlib import closing
 import pytest
 
 from hunch.client import PERMISSIONS
-from tests.process.fake_discord import TOKEN
-
-DEFERRED = 5
+from tests.process.fake_discord import DEFERRED, HANG_UP, TOKEN
+from tests.process.fake_gateway import INVALID_SESSION
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -100,7 +99,7 @@ async def test_the_solver_runs_in_a_worker_that_stops_with_the_bot(host, discord
 async def test_a_reply_whose_connection_drops_is_sent_again(host, discord):
     await host.start()
     await discord.ask("play", high=10**9)
-    discord.hang_ups = 1
+    discord.faults["callback"].append(HANG_UP)
     assert "29 attempts left" in await discord.ask("guess", number="1")
 
 
@@ -115,6 +114,6 @@ async def test_a_chart_follows_its_acknowledgement(host, discord):
 async def test_a_removal_between_two_sessions_is_noticed(host, discord):
     await host.start()
     await discord.ask("play")
-    discord.in_guild = False
-    await discord.end_session()
+    discord.gateway.servers.remove(0)
+    await discord.gateway.tell_all(INVALID_SESSION)
     await host.until("SELECT ending FROM game", [("stopped",)])
