@@ -15,6 +15,7 @@ from decimal import Decimal
 from pathlib import Path
 
 import asyncpg
+import psutil
 
 from hunch.store.address import PostgresUrl
 
@@ -94,6 +95,12 @@ class PrivatePostgres:
     def stop(self):
         """With no checkpoint and no goodbye, as in a crash."""
         self._call("pg_ctl", "stop", "--wait", "-m", "immediate")
+
+    def cpu_seconds(self):
+        first = psutil.Process(
+            int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+        )
+        return sum(sum(each.cpu_times()[:4]) for each in (first, *first.children()))
 
     def new_database(self, options=""):
         name = next(self._names)

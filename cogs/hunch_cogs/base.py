@@ -5,13 +5,13 @@ import functools
 import inspect
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from hunch.services.backend import Backend
+from hunch.services.backend import Backend, Busy
 from hunch.services.games import GameView
 from hunch.services.notes import Note
 from hunch_cogs.ask import Answer, Ask
@@ -23,6 +23,9 @@ from hunch_cogs.ui.card import Card
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 F = TypeVar("F", bound=Callable[..., Any])
+
+MAX_ANSWERING = 500
+"""Past this many interactions under way, the next is told at once that the bot is busy."""
 
 ADMINS = discord.Permissions(manage_guild=True)
 
@@ -47,7 +50,8 @@ class Wiring:
         self._answering.add(task)
         began = time.perf_counter()
         try:
-            await ask.answer(handler(ask))
+            full = len(self._answering) > MAX_ANSWERING
+            await ask.answer(_turn_away() if full else handler(ask))
         finally:
             self._answering.discard(task)
         for observe in self.observers:
@@ -111,6 +115,10 @@ def delivers(note: type[Note]) -> Callable[[F], F]:
 
 def admin_group(name: str, description: str) -> app_commands.Group:
     return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
+
+
+async def _turn_away() -> NoReturn:
+    raise Busy
 
 
 def _marked(attribute: str, value: object) -> Callable[[F], F]:

@@ -5,14 +5,13 @@ from contextlib import suppress
 import discord
 
 from hunch.engine.twists import Timer
-from hunch.services.games import Finished, GameView, InPlay, Sealed
-from hunch.services.modes.duel import DuelGame
-from hunch.services.modes.tournament import TournamentGame
+from hunch.services.games import GameView, InPlay, Sealed
 from hunch_cogs.ask import FOLLOW_UP
 from hunch_cogs.courier import can_post
 from hunch_cogs.ui.board import board_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.duel import round_over_card
+from hunch_cogs.ui.modes import Shown, wording
 from hunch_cogs.ui.race import answer_card
 from hunch_cogs.ui.result import closing_card, result_card
 
@@ -37,10 +36,11 @@ class Boards:
                 if len(self._timed) > MAX_TIMED_BOARDS:
                     del self._timed[next(iter(self._timed))]
             return board_card(view, notice)
-        if view.heading.mode == TournamentGame.name and isinstance(view, Finished):
-            return result_card(view)
-        if isinstance(view, Sealed) or view.heading.mode == DuelGame.name:
+        ending = wording(view.heading).ending
+        if isinstance(view, Sealed) or ending is Shown.ROUND:
             return round_over_card(view)
+        if ending is Shown.WHOLE or not view.announced:
+            return result_card(view)
         guild, channel = interaction.guild, view.heading.channel
         posted_here = channel == interaction.channel_id and guild and can_post(guild, channel)
         return closing_card(view, interaction.user.id) if posted_here else result_card(view)

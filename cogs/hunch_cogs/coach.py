@@ -54,7 +54,7 @@ class Coach(Cog):
         game = view.game
         if game.rules.race:
             return race.review_card(view)
-        asked = (game.board, coaching.forfeited(game), game.truth.secret)
+        asked = (game.board, game.forfeited, game.truth.secret)
         return review_card(view, *await ask.think(analysis.review_with_chart, *asked))
 
     @app_commands.command(description="Prove that a finished game was fair, and get its record")

@@ -116,8 +116,9 @@ class Courier:
 
     async def _empty(self, guild: int, lane: int) -> None:
         try:
-            while parcel := await self._backend.read(guild, notes.next_parcel, lane):
-                await self._deliver(parcel)
+            parcel = await self._backend.read(guild, notes.next_parcel, lane)
+            while parcel is not None:
+                parcel = await self._deliver(parcel)
         except (Busy, StorageUnavailable) as error:
             log.warning("The outbox must wait for the database: %r", error)
         except Exception:
@@ -126,7 +127,8 @@ class Courier:
             del self._running[guild, lane]
         self.deliver_fresh()
 
-    async def _deliver(self, parcel: Parcel) -> None:
+    async def _deliver(self, parcel: Parcel) -> Parcel | None:
+        """Returns the next in its lane."""
         try:
             await self.handlers[type(parcel.note)](parcel, parcel.note)
         except Exception as error:
@@ -141,9 +143,8 @@ class Courier:
                 exc_info=not expected,
             )
             for_good = refused or hopeless
-            await self._backend.write(parcel.guild, notes.failed, parcel, for_good=for_good)
-        else:
-            await self._backend.write(parcel.guild, notes.delivered, parcel)
+            return await self._backend.write(parcel.guild, notes.failed, parcel, for_good=for_good)
+        return await self._backend.write(parcel.guild, notes.delivered, parcel)
 
 
 def can_post(guild: discord.Guild, channel_id: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from hunch.services import coaching, lifecycle, timekeeper
+from hunch.services import lifecycle, scoring, timekeeper
 from hunch.services.backend import Busy, StorageUnavailable
 from hunch_cogs.base import Cog, Wiring
 
@@ -21,19 +21,19 @@ class Upkeep(Cog):
 
     async def cog_load(self) -> None:
         self.tick.start()
-        self.scoring.start()
+        self.score.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
-        self.scoring.cancel()
+        self.score.cancel()
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
         await self._round(self.tick, self._keep_up)
 
     @tasks.loop(seconds=2)
-    async def scoring(self) -> None:
-        await self._round(self.scoring, lambda: coaching.score_finished_games(self.backend))
+    async def score(self) -> None:
+        await self._round(self.score, lambda: scoring.score_finished_games(self.backend))
 
     async def _keep_up(self) -> None:
         await timekeeper.tick(self.backend)

@@ -3,8 +3,7 @@ import re
 from hunch.services import coins
 from hunch.services.coins import Payment
 from hunch.services.refusals import BonusTaken
-from hunch.store import ledger, statements
-from hunch.store.ledger import MAX_BALANCE, MINT, Reason, wallet
+from hunch.store.ledger import MAX_BALANCE
 from tests.cogs.money import (
     DAY,
     allow_payments,
@@ -159,26 +158,3 @@ async def test_history_is_paged_and_its_largest_page_fits(world, admin, alice):
     assert (text(page).count("+90,000,000,000"), buttons(page)) == (10, ["Next"])
     await alice.press(page, "Next")
     assert (text(page).count("+90,000,000,000"), buttons(page)) == (1, ["Previous"])
-
-
-async def test_reading_the_ledger_takes_no_more_work_than_it_must(world, alice):
-    async def grow(tx, players):
-        for player in players:
-            await ledger.transfer(tx, player, MINT, wallet(player), 1, Reason.GRANT, None)
-
-    async def steps(tx, query, *arguments):
-        counted = []
-        tx._connection.set_progress_handler(lambda: counted.append(1), 1)
-        await query(tx, *arguments)
-        tx._connection.set_progress_handler(None, 1)
-        return len(counted)
-
-    await alice.do("bonus")
-    work = []
-    for players in (range(1, 101), range(101, 401)):
-        await world.write(grow, players)
-        history = await world.write(steps, statements.history, alice.id, 0, 10)
-        work.append((history, await world.write(steps, statements.books)))
-    (history, books), (later_history, later_books) = work
-    assert later_history < 1.5 * history
-    assert later_books < 5 * books

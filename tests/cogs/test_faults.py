@@ -5,7 +5,8 @@ import re
 import pytest
 
 from hunch.engine.game import Ending
-from hunch.services import rewards
+from hunch.services import modes, rewards
+from hunch_cogs import base
 from hunch_cogs.ui.actions import OPEN_GUESS
 from tests.cogs.world import text
 
@@ -88,6 +89,28 @@ async def test_a_post_that_always_fails_is_given_up(world, alice):
         assert len(world.sql("SELECT * FROM outbox")) == 1
         await world.wait(3601)
     assert world.sql("SELECT * FROM outbox") == []
+
+
+async def test_a_channel_that_is_far_behind_gets_no_more_results_and_the_player_does(
+    world, alice, monkeypatch
+):
+    monkeypatch.setattr(modes.base, "MOST_RESULTS_WAITING", 2)
+    world.env.inject_error(*MESSAGES, status=503, times=None)
+    endings = [text(await alice.win()) for _ in range(3)]
+    assert ["seed" in ending for ending in endings] == [False, False, True]
+    assert len(world.sql("SELECT * FROM outbox")) == 2
+
+
+async def test_past_capacity_a_command_is_turned_away_and_changes_nothing(
+    world, alice, monkeypatch
+):
+    before = world.dump()
+    with monkeypatch.context() as full:
+        full.setattr(base, "MAX_ANSWERING", 0)
+        assert "too busy" in await alice.says("bonus")
+    assert world.dump() == before
+    await alice.do("bonus")
+    assert alice.coins == 50
 
 
 async def test_a_reply_that_is_lost_does_not_lose_the_guess(world, alice):

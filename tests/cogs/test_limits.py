@@ -68,7 +68,7 @@ async def test_the_command_tree_and_the_largest_cards_fit_discords_limits(world,
     assert "Correct" in text(check_card(world.posts()[-1]))
 
     for measure in ("points", "wins"):
-        await world.write(scores.add, player.id, measure, "all", 10**12, 0)
+        await world.write(scores.add, player.id, {(measure, "all"): 10**12}, 0)
         check_card(await player.do("leaderboard", board=measure))
     for number in range(MAX_PLAY_CHANNELS + 1):
         channel = world.guild.create_text_channel(f"channel-{number}")

@@ -17,7 +17,7 @@ def fewest_rematches(field, due):
     )
 
 
-@pytest.mark.parametrize("size", range(2, 66))
+@pytest.mark.parametrize("size", [*range(2, 66), 96, 97, 128, 129, 201])
 def test_everyone_plays_once_with_no_avoidable_rematch_or_second_bye(size):
     random = Random(size)
     points = dict.fromkeys(range(1, size + 1), 0)
@@ -54,6 +54,12 @@ def test_a_distant_opponent_is_found_before_a_rematch():
     # Seat 60 has met everyone but seat 1, whose first neighbours are all nearer.
     field = [Contender(s, 0, frozenset({60} if s > 1 else ()), False) for s in range(1, 60)]
     assert (1, 60) in pair([*field, Contender(60, 0, frozenset(range(2, 60)), False)])
+
+
+def test_a_large_field_looks_past_its_block_to_avoid_a_rematch_or_a_second_bye():
+    field = [Contender(s, 0, frozenset(), False) for s in range(1, 128)]
+    assert (1, 128) in pair([*field, Contender(128, 0, frozenset(range(2, 128)), False)])
+    assert pair([Contender(s, 0, frozenset(), s != 3) for s in range(1, 130)])[-1] == (3, None)
 
 
 def test_an_empty_field_has_no_boards_and_a_lone_player_has_a_bye():

@@ -1,15 +1,21 @@
 import asyncio
 import os
-import sqlite3
-from contextlib import closing
-from functools import partial
 
 import pytest
 
-from hunch.store import batches, guilds, interactions, ledger, migrations, sqlite, sqlite_file
-from hunch.store.database import Busy, StorageUnavailable, UnusableDatabase
-from hunch.store.ledger import MINT, Reason, wallet
+from hunch.store import (
+    guilds,
+    ledger,
+    migrations,
+    sqlite,
+    sqlite_file,
+    statements,
+)
+from hunch.store.database import StorageUnavailable, UnusableDatabase
+from hunch.store.ledger import MINT, wallet
 from hunch.store.sqlite import SqliteDatabase
+from tests.databases import sql
+from tests.store.transfers import move
 
 
 @pytest.fixture
@@ -24,15 +30,6 @@ async def database(path):
         yield opened
 
 
-def sql(path, script):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(script).fetchall()
-
-
-def move(key, source, target, amount):
-    return lambda tx: ledger.transfer(tx, key, source, target, amount, Reason.PRIZE, 7)
-
-
 async def test_concurrent_writes_share_commits_and_lose_nothing(database, monkeypatch):
     batches, commit = [], sqlite._commit
     monkeypatch.setattr(sqlite, "_commit", lambda b, c: batches.append(len(b)) or commit(b, c))
@@ -43,33 +40,11 @@ async def test_concurrent_writes_share_commits_and_lose_nothing(database, monkey
     assert batches == [200, 100]
 
 
-async def test_an_overdraft_or_a_repeated_key_is_undone_without_harming_its_batch(database, path):
-    jobs = [
-        move("a", MINT, wallet(5), 10),
-        move("b", wallet(5), wallet(6), 11),
-        move("a", MINT, wallet(5), 10),
-        move("c", wallet(5), wallet(6), 4),
-    ]
-    done = await asyncio.gather(*(database.write(1, 0, j) for j in jobs), return_exceptions=True)
-    assert [isinstance(d, sqlite3.IntegrityError) for d in done] == [False, True, True, False]
-    assert sql(path, "SELECT owner, balance FROM account") == [(0, -10), (5, 6), (6, 4)]
-
-
 async def test_commits_are_durable(database):
     async def pragmas(tx):
         return await tx.one("SELECT * FROM pragma_synchronous, pragma_journal_mode")
 
     assert await database.write(1, 0, pragmas) == (2, "wal")
-
-
-@pytest.mark.parametrize(
-    "change",
-    ["UPDATE transfer SET amount = 2", "UPDATE transfer SET actor = 8", "DELETE FROM transfer"],
-)
-async def test_the_ledger_is_append_only(database, path, change):
-    await database.write(1, 0, move("a", MINT, wallet(5), 10))
-    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        sql(path, change)
 
 
 async def test_a_transaction_cannot_wait_for_anything_else(database):
@@ -85,17 +60,38 @@ async def test_a_full_disk_fails_the_batch_and_the_next_write_works(database):
     assert await database.read(1, 0, lambda tx: ledger.balance(tx, wallet(5))) == 2
 
 
-async def test_work_past_the_limit_is_turned_away(database):
-    writes = (database.write(1, 0, guilds.ensure) for _ in range(batches.MAX_WAITING + 5))
-    done = await asyncio.gather(*writes, return_exceptions=True)
-    assert sum(isinstance(outcome, Busy) for outcome in done) == 5
+async def test_reading_the_ledger_takes_no_more_work_than_it_must(database):
+    async def steps(query, *arguments, tx):
+        counted = []
+        tx._connection.set_progress_handler(lambda: counted.append(1), 1)
+        await query(tx, *arguments)
+        tx._connection.set_progress_handler(None, 1)
+        return len(counted)
+
+    work = []
+    for players in (range(1, 101), range(101, 401)):
+        await asyncio.gather(*(database.write(1, 0, move(p, MINT, wallet(p), 1)) for p in players))
+        history = await database.write(1, 0, lambda tx: steps(statements.history, 1, 0, 10, tx=tx))
+        work.append(
+            (history, await database.write(1, 0, lambda tx: steps(statements.books, tx=tx)))
+        )
+    (history, books), (later_history, later_books) = work
+    assert later_history < 1.5 * history
+    assert later_books < 5 * books
 
 
-async def test_only_old_interactions_are_forgotten(database, path):
-    for interaction, at in [(1, 10), (2, 20), (3, 30)]:
-        await database.write(1, at, partial(interactions.claim, interaction=interaction))
-    await database.write(1, 0, partial(interactions.forget, before=25))
-    assert sql(path, "SELECT id FROM interaction") == [(3,)]
+def test_games_on_one_seed_stay_linked_and_the_heartbeat_is_kept_by_format_3(path, monkeypatch):
+    current = migrations.scripts("sqlite")
+    with monkeypatch.context() as older:
+        older.setattr(migrations, "scripts", lambda _: current[:2])
+        sqlite_file.prepare(path)
+    sql(path, "INSERT INTO meta VALUES ('heartbeat', '77')")
+    for game in enumerate(["a", "a", "b"], 1):
+        row = "1, ?, 5, 1, 'duel', '{}', '{}', x'00', ?, 0, NULL, NULL, NULL, 0, NULL, NULL, NULL"
+        sql(path, f"INSERT INTO game VALUES ({row})", *game)
+    sqlite_file.prepare(path)
+    assert sql(path, "SELECT id, twin_id FROM game ORDER BY id") == [(1, 2), (2, 1), (3, None)]
+    assert sql(path, "SELECT * FROM heartbeat") == [(1, 0, 77)]
 
 
 def test_a_migration_that_fails_is_undone_whole(path, monkeypatch):

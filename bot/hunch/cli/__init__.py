@@ -10,7 +10,7 @@ from hunch import __version__
 from hunch.settings import BadSettings
 from hunch.store.database import UnusableDatabase
 
-COMMANDS = ("run", "demo", "solve", "odds", "simulate", "verify", "audit")
+COMMANDS = ("run", "demo", "solve", "odds", "simulate", "verify", "audit", "migrate")
 
 
 class _Commands(click.Group):

@@ -2,13 +2,15 @@
 
 In order of priority: no second bye while someone has had none, as few rematches as can be,
 the bye low in the field, close scores, close ranks. The first two are exact. The rest are the
-best among the neighbours offered, which is everyone in a small field.
+best among the neighbours offered within a block of ranks, which is everyone in a small field.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
+_BLOCK = 64
+"""A matching costs more than its size, so blocks of ranks are paired apart where that works."""
 _REACH = 12
 """Opponents offered below each player, so about twice as many in all. Matching holds the GIL."""
 
@@ -25,6 +27,17 @@ def pair(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
     """Takes the field best first. Boards come best first too, and a bye, `(seat, None)`, last."""
     if not field:
         return []
+    starts = range(0, max(1, len(field) - _BLOCK // 2), _BLOCK)
+    blocks = [field[a:b] for a, b in pairwise([*starts, len(field)])]
+    boards = [board for block in blocks for board in _pair_block(block)]
+    by_seat = {player.seat: player for player in field}
+    flawed = any(
+        by_seat[a].had_bye if b is None else _met(by_seat[a], by_seat[b]) for a, b in boards
+    )
+    return _pair_block(field) if flawed and len(blocks) > 1 else boards
+
+
+def _pair_block(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
     size, reach = len(field), _REACH
     while len(matched := _match(field, reach)) * 2 < size:
         reach *= 2
@@ -45,6 +58,10 @@ def _match(field: Sequence[Contender], reach: int) -> list[tuple[int, int]]:
     return [(min(board), max(board)) for board in matched]
 
 
+def _met(one: Contender, other: Contender) -> bool:
+    return other.seat in one.opponents or one.seat in other.opponents
+
+
 def _offers(field: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, int]]:
     """Two ranks and the cost of pairing them. The bye is the rank after the last.
 
@@ -57,14 +74,11 @@ def _offers(field: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, 
     bye_unit = gap_unit * size * (spread * spread + 1)
     rematch_unit = bye_unit * (size + 1)
 
-    def met(a: int, b: int) -> bool:
-        return field[b].seat in field[a].opponents or field[a].seat in field[b].opponents
-
     for a in range(size):
-        below = (b for b in range(a + 1, size) if reach >= size or not met(a, b))
+        below = (b for b in range(a + 1, size) if reach >= size or not _met(field[a], field[b]))
         for b in islice(below, reach):
             gap = field[a].points - field[b].points
-            yield a, b, met(a, b) * rematch_unit + gap * gap * gap_unit + b - a
+            yield a, b, _met(field[a], field[b]) * rematch_unit + gap * gap * gap_unit + b - a
     if size % 2:
         upwards = range(size - 1, -1, -1)
         due = [rank for rank in upwards if not field[rank].had_bye] or list(upwards)

@@ -58,6 +58,11 @@ class Game:
     def rules(self) -> Rules:
         return self.board.rules
 
+    @property
+    def forfeited(self) -> bool:
+        """Whether the attempts that were not used count against the player."""
+        return self.ending in (Ending.GAVE_UP, Ending.EXPIRED, Ending.OUT_OF_TIME)
+
     def count(self, kind: type[Event]) -> int:
         return sum(isinstance(event, kind) for row in self.events for event in row)
 

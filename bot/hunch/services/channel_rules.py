@@ -1,7 +1,6 @@
 """The rules of a channel: what admins set, and what is inherited where they set nothing."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Twist
@@ -57,10 +56,7 @@ def choose_difficulty(
 
 async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
     """Each setting comes from the nearest scope that has it: thread, channel, then server."""
-    merged: dict[str, Any] = {}
-    for scope in (tx.guild, *((place.parent, place.channel) if place else ())):
-        if scope is not None:
-            merged |= await stored.at(tx, scope)
+    merged = await stored.nearest(tx, *((place.parent, place.channel) if place else (None, None)))
     return ChannelRules(
         place.channel if place else None,
         Difficulty(**merged[DIFFICULTY]) if DIFFICULTY in merged else DEFAULT,

@@ -1,26 +1,17 @@
 """Hints during a game, and the review, proof and stored accuracy of one that is over."""
 
-import logging
 from dataclasses import dataclass, replace
 from typing import Any
 
 from hunch.engine import record
 from hunch.engine.board import Board, GameOver
-from hunch.engine.game import Ending, Game
-from hunch.services import achievements, games, leaderboards, moves
-from hunch.services.achievements import PERFECT_GUESSES, Achievement
-from hunch.services.backend import Backend, Busy, Caller, StorageUnavailable
+from hunch.services import games, moves
+from hunch.services.backend import Caller
 from hunch.services.games import Finished, GameView
 from hunch.services.modes.solo import Solo
 from hunch.services.refusals import NoFinishedGame, NoHintsHere, StillOpen
-from hunch.solver.review import ACCURACY_VERSION, accuracy
-from hunch.store import careers
 from hunch.store import games as stored
 from hunch.store.database import Tx
-
-log = logging.getLogger(__name__)
-
-SCORED_PER_ROUND = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,33 +72,3 @@ async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
     except record.FalseRecord as fault:
         return Proof(view, written, str(fault))
     return Proof(view, written, None)
-
-
-def forfeited(game: Game) -> bool:
-    """Whether the attempts that were not used count against the player."""
-    return game.ending in (Ending.GAVE_UP, Ending.EXPIRED, Ending.OUT_OF_TIME)
-
-
-async def score_finished_games(backend: Backend) -> None:
-    """Store the accuracy of games that have ended. It is too slow to do on the guess path."""
-    for guild, game_id in await backend.survey(stored.unscored, SCORED_PER_ROUND):
-        score = None
-        try:
-            saved = await backend.read(guild, stored.load, game_id)
-            if saved and not saved.game.rules.race:
-                game = saved.game
-                score = await backend.workers.run("scoring", accuracy, game.board, forfeited(game))
-        except (Busy, StorageUnavailable):
-            raise
-        except Exception:
-            log.exception("Game %d on server %d is left without an accuracy", game_id, guild)
-        await backend.write(guild, _store_accuracy, game_id, score)
-
-
-async def _store_accuracy(tx: Tx, game_id: int, score: float | None) -> None:
-    if not await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION):
-        return  # Another process was first, or the game has been erased.
-    if score is not None and (player := await careers.unassisted_player(tx, game_id)):
-        await leaderboards.record_accuracy(tx, player, score)
-        if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:
-            await achievements.earn(tx, player, Achievement.PERFECT)

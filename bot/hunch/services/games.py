@@ -63,6 +63,7 @@ class Finished:
     heading: Heading
     game: Game
     reward: Reward
+    announced: bool
 
 
 GameView = InPlay | Sealed | Finished
@@ -84,12 +85,13 @@ async def deal_to(
     terms: dict[str, Any],
     due: Clock,
 ) -> list[SavedGame]:
-    """A game for each player, all on one seed."""
+    """A game for each of one or two players, on one seed."""
     seed, dealt = secrets.token_bytes(SEED_BYTES), []
     committed, game = commitment(rules, seed), start(rules, seed)
-    for player in players:
-        number = await guilds.next_number(tx, "game")
-        dealt.append(SavedGame(number, player, channel, mode, terms, committed, game))
+    numbers = [await guilds.next_number(tx, "game") for _ in players]
+    for number, player in zip(numbers, players, strict=True):
+        twin = next((other for other in numbers if other != number), None)
+        dealt.append(SavedGame(number, player, channel, mode, terms, committed, game, twin))
         await games.add(tx, dealt[-1])
         await set_clock(tx, number, due)
     return dealt
@@ -114,14 +116,15 @@ async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:
 async def view(tx: Tx, saved: SavedGame, place: Place | None = None) -> GameView:
     """The game as it may be shown in `place`."""
     heading, board = await _heading(tx, saved), saved.game.board
-    shared = await games.shares_a_seed(tx, saved)
     if saved.reward is not None:
-        if any(shared):
+        if saved.twin and await games.is_open(tx, saved.twin):
             return Sealed(heading, board)
-        return Finished(heading, saved.game, Reward(**saved.reward))
+        return Finished(heading, saved.game, Reward(**saved.reward), saved.announced)
     settings = await guilds.settings(tx)
     allowed_here = place is None or server.allows(settings, place)
-    public = settings.public_boards and allowed_here and not (shared or saved.terms.get("private"))
+    public = (
+        settings.public_boards and allowed_here and not (saved.twin or saved.terms.get("private"))
+    )
     return InPlay(heading, board, await clock(tx, saved.id), public)
 
 

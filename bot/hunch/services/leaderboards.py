@@ -18,6 +18,9 @@ LEAST_GAMES_FOR_ACCURACY = 5
 RECHECK_SECONDS = 300
 MAX_CHECKS = 15
 
+_ACCURACY_TOTAL = "accuracy total"
+_ACCURACY_GAMES = "accuracy games"
+
 
 class Measure(StrEnum):
     POINTS = "points"
@@ -97,38 +100,42 @@ async def current_season(tx: Tx) -> int:
 
 async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
     keys, reached = await _now(tx)
-    for key in keys:
-        wins = await scores.add(tx, player, Measure.WINS, key, 1, reached)
-        # A streak that began earlier counts only its wins within the period.
-        await scores.raise_to(tx, player, Measure.STREAK, key, min(streak, wins), reached)
-        if points:
-            await scores.add(tx, player, Measure.POINTS, key, points, reached)
+    gains = _each(Measure.WINS, keys, 1) | (_each(Measure.POINTS, keys, points) if points else {})
+    totals = await scores.add(tx, player, gains, reached)
+    # A streak that began earlier counts only its wins within the period.
+    streaks = {(Measure.STREAK.value, key): min(streak, totals[Measure.WINS, key]) for key in keys}
+    await scores.raise_to(tx, player, streaks, reached)
 
 
 async def record_coins(tx: Tx, player: int, coins: int) -> None:
     keys, reached = await _now(tx)
-    for key in keys:
-        await scores.add(tx, player, Measure.COINS, key, coins, reached)
+    await scores.add(tx, player, _each(Measure.COINS, keys, coins), reached)
 
 
 async def record_rating(tx: Tx, player: int, rating: int) -> None:
     keys, reached = await _now(tx)
-    for key in keys:
-        await scores.put(tx, player, Measure.RATING, key, rating, reached)
+    await scores.put(tx, player, _each(Measure.RATING, keys, rating), reached)
 
 
 async def record_accuracy(tx: Tx, player: int, accuracy: float) -> None:
     keys, reached = await _now(tx)
-    for key in keys:
-        total = await scores.add(tx, player, "accuracy total", key, round(accuracy * 10), reached)
-        games = await scores.add(tx, player, "accuracy games", key, 1, reached)
-        if games >= LEAST_GAMES_FOR_ACCURACY:
-            await scores.put(tx, player, Measure.ACCURACY, key, total // games, reached)
+    gains = _each(_ACCURACY_TOTAL, keys, round(accuracy * 10)) | _each(_ACCURACY_GAMES, keys, 1)
+    totals = await scores.add(tx, player, gains, reached)
+    means = {
+        (Measure.ACCURACY.value, key): totals[_ACCURACY_TOTAL, key] // games
+        for key in keys
+        if (games := totals[_ACCURACY_GAMES, key]) >= LEAST_GAMES_FOR_ACCURACY
+    }
+    await scores.put(tx, player, means, reached)
 
 
 async def record_daily(tx: Tx, player: int, day: date, attempts: int) -> None:
     reached = await guilds.next_number(tx, "score")
-    await scores.put(tx, player, Measure.DAILY, day.isoformat(), -attempts, reached)
+    await scores.put(tx, player, _each(Measure.DAILY, [day.isoformat()], -attempts), reached)
+
+
+def _each(board: str, keys: list[str], value: int) -> dict[tuple[str, str], int]:
+    return {(str(board), key): value for key in keys}
 
 
 async def _key(tx: Tx, table: Table) -> str:

@@ -120,5 +120,4 @@ async def _apply(tx: Tx, saved: SavedGame, move: Move, at: int) -> SavedGame:
     await deadlines.clear(tx, Subject.GAME, saved.id)
     saved = replace(saved, reward=asdict(await mode.settle(tx, saved)))
     await stored.end(tx, saved)
-    await mode.announce(tx, saved)
-    return saved
+    return replace(saved, announced=await mode.announce(tx, saved))

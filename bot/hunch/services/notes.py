@@ -77,14 +77,17 @@ async def next_parcel(tx: Tx, lane: int) -> Parcel | None:
     return Parcel(tx.guild, lane, entry.id, _KINDS[entry.kind](**entry.payload), entry.tries)
 
 
-async def delivered(tx: Tx, parcel: Parcel) -> None:
+async def delivered(tx: Tx, parcel: Parcel) -> Parcel | None:
+    """Returns the next in its lane, as `failed` does."""
     if await outbox.remove(tx, parcel.lane, parcel.id):
         await parcel.note.done(tx)
+    return await next_parcel(tx, parcel.lane)
 
 
-async def failed(tx: Tx, parcel: Parcel, *, for_good: bool) -> None:
+async def failed(tx: Tx, parcel: Parcel, *, for_good: bool) -> Parcel | None:
     if for_good or parcel.tries >= len(RETRY_SECONDS):
         if await outbox.remove(tx, parcel.lane, parcel.id):
             await parcel.note.abandoned(tx)
     else:
         await outbox.retry(tx, parcel.lane, parcel.id, tx.now + RETRY_SECONDS[parcel.tries])
+    return await next_parcel(tx, parcel.lane)

@@ -41,14 +41,18 @@ class Bout:
         return None if self.winner is None else self.seats[self.winner]
 
 
-async def save(tx: Tx, tournament: int, bout: Bout) -> None:
-    await tx.run(
+async def save(tx: Tx, tournament: int, *bouts: Bout) -> None:
+    await tx.run_each(
         """INSERT INTO bout VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
            ON CONFLICT (guild_id, tournament_id, round, slot)
            DO UPDATE SET state = $7, winner = $8, legs = $9""",
-        *(tx.guild, tournament, bout.round, bout.slot, *bout.seats, bout.state.value, bout.winner),
-        json.dumps([asdict(leg) for leg in bout.legs]),
+        [(tx.guild, tournament, *_columns(bout)) for bout in bouts],
     )
+
+
+def _columns(bout: Bout) -> tuple[Value, ...]:
+    legs = json.dumps([asdict(leg) for leg in bout.legs])
+    return bout.round, bout.slot, *bout.seats, bout.state.value, bout.winner, legs
 
 
 async def every(tx: Tx, tournament: int) -> list[Bout]:

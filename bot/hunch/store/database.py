@@ -1,7 +1,9 @@
 """What the rest of Hunch needs from a database, whichever engine is behind it."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -41,9 +43,28 @@ class Tx(ABC):
         self.now = now
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
+        self._recalled: dict[str, dict[tuple[Value, ...], Row | None]] = {}
 
     @abstractmethod
-    async def all(self, sql: str, *values: Value) -> list[Row]: ...
+    async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]: ...
+
+    @abstractmethod
+    async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None: ...
+
+    async def all(self, sql: str, *values: Value) -> list[Row]:
+        self._recalled.pop(_table_written(sql), None)
+        return await self._fetch(sql, values)
+
+    async def run_each(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
+        self._recalled.pop(_table_written(sql), None)
+        await self._repeat(sql, rows)
+
+    async def recall(self, table: str, sql: str, *values: Value) -> Row | None:
+        """As `one`, for a query on `table` alone. It is asked again only after a write to that."""
+        known, query = self._recalled.setdefault(table, {}), (sql, *values)
+        if query not in known:
+            known[query] = await self.one(sql, *values)
+        return known[query]
 
     async def run(self, sql: str, *values: Value) -> None:
         await self.all(sql, *values)
@@ -56,6 +77,12 @@ class Tx(ABC):
         """The first column of the first row; 0 where there is no row or it is null."""
         row = await self.one(sql, *values)
         return int(row[0] or 0) if row else 0
+
+
+@lru_cache(maxsize=1_024)
+def _table_written(sql: str) -> str:
+    written = re.match(r"\s*(?:INSERT INTO|UPDATE|DELETE FROM) (\w+)", sql)
+    return written[1] if written else ""
 
 
 Job = Callable[[Tx], Coroutine[Any, Any, T]]

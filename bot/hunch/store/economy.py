@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 
+from hunch.store import guilds
 from hunch.store.database import Tx
 
 
@@ -36,8 +38,12 @@ class Economy:
 
 
 async def get(tx: Tx) -> Economy:
-    row = await tx.one("SELECT economy FROM guild WHERE id = $1", tx.guild)
-    return Economy(**json.loads(row[0])) if row else Economy()
+    return _parsed((await guilds.stored(tx)).economy)
+
+
+@lru_cache(maxsize=1_024)
+def _parsed(text: str) -> Economy:
+    return Economy(**json.loads(text))
 
 
 async def save(tx: Tx, new: Economy) -> None:

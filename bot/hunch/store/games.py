@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from hunch.engine.game import Game, Move, Pass
@@ -24,9 +25,13 @@ class SavedGame:
     """Whatever the mode needs to settle the game."""
     commitment: str
     game: Game
+    twin: int | None = None
+    """The other game on the same seed, if there is one."""
     reward: dict[str, Any] | None = None
     actor: int | None = None
     """Who is making the current move, for the mode that settles it. Not stored."""
+    announced: bool = True
+    """False if the current move ended the game, and the channel will not be told. Not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +44,8 @@ class OpenGame:
 async def add(tx: Tx, saved: SavedGame) -> None:
     await tx.run(
         """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
-                             commitment, started_at)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)""",
+                             commitment, twin_id, started_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)""",
         tx.guild,
         saved.id,
         saved.player,
@@ -50,27 +55,22 @@ async def add(tx: Tx, saved: SavedGame) -> None:
         json.dumps(saved.game.rules.to_json()),
         saved.game.draws.seed,
         saved.commitment,
+        saved.twin,
         tx.now,
     )
 
 
 async def load(tx: Tx, game_id: int) -> SavedGame | None:
     row = await tx.one(
-        """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, reward
+        """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, twin_id, reward
            FROM game WHERE guild_id = $1 AND id = $2""",
         tx.guild,
         game_id,
     )
     if row is None:
         return None
-    player, channel, mode, terms, commitment, rules, seed, reward = row
-    rows = await tx.all(
-        "SELECT guess, pass FROM move WHERE guild_id = $1 AND game_id = $2 ORDER BY position",
-        tx.guild,
-        game_id,
-    )
-    moves: list[Move] = [guess if passed is None else Pass(passed) for guess, passed in rows]
-    game = replayed(Rules.from_json(json.loads(rules), races=True), seed, tuple(moves))
+    player, channel, mode, terms, commitment, rules, seed, twin, reward = row
+    game = await _replayed(tx, tx.guild, game_id, rules, seed)
     return SavedGame(
         game_id,
         player,
@@ -79,8 +79,30 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
         json.loads(terms),
         commitment,
         game,
-        json.loads(reward or "null"),
+        twin,
+        json.loads(reward) if reward else None,
     )
+
+
+async def replay(tx: Tx, guild: int, game_id: int) -> Game:
+    """A game on any server."""
+    sql = "SELECT rules, seed FROM game WHERE guild_id = $1 AND id = $2"
+    ((rules, seed),) = await tx.all(sql, guild, game_id)
+    return await _replayed(tx, guild, game_id, rules, seed)
+
+
+async def _replayed(tx: Tx, guild: int, game_id: int, rules: str, seed: bytes) -> Game:
+    rows = await tx.all(
+        "SELECT guess, pass FROM move WHERE guild_id = $1 AND game_id = $2 ORDER BY position",
+        *(guild, game_id),
+    )
+    moves: list[Move] = [guess if passed is None else Pass(passed) for guess, passed in rows]
+    return replayed(_parsed(rules), seed, tuple(moves))
+
+
+@lru_cache(maxsize=1_024)
+def _parsed(rules: str) -> Rules:
+    return Rules.from_json(json.loads(rules), races=True)
 
 
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:
@@ -192,15 +214,6 @@ async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:
         *(tx.guild, game_id),
     )
     return ended_at, accuracy, version is not None
-
-
-async def shares_a_seed(tx: Tx, saved: SavedGame) -> list[bool]:
-    """For each other game on the same seed, whether it is still open."""
-    rows = await tx.all(
-        "SELECT ended_at FROM game WHERE guild_id = $1 AND commitment = $2 AND id <> $3",
-        *(tx.guild, saved.commitment, saved.id),
-    )
-    return [ended_at is None for (ended_at,) in rows]
 
 
 async def channel_of(tx: Tx, game_id: int) -> int:

@@ -2,9 +2,13 @@
 
 import json
 from dataclasses import asdict, dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from hunch.store.database import Tx
 from hunch.store.shards import Shards
+
+_ROW = "SELECT settings, economy, left_at FROM guild WHERE id = $1"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +21,34 @@ class ServerSettings:
     recap_channel: int | None = None
 
 
+class Stored(NamedTuple):
+    settings: str = "{}"
+    economy: str = "{}"
+    left_at: int | None = None
+
+
+async def stored(tx: Tx) -> Stored:
+    return Stored(*await tx.recall("guild", _ROW, tx.guild) or ())
+
+
 async def ensure(tx: Tx) -> None:
     """Note that the bot is in the server, whether that is news or it had been removed."""
-    await tx.run(
-        """INSERT INTO guild (id) VALUES ($1)
-           ON CONFLICT (id) DO UPDATE SET left_at = NULL WHERE guild.left_at IS NOT NULL""",
-        tx.guild,
-    )
+    row = await tx.recall("guild", _ROW, tx.guild)
+    if row is None or Stored(*row).left_at is not None:
+        await tx.run(
+            "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
+            tx.guild,
+        )
 
 
 async def settings(tx: Tx) -> ServerSettings:
-    row = await tx.one("SELECT settings FROM guild WHERE id = $1", tx.guild)
-    stored = json.loads(row[0]) if row else {}
-    return ServerSettings(**stored | {"play_channels": tuple(stored.get("play_channels", ()))})
+    return _parsed((await stored(tx)).settings)
+
+
+@lru_cache(maxsize=1_024)
+def _parsed(text: str) -> ServerSettings:
+    given = json.loads(text)
+    return ServerSettings(**given | {"play_channels": tuple(given.get("play_channels", ()))})
 
 
 async def save_settings(tx: Tx, new: ServerSettings) -> None:
@@ -58,7 +77,7 @@ async def joined(tx: Tx, shards: Shards) -> list[int]:
 
 
 async def left_at(tx: Tx) -> int | None:
-    return await tx.number("SELECT left_at FROM guild WHERE id = $1", tx.guild) or None
+    return (await stored(tx)).left_at
 
 
 async def mark_left(tx: Tx) -> None:

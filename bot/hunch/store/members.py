@@ -20,25 +20,28 @@ class Member:
 
 
 async def remember(tx: Tx, player: int, name: str) -> None:
-    await tx.run(
-        """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
-           ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0
-           WHERE member.name <> excluded.name OR member.absent = 1""",
-        tx.guild,
-        player,
-        name,
-    )
+    known = await _find(tx, player)
+    if known is None or known.name != name or known.absent:
+        await tx.run(
+            """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
+               ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0""",
+            *(tx.guild, player, name),
+        )
 
 
 async def get(tx: Tx, player: int) -> Member:
-    row = await tx.one(
+    return await _find(tx, player) or Member()
+
+
+async def _find(tx: Tx, player: int) -> Member | None:
+    row = await tx.recall(
+        "member",
         """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
                   checked_at
            FROM member WHERE guild_id = $1 AND player_id = $2""",
-        tx.guild,
-        player,
+        *(tx.guild, player),
     )
-    return Member(*row) if row else Member()
+    return Member(*row) if row else None
 
 
 async def set_streak(tx: Tx, player: int, streak: int) -> None:

@@ -34,6 +34,11 @@ async def add(tx: Tx, lane: int, kind: str, payload: dict[str, Any]) -> None:
     tx.lanes.add(lane)
 
 
+async def length(tx: Tx, lane: int) -> int:
+    sql = "SELECT count(*) FROM outbox WHERE guild_id = $1 AND lane = $2"
+    return await tx.number(sql, tx.guild, lane)
+
+
 async def due_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
     """The (server, lane) pairs with something to deliver, longest waiting first."""
     rows = await tx.all(

@@ -1,7 +1,7 @@
 """PostgreSQL: a server's writes take turns under its advisory lock, in any number of processes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar
@@ -107,8 +107,16 @@ class _Tx(Tx):
         super().__init__(guild, now)
         self._connection = connection
 
-    async def all(self, sql: str, *values: Value) -> list[Row]:
-        return [tuple(row) for row in await self._connection.fetch(sql, *values)]
+    async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
+        return [tuple(row) for row in await self._connection.fetch(sql, *storable(values))]
+
+    async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
+        await self._connection.executemany(sql, map(storable, rows))
+
+
+def storable(values: Sequence[Value]) -> Row:
+    """PostgreSQL's text cannot hold a null character."""
+    return tuple(v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values)
 
 
 def _pool(url: PostgresUrl, size: int) -> "Pool":

@@ -34,9 +34,10 @@ async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
             version = await _inspect(connection, url)
             if read_only:
                 migrations.require_current(url, version, len(scripts))
+            elif 0 < version < len(scripts):
+                await _back_up(connection, version)
             for number, script in enumerate(scripts[version:], version + 1):
                 await connection.execute(f"{script}; UPDATE hunch_format SET version = {number}")
-                log.debug("Migrated the database to format %d", number)
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise UnusableDatabase(f"Cannot set up the database {url}: {error}.") from error
     finally:
@@ -50,13 +51,26 @@ async def _inspect(connection: "asyncpg.Connection[asyncpg.Record]", url: Postgr
         )
     if (encoding := await connection.fetchval("SHOW server_encoding")) != "UTF8":
         raise UnusableDatabase(f"The database {url} is in {encoding}; create it in UTF8.")
-    tables = await connection.fetch(
-        "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-    )
-    if not tables:
+    if not (tables := await _tables(connection)):
         return 0
-    if "hunch_format" not in {name for (name,) in tables}:
+    if "hunch_format" not in tables:
         raise UnusableDatabase(f"The database {url} belongs to another program, not to Hunch.")
     version: int = await connection.fetchval("SELECT version FROM hunch_format")
     migrations.require_known(url, version, len(migrations.scripts("postgres")))
     return version
+
+
+async def _back_up(connection: "asyncpg.Connection[asyncpg.Record]", version: int) -> None:
+    """Into a schema of the same database, which needs no other program and no local disk."""
+    schema, tables = f"hunch_backup_format_{version}", await _tables(connection)
+    await connection.execute(f"LOCK {', '.join(tables)} IN SHARE MODE; CREATE SCHEMA {schema}")
+    for table in tables:
+        await connection.execute(f"CREATE TABLE {schema}.{table} AS TABLE {table}")
+    log.warning("Upgrading the database. Once all is well, run: DROP SCHEMA %s CASCADE", schema)
+
+
+async def _tables(connection: "asyncpg.Connection[asyncpg.Record]") -> list[str]:
+    rows = await connection.fetch(
+        "SELECT quote_ident(tablename) FROM pg_tables WHERE schemaname = current_schema()"
+    )
+    return [name for (name,) in rows]

@@ -17,7 +17,8 @@ class Restrictions:
 
 async def get(tx: Tx, player: int) -> Restrictions:
     """What is in force at this moment."""
-    row = await tx.one(
+    row = await tx.recall(
+        "restriction",
         """SELECT loss_limit, next_limit, next_limit_at, shut_out_until, barred
            FROM restriction WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),

@@ -13,6 +13,16 @@ async def at(tx: Tx, scope: int) -> dict[str, Any]:
     return {name: json.loads(value) for name, value in rows}
 
 
+async def nearest(tx: Tx, parent: int | None, channel: int | None) -> dict[str, Any]:
+    """The server's settings, overlaid with the parent channel's and then the channel's."""
+    rows = await tx.all(
+        """SELECT name, value FROM rule WHERE guild_id = $1 AND scope_id IN ($1, $2, $3)
+           ORDER BY CASE scope_id WHEN $3 THEN 2 WHEN $2 THEN 1 ELSE 0 END""",
+        *(tx.guild, parent, channel),
+    )
+    return {name: json.loads(value) for name, value in rows}
+
+
 async def put(tx: Tx, scope: int, name: str, value: object) -> None:
     await tx.run(
         """INSERT INTO rule VALUES ($1, $2, $3, $4)

@@ -1,8 +1,12 @@
 """Leaderboards, kept up to date as games end so that reading the top is an index scan."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from hunch.store.database import Tx
+from hunch.store.database import Row, Tx
+
+_ABSENT = "absent = 1 AND checked_at >= 0"
+"""The second term is always true. Without it SQLite reads every member, not its index of these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,34 +17,37 @@ class Standing:
     value: int
 
 
-async def add(tx: Tx, player: int, board: str, period: str, amount: int, reached: int) -> int:
-    """Add to a score, and return the new one."""
-    return await tx.number(
-        """INSERT INTO score VALUES ($1, $2, $3, $4, $5, $6)
-           ON CONFLICT (guild_id, player_id, board, period)
-           DO UPDATE SET value = score.value + excluded.value, reached = excluded.reached
-           RETURNING value""",
-        tx.guild,
-        player,
-        board,
-        period,
-        amount,
-        reached,
-    )
+Scores = Mapping[tuple[str, str], int]
+"""Values by board and period."""
 
 
-async def raise_to(tx: Tx, player: int, board: str, period: str, value: int, reached: int) -> None:
-    await tx.run(
-        """INSERT INTO score VALUES ($1, $2, $3, $4, $5, $6)
-           ON CONFLICT (guild_id, player_id, board, period)
-           DO UPDATE SET value = excluded.value, reached = excluded.reached
-           WHERE excluded.value > score.value""",
-        tx.guild,
-        player,
-        board,
-        period,
-        value,
-        reached,
+async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
+    """Add to scores, and return the new ones."""
+    update = "value = score.value + excluded.value RETURNING board, period, value"
+    rows = await _upsert(tx, player, amounts, reached, update)
+    return {(board, period): value for board, period, value in rows}
+
+
+async def raise_to(tx: Tx, player: int, values: Scores, reached: int) -> None:
+    update = "value = excluded.value WHERE excluded.value > score.value"
+    await _upsert(tx, player, values, reached, update)
+
+
+async def put(tx: Tx, player: int, values: Scores, reached: int) -> None:
+    update = "value = excluded.value WHERE excluded.value <> score.value"
+    await _upsert(tx, player, values, reached, update)
+
+
+async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str) -> list[Row]:
+    if not given:
+        return []
+    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * len(given), 3))
+    return await tx.all(
+        f"""INSERT INTO score VALUES {", ".join(rows)}
+            ON CONFLICT (guild_id, player_id, board, period)
+            DO UPDATE SET reached = $3, {update}""",
+        *(tx.guild, player, reached),
+        *(part for key, value in given.items() for part in (*key, value)),
     )
 
 
@@ -76,28 +83,17 @@ async def standing(
     if row is None:
         return None
     name, value, reached = row
+    # Ranges of the index alone, less the few who have left: a test of each row costs far more.
+    on_board = "guild_id = $1 AND board = $2 AND period = $3"
     ahead = await tx.number(
-        """SELECT count(*) FROM score WHERE guild_id = $1 AND board = $2 AND period = $3
-           AND value >= $4 AND (value > $4 OR reached < $5) AND ($6 = 1 OR player_id NOT IN
-               (SELECT player_id FROM member WHERE guild_id = $1 AND absent = 1))""",
-        tx.guild,
-        board,
-        period,
-        value,
-        reached,
-        int(everyone),
+        f"""SELECT (SELECT count(*) FROM score WHERE {on_board} AND value > $4)
+            + (SELECT count(*) FROM score WHERE {on_board} AND value = $4 AND reached < $5)
+            - (SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
+                (SELECT 1 FROM score WHERE {on_board} AND player_id = member.player_id
+                 AND (value > $4 OR value = $4 AND reached < $5)))""",
+        *(tx.guild, board, period, value, reached, int(everyone)),
     )
     return Standing(ahead + 1, player, name, value)
-
-
-async def put(tx: Tx, player: int, board: str, period: str, value: int, reached: int) -> None:
-    await tx.run(
-        """INSERT INTO score VALUES ($1, $2, $3, $4, $5, $6)
-           ON CONFLICT (guild_id, player_id, board, period)
-           DO UPDATE SET value = excluded.value, reached = excluded.reached
-           WHERE excluded.value <> score.value""",
-        *(tx.guild, player, board, period, value, reached),
-    )
 
 
 async def size(tx: Tx, board: str, period: str) -> int:

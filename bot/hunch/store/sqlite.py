@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import lru_cache, partial
 from pathlib import Path
@@ -18,9 +18,13 @@ T = TypeVar("T")
 
 MAX_BATCH = 200
 READERS = 2
+STATEMENTS = 512
 LOCK_WAIT_SECONDS = 10
 
-_WRITER = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+_WRITER = """
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 16777216
+"""
 _READER = "PRAGMA query_only = ON"
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -49,7 +53,12 @@ class SqliteDatabase:
             connections = []
             for pragmas in (_READER if read_only else _WRITER, *[_READER] * READERS):
                 connection = await opened.enter_async_context(
-                    aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+                    aiosqlite.connect(
+                        path,
+                        isolation_level=None,
+                        timeout=LOCK_WAIT_SECONDS,
+                        cached_statements=STATEMENTS,
+                    )
                 )
                 await connection.executescript(pragmas)
                 connections.append(connection)
@@ -82,8 +91,11 @@ class _Tx(Tx):
         super().__init__(guild, now)
         self._connection = connection
 
-    async def all(self, sql: str, *values: Value) -> list[Row]:
+    async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
         return self._connection.execute(_dialect(sql), values).fetchall()
+
+    async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
+        self._connection.executemany(_dialect(sql), rows)
 
     def finish(self, job: Job[T]) -> T:
         """Run a job to its end. Nothing here ever suspends, so it needs no event loop."""
@@ -96,7 +108,7 @@ class _Tx(Tx):
         raise RuntimeError("a transaction awaited something other than its database")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=STATEMENTS)
 def _dialect(sql: str) -> str:
     return re.sub(r"\$(\d+)", r"?\1", sql)
 

@@ -7,9 +7,12 @@ from enum import IntEnum
 from typing import Any, Self
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ui
+from discord import ComponentType as Type
 
 MAX_TEXT = 4_000
+
+Component = dict[str, Any]
 
 
 class Tone(IntEnum):
@@ -28,10 +31,14 @@ class Button:
     primary: bool = False
     disabled: bool = False
 
-    def component(self) -> ui.Button[Any]:
-        style = discord.ButtonStyle.primary if self.primary else discord.ButtonStyle.secondary
-        return ui.Button(
-            label=self.label, custom_id=self.action, style=style, disabled=self.disabled
+    def component(self) -> Component:
+        style = ButtonStyle.primary if self.primary else ButtonStyle.secondary
+        return _of(
+            Type.button,
+            label=self.label,
+            custom_id=self.action,
+            style=style.value,
+            disabled=self.disabled,
         )
 
 
@@ -68,16 +75,12 @@ class Card:
         return replace(self, replaces=True)
 
     def view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
-        items: list[ui.Item[Any]] = []
+        items: list[Component] = []
         for block in filter(None, self.blocks):
-            if isinstance(block, str) and items and isinstance(items[-1], ui.TextDisplay):
-                items.append(ui.Separator(visible=False))
+            if isinstance(block, str) and items and "content" in items[-1]:
+                items.append(_of(Type.separator, divider=False))
             items.append(_component(block))
-        view.add_item(ui.Container(*items, accent_colour=int(self.tone)))
-        # discord.py neither keeps nor times a stopped view; presses are routed by custom id.
-        view.stop()
-        return view
+        return _Layout(_of(Type.container, components=items, accent_color=int(self.tone)))
 
     def files(self) -> list[discord.File]:
         return [
@@ -109,16 +112,36 @@ def text_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _component(block: str | Beside | Attachment | Sequence[Button]) -> ui.Item[Any]:
+class _Layout(ui.LayoutView):
+    """Components as Discord's own JSON, which costs far less to build than discord.py's items."""
+
+    def __init__(self, container: Component) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        # discord.py neither keeps nor times a stopped view; presses are routed by custom id.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(block: str | Beside | Attachment | Sequence[Button]) -> Component:
     match block:
         case str():
-            return ui.TextDisplay(block)
+            return _of(Type.text_display, content=block)
         case Beside(text, button):
-            return ui.Section(text, accessory=button.component())
+            return _of(Type.section, components=[_component(text)], accessory=button.component())
         case Attachment(filename, _, description) if filename.endswith(".png"):
-            picture = discord.MediaGalleryItem(f"attachment://{filename}", description=description)
-            return ui.MediaGallery(picture)
+            picture = {"media": {"url": f"attachment://{filename}"}, "description": description}
+            return _of(Type.media_gallery, items=[picture])
         case Attachment(filename):
-            return ui.File(f"attachment://{filename}")
+            return _of(Type.file, file={"url": f"attachment://{filename}"})
         case _:
-            return ui.ActionRow(*(button.component() for button in block))
+            return _of(Type.action_row, components=[button.component() for button in block])
+
+
+def _of(kind: Type, **fields: object) -> Component:
+    return {"type": kind.value, **fields}

@@ -2,6 +2,7 @@
 
 from dataclasses import astuple
 from datetime import date
+from enum import Enum, auto
 
 from hunch.engine.game import Ending
 from hunch.services.games import Finished, Heading, InPlay
@@ -19,8 +20,19 @@ from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.daily import BOARD_BUTTON, day_name, strip
 
 
+class Shown(Enum):
+    """What a board turns into when its game ends."""
+
+    BRIEF = auto()
+    """The whole result is posted under it."""
+    WHOLE = auto()
+    ROUND = auto()
+
+
 class Wording:
     """A free solo game's, and the default for the others."""
+
+    ending = Shown.BRIEF
 
     def label(self, heading: Heading) -> str:
         terms = heading.terms
@@ -110,6 +122,8 @@ class _Daily(Wording):
 
 
 class _Duel(Wording):
+    ending = Shown.ROUND
+
     def label(self, heading: Heading) -> str:
         terms = heading.terms
         rounds = f", round {terms['round']} of {terms['best_of']}" if terms["best_of"] > 1 else ""
@@ -123,6 +137,8 @@ class _Duel(Wording):
 
 
 class _Tournament(_Duel):
+    ending = Shown.WHOLE
+
     def label(self, heading: Heading) -> str:
         terms = heading.terms
         leg = f", game {terms['leg']} of {terms['best_of']}" if terms["best_of"] > 1 else ""

@@ -2,7 +2,6 @@
 
 import json
 
-from hunch.services import coaching
 from hunch.services.coaching import Proof
 from hunch.services.games import Finished
 from hunch.solver.review import Grade, Graded, Review
@@ -34,7 +33,7 @@ def review_card(view: Finished, review: Review, chart: bytes) -> Card:
     )
     footer = words.small(
         "Each guess is graded on what could be known then, so luck does not count.",
-        "Attempts that were left unused score zero." if coaching.forfeited(game) else None,
+        "Attempts that were left unused score zero." if game.forfeited else None,
     )
     entries = transcript.entries(game.board, game.events, [_verdict(g) for g in review.grades])
     return card(

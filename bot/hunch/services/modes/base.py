@@ -11,8 +11,12 @@ from hunch.services.backend import Caller
 from hunch.services.refusals import NotYourGame
 from hunch.services.rewards import Reward
 from hunch.store import games as stored
+from hunch.store import outbox
 from hunch.store.database import Tx
 from hunch.store.games import SavedGame
+
+MOST_RESULTS_WAITING = 20
+"""Games can end in a channel faster than Discord lets the bot post there."""
 
 
 class Mode(ABC):
@@ -41,8 +45,11 @@ class Mode(ABC):
     async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
         """Do all that follows from the game's end, in the transaction of its last move."""
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> None:
-        await notes.send(tx, saved.channel, notes.GameEnded(saved.id))
+    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+        """Whether others will hear of the end. If not, the player is shown all of it at once."""
+        if has_room := await outbox.length(tx, saved.channel) < MOST_RESULTS_WAITING:
+            await notes.send(tx, saved.channel, notes.GameEnded(saved.id))
+        return has_room
 
 
 class StartsWhenOpened(Mode):

@@ -27,8 +27,8 @@ class DuelGame(StartsWhenOpened):
         await deadlines.put(tx, Subject.DUEL, saved.terms["duel"], "judge", tx.now, pauses=False)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> None:
-        """The duel's own card gives the result, once both sides have finished."""
+    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+        return True  # On the duel's own card, once both sides have finished.
 
 
 def _attended(clock: Clock, now: int) -> Clock:

@@ -79,10 +79,11 @@ class Race(Mode):
             await leaderboards.record_coins(tx, winner, paid)
         return Reward(coins=paid, capped=paid < prize)
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> None:
+    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
         await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
         await notes.send(tx, saved.channel, RaceChanged(saved.id))
-        await super().announce(tx, saved)
+        await notes.send(tx, saved.channel, notes.GameEnded(saved.id))
+        return True
 
 
 def next_clue(board: Board, at: int) -> Clock:

@@ -37,8 +37,8 @@ class TournamentGame(StartsWhenOpened):
         await soon(tx, terms["tournament"], Step.JUDGE, 1)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> None:
-        """A round has one message, however many play in it."""
+    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+        return True  # In the standings: a round has one message, however many play in it.
 
 
 def _timed(clock: Clock) -> Clock:

@@ -122,10 +122,11 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
     tournament.round, tournament.phase = tournament.round + 1, Phase.ROUND
     await tournaments.save(tx, tournament)
     so_far = [] if plan.format is Format.ARENA else await bouts.every(tx, number)
+    drawn = []
     for slot, seats in enumerate(SYSTEMS[plan.format].pairings(field, so_far)):
         bye = None in seats and plan.format is not Format.ARENA
-        bout = Bout(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN)
-        await bouts.save(tx, number, bout)
+        drawn.append(Bout(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
+    await bouts.save(tx, number, *drawn)
     await schedule.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
     await schedule.soon(tx, number, Step.JUDGE, 1)
     return await notes.send(tx, plan.channel, RoundOpened(number, tournament.round))

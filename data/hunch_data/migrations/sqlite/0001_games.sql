@@ -5,14 +5,6 @@ CREATE TABLE meta (
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- When each shard was last connected, under every shard count that has been used.
-CREATE TABLE heartbeat (
-    shard_count INTEGER NOT NULL,
-    shard INTEGER NOT NULL,
-    at INTEGER NOT NULL,
-    PRIMARY KEY (shard_count, shard)
-) STRICT, WITHOUT ROWID;
-
 CREATE TABLE interaction (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

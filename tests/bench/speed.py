@@ -1,0 +1,199 @@
+"""Whole games through the real process with durable commits, beside two baselines.
+
+Run: python -m tests.bench.speed [throughput] [latency] [memory] [postgres]
+"""
+
+import asyncio
+import itertools
+import sys
+import time
+from statistics import median
+
+from tests.bench import load
+from tests.bench.load import Crowd, meanwhile, percentile, running
+from tests.bench.pages import Targets, publish
+from tests.databases import PrivatePostgres
+from tests.process.payloads import guild_id
+
+ROUNDS, SECONDS, AT_ONCE = 3, 10, 200
+FIELD = 1_024
+
+targets = Targets()
+bystanders = itertools.count(10**4)
+
+
+async def capacity(host, *, settles=True):
+    """Commands a second, and processor time for each. The clock runs until all has settled."""
+    crowd, cpu, began = Crowd(host.discord), load.cpu_seconds(host), time.perf_counter()
+    await crowd.flat_out(SECONDS, AT_ONCE)
+    if settles:
+        await load.settled(host)
+    seconds, cpu = time.perf_counter() - began, load.cpu_seconds(host) - cpu
+    return crowd.served / seconds, cpu / crowd.served
+
+
+async def warm(host):
+    await Crowd(host.discord).flat_out(1, 20)
+    await load.settled(host)
+
+
+async def throughput():
+    names = {"idle": "Does nothing", "tutorial": "Tutorial", "hunch": "Hunch"}
+    runs = {bot: [] for bot in names}
+    for _, bot in itertools.product(range(ROUNDS), names):
+        async with running(bot) as host:
+            await (warm(host) if bot == "hunch" else Crowd(host.discord).flat_out(1, 20))
+            runs[bot].append(await capacity(host, settles=bot == "hunch"))
+    rates = {bot: sorted(rate for rate, _ in found) for bot, found in runs.items()}
+    ratios = {bot: median(rates["hunch"]) / median(rates[bot]) for bot in names}
+    targets.check(ratios["idle"] >= 0.5, "half the speed of doing nothing")
+    targets.check(ratios["tutorial"] >= 3, "three times the tutorial's speed")
+    rows = (
+        [
+            name,
+            f"{median(rates[bot]):,.0f} ({rates[bot][0]:,.0f}–{rates[bot][-1]:,.0f})",
+            f"{1e3 * median(cpu for _, cpu in runs[bot]):.2f} ms",
+            f"{ratios[bot]:.2f}×" if bot != "hunch" else "",
+        ]
+        for bot, name in names.items()
+    )
+    head = ["Bot", "Commands a second (range)", "Processor time each", "Hunch, against it"]
+    publish("performance.md", "throughput", head, *rows)
+
+
+async def reviews(discord, done):
+    """Keep the worker busy with the reviews and odds of lying games, each with its chart."""
+    for player in bystanders:
+        await discord.ask("play", player=player, difficulty="hard", twist="liar")
+        for number in (500, 250, 700, 600, 300):
+            await discord.ask("guess", player=player, number=str(number + player % 40))
+        await discord.ask("giveup", player=player)
+        for command, options in (("review", {}), ("odds", {"high": 100 + player % 400})):
+            assert ".png" in await discord.ask(command, player=player, **options)
+            done.append(command)
+
+
+async def sign_up(host, server):
+    made = {"name": "Cup", "format": "swiss", "start": "in 2 hours"}
+    assert "announced" in await host.discord.ask("host create", server=server, **made)
+    for first in range(1_000, 1_000 + FIELD, 64):
+        joins = (
+            host.discord.ask("tournament join", server=server, player=player)
+            for player in range(first, first + 64)
+        )
+        await asyncio.gather(*joins)
+
+
+async def two_pairings(host, server):
+    """Start the tournament, then hurry its first round on, until the second has been paired."""
+    await asyncio.sleep(2)
+    await host.discord.ask("host start", server=server)
+    mine = f"guild_id = {guild_id(server)}"
+    hurry = f"UPDATE deadline SET due = 0 WHERE {mine} AND kind IN ('end_round', 'next_round')"
+    second = f"SELECT count(*) FROM bout WHERE {mine} AND round = 2"
+    while await asyncio.to_thread(host.sql, second) != [(FIELD // 2,)]:
+        await asyncio.to_thread(host.sql, hurry)
+        await asyncio.sleep(1)
+
+
+async def latency():
+    async with running() as host:
+        discord, done = host.discord, []
+        await warm(host)
+        most, _ = await capacity(host)
+        calm, busy, past = Crowd(discord), Crowd(discord), Crowd(discord)
+        for server in range(ROUNDS):
+            await sign_up(host, server)
+            await calm.at_rate(2 * SECONDS, most / 2)
+            async with meanwhile(reviews(discord, done), reviews(discord, done)):
+                pairing = asyncio.create_task(two_pairings(host, server))
+                await busy.at_rate(2 * SECONDS, most / 2)
+                assert pairing.done()
+                await pairing
+            await load.settled(host)
+        await past.at_rate(SECONDS, 1.5 * most)
+    loads = {
+        f"Half of capacity, {most / 2:,.0f} a second": calm,
+        f"The same, with {len(done)} charts and {2 * ROUNDS} pairings of {FIELD:,}": busy,
+        f"Past capacity, {1.5 * most:,.0f} a second": past,
+    }
+    slow = {crowd: percentile(crowd.answered["guess"], 0.99) for crowd in loads.values()}
+    targets.check(slow[busy] <= 3 * slow[calm], "a p99 that no more than triples")
+    targets.check(all(max(c.acknowledged) < 3 for c in slow), "every acknowledgement within 3 s")
+    rows = (
+        [
+            name,
+            f"{1e3 * median(crowd.answered['guess']):,.1f} ms",
+            f"{1e3 * slow[crowd]:,.0f} ms ({slow[crowd] / slow[calm]:.1f}×)",
+            f"{1e3 * max(crowd.acknowledged):,.0f} ms",
+            f"{len(away) / len(crowd.acknowledged):.0%}, in {1e3 * median(away):,.0f} ms"
+            if (away := crowd.answered["busy"])
+            else "none",
+        ]
+        for name, crowd in loads.items()
+    )
+    head = ["Load", "A guess, median", "p99", "Slowest acknowledgement", "Told “busy”"]
+    publish("performance.md", "latency", head, *rows)
+
+
+async def memory():
+    rows = []
+
+    def note(when):
+        rows.append([when, f"{(size := load.megabytes(host)):.0f} MB"])
+        targets.check(size < 200, f"under 200 MB {when.lower()}")
+
+    async def leave_open(players):
+        for player in players:
+            await discord.ask("play", player=player, server=player % load.SERVERS, twist="liar")
+
+    async with running() as host:
+        discord, crowd = host.discord, Crowd(host.discord)
+        note("Connected")
+        await sign_up(host, 0)
+        async with meanwhile(reviews(discord, [])):
+            await two_pairings(host, 0)
+        await discord.ask("economy set", stakes=True)
+        await discord.ask("bonus")
+        assert "stake:" in await discord.ask("play", stake="10", twist="liar")
+        note("After charts, a priced stake and a tournament, which load every library")
+        for _ in range(3):
+            await crowd.flat_out(6 * SECONDS, AT_ONCE)
+            await load.settled(host)
+            note(f"After {len(crowd.answered['play']):,} games")
+        for games in (25_000, 50_000):
+            players = itertools.islice(bystanders, 25_000)
+            await asyncio.gather(*(leave_open(players) for _ in range(AT_ONCE)))
+            note(f"With {games:,} more left open")
+    publish("performance.md", "memory", ["", "All processes"], *rows)
+
+
+async def postgres():
+    rows = []
+    with PrivatePostgres(durable=True) as server:
+        for name, database in (("SQLite", None), ("PostgreSQL", server.new_database())):
+            async with running(database=database) as host:
+                await warm(host)
+                rate, cpu = await capacity(host)
+                server_cpu = server.cpu_seconds()
+                crowd = Crowd(host.discord)
+                await crowd.flat_out(SECONDS, AT_ONCE)
+                await load.settled(host)
+                each = (server.cpu_seconds() - server_cpu) / crowd.served
+                ((games,),) = host.sql("SELECT count(*) FROM game")
+                ((size,),) = host.sql(
+                    "SELECT pg_database_size(current_database())"
+                    if database
+                    else "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                )
+                costs = [f"{1e3 * cpu:.2f} ms", f"{1e3 * each:.2f} ms" if database else ""]
+                rows.append([name, f"{rate:,.0f}", *costs, f"{size / games / 1e3:.1f} kB"])
+    head = ["Engine", "Commands a second", "Bot's processor time", "Server's", "Stored a game"]
+    publish("postgres.md", "engines", head, *rows)
+
+
+if __name__ == "__main__":
+    tables = {table.__name__: table for table in (throughput, latency, memory, postgres)}
+    for chosen in sys.argv[1:] or tables:
+        asyncio.run(tables[chosen]())
+    sys.exit(targets.status())

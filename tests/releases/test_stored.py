@@ -1,0 +1,87 @@
+"""What a release stored opens, whole, in every later one, on either engine."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from hunch.cli import main
+from hunch.engine import record
+from hunch.services import audit, games, notes, privacy, scoring, timekeeper
+from hunch.services.backend import Backend, Caller, Place
+from hunch.services.workers import Workers, on_a_thread
+from hunch.store import ledger, migrations, opening
+from tests.databases import columns, setting, sql
+from tests.releases.stored import FILES, FOLDER, unpack
+
+
+@pytest.fixture(params=FILES, ids=lambda file: file.stem)
+def stored(request):
+    return request.param
+
+
+@pytest.fixture
+def facts(stored):
+    return json.loads(stored.with_suffix(".json").read_text())
+
+
+@pytest.fixture
+def placed(stored, address, tmp_path):
+    if isinstance(address, Path):
+        return unpack(address, stored)
+    assert main(["migrate", str(unpack(tmp_path / "old.db", stored)), setting(address)]) == 0
+    return address
+
+
+@pytest.fixture
+async def backend(placed, facts):
+    async with opening.opened(placed) as database:
+        running = Backend(database, lambda: facts["now"], Workers(on_a_thread))
+        running.uptime.connected(0, 1)
+        yield running
+        running.workers.close()
+
+
+async def test_every_row_is_there(backend, placed, stored, tmp_path):
+    before = unpack(tmp_path / "before.db", stored)
+    for table, names in columns(before).items():
+        query = f"SELECT {', '.join(names)} FROM {table}"
+        assert set() < set(sql(before, query)) <= set(sql(placed, query)), table
+
+
+async def test_every_game_verifies_and_every_balance_stands(backend, facts):
+    server = facts["server"]
+    for number, secret in facts["secrets"].items():
+        saved = await backend.read(server, games.load, int(number))
+        assert saved.game.truth.secret == secret
+        if saved.game.ending is not None:
+            record.verify(record.record(saved.game, saved.commitment))
+    for player, coins in facts["balances"].items():
+        assert await backend.read(server, ledger.balance, ledger.wallet(int(player))) == coins
+        export = await backend.look(Caller(server, Place(1), int(player), "", 0), privacy.export)
+        assert sum(entry["amount"] for entry in export["ledger"]) == coins
+    assert await backend.read(server, audit.mismatches) == []
+
+
+async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
+    server = facts["server"]
+    escrow = "SELECT DISTINCT kind FROM account WHERE balance > 0 AND kind <> 'player'"
+    assert sorted(sql(placed, escrow)) == [("pool",), ("purchase",), ("stake",), ("wager",)]
+    for _ in range(30):
+        facts["now"] += 6 * 3_600
+        sql(placed, "UPDATE heartbeat SET at = ?", facts["now"])
+        await timekeeper.tick(backend)
+        await scoring.score_finished_games(backend)
+        for _, lane in await backend.survey(notes.waiting_lanes):
+            parcel = await backend.read(server, notes.next_parcel, lane)
+            while parcel:
+                parcel = await backend.write(server, notes.delivered, parcel)
+    assert sql(placed, escrow) == sql(placed, "SELECT id FROM game WHERE ended_at IS NULL") == []
+    assert await backend.read(server, audit.mismatches) == []
+
+
+def test_no_released_migration_has_been_edited():
+    for engine, hashes in json.loads((FOLDER / "migrations.json").read_text()).items():
+        found = [hashlib.sha256(each.encode()).hexdigest() for each in migrations.scripts(engine)]
+        assert found[: len(hashes)] == hashes
