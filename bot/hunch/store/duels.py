@@ -10,6 +10,7 @@ from hunch.store.database import Tx
 NOBODY = 0
 THE_BOT = 1
 _NO_ID = 2**62
+_SIDES = ("first_id", "second_id")
 
 
 class Stage(StrEnum):
@@ -76,7 +77,8 @@ async def of(tx: Tx, player: int) -> list[Duel]:
 async def unfinished(tx: Tx, player: int) -> list[Duel]:
     """The duels that the player is in, has offered, or has been offered."""
     live = "stage IN ('offered', 'playing')"
-    return await _select(tx, f"(first_id = $2 OR second_id = $2) AND {live}", player)
+    first, second = [await _select(tx, f"{side} = $2 AND {live}", player) for side in _SIDES]
+    return first + second
 
 
 async def all_unfinished(tx: Tx) -> list[Duel]:
@@ -106,7 +108,7 @@ async def _rated(tx: Tx, pair: list[int], since: int, before_id: int) -> int:
 
 
 async def forget_player(tx: Tx, player: int) -> None:
-    for side in ("first_id", "second_id"):
+    for side in _SIDES:
         await tx.run(
             f"UPDATE duel SET {side} = 0 WHERE guild_id = $1 AND {side} = $2", tx.guild, player
         )
@@ -127,13 +129,14 @@ async def save_skill(tx: Tx, player: int, mu: float, sigma: float) -> None:
 
 
 async def _select(tx: Tx, where: str, *values: int) -> list[Duel]:
+    """Sorted here: asked to sort, SQLite reads all of the server's duels in order."""
     rows = await tx.all(
         f"""SELECT id, first_id, second_id, stage, rated_at, details FROM duel
-            WHERE guild_id = $1 AND {where} ORDER BY id""",
+            WHERE guild_id = $1 AND {where}""",
         *(tx.guild, *values),
     )
     found = []
-    for duel_id, first, second, stage, rated_at, stored in rows:
+    for duel_id, first, second, stage, rated_at, stored in sorted(rows):
         details = json.loads(stored)
         details["rounds"] = [Round(**played) for played in details["rounds"]]
         found.append(

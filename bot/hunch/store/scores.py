@@ -114,7 +114,7 @@ async def absent(tx: Tx, board: str, period: str, least: int | None, limit: int)
 
 async def drop_absent(tx: Tx, period: str) -> None:
     await tx.run(
-        """DELETE FROM score WHERE guild_id = $1 AND period = $2 AND player_id IN
-               (SELECT player_id FROM member WHERE guild_id = $1 AND absent = 1)""",
+        f"""DELETE FROM score WHERE guild_id = $1 AND period = $2 AND player_id IN
+               (SELECT player_id FROM member WHERE guild_id = $1 AND {_ABSENT})""",
         *(tx.guild, period),
     )

@@ -83,7 +83,8 @@ async def load(tx: Tx, tournament_id: int) -> Tournament | None:
 
 async def live(tx: Tx) -> list[Tournament]:
     phases = ", ".join(f"'{phase}'" for phase in (*WAITING, *RUNNING))
-    return await _select(tx, f"AND phase IN ({phases}) ORDER BY id")
+    # Asked to sort them, SQLite would read all of the server's tournaments in order.
+    return sorted(await _select(tx, f"AND phase IN ({phases})"), key=lambda found: found.id)
 
 
 async def finished(tx: Tx, limit: int) -> list[Tournament]:
