@@ -1,11 +1,12 @@
+import json
 import logging
 from pathlib import Path
 
 import pytest
 
 from hunch.cli import main
-from hunch.cli.process import _Redacting
-from hunch.settings import BadSettings, load
+from hunch.cli.process import _Redacting, _RedactingJson
+from hunch.settings import BadSettings, Settings, load
 
 PLAIN = "# A comment\nDISCORD_TOKEN=a.b-c\nHUNCH_DATABASE=café.db\n"
 
@@ -43,6 +44,48 @@ def test_the_example_file_is_valid_and_has_no_token(tmp_path):
     assert load(tmp_path, {}).token is None
 
 
+def test_every_setting_is_in_the_manual():
+    manual = (Path(__file__).parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert [f.alias for f in Settings.model_fields.values() if f"`{f.alias}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "spellings", "meant"),
+    [
+        ("backup_hours", ["24", "24.0", "24h", "24 Hours", "1d", "1 day", "1440min"], 24),
+        ("backup_hours", ["0.5", ".5", "0,5", "30m"], 0.5),
+        ("backup_hours", ["", "0", "OFF", "never"], None),
+        ("backup_keep", ["30", "030", "30.0", "'30'"], 30),
+        ("backup_folder", ["~/saved", "~/saved/"], Path.home() / "saved"),
+        ("log_format", ["json", "JSON", '"Json"'], "json"),
+        ("monitor", ["9464", "127.0.0.1:9464", "http://127.0.0.1:9464/"], ("127.0.0.1", 9464)),
+        ("monitor", ["[::]:80"], ("::", 80)),
+        ("monitor", ["", "0", "off", "false"], None),
+        ("shards", ["0-2,5", "5, 0..2", "[0, 1, 2, 5]", "0–2,5,5,"], [0, 1, 2, 5]),
+    ],
+)
+def test_a_setting_is_read_however_it_is_spelled(tmp_path, name, spellings, meant):
+    for spelling in spellings:
+        settings = load(tmp_path, {"HUNCH_SHARD_COUNT": "8", f"HUNCH_{name.upper()}": spelling})
+        assert getattr(settings, name) == meant
+
+
+@pytest.mark.parametrize("scheme", ["postgresql", "postgres", "POSTGRESQL", "postgresql+asyncpg"])
+def test_a_postgres_url_prints_without_its_password_which_logs_hide(tmp_path, scheme):
+    settings = load(tmp_path, {"HUNCH_DATABASE": f"{scheme}://me:ses%40me@db:5433/hunch?a=b"})
+    assert str(settings.database) == "postgresql://db:5433/hunch"
+    assert (set(settings.secrets), "ses%40me" in repr(settings)) == ({"ses%40me", "ses@me"}, False)
+
+
+def test_the_variables_that_kubernetes_adds_for_a_service_change_nothing(tmp_path):
+    services = ("HUNCH", "HUNCH_MONITOR", "HUNCH_DATABASE", "HUNCH_BACKUP")
+    endings = ("PORT", "SERVICE_HOST", "SERVICE_PORT", "PORT_80_TCP")
+    added = {
+        f"{service}_{ending}": "tcp://10.0.0.1:80" for service in services for ending in endings
+    }
+    assert load(tmp_path, added) == load(tmp_path, {})
+
+
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
@@ -55,6 +98,21 @@ def test_the_example_file_is_valid_and_has_no_token(tmp_path):
         (rb'HUNCH_DATABASE="C:\new\sesame.db"', "single quotes"),
         (b"HUNCH_API_URL=sesame", "HUNCH_API_URL is not valid"),
         (b"A=1\n" + "DISCORD_TOKEN=sesame".encode("utf-16"), "save it as UTF-8"),
+        (b"HUNCH_DATABASE=postgresql://me:open/sesame@db/hunch", "%2F"),
+        (b"HUNCH_LOG_FORMAT=sesame", "'text' or 'json'"),
+        (b"HUNCH_BACKUP_HOURS=sesame", "a number of hours"),
+        (b"HUNCH_BACKUP_HOURS=1,000", "a number of hours"),
+        (b"HUNCH_BACKUP_HOURS=1m", "from 0.1 to 720"),
+        (b"HUNCH_BACKUP_KEEP=sesame", "a whole number"),
+        (b"HUNCH_BACKUP_KEEP=0", "greater than or equal to 1"),
+        (b"HUNCH_BACKUP_FOLDER=s3://sesame", "a folder on this machine"),
+        (b"HUNCH_MONITOR=70000", "from 1 to 65535"),
+        (b"HUNCH_MONITOR=tcp://sesame:80", "a host and port"),
+        (b"HUNCH_MONITOR_PORT=80", "Did you mean HUNCH_MONITOR"),
+        (b"HUNCH_SHARD_COUNT=4097", "4096"),
+        (b"HUNCH_SHARDS=0", "needs HUNCH_SHARD_COUNT"),
+        (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=2-4", "from 0 up to 3"),
+        (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=sesame", "numbers and ranges"),
         (b"#" * 70_000, "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -71,6 +129,15 @@ def test_tokens_are_hidden_in_a_log_line_and_its_trace():
     record = logging.makeLogRecord({"msg": "with a.b-c", "exc_info": (RuntimeError, error, None)})
     line = _Redacting(("a.b-c",)).format(record)
     assert line.count("[hidden]") == 3
+
+
+def test_a_json_line_hides_even_a_password_that_json_would_escape():
+    error = RuntimeError('sé"same failed at\n/interactions/12/aW50ZXJhY3Rpb24/callback')
+    record = logging.makeLogRecord({"msg": 'a\nsé"same', "exc_info": (RuntimeError, error, None)})
+    (line,) = _RedactingJson(("sé", 'sé"same')).format(record).splitlines()
+    entry = json.loads(line)
+    assert list(entry) == ["time", "level", "logger", "message", "trace"]
+    assert (entry["message"], entry["trace"].count("[hidden]")) == ("a\n[hidden]", 2)
 
 
 @pytest.mark.parametrize("arguments", [["dance"], ["run", "--loud"], ["demo", "--port", "0"]])

@@ -6,8 +6,10 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 import platformdirs
 from dotenv.parser import parse_stream
@@ -25,11 +27,19 @@ from pydantic import (
 )
 
 from hunch.store import address
-from hunch.store.address import Address
+from hunch.store.address import Address, PostgresUrl
 
 MAX_ENV_BYTES = 65_536
 MAX_SHARDS = 4_096
+MAX_BACKUPS = 1_000
+BACKUP_HOURS = (0.1, 720)
 _QUOTES = "\"'“”‘’"
+_OFF = ("0", "off", "no", "none", "never", "false", "disabled")
+_HOURS_IN = (
+    dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1 / 60)
+    | dict.fromkeys(("", "h", "hr", "hrs", "hour", "hours"), 1)
+    | dict.fromkeys(("d", "day", "days"), 24)
+)
 
 
 class BadSettings(Exception):
@@ -40,6 +50,43 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("hunch", appauthor=False)
 
 
+class Listener(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _listener(text: str) -> Listener | None:
+    if text.lower() in _OFF:
+        return None
+    with suppress(ValueError):
+        bare = re.sub(r"(?i)^http://|/$", "", f"127.0.0.1:{text}" if text.isdigit() else text)
+        parts = urlsplit(f"//{bare}")
+        if parts.netloc == bare and parts.hostname and parts.port and parts.username is None:
+            return Listener(parts.hostname, parts.port)
+    raise ValueError("write a port from 1 to 65535, or a host and port such as 0.0.0.0:9464")
+
+
+def _hours(text: str) -> float | None:
+    if text.lower() in _OFF:
+        return None
+    found = re.fullmatch(r"([0-9]*\.?[0-9]+|[0-9]+,[0-9]{1,2})\s*([a-z]*)", text.lower())
+    if found is None or found[2] not in _HOURS_IN:
+        raise ValueError("write a number of hours, such as 24 or 0.5, or off")
+    hours, (least, most) = float(found[1].replace(",", ".")) * _HOURS_IN[found[2]], BACKUP_HOURS
+    if not least <= hours <= most:
+        raise ValueError(f"it should be from {least} to {most} hours, or off")
+    return hours
+
+
+def _folder(text: str) -> Path:
+    if "://" in text or text == ":memory:" or not isinstance(found := address.parse(text), Path):
+        raise ValueError("it must be the path of a folder on this machine")
+    return found
+
+
 class Settings(BaseModel, frozen=True):
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     database: Annotated[Address, PlainValidator(address.parse)] = Field(
@@ -48,10 +95,30 @@ class Settings(BaseModel, frozen=True):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field("INFO", alias="HUNCH_LOG_LEVEL")
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = Field(
+        "text", alias="HUNCH_LOG_FORMAT"
+    )
+    backup_folder: Annotated[Path | None, PlainValidator(_folder)] = Field(
+        None, alias="HUNCH_BACKUP_FOLDER"
+    )
+    backup_hours: Annotated[float | None, PlainValidator(_hours)] = Field(
+        None, alias="HUNCH_BACKUP_HOURS"
+    )
+    backup_keep: int = Field(7, alias="HUNCH_BACKUP_KEEP", ge=1, le=MAX_BACKUPS)
+    # Not HUNCH_MONITOR_PORT, which Kubernetes sets by itself for a service called hunch-monitor.
+    monitor: Annotated[Listener | None, PlainValidator(_listener)] = Field(
+        None, alias="HUNCH_MONITOR"
+    )
     api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
     gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")
     shard_count: int | None = Field(None, alias="HUNCH_SHARD_COUNT", ge=1, le=MAX_SHARDS)
     shards: list[int] | None = Field(None, alias="HUNCH_SHARDS")
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """What no output may show."""
+        passwords = self.database.secrets if isinstance(self.database, PostgresUrl) else ()
+        return (self.token.get_secret_value(), *passwords) if self.token else passwords
 
     @field_validator("token", mode="before")
     @classmethod
@@ -81,10 +148,6 @@ class Settings(BaseModel, frozen=True):
 def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:
     """Raises `BadSettings`. An empty value counts as not set."""
     from_file = _read_env_file(folder / ".env")
-    values: dict[str, Any] = {}
-    for name, value in (*from_file.items(), *environment.items()):
-        if cleaned := value.strip().strip(_QUOTES).strip():
-            values[name] = cleaned
     known = [field.alias or "" for field in Settings.model_fields.values()]
     # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
     for name in from_file.keys() - known:
@@ -93,11 +156,25 @@ def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> 
             advice = f"Did you mean {close[0]}?" if close else f"There are {', '.join(known)}."
             raise BadSettings(f".env has an unknown setting, {name[:40]}. {advice}")
     try:
-        return Settings.model_validate(values)
+        return Settings.model_validate(_merged(from_file, environment))
     except ValidationError as error:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        cause = "it should be a whole number" if first["type"] == "int_parsing" else cause
         raise BadSettings(f"{first['loc'][0]} is not valid: {cause}.") from None
+
+
+def asks_for_json(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> bool:
+    """Whether logs are to be JSON, which matters even when the other settings are bad."""
+    from_file = {}
+    with suppress(BadSettings):
+        from_file = _read_env_file(folder / ".env")
+    return _merged(from_file, environment).get("HUNCH_LOG_FORMAT", "").lower() == "json"
+
+
+def _merged(from_file: Mapping[str, str], environment: Mapping[str, str]) -> dict[str, str]:
+    pairs = (*from_file.items(), *environment.items())
+    return {name: bare for name, value in pairs if (bare := value.strip().strip(_QUOTES).strip())}
 
 
 def _read_env_file(path: Path) -> dict[str, str]:

@@ -10,7 +10,18 @@ from hunch import __version__
 from hunch.settings import BadSettings
 from hunch.store.database import UnusableDatabase
 
-COMMANDS = ("run", "demo", "solve", "odds", "simulate", "verify", "audit")
+COMMANDS = (
+    "run",
+    "demo",
+    "solve",
+    "odds",
+    "simulate",
+    "verify",
+    "audit",
+    "backup",
+    "restore",
+    "doctor",
+)
 
 
 class _Commands(click.Group):

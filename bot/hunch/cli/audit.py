@@ -24,7 +24,12 @@ _FINDINGS = {
 @click.pass_context
 def audit(context: click.Context) -> None:
     """Check the ledger. Safe while the bot runs. A mismatch exits with status 1."""
-    servers, found = asyncio.run(_check(settings.load().database))
+    servers, found = asyncio.run(check(settings.load().database))
+    report(servers, found)
+    context.exit(1 if found else 0)
+
+
+def report(servers: int, found: list[Mismatch]) -> None:
     for mismatch in found:
         account = mismatch.account and f"{mismatch.account.kind} {mismatch.account.owner}"
         finding = _FINDINGS[mismatch.check].format(
@@ -32,10 +37,10 @@ def audit(context: click.Context) -> None:
         )
         click.echo(f"Server {mismatch.guild}: {finding}.")
     click.echo(f"Servers checked: {servers:,}. Mismatches: {len(found):,}.")
-    context.exit(1 if found else 0)
 
 
-async def _check(address: Address) -> tuple[int, list[Mismatch]]:
+async def check(address: Address) -> tuple[int, list[Mismatch]]:
+    """How many servers there are, and what is wrong in their books."""
     now, found = int(time.time()), []
     async with opening.opened(address, read_only=True) as database:
         servers = await database.read(NO_GUILD, now, auditing.servers)

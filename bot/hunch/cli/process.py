@@ -1,16 +1,27 @@
 """What the long-running commands share: logging, and stopping on a signal."""
 
 import asyncio
+import json
 import logging
 import re
 import signal
+import sys
+import threading
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 from aiohttp import ClientError
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+
+
+def redacted(text: str, secrets: tuple[str, ...]) -> str:
+    text = _INTERACTION_TOKEN.sub(r"\1[hidden]", text)
+    for secret in sorted(secrets, key=len, reverse=True):  # One may be part of another.
+        text = text.replace(secret, "[hidden]")
+    return text
 
 
 class _Redacting(logging.Formatter):
@@ -19,10 +30,18 @@ class _Redacting(logging.Formatter):
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        text = _INTERACTION_TOKEN.sub(r"\1[hidden]", super().format(record))
-        for secret in self._secrets:
-            text = text.replace(secret, "[hidden]")
-        return text
+        return redacted(super().format(record), self._secrets)
+
+
+class _RedactingJson(_Redacting):
+    def format(self, record: logging.LogRecord) -> str:
+        texts = {"message": record.getMessage()}
+        if record.exc_info:
+            texts["trace"] = self.formatException(record.exc_info)
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        # Hidden before it is escaped, which would change how a secret is spelled.
+        hidden = {key: redacted(text, self._secrets) for key, text in texts.items()}
+        return json.dumps({"time": time, "level": record.levelname, "logger": record.name} | hidden)
 
 
 def _without_network_traces(record: logging.LogRecord) -> bool:
@@ -34,14 +53,23 @@ def _without_network_traces(record: logging.LogRecord) -> bool:
     return True
 
 
-def start_logging(level: str, *secrets: str) -> None:
+def start_logging(level: str, *secrets: str, as_json: bool = False) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(secrets))
+    handler.setFormatter((_RedactingJson if as_json else _Redacting)(secrets))
     handler.addFilter(_without_network_traces)
     # Libraries stay at warnings whatever the level: their debug lines hold payloads and tokens.
     logging.basicConfig(level="ERROR" if level == "ERROR" else "WARNING", handlers=[handler])
     for package in ("hunch", "hunch_cogs"):
         logging.getLogger(package).setLevel(level)
+    # Python would print these by itself, with nothing hidden and not as JSON.
+    logging.captureWarnings(True)
+    sys.excepthook = lambda _, error, __: _log_uncaught(error)
+    sys.unraisablehook = lambda raised: _log_uncaught(raised.exc_value)
+    threading.excepthook = lambda raised: _log_uncaught(raised.exc_value)
+
+
+def _log_uncaught(error: BaseException | None) -> None:
+    logging.getLogger("hunch").error("Uncaught error", exc_info=error)
 
 
 @contextmanager

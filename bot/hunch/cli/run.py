@@ -2,6 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    contextmanager,
+    nullcontext,
+)
+from pathlib import Path
 
 import aiohttp
 import click
@@ -9,42 +17,75 @@ import discord
 import yarl
 
 from hunch import settings as host_settings
-from hunch.cli.process import start_logging, stop_signal, until
+from hunch.cli.back_off import wait_for_turn
+from hunch.cli.backup_schedule import Schedule
+from hunch.cli.process import redacted, start_logging, stop_signal, until
 from hunch.client import Hunch
 from hunch.services.workers import Workers, in_a_process
 from hunch.settings import BadSettings, Settings
 from hunch.store import opening
-from hunch.store.address import PostgresUrl
+from hunch.store.backups import Backups
+from hunch.store.database import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
 PORTAL = "https://discord.com/developers/applications"
+REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
+NO_SCHEDULE = "HUNCH_BACKUP_HOURS is for SQLite. Unset it, and schedule pg_dump for PostgreSQL."
 _BAD_TOKEN = 4004  # The gateway's close code.
 
 
 @click.command()
 @click.option("--sync", is_flag=True, help="Send Discord the commands even if they are unchanged.")
-def run(*, sync: bool) -> None:
+@click.option(
+    "--back-off",
+    is_flag=True,
+    help="After many starts in a day, wait before connecting. For automatic restarts.",
+)
+def run(*, sync: bool, back_off: bool) -> None:
     """Run the bot on Discord. Needs DISCORD_TOKEN."""
-    settings = host_settings.load()
+    with _failures_logged() if host_settings.asks_for_json() else nullcontext():
+        _run(host_settings.load(), sync=sync, back_off=back_off)
+
+
+@contextmanager
+def _failures_logged() -> Iterator[None]:
+    """The one line of a bad start would otherwise break a stream of JSON."""
+    try:
+        yield
+    except (BadSettings, UnusableDatabase, click.ClickException) as error:
+        if not logging.getLogger().handlers:
+            start_logging("ERROR", as_json=True)
+        log.error("%s", error)
+        raise click.exceptions.Exit(getattr(error, "exit_code", 2)) from None
+
+
+def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
     if settings.token is None:
         raise BadSettings(
             f"DISCORD_TOKEN is not set. Get one at {PORTAL} and put it in .env,"
             " or try `hunch demo`."
         )
+    if settings.backup_hours and not isinstance(settings.database, Path):
+        raise BadSettings(NO_SCHEDULE)
     token = settings.token.get_secret_value()
-    passwords = settings.database.secrets if isinstance(settings.database, PostgresUrl) else ()
-    start_logging(settings.log_level, token, *passwords)
+    start_logging(settings.log_level, *settings.secrets, as_json=settings.log_format == "json")
     _point_at(settings)
     try:
-        asyncio.run(_serve(settings, token, sync=sync))
+        asyncio.run(_serve(settings, token, sync=sync, back_off=back_off))
+    except UnusableDatabase as error:
+        if opening.is_unreachable(settings.database, error):  # Not 2, so that it is restarted.
+            raise click.ClickException(str(error)) from None
+        raise
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _BAD_TOKEN:
-            raise BadSettings(
-                f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
-            ) from None
-        cause = str(error).replace(token, "[hidden]")[:300] or type(error).__name__
-        raise click.ClickException(f"Cannot connect to Discord: {cause}") from None
+            raise BadSettings(REJECTED) from None
+        raise click.ClickException(cannot_connect(error, settings)) from None
+
+
+def cannot_connect(error: Exception, settings: Settings) -> str:
+    cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
+    return f"Cannot connect to Discord: {cause}"
 
 
 def _point_at(settings: Settings) -> None:
@@ -55,25 +96,47 @@ def _point_at(settings: Settings) -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
 
 
-async def _serve(settings: Settings, token: str, *, sync: bool) -> None:
+async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) -> None:
     with stop_signal() as stop:
-        async with opening.opened(settings.database) as database:
-            async with Hunch(
+        async with opening.opened(
+            settings.database, backup_folder=settings.backup_folder
+        ) as database:
+            bot = Hunch(
                 database,
                 Workers(in_a_process),
                 shard_count=settings.shard_count,
                 shard_ids=settings.shards,
                 force_sync=sync,
-            ) as bot:
-                connection = await until(stop, _connect(bot, token, settings))
+            )
+            async with bot, _monitored(bot, settings):
+                with _backed_up(settings):
+                    connection = await until(stop, _connect(bot, token, settings, back_off))
             connection.cancel()
             await asyncio.gather(connection, return_exceptions=True)
     log.info("Stopped")
 
 
-async def _connect(bot: Hunch, token: str, settings: Settings) -> None:
+def _monitored(bot: Hunch, settings: Settings) -> AbstractAsyncContextManager[None]:
+    if settings.monitor is None:
+        return nullcontext()
+    from hunch.cli import monitor
+
+    return monitor.serving(bot, settings.monitor)
+
+
+def _backed_up(settings: Settings) -> AbstractContextManager[None]:
+    if settings.backup_hours is None or not isinstance(settings.database, Path):
+        return nullcontext()
+    backups = Backups(settings.database, settings.backup_folder)
+    return Schedule(backups, settings.backup_hours, settings.backup_keep).running()
+
+
+async def _connect(bot: Hunch, token: str, settings: Settings, back_off: bool) -> None:
     await bot.login(token)
     log.info("Logged in as %s, with the database %s", bot.user, settings.database)
-    click.echo(f"Invite Hunch to a server: {bot.invite_link()}")
-    click.echo(f"To let it hand out roles, use this instead: {bot.invite_link(with_roles=True)}")
+    say = log.info if settings.log_format == "json" else click.echo
+    say(f"Invite Hunch to a server: {bot.invite_link()}")
+    say(f"To let it hand out roles, use this instead: {bot.invite_link(with_roles=True)}")
+    if back_off:
+        await wait_for_turn(bot)
     await bot.connect()

@@ -1,0 +1,1 @@
+"""The checks of `hunch doctor`. None changes or creates anything."""

@@ -1,0 +1,39 @@
+"""Making a restored backup fair to play on.
+
+A game that is open in a backup may have ended since, and its result showed the seed.
+"""
+
+from dataclasses import dataclass, replace
+
+from hunch.engine.game import Pass
+from hunch.services import games, moves, referee
+from hunch.services.modes.tournament import TournamentGame
+from hunch.services.tournaments import running
+from hunch.store import games as stored
+from hunch.store import tournaments
+from hunch.store.database import Tx
+from hunch.store.tournaments import Phase
+
+WHY = "Hunch was restored from a backup"
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    games: int
+    tournaments: int
+
+
+async def stop_open_games(tx: Tx) -> Stopped:
+    """As neither won nor lost. Stakes, wagers and entry fees go back."""
+    open_games = await stored.all_open(tx)
+    for game in open_games:
+        saved = await games.load(tx, game.id)
+        await stored.save_terms(tx, replace(saved, terms=saved.terms | {"stopped_for": WHY}))
+    # A round whose games were stopped would knock out players who had no chance to play.
+    mid_round = {t["tournament"] for _, t in await stored.open_terms(tx, TournamentGame.name)}
+    for tournament in await tournaments.live(tx):
+        if tournament.id in mid_round:
+            await running.call_off(tx, tournament, Phase.CANCELLED)
+    await referee.server_left(tx)
+    await moves.end_if_open(tx, [game.id for game in open_games], Pass.STOP)
+    return Stopped(len(open_games), len(mid_round))

@@ -1,0 +1,108 @@
+import asyncio
+import os
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import discord
+import pytest
+
+from hunch.store import opening, sqlite_lock
+from hunch.store.backups import Backups
+from tests import databases
+from tests.cli.mishaps import crash_after, files, leave_free, spoil_an_index
+from tests.process.fake_discord import TOKEN, FakeDiscord
+
+
+@pytest.fixture(autouse=True)
+def roomy_disk(monkeypatch):
+    leave_free(monkeypatch, 10**10)
+
+
+def problems(outcome):
+    status, output = outcome
+    found = [line for line in output.splitlines() if line.startswith("PROBLEM")]
+    assert status == bool(found)
+    return "\n".join(found)
+
+
+async def test_a_new_database_and_a_ready_one_are_both_healthy(hunch, address):
+    async def doctor():
+        named = databases.setting(address)
+        return await asyncio.to_thread(hunch, "doctor", "--ledger", HUNCH_DATABASE=named)
+
+    status, output = await doctor()
+    assert (status, "not set up yet" in output, "No bot is" in output) == (0, True, True)
+    async with opening.opened(address) as database:
+        await database.read(0, 0, lambda tx: tx.run("SELECT 1"))
+        status, output = await doctor()
+    assert (status, "No bot is" in output) == (0, False)
+    assert "current format" in output and "books balance" in output
+
+
+def test_the_doctor_creates_and_changes_nothing_even_after_a_crash(hunch, database, tmp_path):
+    before = files(tmp_path)
+    assert hunch("doctor", "--ledger", HUNCH_DATABASE="not/yet.db")[0] == 0
+    assert hunch("doctor", "--ledger")[0] == 0
+    assert (files(tmp_path), list(tmp_path.glob("*-shm"))) == (before, [])
+    crash_after(database, "INSERT INTO meta VALUES ('a', 'b')")
+    before = files(tmp_path)
+    assert hunch("doctor", "--ledger")[0] == 0
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("harm", "advice"),
+    [
+        (spoil_an_index, "Restore a backup"),
+        (lambda path: databases.sql(path, "PRAGMA user_version = 999"), "Upgrade Hunch"),
+        (lambda path: databases.sql(path, "UPDATE game SET ended_at = 1"), "hunch audit"),
+        (lambda path: path.with_name("backups").touch(), "HUNCH_BACKUP_FOLDER"),
+        (lambda path: path.with_name("hunch.db-restoring").mkdir(), "hunch restore"),
+        (lambda path: os.truncate(Backups(path).make(datetime.now(UTC)), 9_000), "hunch backup"),
+        pytest.param(
+            lambda path: path.chmod(0o644),
+            "chmod 600",
+            marks=pytest.mark.skipif(os.name != "posix", reason="there are no modes"),
+        ),
+    ],
+)
+def test_each_fault_is_one_problem_that_says_what_to_do(hunch, database, harm, advice):
+    harm(database)
+    (line,) = problems(hunch("doctor", "--ledger")).splitlines()
+    assert advice in line
+
+
+def test_a_disk_that_is_nearly_full_or_closed_is_a_problem(hunch, database, monkeypatch):
+    leave_free(monkeypatch, 50_000_000)
+    assert "Only 50.0 MB is free" in problems(hunch("doctor"))
+    monkeypatch.setattr(os, "access", lambda path, _: Path(path).is_file())
+    assert f"cannot write to {database.parent}" in problems(hunch("doctor"))
+
+
+def test_a_backup_is_overdue_only_while_a_bot_should_have_made_it(hunch, database):
+    Backups(database).make(datetime.now(UTC) - timedelta(days=3))
+    assert not problems(hunch("doctor", HUNCH_BACKUP_HOURS=24))
+    with sqlite_lock.held(database):
+        assert "3 days old" in problems(hunch("doctor", HUNCH_BACKUP_HOURS=24))
+        assert not problems(hunch("doctor", HUNCH_BACKUP_HOURS=48))
+
+
+def test_bad_settings_are_status_two_and_an_unreachable_server_shows_no_password(hunch):
+    assert hunch("doctor", HUNCH_BACKUP_KEEP=0)[0] == 2
+    outcome = hunch("doctor", HUNCH_DATABASE="postgresql://me:sesame@127.0.0.1:1/hunch")
+    assert ("server is up" in problems(outcome), "sesame" in outcome[1]) == (True, False)
+
+
+async def test_the_token_is_tried_without_a_session_and_never_shown(hunch, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", "http://127.0.0.1:1")
+
+    async def doctor(token, url):
+        outcome = await asyncio.to_thread(hunch, "doctor", DISCORD_TOKEN=token, HUNCH_API_URL=url)
+        assert token not in outcome[1]
+        return outcome
+
+    async with FakeDiscord() as fake:
+        status, output = await doctor(TOKEN, fake.api_url)
+        assert (status, "Logged in as" in output, fake.gateway.sessions) == (0, True, [])
+        assert "rejected DISCORD_TOKEN" in problems(await doctor("expired.token", fake.api_url))
+    assert "Check HUNCH_API_URL" in problems(await doctor(TOKEN, fake.api_url))

@@ -1,0 +1,54 @@
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from hunch.cli import monitor
+from hunch.client import Hunch
+from hunch.services.workers import Workers, on_a_thread
+from hunch.settings import BadSettings, Listener
+from hunch.store import opening
+from hunch.store.database import StorageUnavailable
+
+
+@pytest.fixture
+async def bot(address):
+    async with opening.opened(address) as database:
+        yield Hunch(database, Workers(on_a_thread), shard_count=4, shard_ids=[1, 2])
+
+
+async def test_health_needs_every_shard_of_the_process_and_a_recent_heartbeat(bot, monkeypatch):
+    uptime, time = bot.wiring.backend.uptime, SimpleNamespace(now=10**9)
+    monkeypatch.setattr(uptime, "_clock", lambda: time.now)
+    assert monitor.ailment(bot) == "not connected to Discord"
+    uptime.connected(1, 4)
+    assert monitor.ailment(bot).endswith("Discord: 2")
+    uptime.connected(2, 4)
+    assert "no heartbeat" in monitor.ailment(bot)
+    await uptime.beat()
+    assert monitor.ailment(bot) is None
+    time.now += monitor.LONGEST_SILENCE + 1
+    assert "for 16 s" in monitor.ailment(bot)
+    await uptime.beat()
+    uptime.disconnected(1)
+    assert monitor.ailment(bot).endswith("Discord: 1")
+
+
+async def test_the_metrics_outlast_the_database(bot, monkeypatch):
+    async def down(*_):
+        raise StorageUnavailable
+
+    metrics = monitor.Metrics(bot.wiring, lambda: False)
+    assert b"hunch_outbox_lanes_waiting 0.0" in await metrics.page()
+    monkeypatch.setattr(bot.wiring.backend.database, "read", down)
+    page = await metrics.page()
+    assert b"hunch_outbox_lanes_waiting NaN" in page and b"hunch_healthy 0.0" in page
+
+
+async def test_a_port_in_use_is_a_bad_setting(bot):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        pytest.raises(BadSettings, match="in use"),
+    ):
+        async with monitor.serving(bot, Listener(*taken.getsockname())):
+            pass
