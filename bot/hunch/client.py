@@ -27,6 +27,7 @@ from hunch_cogs.honours import Honours
 from hunch_cogs.hosting import Hosting
 from hunch_cogs.ladder import Ladder
 from hunch_cogs.leaderboards import Leaderboards
+from hunch_cogs.permissions import Permissions
 from hunch_cogs.play import Play
 from hunch_cogs.races import Races
 from hunch_cogs.reverse import Reverse
@@ -57,6 +58,7 @@ COGS: tuple[type[Cog], ...] = (
     Leaderboards,
     ChannelRules,
     Settings,
+    Permissions,
     Upkeep,
 )
 PERMISSIONS = discord.Permissions(

@@ -18,8 +18,8 @@ _MODERATION = discord.Permissions.elevated() | discord.Permissions(
 
 
 def require_grantable(role: discord.Role, lister: discord.Member | None = None) -> None:
-    if (fault := _fault(role, lister)) is not None:
-        raise UnsafeRole(role.id, fault)
+    if (found := fault(role, lister)) is not None:
+        raise UnsafeRole(role.id, found)
 
 
 def require_admin(interaction: discord.Interaction) -> None:
@@ -38,7 +38,7 @@ async def grant(client: discord.Client, guild_id: int, player: int, role_id: int
     await client.http.add_role(guild_id, player, role_id, reason=why)
 
 
-def _fault(role: discord.Role, lister: discord.Member | None) -> RoleFault | None:
+def fault(role: discord.Role, lister: discord.Member | None = None) -> RoleFault | None:
     guild = role.guild
     if role.managed or role.is_default():
         return RoleFault.NOT_GRANTABLE

@@ -40,7 +40,8 @@ _ADMINS = """\
 `/host` tournaments
 `/season` crown the leaders
 `/economy` coins, stakes, shop
-`/settings` channels, time, log"""
+`/settings` channels, time, log
+`/permissions` what I lack"""
 
 
 def help_card(*, admin: bool) -> Card:
