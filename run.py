@@ -20,8 +20,15 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = ENVIRONMENT / "hunch-installed"
 
-# Exits with 3 only if the settings are fine and have no token; `hunch run` explains bad ones.
-TOKEN_CHECK = "import sys, hunch.settings as s; sys.exit(3 * (s.load().token is None))"
+USE_THE_DATABASE = ("run", "audit", "backup", "restore", "doctor")
+
+# Prints nothing if the settings are bad; the command itself explains those.
+PROBE = """\
+import pathlib, hunch.settings
+settings = hunch.settings.load()
+print("no-token" * (settings.token is None))
+print("postgres" * (not isinstance(settings.database, pathlib.Path)))
+"""
 
 NO_TOKEN = """\
 DISCORD_TOKEN is not set, so this is the demo. To run on Discord:
@@ -62,6 +69,17 @@ def in_environment() -> bool:
     return Path(sys.prefix).resolve() == ENVIRONMENT
 
 
+def probe_settings() -> list[str]:
+    return subprocess.run([PYTHON, "-c", PROBE], capture_output=True, text=True).stdout.split()
+
+
+def from_here(argument: str) -> str:
+    """A path that still means the same once the working folder is the clone."""
+    if argument.startswith("-"):
+        return argument
+    return os.path.join(Path.cwd(), argument)  # noqa: PTH118 - a Path would drop a last slash.
+
+
 def hand_over(*arguments: str) -> None:
     """Become the environment's Python, so that signals reach the bot itself."""
     command = [str(PYTHON), *arguments]
@@ -78,19 +96,24 @@ def hand_over(*arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before anything checks.
         sys.exit(f"Hunch needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if arguments[:1] in ([], ["run"], ["test"]):
+    if arguments[:1] in (["backup"], ["restore"]):
+        arguments = [arguments[0], *map(from_here, arguments[1:])]
+    uses_settings = not arguments or arguments[0] in USE_THE_DATABASE
+    if uses_settings or arguments[0] == "test":
         os.chdir(ROOT)  # Where .env and the tests are.
     if arguments[:1] == ["test"]:
         install("test")
         hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
     install("bot")
+    facts = probe_settings() if uses_settings else []
     if not arguments:
-        check = subprocess.call([str(PYTHON), "-c", TOKEN_CHECK], stderr=subprocess.DEVNULL)
-        arguments = ["demo" if check == 3 else "run"]
-        if check == 3:
+        arguments = ["demo" if "no-token" in facts else "run"]
+        if "no-token" in facts:
             print(NO_TOKEN, flush=True)
     if arguments[0] == "demo":
         install("demo")
+    elif arguments[0] == "migrate" or "postgres" in facts:
+        install("postgres")
     hand_over("-m", "hunch", *arguments)
 
 
