@@ -25,18 +25,21 @@ def problems(outcome):
     return "\n".join(found)
 
 
-async def test_a_new_database_and_a_ready_one_are_both_healthy(hunch, address):
+async def test_a_new_database_and_one_in_use_are_told_apart(hunch, address):
     async def doctor():
         named = databases.setting(address)
-        return await asyncio.to_thread(hunch, "doctor", "--ledger", HUNCH_DATABASE=named)
+        outcome = await asyncio.to_thread(hunch, "doctor", "--ledger", HUNCH_DATABASE=named)
+        # The tests' PostgreSQL runs without fsync, which is rightly a problem.
+        unsafe = [] if isinstance(address, Path) else [True]
+        assert ["fsync" in line for line in problems(outcome).splitlines()] == unsafe
+        return outcome[1]
 
-    status, output = await doctor()
-    assert (status, "not set up yet" in output, "No bot is" in output) == (0, True, True)
+    output = await doctor()
+    assert "not set up yet" in output and "No bot is" in output
     async with opening.opened(address) as database:
         await database.read(0, 0, lambda tx: tx.run("SELECT 1"))
-        status, output = await doctor()
-    assert (status, "No bot is" in output) == (0, False)
-    assert "current format" in output and "books balance" in output
+        output = await doctor()
+    assert "current format" in output and "books balance" in output and "No bot is" not in output
 
 
 def test_the_doctor_creates_and_changes_nothing_even_after_a_crash(hunch, database, tmp_path):
