@@ -10,7 +10,19 @@ from hunch import __version__
 from hunch.settings import BadSettings
 from hunch.store.database import UnusableDatabase
 
-COMMANDS = ("run", "demo", "solve", "odds", "simulate", "verify", "audit", "migrate")
+COMMANDS = (
+    "run",
+    "demo",
+    "solve",
+    "odds",
+    "simulate",
+    "verify",
+    "audit",
+    "backup",
+    "restore",
+    "doctor",
+    "migrate",
+)
 
 
 class _Commands(click.Group):

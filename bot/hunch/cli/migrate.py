@@ -43,9 +43,7 @@ def _ends(arguments: tuple[str, ...]) -> tuple[Path, PostgresUrl]:
         configured = settings.load().database
         if isinstance(configured, PostgresUrl):
             urls.append(configured)
-        files.append(
-            configured if isinstance(configured, Path) else settings.data_folder() / "hunch.db"
-        )
+        files.append(configured if isinstance(configured, Path) else settings.default_database())
     if not urls:
         raise click.UsageError("Say where to copy to: hunch migrate postgresql://user@host/name")
     return files[0], urls[0]

@@ -31,7 +31,7 @@ async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
         async with connection.transaction():
             # Processes that start together take turns, and all but the first find nothing to do.
             await connection.execute("SELECT pg_advisory_xact_lock($1)", SCHEMA_LOCK)
-            version = await _inspect(connection, url)
+            version = await inspect(connection, url)
             if read_only:
                 migrations.require_current(url, version, len(scripts))
             elif 0 < version < len(scripts):
@@ -44,7 +44,7 @@ async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
         await connection.close()
 
 
-async def _inspect(connection: "asyncpg.Connection[asyncpg.Record]", url: PostgresUrl) -> int:
+async def inspect(connection: "asyncpg.Connection[asyncpg.Record]", url: PostgresUrl) -> int:
     if (major := connection.get_server_version().major) < OLDEST_POSTGRES:
         raise UnusableDatabase(
             f"Hunch needs PostgreSQL {OLDEST_POSTGRES} or later, and {url} is on {major}."
