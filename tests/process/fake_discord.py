@@ -14,7 +14,8 @@ from tests.process.fake_gateway import FakeGateway
 TOKEN = "MTIz.not-a-real.token"
 HANG_UP = 0
 RETRY_AFTER = 0.2
-DEFERRED = 5
+DEFERRED, DEFERRED_UPDATE = 5, 6
+ALREADY_ACKNOWLEDGED = 40060
 
 
 def as_json(body, status=200, **headers):
@@ -24,9 +25,12 @@ def as_json(body, status=200, **headers):
 
 
 async def body_of(request):
-    if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
-    return await request.json()
+    try:
+        if request.content_type == "multipart/form-data":
+            return json.loads((await request.post())["payload_json"])
+        return await request.json()
+    except ConnectionError:  # The bot was killed in mid-sentence.
+        raise web.HTTPBadRequest from None
 
 
 class FakeDiscord:
@@ -37,6 +41,10 @@ class FakeDiscord:
         """The body of each post and edit in a channel, with its `channel`."""
         self.faults = defaultdict(deque)
         """For "callback", "edit" and "post": the statuses, or `HANG_UP`, of the next requests."""
+        self.late_faults = defaultdict(deque)
+        """As `faults`, but each comes after its request has taken effect."""
+        self.acknowledged = set()
+        """The interactions that have had their one callback."""
         self.replies = defaultdict(asyncio.Queue)
         """By interaction id: each callback, and each edit of the original response."""
         self._nonces = {}
@@ -70,10 +78,10 @@ class FakeDiscord:
         data = payloads.command(command, options)
         return await self._interact(interaction, 2, server, player, data)
 
-    async def press(self, custom_id, player=44, server=0):
+    async def press(self, custom_id, player=44, server=0, interaction=None):
         """Press a button on a public message, and return the interaction's id."""
         data, pressed = {"custom_id": custom_id, "component_type": 2}, payloads.message(1, {})
-        return await self._interact(None, 3, server, player, data, message=pressed)
+        return await self._interact(interaction, 3, server, player, data, message=pressed)
 
     async def reply(self, interaction, within=20):
         async with asyncio.timeout(within):
@@ -85,12 +93,15 @@ class FakeDiscord:
     async def answer(self, interaction, within=60):
         """The reply that follows any deferral, as JSON text."""
         body = await self.reply(interaction, within)
-        if body.get("type") == DEFERRED:
+        if body.get("type") in (DEFERRED, DEFERRED_UPDATE):
             body = await self.reply(interaction, within)
         return json.dumps(body, ensure_ascii=False)
 
     async def ask(self, command, /, **options):
         return await self.answer(await self.send(command, **options))
+
+    def times_posted(self, words):
+        return sum(json.dumps(post, ensure_ascii=False).count(words) for post in self.posts)
 
     async def _interact(self, interaction, kind, server, player, data, **more):
         interaction = interaction or str(next(self._ids))
@@ -99,9 +110,13 @@ class FakeDiscord:
         return interaction
 
     def _fault(self, route, request):
-        if not self.faults[route]:
-            return None
-        status = self.faults[route].popleft()
+        return self._fail(self.faults[route], request) if self.faults[route] else None
+
+    def _taken(self, route, request, response):
+        return self._fail(self.late_faults[route], request) if self.late_faults[route] else response
+
+    def _fail(self, faults, request):
+        status = faults.popleft()
         if status == HANG_UP:
             request.transport.abort()
         # Without a Via header discord.py takes a 429 for a ban, and does not try again.
@@ -131,21 +146,25 @@ class FakeDiscord:
         if (fault := self._fault("callback", request)) is not None:
             return fault
         interaction, body = request.match_info["id"], await body_of(request)
+        if interaction in self.acknowledged:
+            said = "Interaction has already been acknowledged."
+            return as_json({"code": ALREADY_ACKNOWLEDGED, "message": said}, 400)
+        self.acknowledged.add(interaction)
         self.replies[interaction].put_nowait(body)
         if request.query.get("with_response") not in ("1", "true"):
-            return web.Response(status=204)
+            return self._taken("callback", request, web.Response(status=204))
         made = {"interaction": {"id": interaction, "type": 2}}
         if body["type"] in (4, 7):
             message = payloads.message(next(self._ids), body["data"])
             made["resource"] = {"type": body["type"], "message": message}
-        return as_json(made)
+        return self._taken("callback", request, as_json(made))
 
     async def _edit(self, request):
         if (fault := self._fault("edit", request)) is not None:
             return fault
         body = await body_of(request)
         self.replies[request.match_info["id"]].put_nowait(body)
-        return as_json(payloads.message(next(self._ids), body))
+        return self._taken("edit", request, as_json(payloads.message(next(self._ids), body)))
 
     async def _post(self, request):
         if (fault := self._fault("post", request)) is not None:
@@ -154,4 +173,4 @@ class FakeDiscord:
         made = self._nonces.setdefault(body["nonce"], new) if body.get("enforce_nonce") else new
         if made == new:
             self.posts.append(body | {"channel": request.match_info["id"]})
-        return as_json(payloads.message(made, body))
+        return self._taken("post", request, as_json(payloads.message(made, body)))

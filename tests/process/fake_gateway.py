@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
@@ -39,6 +39,9 @@ class FakeGateway:
         self.resumes = 0
         self.ready = asyncio.Event()
         """Set by each new session."""
+        self._reachable, self._knocked = asyncio.Event(), asyncio.Event()
+        self._reachable.set()
+        self._transports = {}
 
     @property
     def connected(self):
@@ -54,11 +57,31 @@ class FakeGateway:
         for session in self.connected:
             await session.socket.send_json({"op": operation, "d": False})
 
+    async def drop_all(self):
+        """With no closing frame, as a failing network does."""
+        for session in self.connected:
+            self._transports[session.socket].abort()
+
+    @asynccontextmanager
+    async def outage(self, begun_by):
+        """The block runs once the bot has tried to come back, and keeps it waiting."""
+        self._reachable.clear()
+        self._knocked.clear()
+        try:
+            await begun_by
+            await asyncio.wait_for(self._knocked.wait(), 60)
+            yield
+        finally:
+            self._reachable.set()
+
     async def serve(self, request):
+        self._knocked.set()
+        await self._reachable.wait()
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 45_000}})
+        self._transports[socket] = request.transport
         try:
+            await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 45_000}})
             async for frame in socket:
                 said = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
                 if said["op"] == HEARTBEAT:
@@ -67,7 +90,10 @@ class FakeGateway:
                     await self._identify(socket, *said["d"]["shard"])
                 elif said["op"] == RESUME:
                     await self._resume(socket, said["d"]["session_id"], said["d"]["seq"])
+        except ConnectionError:
+            pass  # The bot was killed.
         finally:
+            del self._transports[socket]
             for session in self.sessions:
                 if session.socket is socket:
                     session.socket = None

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -9,6 +10,17 @@ from tests import databases
 from tests.process.fake_discord import TOKEN
 
 ROOT = Path(__file__).parents[2]
+
+
+async def eventually(condition, every=0.05):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110 - the bot is another process.
+            await asyncio.sleep(every)
+
+
+def shard(number, count):
+    """The settings of a process that serves one shard."""
+    return {"HUNCH_SHARD_COUNT": str(count), "HUNCH_SHARDS": str(number)}
 
 
 class Host:
@@ -68,9 +80,20 @@ class Host:
             return await process.wait(), output.decode()
 
     async def until(self, statement, rows):
-        async with asyncio.timeout(60):
-            while self.sql(statement) != rows:  # noqa: ASYNC110 - the bot is another process.
-                await asyncio.sleep(0.1)
+        await eventually(lambda: self.sql(statement) == rows, every=0.1)
+
+    async def stop(self, process):
+        """Stop it as a host would. It must go cleanly, having logged no error."""
+        process.terminate()
+        status, output = await self.outcome(process)
+        assert (status, " ERROR " in output) == (0, False), output[:3_000]
+
+    async def audit(self):
+        """The number of mismatches that `hunch audit` finds."""
+        _, output = await self.outcome(await self.launch("audit"))
+        found = re.search(r"Mismatches: ([\d,]+)", output)
+        assert found, output
+        return int(found[1].replace(",", ""))
 
     def sql(self, statement, *values):
         return databases.sql(self.database, statement, *values)

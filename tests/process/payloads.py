@@ -5,6 +5,10 @@ EVERYTHING = str((1 << 50) - 1)
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
+class Mention(str):
+    """A member's id, as the value of an option."""
+
+
 def guild_id(server):
     """Servers are numbered from 0. Server `n` is on shard `n % count`, for a count up to 4."""
     return str(24 + server << 22)
@@ -80,8 +84,12 @@ def interaction(interaction_id, kind, server, player, data):
 def command(name, options):
     """`name` may hold a subcommand, as `race start` does."""
     top, *inner = name.split()
-    types = {str: 3, int: 4, bool: 5, float: 10}
+    types = {str: 3, int: 4, bool: 5, Mention: 6, float: 10}
     given = [{"name": k, "value": v, "type": types[type(v)]} for k, v in options.items()]
     for depth, part in enumerate(reversed(inner), 1):
         given = [{"name": part, "type": depth, "options": given}]
-    return {"id": "1", "type": 1, "name": top, "options": given}
+    data = {"id": "1", "type": 1, "name": top, "options": given}
+    if named := [value for value in options.values() if type(value) is Mention]:
+        users, members = {n: user(n) for n in named}, {n: member(n) for n in named}
+        data["resolved"] = {"users": users, "members": members}
+    return data
