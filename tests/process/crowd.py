@@ -9,12 +9,13 @@ from functools import partial
 
 from tests.process.host import eventually
 from tests.process.payloads import Mention
-from tests.process.plays import NOTHING_CHANGED, TOO_BUSY, UNCONFIRMED
-from tests.process.promises import Fact, Promises
+from tests.process.plays import NOTHING_CHANGED, STILL_THINKING, TOO_BUSY, UNCONFIRMED
+from tests.process.promises import FIRST_PLAYER, Fact, Promises
 
 SEATS = 24
 STAKING_SEATS = 5
 PAYMENT, STAKE = 7, 10
+EXCUSES = (NOTHING_CHANGED, STILL_THINKING, TOO_BUSY, UNCONFIRMED)
 
 
 class LeftInDoubt(Exception):
@@ -31,7 +32,7 @@ class Crowd:
     def __init__(self, host, *, stakes=True):
         self._host, self._discord = host, host.discord
         self._staking = STAKING_SEATS if stakes else 0
-        self._players = itertools.count(1_000)
+        self._players = itertools.count(FIRST_PLAYER)
         self._seats, self._leaving = [], False
         self._waiting = {}
         """By interaction id: how to deliver it again, and the task that awaits its answer."""
@@ -137,7 +138,7 @@ class Crowd:
         while True:
             self.promises.open.update(facts)
             reply = await self._answer(deliver)
-            excuse = next((e for e in (NOTHING_CHANGED, TOO_BUSY, UNCONFIRMED) if e in reply), None)
+            excuse = next((e for e in EXCUSES if e in reply), None)
             if excuse:
                 self.excuses[excuse] += 1
             if excuse == UNCONFIRMED:

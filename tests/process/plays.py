@@ -9,6 +9,7 @@ from tests.process.payloads import guild_id
 
 NOTHING_CHANGED = "so nothing changed"
 TOO_BUSY = "too busy just now, and did nothing"
+STILL_THINKING = "still working on your last request"
 UNCONFIRMED = "may or may not have gone through"
 
 

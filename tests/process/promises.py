@@ -4,8 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+FIRST_PLAYER = 1_000
+"""Lower ids are left to the players that a test moves itself."""
+
 _GUESSES = """SELECT 'guess', player_id, game_id, guess, 0 FROM move
-              JOIN game ON game.guild_id = move.guild_id AND game.id = game_id"""
+              JOIN game ON game.guild_id = move.guild_id AND game.id = game_id
+              WHERE guess IS NOT NULL"""
 _COINS = """SELECT reason, owner, 0, 0, CASE account.id WHEN target THEN amount ELSE -amount END
             FROM transfer JOIN account
             ON account.guild_id = transfer.guild_id AND account.id = {side} WHERE kind = 'player'"""
@@ -49,6 +53,7 @@ class Promises:
         """It never yields to the event loop, so it is right even while players are playing."""
         queries = (_GUESSES, _COINS.format(side="source"), _COINS.format(side="target"))
         rows = [(Fact(*fact), coins) for query in queries for *fact, coins in host.sql(query)]
+        rows = [(fact, coins) for fact, coins in rows if fact.player >= FIRST_PLAYER]
         stored, times = set(rows), Counter(fact for fact, _ in rows)
         return Breaches(
             lost=[fact for fact, coins in self.made.items() if (fact, coins) not in stored],

@@ -42,7 +42,7 @@ async def test_an_answer_follows_a_deferral_whatever_became_of_its_receipt(host,
         discord.late_faults["callback"].append(fault)
         interaction = await discord.send("odds")
         assert (await discord.reply(interaction))["type"] == DEFERRED
-        assert "odds.png" in await discord.answer(interaction, within=30)
+        assert "odds.png" in await discord.answer(interaction)
 
     discord.faults["callback"].append(HANG_UP)
     interaction = await discord.send("odds")
