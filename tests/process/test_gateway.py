@@ -9,8 +9,8 @@ from tests.process.plays import guess_due, start_timed, win
 
 
 async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(host, discord):
-    bot, gateway = await host.start(), discord.gateway
-    began, due = time.time(), await start_timed(discord)
+    began, bot, gateway = time.time(), await host.start(), discord.gateway
+    due = await start_timed(discord)
     await discord.ask("play", server=1, high=10**9, twist="liar")
 
     async with gateway.outage(gateway.tell_all(RECONNECT)):
