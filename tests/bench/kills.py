@@ -1,0 +1,62 @@
+"""Kills the bot under load again and again, and writes the table in the docs.
+
+Run: python -m tests.bench.kills [KILLS]
+"""
+
+import asyncio
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.databases import PrivatePostgres
+from tests.process.fake_discord import FakeDiscord
+from tests.process.host import Host
+from tests.process.kills import kill_repeatedly
+
+PAGE = Path(__file__).parents[2] / "docs" / "failures.md"
+KILLS = 200
+SEED = 1
+LONGEST_LIFE = 3
+"""Long enough for many lives to see the outbox and the deadlines at work, which begin after 2 s."""
+
+
+async def measure(folder, database, kills):
+    async with FakeDiscord(servers=4) as discord, Host(folder, discord, database) as host:
+        after = await kill_repeatedly(host, kills, SEED, LONGEST_LIFE)
+        promises, breaches = after.promises, after.promises.breaches(host)
+        done = {
+            "Kills": kills,
+            "Guesses acknowledged": promises.count("guess"),
+            "Changes to a balance acknowledged": len(promises.made) - promises.count("guess"),
+            "Commands cut off between commit and answer": after.cut_off,
+        }
+        wrong = {
+            "Acknowledged, but lost": len(breaches.lost),
+            "Applied twice": len(breaches.doubled),
+            "Applied unasked": len(breaches.unasked),
+            "Results posted twice": after.posted_twice,
+            "Errors logged": len(after.errors),
+            "Audit mismatches": await host.audit(),
+        }
+    if any(wrong.values()):
+        print(breaches, *after.errors, sep="\n", file=sys.stderr)
+    return done, wrong
+
+
+async def main(kills):
+    with tempfile.TemporaryDirectory() as scratch, PrivatePostgres(durable=True) as postgres:
+        folder = Path(scratch)
+        databases = (folder / "hunch.db", postgres.new_database())
+        runs = await asyncio.gather(*(measure(folder, database, kills) for database in databases))
+    first, second = (done | wrong for done, wrong in runs)
+    rows = (f"| {name} | {first[name]:,} | {second[name]:,} |" for name in first)
+    table = "\n".join(["| | SQLite | PostgreSQL |", "|---|---|---|", *rows])
+    print(table)
+    marked = r"(?s)(<!-- kills -->\n).*?(<!-- /kills -->)"
+    PAGE.write_text(re.sub(marked, lambda m: f"{m[1]}{table}\n{m[2]}", PAGE.read_text()))
+    return any(count for _, wrong in runs for count in wrong.values())
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else KILLS)))
