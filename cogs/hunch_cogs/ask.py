@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 DEFER_AFTER_SECONDS = 1.8
 FOLLOW_UP = "follow_up"
 """The key, in an interaction's extras, of its answer where that is not the original response."""
+_ACKNOWLEDGED = 40060
 _INVALID_FORM = 50035
 _NETWORK_ERRORS = (ClientError, OSError)
 
@@ -53,6 +54,7 @@ class Ask:
         self.interaction = interaction
         self.outcome = Outcome.ANSWERED
         self._backend = backend
+        self._acted = False
         self._deferral: asyncio.Task[None] | None = None
         self._from_message = interaction.message is not None
         channel = interaction.channel
@@ -80,7 +82,9 @@ class Ask:
         return self._deferral is not None
 
     async def act(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._backend.act(self.caller, use_case, *args, **kwargs)
+        result = await self._backend.act(self.caller, use_case, *args, **kwargs)
+        self._acted = True
+        return result
 
     async def look(self, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._backend.look(self.caller, query, *args, **kwargs)
@@ -118,12 +122,10 @@ class Ask:
         """Show what `work` returns, or why it failed. If it is slow, acknowledge meanwhile."""
         timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._start_deferring)
         try:
-            answer = await work
+            answer = await self._or_refusal(work)
         except Repeated:
             self.outcome = Outcome.REPEATED
             return  # The first delivery of this interaction gives the answer.
-        except Exception as error:
-            self.outcome, answer = explain(error)
         finally:
             timer.cancel()
         try:
@@ -138,6 +140,18 @@ class Ask:
             else:
                 log.warning("Discord did not take an answer: %s", error or type(error).__name__)
 
+    async def _or_refusal(self, work: Awaitable[Answer]) -> Answer:
+        try:
+            return await work
+        except Repeated:
+            raise
+        except Exception as error:
+            self.outcome, card = explain(error)
+        if self.outcome is Outcome.REFUSED and not self._acted:
+            with suppress(Busy, StorageUnavailable):
+                await self._backend.claim(self.caller)
+        return card
+
     def _start_deferring(self) -> asyncio.Task[None]:
         self._deferral = self._deferral or asyncio.create_task(self._defer())
         return self._deferral
@@ -148,6 +162,17 @@ class Ask:
             await self.interaction.response.defer(ephemeral=True, thinking=not self._from_message)
 
     async def _show(self, answer: Answer) -> None:
+        try:
+            await self._send(answer, acknowledged=False)
+        except discord.HTTPException as error:
+            if error.code != _ACKNOWLEDGED or not isinstance(answer, Card):
+                raise
+            # Discord took a callback whose receipt was lost, or another process's deferral.
+            sure = self.outcome in (Outcome.ANSWERED, Outcome.REFUSED)
+            if self.deferred or (sure and (answer.replaces or not self._from_message)):
+                await self._send(answer, acknowledged=True)
+
+    async def _send(self, answer: Answer, *, acknowledged: bool) -> None:
         interaction = self.interaction
         if self._deferral is not None:
             await self._deferral
@@ -156,7 +181,7 @@ class Ask:
             return
         view, files, private = answer.view(), answer.files(), not answer.public
         replaces = answer.replaces and self._from_message
-        if not interaction.response.is_done():
+        if not (acknowledged or interaction.response.is_done()):
             if replaces:
                 await interaction.response.edit_message(view=view, attachments=files)
             else:

@@ -42,15 +42,18 @@ class Wiring:
         self.observers: list[Callable[[str, str, float], None]] = []
         """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
         self._answering: set[asyncio.Task[Any] | None] = set()
+        self._stopping = self._stopped = False
 
     async def answer(
         self, interaction: discord.Interaction, handler: Callable[[Ask], Awaitable[Answer]]
     ) -> None:
+        if self._stopped:
+            return
         ask, task = Ask(interaction, self.backend), asyncio.current_task()
         self._answering.add(task)
         began = time.perf_counter()
         try:
-            full = len(self._answering) > MAX_ANSWERING
+            full = self._stopping or len(self._answering) > MAX_ANSWERING
             await ask.answer(_turn_away() if full else handler(ask))
         finally:
             self._answering.discard(task)
@@ -59,13 +62,19 @@ class Wiring:
         self.courier.deliver_fresh()
 
     async def finish(self, grace_seconds: float) -> None:
-        """Let answers and deliveries that are under way go out."""
+        """Let answers and deliveries that are under way go out, and begin no more."""
+        self._stopping = True
+        await self._finish_answers(grace_seconds)
+        await self.courier.stop(grace_seconds)
+        self._stopped = True
+        await self._finish_answers(grace_seconds)
+
+    async def _finish_answers(self, grace_seconds: float) -> None:
         if answering := [task for task in self._answering if task is not None]:
             await asyncio.wait(answering, timeout=grace_seconds)
             for task in answering:
                 task.cancel()
             await asyncio.wait(answering)
-        await self.courier.stop(grace_seconds)
 
     def _name_of(self, interaction: discord.Interaction) -> str:
         """One of a fixed set, whatever a client sends."""

@@ -169,7 +169,7 @@ class World:
 
     def dump(self):
         """Everything that members' commands can change."""
-        tables = databases.columns(self.address).keys() - {"meta", "heartbeat"}
+        tables = databases.columns(self.address).keys() - {"meta", "heartbeat", "interaction"}
         return {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in tables}
 
     async def wait(self, seconds):

@@ -77,6 +77,11 @@ class Backend:
 
         return await self.write(caller.guild, once)
 
+    async def claim(self, caller: Caller) -> None:
+        """Keep every other delivery of a refused command from applying it. Raises `Repeated`."""
+        if not await self.write(caller.guild, interactions.claim, caller.interaction):
+            raise Repeated
+
     async def look(
         self, caller: Caller, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:

@@ -50,6 +50,7 @@ async def beat(tx: Tx, shards: Shards) -> None:
     for shard in shards.ids:
         await tx.run(
             """INSERT INTO heartbeat VALUES ($1, $2, $3)
-               ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at""",
+               ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at
+               WHERE excluded.at > heartbeat.at""",
             *(shards.count, shard, tx.now),
         )
