@@ -103,7 +103,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)  # Where .env and the tests are.
     if arguments[:1] == ["test"]:
         install("test")
-        hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+        hand_over("-m", "pytest", "-n", "4", "--dist", "worksteal", *arguments[1:])
     install("bot")
     facts = probe_settings() if uses_settings else []
     if not arguments:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import logging
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import discord
 from discord import app_commands
@@ -65,6 +65,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
 )
 STOP_GRACE_SECONDS = 3
+_SLASH_COMMAND = discord.InteractionType.application_command
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -102,6 +103,11 @@ class Hunch(commands.AutoShardedBot):
     def invite_link(self, *, with_roles: bool = False) -> str:
         permissions = PERMISSIONS | discord.Permissions(manage_roles=with_roles)
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+
+    def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
+        """A slash command has its own task. Only the buttons' listener needs another."""
+        if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
+            super().dispatch(event, *arguments, **keywords)
 
     async def setup_hook(self) -> None:
         for cog in self._cog_types:

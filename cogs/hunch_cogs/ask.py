@@ -9,7 +9,6 @@ from enum import StrEnum
 from typing import ParamSpec, TypeVar, cast
 
 import discord
-from aiohttp import ClientError
 
 from hunch.services.backend import (
     Backend,
@@ -22,6 +21,7 @@ from hunch.services.backend import (
 )
 from hunch.services.refusals import CannotPostThere
 from hunch_cogs.courier import can_post
+from hunch_cogs.reply import NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import bug_card, refusal_card
 
@@ -31,13 +31,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
-FOLLOW_UP = "follow_up"
-"""The key, in an interaction's extras, of its answer where that is not the original response."""
-_ACKNOWLEDGED = 40060
 _INVALID_FORM = 50035
-_NETWORK_ERRORS = (ClientError, OSError)
-
-Answer = Card | discord.ui.Modal
 
 
 class Outcome(StrEnum):
@@ -55,22 +49,8 @@ class Ask:
         self.outcome = Outcome.ANSWERED
         self._backend = backend
         self._acted = False
-        self._deferral: asyncio.Task[None] | None = None
-        self._from_message = interaction.message is not None
-        channel = interaction.channel
-        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-        self.caller = Caller(
-            interaction.guild_id or 0,
-            Place(interaction.channel_id or 0, parent),
-            interaction.user.id,
-            interaction.user.display_name,
-            interaction.id,
-            frozenset(role.id for role in self.member.roles) if interaction.guild else frozenset(),
-            int(interaction.user.created_at.timestamp()),
-            int(
-                (getattr(interaction.user, "joined_at", None) or interaction.created_at).timestamp()
-            ),
-        )
+        self._reply = Reply(interaction)
+        self.caller = _caller(interaction)
 
     @property
     def member(self) -> discord.Member:
@@ -79,7 +59,7 @@ class Ask:
     @property
     def deferred(self) -> bool:
         """Whether it is too late to answer with a modal."""
-        return self._deferral is not None
+        return self._reply.deferred
 
     async def act(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         result = await self._backend.act(self.caller, use_case, *args, **kwargs)
@@ -98,8 +78,8 @@ class Ask:
         """Acknowledge, then have a worker do what is too slow for the event loop."""
         message = self.interaction.message
         if message and not message.flags.ephemeral and not self.deferred:
-            self._from_message = False  # Others' message stays as it is; the answer is a new one.
-        await self._start_deferring()
+            self._reply.from_message = False  # Others' message stays; the answer is a new one.
+        await self._reply.defer()
         return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
 
     def if_private(self, card: Card) -> Card:
@@ -120,7 +100,7 @@ class Ask:
 
     async def answer(self, work: Awaitable[Answer]) -> None:
         """Show what `work` returns, or why it failed. If it is slow, acknowledge meanwhile."""
-        timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._start_deferring)
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._reply.defer)
         try:
             answer = await self._or_refusal(work)
         except Repeated:
@@ -129,13 +109,10 @@ class Ask:
         finally:
             timer.cancel()
         try:
-            try:
-                await self._show(answer)
-            except _NETWORK_ERRORS:  # What was done stands, so the player must hear of it.
-                await self._show(answer)
-        except (discord.HTTPException, *_NETWORK_ERRORS) as error:
+            await self._show(answer)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
             if getattr(error, "code", None) == _INVALID_FORM:
-                with suppress(discord.HTTPException, *_NETWORK_ERRORS):
+                with suppress(discord.HTTPException, *NETWORK_ERRORS):
                     await self._show(explain(error)[1])
             else:
                 log.warning("Discord did not take an answer: %s", error or type(error).__name__)
@@ -152,46 +129,28 @@ class Ask:
                 await self._backend.claim(self.caller)
         return card
 
-    def _start_deferring(self) -> asyncio.Task[None]:
-        self._deferral = self._deferral or asyncio.create_task(self._defer())
-        return self._deferral
-
-    async def _defer(self) -> None:
-        # Privately, since it is not yet known whether the answer will be a refusal.
-        with suppress(discord.HTTPException, *_NETWORK_ERRORS):
-            await self.interaction.response.defer(ephemeral=True, thinking=not self._from_message)
-
     async def _show(self, answer: Answer) -> None:
+        final = self.outcome in (Outcome.ANSWERED, Outcome.REFUSED)
         try:
-            await self._send(answer, acknowledged=False)
-        except discord.HTTPException as error:
-            if error.code != _ACKNOWLEDGED or not isinstance(answer, Card):
-                raise
-            # Discord took a callback whose receipt was lost, or another process's deferral.
-            sure = self.outcome in (Outcome.ANSWERED, Outcome.REFUSED)
-            if self.deferred or (sure and (answer.replaces or not self._from_message)):
-                await self._send(answer, acknowledged=True)
+            await self._reply.send(answer, final=final)
+        except NETWORK_ERRORS:  # What was done stands, so the player must hear of it.
+            await self._reply.send(answer, final=final)
 
-    async def _send(self, answer: Answer, *, acknowledged: bool) -> None:
-        interaction = self.interaction
-        if self._deferral is not None:
-            await self._deferral
-        if not isinstance(answer, Card):
-            await interaction.response.send_modal(answer)
-            return
-        view, files, private = answer.view(), answer.files(), not answer.public
-        replaces = answer.replaces and self._from_message
-        if not (acknowledged or interaction.response.is_done()):
-            if replaces:
-                await interaction.response.edit_message(view=view, attachments=files)
-            else:
-                await interaction.response.send_message(view=view, files=files, ephemeral=private)
-        elif replaces or not self._from_message:
-            await interaction.edit_original_response(view=view, attachments=files)
-        else:
-            interaction.extras[FOLLOW_UP] = await interaction.followup.send(
-                view=view, files=files, ephemeral=private, wait=True
-            )
+
+def _caller(interaction: discord.Interaction) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    member = user if isinstance(user, discord.Member) else None
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Caller(
+        interaction.guild_id or 0,
+        Place(interaction.channel_id or 0, parent),
+        user.id,
+        user.display_name,
+        interaction.id,
+        frozenset(role.id for role in member.roles) if member else frozenset(),
+        int(user.created_at.timestamp()),
+        int(((member and member.joined_at) or interaction.created_at).timestamp()),
+    )
 
 
 def explain(error: Exception) -> tuple[Outcome, Card]:

@@ -14,9 +14,10 @@ from discord.ext import commands
 from hunch.services.backend import Backend, Busy
 from hunch.services.games import GameView
 from hunch.services.notes import Note
-from hunch_cogs.ask import Answer, Ask
+from hunch_cogs.ask import Ask
 from hunch_cogs.boards import Boards
 from hunch_cogs.courier import Courier
+from hunch_cogs.reply import Answer
 from hunch_cogs.ui.actions import Action, action_name
 from hunch_cogs.ui.card import Card
 

@@ -6,8 +6,8 @@ import discord
 
 from hunch.engine.twists import Timer
 from hunch.services.games import GameView, InPlay, Sealed
-from hunch_cogs.ask import FOLLOW_UP
 from hunch_cogs.courier import can_post
+from hunch_cogs.reply import FOLLOW_UP
 from hunch_cogs.ui.board import board_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.duel import round_over_card

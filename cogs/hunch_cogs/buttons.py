@@ -5,8 +5,9 @@ discord.py's own routing needs the view or modal in memory, which a restart lose
 
 import discord
 
-from hunch_cogs.ask import Answer, Ask
+from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog
+from hunch_cogs.reply import Answer
 from hunch_cogs.ui.actions import action_name
 from hunch_cogs.ui.refusals import dead_button_card
 

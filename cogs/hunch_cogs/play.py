@@ -14,8 +14,9 @@ from hunch.services.numbers import parse_amount, parse_number
 from hunch.services.refusals import NoSuchGame
 from hunch.services.solo import Choice, Started
 from hunch_cogs import options
-from hunch_cogs.ask import Answer, Ask
+from hunch_cogs.ask import Ask
 from hunch_cogs.base import Cog, answered, delivers, handles
+from hunch_cogs.reply import Answer
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.board import GUESS_FIELD, RESUMED, guess_modal
 from hunch_cogs.ui.card import Card

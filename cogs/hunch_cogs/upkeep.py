@@ -31,7 +31,7 @@ class Upkeep(Cog):
     async def tick(self) -> None:
         await self._round(self.tick, self._keep_up)
 
-    @tasks.loop(seconds=2)
+    @tasks.loop(seconds=1)
     async def score(self) -> None:
         await self._round(self.score, lambda: scoring.score_finished_games(self.backend))
 

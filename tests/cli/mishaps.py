@@ -30,8 +30,8 @@ def spoil_an_index(path):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript(
             """PRAGMA writable_schema = ON;
-               UPDATE sqlite_schema SET sql = replace(sql, 'commitment)', 'mode)')
-               WHERE name = 'game_by_commitment'"""
+               UPDATE sqlite_schema SET sql = replace(sql, 'player_id', 'mode')
+               WHERE name = 'game_by_player'"""
         )
     assert sql(path, "PRAGMA quick_check") == [("ok",)]
 

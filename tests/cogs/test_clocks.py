@@ -106,7 +106,7 @@ async def test_a_slow_board_is_never_redrawn_over_the_result_that_was_pressed(
     act = Ask.act
 
     async def act_late(ask, *arguments):
-        await ask._start_deferring()
+        await ask._reply.defer()
         return await act(ask, *arguments)
 
     monkeypatch.setattr(Ask, "act", act_late)

@@ -32,7 +32,7 @@ async def database(path):
 
 async def test_concurrent_writes_share_commits_and_lose_nothing(database, monkeypatch):
     batches, commit = [], sqlite._commit
-    monkeypatch.setattr(sqlite, "_commit", lambda b, c: batches.append(len(b)) or commit(b, c))
+    monkeypatch.setattr(sqlite, "_commit", lambda b, *c: batches.append(len(b)) or commit(b, *c))
     await asyncio.gather(
         *(database.write(1, 0, move(str(n), MINT, wallet(5), 1)) for n in range(300))
     )

@@ -17,6 +17,7 @@ import discord
 import yarl
 
 from hunch import settings as host_settings
+from hunch.cli import runtime
 from hunch.cli.back_off import wait_for_turn
 from hunch.cli.backup_schedule import Schedule
 from hunch.cli.process import redacted, start_logging, stop_signal, until
@@ -72,7 +73,7 @@ def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
     start_logging(settings.log_level, *settings.secrets, as_json=settings.log_format == "json")
     _point_at(settings)
     try:
-        asyncio.run(_serve(settings, token, sync=sync, back_off=back_off))
+        runtime.run(_serve(settings, token, sync=sync, back_off=back_off))
     except UnusableDatabase as error:
         if opening.is_unreachable(settings.database, error):  # Not 2, so that it is restarted.
             raise click.ClickException(str(error)) from None

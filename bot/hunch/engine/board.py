@@ -104,6 +104,21 @@ class Board:
     def implied(self) -> Spans:
         """What is left if every hint is trusted. A hint that leaves nothing starts over."""
         span = self.rules.span
+        return self._bracket(span) or self._what_is_left(span)
+
+    def _bracket(self, span: Span) -> Spans | None:
+        """The usual case, quickly: the range has not changed, and the hints agree."""
+        low, high = span.low, span.high
+        for row in self.rows:
+            if row.span != span:
+                return None
+            if row.guess is not None and row.hint is Hint.HIGHER:
+                low = max(low, row.guess + 1)
+            elif row.guess is not None and row.hint is Hint.LOWER:
+                high = min(high, row.guess - 1)
+        return Spans.of(Span(low, high))
+
+    def _what_is_left(self, span: Span) -> Spans:
         left = whole = Spans.of(span)
         for row in self.rows:
             if row.span == span and _adds_nothing(row, left):  # As most of a crowd's guesses do.

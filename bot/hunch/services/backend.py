@@ -94,7 +94,8 @@ class Backend:
 
         await self.uptime.catch_up(guild)
         result, lanes = await self.database.write(guild, self.clock(), job)
-        self.fresh_lanes.update((guild, lane) for lane in lanes)
+        for lane in lanes:
+            self.fresh_lanes.add((guild, lane))
         return result
 
     async def survey(

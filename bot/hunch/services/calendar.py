@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from hunch.services.refusals import UnknownTimeZone
@@ -16,6 +16,7 @@ class Period(StrEnum):
     SEASON = "season"
     ALL = "all"
 
+    @lru_cache(maxsize=256)
     def key(self, day: date, season: int) -> str:
         """The name of the period that holds `day`. Weeks run from Monday."""
         names = {"week": "%G-W%V", "month": "%Y-%m", "season": f"season {season}", "all": "all"}

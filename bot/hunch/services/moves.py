@@ -22,7 +22,7 @@ async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -
     """Make the caller's move. If the game turns out to be over, show how it ended."""
     saved = await resume(tx, caller, game_id, move)
     if saved.game.ending is None:
-        saved = await _apply(tx, replace(saved, actor=caller.player), move, tx.now)
+        saved = await _apply(tx, saved, move, tx.now, caller.player)
     return await games.view(tx, saved, caller.place)
 
 
@@ -73,7 +73,7 @@ async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
 
 async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> None:
     """Make a move from outside: an admin's, or the bot's own."""
-    await _apply(tx, replace(await games.load(tx, game_id), actor=actor), move, tx.now)
+    await _apply(tx, await games.load(tx, game_id), move, tx.now, actor)
 
 
 async def end_if_open(tx: Tx, game_ids: list[int], how: Pass) -> None:
@@ -111,8 +111,10 @@ async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
     return saved
 
 
-async def _apply(tx: Tx, saved: SavedGame, move: Move, at: int) -> SavedGame:
-    mode, saved = MODES[saved.mode], replace(saved, game=step(saved.game, move))
+async def _apply(
+    tx: Tx, saved: SavedGame, move: Move, at: int, actor: int | None = None
+) -> SavedGame:
+    mode, saved = MODES[saved.mode], replace(saved, game=step(saved.game, move), actor=actor)
     await stored.add_last_move(tx, saved, at)
     if saved.game.ending is None:
         await games.set_clock(tx, saved.id, await mode.moved(tx, saved, at))

@@ -30,6 +30,8 @@ Amount = int | Everything
 
 def parse_number(text: str) -> int:
     """The number that `text` spells, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
+    if text.isascii() and text.isdigit() and len(text) <= MAX_LENGTH:
+        return int(text)
     plain = _normalise(text)
     if not plain:
         raise BadNumber(text, NumberFault.EMPTY)

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
@@ -43,7 +43,7 @@ class Tx(ABC):
         self.now = now
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
-        self._recalled: dict[str, dict[tuple[Value, ...], Row | None]] = {}
+        self._recalled: dict[str, dict[tuple[Value, ...], Any]] = {}
 
     @abstractmethod
     async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]: ...
@@ -51,23 +51,26 @@ class Tx(ABC):
     @abstractmethod
     async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None: ...
 
-    async def all(self, sql: str, *values: Value) -> list[Row]:
+    def all(self, sql: str, *values: Value) -> Awaitable[list[Row]]:
         self._recalled.pop(_table_written(sql), None)
-        return await self._fetch(sql, values)
+        return self._fetch(sql, values)
+
+    run = all
 
     async def run_each(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
         self._recalled.pop(_table_written(sql), None)
         await self._repeat(sql, rows)
 
-    async def recall(self, table: str, sql: str, *values: Value) -> Row | None:
-        """As `one`, for a query on `table` alone. It is asked again only after a write to that."""
+    async def recall(
+        self, table: str, build: Callable[..., T], sql: str, *values: Value
+    ) -> T | None:
+        """`build` on a row of `table` alone, which is read again only after a write to that."""
         known, query = self._recalled.setdefault(table, {}), (sql, *values)
         if query not in known:
-            known[query] = await self.one(sql, *values)
-        return known[query]
-
-    async def run(self, sql: str, *values: Value) -> None:
-        await self.all(sql, *values)
+            rows = await self._fetch(sql, values)
+            known[query] = build(*rows[0]) if rows else None
+        found: T | None = known[query]
+        return found
 
     async def one(self, sql: str, *values: Value) -> Row | None:
         rows = await self.all(sql, *values)
@@ -75,8 +78,8 @@ class Tx(ABC):
 
     async def number(self, sql: str, *values: Value) -> int:
         """The first column of the first row; 0 where there is no row or it is null."""
-        row = await self.one(sql, *values)
-        return int(row[0] or 0) if row else 0
+        rows = await self.all(sql, *values)
+        return int(rows[0][0] or 0) if rows else 0
 
 
 @lru_cache(maxsize=1_024)

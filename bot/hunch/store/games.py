@@ -8,7 +8,7 @@ from typing import Any
 from hunch.engine.game import Game, Move, Pass
 from hunch.engine.rules import Rules
 from hunch.store.database import Tx
-from hunch.store.replays import replayed
+from hunch.store.replays import keep, replayed
 from hunch.store.shards import Shards
 
 EVERYONE = 0
@@ -42,6 +42,7 @@ class OpenGame:
 
 
 async def add(tx: Tx, saved: SavedGame) -> None:
+    keep(saved.game)
     await tx.run(
         """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
                              commitment, twin_id, started_at)
@@ -137,6 +138,7 @@ async def is_open(tx: Tx, game_id: int) -> bool:
 
 
 async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
+    keep(saved.game)
     move = saved.game.moves[-1]
     guess, passed = (move, None) if isinstance(move, int) else (None, move.value)
     await tx.run(

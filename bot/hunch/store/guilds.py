@@ -28,13 +28,13 @@ class Stored(NamedTuple):
 
 
 async def stored(tx: Tx) -> Stored:
-    return Stored(*await tx.recall("guild", _ROW, tx.guild) or ())
+    return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored()
 
 
 async def ensure(tx: Tx) -> None:
     """Note that the bot is in the server, whether that is news or it had been removed."""
-    row = await tx.recall("guild", _ROW, tx.guild)
-    if row is None or Stored(*row).left_at is not None:
+    row = await tx.recall("guild", Stored, _ROW, tx.guild)
+    if row is None or row.left_at is not None:
         await tx.run(
             "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
             tx.guild,

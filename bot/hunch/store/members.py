@@ -1,12 +1,11 @@
 """Players: their last known name, streaks and adaptive level."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hunch.store.database import Tx
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(NamedTuple):
     name: str = ""
     streak: int = 0
     level: int = 0
@@ -34,14 +33,14 @@ async def get(tx: Tx, player: int) -> Member:
 
 
 async def _find(tx: Tx, player: int) -> Member | None:
-    row = await tx.recall(
+    return await tx.recall(
         "member",
+        Member,
         """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
                   checked_at
            FROM member WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),
     )
-    return Member(*row) if row else None
 
 
 async def set_streak(tx: Tx, player: int, streak: int) -> None:

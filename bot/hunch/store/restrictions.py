@@ -17,19 +17,19 @@ class Restrictions:
 
 async def get(tx: Tx, player: int) -> Restrictions:
     """What is in force at this moment."""
-    row = await tx.recall(
+    found = await tx.recall(
         "restriction",
+        Restrictions,
         """SELECT loss_limit, next_limit, next_limit_at, shut_out_until, barred
            FROM restriction WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),
     )
-    if row is None:
+    if found is None:
         return Restrictions()
-    limit, next_limit, next_at, until, barred = row
-    found = Restrictions(limit, next_limit, next_at, until, bool(barred))
-    if next_at is not None and next_at <= tx.now:
-        found = replace(found, loss_limit=next_limit, next_limit=None, next_limit_at=None)
-    if until is not None and until <= tx.now:
+    found = replace(found, barred=bool(found.barred))
+    if found.next_limit_at is not None and found.next_limit_at <= tx.now:
+        found = replace(found, loss_limit=found.next_limit, next_limit=None, next_limit_at=None)
+    if found.shut_out_until is not None and found.shut_out_until <= tx.now:
         found = replace(found, shut_out_until=None)
     return found
 

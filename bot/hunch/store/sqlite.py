@@ -13,6 +13,7 @@ import aiosqlite
 from hunch.store import sqlite_file
 from hunch.store.batches import Batches, Places, Write
 from hunch.store.database import Job, Row, StorageUnavailable, Tx, Value
+from hunch.store.right_of_way import RightOfWay
 
 T = TypeVar("T")
 
@@ -78,12 +79,12 @@ class SqliteDatabase:
         with self._reads:
             self._reading[reader] += 1
             try:
-                return await _on_thread(reader, partial(_snapshot, guild, now, job))
+                return await _on_thread(reader, partial(_snapshot, guild, now, job, RightOfWay(1)))
             finally:
                 self._reading[reader] -= 1
 
     async def _commit(self, batch: list[Write]) -> list[object]:
-        return await _on_thread(self._writer, partial(_commit, batch))
+        return await _on_thread(self._writer, partial(_commit, batch, RightOfWay(len(batch))))
 
 
 class _Tx(Tx):
@@ -129,30 +130,37 @@ def _is_outage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
 
 
-def _commit(batch: list[Write], connection: sqlite3.Connection) -> list[object]:
-    """Each job's result or exception. A job that raises is undone without harming the others."""
-    outcomes: list[object] = []
-    connection.execute("BEGIN IMMEDIATE")
+def _commit(batch: list[Write], way: RightOfWay, connection: sqlite3.Connection) -> list[object]:
     try:
-        for write in batch:
-            connection.execute("SAVEPOINT job")
-            try:
-                outcomes.append(_Tx(connection, write.guild, write.now).finish(write.job))
-            except Exception as error:
-                if _is_outage(error) or not connection.in_transaction:
-                    raise
-                connection.execute("ROLLBACK TO job")
-                outcomes.append(error)
-            connection.execute("RELEASE job")
+        with way:
+            connection.execute("BEGIN IMMEDIATE")
+            outcomes = [_outcome(write, connection) for write in batch]
         connection.commit()
     finally:
         connection.rollback()
     return outcomes
 
 
-def _snapshot(guild: int, now: int, job: Job[T], connection: sqlite3.Connection) -> T:
-    connection.execute("BEGIN")
+def _outcome(write: Write, connection: sqlite3.Connection) -> object:
+    """The job's result or exception. A job that raises is undone without harming the others."""
+    connection.execute("SAVEPOINT job")
     try:
-        return _Tx(connection, guild, now).finish(job)
-    finally:
-        connection.rollback()
+        outcome = _Tx(connection, write.guild, write.now).finish(write.job)
+    except Exception as error:
+        if _is_outage(error) or not connection.in_transaction:
+            raise
+        connection.execute("ROLLBACK TO job")
+        outcome = error
+    connection.execute("RELEASE job")
+    return outcome
+
+
+def _snapshot(
+    guild: int, now: int, job: Job[T], way: RightOfWay, connection: sqlite3.Connection
+) -> T:
+    with way:
+        connection.execute("BEGIN")
+        try:
+            return _Tx(connection, guild, now).finish(job)
+        finally:
+            connection.rollback()

@@ -75,12 +75,15 @@ class Card:
         return replace(self, replaces=True)
 
     def view(self) -> ui.LayoutView:
+        return _Layout(self.components())
+
+    def components(self) -> list[Component]:
         items: list[Component] = []
         for block in filter(None, self.blocks):
             if isinstance(block, str) and items and "content" in items[-1]:
                 items.append(_of(Type.separator, divider=False))
             items.append(_component(block))
-        return _Layout(_of(Type.container, components=items, accent_color=int(self.tone)))
+        return [_of(Type.container, components=items, accent_color=int(self.tone))]
 
     def files(self) -> list[discord.File]:
         return [
@@ -115,14 +118,14 @@ def text_length(text: str) -> int:
 class _Layout(ui.LayoutView):
     """Components as Discord's own JSON, which costs far less to build than discord.py's items."""
 
-    def __init__(self, container: Component) -> None:
+    def __init__(self, components: list[Component]) -> None:
         super().__init__(timeout=None)
-        self._container = container
+        self._components = components
         # discord.py neither keeps nor times a stopped view; presses are routed by custom id.
         self.stop()
 
     def to_components(self) -> list[Component]:
-        return [self._container]
+        return self._components
 
     def has_components_v2(self) -> bool:
         return True
@@ -144,4 +147,5 @@ def _component(block: str | Beside | Attachment | Sequence[Button]) -> Component
 
 
 def _of(kind: Type, **fields: object) -> Component:
-    return {"type": kind.value, **fields}
+    fields["type"] = kind.value
+    return fields

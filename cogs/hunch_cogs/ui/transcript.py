@@ -30,6 +30,9 @@ def entries(
     for index, row in enumerate(board.rows[first:], first):
         happened = events[index] if events else ()
         remark = remarks[index - first] if remarks else None
+        if not (happened or remark) and row.guess is not None and row.span == span:
+            found.append(guess_line(row))
+            continue
         verb = "widened" if row.span.size > span.size else "cut"
         shifted = f"↔️ Range {verb} to {words.span(row.span)}" if row.span != span else None
         line = words.dotted(guess_line(row), *map(twists.mark, happened), remark)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from hunch.engine.span import Span
 from hunch.services.types import Currency
@@ -12,6 +13,7 @@ _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+@lru_cache(maxsize=1_024)
 def plain(text: str, limit: int = 32) -> str:
     """A user's text as text: on one line, with no markup, mention or link."""
     kept = (
@@ -71,11 +73,11 @@ def either(options: Iterable[str]) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def small(*parts: str | None) -> str:

@@ -1,0 +1,100 @@
+"""Getting an interaction's answer to Discord, before or after it has been acknowledged."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+from aiohttp import ClientError
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from hunch_cogs.ui.card import Card
+
+FOLLOW_UP = "follow_up"
+"""The key, in an interaction's extras, of its answer where that is not the original response."""
+NETWORK_ERRORS = (ClientError, OSError)
+
+_ACKNOWLEDGED = 40060
+_PUBLIC = discord.MessageFlags(components_v2=True).value
+_PRIVATE = discord.MessageFlags(components_v2=True, ephemeral=True).value
+_POST = discord.InteractionResponseType.channel_message.value
+_REPLACE = discord.InteractionResponseType.message_update.value
+
+Answer = Card | discord.ui.Modal
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._deferral: asyncio.Task[None] | None = None
+        self.from_message = interaction.message is not None
+        """Whether the original response is a message that was pressed, and may be replaced."""
+
+    @property
+    def deferred(self) -> bool:
+        return self._deferral is not None
+
+    def defer(self) -> asyncio.Task[None]:
+        self._deferral = self._deferral or asyncio.create_task(self._defer())
+        return self._deferral
+
+    async def send(self, answer: Answer, *, final: bool) -> None:
+        """Only a `final` answer may take the place of what another process has said."""
+        if self._deferral is not None:
+            await self._deferral
+        if not isinstance(answer, Card):
+            await self._interaction.response.send_modal(answer)
+            return
+        replaces = answer.replaces and self.from_message
+        if not (self.deferred and self._interaction.response.is_done()):
+            try:
+                await self._respond(answer, replaces=replaces)
+                return
+            except discord.HTTPException as error:
+                if error.code != _ACKNOWLEDGED:
+                    raise
+            # Discord took a callback whose receipt was lost, or another process's deferral.
+            if not (self.deferred or (final and (replaces or not self.from_message))):
+                return
+        await self._respond_late(answer, replaces=replaces)
+
+    async def _defer(self) -> None:
+        # Privately, since it is not yet known whether the answer will be a refusal.
+        with suppress(discord.HTTPException, *NETWORK_ERRORS):
+            await self._interaction.response.defer(ephemeral=True, thinking=not self.from_message)
+
+    async def _respond(self, card: Card, *, replaces: bool) -> None:
+        if not (files := card.files()):
+            await self._call_back(card, replaces=replaces)
+            return
+        response = self._interaction.response
+        if replaces:
+            await response.edit_message(view=card.view(), attachments=files)
+        else:
+            await response.send_message(view=card.view(), files=files, ephemeral=not card.public)
+
+    async def _call_back(self, card: Card, *, replaces: bool) -> None:
+        """discord.py's own call has Discord echo the message, and parses that. This does not."""
+        data = {
+            "components": card.components(),
+            "flags": _PUBLIC if replaces or card.public else _PRIVATE,
+            "allowed_mentions": {"parse": []},
+            "attachments": [],
+        }
+        route = Route(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=self._interaction.id,
+            webhook_token=self._interaction.token,
+        )
+        payload = {"type": _REPLACE if replaces else _POST, "data": data}
+        await async_context.get().request(route, self._interaction._session, payload=payload)
+
+    async def _respond_late(self, card: Card, *, replaces: bool) -> None:
+        interaction, view, files = self._interaction, card.view(), card.files()
+        if replaces or not self.from_message:
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            interaction.extras[FOLLOW_UP] = await interaction.followup.send(
+                view=view, files=files, ephemeral=not card.public, wait=True
+            )
