@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import StrEnum
-from typing import ParamSpec, TypeVar, cast
+from typing import ParamSpec, Self, TypeVar, cast
 
 import discord
 
@@ -21,6 +21,7 @@ from hunch.services.backend import (
 )
 from hunch.services.refusals import CannotPostThere
 from hunch_cogs.courier import can_post
+from hunch_cogs.lateness import Lateness
 from hunch_cogs.reply import NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import bug_card, refusal_card
@@ -38,6 +39,7 @@ class Outcome(StrEnum):
     ANSWERED = "answered"
     REFUSED = "refused"
     REPEATED = "repeated"
+    EXPIRED = "expired"
     BUSY = "busy"
     UNAVAILABLE = "unavailable"
     BUG = "bug"
@@ -98,11 +100,21 @@ class Ask:
         inputs = (row.get("component", {}) for row in rows) if isinstance(rows, list) else ()
         return next((str(i["value"]) for i in inputs if i.get("custom_id") == field), "")
 
-    async def answer(self, work: Awaitable[Answer]) -> None:
-        """Show what `work` returns, or why it failed. If it is slow, acknowledge meanwhile."""
-        timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._reply.defer)
+    async def answer(
+        self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness
+    ) -> None:
+        """Show what `handler` returns, or why it failed. If it is slow, acknowledge meanwhile."""
+        if (late := lateness.of(self.interaction)) >= DEFER_AFTER_SECONDS:
+            # As after a resume. A player who was told that it failed will try it again.
+            await self._reply.defer()
+            if self._reply.expired:
+                self.outcome = Outcome.EXPIRED
+                return
+            lateness.was_in_time(late)
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(DEFER_AFTER_SECONDS - late, self._reply.defer)
         try:
-            answer = await self._or_refusal(work)
+            answer = await self._or_refusal(handler(self))
         except Repeated:
             self.outcome = Outcome.REPEATED
             return  # The first delivery of this interaction gives the answer.

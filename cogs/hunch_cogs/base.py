@@ -17,6 +17,7 @@ from hunch.services.notes import Note
 from hunch_cogs.ask import Ask
 from hunch_cogs.boards import Boards
 from hunch_cogs.courier import Courier
+from hunch_cogs.lateness import Lateness
 from hunch_cogs.reply import Answer
 from hunch_cogs.ui.actions import Action, action_name
 from hunch_cogs.ui.card import Card
@@ -43,6 +44,7 @@ class Wiring:
         self.observers: list[Callable[[str, str, float], None]] = []
         """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
         self._answering: set[asyncio.Task[Any] | None] = set()
+        self._lateness = Lateness()
         self._stopping = self._stopped = False
 
     async def answer(
@@ -55,7 +57,7 @@ class Wiring:
         began = time.perf_counter()
         try:
             full = self._stopping or len(self._answering) > MAX_ANSWERING
-            await ask.answer(_turn_away() if full else handler(ask))
+            await ask.answer(_turn_away if full else handler, self._lateness)
         finally:
             self._answering.discard(task)
         for observe in self.observers:
@@ -127,7 +129,7 @@ def admin_group(name: str, description: str) -> app_commands.Group:
     return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
 
 
-async def _turn_away() -> NoReturn:
+async def _turn_away(_: Ask) -> NoReturn:
     raise Busy
 
 

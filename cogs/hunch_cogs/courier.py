@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 MAX_LANES = 50
 EDITABLE_FOR = timedelta(minutes=55)
 """Discord caps the edits to messages that are over an hour old."""
+_NO_PINGS = discord.AllowedMentions.none()
+"""discord.py leaves the client's default off an edit that has no content."""
 
 
 class Undeliverable(Exception):
@@ -93,7 +95,7 @@ class Courier:
             message = self._channel(parcel).get_partial_message(known)
             with suppress(discord.NotFound):
                 if stays_put or discord.utils.utcnow() - message.created_at < EDITABLE_FOR:
-                    await message.edit(view=card.view())
+                    await message.edit(view=card.view(), allowed_mentions=_NO_PINGS)
                     return
                 await message.delete()
         posted = await self.post(parcel, card, calling)
@@ -103,8 +105,20 @@ class Courier:
         """Edit the topic's message one last time, and forget it."""
         if known := await self._backend.read(parcel.guild, posts.message, topic):
             with suppress(discord.NotFound, discord.Forbidden):
-                await self._channel(parcel).get_partial_message(known).edit(view=last_words.view())
+                message = self._channel(parcel).get_partial_message(known)
+                await message.edit(view=last_words.view(), allowed_mentions=_NO_PINGS)
             await self._backend.write(parcel.guild, posts.save, topic, None)
+
+    async def repost(
+        self, parcel: Parcel, topic: str, last_words: Card, card: Card, calling: Sequence[int]
+    ) -> None:
+        """Retire the topic's message, and post a new one."""
+        before = await self._backend.read(parcel.guild, posts.message, topic)
+        await self.retire(parcel, topic, last_words)
+        await self.keep_posted(parcel, topic, card, calling)
+        # On a second delivery the nonce makes the "new" message the one that was just retired.
+        if before and before == await self._backend.read(parcel.guild, posts.message, topic):
+            await self.keep_posted(parcel, topic, card)
 
     def _channel(self, parcel: Parcel) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(parcel.lane, guild_id=parcel.guild)

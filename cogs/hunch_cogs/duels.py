@@ -66,13 +66,13 @@ class Duels(Cog):
     async def post_card(self, parcel: Parcel, note: DuelChanged) -> None:
         progress = await self.backend.read(parcel.guild, duels.progress, note.duel)
         duel, courier, topic = progress.duel, self.wiring.courier, f"duel {note.duel}"
-        calling = []
         # A new message is what tells a member that it is their turn; the bot needs no telling.
         if note.calls and duel.strength is None:
-            await courier.retire(parcel, topic, moved_card(duel.id))
             called = duel.players[1:] if duel.stage is Stage.OFFERED else duel.players
             calling = [player for player in called if player != NOBODY]
-        await courier.keep_posted(parcel, topic, duel_card(progress), calling)
+            await courier.repost(parcel, topic, moved_card(duel.id), duel_card(progress), calling)
+        else:
+            await courier.keep_posted(parcel, topic, duel_card(progress))
 
     @delivers(BotToPlay)
     async def play_as_bot(self, parcel: Parcel, note: BotToPlay) -> None:

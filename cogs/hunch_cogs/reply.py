@@ -1,7 +1,6 @@
 """Getting an interaction's answer to Discord, before or after it has been acknowledged."""
 
 import asyncio
-from contextlib import suppress
 
 import discord
 from aiohttp import ClientError
@@ -14,6 +13,7 @@ FOLLOW_UP = "follow_up"
 """The key, in an interaction's extras, of its answer where that is not the original response."""
 NETWORK_ERRORS = (ClientError, OSError)
 
+_UNKNOWN_INTERACTION = 10062
 _ACKNOWLEDGED = 40060
 _PUBLIC = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(components_v2=True, ephemeral=True).value
@@ -27,6 +27,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferral: asyncio.Task[None] | None = None
+        self.expired = False
+        """Whether Discord has refused a deferral for coming too late."""
         self.from_message = interaction.message is not None
         """Whether the original response is a message that was pressed, and may be replaced."""
 
@@ -60,8 +62,10 @@ class Reply:
 
     async def _defer(self) -> None:
         # Privately, since it is not yet known whether the answer will be a refusal.
-        with suppress(discord.HTTPException, *NETWORK_ERRORS):
+        try:
             await self._interaction.response.defer(ephemeral=True, thinking=not self.from_message)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            self.expired = getattr(error, "code", None) == _UNKNOWN_INTERACTION
 
     async def _respond(self, card: Card, *, replaces: bool) -> None:
         if not (files := card.files()):

@@ -7,8 +7,9 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from hunch.services import lifecycle, scoring, timekeeper
+from hunch.services import lifecycle, scoring
 from hunch.services.backend import Busy, StorageUnavailable
+from hunch.services.timekeeper import Timekeeper
 from hunch_cogs.base import Cog, Wiring
 
 log = logging.getLogger(__name__)
@@ -17,7 +18,10 @@ log = logging.getLogger(__name__)
 class Upkeep(Cog):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
+        self._timekeeper = Timekeeper(self.backend)
         self._known_before: dict[int, list[discord.Guild]] = {}
+        self._stale: set[int] = set()
+        """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
 
     async def cog_load(self) -> None:
         self.tick.start()
@@ -36,7 +40,7 @@ class Upkeep(Cog):
         await self._round(self.score, lambda: scoring.score_finished_games(self.backend))
 
     async def _keep_up(self) -> None:
-        await timekeeper.tick(self.backend)
+        await self._timekeeper.tick()
         await self.wiring.courier.sweep()
 
     async def _round(self, loop: tasks.Loop[Any], work: Callable[[], Awaitable[None]]) -> None:
@@ -68,12 +72,15 @@ class Upkeep(Cog):
         client = self.wiring.client
         before = self._known_before.pop(shard, [])
         for guild in [guild for guild in before if client.get_guild(guild.id) is guild]:
+            if guild.id in self._stale:
+                continue
             try:
                 await client.fetch_guild(guild.id, with_counts=False)
             except (discord.NotFound, discord.Forbidden):
                 # Or the stale entry would pass for the server's return.
                 guild.unavailable = True
                 await self.backend.write(guild.id, lifecycle.server_left)
+                self._stale.add(guild.id)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -90,6 +97,7 @@ class Upkeep(Cog):
     async def on_guild_present(self, guild: discord.Guild) -> None:
         if guild.unavailable or not self.wiring.client.is_ready():
             return
+        self._stale.discard(guild.id)
         channels = {channel.id for channel in guild.channels}
         roles = {role.id for role in guild.roles}
         if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels, roles):

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from hunch.services import lifecycle, timekeeper
+from hunch.services import audit, lifecycle, timekeeper
 from hunch.services.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
-from hunch.store import personal
+from hunch.store import erasing, personal
 from hunch.store.deadlines import Overdue, Subject
 from tests import databases
 from tests.cogs.money import (
@@ -161,6 +161,32 @@ async def test_a_servers_data_goes_after_the_grace_period(world, alice, bot_is):
     assert alice.coins > 0
     await world.wait(200)
     assert {table for table, rows in world.dump().items() if rows} == set()
+
+
+@pytest.mark.parametrize("asked_back", [False, True])
+async def test_a_large_server_is_erased_in_steps_and_never_comes_back_in_part(
+    world, alice, monkeypatch, asked_back
+):
+    monkeypatch.setattr(erasing, "KEYS_A_STEP", 8)
+    await do_everything(world, alice)
+    await world.change("remove_guild", world.guild.id)
+    await world.wait(GRACE + 1)
+    assert world.sql("SELECT erasing FROM guild") == [(1,)]
+    assert await world.write(audit.servers) == []
+    if asked_back:
+        await world.write(lifecycle.server_present, set(), set())
+    await world.wait(30)
+    kept = {table for table, rows in world.dump().items() if rows}
+    assert kept == ({"guild"} if asked_back else set())
+
+
+async def test_hearing_again_of_a_removal_does_not_put_off_the_erasing(world, alice):
+    await alice.win()
+    await world.change("remove_guild", world.guild.id)
+    await world.wait(GRACE - 100)
+    await world.write(lifecycle.server_left)
+    await world.wait(200)
+    assert alice.coins == 0
 
 
 async def test_an_outage_erases_nothing(world, alice):

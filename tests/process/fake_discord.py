@@ -47,8 +47,11 @@ class FakeDiscord:
         """The interactions that have had their one callback."""
         self.replies = defaultdict(asyncio.Queue)
         """By interaction id: each callback, and each edit of the original response."""
+        self.expired = set()
+        """The interactions whose three seconds count as over."""
+        self.clock_behind = 0
         self._nonces = {}
-        self._ids = itertools.count((int(time.time() * 1000) - 1_420_070_400_000) << 22)
+        self._ids = (self._snowflake(serial) for serial in itertools.count())
 
     async def __aenter__(self):
         app = web.Application()
@@ -109,6 +112,10 @@ class FakeDiscord:
         await self.gateway.dispatch(server, "INTERACTION_CREATE", payload)
         return interaction
 
+    def _snowflake(self, serial):
+        now = int((time.time() - self.clock_behind) * 1000)
+        return (now - 1_420_070_400_000) << 22 | serial % (1 << 22)
+
     def _fault(self, route, request):
         return self._fail(self.faults[route], request) if self.faults[route] else None
 
@@ -146,6 +153,8 @@ class FakeDiscord:
         if (fault := self._fault("callback", request)) is not None:
             return fault
         interaction, body = request.match_info["id"], await body_of(request)
+        if interaction in self.expired:
+            return as_json({"code": 10062, "message": "Unknown interaction"}, 404)
         if interaction in self.acknowledged:
             said = "Interaction has already been acknowledged."
             return as_json({"code": ALREADY_ACKNOWLEDGED, "message": said}, 400)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from tests.process.fake_discord import DEFERRED
 from tests.process.fake_gateway import INVALID_SESSION, RECONNECT
 from tests.process.host import eventually
 from tests.process.plays import guess_due, start_timed, win
@@ -20,6 +21,7 @@ async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(ho
 
     before = await guess_due(discord)
     async with gateway.outage(gateway.drop_all()):
+        discord.expired.add(await discord.send("guess", server=1, number="3"))
         missed = await discord.send("guess", server=1, number="2")
         await asyncio.sleep(2)
     assert "**2**" in await discord.answer(missed)
@@ -36,6 +38,12 @@ async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(ho
     await eventually(gateway.ready.is_set)
     after = await guess_due(discord)
     assert before < after <= due + (time.time() - began) + 1
+
+    discord.clock_behind = 60  # A host's fast clock costs one deferral, and drops no command.
+    first = await discord.send("balance")
+    assert (await discord.reply(first))["type"] == DEFERRED
+    assert "coins" in await discord.answer(first)
+    assert (await discord.reply(await discord.send("balance")))["type"] != DEFERRED
 
     seed = await win(host, server=2)
     await eventually(lambda: discord.times_posted(seed) == 1)

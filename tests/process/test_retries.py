@@ -2,6 +2,7 @@
 
 from tests.process.fake_discord import DEFERRED, HANG_UP
 from tests.process.host import eventually
+from tests.process.payloads import Mention
 from tests.process.plays import win
 
 
@@ -48,3 +49,17 @@ async def test_an_answer_follows_a_deferral_whatever_became_of_its_receipt(host,
     interaction = await discord.send("odds")
     assert "odds.png" in await discord.answer(interaction)
     assert interaction in discord.acknowledged
+
+
+async def test_a_duels_card_survives_a_second_delivery_and_no_edit_pings(host, discord):
+    await host.start()
+    discord.faults["post"].append(418)
+    await discord.ask("duel", member=Mention("45"))
+    await host.until("SELECT tries FROM outbox", [(1,)])
+    (note,) = host.sql("SELECT guild_id, lane, id, kind, payload FROM outbox")
+    for _ in range(2):
+        host.sql("REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, 0, 0)", *note)
+        await host.until("SELECT * FROM outbox", [])
+    _, *edits = discord.posts
+    assert "Accept" in str(edits[-1])
+    assert [edit["allowed_mentions"] for edit in edits] == [{"parse": []}] * 2

@@ -71,7 +71,7 @@ async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
     for _ in range(30):
         facts["now"] += 6 * 3_600
         sql(placed, "UPDATE heartbeat SET at = ?", facts["now"])
-        await timekeeper.tick(backend)
+        await timekeeper.Timekeeper(backend).tick()
         await scoring.score_finished_games(backend)
         for _, lane in await backend.survey(notes.waiting_lanes):
             parcel = await backend.read(server, notes.next_parcel, lane)

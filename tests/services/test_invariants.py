@@ -185,7 +185,7 @@ class Run:
         await self.backend.database.write(NO_GUILD, self.now, lambda tx: tx.run(beat, self.now))
         scored = "UPDATE game SET accuracy_version = 1 WHERE ended_at IS NOT NULL"
         await self.backend.write(GUILD, lambda tx: tx.run(scored))
-        await timekeeper.tick(self.backend)
+        await timekeeper.Timekeeper(self.backend).tick()
 
     async def check(self):
         assert await self.backend.read(GUILD, audit.mismatches) == []

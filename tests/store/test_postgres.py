@@ -4,10 +4,14 @@ from functools import partial
 
 import pytest
 
-from hunch.store import guilds, members, migrations, opening, sqlite_file
+from hunch.services import timekeeper
+from hunch.services.backend import Backend
+from hunch.store import deadlines, guilds, members, migrations, opening, sqlite_file
 from hunch.store.address import PostgresUrl
 from hunch.store.database import UnusableDatabase
+from hunch.store.deadlines import Subject
 from tests.databases import columns, sql
+from tests.process.host import eventually
 
 
 @pytest.fixture
@@ -117,3 +121,24 @@ async def test_a_missing_database_is_named_without_its_password(url):
     with pytest.raises(UnusableDatabase, match="does not exist") as refused:
         await open_and_close(wrong)
     assert "sesame" not in str(refused.value)
+
+
+async def test_a_locked_server_does_not_hold_up_the_deadlines_of_another(url, monkeypatch):
+    async def overdue(tx):
+        await guilds.ensure(tx)
+        await deadlines.put(tx, Subject.PLAYER, 5, "forget", 0, pauses=False)
+
+    monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 0.05)
+    async with opening.opened(url) as database:
+        backend, released = Backend(database, lambda: 10, None), asyncio.Event()
+        backend.uptime.connected(0, 1)
+        keeper = timekeeper.Timekeeper(backend)
+        await backend.write(1, overdue)
+        held = asyncio.create_task(database.write(1, 0, lambda _: released.wait()))
+        await keeper.tick()
+        await backend.write(2, overdue)
+        await keeper.tick()
+        await eventually(lambda: sql(url, "SELECT guild_id FROM deadline") == [(1,)])
+        released.set()
+        await held
+        await eventually(lambda: sql(url, "SELECT guild_id FROM deadline") == [])

@@ -34,6 +34,8 @@ async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
 
 async def server_left(tx: Tx) -> None:
     """Stop the open games, which nobody can finish, unless that would be a way out of a loss."""
+    if await guilds.left_at(tx) is not None:  # Or its grace period would begin again.
+        return
     await guilds.ensure(tx)
     await guilds.mark_left(tx)
     await privacy.start_grace(tx)

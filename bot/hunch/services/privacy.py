@@ -13,6 +13,7 @@ from hunch.store import (
     deadlines,
     duels,
     entrants,
+    erasing,
     guilds,
     ledger,
     personal,
@@ -90,7 +91,7 @@ async def erase_server(tx: Tx, _: int) -> None:
     if await guilds.left_at(tx) is None:  # The bot was asked back.
         await deadlines.clear(tx, Subject.SERVER, 0)
     else:
-        await guilds.erase(tx)
+        await erasing.step(tx)
 
 
 async def _forget_at(tx: Tx, player: int, when: int) -> None:

@@ -13,6 +13,8 @@ from hunch.store.deadlines import Overdue, Subject
 log = logging.getLogger(__name__)
 
 PER_TICK = 500
+MOST_UNDER_WAY = 1_000
+PATIENCE_SECONDS = 2
 RETRY_SECONDS = 60
 
 _EFFECTS: dict[Subject, Chore[[int], None]] = {
@@ -28,24 +30,44 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
 }
 
 
-async def tick(backend: Backend) -> None:
-    await backend.uptime.beat()
-    overdue = await backend.survey(deadlines.overdue, PER_TICK)
-    await asyncio.gather(*(_complete(backend, deadline) for deadline in overdue))
+class Timekeeper:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._under_way: dict[Overdue, asyncio.Task[Exception | None]] = {}
 
+    async def tick(self) -> None:
+        """A deadline that is slow, as on a server that is locked, is left running meanwhile."""
+        await self._backend.uptime.beat()
+        overdue = await self._backend.survey(deadlines.overdue, PER_TICK + len(self._under_way))
+        fresh = [deadline for deadline in overdue if deadline not in self._under_way]
+        fresh = fresh[: MOST_UNDER_WAY - len(self._under_way)]
+        begun = {deadline: asyncio.create_task(self._try(deadline)) for deadline in fresh}
+        self._under_way |= begun
+        if begun:
+            await asyncio.wait(begun.values(), timeout=PATIENCE_SECONDS)
+        ended = [deadline for deadline, task in self._under_way.items() if task.done()]
+        if delays := [error for each in ended if (error := self._under_way.pop(each).result())]:
+            log.warning("%d deadlines must wait for the database: %r", len(delays), delays[0])
 
-async def _complete(backend: Backend, deadline: Overdue) -> None:
-    try:
-        await backend.write(deadline.guild, complete_if_due, deadline)
-    except (Busy, StorageUnavailable):
-        raise
-    except Exception:
-        # Left overdue, it would stay at the head of the queue and crowd out the others.
-        log.exception("Could not complete %s; trying again later", deadline)
-        later = backend.clock() + RETRY_SECONDS
-        await backend.write(
-            deadline.guild, deadlines.postpone, deadline.subject, deadline.id, later
-        )
+    async def _try(self, deadline: Overdue) -> Exception | None:
+        try:
+            await self._complete(deadline)
+        except (Busy, StorageUnavailable) as error:
+            return error
+        return None
+
+    async def _complete(self, deadline: Overdue) -> None:
+        try:
+            await self._backend.write(deadline.guild, complete_if_due, deadline)
+        except (Busy, StorageUnavailable):
+            raise
+        except Exception:
+            # Left overdue, it would stay at the head of the queue and crowd out the others.
+            log.exception("Could not complete %s; trying again later", deadline)
+            later = self._backend.clock() + RETRY_SECONDS
+            await self._backend.write(
+                deadline.guild, deadlines.postpone, deadline.subject, deadline.id, later
+            )
 
 
 async def complete_if_due(tx: Tx, deadline: Overdue) -> None:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from hunch.store import erasing
 from hunch.store.database import Tx
 from hunch.store.shards import Shards
 
@@ -35,6 +36,7 @@ async def ensure(tx: Tx) -> None:
     """Note that the bot is in the server, whether that is news or it had been removed."""
     row = await tx.recall("guild", Stored, _ROW, tx.guild)
     if row is None or row.left_at is not None:
+        await erasing.finish(tx)
         await tx.run(
             "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
             tx.guild,
@@ -85,9 +87,6 @@ async def mark_left(tx: Tx) -> None:
 
 
 async def everywhere(tx: Tx) -> list[int]:
-    return [guild for (guild,) in await tx.all("SELECT id FROM guild ORDER BY id")]
-
-
-async def erase(tx: Tx) -> None:
-    """Every row of the server's goes with it."""
-    await tx.run("DELETE FROM guild WHERE id = $1", tx.guild)
+    """Every server whose data is whole."""
+    rows = await tx.all("SELECT id FROM guild WHERE erasing = 0 ORDER BY id")
+    return [guild for (guild,) in rows]

@@ -25,7 +25,8 @@ CREATE TABLE guild (
     id BIGINT PRIMARY KEY,
     settings TEXT COLLATE "C" NOT NULL DEFAULT '{}',
     economy TEXT COLLATE "C" NOT NULL DEFAULT '{}',
-    left_at BIGINT
+    left_at BIGINT,
+    erasing BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE TABLE counter (
@@ -153,7 +154,9 @@ CREATE INDEX transfer_by_actor ON transfer (guild_id, actor);
 CREATE FUNCTION guard_the_ledger() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     -- A transfer goes only with its server.
-    IF TG_OP = 'DELETE' AND NOT EXISTS (SELECT FROM guild WHERE id = OLD.guild_id) THEN
+    IF TG_OP = 'DELETE'
+        AND NOT EXISTS (SELECT FROM guild WHERE id = OLD.guild_id AND erasing = 0)
+    THEN
         RETURN OLD;
     END IF;
     -- Only who acted and what they wrote may be changed, and only by erasing it.

@@ -17,3 +17,13 @@ UPDATE game SET twin_id = (
 DROP INDEX game_by_commitment;
 
 CREATE INDEX game_open ON game (guild_id, mode) WHERE ended_at IS NULL;
+
+-- A server is erased in steps, and its ledger may go once that has begun.
+ALTER TABLE guild ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
+DROP TRIGGER transfer_goes_only_with_its_server;
+CREATE TRIGGER transfer_goes_only_with_its_server
+BEFORE DELETE ON transfer
+WHEN EXISTS (SELECT 1 FROM guild WHERE id = OLD.guild_id AND erasing = 0)
+BEGIN
+    SELECT RAISE(ABORT, 'the ledger is append-only');
+END;
