@@ -1,7 +1,8 @@
-"""The two bots that Hunch is measured beside. Each takes Hunch's settings and its two commands.
+"""The bots that Hunch is measured beside. Each takes Hunch's settings and its two commands.
 
-`idle` does nothing, and so is the most that discord.py can do. `tutorial` is the game as a
-tutorial would write it, with a connection for each command and SQLite's defaults.
+`idle` does nothing, and so is the most that discord.py can do; `tuned` is the same on Hunch's event
+loop and collector settings. `tutorial` is the game as a tutorial would write it, with a connection
+for each command and SQLite's defaults.
 """
 
 import logging
@@ -13,6 +14,7 @@ import discord
 from discord.ext import commands
 
 from hunch import settings as host_settings
+from hunch.cli import runtime
 from hunch.cli.run import _point_at
 
 SCHEMA = """
@@ -73,5 +75,9 @@ if __name__ == "__main__":
     client = commands.AutoShardedBot(
         commands.when_mentioned, intents=discord.Intents(guilds=True), max_messages=None
     )
-    {"idle": idle, "tutorial": tutorial}[sys.argv[1]](client, settings.database)
-    client.run(settings.token.get_secret_value(), log_level=logging.ERROR)
+    name, token = sys.argv[1], settings.token.get_secret_value()
+    (tutorial if name == "tutorial" else idle)(client, settings.database)
+    if name == "tuned":
+        runtime.run(client.start(token))
+    else:
+        client.run(token, log_level=logging.ERROR)

@@ -62,8 +62,9 @@ def cpu_seconds(host):
 
 
 def megabytes(host):
-    """The resident sizes added up, so that a library which two processes share counts twice."""
-    return sum(process.memory_info().rss for process in family(host)) / 1e6
+    """The processes' proportional sizes added up, and their resident sizes."""
+    sizes = [process.memory_full_info() for process in family(host)]
+    return sum(size.pss for size in sizes) / 1e6, sum(size.rss for size in sizes) / 1e6
 
 
 async def settled(host):

@@ -7,6 +7,7 @@ import asyncio
 import itertools
 import sys
 import time
+from functools import partial
 from statistics import median
 
 from tests.bench import load
@@ -16,6 +17,7 @@ from tests.databases import PrivatePostgres
 from tests.process.payloads import guild_id
 
 ROUNDS, SECONDS, AT_ONCE = 3, 10, 200
+TURNS = 5
 FIELD = 1_024
 
 targets = Targets()
@@ -38,9 +40,14 @@ async def warm(host):
 
 
 async def throughput():
-    names = {"idle": "Does nothing", "tutorial": "Tutorial", "hunch": "Hunch"}
+    names = {
+        "idle": "Does nothing",
+        "tuned": "Does nothing, on Hunch's loop and collector settings",
+        "tutorial": "Tutorial",
+        "hunch": "Hunch",
+    }
     runs = {bot: [] for bot in names}
-    for _, bot in itertools.product(range(ROUNDS), names):
+    for _, bot in itertools.product(range(TURNS), names):
         async with running(bot) as host:
             await (warm(host) if bot == "hunch" else Crowd(host.discord).flat_out(1, 20))
             runs[bot].append(await capacity(host, settles=bot == "hunch"))
@@ -136,11 +143,25 @@ async def latency():
     publish("performance.md", "latency", head, *rows)
 
 
+async def costliest_games(host, server=load.SERVERS - 1):
+    ask = partial(host.discord.ask, server=server)
+    for twist in ("liar", "drift", "shift", "chaos"):
+        await ask("twist on", name=twist)
+    for player in itertools.islice(bystanders, 10):
+        await ask("play", player=player, high=10**9)
+        for turn in range(30):
+            await ask("guess", player=player, number=str(5 * 10**8 + turn * 10**5 + player))
+        await ask("giveup", player=player)
+        assert ".png" in await ask("review", player=player)
+    await ask("twist reset")
+
+
 async def memory():
     rows = []
 
     def note(when):
-        rows.append([when, f"{(size := load.megabytes(host)):.0f} MB"])
+        size, resident = load.megabytes(host)
+        rows.append([when, f"{size:.0f} MB", f"{resident:.0f} MB"])
         targets.check(size < 200, f"under 200 MB {when.lower()}")
 
     async def leave_open(players):
@@ -156,16 +177,22 @@ async def memory():
         await discord.ask("economy set", stakes=True)
         await discord.ask("bonus")
         assert "stake:" in await discord.ask("play", stake="10", twist="liar")
-        note("After charts, a priced stake and a tournament, which load every library")
+        await costliest_games(host)
+        note("After charts, a stake, a tournament and the costliest twists")
         for _ in range(3):
-            await crowd.flat_out(6 * SECONDS, AT_ONCE)
+            await crowd.flat_out(4 * SECONDS, AT_ONCE)
             await load.settled(host)
             note(f"After {len(crowd.answered['play']):,} games")
         for games in (25_000, 50_000):
             players = itertools.islice(bystanders, 25_000)
             await asyncio.gather(*(leave_open(players) for _ in range(AT_ONCE)))
             note(f"With {games:,} more left open")
-    publish("performance.md", "memory", ["", "All processes"], *rows)
+    publish(
+        "performance.md",
+        "memory",
+        ["", "All processes", "With shared pages counted in each"],
+        *rows,
+    )
 
 
 async def postgres():
