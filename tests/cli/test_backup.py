@@ -32,6 +32,18 @@ def test_a_backup_is_one_private_file_with_every_commit(hunch, database):
     assert os.name != "posix" or saved.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.skipif(os.name != "posix", reason="there is no root")
+def test_root_keeps_out_of_the_backups_folder_of_another_user(hunch, database, monkeypatch):
+    if os.geteuid() == 0:
+        os.chown(database, 12345, -1)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    folder = database.parent / "backups"
+    for destination in ([], [f"{folder}/"], [folder / "mine.db"]):
+        status, output = hunch("backup", *destination)
+        assert (status, "not as root" in output, folder.exists()) == (2, True, False)
+    assert hunch("backup", "elsewhere/")[0] == 0
+
+
 def test_a_destination_is_a_file_or_a_folder_and_nothing_is_overwritten(hunch, database, tmp_path):
     for destination in ("a b#?.db", "new/", "new", "new"):
         assert hunch("backup", destination)[0] == 0

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from hunch import settings as host_settings
+from hunch.cli import owner
 from hunch.settings import BadSettings
 from hunch.store import sqlite_copy, sqlite_file, sqlite_swap
 from hunch.store.backups import Backups
@@ -27,13 +28,18 @@ def backup(destination: str | None) -> None:
         raise BadSettings(f"The database is on PostgreSQL, so back it up with `{PG_DUMP}`.")
     sqlite_swap.require_finished(database)
     sqlite_file.require_present(database)
+    usual = Backups(database, settings.backup_folder).folder
+    if Path(destination or usual).resolve().is_relative_to(usual.resolve()):
+        owner.refuse_root(
+            database, "Back up as that user, not as root, or to a place outside its backups folder."
+        )
     try:
         if destination and not _means_a_folder(destination):
             saved = Path(destination)
             _require_apart(saved, database)
             sqlite_copy.save(database, saved)
         else:
-            folder = Path(destination) if destination else settings.backup_folder
+            folder = Path(destination) if destination else usual
             saved = Backups(database, folder).make(datetime.now(UTC))
     except CopyFailed as error:
         raise click.ClickException(str(error)) from None

@@ -1,8 +1,6 @@
 """`hunch restore`."""
 
 import asyncio
-import os
-import sys
 import time
 from datetime import UTC, datetime
 from functools import partial
@@ -11,7 +9,7 @@ from pathlib import Path
 import click
 
 from hunch import settings
-from hunch.cli import audit
+from hunch.cli import audit, owner
 from hunch.services import audit as auditing
 from hunch.services import lifecycle, rewinding
 from hunch.services.rewinding import Stopped
@@ -43,7 +41,7 @@ def restore(file: Path, *, keep_games: bool) -> None:
         )
     if file.resolve() == database.resolve():
         raise click.UsageError(f"{file} is the database itself. Name a backup.")
-    _require_owner(database)
+    owner.refuse_root(database, "Restore as that user, not as root.")
     try:
         with sqlite_lock.held(database), sqlite_copy.drafted(file, database.resolve()) as draft:
             click.echo(f"{file} is Hunch's, and whole.")
@@ -59,16 +57,6 @@ def restore(file: Path, *, keep_games: bool) -> None:
     click.echo(f"Restored to {database}.")
     for folder in kept:
         click.echo(f"The old database is kept in {folder}")
-
-
-def _require_owner(database: Path) -> None:
-    """After `sudo hunch restore`, the bot could not open its own database."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        nearest = next(path for path in (database, *database.resolve().parents) if path.exists())
-        if (owner := nearest.stat().st_uid) != 0:
-            raise click.UsageError(
-                f"{nearest} belongs to the user with id {owner}. Restore as that user, not as root."
-            )
 
 
 async def _make_ready(draft: Path, *, keep_games: bool) -> list[Stopped]:
