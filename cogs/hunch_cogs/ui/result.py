@@ -3,6 +3,7 @@
 from hunch.engine.game import Ending
 from hunch.engine.twists import Chaos
 from hunch.engine.twists.chaos import Changed
+from hunch.services import rewinding
 from hunch.services.games import Finished
 from hunch.services.solo import Choice
 from hunch_cogs.ui import actions, transcript, twists, words
@@ -88,9 +89,13 @@ def _headline(view: Finished, who: str) -> str:
     why = view.heading.terms.get("stopped_for")
     return words.lines(
         f"### {who} {_LOSSES[game.ending]}" if game.ending in _LOSSES else "### Game stopped",
-        why and f"An admin's reason: {words.plain(why, 200)}",
+        why and _reason(why),
         f"The number was **{secret:,}**.",
     )
+
+
+def _reason(why: str) -> str:
+    return f"{why}." if why == rewinding.WHY else f"An admin's reason: {words.plain(why, 200)}"
 
 
 def _tone(view: Finished) -> Tone:
