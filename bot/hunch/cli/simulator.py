@@ -44,7 +44,8 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
                 channel, viewers=members, layout="channel", port=port
             ) as preview:
                 click.echo(f"The demo is at {preview.url}")
-                click.echo("Type /play there. Switch member to be the admin. Ctrl-C stops it.")
+                click.echo('Type /play there. For admin commands, set "Viewing as" to Admin.')
+                click.echo("Ctrl-C stops it.")
                 if browser:
                     asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
                 await until(stop, _keep_time(env, preview, stop))
@@ -75,6 +76,7 @@ async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) ->
             with suppress(simcord.SetupError):  # A capture is under way; the next second will do.
                 calls = len(env.http_requests)
                 await env.advance_time(1)
+                preview.capture_time = env.now()  # What "in 5 minutes" is counted from.
                 # Refreshing when nothing was posted would get clicks rejected.
                 if len(env.http_requests) != calls:
                     await preview.refresh()
