@@ -16,7 +16,7 @@ _CLOSED = {
     Stage.LAPSED: "The challenge lapsed.",
     Stage.VOID: "The duel was called off.",
 }
-_MARGINS = {Margin.ACCURACY: " on accuracy", Margin.TIME: " on time"}
+_MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
 
 
 def duel_card(progress: Progress) -> Card:
