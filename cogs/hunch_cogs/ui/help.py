@@ -37,11 +37,11 @@ _ADMINS = """\
 `/difficulty` range and attempts
 `/twist` twists on and off
 `/race` one number for everyone
-`/host` tournaments
+`/host` tournaments, weekly too
 `/season` crown the leaders
 `/economy` coins, stakes, shop
-`/settings` channels, time, log
-`/permissions` what I lack"""
+`/settings` time zone, channels
+`/permissions` check my access"""
 
 
 def help_card(*, admin: bool) -> Card:

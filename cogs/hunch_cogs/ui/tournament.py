@@ -141,6 +141,7 @@ def hosted_card(news: str, summary: Summary) -> Card:
     return card(
         words.lines(f"### {title(tournament)} {news}", _when(tournament) if waiting else None),
         _terms(summary) if waiting else None,
+        _what_follows(tournament) if waiting else None,
         tone=Tone.GOOD,
     )
 
@@ -164,6 +165,19 @@ def list_card(summaries: list[Summary]) -> Card:
         words.small("`/tournament join` signs up, and `/tournament standings` looks one up.")
         if summaries
         else None,
+    )
+
+
+def _what_follows(tournament: Tournament) -> str:
+    plan = tournament.plan
+    return words.lines(
+        f"Members join from its card in <#{plan.channel}>, and it starts by itself.",
+        f"I remind <@&{plan.remind_role}> 15 minutes before." if plan.remind_role else None,
+        "When it ends I announce the next." if plan.every_days else None,
+        words.small(
+            "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks that"
+            " I can post and give its roles. Times are read in the time zone of `/settings`."
+        ),
     )
 
 
