@@ -14,9 +14,10 @@ from hunch.store.address import Address, PostgresUrl
 @click.command()
 @click.argument("databases", nargs=-1, metavar="[FILE] [URL]")
 def migrate(databases: tuple[str, ...]) -> None:
-    """Copy a SQLite FILE to the empty PostgreSQL database at URL, and compare the two.
+    """Move from SQLite to PostgreSQL.
 
-    Either may be left out if HUNCH_DATABASE names it. Stop the bot first. The file is kept.
+    Copies FILE to the empty database at URL, and compares the two. Either may be left out if
+    HUNCH_DATABASE names it. Stop the bot first. The file is kept.
     """
     source, target = _ends(databases)
     if not source.exists():
