@@ -30,7 +30,7 @@ def row_line(table: Table, row: Row) -> str:
     all_but_one_are_out = over and entrant.exit == "knocked_out"
     return words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
-        f"**{_score(table, row)}**" if table.summary.tournament.round else None,
+        _score(table, row, bold=True) if table.summary.tournament.round else None,
         f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{entrant.prize:,}"
         if entrant.prize
         else None,
@@ -123,8 +123,9 @@ def _name(row: Row) -> str:
     return words.plain(row.entrant.name) or "A former player"
 
 
-def _score(table: Table, row: Row) -> str:
+def _score(table: Table, row: Row, *, bold: bool = False) -> str:
+    mark = "**" if bold else ""
     if table.summary.tournament.plan.format is Format.KNOCKOUT:
-        return words.count(row.entrant.points, "win")
+        return mark + words.count(row.entrant.points, "win") + mark
     points, *tie_breaks = row.merits
-    return f"{points:,} ({', '.join(f'{value:g}' for value in tie_breaks)})"
+    return f"{mark}{points:,}{mark} ({', '.join(f'{value:g}' for value in tie_breaks)})"
