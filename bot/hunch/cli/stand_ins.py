@@ -52,7 +52,12 @@ class StandIns(Cog):
         # Not at start-up: the demo's clock jumps after that, and the loop would make up for it.
         if not self.take_turns.is_running():
             self.take_turns.start()
-        return card(f"{words.count(players, 'computer player')} joined.", tone=Tone.GOOD)
+        return card(
+            f"{words.count(players, 'computer player')} joined. They play by themselves once it"
+            " starts; `/host start` starts it now.",
+            words.small("They are not members, so they cannot be given a role that they win."),
+            tone=Tone.GOOD,
+        )
 
     @tasks.loop(seconds=1)
     async def take_turns(self) -> None:

@@ -51,7 +51,9 @@ def permissions_card(channel: int, lacking: list[Need], elsewhere: Elsewhere) ->
     others = _elsewhere_lines(elsewhere)
     return card(
         words.lines(here, *(f"- **{need.value[0]}**, {need.value[1]}." for need in lacking)),
-        words.lines("**Elsewhere**", *(f"- {line}" for line in others)) if others else None,
+        words.lines("**Elsewhere**", *(f"- {line}" for line in others))
+        if others
+        else words.small("Nothing is missing for the log, the recap, tournaments or roles."),
         words.small(
             "Change a channel's under Edit Channel → Permissions. A thread takes its channel's."
         )
