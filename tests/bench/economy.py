@@ -19,7 +19,7 @@ from types import SimpleNamespace
 
 from hunch.services import audit, coins, games, ladder, moves, solo, stakes, treasury
 from hunch.services.backend import Backend, Caller, Place
-from hunch.services.coins import DAY
+from hunch.services.calendar import DAY
 from hunch.services.games import InPlay
 from hunch.services.ladder import Landing
 from hunch.services.presets import RUNGS

@@ -28,8 +28,9 @@ from hunch.services import (
     treasury,
 )
 from hunch.services.backend import NO_GUILD, Backend, Caller, Place, Repeated
+from hunch.services.calendar import DAY
 from hunch.services.care import LossLimit
-from hunch.services.coins import DAY, Payment
+from hunch.services.coins import Payment
 from hunch.services.duels import Challenge
 from hunch.services.numbers import Everything
 from hunch.services.races import Options

@@ -9,6 +9,9 @@ from hunch.services.refusals import UnknownTimeZone
 from hunch.store import guilds
 from hunch.store.database import Tx
 
+DAY = 86_400
+"""In seconds. A day on a server's own clocks may be longer or shorter."""
+
 
 class Period(StrEnum):
     WEEK = "week"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from hunch.services import calendar
 from hunch.services.backend import Caller
+from hunch.services.calendar import DAY
 from hunch.services.refusals import (
     Barred,
     LossLimitReached,
@@ -19,7 +20,7 @@ from hunch.store.ledger import MAX_BALANCE
 from hunch.store.restrictions import Restrictions
 from hunch.store.tallies import Tally
 
-LOOSENING_SECONDS = 86_400
+LOOSENING_SECONDS = DAY
 MAX_SHUT_OUT_DAYS = 365
 
 
@@ -53,7 +54,7 @@ async def set_limits(
         elif new.next_limit_at is None or new.next_limit != wanted:
             new = replace(new, next_limit=wanted, next_limit_at=tx.now + LOOSENING_SECONDS)
     if shut_out_days is not None:
-        until = max(tx.now + shut_out_days * 86_400, new.shut_out_until or 0)
+        until = max(tx.now + shut_out_days * DAY, new.shut_out_until or 0)
         new = replace(new, shut_out_until=until)
     await restrictions.save(tx, caller.player, new)
     return await limits(tx, caller)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from hunch.services import calendar, care, leaderboards
 from hunch.services.backend import Caller
+from hunch.services.calendar import DAY
 from hunch.services.numbers import Amount, Everything
 from hunch.services.refusals import (
     BadRecipient,
@@ -22,7 +23,6 @@ from hunch.store.ledger import MAX_BALANCE, MINT, Reason, wallet
 from hunch.store.statements import Entry
 from hunch.store.tallies import Tally
 
-DAY = 86_400
 LONGEST_BONUS_STREAK = 6
 """Each day in a row adds a fifth, so from this day on the bonus is doubled."""
 HISTORY_PAGE = 10

@@ -6,7 +6,7 @@ from typing import Any
 from hunch.engine.game import Pass
 from hunch.services import calendar, moves, notes, referee, shop
 from hunch.services.backend import Caller
-from hunch.services.coins import DAY
+from hunch.services.calendar import DAY
 from hunch.services.tournaments import entering
 from hunch.store import (
     careers,

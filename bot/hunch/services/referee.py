@@ -9,7 +9,7 @@ from hunch.engine.game import Ending, Pass
 from hunch.engine.rules import Rules
 from hunch.services import achievements, games, leaderboards, moves, notes, wagers
 from hunch.services.achievements import Achievement
-from hunch.services.coins import DAY
+from hunch.services.calendar import DAY
 from hunch.services.modes.duel import WALK_AWAY_SECONDS, DuelGame
 from hunch.services.notes import Note
 from hunch.solver.opponents import Strength

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 
 from hunch.services import care, coins, escrow, notes
 from hunch.services.backend import Caller
-from hunch.services.coins import DAY, Balance
+from hunch.services.calendar import DAY
+from hunch.services.coins import Balance
 from hunch.services.notes import Logged, Note
 from hunch.services.refusals import AlreadyOwned, NotForSale, OfferChanged, OutOfBounds, TooMany
 from hunch.store import careers, deadlines, guilds

@@ -8,7 +8,7 @@ from typing import Any
 from hunch.engine.game import Pass
 from hunch.services import coins, games, moves, notes, referee
 from hunch.services.backend import Caller
-from hunch.services.coins import DAY
+from hunch.services.calendar import DAY
 from hunch.services.modes.tournament import TournamentGame
 from hunch.services.notes import Logged
 from hunch.services.numbers import Amount

@@ -10,13 +10,13 @@ from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
+from hunch.services.calendar import DAY
 from hunch.services.refusals import Refusal
 
 MAX_LENGTH = 100
 MAX_DAYS_AHEAD = 365
 
-_DAY = 86_400
-_SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": _DAY, "w": 7 * _DAY}
+_SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": DAY, "w": 7 * DAY}
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _STAMP = re.compile(r"<t:(-?\d+)(?::[tdfrs])?>")
@@ -67,7 +67,7 @@ def parse_start(text: str, zone: str, now: int) -> int:
         raise BadStart(text, error.fault) from None
     if start <= now:
         raise BadStart(text, StartFault.PAST)
-    if start > now + MAX_DAYS_AHEAD * _DAY:
+    if start > now + MAX_DAYS_AHEAD * DAY:
         raise BadStart(text, StartFault.TOO_FAR)
     return start
 
@@ -81,7 +81,7 @@ def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
         return anchor
     first = datetime.fromtimestamp(anchor, ZoneInfo(zone))
     # Counting from a day early allows for any clock change in between.
-    repeats = max(1, (after - anchor - _DAY) // (every_days * _DAY))
+    repeats = max(1, (after - anchor - DAY) // (every_days * DAY))
     while (start := int((first + timedelta(days=repeats * every_days)).timestamp())) <= after:
         repeats += 1
     return start

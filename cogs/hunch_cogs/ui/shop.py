@@ -1,6 +1,6 @@
 """The shop, and what came of a purchase."""
 
-from hunch.services.coins import DAY
+from hunch.services.calendar import DAY
 from hunch.services.shop import Window
 from hunch.services.types import Purchase
 from hunch_cogs.ui import actions, words
