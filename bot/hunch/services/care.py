@@ -37,8 +37,8 @@ class LossLimit:
 
 
 async def limits(tx: Tx, caller: Caller) -> Limits:
-    lost = await tallies.get(tx, caller.player, Tally.LOST, await calendar.today(tx))
-    return Limits(await restrictions.get(tx, caller.player), max(0, lost))
+    lost = await lost_today(tx, caller.player)
+    return Limits(await restrictions.get(tx, caller.player), lost)
 
 
 async def set_limits(
@@ -82,9 +82,13 @@ async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
     own = await restrictions.get(tx, player)
     if own.shut_out_until is not None:
         raise ShutOut(own.shut_out_until)
-    lost = await tallies.get(tx, player, Tally.LOST, await calendar.today(tx))
-    if own.loss_limit is not None and max(0, lost) + amount > own.loss_limit:
+    lost = await lost_today(tx, player)
+    if own.loss_limit is not None and lost + amount > own.loss_limit:
         raise LossLimitReached(own.loss_limit)
+
+
+async def lost_today(tx: Tx, player: int) -> int:
+    return max(0, await tallies.get(tx, player, Tally.LOST, await calendar.today(tx)))
 
 
 async def count_loss(tx: Tx, player: int, amount: int) -> None:

@@ -85,6 +85,11 @@ async def room(tx: Tx, player: int) -> int:
     return MAX_BALANCE - await ledger.balance(tx, wallet(player))
 
 
+async def require_room(tx: Tx, player: int, amount: int) -> None:
+    if amount > await room(tx, player):
+        raise BalanceFull(MAX_BALANCE)
+
+
 async def prize_room(tx: Tx, player: int) -> int:
     """How much more the player can be given in prizes today."""
     if (await restrictions.get(tx, player)).barred:
@@ -140,6 +145,12 @@ async def require_old_enough(tx: Tx, caller: Caller) -> None:
         raise TooNewToPay(settings.account_days, settings.member_days, old_enough_at)
 
 
+async def count_payment(tx: Tx, player: int, tally: Tally, amount: int) -> int:
+    """Count coins as sent or received today. Returns what the limit had left before them."""
+    used = await tallies.add(tx, player, tally, await calendar.today(tx), amount) - amount
+    return max(0, (await economy.get(tx)).pay_limit - used)
+
+
 async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
     payer, recipient, settings = caller.player, payment.recipient, await economy.get(tx)
     await care.require_unbarred(tx, payer)
@@ -149,14 +160,11 @@ async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
     await require_old_enough(tx, caller)
     amount = await affordable(tx, payer, payment.amount)
     # Receiving is limited too, or a ring of second accounts could feed one player without end.
-    today = await calendar.today(tx)
     for player, tally in ((payer, Tally.SENT), (recipient, Tally.RECEIVED)):
-        used = await tallies.add(tx, player, tally, today, amount) - amount
-        if used + amount > settings.pay_limit:
-            left = max(0, settings.pay_limit - used)
+        left = await count_payment(tx, player, tally, amount)
+        if amount > left:
             raise PayLimitReached(settings.pay_limit, left, receiving=player == recipient)
-    if amount > await room(tx, recipient):
-        raise BalanceFull(MAX_BALANCE)
+    await require_room(tx, recipient, amount)
     await ledger.transfer(
         tx, caller.interaction, wallet(payer), wallet(recipient), amount, Reason.PAYMENT, payer
     )

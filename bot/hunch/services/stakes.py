@@ -9,7 +9,6 @@ from hunch.services.backend import Caller
 from hunch.services.modes.staked import Staked
 from hunch.services.numbers import Amount
 from hunch.services.refusals import (
-    BalanceFull,
     FinishFirst,
     NoStakeOffered,
     OfferChanged,
@@ -18,7 +17,7 @@ from hunch.services.solo import Choice, Started
 from hunch.solver.pricing import NoOffer, Offer, price
 from hunch.store.database import Tx
 from hunch.store.economy import Currency
-from hunch.store.ledger import MAX_BALANCE, Account, Kind, Reason
+from hunch.store.ledger import Account, Kind, Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +79,7 @@ async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
     stake, payouts = deal.quote.stake, deal.offer.payouts
     if await quote(tx, caller, deal.quote.choice, stake) != deal.quote:
         raise OfferChanged
-    if payouts[0] - stake > await coins.room(tx, caller.player):
-        raise BalanceFull(MAX_BALANCE)
+    await coins.require_room(tx, caller.player, payouts[0] - stake)
     terms = {
         "difficulty": deal.quote.difficulty,
         "stake": stake,

@@ -14,7 +14,6 @@ from hunch.services.notes import Logged
 from hunch.services.numbers import Amount
 from hunch.services.refusals import (
     BadCurrency,
-    BalanceFull,
     NothingToMove,
     NothingToStop,
     OutOfBounds,
@@ -25,7 +24,7 @@ from hunch.store import economy, ledger, restrictions, statements
 from hunch.store import games as stored_games
 from hunch.store.database import Tx
 from hunch.store.economy import Currency, Economy
-from hunch.store.ledger import MAX_BALANCE, MINT, Reason, wallet
+from hunch.store.ledger import MINT, Reason, wallet
 
 FLOW_DAYS = 30
 MAX_NAME = 20
@@ -89,8 +88,7 @@ async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
 async def grant(tx: Tx, admin: Caller, player: int, amount: int, why: str) -> Adjusted:
     if amount == 0:
         raise NothingToMove(None)
-    if amount > await coins.room(tx, player):
-        raise BalanceFull(MAX_BALANCE)
+    await coins.require_room(tx, player, amount)
     await ledger.transfer(
         tx, admin.interaction, MINT, wallet(player), amount, Reason.GRANT, admin.player, why
     )

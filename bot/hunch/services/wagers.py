@@ -4,11 +4,11 @@ from datetime import date
 
 from hunch.services import calendar, care, coins, escrow
 from hunch.services.backend import Caller
-from hunch.services.refusals import BalanceFull, WagerOverLimit
+from hunch.services.refusals import WagerOverLimit
 from hunch.store import tallies
 from hunch.store.database import Tx
 from hunch.store.duels import Duel
-from hunch.store.ledger import MAX_BALANCE, Reason, wager_account
+from hunch.store.ledger import Reason, wager_account
 from hunch.store.restrictions import Restrictions
 from hunch.store.tallies import Tally
 
@@ -19,13 +19,12 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
     care.require_within_stake_limits(settings, duel.wager)
     await care.require_may_risk(tx, player, duel.wager)
     await coins.require_old_enough(tx, caller)
-    if duel.wager > await coins.room(tx, player):
-        raise BalanceFull(MAX_BALANCE)
+    await coins.require_room(tx, player, duel.wager)
     # It may go either way, so room is reserved both to send it and to receive it.
     for tally in (Tally.SENT, Tally.RECEIVED):
-        used = await tallies.add(tx, player, tally, today, duel.wager) - duel.wager
-        if used + duel.wager > settings.pay_limit:
-            raise WagerOverLimit(settings.pay_limit, max(0, settings.pay_limit - used))
+        left = await coins.count_payment(tx, player, tally, duel.wager)
+        if duel.wager > left:
+            raise WagerOverLimit(settings.pay_limit, left)
     held = wager_account(duel.id, len(duel.wagered_on))
     await escrow.hold(tx, held, player, duel.wager, Reason.WAGER, str(duel.id))
     await care.count_loss(tx, player, duel.wager)
@@ -34,7 +33,7 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
 
 async def is_ruled_out(tx: Tx, duel: Duel, own: Restrictions) -> bool:
     """Whether the challenger's limits now forbid the wager, which already counts as lost."""
-    lost = await tallies.get(tx, duel.players[0], Tally.LOST, await calendar.today(tx))
+    lost = await care.lost_today(tx, duel.players[0])
     over = own.loss_limit is not None and max(lost, duel.wager) > own.loss_limit
     return over or own.shut_out_until is not None
 
