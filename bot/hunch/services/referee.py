@@ -1,20 +1,19 @@
 """Running a duel once it is offered: its rounds, its end, and what follows from that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from hunch.competition.duel import Effort, is_decided, leader, round_winner
+from hunch.competition.duel import is_decided, leader, round_winner
 from hunch.competition.rating import Skill, after_duel
 from hunch.engine.clock import Clock
 from hunch.engine.game import Ending, Pass
 from hunch.engine.rules import Rules
-from hunch.services import achievements, games, leaderboards, moves, notes, wagers
+from hunch.services import achievements, efforts, games, leaderboards, moves, notes, wagers
 from hunch.services.achievements import Achievement
 from hunch.services.calendar import DAY
 from hunch.services.modes.duel import WALK_AWAY_SECONDS, DuelGame
 from hunch.services.notes import Note
 from hunch.solver.opponents import Strength
 from hunch.store import deadlines, duels
-from hunch.store import games as stored
 from hunch.store.database import Tx
 from hunch.store.deadlines import Subject
 from hunch.store.duels import THE_BOT, Duel, Round, Stage
@@ -113,19 +112,15 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     if Ending.EXPIRED in endings:
         return await forfeit(tx, duel, endings.index(Ending.EXPIRED))
 
-    efforts, unscored = [], False
-    for saved in played:
-        ended_at, accuracy, scored = await stored.score_of(tx, saved.id)
-        # The bot answers at once, so against it time decides nothing.
-        seconds = 0 if duel.strength else ended_at - saved.terms.get("opened_at", ended_at)
-        board = saved.game.board
-        efforts.append(Effort(board.won, len(board.rows), accuracy or 0, seconds))
-        unscored |= not scored
-    if unscored and all(e.found and e.attempts == efforts[0].attempts for e in efforts):
+    scored = await efforts.are_scored(tx, current.games)
+    made = [await efforts.of(tx, saved) for saved in played]
+    if duel.strength:  # The bot answers at once, so against it time decides nothing.
+        made = [replace(effort, seconds=0) for effort in made]
+    if not scored and all(e.found and e.attempts == made[0].attempts for e in made):
         return await deadlines.put(tx, Subject.DUEL, duel.id, "judge", tx.now + 1, pauses=False)
 
-    current.decided, current.attempts = True, [e.attempts if e.found else None for e in efforts]
-    current.winner, current.margin = round_winner(*efforts) or (None, None)
+    current.decided, current.attempts = True, [e.attempts if e.found else None for e in made]
+    current.winner, current.margin = round_winner(*made) or (None, None)
     winners = [each.winner for each in duel.rounds]
     if is_decided(winners, duel.best_of):
         return await close(tx, duel, Stage.FINISHED, leader(winners))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hunch.competition.duel import Effort, is_decided, leader, round_winner
 from hunch.engine.game import Pass
-from hunch.services import moves
+from hunch.services import efforts, moves
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store import bouts, entrants
 from hunch.store import games as stored
@@ -35,7 +35,7 @@ async def judge(tx: Tx, tournament: Tournament, bout: Bout) -> None:
     if leg and not leg.decided and not walkover:
         if await _any_open(tx, leg.games):
             return await bouts.save(tx, tournament.id, bout)
-        if not all([(await stored.score_of(tx, game))[2] for game in leg.games]):
+        if not await efforts.are_scored(tx, leg.games):
             bout.state = State.CHANGED
             return await bouts.save(tx, tournament.id, bout)
         last = [await _played(tx, game) for game in leg.games]
@@ -100,10 +100,10 @@ def _miss(entrant: Entrant) -> None:
 
 def _leg_winner(played: list[_Played | None]) -> int | None:
     there = [side for side, each in enumerate(played) if each]
-    efforts = [each.effort for each in played if each]
-    if len(efforts) < 2:
+    made = [each.effort for each in played if each]
+    if len(made) < 2:
         return there[0] if there else None
-    decided = round_winner(*efforts)
+    decided = round_winner(*made)
     return decided[0] if decided else None
 
 
@@ -112,9 +112,7 @@ async def _played(tx: Tx, game: int) -> _Played | None:
     saved = await stored.load(tx, game)
     if saved is None or "opened_at" not in saved.terms:
         return None
-    ended_at, accuracy, _ = await stored.score_of(tx, game)
-    board, seconds = saved.game.board, ended_at - saved.terms["opened_at"]
-    return _Played(Effort(board.won, len(board.rows), accuracy or 0, seconds), board.attempts_left)
+    return _Played(await efforts.of(tx, saved), saved.game.board.attempts_left)
 
 
 async def _turned_up(tx: Tx, bout: Bout, side: int) -> bool:
