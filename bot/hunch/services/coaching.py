@@ -1,6 +1,6 @@
 """Hints during a game, and the review, proof and stored accuracy of one that is over."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from hunch.engine import record
@@ -42,7 +42,7 @@ async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
 async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
     await hintable(tx, caller, game_id)
     saved = await games.load(tx, game_id)
-    await stored.save_terms(tx, replace(saved, terms=saved.terms | {"assisted": True}))
+    await stored.add_terms(tx, saved, assisted=True)
 
 
 async def follow_hint(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> GameView:

@@ -3,7 +3,7 @@
 A game that is open in a backup may have ended since, and its result showed the seed.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hunch.engine.game import Pass
 from hunch.services import games, moves, referee
@@ -28,7 +28,7 @@ async def stop_open_games(tx: Tx) -> Stopped:
     open_games = await stored.all_open(tx)
     for game in open_games:
         saved = await games.load(tx, game.id)
-        await stored.save_terms(tx, replace(saved, terms=saved.terms | {"stopped_for": WHY}))
+        await stored.add_terms(tx, saved, stopped_for=WHY)
     # A round whose games were stopped would knock out players who had no chance to play.
     mid_round = {t["tournament"] for _, t in await stored.open_terms(tx, TournamentGame.name)}
     for tournament in await tournaments.live(tx):

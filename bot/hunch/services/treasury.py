@@ -123,7 +123,7 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         ):
             raise OwnGame
         # The result says why, in public, whether or not there is a log channel.
-        await stored_games.save_terms(tx, replace(saved, terms=saved.terms | {"stopped_for": why}))
+        await stored_games.add_terms(tx, saved, stopped_for=why)
         await moves.impose(tx, game_id, Pass.STOP, admin.player)
         await notes.log(tx, Logged(admin.player, "stopped", [player, why, game_id]))
     return open_games

@@ -1,7 +1,7 @@
 """Games. Only rules, seed and moves are stored; the rest is replayed."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -173,11 +173,13 @@ async def end(tx: Tx, saved: SavedGame) -> None:
     )
 
 
-async def save_terms(tx: Tx, saved: SavedGame) -> None:
+async def add_terms(tx: Tx, saved: SavedGame, **terms: object) -> SavedGame:
+    saved = replace(saved, terms=saved.terms | terms)
     await tx.run(
         "UPDATE game SET terms = $3 WHERE guild_id = $1 AND id = $2",
         *(tx.guild, saved.id, json.dumps(saved.terms)),
     )
+    return saved
 
 
 async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:

@@ -1,7 +1,6 @@
 """What a mode must say, and what it may. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import ClassVar
 
 from hunch.engine.clock import Clock
@@ -60,7 +59,6 @@ class StartsWhenOpened(Mode):
 
     async def opened(self, tx: Tx, saved: SavedGame) -> SavedGame:
         if "opened_at" not in saved.terms:
-            saved = replace(saved, terms=saved.terms | {"opened_at": tx.now})
-            await stored.save_terms(tx, saved)
+            saved = await stored.add_terms(tx, saved, opened_at=tx.now)
             await games.set_clock(tx, saved.id, await self.first_clock(tx, saved))
         return saved
