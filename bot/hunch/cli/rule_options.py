@@ -90,8 +90,7 @@ def _take_rules(options: dict[str, Any]) -> Rules:
 
     difficulty, low, high, attempts = map(options.pop, ("difficulty", "low", "high", "attempts"))
     if low is None and high is None:
-        preset = PRESETS[difficulty or DEFAULT.name]
-        rules = Rules.build(preset.low, preset.high, preset.attempts, twists)
+        rules = PRESETS[difficulty or DEFAULT.name].rules(twists)
     elif difficulty is None:
         low, high = DEFAULT.low if low is None else low, DEFAULT.high if high is None else high
         rules = Rules.build(low, high, twists=twists)

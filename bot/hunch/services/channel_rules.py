@@ -31,8 +31,7 @@ class ChannelRules:
 
     @property
     def rules(self) -> Rules:
-        base = self.difficulty
-        return Rules.build(base.low, base.high, base.attempts, self.twists)
+        return self.difficulty.rules(self.twists)
 
     def difficulty_for(self, preset: str | None, low: int | None, high: int | None) -> Difficulty:
         """The difficulty that these options ask for; with none given, the channel's own."""

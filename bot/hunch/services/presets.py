@@ -1,11 +1,12 @@
 """The named difficulties, the rungs of the ladder, and the daily puzzles."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
 
 from hunch.engine.rules import Rules
-from hunch.engine.twists import TWISTS
+from hunch.engine.twists import TWISTS, Twist
 
 CUSTOM = "custom"
 
@@ -19,6 +20,9 @@ class Difficulty:
     high: int
     attempts: int
 
+    def rules(self, twists: Iterable[Twist]) -> Rules:
+        return Rules.build(self.low, self.high, self.attempts, twists)
+
 
 @dataclass(frozen=True, slots=True)
 class Rung:
@@ -27,7 +31,7 @@ class Rung:
 
 
 def _rules(base: Difficulty, twists: list[str]) -> Rules:
-    return Rules.build(base.low, base.high, base.attempts, [TWISTS[name]() for name in twists])
+    return base.rules(TWISTS[name]() for name in twists)
 
 
 _FILE = tomllib.loads(files("hunch_data").joinpath("presets.toml").read_text(encoding="utf-8"))

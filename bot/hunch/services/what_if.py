@@ -32,7 +32,7 @@ async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
     lying = {"chance": asked.lie_chance, "max_lies": asked.max_lies}
     if given := {name: value for name, value in lying.items() if value is not None}:
         twists[Liar.name] = replace(twists.get(Liar.name, Liar()), **given)
-    built = Rules.build(base.low, base.high, base.attempts, twists.values())
+    built = base.rules(twists.values())
     return replace(built, attempts=asked.attempts or built.attempts)
 
 

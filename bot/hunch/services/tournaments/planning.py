@@ -8,7 +8,7 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Adaptive
 from hunch.services import care, channel_rules, what_if
 from hunch.services.backend import Caller
-from hunch.services.presets import PRESETS
+from hunch.services.presets import PRESETS, Difficulty
 from hunch.services.refusals import OutOfBounds
 from hunch.services.tournaments.refusals import BadSplit, NotForThisFormat
 from hunch.services.treasury import MAX_AMOUNT
@@ -80,9 +80,8 @@ def rules_for(plan: Plan, round_: int) -> Rules:
     """With escalation, each round after the first adds a twist, while any is left to add."""
     unused = [name for name in ESCALATION if name not in plan.twists] if plan.escalate else []
     twists: dict[str, Any] = plan.twists | {name: {} for name in unused[: max(0, round_ - 1)]}
-    base = plan.difficulty
     built = [twist_from_json(name, settings) for name, settings in twists.items()]
-    return Rules.build(base["low"], base["high"], base["attempts"], built)
+    return Difficulty(**plan.difficulty).rules(built)
 
 
 async def _check(tx: Tx, format_: Format, wishes: Wishes) -> None:
