@@ -51,7 +51,7 @@ def read_position(line: bytes) -> Board:
             board = extended(board, *_entry(entry))
         except BadPosition as error:
             raise BadPosition(f"history entry {number}: {error}") from None
-    if board.won or not board.attempts_left:
+    if board.over:
         raise BadPosition("the game is over")
     return board
 
@@ -59,7 +59,7 @@ def read_position(line: bytes) -> Board:
 def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | None) -> Board:
     """The board with one more row. `span` may be left out where the rules allow only one."""
     try:
-        if board.won or not board.attempts_left:
+        if board.over:
             raise GameOver
         if guess is not None:
             board.check(guess)
@@ -75,7 +75,7 @@ def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | No
         span = allowed[0]
     if span is None or span not in allowed:
         raise BadPosition(f"the range after it must be given as {' or '.join(map(spell, allowed))}")
-    board = Board(board.rules, (*board.rows, Row(guess, hint, span)))
+    board = board.after(Row(guess, hint, span))
     try:
         believe(board)
     except ImpossibleHistory:

@@ -64,7 +64,7 @@ def _converse(rules: Rules, typed: Iterator[str]) -> None:
 
     click.echo(f"{describe(rules)}\n{_HELP}")
     board = Board(rules)
-    while board.attempts_left and not board.won:
+    while not board.over:
         guess = _suggest(board)
         *number, last = _ask(typed, "> ").lower().split() or ["?"]
         word = next((word for word in _WORDS if word.startswith(last)), None)

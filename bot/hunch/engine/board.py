@@ -90,6 +90,10 @@ class Board:
     def won(self) -> bool:
         return bool(self.rows) and self.rows[-1].hint is Hint.CORRECT
 
+    @property
+    def over(self) -> bool:
+        return self.won or self.attempts_left <= 0
+
     def check(self, guess: int) -> None:
         """Raise the `IllegalMove` that this guess would be, if any."""
         if self.won or self.attempts_left <= 0:

@@ -164,7 +164,7 @@ def announcements(board: Board, guess: int | None, hint: Hint | None) -> tuple[S
     """The ranges that the rules allow the next row to show, if it has this guess and hint."""
     if guess is None or hint is Hint.CORRECT or board.attempts_left <= 1:
         return (board.span,)
-    missed = Board(board.rules, (*board.rows, Row(guess, hint, board.span)))
+    missed = board.after(Row(guess, hint, board.span))
     spans = [span for model in models_of(board.rules) for span in model.announcements(missed)]
     return tuple(spans) or (board.span,)
 
@@ -177,14 +177,13 @@ def _opening(rules: Rules, models: tuple[Model, ...]) -> Cloud:
 
 
 def _after(cloud: Cloud, models: tuple[Model, ...], board: Board, row: Row) -> Cloud:
-    over = board.won or board.attempts_left <= 0
-    if over or row.span not in announcements(board, row.guess, row.hint):
+    if board.over or row.span not in announcements(board, row.guess, row.hint):
         raise ImpossibleHistory(len(board.rows) + 1)
     if row.guess is None or row.hint is None:
         return cloud
     cloud = _told(cloud, models, row.guess, row.hint)
     if row.hint is not Hint.CORRECT and board.attempts_left > 1:
-        missed = Board(board.rules, (*board.rows, Row(row.guess, row.hint, board.span)))
+        missed = board.after(Row(row.guess, row.hint, board.span))
         turn = len(missed.guesses)
         for model in models:
             cloud = model.after_miss(cloud, missed, turn, row.span)

@@ -48,7 +48,7 @@ class Plan:
 @lru_cache(maxsize=4096)
 def plan(board: Board, budget: int) -> Plan:
     """Raises `GameOver` or `ImpossibleHistory`."""
-    if board.won or board.attempts_left <= 0:
+    if board.over:
         raise GameOver
     attempts = board.attempts_left
     if is_plain(board.rules):

@@ -77,9 +77,7 @@ def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
                 span, *others = announcements(board, guess, hint)
                 if others:
                     return None
-                boards.append(
-                    (Board(rules, (*board.rows, Row(guess, hint, span))), reached * chance)
-                )
+                boards.append((board.after(Row(guess, hint, span)), reached * chance))
     return StrategyOdds.exactly(wins)
 
 
