@@ -13,7 +13,7 @@ import discord
 from discord.ext import commands
 
 from hunch import settings as host_settings
-from hunch.cli.run import _point_at
+from hunch.cli.connecting import point_at as _point_at
 
 SCHEMA = """
     CREATE TABLE games (guild, player, secret, attempts, PRIMARY KEY (guild, player));

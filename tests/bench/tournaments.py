@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from hunch.cli.run import _point_at
+from hunch.cli.connecting import point_at
 from hunch.client import Hunch
 from hunch.services import audit, moves
 from hunch.services.backend import Caller, Place
@@ -98,7 +98,7 @@ async def hold(backend, discord, format_, size, rounds):
 async def main(folder):
     running.BREAK_SECONDS = 1
     async with FakeDiscord() as discord, SqliteDatabase.opened(folder / "hunch.db") as database:
-        _point_at(Settings(HUNCH_API_URL=discord.api_url, HUNCH_GATEWAY_URL=discord.gateway.url))
+        point_at(Settings(HUNCH_API_URL=discord.api_url, HUNCH_GATEWAY_URL=discord.gateway.url))
         async with Hunch(database, Workers(in_a_process)) as bot:
             connection = asyncio.create_task(bot.start(TOKEN))
             await bot.wait_until_ready()

@@ -100,6 +100,17 @@ def shortened(words: str, room: float) -> str:
     return f"{words.rstrip()}..."
 
 
+def drawable(texts: Iterable[str]) -> bool:
+    """Pillow lists no glyphs, but draws every missing one as it draws a noncharacter."""
+    font, letters = _font(TEXT), set("".join(texts)) - {" "}
+
+    def look(letter: str) -> tuple[object, bytes]:
+        return font.getbbox(letter), bytes(font.getmask(letter))
+
+    missing = look("\uffff")
+    return all(letter.isprintable() and look(letter) != missing for letter in letters)
+
+
 def compact(amount: int) -> str:
     """Exact below 100,000, and to three figures from there."""
     if amount < 100_000:

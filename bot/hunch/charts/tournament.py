@@ -1,6 +1,6 @@
 """Brackets and final tables. Each is `None` where text would serve better."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from hunch.charts.canvas import (
     AMBER,
@@ -15,7 +15,7 @@ from hunch.charts.canvas import (
     TRACK,
     Canvas,
     Shape,
-    _font,
+    drawable,
     shortened,
     width_of,
 )
@@ -30,7 +30,7 @@ _TOP, _ROW, _GAP = 80, 42, 20
 def bracket(rounds: Sequence[Sequence[Match]]) -> bytes | None:
     """The last 16 at most. Rounds that are not given yet are drawn empty."""
     shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
-    if not shown or not _drawable(name or "" for r in shown for m in r for name in m[:2]):
+    if not shown or not drawable(name or "" for r in shown for m in r for name in m[:2]):
         return None
     reached = len(shown)
     while len(shown[-1]) > 1:
@@ -60,7 +60,7 @@ def bracket(rounds: Sequence[Sequence[Match]]) -> bytes | None:
 def final_table(title: str, rows: Sequence[tuple[int, str, str]]) -> bytes | None:
     """The first ten rows of place, name and score."""
     rows = rows[:_MOST_ROWS]
-    if not rows or not _drawable([title, *(name + score for _, name, score in rows)]):
+    if not rows or not drawable([title, *(name + score for _, name, score in rows)]):
         return None
     pitch = _ROW + 14
     canvas = Canvas(_TOP + len(rows) * pitch + 16)
@@ -89,14 +89,3 @@ def _match(canvas: Canvas, match: Match, left: float, y: float, width: float, em
         canvas.text(left + 8, top + _ROW / 2, words, colour)
         if won:
             canvas.mark(left + width - 14, top + _ROW / 2, Shape.DIAMOND, GREEN, 8)
-
-
-def _drawable(texts: Iterable[str]) -> bool:
-    """Pillow lists no glyphs, but draws every missing one as it draws a noncharacter."""
-    font, letters = _font(TEXT), set("".join(texts)) - {" "}
-
-    def look(letter: str) -> tuple[object, bytes]:
-        return font.getbbox(letter), bytes(font.getmask(letter))
-
-    missing = look("\uffff")
-    return all(letter.isprintable() and look(letter) != missing for letter in letters)

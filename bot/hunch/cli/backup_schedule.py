@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 LOOK_SECONDS = 60
 RETRY_AFTER = timedelta(minutes=5)
 STOP_SECONDS = 1
+NO_SCHEDULE = "HUNCH_BACKUP_HOURS is for SQLite. Unset it, and schedule pg_dump for PostgreSQL."
 
 
 class _Stopped(Exception):

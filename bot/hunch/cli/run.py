@@ -14,13 +14,13 @@ from pathlib import Path
 import aiohttp
 import click
 import discord
-import yarl
 
 from hunch import settings as host_settings
 from hunch.cli import runtime
 from hunch.cli.back_off import wait_for_turn
-from hunch.cli.backup_schedule import Schedule
-from hunch.cli.process import redacted, start_logging, stop_signal, until
+from hunch.cli.backup_schedule import NO_SCHEDULE, Schedule
+from hunch.cli.connecting import PORTAL, REJECTED, cannot_connect, point_at
+from hunch.cli.process import start_logging, stop_signal, until
 from hunch.client import Hunch
 from hunch.services.workers import Workers, in_a_process
 from hunch.settings import BadSettings, Settings
@@ -30,9 +30,6 @@ from hunch.store.database import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
-REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
-NO_SCHEDULE = "HUNCH_BACKUP_HOURS is for SQLite. Unset it, and schedule pg_dump for PostgreSQL."
 _BAD_TOKEN = 4004  # The gateway's close code.
 
 
@@ -71,7 +68,7 @@ def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
         raise BadSettings(NO_SCHEDULE)
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, *settings.secrets, as_json=settings.log_format == "json")
-    _point_at(settings)
+    point_at(settings)
     try:
         runtime.run(_serve(settings, token, sync=sync, back_off=back_off))
     except UnusableDatabase as error:
@@ -82,19 +79,6 @@ def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
         if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _BAD_TOKEN:
             raise BadSettings(REJECTED) from None
         raise click.ClickException(cannot_connect(error, settings)) from None
-
-
-def cannot_connect(error: Exception, settings: Settings) -> str:
-    cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
-    return f"Cannot connect to Discord: {cause}"
-
-
-def _point_at(settings: Settings) -> None:
-    """discord.py keeps these addresses in class attributes."""
-    if settings.api_url is not None:
-        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url is not None:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
 
 
 async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) -> None:

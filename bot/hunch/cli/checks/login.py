@@ -6,7 +6,7 @@ import aiohttp
 import discord
 
 from hunch.cli.checks.finding import Finding, Verdict
-from hunch.cli.run import REJECTED, _point_at, cannot_connect
+from hunch.cli.connecting import REJECTED, cannot_connect, point_at
 from hunch.settings import Settings
 
 WAIT_SECONDS = 15
@@ -15,7 +15,7 @@ WAIT_SECONDS = 15
 def check(settings: Settings) -> Finding:
     if settings.token is None:
         return Finding(Verdict.NOTE, "Discord", "Not checked. `hunch run` needs DISCORD_TOKEN.")
-    _point_at(settings)
+    point_at(settings)
     try:
         return asyncio.run(_log_in(settings.token.get_secret_value()))
     except discord.LoginFailure:

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterator
 
 from hunch.cli.backup import PG_DUMP
+from hunch.cli.backup_schedule import NO_SCHEDULE
 from hunch.cli.checks import ledger
 from hunch.cli.checks.finding import Finding, Verdict, format_finding
-from hunch.cli.run import NO_SCHEDULE
 from hunch.settings import Settings
 from hunch.store import migrations, opening
 from hunch.store.address import PostgresUrl
