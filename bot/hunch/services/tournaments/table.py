@@ -18,6 +18,7 @@ from hunch.store.tournaments import Format, Tournament
 PAST_LISTED = 5
 
 Match = tuple[str | None, str | None, int | None]
+"""Two names, and the side that won. An empty side is None; an erased player's name is blank."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,6 @@ async def table(tx: Tx, number: int) -> Table:
     for bout in so_far if format_ is Format.KNOCKOUT else ():
         if bout.round > len(bracket):
             bracket.append([])
-        first, second = (seat and (field[seat].name or "A former player") for seat in bout.seats)
-        bracket[-1].append((first or None, second or None, bout.winner))
+        first, second = (field[seat].name if seat else None for seat in bout.seats)
+        bracket[-1].append((first, second, bout.winner))
     return Table(about, rows, bracket)
