@@ -1,6 +1,6 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
-from hunch.store.duels import NOBODY, THE_BOT, Duel, Round, Stage
+from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
 from hunch.store.economy import Currency, Economy
 from hunch.store.guilds import ServerSettings
 from hunch.store.ledger import Reason
@@ -14,7 +14,6 @@ __all__ = [
     "THE_BOT",
     "WAITING",
     "Currency",
-    "Duel",
     "Economy",
     "Entry",
     "Format",

@@ -42,7 +42,7 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
     await tournaments.save(tx, tournament)
     await schedule.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
     await schedule.at(tx, tournament.id, Step.START, start)
-    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+    await _redraw(tx, tournament)
 
 
 async def time_passed(tx: Tx, number: int) -> None:
@@ -69,7 +69,7 @@ async def start(tx: Tx, tournament: Tournament) -> None:
     tournament.rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
     tournament.started_at = tx.now
     await pool.add_budget(tx, tournament)
-    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+    await _redraw(tx, tournament)
     return await _open_round(tx, tournament)
 
 

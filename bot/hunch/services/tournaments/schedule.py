@@ -86,6 +86,5 @@ async def clear(tx: Tx, tournament: int) -> None:
     await deadlines.clear(tx, Subject.TOURNAMENT, tournament)
 
 
-async def drop(tx: Tx, tournament: int, *steps: Step) -> None:
-    for step in steps:
-        await deadlines.remove(tx, Subject.TOURNAMENT, tournament, step.value)
+async def drop(tx: Tx, tournament: int, step: Step) -> None:
+    await deadlines.remove(tx, Subject.TOURNAMENT, tournament, step.value)
