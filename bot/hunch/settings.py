@@ -164,12 +164,12 @@ def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> 
         raise BadSettings(f"{first['loc'][0]} is not valid: {cause}.") from None
 
 
-def asks_for_json(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> bool:
+def asks_for_json() -> bool:
     """Whether logs are to be JSON, which matters even when the other settings are bad."""
     from_file = {}
     with suppress(BadSettings):
-        from_file = _read_env_file(folder / ".env")
-    return _merged(from_file, environment).get("HUNCH_LOG_FORMAT", "").lower() == "json"
+        from_file = _read_env_file(Path(".env"))
+    return _merged(from_file, os.environ).get("HUNCH_LOG_FORMAT", "").lower() == "json"
 
 
 def _merged(from_file: Mapping[str, str], environment: Mapping[str, str]) -> dict[str, str]:

@@ -39,9 +39,9 @@ class Advice:
     """Whether a win is proved from here."""
 
 
-def advise(board: Board, budget: int = BUDGET) -> Advice:
+def advise(board: Board) -> Advice:
     """Raises `GameOver` or `ImpossibleHistory`."""
-    chosen, belief = plan(board, budget), believe(board)
+    chosen, belief = plan(board, BUDGET), believe(board)
     answers = belief.answers(chosen.guess)
     return Advice(
         guess=chosen.guess,
