@@ -6,7 +6,6 @@ cap or the edge is beaten, or if the audit finds a mismatch. Only a full run wri
 
 import asyncio
 import itertools
-import re
 import sys
 import tempfile
 import time
@@ -29,21 +28,16 @@ from hunch.solver.strategies import best
 from hunch.solver.trials import sum_over_answers
 from hunch.store.economy import Economy
 from hunch.store.sqlite import SqliteDatabase
+from tests.bench.pages import Targets, publish
 from tests.engine.games import seed
 
-PAGE = Path(__file__).parents[2] / "docs" / "economy.md"
 GAMES = 10_000
 PLAYERS = range(1, 101)
 DAYS = 4
 STAKE = 100
 LADDER_PLAYER = partial(best, budget=20_000)
 DEFAULTS = Economy()
-missed = []
-
-
-def target(met, name):
-    if not met:
-        missed.append(name)
+targets = Targets()
 
 
 class Server:
@@ -129,8 +123,8 @@ async def staking(server, count):
         chances = sum_over_answers(deal.rules, best).by_attempt
         exact = sum(p * pay for p, pay in zip(chances, deal.offer.payouts, strict=True)) / STAKE
         found, error = mean(returns[name]), stdev(returns[name]) / sqrt(len(returns[name]))
-        target(exact <= most, f"the edge on {name}")
-        target(abs(found - exact) <= 4 * error, f"the measured return on {name}")
+        targets.check(exact <= most, f"the edge on {name}")
+        targets.check(abs(found - exact) <= 4 * error, f"the measured return on {name}")
         interval = f"{found - 1.96 * error:.1%} to {found + 1.96 * error:.1%}"
         played = f"{len(returns[name]):,}"
         rows.append([name, played, f"{exact:.2%}", f"{found:.2%}", interval, f"{most:.0%}"])
@@ -154,8 +148,8 @@ async def measure(folder, count):
             wrong = await server.backend.read(1, audit.mismatches)
         audited = time.monotonic() - played
         print(f"{name}: {played - began:.0f} s, and {audited:.1f} s to audit", flush=True)
-        target(max(income) <= DEFAULTS.daily_cap, f"the cap in {name}")
-        target(not wrong, f"the audit of {name}")
+        targets.check(max(income) <= DEFAULTS.daily_cap, f"the cap in {name}")
+        targets.check(not wrong, f"the audit of {name}")
         games_won = f"{server.played:,}", f"{server.won / server.played:.1%}"
         daily = f"{mean(income):.1f}", max(income), DEFAULTS.daily_cap
         tables["income"].append([name, *games_won, *daily, len(wrong)])
@@ -167,16 +161,12 @@ def main(count=GAMES):
     games.secrets = SimpleNamespace(token_bytes=lambda _: next(seeds))
     with tempfile.TemporaryDirectory() as folder:
         tables = asyncio.run(measure(Path(folder), count))
-    for name, (head, *rows) in tables.items():
-        lines = (
-            "| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *rows)
-        )
-        table = "\n".join(lines)
-        print(table, end="\n\n", flush=True)
+    for name, rows in tables.items():
         if count == GAMES:
-            between = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", re.DOTALL)
-            PAGE.write_text(between.sub(f"{table}\n", PAGE.read_text("utf-8")), "utf-8")
-    return f"missed: {'; '.join(missed)}" if missed else 0
+            publish("economy.md", name, *rows)
+        else:
+            print(*(" | ".join(map(str, row)) for row in rows), sep="\n", end="\n\n")
+    return targets.status()
 
 
 if __name__ == "__main__":

@@ -4,17 +4,16 @@ Run: python -m tests.bench.kills [KILLS]
 """
 
 import asyncio
-import re
 import sys
 import tempfile
 from pathlib import Path
 
+from tests.bench.pages import publish
 from tests.databases import PrivatePostgres
 from tests.process.fake_discord import FakeDiscord
 from tests.process.host import Host
 from tests.process.kills import kill_repeatedly
 
-PAGE = Path(__file__).parents[2] / "docs" / "failures.md"
 KILLS = 200
 SEED = 1
 LONGEST_LIFE = 3
@@ -50,11 +49,8 @@ async def main(kills):
         databases = (folder / "hunch.db", postgres.new_database())
         runs = await asyncio.gather(*(measure(folder, database, kills) for database in databases))
     first, second = (done | wrong for done, wrong in runs)
-    rows = (f"| {name} | {first[name]:,} | {second[name]:,} |" for name in first)
-    table = "\n".join(["| | SQLite | PostgreSQL |", "|---|---|---|", *rows])
-    print(table)
-    marked = r"(?s)(<!-- kills -->\n).*?(<!-- /kills -->)"
-    PAGE.write_text(re.sub(marked, lambda m: f"{m[1]}{table}\n{m[2]}", PAGE.read_text()))
+    rows = ([name, f"{first[name]:,}", f"{second[name]:,}"] for name in first)
+    publish("failures.md", "kills", ["", "SQLite", "PostgreSQL"], *rows)
     return any(count for _, wrong in runs for count in wrong.values())
 
 

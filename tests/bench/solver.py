@@ -4,11 +4,9 @@ Run `python -m tests.bench.solver [TABLE ...]` from the project's root. It exits
 a target is missed.
 """
 
-import re
 import sys
 import time
 from functools import partial
-from pathlib import Path
 from statistics import mean
 
 from hunch.engine.board import Board, Row
@@ -26,11 +24,11 @@ from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.review import accuracy, review
 from hunch.solver.strategies import STRATEGIES, best, halving, median
 from hunch.solver.trials import StrategyOdds, play, sum_over_answers
+from tests.bench.pages import Targets, publish
 from tests.solver.adversary import LARGEST, beats_every_liar, worst_case
 from tests.solver.boards import CLASSIC, HIGHER, LOWER, lying
 from tests.solver.dense import rollout_win
 
-PAGE = Path(__file__).parents[2] / "docs" / "solver.md"
 GAMES = 400
 PLAYER = partial(best, budget=BUDGET // 8)
 ALL_TWISTS = (Liar(), Shift(), Drift(), Chaos(), Timer(), Adaptive())
@@ -41,12 +39,7 @@ HARDEST = [
     lying(40, 14, 0.4, 4),
     lying(18, 14, 0.4, 6),
 ]
-missed = []
-
-
-def target(met, name):
-    if not met:
-        missed.append(name)
+targets = Targets()
 
 
 def preset(name, twists=()):
@@ -76,7 +69,7 @@ def lies():
         rules = lying(*game)
         wins = [sum_over_answers(rules, STRATEGIES[name]).win for name in names]
         rollout = rollout_win(*game) if game[0] < 1000 else None
-        target(wins[-1] >= (rollout - 0.002 if rollout else 0.6), f"best on {game}")
+        targets.check(wins[-1] >= (rollout - 0.002 if rollout else 0.6), f"best on {game}")
         figures = [f"{n:.4f}" if n else "not computed" for n in (*wins, rollout, ceiling(rules))]
         yield ["{:,}, {}, {}".format(*game), *figures]
 
@@ -90,7 +83,9 @@ def capped():
             tried = sizes if attempts <= 9 else sorted({least, (least + largest) // 2, largest})
             proved = sum(plan(Board(lying(n, attempts, 0.1, cap)), BUDGET).sure for n in sizes)
             won = sum(beats_every_liar(lying(n, attempts, 0.1, cap)) for n in tried)
-            target((proved, won) == (len(sizes), len(tried)), f"{cap} lies, {attempts} attempts")
+            targets.check(
+                (proved, won) == (len(sizes), len(tried)), f"{cap} lies, {attempts} attempts"
+            )
             counts = f"{proved} of {len(sizes)}", f"{won} won of {len(tried)}"
             yield [cap, attempts, f"{largest:,}", *counts]
             least = largest + 1
@@ -104,7 +99,7 @@ def twists():
         for name in PRESETS:
             rules = preset(name, chosen)
             found = StrategyOdds.sampled(rules, (play(rules, PLAYER, n) for n in range(GAMES)))
-            target(found.interval[0] >= least, f"{name} with {label}")
+            targets.check(found.interval[0] >= least, f"{name} with {label}")
             cells.append(f"{found.win:.1%} in {rules.attempts}")
         yield [label, *cells]
 
@@ -146,7 +141,7 @@ def speed():
             for number in range(15)
             for board in positions(play(rules, best, number).board)
         ]
-        target(rules.high > 100 or mean(moves) <= 25, f"a mean move on {label}")
+        targets.check(rules.high > 100 or mean(moves) <= 25, f"a mean move on {label}")
         boards = [play(rules, halving, number).board for number in range(15)]
         scoring = [mean(milliseconds(f, b, False) for b in boards) for f in (accuracy, review)]
         figures = mean(moves), max(moves), *scoring
@@ -163,7 +158,7 @@ def limits():
         return min(milliseconds(median, board) for _ in range(200))
 
     ratio = median_move(10**9) / median_move(100)
-    target(ratio <= 3, "the cost of a median move on the largest range")
+    targets.check(ratio <= 3, "the cost of a median move on the largest range")
     yield ["A median move after six guesses, 1–1,000,000,000 against 1–100", f"{ratio:.2f}×"]
 
     played = [
@@ -182,7 +177,7 @@ def limits():
     }
     for name, (call, cases) in calls.items():
         slowest = max(milliseconds(call, case) for case in cases)
-        target(name != "best" or slowest <= 1000, "the slowest move")
+        targets.check(name != "best" or slowest <= 1000, "the slowest move")
         yield [f"The slowest `{name}` on the costliest rules known", f"{slowest:,.0f} ms"]
 
 
@@ -193,15 +188,8 @@ def main(names):
     if unknown := set(names) - set(TABLES):
         return f"no table {min(unknown)}; choose from {', '.join(TABLES)}"
     for name in names or TABLES:
-        head, *rows = TABLES[name]()
-        lines = (
-            "| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *rows)
-        )
-        table = "\n".join(lines)
-        print(table, end="\n\n", flush=True)
-        between = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", re.DOTALL)
-        PAGE.write_text(between.sub(f"{table}\n", PAGE.read_text("utf-8")), "utf-8")
-    return f"missed: {'; '.join(missed)}" if missed else 0
+        publish("solver.md", name, *TABLES[name]())
+    return targets.status()
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ tournament's own. Run: python -m tests.bench.tournaments
 
 import asyncio
 import itertools
-import re
 import tempfile
 import time
 from pathlib import Path
@@ -24,11 +23,12 @@ from hunch.settings import Settings
 from hunch.solver.strategies import best
 from hunch.store.sqlite import SqliteDatabase
 from hunch.store.tournaments import RUNNING, Format, Phase
+from tests.bench.pages import publish
 from tests.process.fake_discord import TOKEN, FakeDiscord
 from tests.process.payloads import channel_id, guild_id
 
-PAGE = Path(__file__).parents[2] / "docs" / "tournaments.md"
 EVENTS = [(Format.ARENA, 2_000, 3), (Format.SWISS, 1_024, 10)]
+HEAD = ["Format", "Players", "Rounds", "API calls", "A round", "Longest stall", "Audit mismatches"]
 AT_ONCE = 50
 HOST = 99
 GUILD, CHANNEL = guild_id(0), channel_id(0)
@@ -84,15 +84,8 @@ async def hold(backend, discord, format_, size, rounds):
     watching.cancel()
     assert (now.phase, played) == (Phase.FINISHED, rounds)
     calls, wrong = len(discord.posts) - calls, await backend.read(int(GUILD), audit.mismatches)
-    cells = (
-        format_,
-        f"{size:,}",
-        rounds,
-        calls,
-        f"{calls / rounds:.1f}",
-        f"{max(stalls) * 1e3:.0f} ms",
-    )
-    return f"| {' | '.join(map(str, cells))} | {len(wrong)} |"
+    stall = f"{max(stalls) * 1e3:.0f} ms"
+    return format_, f"{size:,}", rounds, calls, f"{calls / rounds:.1f}", stall, len(wrong)
 
 
 async def main(folder):
@@ -104,13 +97,7 @@ async def main(folder):
             await bot.wait_until_ready()
             rows = [await hold(bot.wiring.backend, discord, *event) for event in EVENTS]
         await connection
-    header = (
-        "| Format | Players | Rounds | API calls | A round | Longest stall | Audit mismatches |"
-    )
-    table = "\n".join([header, "|---" * 7 + "|", *rows])
-    print(table)
-    marked = r"(?s)(<!-- load -->\n).*?(<!-- /load -->)"
-    PAGE.write_text(re.sub(marked, lambda m: f"{m[1]}{table}\n{m[2]}", PAGE.read_text()))
+    publish("tournaments.md", "load", HEAD, *rows)
 
 
 if __name__ == "__main__":
