@@ -1,10 +1,12 @@
 import json
 import re
+from functools import partial
 
 import pytest
 
 from hunch.cli import main
 from hunch.engine.game import Ending
+from hunch.services import analysis
 from hunch.solver.review import ACCURACY_VERSION
 from tests.cogs.world import buttons, text
 
@@ -148,7 +150,8 @@ async def test_odds_follow_the_channel_unless_asked_otherwise(admin, alice):
     assert "no twist 'lair'" in await alice.says("odds", twists="drift, lair")
 
 
-async def test_odds_that_are_simulated_say_so_with_an_interval(alice):
+async def test_odds_that_are_simulated_say_so_with_an_interval(alice, monkeypatch):
+    monkeypatch.setattr(analysis, "odds", partial(analysis.odds, budget=3_000_000))
     odds = await alice.says("odds", twists="Shift and chaos", high=20)
     assert "No ceiling is proved" in odds
     assert re.search(r"simulated, [\d,]+ games: [\d.]+%–[\d.]+%", odds)
