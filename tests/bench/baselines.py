@@ -15,7 +15,7 @@ from discord.ext import commands
 
 from hunch import settings as host_settings
 from hunch.cli import runtime
-from hunch.cli.run import _point_at
+from hunch.cli.connecting import point_at
 
 SCHEMA = """
     CREATE TABLE games (guild, player, secret, attempts, PRIMARY KEY (guild, player));
@@ -71,7 +71,7 @@ def tutorial(bot, path):
 
 if __name__ == "__main__":
     settings = host_settings.load()
-    _point_at(settings)
+    point_at(settings)
     client = commands.AutoShardedBot(
         commands.when_mentioned, intents=discord.Intents(guilds=True), max_messages=None
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from hunch.services import calendar
 from hunch.services.backend import Caller
+from hunch.services.calendar import DAY
 from hunch.services.refusals import (
     Barred,
     LossLimitReached,
@@ -19,7 +20,7 @@ from hunch.store.ledger import MAX_BALANCE
 from hunch.store.restrictions import Restrictions
 from hunch.store.tallies import Tally
 
-LOOSENING_SECONDS = 86_400
+LOOSENING_SECONDS = DAY
 MAX_SHUT_OUT_DAYS = 365
 
 
@@ -36,8 +37,8 @@ class LossLimit:
 
 
 async def limits(tx: Tx, caller: Caller) -> Limits:
-    lost = await tallies.get(tx, caller.player, Tally.LOST, await calendar.today(tx))
-    return Limits(await restrictions.get(tx, caller.player), max(0, lost))
+    lost = await lost_today(tx, caller.player)
+    return Limits(await restrictions.get(tx, caller.player), lost)
 
 
 async def set_limits(
@@ -53,7 +54,7 @@ async def set_limits(
         elif new.next_limit_at is None or new.next_limit != wanted:
             new = replace(new, next_limit=wanted, next_limit_at=tx.now + LOOSENING_SECONDS)
     if shut_out_days is not None:
-        until = max(tx.now + shut_out_days * 86_400, new.shut_out_until or 0)
+        until = max(tx.now + shut_out_days * DAY, new.shut_out_until or 0)
         new = replace(new, shut_out_until=until)
     await restrictions.save(tx, caller.player, new)
     return await limits(tx, caller)
@@ -81,9 +82,13 @@ async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
     own = await restrictions.get(tx, player)
     if own.shut_out_until is not None:
         raise ShutOut(own.shut_out_until)
-    lost = await tallies.get(tx, player, Tally.LOST, await calendar.today(tx))
-    if own.loss_limit is not None and max(0, lost) + amount > own.loss_limit:
+    lost = await lost_today(tx, player)
+    if own.loss_limit is not None and lost + amount > own.loss_limit:
         raise LossLimitReached(own.loss_limit)
+
+
+async def lost_today(tx: Tx, player: int) -> int:
+    return max(0, await tallies.get(tx, player, Tally.LOST, await calendar.today(tx)))
 
 
 async def count_loss(tx: Tx, player: int, amount: int) -> None:
