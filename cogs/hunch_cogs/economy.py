@@ -14,7 +14,7 @@ from hunch_cogs.base import Cog, admin_group, answered
 from hunch_cogs.roles import require_grantable
 from hunch_cogs.ui import economy as cards
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.shop import shop_card
+from hunch_cogs.ui.shop import on_sale_card, withdrawn_card
 
 Why = Range[str, 1, 200]
 WHY = "Why; it goes in the log"
@@ -117,15 +117,14 @@ class Economy(Cog):
         self, ask: Ask, role: discord.Role, price: str, days: Range[int, 1, MAX_DAYS] | None = None
     ) -> Card:
         require_grantable(role, ask.member)
-        return shop_card(
-            await ask.act(shop.put_on_sale, Listing(role.id, parse_number(price), days))
-        )
+        listing = Listing(role.id, parse_number(price), days)
+        return on_sale_card(await ask.act(shop.put_on_sale, listing), role.id)
 
     @economy.command(description="Take a role out of the shop. Those who bought it keep it")
     @app_commands.describe(role="The role")
     @answered
     async def unsell(self, ask: Ask, role: discord.Role) -> Card:
-        return shop_card(await ask.act(shop.withdraw, role.id))
+        return withdrawn_card(await ask.act(shop.withdraw, role.id), role.id)
 
 
 _AMOUNTS = ("daily_cap", "bonus", "min_stake", "max_stake", "pay_limit")

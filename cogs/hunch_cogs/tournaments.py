@@ -170,15 +170,12 @@ async def _picture(found: Table, work_out: Callable[..., Awaitable[bytes | None]
     rows, title = standings.pictured_rows(found), found.summary.tournament.plan.name
     if not (rows or found.bracket):
         return None
-    bracket = [[(_named(a), _named(b), won) for a, b, won in matches] for matches in found.bracket]
     try:
-        return await work_out(analysis.tournament_picture, title, rows, bracket)
+        return await work_out(
+            analysis.tournament_picture, title, rows, standings.pictured_bracket(found)
+        )
     except (Busy, StillThinking):
         return None
-
-
-def _named(side: str | None) -> str | None:
-    return "A former player" if side == "" else side
 
 
 def _can_attach(guild: discord.Guild | None, channel_id: int) -> bool:

@@ -2,6 +2,7 @@
 
 from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
 from hunch.store.economy import Currency, Economy
+from hunch.store.entrants import Exit
 from hunch.store.guilds import ServerSettings
 from hunch.store.ledger import Reason
 from hunch.store.scores import Standing
@@ -16,6 +17,7 @@ __all__ = [
     "Currency",
     "Economy",
     "Entry",
+    "Exit",
     "Format",
     "Listing",
     "Phase",

@@ -56,7 +56,9 @@ def require_current(path: Path) -> None:
 
 def require_present(path: Path) -> None:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed.
-        raise UnusableDatabase(f"There is no database at {path}. Set HUNCH_DATABASE.")
+        raise UnusableDatabase(
+            f"There is no database at {path}. Start the bot once, or set HUNCH_DATABASE."
+        )
 
 
 def refuse_folder(path: Path) -> None:

@@ -45,7 +45,7 @@ def history_card(history: History) -> Card:
 
 def _why(entry: Entry) -> str:
     note = entry.note or ""
-    other = f"<@{entry.other_player}>" if entry.other_player else "a former player"
+    other = f"<@{entry.other_player}>" if entry.other_player else words.FORMER_PLAYER.lower()
     return {
         Reason.PRIZE: f"Prize, game {note}",
         Reason.BONUS: "Daily bonus",

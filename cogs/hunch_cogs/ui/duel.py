@@ -139,6 +139,6 @@ def _round(number: int, played: Round, names: list[str]) -> str:
 
 
 def _names(progress: Progress) -> list[str]:
-    special = {NOBODY: "A former player", THE_BOT: f"Hunch ({progress.duel.strength})"}
+    special = {NOBODY: words.FORMER_PLAYER, THE_BOT: f"Hunch ({progress.duel.strength})"}
     sides = zip(progress.duel.players, progress.names, strict=True)
     return [special.get(player) or words.name(name) for player, name in sides]

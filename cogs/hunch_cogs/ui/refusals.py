@@ -6,6 +6,7 @@ from hunch.services import refusals as r
 from hunch.services.backend import Busy, StorageUnavailable, Unconfirmed
 from hunch.services.numbers import MAX_LENGTH
 from hunch.services.refusals import NumberFault, RoleFault
+from hunch.solver.pricing import LEAST_RETURN
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.tournament_refusals import about_tournaments
@@ -159,7 +160,7 @@ def _about_stakes(error: Exception) -> str | None:
         case r.NoStakeOffered(float(returned)):
             return (
                 "No stake is offered on these rules: the best known play would get back only"
-                f" {words.percent(returned)} of it, which is under 80%."
+                f" {words.percent(returned)} of it, which is under {words.percent(LEAST_RETURN)}."
             )
     return None
 

@@ -7,7 +7,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 
 
-def shop_card(window: Window) -> Card:
+def shop_card(window: Window, news: str | None = None) -> Card:
     currency = window.balance.currency
     rows = (
         Beside(
@@ -17,10 +17,19 @@ def shop_card(window: Window) -> Card:
         for item in window.listings
     )
     return card(
+        news,
         f"## Shop\nYou have {words.money(window.balance.coins, currency)}.",
         *rows,
         None if window.listings else "Nothing is for sale. Admins add roles with `/economy sell`.",
     )
+
+
+def on_sale_card(window: Window, role: int) -> Card:
+    return shop_card(window, f"<@&{role}> is on sale.")
+
+
+def withdrawn_card(window: Window, role: int) -> Card:
+    return shop_card(window, f"<@&{role}> is off sale. Those who bought it keep it.")
 
 
 def receipt_card(role: int, bought: Purchase | None) -> Card:

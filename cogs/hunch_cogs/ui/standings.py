@@ -5,14 +5,14 @@ import io
 from functools import partial
 
 from hunch.services.tournaments.formats import mean_accuracy
-from hunch.services.tournaments.table import Row, Table
-from hunch.services.types import Format, Phase, Tournament
+from hunch.services.tournaments.table import Match, Row, Table
+from hunch.services.types import Exit, Format, Phase, Tournament
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
 
 PAGE_SIZE = 10
 
-_EXITS = {"knocked_out": "out"}
+_EXITS = {Exit.KNOCKED_OUT.value: "out"}
 _TIE_BREAKS = {
     Format.ARENA: "By points; accuracy, in brackets, breaks ties.",
     Format.SWISS: "By points (2 a win, 1 a draw); opponents' points (Buchholz) and accuracy, in"
@@ -27,7 +27,7 @@ def title(tournament: Tournament) -> str:
 
 def row_line(table: Table, row: Row) -> str:
     entrant, over = row.entrant, table.summary.tournament.phase is Phase.FINISHED
-    all_but_one_are_out = over and entrant.exit == "knocked_out"
+    all_but_one_are_out = over and entrant.exit == Exit.KNOCKED_OUT
     return words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         _score(table, row, bold=True) if table.summary.tournament.round else None,
@@ -43,8 +43,15 @@ def pictured_rows(table: Table) -> list[tuple[int, str, str]]:
         return []
     top = table.rows[:PAGE_SIZE]
     return [
-        (r.place, r.entrant.name or "A former player", _score(table, r)) for r in top if r.place
+        (r.place, r.entrant.name or words.FORMER_PLAYER, _score(table, r)) for r in top if r.place
     ]
+
+
+def pictured_bracket(table: Table) -> list[list[Match]]:
+    def named(side: str | None) -> str | None:
+        return words.FORMER_PLAYER if side == "" else side
+
+    return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
 def page_card(table: Table, number: int, reader: int, picture: bytes | None) -> Card:
@@ -71,7 +78,7 @@ def page_card(table: Table, number: int, reader: int, picture: bytes | None) -> 
 
 def final_card(table: Table, picture: bytes | None) -> Card:
     tournament = table.summary.tournament
-    first = [row for row in table.rows if row.place == 1 and row.entrant.exit is None]
+    first = table.champions
     news = (
         f"{_name(first[0])} wins"
         if len(first) == 1
@@ -120,7 +127,7 @@ def _attached(picture: bytes | None) -> Attachment | None:
 
 
 def _name(row: Row) -> str:
-    return words.plain(row.entrant.name) or "A former player"
+    return words.plain(row.entrant.name) or words.FORMER_PLAYER
 
 
 def _score(table: Table, row: Row, *, bold: bool = False) -> str:

@@ -1,12 +1,14 @@
 """A tournament's cards, from sign-up to its rounds."""
 
-from hunch.services.tournaments.entering import Wait, Waiting
+from hunch.services.tournaments.entering import Wait, Waiting, admits
+from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.table import Summary, Table
 from hunch.services.types import WAITING, Format, Phase, Tournament
 from hunch_cogs.ui import actions, twists, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.standings import row_line, title
 
+_LEAD = words.seconds(REMINDER_SECONDS)
 _FORMATS = {
     Format.ARENA: "**Arena:** everyone plays each round, and fewer attempts earn more points.",
     Format.SWISS: "**Swiss:** a duel each round against someone on a similar score.",
@@ -27,15 +29,14 @@ _WAITS = {
 
 
 def sign_up_card(summary: Summary) -> Card:
-    tournament, plan = summary.tournament, summary.tournament.plan
+    tournament = summary.tournament
     waiting = tournament.phase in WAITING
     entered = words.dotted(
         f"**{words.count(summary.entered, 'player')}**",
         f"{summary.checked_in:,} checked in" if tournament.phase is Phase.CHECK_IN else None,
     )
-    late = plan.format is Format.ARENA and _status(tournament).startswith("round")
     leave = Button("Leave", actions.LEAVE(tournament.id))
-    buttons = [_join(summary), leave] if waiting else [_join(summary)] if late else []
+    buttons = [_join(summary), leave] if waiting else [_join(summary)] if admits(tournament) else []
     return card(
         f"## 🏆 {title(tournament)}\n{_when(tournament)}",
         _terms(summary),
@@ -60,7 +61,7 @@ def joined_card(joined: Waiting) -> Card:
         words.lines(
             f"### You are in {title(tournament)}",
             _when(tournament),
-            "Check in during the last 15 minutes, with the same button." if must_check_in else None,
+            f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
             "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
         ),
         [_play(tournament)] if tournament.round else None,
@@ -141,7 +142,7 @@ def hosted_card(news: str, summary: Summary) -> Card:
     return card(
         words.lines(f"### {title(tournament)} {news}", _when(tournament) if waiting else None),
         _terms(summary) if waiting else None,
-        _what_follows(tournament) if waiting else None,
+        _what_follows(summary) if waiting else None,
         tone=Tone.GOOD,
     )
 
@@ -168,15 +169,16 @@ def list_card(summaries: list[Summary]) -> Card:
     )
 
 
-def _what_follows(tournament: Tournament) -> str:
-    plan = tournament.plan
+def _what_follows(summary: Summary) -> str:
+    plan = summary.tournament.plan
     return words.lines(
         f"Members join from its card in <#{plan.channel}>, and it starts by itself.",
-        f"I remind <@&{plan.remind_role}> 15 minutes before." if plan.remind_role else None,
+        f"I remind <@&{plan.remind_role}> {_LEAD} before." if plan.remind_role else None,
         "When it ends I announce the next." if plan.every_days else None,
         words.small(
             "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks that"
-            " I can post and give its roles. Times are read in the time zone of `/settings`."
+            " I can post and give its roles.",
+            f"Times are read in `{summary.time_zone}`; `/settings` changes that.",
         ),
     )
 
@@ -220,7 +222,7 @@ def _terms(summary: Summary) -> str:
         else None,
         f"**Champion's role:** <@&{plan.champion_role}>" if plan.champion_role else None,
         f"Only for <@&{plan.required_role}>" if plan.required_role else None,
-        "Check-in opens 15 minutes before the start." if plan.check_in else None,
+        f"Check-in opens {_LEAD} before the start." if plan.check_in else None,
     )
 
 

@@ -6,7 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from hunch.engine.span import Span
+from hunch.services.calendar import DAY
 from hunch.services.types import Currency
+
+FORMER_PLAYER = "A former player"
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#-]")
 _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
@@ -52,7 +55,7 @@ def percent(chance: float) -> str:
 
 
 def seconds(total: int) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+    for unit, length in (("day", DAY), ("hour", 3_600), ("minute", 60)):
         if total % length == 0:
             return count(total // length, unit)
     return count(total, "second")

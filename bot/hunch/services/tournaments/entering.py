@@ -48,7 +48,7 @@ class Waiting:
 
 async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
     """Joining again checks in. Until `fee` is the one asked, it only shows the terms."""
-    tournament = await finding.live(tx, named, lambda t: named is not None or _admits(t))
+    tournament = await finding.live(tx, named, lambda t: named is not None or admits(t))
     entrant = await entrants.of(tx, tournament.id, caller.player)
     if entrant is None:
         await _require_eligible(tx, caller, tournament)
@@ -124,7 +124,7 @@ async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
     return Waiting(await table.summary(tx, tournament.id), entrant, what)
 
 
-def _admits(tournament: Tournament) -> bool:
+def admits(tournament: Tournament) -> bool:
     last_is_over = tournament.round == tournament.rounds and tournament.phase is not Phase.ROUND
     late = tournament.plan.format is Format.ARENA and not last_is_over
     return tournament.phase in WAITING or late
@@ -132,7 +132,7 @@ def _admits(tournament: Tournament) -> bool:
 
 async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> None:
     plan, most = tournament.plan, SYSTEMS[tournament.plan.format].most_players
-    if not _admits(tournament):
+    if not admits(tournament):
         raise SignUpClosed
     await care.require_unbarred(tx, caller.player)
     if plan.required_role is not None and plan.required_role not in caller.roles:

@@ -18,7 +18,7 @@ from hunch.services.tournaments.schedule import (
 from hunch.store import bouts, duels, entrants, guilds, tournaments
 from hunch.store.bouts import Bout, State
 from hunch.store.database import Tx
-from hunch.store.entrants import ERASED, Entrant
+from hunch.store.entrants import Entrant
 from hunch.store.tournaments import WAITING, Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
@@ -160,16 +160,10 @@ def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
     return tournament.round >= tournament.rounds or still_in < 2
 
 
-def _may_win(entrant: Entrant) -> bool:
-    """No-shows win nothing. Walkovers can, or leaving would be a way to get a lost fee back."""
-    never_absent = entrant.exit is None and not entrant.missed
-    return entrant.player != ERASED and (entrant.games > 0 or never_absent)
-
-
 async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
-    rows = (await table.table(tx, tournament.id)).rows
-    earned = [row for row in rows if row.place and _may_win(row.entrant)]
+    final = await table.table(tx, tournament.id)
+    earned = [row for row in final.rows if row.place and table.may_win(row.entrant)]
     if not earned:
         return await call_off(tx, tournament, Phase.TOO_FEW)
     placed = standings.places({row.entrant.seat: row.merits for row in earned})
@@ -179,10 +173,9 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
         await entrants.save(tx, tournament.id, entrant)
         await pool.pay_prize(tx, tournament, entrant)
     await _close(tx, tournament, Phase.FINISHED)
-    champions = [row.entrant for row in earned if row.place == 1 and row.entrant.exit is None]
     if plan.champion_role is not None:
-        for champion in champions[: len(plan.split)]:
-            await honours.award(tx, champion.player, plan.champion_role, plan.channel)
+        for champion in final.champions[: len(plan.split)]:
+            await honours.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
     return None
 
 

@@ -9,10 +9,10 @@ from hunch.services.tournaments import finding, planning, pool, schedule
 from hunch.services.tournaments.finding import Named
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.schedule import Step
-from hunch.store import bouts, economy, entrants, tournaments
+from hunch.store import bouts, economy, entrants, guilds, tournaments
 from hunch.store.database import Tx
 from hunch.store.economy import Currency
-from hunch.store.entrants import Entrant, Exit
+from hunch.store.entrants import ERASED, Entrant, Exit
 from hunch.store.tournaments import Format, Tournament
 
 PAST_LISTED = 5
@@ -30,6 +30,7 @@ class Summary:
     rules: Rules
     round_ends: int | None
     currency: Currency
+    time_zone: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,17 @@ class Table:
     bracket: list[list[Match]]
     """For a knockout, each round's names and winning side."""
 
+    @property
+    def champions(self) -> list[Row]:
+        first = (row for row in self.rows if row.place == 1 and row.entrant.exit is None)
+        return [row for row in first if may_win(row.entrant)]
+
+
+def may_win(entrant: Entrant) -> bool:
+    """No-shows win nothing. Walkovers can, or leaving would be a way to get a lost fee back."""
+    never_absent = entrant.exit is None and not entrant.missed
+    return entrant.player != ERASED and (entrant.games > 0 or never_absent)
+
 
 async def summary(tx: Tx, number: int) -> Summary:
     tournament = await finding.load(tx, number)
@@ -56,7 +68,8 @@ async def summary(tx: Tx, number: int) -> Summary:
     )
     rules = planning.rules_for(tournament.plan, tournament.round)
     prizes, currency = await pool.size(tx, tournament), (await economy.get(tx)).currency
-    return Summary(tournament, entered, checked_in, prizes, rules, ends, currency)
+    zone = (await guilds.settings(tx)).time_zone
+    return Summary(tournament, entered, checked_in, prizes, rules, ends, currency, zone)
 
 
 async def listing(tx: Tx, caller: Caller) -> list[Summary]:
