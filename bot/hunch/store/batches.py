@@ -1,4 +1,4 @@
-"""Group commit: writes that arrive during one commit share the next. No queue is unbounded."""
+"""Jobs that arrive while one batch runs share the next, and its commit. No queue is unbounded."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
@@ -13,7 +13,7 @@ MAX_WAITING = 2_000
 
 
 @dataclass(slots=True)
-class Write:
+class Queued:
     guild: int
     now: int
     job: Job[Any]
@@ -21,16 +21,16 @@ class Write:
 
 
 class Batches:
-    """`commit` returns each write's result or exception. Separate queues commit side by side."""
+    """`run` returns each job's result or exception. Separate queues run side by side."""
 
     def __init__(
         self,
-        commit: Callable[[list[Write]], Awaitable[list[object]]],
+        run: Callable[[list[Queued]], Awaitable[list[object]]],
         size: int,
-        queue_of: Callable[[int], Hashable],
+        queue_of: Callable[[int], Hashable] = lambda _: None,
     ) -> None:
-        self._commit, self._size, self._queue_of = commit, size, queue_of
-        self._queues: dict[Hashable, list[Write]] = {}
+        self._run, self._size, self._queue_of = run, size, queue_of
+        self._queues: dict[Hashable, list[Queued]] = {}
         self._draining: set[asyncio.Task[None]] = set()
         self._closed = False
         self.waiting = 0
@@ -43,12 +43,12 @@ class Batches:
             self._queues[key] = []
             self._draining.add(task := asyncio.create_task(self._drain(key)))
             task.add_done_callback(self._draining.discard)
-        self._queues[key].append(Write(guild, now, job, done))
+        self._queues[key].append(Queued(guild, now, job, done))
         self.waiting += 1
         return done
 
     async def finish(self) -> None:
-        """Take no more work, and finish the writes that were accepted."""
+        """Take no more work, and finish the jobs that were accepted."""
         self._closed = True
         if self._draining:
             await asyncio.wait(self._draining)
@@ -59,28 +59,14 @@ class Batches:
             while batch := queue[: self._size]:
                 del queue[: self._size]
                 try:
-                    outcomes = await self._commit(batch)
+                    outcomes = await self._run(batch)
                 except Exception as error:
                     outcomes = [error] * len(batch)
                 self.waiting -= len(batch)
-                for write, outcome in zip(batch, outcomes, strict=True):
-                    _hand_back(write.done, outcome)
+                for queued, outcome in zip(batch, outcomes, strict=True):
+                    _hand_back(queued.done, outcome)
         finally:
             del self._queues[key]
-
-
-class Places:
-    """Counts the reads under way, and turns away one too many."""
-
-    taken = 0
-
-    def __enter__(self) -> None:
-        if self.taken >= MAX_WAITING:
-            raise Busy
-        self.taken += 1
-
-    def __exit__(self, *_: object) -> None:
-        self.taken -= 1
 
 
 def _hand_back(done: asyncio.Future[Any], outcome: object) -> None:

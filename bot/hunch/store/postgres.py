@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar
 
 import asyncpg
 
-from hunch.store import postgres_schema
+from hunch.store import batches, postgres_schema
 from hunch.store.address import PostgresUrl
-from hunch.store.batches import Batches, Places, Write
-from hunch.store.database import Job, Row, StorageUnavailable, Tx, Unconfirmed, Value
+from hunch.store.batches import Batches, Queued
+from hunch.store.database import Busy, Job, Row, StorageUnavailable, Tx, Unconfirmed, Value
 
 if TYPE_CHECKING:
     Pool: TypeAlias = asyncpg.Pool[asyncpg.Record]
@@ -42,7 +42,7 @@ class PostgresDatabase:
     def __init__(self, writers: "Pool", readers: "Pool") -> None:
         self._writers, self._readers = writers, readers
         self._writes = Batches(self._commit, MAX_BATCH, queue_of=lambda guild: guild)
-        self._reads = Places()
+        self._reading = 0
 
     @classmethod
     @asynccontextmanager
@@ -57,18 +57,24 @@ class PostgresDatabase:
 
     @property
     def waiting(self) -> int:
-        return self._writes.waiting + self._reads.taken
+        return self._writes.waiting + self._reading
 
     async def write(self, guild: int, now: int, job: Job[T]) -> T:
         return await self._writes.submit(guild, now, job)
 
     async def read(self, guild: int, now: int, job: Job[T]) -> T:
-        with self._reads, _outages():
-            begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-            async with _transaction(self._readers, begin) as connection:
-                return await job(_Tx(connection, guild, now))
+        if self._reading >= batches.MAX_WAITING:
+            raise Busy
+        self._reading += 1
+        try:
+            with _outages():
+                begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                async with _transaction(self._readers, begin) as connection:
+                    return await job(_Tx(connection, guild, now))
+        finally:
+            self._reading -= 1
 
-    async def _commit(self, batch: list[Write]) -> list[object]:
+    async def _commit(self, batch: list[Queued]) -> list[object]:
         """The batch is one server's. It can deadlock with the crediting of downtime, on rows."""
         with _outages():
             for _ in range(DEADLOCK_TRIES - 1):
@@ -78,7 +84,7 @@ class PostgresDatabase:
                     continue
             return await self._try_commit(batch)
 
-    async def _try_commit(self, batch: list[Write]) -> list[object]:
+    async def _try_commit(self, batch: list[Queued]) -> list[object]:
         outcomes: list[object] = []
         begin = (
             "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = on;"

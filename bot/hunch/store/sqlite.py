@@ -11,13 +11,14 @@ from typing import Any, Self, TypeVar, cast
 import aiosqlite
 
 from hunch.store import sqlite_file
-from hunch.store.batches import Batches, Places, Write
+from hunch.store.batches import Batches, Queued
 from hunch.store.database import Job, Row, StorageUnavailable, Tx, Value
 from hunch.store.right_of_way import RightOfWay
 
 T = TypeVar("T")
 
 MAX_BATCH = 200
+MAX_READS = 50
 READERS = 2
 STATEMENTS = 512
 LOCK_WAIT_SECONDS = 10
@@ -39,9 +40,11 @@ _OUTAGES = {
 class SqliteDatabase:
     def __init__(self, connections: list[aiosqlite.Connection]) -> None:
         self._writer, *readers = connections
-        self._reading = dict.fromkeys(readers, 0)
-        self._reads = Places()
-        self._writes = Batches(self._commit, MAX_BATCH, queue_of=lambda _: None)
+        self._writes = Batches(self._commit, MAX_BATCH)
+        self._reads = {
+            reader: Batches(partial(self._look, reader), MAX_READS) for reader in readers
+        }
+        self._reading: set[aiosqlite.Connection] = set()
 
     @classmethod
     @asynccontextmanager
@@ -64,27 +67,31 @@ class SqliteDatabase:
                 await connection.executescript(pragmas)
                 connections.append(connection)
             database = cls(connections)
-            opened.push_async_callback(database._writes.finish)
+            for batches in (database._writes, *database._reads.values()):
+                opened.push_async_callback(batches.finish)
             yield database
 
     @property
     def waiting(self) -> int:
-        return self._writes.waiting + self._reads.taken
+        return self._writes.waiting + sum(reads.waiting for reads in self._reads.values())
 
     async def write(self, guild: int, now: int, job: Job[T]) -> T:
         return await self._writes.submit(guild, now, job)
 
     async def read(self, guild: int, now: int, job: Job[T]) -> T:
-        reader = min(self._reading, key=self._reading.__getitem__)
-        with self._reads:
-            self._reading[reader] += 1
-            try:
-                return await _on_thread(reader, partial(_snapshot, guild, now, job, RightOfWay(1)))
-            finally:
-                self._reading[reader] -= 1
+        free = (reads for reader, reads in self._reads.items() if reader not in self._reading)
+        reads = next(free, None) or min(self._reads.values(), key=lambda busy: busy.waiting)
+        return await reads.submit(guild, now, job)
 
-    async def _commit(self, batch: list[Write]) -> list[object]:
+    async def _commit(self, batch: list[Queued]) -> list[object]:
         return await _on_thread(self._writer, partial(_commit, batch, RightOfWay(len(batch))))
+
+    async def _look(self, reader: aiosqlite.Connection, batch: list[Queued]) -> list[object]:
+        self._reading.add(reader)
+        try:
+            return await _on_thread(reader, partial(_snapshot, batch, RightOfWay(len(batch))))
+        finally:
+            self._reading.remove(reader)
 
 
 class _Tx(Tx):
@@ -130,7 +137,7 @@ def _is_outage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
 
 
-def _commit(batch: list[Write], way: RightOfWay, connection: sqlite3.Connection) -> list[object]:
+def _commit(batch: list[Queued], way: RightOfWay, connection: sqlite3.Connection) -> list[object]:
     try:
         with way:
             connection.execute("BEGIN IMMEDIATE")
@@ -141,7 +148,7 @@ def _commit(batch: list[Write], way: RightOfWay, connection: sqlite3.Connection)
     return outcomes
 
 
-def _outcome(write: Write, connection: sqlite3.Connection) -> object:
+def _outcome(write: Queued, connection: sqlite3.Connection) -> object:
     """The job's result or exception. A job that raises is undone without harming the others."""
     connection.execute("SAVEPOINT job")
     try:
@@ -155,12 +162,19 @@ def _outcome(write: Write, connection: sqlite3.Connection) -> object:
     return outcome
 
 
-def _snapshot(
-    guild: int, now: int, job: Job[T], way: RightOfWay, connection: sqlite3.Connection
-) -> T:
-    with way:
-        connection.execute("BEGIN")
-        try:
-            return _Tx(connection, guild, now).finish(job)
-        finally:
-            connection.rollback()
+def _snapshot(batch: list[Queued], way: RightOfWay, connection: sqlite3.Connection) -> list[object]:
+    try:
+        with way:
+            connection.execute("BEGIN")
+            return [_finding(read, connection) for read in batch]
+    finally:
+        connection.rollback()
+
+
+def _finding(read: Queued, connection: sqlite3.Connection) -> object:
+    try:
+        return _Tx(connection, read.guild, read.now).finish(read.job)
+    except Exception as error:
+        if _is_outage(error):
+            raise
+        return error
