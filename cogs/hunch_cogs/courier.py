@@ -10,6 +10,7 @@ from typing import Any
 
 import discord
 from aiohttp import ClientError
+from discord.http import handle_message_parameters
 
 from hunch.services import notes, posts
 from hunch.services.backend import Backend, Busy, StorageUnavailable
@@ -63,8 +64,8 @@ class Courier:
 
     async def post(
         self, parcel: Parcel, card: Card, calling: Sequence[int] = (), role: int | None = None
-    ) -> discord.Message:
-        """Post a card in the parcel's channel. Only `calling` and `role` are pinged."""
+    ) -> int:
+        """Post a card in the parcel's channel, pinging only `calling` and `role`. Gives its id."""
         guild = self._client.get_guild(parcel.guild)
         # Discord bans a bot that is refused too often, so do not ask where the answer is known.
         if guild is None or not can_post(guild, parcel.lane):
@@ -74,9 +75,10 @@ class Courier:
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(player) for player in calling] or False
         pings.roles = [discord.Object(role)] if role else False
-        return await self._channel(parcel).send(
+        with handle_message_parameters(
             view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pings
-        )
+        ) as message:
+            return int((await self._client.http.send_message(parcel.lane, params=message))["id"])
 
     async def keep_posted(
         self,
@@ -99,7 +101,7 @@ class Courier:
                     return
                 await message.delete()
         posted = await self.post(parcel, card, calling)
-        await self._backend.write(parcel.guild, posts.save, topic, posted.id)
+        await self._backend.write(parcel.guild, posts.save, topic, posted)
 
     async def retire(self, parcel: Parcel, topic: str, last_words: Card) -> None:
         """Edit the topic's message one last time, and forget it."""

@@ -4,9 +4,8 @@ import asyncio
 
 import discord
 from aiohttp import ClientError
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
+from hunch_cogs.callback import call_back
 from hunch_cogs.ui.card import Card
 
 FOLLOW_UP = "follow_up"
@@ -15,10 +14,6 @@ NETWORK_ERRORS = (ClientError, OSError)
 
 _UNKNOWN_INTERACTION = 10062
 _ACKNOWLEDGED = 40060
-_PUBLIC = discord.MessageFlags(components_v2=True).value
-_PRIVATE = discord.MessageFlags(components_v2=True, ephemeral=True).value
-_POST = discord.InteractionResponseType.channel_message.value
-_REPLACE = discord.InteractionResponseType.message_update.value
 
 Answer = Card | discord.ui.Modal
 
@@ -69,30 +64,13 @@ class Reply:
 
     async def _respond(self, card: Card, *, replaces: bool) -> None:
         if not (files := card.files()):
-            await self._call_back(card, replaces=replaces)
+            await call_back(self._interaction, card, replaces=replaces)
             return
         response = self._interaction.response
         if replaces:
             await response.edit_message(view=card.view(), attachments=files)
         else:
             await response.send_message(view=card.view(), files=files, ephemeral=not card.public)
-
-    async def _call_back(self, card: Card, *, replaces: bool) -> None:
-        """discord.py's own call has Discord echo the message, and parses that. This does not."""
-        data = {
-            "components": card.components(),
-            "flags": _PUBLIC if replaces or card.public else _PRIVATE,
-            "allowed_mentions": {"parse": []},
-            "attachments": [],
-        }
-        route = Route(
-            "POST",
-            "/interactions/{webhook_id}/{webhook_token}/callback",
-            webhook_id=self._interaction.id,
-            webhook_token=self._interaction.token,
-        )
-        payload = {"type": _REPLACE if replaces else _POST, "data": data}
-        await async_context.get().request(route, self._interaction._session, payload=payload)
 
     async def _respond_late(self, card: Card, *, replaces: bool) -> None:
         interaction, view, files = self._interaction, card.view(), card.files()
