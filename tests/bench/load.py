@@ -14,10 +14,11 @@ from pathlib import Path
 
 import psutil
 
+from tests.process import payloads
 from tests.process.fake_discord import DEFERRED, FakeDiscord
 from tests.process.host import Host
 
-SERVERS = 100
+SERVERS, SECONDS, AT_ONCE = 100, 10, 200
 GAMES_A_PLAYER = 5
 """Few enough that the daily cap stops no prize: every win is paid and scored."""
 UNSETTLED = """SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM game
@@ -37,12 +38,12 @@ class Counted(list):
 
 
 @asynccontextmanager
-async def running(bot="hunch", database=None, **settings):
+async def running(bot="hunch", database=None, servers=SERVERS, guild=payloads.guild, **settings):
     """A host whose one process is Hunch, or the baseline of that name."""
     with tempfile.TemporaryDirectory() as folder:
         database = database or Path(folder) / "hunch.db"
-        async with FakeDiscord(SERVERS) as discord, Host(folder, discord, database) as host:
-            discord.posts = Counted()
+        async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
+            discord.posts, discord.gateway.guild = Counted(), guild
             if bot == "hunch":
                 await host.start(**settings)
             else:
@@ -103,7 +104,7 @@ class Crowd:
 
     def seat(self):
         """The commands of one player after another. Send it each answer."""
-        server = self._random.randrange(SERVERS)
+        server = self._random.randrange(len(self.discord.gateway.servers))
         for player in _players:
             for _ in range(GAMES_A_PLAYER):
                 while (yield "play", player, server, {}) is None:
@@ -145,6 +146,21 @@ class Crowd:
             turns.add(task := asyncio.create_task(turn()))
             task.add_done_callback(turns.discard)
         await asyncio.gather(*turns)
+
+
+async def capacity(host, *, settles=True):
+    """Commands a second, and processor time for each. The clock runs until all has settled."""
+    crowd, cpu, began = Crowd(host.discord), cpu_seconds(host), time.perf_counter()
+    await crowd.flat_out(SECONDS, AT_ONCE)
+    if settles:
+        await settled(host)
+    seconds, cpu = time.perf_counter() - began, cpu_seconds(host) - cpu
+    return crowd.served / seconds, cpu / crowd.served
+
+
+async def warm(host):
+    await Crowd(host.discord).flat_out(1, 20)
+    await settled(host)
 
 
 @asynccontextmanager

@@ -6,6 +6,7 @@ Discord's hides a difference. It needs 4 GB of disk. Run: python -m tests.bench.
 
 import asyncio
 import itertools
+import os
 import random
 import sqlite3
 import sys
@@ -89,6 +90,8 @@ async def build(path, players):
             UPDATE counter SET value = {FIRST + 2 * players};
             {";".join(sql for _, sql in indexes)};
         """)
+    with path.open("r+b") as written:
+        os.fsync(written)  # Or the disk would still be busy with it while guesses are timed.
 
 
 async def timed(work):

@@ -1,42 +1,24 @@
 """Whole games through the real process with durable commits, beside two baselines.
 
-Run: python -m tests.bench.speed [throughput] [latency] [memory] [postgres]
+Run: python -m tests.bench.speed [throughput] [latency] [memory]
 """
 
 import asyncio
 import itertools
 import sys
-import time
 from functools import partial
 from statistics import median
 
 from tests.bench import load
-from tests.bench.load import Crowd, meanwhile, percentile, running
+from tests.bench.load import AT_ONCE, SECONDS, Crowd, capacity, meanwhile, percentile, running, warm
 from tests.bench.pages import Targets, publish
-from tests.databases import PrivatePostgres
 from tests.process.payloads import guild_id
 
-ROUNDS, SECONDS, AT_ONCE = 3, 10, 200
-TURNS = 5
+ROUNDS, TURNS = 3, 5
 FIELD = 1_024
 
 targets = Targets()
 bystanders = itertools.count(10**4)
-
-
-async def capacity(host, *, settles=True):
-    """Commands a second, and processor time for each. The clock runs until all has settled."""
-    crowd, cpu, began = Crowd(host.discord), load.cpu_seconds(host), time.perf_counter()
-    await crowd.flat_out(SECONDS, AT_ONCE)
-    if settles:
-        await load.settled(host)
-    seconds, cpu = time.perf_counter() - began, load.cpu_seconds(host) - cpu
-    return crowd.served / seconds, cpu / crowd.served
-
-
-async def warm(host):
-    await Crowd(host.discord).flat_out(1, 20)
-    await load.settled(host)
 
 
 async def throughput():
@@ -195,32 +177,8 @@ async def memory():
     )
 
 
-async def postgres():
-    rows = []
-    with PrivatePostgres(durable=True) as server:
-        for name, database in (("SQLite", None), ("PostgreSQL", server.new_database())):
-            async with running(database=database) as host:
-                await warm(host)
-                rate, cpu = await capacity(host)
-                server_cpu = server.cpu_seconds()
-                crowd = Crowd(host.discord)
-                await crowd.flat_out(SECONDS, AT_ONCE)
-                await load.settled(host)
-                each = (server.cpu_seconds() - server_cpu) / crowd.served
-                ((games,),) = host.sql("SELECT count(*) FROM game")
-                ((size,),) = host.sql(
-                    "SELECT pg_database_size(current_database())"
-                    if database
-                    else "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-                )
-                costs = [f"{1e3 * cpu:.2f} ms", f"{1e3 * each:.2f} ms" if database else ""]
-                rows.append([name, f"{rate:,.0f}", *costs, f"{size / games / 1e3:.1f} kB"])
-    head = ["Engine", "Commands a second", "Bot's processor time", "Server's", "Stored a game"]
-    publish("postgres.md", "engines", head, *rows)
-
-
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (throughput, latency, memory, postgres)}
+    tables = {table.__name__: table for table in (throughput, latency, memory)}
     for chosen in sys.argv[1:] or tables:
         asyncio.run(tables[chosen]())
     sys.exit(targets.status())

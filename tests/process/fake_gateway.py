@@ -35,6 +35,7 @@ class FakeGateway:
         self.url = None
         self.servers = set(range(servers))
         """Those that the bot is in."""
+        self.guild = payloads.guild
         self.sessions = []
         self.resumes = 0
         self.ready = asyncio.Event()
@@ -112,7 +113,7 @@ class FakeGateway:
         }
         await session.dispatch("READY", ready)
         for server in own:
-            await session.dispatch("GUILD_CREATE", payloads.guild(server))
+            await session.dispatch("GUILD_CREATE", self.guild(server))
         self.ready.set()
 
     async def _resume(self, socket, session_id, heard):
