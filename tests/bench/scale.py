@@ -94,6 +94,13 @@ async def build(path, players):
         os.fsync(written)  # Or the disk would still be busy with it while guesses are timed.
 
 
+def cache(path):
+    """Read it through: some systems drop idle pages from their cache, even with memory to spare."""
+    with path.open("rb") as file:
+        while file.read(1 << 20):
+            pass
+
+
 async def timed(work):
     began = time.perf_counter()
     await work
@@ -154,6 +161,7 @@ async def main(folder):
             backends[size] = Backend(database, lambda: NOW, None)
         assert await backends[SIZES[0]].read(GUILD, audit.mismatches) == []
         for _, size in itertools.product(range(ROUNDS), SIZES):
+            cache(folder / f"{size}.db")
             await measure(backends[size], size, chance, costs[size])
     rows = []
     for name in costs[SIZES[0]]:
