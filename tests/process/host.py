@@ -86,7 +86,8 @@ class Host:
         """Stop it as a host would. It must go cleanly, having logged no error."""
         process.terminate()
         status, output = await self.outcome(process)
-        assert (status, " ERROR " in output) == (0, False), output[:3_000]
+        assert " ERROR " not in output, output[output.index(" ERROR ") :][:10_000]
+        assert status == 0, output[-3_000:]
 
     async def audit(self):
         """The number of mismatches that `hunch audit` finds."""
