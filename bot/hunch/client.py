@@ -31,6 +31,7 @@ from hunch_cogs.permissions import Permissions
 from hunch_cogs.play import Play
 from hunch_cogs.races import Races
 from hunch_cogs.reverse import Reverse
+from hunch_cogs.servers import Servers
 from hunch_cogs.settings import Settings
 from hunch_cogs.shop import Shop
 from hunch_cogs.tournaments import Tournaments
@@ -59,6 +60,7 @@ COGS: tuple[type[Cog], ...] = (
     ChannelRules,
     Settings,
     Permissions,
+    Servers,
     Upkeep,
 )
 PERMISSIONS = discord.Permissions(
@@ -117,7 +119,8 @@ class Hunch(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish what has been begun while Discord can still be told about it."""
         if not self.is_closed():
-            await self.remove_cog(Upkeep.__cog_name__)
+            for unasked in (Servers, Upkeep):
+                await self.remove_cog(unasked.__cog_name__)
             await self.wiring.finish(STOP_GRACE_SECONDS)
             self.wiring.backend.workers.close()
         await super().close()

@@ -15,6 +15,7 @@ from hunch.services.backend import Backend, Busy
 from hunch.services.games import GameView
 from hunch.services.notes import Note
 from hunch_cogs.ask import Ask
+from hunch_cogs.backlog import Backlog
 from hunch_cogs.boards import Boards
 from hunch_cogs.courier import Courier
 from hunch_cogs.lateness import Lateness
@@ -39,6 +40,7 @@ class Wiring:
         self.client = client
         self.backend = backend
         self.courier = Courier(client, backend)
+        self.backlog = Backlog()
         self.boards = Boards()
         self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
         self.observers: list[Callable[[str, str, float], None]] = []

@@ -48,7 +48,3 @@ class Shop(Cog):
             await self.wiring.client.http.remove_role(
                 parcel.guild, note.player, note.role, reason="Its time in Hunch is over"
             )
-
-    @Cog.listener()
-    async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self.backend.write(role.guild.id, shop.roles_deleted, {role.id})

@@ -1,4 +1,4 @@
-"""What the bot does unasked: deadlines, the outbox, and keeping up with Discord's events."""
+"""What the bot does unasked: deadlines, the outbox, scoring, retries, and noting outages."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -7,9 +7,10 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from hunch.services import lifecycle, scoring
+from hunch.services import scoring
 from hunch.services.backend import Busy, StorageUnavailable
 from hunch.services.timekeeper import Timekeeper
+from hunch_cogs.backlog import RETRY_SECONDS
 from hunch_cogs.base import Cog, Wiring
 
 log = logging.getLogger(__name__)
@@ -19,17 +20,16 @@ class Upkeep(Cog):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
         self._timekeeper = Timekeeper(self.backend)
-        self._known_before: dict[int, list[discord.Guild]] = {}
-        self._stale: set[int] = set()
-        """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
 
     async def cog_load(self) -> None:
         self.tick.start()
         self.score.start()
+        self.retry.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
         self.score.cancel()
+        self.retry.cancel()
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
@@ -38,6 +38,10 @@ class Upkeep(Cog):
     @tasks.loop(seconds=1)
     async def score(self) -> None:
         await self._round(self.score, lambda: scoring.score_finished_games(self.backend))
+
+    @tasks.loop(seconds=RETRY_SECONDS)
+    async def retry(self) -> None:
+        await self._round(self.retry, self.wiring.backlog.retry)
 
     async def _keep_up(self) -> None:
         await self._timekeeper.tick()
@@ -58,59 +62,9 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._known_before[shard] = [g for g in self.wiring.client.guilds if g.shard_id == shard]
         self.backend.uptime.disconnected(shard)
 
     @Cog.listener("on_shard_resumed")
     @Cog.listener("on_shard_connect")
     async def on_shard_back(self, shard: int) -> None:
         self.backend.uptime.connected(shard, self.wiring.client.shard_count or 1)
-
-    @Cog.listener()
-    async def on_shard_connect(self, shard: int) -> None:
-        """A new session renews every server in the cache but those that have removed the bot."""
-        client = self.wiring.client
-        before = self._known_before.pop(shard, [])
-        for guild in [guild for guild in before if client.get_guild(guild.id) is guild]:
-            if guild.id in self._stale:
-                continue
-            try:
-                await client.fetch_guild(guild.id, with_counts=False)
-            except (discord.NotFound, discord.Forbidden):
-                # Or the stale entry would pass for the server's return.
-                guild.unavailable = True
-                await self.backend.write(guild.id, lifecycle.server_left)
-                self._stale.add(guild.id)
-
-    @Cog.listener()
-    async def on_ready(self) -> None:
-        """Catch up on what happened while the bot was down. A server in an outage is listed."""
-        client = self.wiring.client
-        for present in client.guilds:
-            await self.on_guild_present(present)
-        for guild in await self.backend.survey(lifecycle.joined_servers):
-            if client.is_ready() and client.get_guild(guild) is None:
-                await self.backend.write(guild, lifecycle.server_left)
-
-    @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_join")
-    async def on_guild_present(self, guild: discord.Guild) -> None:
-        if guild.unavailable or not self.wiring.client.is_ready():
-            return
-        self._stale.discard(guild.id)
-        channels = {channel.id for channel in guild.channels}
-        roles = {role.id for role in guild.roles}
-        if await self.backend.read(guild.id, lifecycle.is_out_of_date, channels, roles):
-            await self.backend.write(guild.id, lifecycle.server_present, channels, roles)
-
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.backend.write(guild.id, lifecycle.server_left)
-
-    @Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.backend.write(channel.guild.id, lifecycle.channel_deleted, channel.id)
-
-    @Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.backend.write(event.guild_id, lifecycle.channel_deleted, event.thread_id)
