@@ -20,6 +20,18 @@ async def happen(world, bot_is, operation, *arguments):
         await world.restart(60, lambda: getattr(world.env.backend, operation)(*arguments))
 
 
+async def rejoin(world, kept, bot_is="up", down_for=60):
+    def come_back():
+        world.env.backend.guilds[kept.id] = kept
+
+    kept.channel_ids.clear()
+    if bot_is == "down":
+        await world.restart(down_for, come_back)
+    else:
+        come_back()
+        await world.change("emit", "GUILD_CREATE", {"id": str(kept.id), "name": "back"})
+
+
 @pytest.mark.parametrize("bot_is", ["up", "down"])
 async def test_a_deleted_channel_leaves_no_game_or_setting_stuck(world, admin, alice, bot_is):
     doomed = world.guild.create_text_channel("doomed")

@@ -22,7 +22,7 @@ from tests.cogs.money import (
     sell,
     stake,
 )
-from tests.cogs.test_faults import happen
+from tests.cogs.test_faults import happen, rejoin
 from tests.cogs.world import text
 
 GRACE = SERVER_GRACE_DAYS * DAY
@@ -198,21 +198,11 @@ async def test_an_outage_erases_nothing(world, alice):
 
 @pytest.mark.parametrize("bot_is", ["up", "down"])
 async def test_joining_again_keeps_a_servers_data(world, alice, bot_is):
-    backend, guild = world.env.backend, world.guild.id
     await alice.win()
-    kept = backend.guilds[guild]
-    await world.change("remove_guild", guild)
+    kept = world.env.backend.guilds[world.guild.id]
+    await world.change("remove_guild", kept.id)
     await world.wait(GRACE - 100)
-    kept.channel_ids.clear()
-
-    def rejoin():
-        backend.guilds[guild] = kept
-
-    if bot_is == "down":
-        await world.restart(GRACE, rejoin)
-    else:
-        rejoin()
-        await world.change("emit", "GUILD_CREATE", {"id": str(guild), "name": "back"})
+    await rejoin(world, kept, bot_is, down_for=GRACE)
     await world.wait(2 * GRACE)
     assert alice.coins == 70
 

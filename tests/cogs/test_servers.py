@@ -8,7 +8,7 @@ from hunch.engine.game import Ending
 from hunch.services.backend import NO_GUILD, Backend, Busy, StorageUnavailable
 from hunch_cogs import backlog
 from tests.cogs.money import sell
-from tests.cogs.test_faults import happen
+from tests.cogs.test_faults import happen, rejoin
 from tests.cogs.test_privacy import GRACE
 
 RETRY = backlog.RETRY_SECONDS + 1
@@ -30,18 +30,6 @@ def database_away(error=StorageUnavailable):
         patch.setattr(Backend, "read", failing(Backend.read))
         patch.setattr(Backend, "write", failing(Backend.write))
         yield
-
-
-async def rejoin(world, kept, bot_is="up"):
-    def come_back():
-        world.env.backend.guilds[kept.id] = kept
-
-    kept.channel_ids.clear()
-    if bot_is == "down":
-        await world.restart(60, come_back)
-    else:
-        come_back()
-        await world.change("emit", "GUILD_CREATE", {"id": str(kept.id), "name": "back"})
 
 
 @pytest.mark.parametrize("error", [StorageUnavailable, Busy])
