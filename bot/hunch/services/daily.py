@@ -29,7 +29,7 @@ class DoneToday:
 
 
 @dataclass(frozen=True)
-class RecapDue(Note):
+class RecapDue(Note, kind="RecapDue"):
     day: str
 
 

@@ -8,7 +8,7 @@ from hunch.store.database import Tx
 
 
 @dataclass(frozen=True)
-class AwardRole(Note):
+class AwardRole(Note, kind="AwardRole"):
     player: int
     role: int
     channel: int
@@ -22,7 +22,7 @@ class AwardRole(Note):
 
 
 @dataclass(frozen=True)
-class RoleNews(Note):
+class RoleNews(Note, kind="RoleNews"):
     player: int
     role: int
     granted: bool

@@ -1,4 +1,4 @@
-"""What the outbox carries, and its retries. A note's class name and fields are stored."""
+"""What the outbox carries, and its retries. A note's kind and fields are stored."""
 
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
@@ -16,9 +16,10 @@ _KINDS: dict[str, type["Note"]] = {}
 class Note:
     kind: ClassVar[str]
 
-    def __init_subclass__(cls) -> None:
-        cls.kind = cls.__name__
-        _KINDS[cls.kind] = cls
+    def __init_subclass__(cls, *, kind: str) -> None:
+        if kind in _KINDS:
+            raise TypeError(f"two notes are of the kind {kind}")
+        cls.kind, _KINDS[kind] = kind, cls
 
     async def done(self, tx: Tx) -> None:
         """Runs once, in the transaction that takes the delivered note out of the outbox."""
@@ -28,19 +29,19 @@ class Note:
 
 
 @dataclass(frozen=True)
-class GameEnded(Note):
+class GameEnded(Note, kind="GameEnded"):
     game: int
 
 
 @dataclass(frozen=True)
-class BoardChanged(Note):
+class BoardChanged(Note, kind="BoardChanged"):
     """The clock made a move, so the board that the player last saw is out of date."""
 
     game: int
 
 
 @dataclass(frozen=True)
-class Logged(Note):
+class Logged(Note, kind="Logged"):
     """A line for the log channel. No actor means the bot itself."""
 
     actor: int | None

@@ -39,7 +39,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class RaceOpened(Note):
+class RaceOpened(Note, kind="RaceOpened"):
     game: int
 
     async def abandoned(self, tx: Tx) -> None:

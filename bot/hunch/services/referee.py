@@ -24,14 +24,14 @@ RATED_WINDOW_DAYS = 30
 
 
 @dataclass(frozen=True)
-class DuelChanged(Note):
+class DuelChanged(Note, kind="DuelChanged"):
     duel: int
     calls: bool = False
     """Post anew and mention the players, who have something to do."""
 
 
 @dataclass(frozen=True)
-class BotToPlay(Note):
+class BotToPlay(Note, kind="BotToPlay"):
     game: int
     strength: str
 

@@ -22,7 +22,7 @@ DOUBLE_PRESS_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class GrantRole(Note):
+class GrantRole(Note, kind="GrantRole"):
     purchase: int
     player: int
     role: int
@@ -45,7 +45,7 @@ class GrantRole(Note):
 
 
 @dataclass(frozen=True)
-class RevokeRole(Note):
+class RevokeRole(Note, kind="RevokeRole"):
     player: int
     role: int
 

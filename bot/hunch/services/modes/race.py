@@ -25,7 +25,7 @@ SMALLEST_RANGE_FOR_A_CLUE = 5
 
 
 @dataclass(frozen=True)
-class RaceChanged(Note):
+class RaceChanged(Note, kind="RaceChanged"):
     game: int
 
 

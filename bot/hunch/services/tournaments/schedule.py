@@ -24,28 +24,28 @@ class Step(StrEnum):
 
 
 @dataclass(frozen=True)
-class SignUpChanged(Note):
+class SignUpChanged(Note, kind="SignUpChanged"):
     tournament: int
 
 
 @dataclass(frozen=True)
-class StartsSoon(Note):
+class StartsSoon(Note, kind="StartsSoon"):
     tournament: int
 
 
 @dataclass(frozen=True)
-class RoundOpened(Note):
+class RoundOpened(Note, kind="RoundOpened"):
     tournament: int
     round: int
 
 
 @dataclass(frozen=True)
-class PauseChanged(Note):
+class PauseChanged(Note, kind="PauseChanged"):
     tournament: int
 
 
 @dataclass(frozen=True)
-class TournamentOver(Note):
+class TournamentOver(Note, kind="TournamentOver"):
     tournament: int
 
 
