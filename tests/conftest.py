@@ -1,9 +1,15 @@
+import itertools
 import logging
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from hunch.services import games
+from hunch.solver import odds
+from tests.cogs.world import World
 from tests.databases import PrivatePostgres
+from tests.engine.games import seed
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -53,3 +59,36 @@ def no_logged_errors(caplog):
     """Background failures are only logged. A test that expects one clears the log."""
     yield
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def repeatable_seeds(monkeypatch):
+    seeds = map(seed, itertools.count())
+    monkeypatch.setattr(games, "secrets", SimpleNamespace(token_bytes=lambda _: next(seeds)))
+
+
+@pytest.fixture
+def brief_win_chance(monkeypatch):
+    """Every change of rules has the solver play them. Here one game will do; see tests/solver."""
+    monkeypatch.setattr(odds, "QUICK_BUDGET", 1)
+
+
+@pytest.fixture
+async def world(address, repeatable_seeds, brief_win_chance):
+    async with World.running(address) as running:
+        yield running
+
+
+@pytest.fixture
+def alice(world):
+    return world.alice
+
+
+@pytest.fixture
+def bob(world):
+    return world.bob
+
+
+@pytest.fixture
+def admin(world):
+    return world.admin

@@ -28,19 +28,26 @@ def sql(address, statement, *values):
         with closing(sqlite3.connect(address, isolation_level=None, timeout=30)) as connection:
             return connection.execute(statement, values).fetchall()
 
-    async def fetch():
-        numbers = itertools.count(1)
-        connection = await asyncpg.connect(address.url, ssl=False)
+    numbers = itertools.count(1)
+    numbered = re.sub(r"\?", lambda _: f"${next(numbers)}", statement)
+    rows = _on_postgres(address, lambda connection: connection.fetch(numbered, *values))
+    return [tuple(int(v) if isinstance(v, Decimal) else v for v in row) for row in rows]
+
+
+def script(url, statements):
+    _on_postgres(url, lambda connection: connection.execute(statements))
+
+
+def _on_postgres(url, work):
+    async def connected():
+        connection = await asyncpg.connect(url.url, ssl=False)
         try:
-            return await connection.fetch(
-                re.sub(r"\?", lambda _: f"${next(numbers)}", statement), *values
-            )
+            return await work(connection)
         finally:
             await connection.close()
 
     with ThreadPoolExecutor(1) as thread:  # The caller's thread may be running a loop already.
-        rows = thread.submit(asyncio.run, fetch()).result()
-    return [tuple(int(v) if isinstance(v, Decimal) else v for v in row) for row in rows]
+        return thread.submit(asyncio.run, connected()).result()
 
 
 def setting(address):
@@ -110,17 +117,27 @@ class PrivatePostgres:
     def drop(self, url):
         sql(self._url("postgres"), f"DROP DATABASE {url.url.rpartition('/')[2]} (FORCE)")
 
+    def dump(self, url):
+        """As plain statements, with none of psql's own commands."""
+        options = ("--no-owner", "--no-privileges", "--rows-per-insert=1000")
+        dumped = subprocess.check_output([_program("pg_dump"), *options, url.url], text=True)
+        return re.sub(r"(?m)^(--.*|\\.*|)\n", "", dumped)
+
     def _url(self, name):
         return PostgresUrl(f"postgresql://hunch@127.0.0.1:{self.port}/{name}")
 
     def _call(self, program, *arguments):
-        debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"))
-        found = shutil.which(program) or (debian and debian[-1])
-        assert found, f"PostgreSQL's {program} is not installed"
         subprocess.run(
-            [found, "-D", "data", *arguments],
+            [_program(program), "-D", "data", *arguments],
             cwd=self.folder,
             user=self._user,
             check=True,
             stdout=subprocess.DEVNULL,
         )
+
+
+def _program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = shutil.which(name) or (debian and debian[-1])
+    assert found, f"PostgreSQL's {name} is not installed"
+    return found

@@ -1,80 +1,59 @@
-"""Adds the current format's database, with a row in every table and something of each kind open.
+"""Adds what a release must keep: its names, and a database of each new format.
 
-Run it once, when a release brings a new format: python -m tests.releases.make
+Run it once for each release: python -m tests.releases.make
 """
 
 import asyncio
 import json
-import sys
 import tempfile
 from pathlib import Path
 
-from hunch.engine.twists import TWISTS
 from hunch.store import migrations
-from tests.cogs.cup import Cup
-from tests.cogs.money import GRANT_ROLE, buy, erase, give, stake
-from tests.cogs.test_duel import begin
-from tests.cogs.test_privacy import do_everything
 from tests.cogs.world import World
-from tests.databases import columns, sql
+from tests.databases import PrivatePostgres, columns, sql
+from tests.releases import names
+from tests.releases.scenario import live_a_little
 from tests.releases.stored import FOLDER
 
 
-async def fill(world):
-    alice, bob, admin = world.alice, world.bob, world.admin
-    carol, gone = world.member("carol", nick="Zoë 🎲"), world.member("gone")
-    await admin.do("settings", time_zone="Europe/Oslo", recap_channel=world.channel)
-    for format_ in ("arena", "knockout"):
-        cup = await Cup.started(world, format_, paid=True, budget="50")
-        await cup.play_all()
-        await cup.run_out()
-    for twist in TWISTS:
-        await carol.win(misses=4, twist=twist)
-    await gone.win()
-    await erase(gone)
-    await carol.do("daily")
-    await carol.hit()
-    await carol.press(await carol.do("reverse"), "That's it")
-    await carol.do("limits", daily_loss="500")
-    await admin.do("race start", prize="25")
-    await bob.do("guess", number=str(world.game(newest(world)).truth.secret))
-    await do_everything(world, alice)
-    await give(bob, 500)
-    await give(carol, 500)
-    await begin(bob, carol, wager="20", best_of=3)
-    await bob.hit()
-    cup = await Cup.started(world, "swiss", players=3, paid=True, repeat="weekly")
-    await cup.play(cup.players[0], misses=1)
-    await stake(cup.players[2])
-    await admin.do("twist on", name="liar")
-    await admin.do("race start")
-    world.env.inject_error(*GRANT_ROLE, status=503, times=None)
-    await buy(bob)
-    await world.wait(3)
-
-
-def newest(world):
-    return world.sql("SELECT max(id) FROM game")[0][0]
-
-
-async def main(path, kept):
-    async with World.running(path) as world:
-        await fill(world)
+async def play(address):
+    """Returns the facts that its tests check, and the names in use."""
+    async with World.running(address) as world:
+        await live_a_little(world)
         facts = {
             "server": world.guild.id,
             "now": world.now,
             "balances": dict(world.sql("SELECT owner, balance FROM account WHERE kind = 'player'")),
             "secrets": {n: world.game(n).truth.secret for (n,) in world.sql("SELECT id FROM game")},
         }
-    empty = [table for table in columns(path) if not sql(path, f"SELECT * FROM {table}")]
+        in_use = await names.of_the_bot(world) | await names.in_the_database(world)
+    empty = [table for table in columns(address) if not sql(address, f"SELECT * FROM {table}")]
     assert not empty, empty
-    sql(path, "VACUUM INTO ?", str(kept))
-    kept.with_suffix(".json").write_text(json.dumps(facts) + "\n")
+    return facts, in_use
+
+
+def main(path, postgres):
+    facts, in_use = asyncio.run(play(path))
+    release = len(list(FOLDER.glob("names-*.json"))) + 1
+    sections = (in_use | names.of_the_command_line()).items()
+    _write(FOLDER / f"names-{release}.json", dict(sections), indent=1)
+    if not (kept := _next("format", "sqlite", ".sqlite")).exists():
+        sql(path, "VACUUM INTO ?", str(kept))
+        _write(kept.with_suffix(".json"), facts)
+    if not (kept := _next("postgres", "postgres", ".sql")).exists():
+        facts, _ = asyncio.run(play(url := postgres.new_database()))
+        kept.write_text(postgres.dump(url), "utf-8")
+        _write(kept.with_suffix(".json"), facts)
+
+
+def _next(stem, engine, suffix):
+    return FOLDER / f"{stem}-{len(migrations.scripts(engine)):04}{suffix}"
+
+
+def _write(path, value, indent=None):
+    path.write_text(json.dumps(value, indent=indent) + "\n")
 
 
 if __name__ == "__main__":
-    new = FOLDER / f"format-{len(migrations.scripts('sqlite')):04}.sqlite"
-    if new.exists():
-        sys.exit(f"{new.name} exists already")
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder) / "hunch.db", new))
+    with tempfile.TemporaryDirectory() as folder, PrivatePostgres() as server:
+        main(Path(folder) / "hunch.db", server)

@@ -13,12 +13,14 @@ from hunch.services.backend import Backend, Caller, Place
 from hunch.services.workers import Workers, on_a_thread
 from hunch.store import ledger, migrations, opening
 from tests.databases import columns, setting, sql
-from tests.releases.stored import FILES, FOLDER, unpack
+from tests.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
 
 
-@pytest.fixture(params=FILES, ids=lambda file: file.stem)
-def stored(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """A SQLite file is tried on both engines, and a PostgreSQL dump on its own."""
+    if "stored" in metafunc.fixturenames:
+        kept = FILES + DUMPS if metafunc.config.getoption("postgres") else FILES
+        metafunc.parametrize("stored", kept, ids=lambda file: file.stem)
 
 
 @pytest.fixture
@@ -30,6 +32,8 @@ def facts(stored):
 def placed(stored, address, tmp_path):
     if isinstance(address, Path):
         return unpack(address, stored)
+    if stored in DUMPS:
+        return restore(address, stored)
     assert main(["migrate", str(unpack(tmp_path / "old.db", stored)), setting(address)]) == 0
     return address
 
@@ -43,8 +47,11 @@ async def backend(placed, facts):
         running.workers.close()
 
 
-async def test_every_row_is_there(backend, placed, stored, tmp_path):
-    before = unpack(tmp_path / "before.db", stored)
+async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
+    if stored in DUMPS:
+        before = restore(request.getfixturevalue("postgres").new_database(), stored)
+    else:
+        before = unpack(tmp_path / "before.db", stored)
     for table, names in columns(before).items():
         query = f"SELECT {', '.join(names)} FROM {table}"
         assert set() < set(sql(before, query)) <= set(sql(placed, query)), table

@@ -1,0 +1,52 @@
+"""A later release may add to what an earlier one named, and may take nothing away."""
+
+import json
+
+import pytest
+
+from tests.releases import names
+from tests.releases.scenario import live_a_little
+from tests.releases.stored import FOLDER
+
+RELEASES = [json.loads(path.read_text()) for path in sorted(FOLDER.glob("names-*.json"))]
+PLAY = {"requires": ["low"], "low": {"type": 4, "least": 1, "most": None, "takes": [1, 2]}}
+
+
+def broken(today):
+    assert RELEASES
+    return [
+        found
+        for released in RELEASES
+        for found in names.breaks({section: released[section] for section in today}, today)
+    ]
+
+
+async def test_every_slash_command_metric_and_stored_value_is_still_there(world):
+    assert broken(await names.of_the_bot(world)) == []
+
+
+async def test_every_stored_key_is_still_written_and_exported(world):
+    await live_a_little(world)
+    assert broken(await names.in_the_database(world)) == []
+
+
+def test_every_flag_setting_and_json_key_of_the_command_line_is_still_there():
+    assert broken(names.of_the_command_line()) == []
+
+
+@pytest.mark.parametrize(
+    ("requires", "change", "is_a_break"),
+    [
+        ([], {"least": 0, "takes": [1, 2, 3]}, False),
+        (["low"], {"least": None, "new": 1}, False),
+        (["low", "high"], {}, True),
+        (["low"], {"least": 2}, True),
+        (["low"], {"most": 100}, True),
+        (["low"], {"takes": [2]}, True),
+        (["low"], {"type": 3}, True),
+    ],
+)
+def test_adding_is_no_break_and_narrowing_is(requires, change, is_a_break):
+    today = {"/play": {"requires": requires, "low": PLAY["low"] | change}, "/new": {}}
+    assert bool(names.breaks({"/play": PLAY}, today)) == is_a_break
+    assert names.breaks({"/gone": PLAY}, today) == ["/gone is gone"]

@@ -1,0 +1,28 @@
+"""Buttons that a release sent, and notes that it left in the outbox, work in every later one."""
+
+import json
+from dataclasses import asdict
+
+from hunch.services import notes
+from hunch.store import guilds
+from hunch_cogs.ui.log import log_card
+from tests.releases.stored import samples
+
+
+async def test_every_custom_id_still_has_its_handler_and_its_arguments(world):
+    for custom_id, meaning in samples("custom_ids.jsonl"):
+        action, _ = world.bot.wiring.actions[custom_id.partition(":")[0]]
+        assert action.read(custom_id) == list(meaning.values())
+
+
+async def test_every_note_is_read_whole_and_has_its_handler(world):
+    await world.write(guilds.ensure)
+    for lane, (kind, payload) in enumerate(samples("notes.jsonl"), 1_000):
+        row = (world.guild.id, lane, kind, json.dumps(payload))
+        world.sql("INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
+        note = (await world.write(notes.next_parcel, lane)).note
+        assert payload.items() <= asdict(note).items()
+        assert type(note) in world.bot.wiring.courier.handlers
+        if isinstance(note, notes.Logged):
+            assert log_card(note).components()
+    world.sql("DELETE FROM outbox")
