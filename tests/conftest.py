@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from hunch.services import games
+from hunch.services.games import dealing
 from hunch.solver import odds
-from tests.cogs.world import World
-from tests.databases import PrivatePostgres
-from tests.engine.games import seed
+from tests.support.databases import PrivatePostgres
+from tests.support.games import seed
+from tests.support.world import World
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -64,7 +64,7 @@ def no_logged_errors(caplog):
 @pytest.fixture
 def repeatable_seeds(monkeypatch):
     seeds = map(seed, itertools.count())
-    monkeypatch.setattr(games, "secrets", SimpleNamespace(token_bytes=lambda _: next(seeds)))
+    monkeypatch.setattr(dealing, "secrets", SimpleNamespace(token_bytes=lambda _: next(seeds)))
 
 
 @pytest.fixture

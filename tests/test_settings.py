@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hunch.cli import main
-from hunch.cli.process import _Redacting, _RedactingJson
+from hunch.cli.serve.process import _Redacting, _RedactingJson
 from hunch.settings import BadSettings, Settings, load
 
 PLAIN = "# A comment\nDISCORD_TOKEN=a.b-c\nHUNCH_DATABASE=café.db\n"

@@ -26,8 +26,8 @@ from pydantic import (
     field_validator,
 )
 
-from hunch.store import address
-from hunch.store.address import Address, PostgresUrl
+from hunch.database import address
+from hunch.database.address import Address, PostgresUrl
 
 MAX_ENV_BYTES = 65_536
 MAX_SHARDS = 4_096

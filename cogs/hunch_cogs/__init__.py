@@ -1,1 +1,1 @@
-"""Hunch on Discord: one cog a command family, and in `ui` all that a player reads."""
+"""Hunch on Discord: a folder for each feature, with its commands and all that a player reads."""

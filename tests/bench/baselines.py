@@ -14,8 +14,8 @@ import discord
 from discord.ext import commands
 
 from hunch import settings as host_settings
-from hunch.cli import runtime
-from hunch.cli.connecting import point_at
+from hunch.cli.serve import runtime
+from hunch.cli.serve.connecting import point_at
 
 SCHEMA = """
     CREATE TABLE games (guild, player, secret, attempts, PRIMARY KEY (guild, player));

@@ -16,20 +16,23 @@ from pathlib import Path
 from statistics import mean, stdev
 from types import SimpleNamespace
 
-from hunch.services import audit, coins, games, ladder, moves, solo, stakes, treasury
-from hunch.services.backend import Backend, Caller, Place
-from hunch.services.calendar import DAY
-from hunch.services.games import InPlay
-from hunch.services.ladder import Landing
-from hunch.services.presets import RUNGS
-from hunch.services.solo import Choice
-from hunch.services.workers import Workers, on_a_thread
+from hunch.database.sqlite.connection import SqliteDatabase
+from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.calendar import DAY
+from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.economy import admin as economy_admin
+from hunch.services.economy import audit, wallet
+from hunch.services.games import dealing, moves
+from hunch.services.games.views import InPlay
+from hunch.services.servers.presets import RUNGS
+from hunch.services.solo import free, ladder, stakes
+from hunch.services.solo.free import Choice
+from hunch.services.solo.ladder import Landing
 from hunch.solver.strategies import best
 from hunch.solver.trials import sum_over_answers
-from hunch.store.economy import Economy
-from hunch.store.sqlite import SqliteDatabase
-from tests.bench.pages import Targets, publish
-from tests.engine.games import seed
+from hunch.store.economy.settings import Economy
+from tests.support.bench.tables import Targets, publish
+from tests.support.games import seed
 
 GAMES = 10_000
 PLAYERS = range(1, 101)
@@ -62,7 +65,7 @@ class Server:
 
     async def run(self, game, count):
         async def day_of(player):
-            await self.act(player, coins.claim_bonus)
+            await self.act(player, wallet.claim_bonus)
             for _ in range(count // DAYS // len(PLAYERS)):
                 await game(self, player)
 
@@ -82,7 +85,7 @@ class Server:
 
 async def free_solo(server, count):
     async def game(server, player):
-        await server.finish(player, (await server.act(player, solo.play, Choice())).view)
+        await server.finish(player, (await server.act(player, free.play, Choice())).view)
 
     await server.run(game, count)
 
@@ -102,8 +105,10 @@ async def climbing(server, count):
 
 
 async def staking(server, count):
-    await server.act(0, treasury.configure, {"stakes": True})
-    await asyncio.gather(*(server.act(0, treasury.grant, p, STAKE * count, "") for p in PLAYERS))
+    await server.act(0, economy_admin.configure, {"stakes": True})
+    await asyncio.gather(
+        *(server.act(0, economy_admin.grant, p, STAKE * count, "") for p in PLAYERS)
+    )
     choices = {"classic": Choice(), "classic with liar": Choice(twist="liar")}
     deals = {
         name: stakes.priced(await server.act(PLAYERS[0], stakes.quote, choice, STAKE))
@@ -158,7 +163,7 @@ async def measure(folder, count):
 
 def main(count=GAMES):
     seeds = map(seed, itertools.count())
-    games.secrets = SimpleNamespace(token_bytes=lambda _: next(seeds))
+    dealing.secrets = SimpleNamespace(token_bytes=lambda _: next(seeds))
     with tempfile.TemporaryDirectory() as folder:
         tables = asyncio.run(measure(Path(folder), count))
     for name, rows in tables.items():

@@ -8,11 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench.pages import publish
-from tests.databases import PrivatePostgres
-from tests.process.fake_discord import FakeDiscord
-from tests.process.host import Host
-from tests.process.kills import kill_repeatedly
+from tests.support.bench.tables import publish
+from tests.support.databases import PrivatePostgres
+from tests.support.process.fake_discord import FakeDiscord
+from tests.support.process.host import Host
+from tests.support.process.kills import kill_repeatedly
 
 KILLS = 200
 SEED = 1

@@ -18,13 +18,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 
-from hunch.services import audit, leaderboards, moves, solo
-from hunch.services.backend import Backend, Caller, Place
-from hunch.services.calendar import Period
-from hunch.services.games import InPlay
-from hunch.services.leaderboards import Measure, Table
-from hunch.store.sqlite import SqliteDatabase
-from tests.bench.pages import Targets, publish
+from hunch.database.sqlite.connection import SqliteDatabase
+from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.calendar import Period
+from hunch.services.economy import audit
+from hunch.services.games import moves
+from hunch.services.games.views import InPlay
+from hunch.services.scores import leaderboards
+from hunch.services.scores.leaderboards import Measure, Table
+from hunch.services.solo import free
+from tests.support.bench.tables import Targets, publish
 
 SIZES = (10_000, 1_000_000)
 GUILD, FIRST, NEWCOMER = 1 << 22, 10**9, 5
@@ -41,7 +44,7 @@ def caller(player):
 
 
 async def halve(backend, player, took):
-    view = (await backend.act(caller(player), solo.play, solo.Choice())).view
+    view = (await backend.act(caller(player), free.play, free.Choice())).view
     while isinstance(view, InPlay):
         left, began = view.board.implied(), time.perf_counter()
         view = await backend.act(caller(player), moves.make, left.nth(left.size // 2))

@@ -8,12 +8,12 @@ import sys
 import time
 from statistics import median
 
-from tests.bench import load
-from tests.bench.load import capacity, running, warm
-from tests.bench.pages import publish
-from tests.databases import PrivatePostgres
-from tests.process import payloads
-from tests.process.host import eventually
+from tests.support.bench import load
+from tests.support.bench.load import capacity, running, warm
+from tests.support.bench.tables import publish
+from tests.support.databases import PrivatePostgres
+from tests.support.process import payloads
+from tests.support.process.host import eventually
 
 TURNS = 3
 CHANNELS, ROLES = 50, 30

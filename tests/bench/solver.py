@@ -13,7 +13,7 @@ from hunch.engine.board import Board, Row
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer
-from hunch.services.presets import PRESETS
+from hunch.services.servers.presets import PRESETS
 from hunch.solver import ceiling as ceiling_module
 from hunch.solver import pricing
 from hunch.solver.advice import advise
@@ -24,10 +24,10 @@ from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.review import accuracy, review
 from hunch.solver.strategies import STRATEGIES, best, halving, median
 from hunch.solver.trials import StrategyOdds, play, sum_over_answers
-from tests.bench.pages import Targets, publish
-from tests.solver.adversary import LARGEST, beats_every_liar, worst_case
-from tests.solver.boards import CLASSIC, HIGHER, LOWER, lying
-from tests.solver.dense import rollout_win
+from tests.support.bench.tables import Targets, publish
+from tests.support.solver.adversary import LARGEST, beats_every_liar, worst_case
+from tests.support.solver.boards import CLASSIC, HIGHER, LOWER, lying
+from tests.support.solver.dense import rollout_win
 
 GAMES = 400
 PLAYER = partial(best, budget=BUDGET // 8)

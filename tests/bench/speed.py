@@ -9,10 +9,19 @@ import sys
 from functools import partial
 from statistics import median
 
-from tests.bench import load
-from tests.bench.load import AT_ONCE, SECONDS, Crowd, capacity, meanwhile, percentile, running, warm
-from tests.bench.pages import Targets, publish
-from tests.process.payloads import guild_id
+from tests.support.bench import load
+from tests.support.bench.load import (
+    AT_ONCE,
+    SECONDS,
+    Crowd,
+    capacity,
+    meanwhile,
+    percentile,
+    running,
+    warm,
+)
+from tests.support.bench.tables import Targets, publish
+from tests.support.process.payloads import guild_id
 
 ROUNDS, TURNS = 3, 5
 FIELD = 1_024

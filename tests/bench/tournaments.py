@@ -11,21 +11,22 @@ import tempfile
 import time
 from pathlib import Path
 
-from hunch.cli.connecting import point_at
+from hunch.cli.serve.connecting import point_at
 from hunch.client import Hunch
-from hunch.services import audit, moves
-from hunch.services.backend import Caller, Place
-from hunch.services.games import InPlay
-from hunch.services.tournaments import entering, finding, hosting, running
-from hunch.services.tournaments.planning import Wishes
-from hunch.services.workers import Workers, in_a_process
+from hunch.database.sqlite.connection import SqliteDatabase
+from hunch.services.core.backend import Caller, Place
+from hunch.services.core.workers import Workers, in_a_process
+from hunch.services.economy import audit
+from hunch.services.games import moves
+from hunch.services.games.views import InPlay
+from hunch.services.tournaments import entering, hosting, lookup, running
+from hunch.services.tournaments.planning import PlanChanges
 from hunch.settings import Settings
 from hunch.solver.strategies import best
-from hunch.store.sqlite import SqliteDatabase
-from hunch.store.tournaments import RUNNING, Format, Phase
-from tests.bench.pages import publish
-from tests.process.fake_discord import TOKEN, FakeDiscord
-from tests.process.payloads import channel_id, guild_id
+from hunch.store.tournaments.tournaments import RUNNING, Format, Phase
+from tests.support.bench.tables import publish
+from tests.support.process.fake_discord import TOKEN, FakeDiscord
+from tests.support.process.payloads import channel_id, guild_id
 
 EVENTS = [(Format.ARENA, 2_000, 3), (Format.SWISS, 1_024, 10)]
 HEAD = ["Format", "Players", "Rounds", "API calls", "A round", "Longest stall", "Audit mismatches"]
@@ -58,10 +59,10 @@ async def watch(stalls):
 
 
 async def hold(backend, discord, format_, size, rounds):
-    wishes = Wishes(
+    asked = PlanChanges(
         format_.value, backend.clock() + 3_600, rounds=rounds, minutes=60, budget=10_000
     )
-    number = (await backend.act(caller(HOST), hosting.create, format_, wishes)).tournament.id
+    number = (await backend.act(caller(HOST), hosting.create, format_, asked)).tournament.id
     players, stalls = range(1_000, 1_000 + size), []
     watching = asyncio.create_task(watch(stalls))
 
@@ -75,7 +76,7 @@ async def hold(backend, discord, format_, size, rounds):
     calls, played = len(discord.posts), 0
     await backend.act(caller(HOST), hosting.start_now, number)
     async with asyncio.timeout(1_200):
-        while (now := await backend.read(int(GUILD), finding.load, number)).phase in RUNNING:
+        while (now := await backend.read(int(GUILD), lookup.load, number)).phase in RUNNING:
             if now.round > played:
                 played = now.round
                 await crowd(players, take_part)
@@ -95,7 +96,7 @@ async def main(folder):
         async with Hunch(database, Workers(in_a_process)) as bot:
             connection = asyncio.create_task(bot.start(TOKEN))
             await bot.wait_until_ready()
-            rows = [await hold(bot.wiring.backend, discord, *event) for event in EVENTS]
+            rows = [await hold(bot.app.backend, discord, *event) for event in EVENTS]
         await connection
     publish("tournaments.md", "load", HEAD, *rows)
 

@@ -1,33 +1,13 @@
-from io import BytesIO
-from itertools import groupby
-
 import pytest
-from PIL import Image, ImageChops
 
 from hunch.charts.belief import narrowing, where_it_is
 from hunch.charts.canvas import AMBER, BLUE, GREEN, INK, PINK, VIOLET, WIDTH, compact, percent
 from hunch.charts.flows import coin_flows
 from hunch.charts.odds import win_curves
 from hunch.engine.span import Span
+from tests.support.pictures import extent, opened, runs
 
 HUNDRED, BILLION = Span(1, 100), Span(1, 10**9)
-
-
-def opened(png):
-    return Image.open(BytesIO(png))
-
-
-def extent(png, colour, top, bottom):
-    """The box around the pixels of exactly this colour between two heights."""
-    band = opened(png).crop((0, top, WIDTH, bottom))
-    difference = ImageChops.difference(band, Image.new("RGB", band.size, colour))
-    return difference.convert("L").point(lambda value: 255 * (value == 0)).getbbox()
-
-
-def runs(png, colour, y):
-    image = opened(png)
-    row = (image.getpixel((x, y)) for x in range(WIDTH))
-    return [len(list(run)) for found, run in groupby(row) if found == colour]
 
 
 def test_the_marker_moves_with_the_guess():

@@ -2,7 +2,7 @@ import pytest
 
 from hunch.charts.canvas import BLUE, GREEN
 from hunch.charts.profile import form
-from tests.charts.test_charts import extent, runs
+from tests.support.pictures import extent, runs
 
 
 def test_a_higher_accuracy_is_drawn_higher():

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from hunch.cli import main
-from tests.cli.test_audit import fill
+from tests.support.books import fill
 
 
 @pytest.fixture

@@ -5,27 +5,7 @@ from contextlib import closing
 import pytest
 
 from hunch.cli import main
-from hunch.services import shop, stakes, treasury
-from hunch.services.backend import Backend, Caller, Place
-from hunch.services.solo import Choice
-from hunch.store.shop import Listing
-from hunch.store.sqlite import SqliteDatabase
-
-PLAYER = 7
-
-
-async def fill(path):
-    """On each of two servers: 870 in a balance, 100 on an open stake and 30 on a purchase."""
-    async with SqliteDatabase.opened(path) as database:
-        backend, listing = Backend(database, lambda: 10**9, None), Listing(5, 30, None)
-        for guild in (1, 2):
-            callers = (Caller(guild, Place(1), PLAYER, "p", 10 * guild + n) for n in range(10))
-            await backend.act(next(callers), treasury.configure, {"stakes": True})
-            await backend.act(next(callers), treasury.grant, PLAYER, 1_000, "why")
-            quote = await backend.look(next(callers), stakes.quote, Choice(), 100)
-            await backend.act(next(callers), stakes.accept, stakes.priced(quote))
-            await backend.act(next(callers), shop.put_on_sale, listing)
-            await backend.act(next(callers), shop.buy, listing, False)
+from tests.support.books import fill
 
 
 @pytest.fixture

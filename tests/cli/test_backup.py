@@ -7,12 +7,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from hunch.cli import backup_schedule
-from hunch.cli.backup_schedule import RETRY_AFTER, Schedule
-from hunch.store import sqlite_copy, sqlite_file
-from hunch.store.backups import Backups, Occasion
-from tests.cli.mishaps import crash_after, files, leave_free, spoil_an_index
-from tests.databases import sql
+from hunch.cli.serve import backup_schedule
+from hunch.cli.serve.backup_schedule import RETRY_AFTER, Schedule
+from hunch.database.sqlite import copy as sqlite_copy
+from hunch.database.sqlite import file as sqlite_file
+from hunch.database.sqlite.backups import Backups, Occasion
+from tests.support.databases import sql
+from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)

@@ -6,11 +6,12 @@ from pathlib import Path
 import discord
 import pytest
 
-from hunch.store import opening, sqlite_lock
-from hunch.store.backups import Backups
-from tests import databases
-from tests.cli.mishaps import crash_after, files, leave_free, spoil_an_index
-from tests.process.fake_discord import TOKEN, FakeDiscord
+from hunch.database import opening
+from hunch.database.sqlite import lock as sqlite_lock
+from hunch.database.sqlite.backups import Backups
+from tests.support import databases
+from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index
+from tests.support.process.fake_discord import TOKEN, FakeDiscord
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,9 @@
 import pytest
 
 from hunch.cli import main
-from hunch.store import copying
-from tests.databases import columns, sql
-from tests.releases.stored import unpack
+from hunch.database.postgres import from_sqlite
+from tests.support.databases import columns, sql
+from tests.support.releases.stored import unpack
 
 
 @pytest.fixture
@@ -35,8 +35,8 @@ def test_a_copy_that_differs_is_not_kept(path, postgres, capsys, monkeypatch):
             await server.execute("ALTER TABLE score ALTER value TYPE double precision")
         return await copy_table(file, server, table, advance)
 
-    url, copy_table = postgres.new_database(), copying._copy_table
-    monkeypatch.setattr(copying, "_copy_table", with_a_fault)
+    url, copy_table = postgres.new_database(), from_sqlite._copy_table
+    monkeypatch.setattr(from_sqlite, "_copy_table", with_a_fault)
     assert main(["migrate", str(path), url.url]) == 2
     assert "score differs" in capsys.readouterr().err
     assert not any(contents(url).values())

@@ -3,12 +3,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from hunch.cli import monitor
+from hunch.cli.serve import monitor
 from hunch.client import Hunch
-from hunch.services.workers import Workers, on_a_thread
+from hunch.database import opening
+from hunch.database.base import StorageUnavailable
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.settings import BadSettings, Listener
-from hunch.store import opening
-from hunch.store.database import StorageUnavailable
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ async def bot(address):
 
 
 async def test_health_needs_every_shard_of_the_process_and_a_recent_heartbeat(bot, monkeypatch):
-    uptime, time = bot.wiring.backend.uptime, SimpleNamespace(now=10**9)
+    uptime, time = bot.app.backend.uptime, SimpleNamespace(now=10**9)
     monkeypatch.setattr(uptime, "_clock", lambda: time.now)
     assert monitor.ailment(bot) == "not connected to Discord"
     uptime.connected(1, 4)
@@ -38,9 +38,9 @@ async def test_the_metrics_outlast_the_database(bot, monkeypatch):
     async def down(*_):
         raise StorageUnavailable
 
-    metrics = monitor.Metrics(bot.wiring, lambda: False)
+    metrics = monitor.Metrics(bot.app, lambda: False)
     assert b"hunch_outbox_lanes_waiting 0.0" in await metrics.page()
-    monkeypatch.setattr(bot.wiring.backend.database, "read", down)
+    monkeypatch.setattr(bot.app.backend.database, "read", down)
     page = await metrics.page()
     assert b"hunch_outbox_lanes_waiting NaN" in page and b"hunch_healthy 0.0" in page
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from hunch.cli.odds import odds
+from hunch.cli.solver.odds import odds
 from hunch.engine.rules import Rules
 from hunch.solver.pricing import price
 

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from hunch.store import migrations, opening, sqlite_lock
-from hunch.store.database import UnusableDatabase
-from tests.cli.mishaps import files
-from tests.databases import sql
+from hunch.database import migrations, opening
+from hunch.database.base import UnusableDatabase
+from hunch.database.sqlite import lock as sqlite_lock
+from tests.support.databases import sql
+from tests.support.mishaps import files
 
 FORMAT = len(migrations.scripts("sqlite"))
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from hunch.store import migrations, opening, sqlite_lock
-from hunch.store.database import UnusableDatabase
-from tests.cli.mishaps import crash_after, files, leave_free, spoil_an_index
-from tests.databases import sql
+from hunch.database import migrations, opening
+from hunch.database.base import UnusableDatabase
+from hunch.database.sqlite import lock as sqlite_lock
+from tests.support.databases import sql
+from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index
 
 LATER = "INSERT INTO meta VALUES ('later', 'yes')"
 WALLETS = "SELECT balance FROM account WHERE kind = 'player'"

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from hunch.cli.simulate import simulate
+from hunch.cli.solver.simulate import simulate
 
 
 def run(options, *more):

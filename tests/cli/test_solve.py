@@ -6,7 +6,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from hunch.cli.solve import solve
+from hunch.cli.solver.solve import solve
 
 PLAIN = {"low": 1, "high": 100, "attempts": 7}
 SHIFT = {**PLAIN, "shift": {"every": 2}}
@@ -93,7 +93,7 @@ def test_a_bad_line_gets_one_error_and_the_stream_goes_on(line, complaint):
 
 
 def test_each_answer_is_sent_before_the_next_line_is_read():
-    command = [sys.executable, "-c", "from hunch.cli.solve import solve; solve(['--json'])"]
+    command = [sys.executable, "-c", "from hunch.cli.solver.solve import solve; solve(['--json'])"]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "PYTHONUNBUFFERED": ""}
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:

@@ -7,7 +7,7 @@ from hunch.engine.clock import IDLE_SECONDS, Clock
 from hunch.engine.game import Ending, Pass, step
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar, Timer
-from tests.engine.games import halve, play_out, with_secret
+from tests.support.games import halve, play_out, with_secret
 
 CLASSIC = Rules(1, 100, 7)
 

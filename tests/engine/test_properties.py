@@ -12,7 +12,7 @@ from hunch.engine.game import Ending, replay
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
 from hunch.engine.twists.liar import Lied
-from tests.engine.games import histories
+from tests.support.games import histories
 
 
 @given(histories())

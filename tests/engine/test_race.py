@@ -13,8 +13,8 @@ from hunch.engine.limits import InvalidRules
 from hunch.engine.record import FalseRecord, record, verify
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos
-from hunch.store import replays
-from tests.engine.games import TWIST_SETTINGS, is_legal, seed, with_secret
+from hunch.store.games import replay_cache
+from tests.support.games import TWIST_SETTINGS, is_legal, seed, with_secret
 
 HUNT = Rules.for_race(1, 10**9, False, ())
 
@@ -108,16 +108,18 @@ def test_only_a_race_has_clues_or_more_than_sixty_attempts():
 
 def test_a_busy_race_makes_neither_a_quiet_one_nor_a_lagging_reader_start_over(monkeypatch):
     moves = tuple(range(1, 600))
-    replays.replayed(HUNT, seed(-1), moves[:100])
+    replay_cache.replayed(HUNT, seed(-1), moves[:100])
     for length in range(100, 600):
-        replays.replayed(HUNT, seed(-2), moves[:length])
-    monkeypatch.setattr(replays, "start", None)
+        replay_cache.replayed(HUNT, seed(-2), moves[:length])
+    monkeypatch.setattr(replay_cache, "start", None)
     for number, length in ((-1, 101), (-2, 399)):
         asked = (HUNT, seed(number), moves[:length])
-        assert replays.replayed(*asked) == replay(*asked)
+        assert replay_cache.replayed(*asked) == replay(*asked)
 
 
 def test_moves_that_were_rolled_back_leave_no_trace_in_a_replay():
     moves = tuple(range(1, 100))
-    replays.replayed(HUNT, seed(-3), (*moves, 500))
-    assert replays.replayed(HUNT, seed(-3), (*moves, 501)) == replay(HUNT, seed(-3), (*moves, 501))
+    replay_cache.replayed(HUNT, seed(-3), (*moves, 500))
+    assert replay_cache.replayed(HUNT, seed(-3), (*moves, 501)) == replay(
+        HUNT, seed(-3), (*moves, 501)
+    )

@@ -9,7 +9,7 @@ from hunch.engine.draws import Draws
 from hunch.engine.limits import InvalidRules
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Drift, Liar, Shift
-from tests.engine.games import seed
+from tests.support.games import seed
 
 PLAIN = {"low": 1, "high": 100, "attempts": 7}
 

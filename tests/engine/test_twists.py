@@ -11,7 +11,7 @@ from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift
 from hunch.engine.twists.chaos import Change, Changed, Inverted, menu
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
-from tests.engine.games import creep, halve, is_legal, nearest_legal, play_out, seed, with_secret
+from tests.support.games import creep, halve, is_legal, nearest_legal, play_out, seed, with_secret
 
 GAMES = 1500
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.process.fake_discord import FakeDiscord
-from tests.process.host import Host
+from tests.support.process.fake_discord import FakeDiscord
+from tests.support.process.host import Host
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.process.payloads import Mention
-from tests.process.plays import newest_game
+from tests.support.process.payloads import Mention
+from tests.support.process.plays import newest_game
 
 
 async def together(discord, command, each):

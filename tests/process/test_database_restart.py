@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from tests.databases import PrivatePostgres
-from tests.process.crowd import Crowd
-from tests.process.host import Host
-from tests.process.plays import NOTHING_CHANGED
-from tests.process.promises import NONE
+from tests.support.databases import PrivatePostgres
+from tests.support.process.crowd import Crowd
+from tests.support.process.host import Host
+from tests.support.process.plays import NOTHING_CHANGED
+from tests.support.process.promises import NONE
 
 DISMISS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
              WHERE datname = current_database() AND pid <> pg_backend_pid()"""

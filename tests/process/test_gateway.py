@@ -3,10 +3,10 @@
 import asyncio
 import time
 
-from tests.process.fake_discord import DEFERRED
-from tests.process.fake_gateway import INVALID_SESSION, RECONNECT
-from tests.process.host import eventually
-from tests.process.plays import guess_due, start_timed, win
+from tests.support.process.fake_discord import DEFERRED
+from tests.support.process.fake_gateway import INVALID_SESSION, RECONNECT
+from tests.support.process.host import eventually
+from tests.support.process.plays import guess_due, start_timed, win
 
 
 async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(host, discord):

@@ -1,8 +1,8 @@
 """The bot is killed, or told to stop, while a crowd plays."""
 
-from tests.process.crowd import Crowd
-from tests.process.kills import kill_repeatedly
-from tests.process.promises import NONE, Breaches, Fact
+from tests.support.process.crowd import Crowd
+from tests.support.process.kills import kill_repeatedly
+from tests.support.process.promises import NONE, Breaches, Fact
 
 
 async def test_kills_lose_nothing_and_pay_nothing_twice_by_checks_that_notice_tampering(

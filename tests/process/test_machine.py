@@ -7,9 +7,15 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import pytest
 
-from hunch.services.uptime import LONGEST_HICCUP
-from tests.process.host import eventually
-from tests.process.plays import NOTHING_CHANGED, TOO_BUSY, guess_due, newest_game, start_timed
+from hunch.services.core.uptime import LONGEST_HICCUP
+from tests.support.process.host import eventually
+from tests.support.process.plays import (
+    NOTHING_CHANGED,
+    TOO_BUSY,
+    guess_due,
+    newest_game,
+    start_timed,
+)
 
 
 @contextmanager

@@ -6,9 +6,9 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.databases import sql
-from tests.process import payloads
-from tests.process.fake_discord import TOKEN, FakeDiscord, as_json
+from tests.support.databases import sql
+from tests.support.process import payloads
+from tests.support.process.fake_discord import TOKEN, FakeDiscord, as_json
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """Discord's HTTP API fails, before or after it has taken a request."""
 
-from tests.process.fake_discord import DEFERRED, HANG_UP
-from tests.process.host import eventually
-from tests.process.payloads import Mention
-from tests.process.plays import win
+from tests.support.process.fake_discord import DEFERRED, HANG_UP
+from tests.support.process.host import eventually
+from tests.support.process.payloads import Mention
+from tests.support.process.plays import win
 
 
 def faults(discord):

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from hunch.client import PERMISSIONS
-from tests.process.fake_discord import DEFERRED, HANG_UP, TOKEN
-from tests.process.fake_gateway import INVALID_SESSION
+from tests.support.process.fake_discord import DEFERRED, HANG_UP, TOKEN
+from tests.support.process.fake_gateway import INVALID_SESSION
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])

@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from tests.process.crowd import Crowd
-from tests.process.host import Host, eventually, shard
-from tests.process.payloads import guild_id
-from tests.process.plays import guess_due, newest_game, start_timed, win
-from tests.process.promises import NONE
+from tests.support.process.crowd import Crowd
+from tests.support.process.host import Host, eventually, shard
+from tests.support.process.payloads import guild_id
+from tests.support.process.plays import guess_due, newest_game, start_timed, win
+from tests.support.process.promises import NONE
 
 AWAY = 1_000
 """Made-up downtime, far longer than any stall of a busy machine."""

@@ -8,12 +8,12 @@ import json
 import tempfile
 from pathlib import Path
 
-from hunch.store import migrations
-from tests.cogs.world import World
-from tests.databases import PrivatePostgres, columns, sql
-from tests.releases import names
-from tests.releases.scenario import live_a_little
-from tests.releases.stored import FOLDER
+from hunch.database import migrations
+from tests.support.databases import PrivatePostgres, columns, sql
+from tests.support.releases import names
+from tests.support.releases.scenario import live_a_little
+from tests.support.releases.stored import FOLDER
+from tests.support.world import World
 
 
 async def play(address):

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.releases import names
-from tests.releases.scenario import live_a_little
-from tests.releases.stored import FOLDER
+from tests.support.releases import names
+from tests.support.releases.scenario import live_a_little
+from tests.support.releases.stored import FOLDER
 
 RELEASES = [json.loads(path.read_text()) for path in sorted(FOLDER.glob("names-*.json"))]
 PLAY = {"requires": ["low"], "low": {"type": 4, "least": 1, "most": None, "takes": [1, 2]}}

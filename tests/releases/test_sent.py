@@ -3,26 +3,26 @@
 import json
 from dataclasses import asdict
 
-from hunch.services import notes
-from hunch.store import guilds
-from hunch_cogs.ui.log import log_card
-from tests.releases.stored import samples
+from hunch.services.core import outbox
+from hunch.store.core import servers
+from hunch_cogs.servers.log_cards import log_card
+from tests.support.releases.stored import samples
 
 
 async def test_every_custom_id_still_has_its_handler_and_its_arguments(world):
     for custom_id, meaning in samples("custom_ids.jsonl"):
-        action, _ = world.bot.wiring.actions[custom_id.partition(":")[0]]
+        action, _ = world.bot.app.actions[custom_id.partition(":")[0]]
         assert action.read(custom_id) == list(meaning.values())
 
 
 async def test_every_note_is_read_whole_and_has_its_handler(world):
-    await world.write(guilds.ensure)
+    await world.write(servers.ensure)
     for lane, (kind, payload) in enumerate(samples("notes.jsonl"), 1_000):
         row = (world.guild.id, lane, kind, json.dumps(payload))
         world.sql("INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
-        note = (await world.write(notes.next_parcel, lane)).note
+        note = (await world.write(outbox.next_delivery, lane)).note
         assert payload.items() <= asdict(note).items()
-        assert type(note) in world.bot.wiring.courier.handlers
-        if isinstance(note, notes.Logged):
+        assert type(note) in world.bot.app.sender.handlers
+        if isinstance(note, outbox.Logged):
             assert log_card(note).components()
     world.sql("DELETE FROM outbox")

@@ -7,13 +7,18 @@ from pathlib import Path
 import pytest
 
 from hunch.cli import main
+from hunch.database import migrations, opening
 from hunch.engine import record
-from hunch.services import audit, games, notes, privacy, scoring, timekeeper
-from hunch.services.backend import Backend, Caller, Place
-from hunch.services.workers import Workers, on_a_thread
-from hunch.store import ledger, migrations, opening
-from tests.databases import columns, setting, sql
-from tests.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
+from hunch.services.core import outbox
+from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.economy import audit
+from hunch.services.games import dealing
+from hunch.services.scores import accuracy
+from hunch.services.upkeep import deadlines, privacy
+from hunch.store.economy import ledger
+from tests.support.databases import columns, setting, sql
+from tests.support.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
 
 
 def pytest_generate_tests(metafunc):
@@ -60,12 +65,12 @@ async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
 async def test_every_game_verifies_and_every_balance_stands(backend, facts):
     server = facts["server"]
     for number, secret in facts["secrets"].items():
-        saved = await backend.read(server, games.load, int(number))
+        saved = await backend.read(server, dealing.load, int(number))
         assert saved.game.truth.secret == secret
         if saved.game.ending is not None:
             record.verify(record.record(saved.game, saved.commitment))
     for player, coins in facts["balances"].items():
-        assert await backend.read(server, ledger.balance, ledger.wallet(int(player))) == coins
+        assert await backend.read(server, ledger.balance, ledger.wallet_of(int(player))) == coins
         export = await backend.look(Caller(server, Place(1), int(player), "", 0), privacy.export)
         assert sum(entry["amount"] for entry in export["ledger"]) == coins
     assert await backend.read(server, audit.mismatches) == []
@@ -78,12 +83,12 @@ async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
     for _ in range(30):
         facts["now"] += 6 * 3_600
         sql(placed, "UPDATE heartbeat SET at = ?", facts["now"])
-        await timekeeper.Timekeeper(backend).tick()
-        await scoring.score_finished_games(backend)
-        for _, lane in await backend.survey(notes.waiting_lanes):
-            parcel = await backend.read(server, notes.next_parcel, lane)
-            while parcel:
-                parcel = await backend.write(server, notes.delivered, parcel)
+        await deadlines.DeadlineRunner(backend).tick()
+        await accuracy.score_finished_games(backend)
+        for _, lane in await backend.survey(outbox.waiting_lanes):
+            delivery = await backend.read(server, outbox.next_delivery, lane)
+            while delivery:
+                delivery = await backend.write(server, outbox.delivered, delivery)
     assert sql(placed, escrow) == sql(placed, "SELECT id FROM game WHERE ended_at IS NULL") == []
     assert await backend.read(server, audit.mismatches) == []
 

@@ -8,43 +8,37 @@ from types import SimpleNamespace
 
 import pytest
 
+from hunch.database import opening
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass
-from hunch.services import (
-    audit,
-    care,
-    coins,
-    duels,
-    games,
-    ladder,
-    moves,
-    notes,
-    privacy,
-    races,
-    shop,
-    solo,
-    stakes,
-    timekeeper,
-    treasury,
-)
-from hunch.services.backend import NO_GUILD, Backend, Caller, Place, Repeated
-from hunch.services.calendar import DAY
-from hunch.services.care import LossLimit
-from hunch.services.coins import Payment
-from hunch.services.duels import Challenge
-from hunch.services.numbers import Everything
+from hunch.services import races
+from hunch.services.core import outbox
+from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
+from hunch.services.core.calendar import DAY
+from hunch.services.core.numbers import Everything
+from hunch.services.core.refusals import Refusal
+from hunch.services.duels import challenges
+from hunch.services.duels.challenges import Challenge
+from hunch.services.duels.refusals import DuelClosed
+from hunch.services.economy import admin as economy_admin
+from hunch.services.economy import audit, shop, wallet
+from hunch.services.economy import limits as economy_limits
+from hunch.services.economy.limits import LossLimit
+from hunch.services.economy.wallet import Payment
+from hunch.services.games import dealing, moves
 from hunch.services.races import Options
-from hunch.services.refusals import DuelClosed, Refusal
-from hunch.services.solo import Choice
+from hunch.services.solo import free, ladder, stakes
+from hunch.services.solo.free import Choice
 from hunch.services.tournaments import entering, hosting
-from hunch.services.tournaments.planning import Wishes
+from hunch.services.tournaments.planning import PlanChanges
+from hunch.services.upkeep import deadlines, privacy, stop_games
 from hunch.store import duels as stored_duels
-from hunch.store import ladders, opening
+from hunch.store import ladder as stored_ladder
 from hunch.store.duels import NOBODY, Stage
-from hunch.store.ledger import Reason
-from hunch.store.shop import Listing
-from hunch.store.tournaments import Format
-from tests import databases
+from hunch.store.economy.ledger import Reason
+from hunch.store.economy.shop import Listing
+from hunch.store.tournaments.tournaments import Format
+from tests.support import databases
 
 GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
 CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
@@ -67,7 +61,7 @@ async def stake(tx, caller, amount):
 
 
 async def choose(tx, caller, choice):
-    climb = await ladders.get(tx, caller.player)
+    climb = await stored_ladder.get(tx, caller.player)
     return await choice(tx, caller, climb.last_game if climb else 0)
 
 
@@ -96,37 +90,37 @@ class Run:
 
     async def furnish(self):
         settings = {"stakes": True, "daily_cap": CAP, "pay_limit": PAY_LIMIT}
-        await self.act(ADMIN, treasury.configure, settings)
+        await self.act(ADMIN, economy_admin.configure, settings)
         for listing in LISTINGS:
             await self.act(ADMIN, shop.put_on_sale, listing)
         for player in CAREFUL:
-            await self.act(player, care.set_limits, LossLimit(LOSS_LIMIT), None)
+            await self.act(player, economy_limits.set_limits, LossLimit(LOSS_LIMIT), None)
 
     async def restrict(self):
-        await self.act(SHUT_OUT, care.set_limits, None, 365)
-        await self.act(ADMIN, treasury.bar, BARRED, True, "why")
+        await self.act(SHUT_OUT, economy_limits.set_limits, None, 365)
+        await self.act(ADMIN, economy_admin.bar, BARRED, True, "why")
         self.limited = True
 
     def any_act(self):
         pick = self.random.choice
         player, amount = pick(PLAYERS), pick([10, 25, 60, Everything()])
-        cup = Wishes("Cup", self.now + 3_600, minutes=1, fee=10, budget=31)
+        cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=10, budget=31)
         weighted = [
-            (3, (player, solo.play, Choice())),
+            (3, (player, free.play, Choice())),
             (8, (player, stake, amount)),
             (3, (player, ladder.enter)),
             (3, (player, choose, pick([ladder.climb_on, ladder.cash_in]))),
             (12, (player, guess, pick([True, False]))),
             (4, (player, moves.make, Pass.GIVE_UP)),
-            (2, (player, coins.claim_bonus)),
-            (4, (player, coins.pay, Payment(pick(PLAYERS), True, amount))),
+            (2, (player, wallet.claim_bonus)),
+            (4, (player, wallet.pay, Payment(pick(PLAYERS), True, amount))),
             (2, (player, shop.buy, pick(LISTINGS), False)),
-            (2, (ADMIN, treasury.grant, player, 100, "why")),
-            (0.5, (ADMIN, treasury.take, player, amount, "why")),
-            (0.5, (ADMIN, treasury.stop, player, "why")),
+            (2, (ADMIN, economy_admin.grant, player, 100, "why")),
+            (0.5, (ADMIN, economy_admin.take, player, amount, "why")),
+            (0.5, (ADMIN, stop_games.stop, player, "why")),
             (1, (player, privacy.erase)),
-            (3, (player, duels.challenge, Challenge(NOBODY, pick([1, 3]), amount))),
-            (4, (player, answer, pick([duels.accept, duels.accept, duels.decline]))),
+            (3, (player, challenges.challenge, Challenge(NOBODY, pick([1, 3]), amount))),
+            (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
             (1, (ADMIN, races.start, Options(prize=40, cooldown=0, repeat=True))),
             (0.3, (ADMIN, races.stop)),
             (2, (ADMIN, hosting.create, pick(list(Format)), cup)),
@@ -170,12 +164,12 @@ class Run:
         """Stand in for Discord, which grants a role, refuses to, or fails for now."""
 
         async def one_each(tx, fate):
-            for _, lane in await notes.waiting_lanes(tx, self.backend.uptime.live):
-                parcel = await notes.next_parcel(tx, lane)
+            for _, lane in await outbox.waiting_lanes(tx, self.backend.uptime.live):
+                delivery = await outbox.next_delivery(tx, lane)
                 if fate == "delivered":
-                    await notes.delivered(tx, parcel)
+                    await outbox.delivered(tx, delivery)
                 else:
-                    await notes.failed(tx, parcel, for_good=fate == "refused")
+                    await outbox.failed(tx, delivery, for_good=fate == "refused")
 
         fate = self.random.choice(["delivered", "delivered", "refused", "later"])
         await self.backend.write(GUILD, one_each, fate)
@@ -186,7 +180,7 @@ class Run:
         await self.backend.database.write(NO_GUILD, self.now, lambda tx: tx.run(beat, self.now))
         scored = "UPDATE game SET accuracy_version = 1 WHERE ended_at IS NOT NULL"
         await self.backend.write(GUILD, lambda tx: tx.run(scored))
-        await timekeeper.Timekeeper(self.backend).tick()
+        await deadlines.DeadlineRunner(self.backend).tick()
 
     async def check(self):
         assert await self.backend.read(GUILD, audit.mismatches) == []
@@ -230,7 +224,7 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
 ):
     run = Run(address, seed)
     monkeypatch.setattr(
-        games, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
+        dealing, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
     )
     for life in range(LIVES):
         async with opening.opened(address) as database:

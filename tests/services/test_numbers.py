@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hunch.services.numbers import parse_number
-from hunch.services.refusals import BadNumber, NumberFault
+from hunch.services.core.numbers import parse_number
+from hunch.services.core.refusals import BadNumber, NumberFault
 
 SPELLINGS = {
     42: [" 42 ", "４２", "४२", "٤٢", "+42", "042", "42.", "42.0", "\u200f42\u200e", "42\n"],

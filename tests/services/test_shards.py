@@ -4,11 +4,12 @@ import asyncio
 
 import pytest
 
-from hunch.services import notes
-from hunch.services.backend import Backend
-from hunch.services.workers import Workers, on_a_thread
-from hunch.store import deadlines, guilds, opening
-from hunch.store.deadlines import Subject
+from hunch.database import opening
+from hunch.services.core import outbox
+from hunch.services.core.backend import Backend
+from hunch.services.core.workers import Workers, on_a_thread
+from hunch.store.core import deadlines, servers
+from hunch.store.core.deadlines import Subject
 
 START, DUE = 1_000_000, 1_000_030
 SERVERS = [12 + number << 22 for number in range(4)]
@@ -40,10 +41,10 @@ class Fleet:
 
 
 async def furnish(tx):
-    await guilds.ensure(tx)
+    await servers.ensure(tx)
     await deadlines.put(tx, Subject.GAME, 1, "end", DUE, pauses=True)
     await deadlines.put(tx, Subject.PURCHASE, 1, "end", DUE, pauses=False)
-    await notes.send(tx, 1, notes.GameEnded(1))
+    await outbox.send(tx, 1, outbox.GameEnded(1))
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ async def fleet(address):
 async def test_a_process_finds_the_work_of_its_connected_shards_only(fleet):
     async def servers_with_work():
         overdue = await process.survey(deadlines.overdue, 100)
-        lanes = await process.survey(notes.waiting_lanes)
+        lanes = await process.survey(outbox.waiting_lanes)
         assert {deadline.guild for deadline in overdue} == {guild for guild, _ in lanes}
         return sorted(SERVERS.index(guild) for guild, _ in lanes)
 

@@ -3,9 +3,9 @@ import os
 import signal
 import threading
 
-from hunch.services.refusals import StillThinking
-from hunch.services.workers import MAX_WAITING, Workers, in_a_process, on_a_thread
-from hunch.store.database import Busy
+from hunch.database.base import Busy
+from hunch.services.core.refusals import StillThinking
+from hunch.services.core.workers import MAX_WAITING, Workers, in_a_process, on_a_thread
 
 
 async def test_a_dead_worker_is_replaced():

@@ -15,9 +15,9 @@ from hunch.solver import belief as belief_module
 from hunch.solver.belief import ImpossibleHistory, believe, suspects
 from hunch.solver.models import MODELS
 from hunch.solver.strategies import median
-from tests.engine.games import creep, halve, nearest_legal, seed
-from tests.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
-from tests.solver.enumeration import chaos_draw, posteriors
+from tests.support.games import creep, halve, nearest_legal, seed
+from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
+from tests.support.solver.enumeration import chaos_draw, posteriors
 
 
 def erratic_game(rules, number, player):

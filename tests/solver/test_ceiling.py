@@ -6,7 +6,7 @@ from hunch.solver import ceiling as ceiling_module
 from hunch.solver.ceiling import ceiling
 from hunch.solver.strategies import best, halving, median
 from hunch.solver.trials import sum_over_answers
-from tests.solver.boards import CLASSIC, lying
+from tests.support.solver.boards import CLASSIC, lying
 
 
 @pytest.mark.parametrize(

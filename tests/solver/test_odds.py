@@ -7,7 +7,7 @@ from hunch.engine.twists import Chaos, Drift, Liar, Shift
 from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.strategies import STRATEGIES, median
 from hunch.solver.trials import StrategyOdds, play, sum_over_answers
-from tests.solver.boards import CLASSIC, lying
+from tests.support.solver.boards import CLASSIC, lying
 
 
 def test_the_casino_game_is_worth_4900_to_halving():

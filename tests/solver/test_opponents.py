@@ -4,7 +4,7 @@ from hunch.engine.game import start
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
 from hunch.solver.opponents import Strength, move
-from tests.engine.games import play_out, seed
+from tests.support.games import play_out, seed
 
 
 def played(rules, strength, number):

@@ -8,7 +8,7 @@ from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Shift
 from hunch.solver.ceiling import ceiling
 from hunch.solver.pricing import NoOffer, Obstacle, price
-from tests.solver.boards import CLASSIC, lying
+from tests.support.solver.boards import CLASSIC, lying
 
 OFFERED = [
     CLASSIC,

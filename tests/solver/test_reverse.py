@@ -2,8 +2,8 @@ import pytest
 
 from hunch.engine.span import Span
 from hunch.solver.reverse import Contradiction, contradiction, lies, next_guess
-from tests.solver.adversary import worst_case
-from tests.solver.boards import HIGHER, LOWER
+from tests.support.solver.adversary import worst_case
+from tests.support.solver.boards import HIGHER, LOWER
 
 HUNDRED = Span(1, 100)
 

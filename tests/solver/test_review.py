@@ -10,8 +10,8 @@ from hunch.solver.belief import believe
 from hunch.solver.review import Grade, accuracy, review
 from hunch.solver.strategies import best
 from hunch.solver.trials import play
-from tests.engine.games import creep, histories
-from tests.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
+from tests.support.games import creep, histories
+from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
 
 
 @pytest.mark.parametrize(

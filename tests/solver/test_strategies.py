@@ -6,16 +6,16 @@ from hypothesis import given, settings
 from hunch.engine.board import Board, GameOver
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
-from hunch.services.presets import PRESETS
-from hunch.solver.advice import Reason, advise
+from hunch.services.servers.presets import PRESETS
+from hunch.solver.advice import Why, advise
 from hunch.solver.belief import ImpossibleHistory, believe
 from hunch.solver.lookahead import plan
 from hunch.solver.strategies import STRATEGIES, best, blind, likeliest
 from hunch.solver.trials import play, sum_over_answers
-from tests.engine.games import histories, is_legal
-from tests.solver.adversary import LARGEST, beats_every_liar
-from tests.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
-from tests.solver.dense import rollout_win
+from tests.support.games import histories, is_legal
+from tests.support.solver.adversary import LARGEST, beats_every_liar
+from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
+from tests.support.solver.dense import rollout_win
 
 
 @pytest.mark.parametrize(
@@ -125,12 +125,12 @@ def test_best_refuses_finished_and_impossible_boards():
 @pytest.mark.parametrize(
     ("board", "reason"),
     [
-        (board_of(CLASSIC), Reason.HALVES),
-        (board_of(CLASSIC, (50, HIGHER), (52, LOWER)), Reason.ONLY_NUMBER),
-        (board_of(CLASSIC, *[TIMEOUT] * 6), Reason.LAST_ATTEMPT),
-        (board_of(lying(100, 10, 0.1, 1)), Reason.SURE_WIN),
-        (board_of(lying(10**6, 40)), Reason.EVEN_SPLIT),
-        (board_of(lying(9, 30), *[(4, HIGHER), (6, LOWER)] * 3), Reason.LIKELIEST),
+        (board_of(CLASSIC), Why.HALVES),
+        (board_of(CLASSIC, (50, HIGHER), (52, LOWER)), Why.ONLY_NUMBER),
+        (board_of(CLASSIC, *[TIMEOUT] * 6), Why.LAST_ATTEMPT),
+        (board_of(lying(100, 10, 0.1, 1)), Why.SURE_WIN),
+        (board_of(lying(10**6, 40)), Why.EVEN_SPLIT),
+        (board_of(lying(9, 30), *[(4, HIGHER), (6, LOWER)] * 3), Why.LIKELIEST),
     ],
 )
 def test_advice_gives_the_best_guess_and_its_reason(board, reason):

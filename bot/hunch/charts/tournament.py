@@ -20,14 +20,14 @@ from hunch.charts.canvas import (
     width_of,
 )
 
-Match = tuple[str | None, str | None, int | None]
+BracketPair = tuple[str | None, str | None, int | None]
 """Two names, and the side that won."""
 
 _MOST_MATCHES, _MOST_ROWS = 8, 10
 _TOP, _ROW, _GAP = 80, 42, 20
 
 
-def bracket(rounds: Sequence[Sequence[Match]]) -> bytes | None:
+def bracket(rounds: Sequence[Sequence[BracketPair]]) -> bytes | None:
     """The last 16 at most. Rounds that are not given yet are drawn empty."""
     shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
     if not shown or not drawable(name or "" for r in shown for m in r for name in m[:2]):
@@ -78,7 +78,9 @@ def final_table(title: str, rows: Sequence[tuple[int, str, str]]) -> bytes | Non
     return canvas.png()
 
 
-def _match(canvas: Canvas, match: Match, left: float, y: float, width: float, empty: str) -> None:
+def _match(
+    canvas: Canvas, match: BracketPair, left: float, y: float, width: float, empty: str
+) -> None:
     winner = match[2]
     canvas.box(left, y - _ROW, left + width, y + _ROW, BACKGROUND)
     for side, name in enumerate(match[:2]):

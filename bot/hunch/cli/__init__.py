@@ -7,26 +7,27 @@ import sys
 import click
 
 from hunch import __version__
+from hunch.database.base import UnusableDatabase
 from hunch.settings import BadSettings
-from hunch.store.database import UnusableDatabase
 
-COMMANDS = (
-    "run",
-    "demo",
-    "solve",
-    "odds",
-    "simulate",
-    "verify",
-    "audit",
-    "backup",
-    "restore",
-    "doctor",
-    "migrate",
-)
+COMMANDS = {
+    "run": "serve.run",
+    "demo": "demo.command",
+    "solve": "solver.solve",
+    "odds": "solver.odds",
+    "simulate": "solver.simulate",
+    "verify": "solver.verify",
+    "audit": "data.audit",
+    "backup": "data.backup",
+    "restore": "data.restore",
+    "doctor": "doctor.command",
+    "migrate": "data.migrate",
+}
+"""Each command's module, which holds a function of the command's name."""
 
 
 class _Commands(click.Group):
-    """Each command is a module here, imported only when it is used."""
+    """A command is imported only when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -35,7 +36,7 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+            importlib.import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
         )
         return command
 

@@ -8,7 +8,7 @@ from functools import reduce
 from hunch.engine.board import Board, GameOver, Hint, IllegalMove, Row
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
-from hunch.engine.rules import Race, Rules
+from hunch.engine.rules import RaceKind, Rules
 from hunch.engine.span import Span
 
 
@@ -102,7 +102,7 @@ def _guess(game: Game, guess: int) -> Game:
     turn = len(game.board.guesses) + 1
     hint: Hint | None = None
     events: list[Event] = []
-    if game.rules.race is not Race.HUNT:
+    if game.rules.race is not RaceKind.HUNT:
         hint = Hint.HIGHER if truth.secret > guess else Hint.LOWER
         for twist in game.rules.twists:
             if (reversal := twist.reverse_hint(game, turn)) is not None:

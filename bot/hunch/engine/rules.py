@@ -20,7 +20,7 @@ T = TypeVar("T", bound=Twist)
 _PLAIN = ("low", "high", "attempts")
 
 
-class Race(StrEnum):
+class RaceKind(StrEnum):
     """A whole channel shares the attempts, and gets clues."""
 
     HINTS = "hints"
@@ -36,7 +36,7 @@ class Rules:
     high: int
     attempts: int
     twists: tuple[Twist, ...] = ()
-    race: Race | None = None
+    race: RaceKind | None = None
 
     def __post_init__(self) -> None:
         check_range(self.low, self.high)
@@ -67,7 +67,7 @@ class Rules:
 
     @classmethod
     def for_race(cls, low: int, high: int, hints: bool, twists: tuple[Twist, ...]) -> Self:
-        return cls(low, high, MAX_RACE_ATTEMPTS, twists, Race.HINTS if hints else Race.HUNT)
+        return cls(low, high, MAX_RACE_ATTEMPTS, twists, RaceKind.HINTS if hints else RaceKind.HUNT)
 
     @property
     def span(self) -> Span:
@@ -93,7 +93,7 @@ class Rules:
             raise InvalidRules("rules must be an object with low, high and attempts")
         if missing := [name for name in _PLAIN if name not in data]:
             raise InvalidRules(f"rules lack {' and '.join(missing)}")
-        race = next((kind for kind in Race if races and data.get("race") == kind), None)
+        race = next((kind for kind in RaceKind if races and data.get("race") == kind), None)
         twists = tuple(
             twist_from_json(name, settings)
             for name, settings in data.items()

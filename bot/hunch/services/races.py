@@ -3,22 +3,24 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive, Chaos, Drift, Timer
-from hunch.services import channel_rules, games, moves, notes, server
-from hunch.services.backend import Caller
-from hunch.services.modes.race import Race, RaceChanged, next_clue
-from hunch.services.notes import Logged, Note
-from hunch.services.refusals import NoRace, OutOfBounds, RaceRunning
-from hunch.services.treasury import MAX_AMOUNT
-from hunch.store import deadlines
-from hunch.store import games as stored
-from hunch.store.database import Tx
-from hunch.store.deadlines import Subject
-from hunch.store.games import EVERYONE
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.outbox import Logged, Note
+from hunch.services.core.refusals import OutOfBounds, Refusal
+from hunch.services.economy.admin import MAX_AMOUNT
+from hunch.services.games import dealing, moves
+from hunch.services.games.modes.race import RaceChanged, RaceMode, next_clue
+from hunch.services.servers import channel_rules, play_channels
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
+from hunch.store.games import games as stored
+from hunch.store.games.games import EVERYONE
 
 MAX_MINUTES = 7 * 24 * 60
 DEFAULT_CLUE_SECONDS = 300
@@ -46,13 +48,13 @@ class RaceOpened(Note, kind="RaceOpened"):
         """Nobody can see this race, and one that repeats would go on unseen for ever."""
         if await stored.is_open(tx, self.game):
             await moves.impose(tx, self.game, Pass.STOP)
-            await notes.log(tx, Logged(None, "race_unseen", self.game))
+            await outbox.log(tx, Logged(None, "race_unseen", self.game))
 
 
 async def start(tx: Tx, admin: Caller, options: Options) -> int:
     """The channel's twists apply, as far as they mean anything with these options."""
     here = admin.place.channel
-    await server.require_allowed(tx, admin.place)
+    await play_channels.require_allowed(tx, admin.place)
     if await stored.race_in(tx, here):
         raise RaceRunning
     if options.prize > MAX_AMOUNT:
@@ -73,14 +75,14 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
         "clue_seconds": (options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
     }
     await deadlines.clear(tx, Subject.RACE_AGAIN, here)
-    await notes.log(tx, Logged(admin.player, "race_started", options.prize, here))
+    await outbox.log(tx, Logged(admin.player, "race_started", options.prize, here))
     return await _open(tx, here, Rules.for_race(base.low, base.high, options.hints, twists), terms)
 
 
 async def stop(tx: Tx, admin: Caller) -> None:
     if not await close_channel(tx, admin.place.channel):
         raise NoRace
-    await notes.log(tx, Logged(admin.player, "race_stopped", None, admin.place.channel))
+    await outbox.log(tx, Logged(admin.player, "race_stopped", None, admin.place.channel))
 
 
 async def close_channel(tx: Tx, channel: int) -> bool:
@@ -95,18 +97,26 @@ async def close_channel(tx: Tx, channel: int) -> bool:
 async def again(tx: Tx, channel: int) -> None:
     for previous in await deadlines.of(tx, Subject.RACE_AGAIN, channel):
         await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
-        last = await games.load(tx, int(previous))
+        last = await dealing.load(tx, int(previous))
         await _open(tx, channel, last.game.rules, last.terms)
 
 
 async def redraw(tx: Tx, game_id: int) -> None:
     await deadlines.clear(tx, Subject.RACE_BOARD, game_id)
-    await notes.send(tx, await stored.channel_of(tx, game_id), RaceChanged(game_id))
+    await outbox.send(tx, await stored.channel_of(tx, game_id), RaceChanged(game_id))
 
 
 async def _open(tx: Tx, channel: int, rules: Rules, terms: dict[str, Any]) -> int:
     clue = next_clue(Board(rules), tx.now + terms["clue_seconds"])
     clock = Clock({Pass.TIME_UP: tx.now + terms["seconds"], **clue.due})
-    (saved,) = await games.deal_to(tx, [EVERYONE], channel, Race.name, rules, terms, clock)
-    await notes.send(tx, channel, RaceOpened(saved.id))
+    (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, RaceMode.name, rules, terms, clock)
+    await outbox.send(tx, channel, RaceOpened(saved.id))
     return saved.id
+
+
+class RaceRunning(Refusal):
+    pass
+
+
+class NoRace(Refusal):
+    pass

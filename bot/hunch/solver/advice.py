@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from hunch.engine.board import Board, Hint
 from hunch.solver.belief import TIE, Belief, Pieces, Suspect, believe, suspects
-from hunch.solver.lookahead import BUDGET, Method, Plan, plan
+from hunch.solver.lookahead import BUDGET, Method, Outlook, plan
 
 
-class Reason(StrEnum):
+class Why(StrEnum):
     ONLY_NUMBER = "only_number"
     """Nothing else can be the secret."""
     LAST_ATTEMPT = "last_attempt"
@@ -31,7 +31,7 @@ class Advice:
     hit: float
     higher: float
     lower: float
-    reason: Reason
+    reason: Why
     pieces: Pieces
     suspects: tuple[Suspect, ...]
     bits: float
@@ -56,18 +56,18 @@ def advise(board: Board) -> Advice:
     )
 
 
-def _reason(board: Board, belief: Belief, chosen: Plan, answers: dict[Hint, float]) -> Reason:
+def _reason(board: Board, belief: Belief, chosen: Outlook, answers: dict[Hint, float]) -> Why:
     higher, lower = answers[Hint.HIGHER], answers[Hint.LOWER]
     if not higher and not lower:
-        return Reason.ONLY_NUMBER
+        return Why.ONLY_NUMBER
     if board.attempts_left == 1:
-        return Reason.LAST_ATTEMPT
+        return Why.LAST_ATTEMPT
     if chosen.method is Method.HALVING:
-        return Reason.HALVES
+        return Why.HALVES
     if chosen.sure:
-        return Reason.SURE_WIN
+        return Why.SURE_WIN
     hit = answers[Hint.CORRECT]
     rivals = belief.cloud.sizes[belief.density >= hit * (1 - TIE)].sum()
     if rivals == 1 and hit >= max(higher, lower):
-        return Reason.LIKELIEST
-    return Reason.EVEN_SPLIT if abs(higher - lower) <= max(0.1, hit) else Reason.LOOKAHEAD
+        return Why.LIKELIEST
+    return Why.EVEN_SPLIT if abs(higher - lower) <= max(0.1, hit) else Why.LOOKAHEAD

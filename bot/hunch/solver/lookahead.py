@@ -37,7 +37,7 @@ class Method(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Outlook:
     guess: int
     method: Method
     sure: bool
@@ -46,18 +46,18 @@ class Plan:
 
 
 @lru_cache(maxsize=4096)
-def plan(board: Board, budget: int) -> Plan:
+def plan(board: Board, budget: int) -> Outlook:
     """Raises `GameOver` or `ImpossibleHistory`."""
     if board.over:
         raise GameOver
     attempts = board.attempts_left
     if is_plain(board.rules):
         left = plain.remaining(board)
-        return Plan((left.low + left.high) // 2, Method.HALVING, left.halvings <= attempts)
+        return Outlook((left.low + left.high) // 2, Method.HALVING, left.halvings <= attempts)
 
     belief = believe(board)
     if attempts == 1:
-        return _made_sure(board, Plan(belief.mode, Method.ROLLOUT, False), budget)
+        return _made_sure(board, Outlook(belief.mode, Method.ROLLOUT, False), budget)
     position = Position.of(belief)
     affordable = min(budget // position.cost(attempts), _MOST_CANDIDATES)
     if affordable >= _FEWEST_CANDIDATES:
@@ -69,7 +69,7 @@ def plan(board: Board, budget: int) -> Plan:
         worths = _information(position, guesses)
         method, work = Method.INFORMATION, 0
     guess = guesses[int(np.argmax(worths >= worths.max() * (1 - TIE)))]
-    return _made_sure(board, Plan(guess, method, False, work), budget)
+    return _made_sure(board, Outlook(guess, method, False, work), budget)
 
 
 def gains(board: Board, guesses: Sequence[int], method: Method) -> list[float]:
@@ -129,7 +129,7 @@ def _entropy(chances: Floats) -> Floats:
     return bits
 
 
-def _made_sure(board: Board, likely: Plan, budget: int) -> Plan:
+def _made_sure(board: Board, likely: Outlook, budget: int) -> Outlook:
     """The plan, or a guess that wins for certain if one is found and the plan's does not."""
     liar = board.rules.twist(Liar)
     if liar is None or liar.max_lies is None or not is_still(board.rules):

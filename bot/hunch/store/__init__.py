@@ -1,1 +1,1 @@
-"""Connections, migrations, and the SQL for each subject."""
+"""The SQL of each feature, which suits both engines."""

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from hunch.store.database import Tx
+from hunch.database.base import Tx
 
 NOBODY = 0
 THE_BOT = 1

@@ -3,9 +3,9 @@
 import json
 from dataclasses import dataclass
 
+from hunch.database.base import Tx
 from hunch.engine.board import Hint
 from hunch.engine.span import Span
-from hunch.store.database import Tx
 
 
 @dataclass(frozen=True, slots=True)

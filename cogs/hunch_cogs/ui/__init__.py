@@ -1,1 +1,1 @@
-"""Cards, buttons, modals and wording. Nothing here talks to Discord or to the database."""
+"""The parts that cards are made of. Nothing here talks to Discord or to the database."""

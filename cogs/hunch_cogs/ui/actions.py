@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 from hunch.engine.board import Hint
-from hunch.services.calendar import Period
-from hunch.services.leaderboards import Measure
+from hunch.services.core.calendar import Period
+from hunch.services.scores.leaderboards import Measure
 
 
 class Action:

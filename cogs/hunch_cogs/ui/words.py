@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from hunch.engine.span import Span
-from hunch.services.calendar import DAY
-from hunch.services.types import Currency
+from hunch.services.core.calendar import DAY
+from hunch.services.core.types import Currency
 
 FORMER_PLAYER = "A former player"
 

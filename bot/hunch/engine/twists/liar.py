@@ -50,7 +50,7 @@ class Liar(Twist):
         # A hint that lies with chance p carries only 1 - H(p) of a bit.
         p = self.chance
         worth = 1 + p * math.log2(p) + (1 - p) * math.log2(1 - p)
-        # The constants are fitted to the solver's win rates, which docs/solver.md lists.
+        # The constants are fitted to the solver's win rates, which tests/bench/solver.py measures.
         extra = math.ceil(max(1, 1.5 * span.halvings - 7.25) * (1 / worth - 1))
         if self.max_lies is None:
             return extra

@@ -3,30 +3,34 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from hunch.database.base import Tx
 from hunch.engine.clock import Clock
-from hunch.services import calendar, care, games, moves
-from hunch.services.backend import Caller
-from hunch.services.games import GameView, InPlay
-from hunch.services.modes.tournament import TournamentGame
-from hunch.services.refusals import OfferChanged, RoleRequired
-from hunch.services.tournaments import finding, judging, planning, pool, running, schedule, table
-from hunch.services.tournaments.finding import Named
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.economy import limits
+from hunch.services.economy.refusals import OfferChanged
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes import tournament_steps
+from hunch.services.games.modes.tournament import Paused, TournamentMode
+from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.games.refusals import RoleRequired
+from hunch.services.games.views import GameView, InPlay
+from hunch.services.tournaments import judging, lookup, planning, prize_pool, running, standings
 from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import (
     FieldFull,
     KeptOut,
     NotEntered,
     OutAlready,
-    Paused,
     SignUpClosed,
 )
-from hunch.services.tournaments.schedule import Step
-from hunch.services.tournaments.table import Summary
-from hunch.store import bouts, entrants, guilds, tournaments
-from hunch.store.bouts import Bout, Leg, State
-from hunch.store.database import Tx
-from hunch.store.entrants import Entrant, Exit
-from hunch.store.tournaments import WAITING, Format, Phase, Tournament
+from hunch.services.tournaments.standings import Summary
+from hunch.store.core import servers
+from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments.matches import Leg, Match, State
+from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Tournament
 
 REDRAW_SECONDS = 2
 
@@ -48,33 +52,33 @@ class Waiting:
 
 async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
     """Joining again checks in. Until `fee` is the one asked, it only shows the terms."""
-    tournament = await finding.live(tx, named, lambda t: named is not None or admits(t))
+    tournament = await lookup.live(tx, named, lambda t: named is not None or admits(t))
     entrant = await entrants.of(tx, tournament.id, caller.player)
     if entrant is None:
         await _require_eligible(tx, caller, tournament)
         if tournament.plan.fee != (fee or 0):
             if fee is not None:
                 raise OfferChanged
-            return await table.summary(tx, tournament.id)
+            return await standings.summary(tx, tournament.id)
         entrant = await _seat(tx, caller, tournament)
     elif entrant.exit is not None:
         raise KeptOut if entrant.exit == Exit.KEPT_OUT else OutAlready
     elif tournament.phase is Phase.CHECK_IN:
         entrant.checked_in = True
         await entrants.save(tx, tournament.id, entrant)
-    await schedule.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
-    return Waiting(await table.summary(tx, tournament.id), entrant, Wait.FOR_THE_START)
+    await tournament_steps.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
+    return Waiting(await standings.summary(tx, tournament.id), entrant, Wait.FOR_THE_START)
 
 
 async def leave(tx: Tx, caller: Caller, named: Named) -> Summary:
-    tournament = await finding.entered(tx, caller, named)
+    tournament = await lookup.entered(tx, caller, named)
     await withdraw(tx, tournament, await _still_in(tx, tournament, caller.player), Exit.LEFT)
-    return await table.summary(tx, tournament.id)
+    return await standings.summary(tx, tournament.id)
 
 
 async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) -> None:
     """Before the start the fee goes back. After it, the fee stays in the pool."""
-    await schedule.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
+    await tournament_steps.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
     if tournament.phase in WAITING:
         await running.release(tx, tournament, entrant)
         if how is Exit.DISQUALIFIED:
@@ -82,15 +86,15 @@ async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) 
         return
     entrant.exit = how
     await entrants.save(tx, tournament.id, entrant)
-    bout = await bouts.of(tx, tournament.id, tournament.round, entrant.seat)
-    if bout is not None and bout.state is not State.DECIDED:
-        await judging.judge(tx, tournament, bout)
-        await schedule.soon(tx, tournament.id, Step.JUDGE, 1)
+    match = await matches.of(tx, tournament.id, tournament.round, entrant.seat)
+    if match is not None and match.state is not State.DECIDED:
+        await judging.judge(tx, tournament, match)
+        await tournament_steps.soon(tx, tournament.id, Step.JUDGE, 1)
 
 
 async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
     if await entrants.of(tx, tournament.id, player) is None:
-        seat = await guilds.next_number(tx, "seat")
+        seat = await servers.next_number(tx, "seat")
         barred = Entrant(seat, player, fee=0, paid_on="", checked_in=False, exit=Exit.KEPT_OUT)
         await entrants.save(tx, tournament.id, barred)
 
@@ -103,25 +107,25 @@ async def player_gone(tx: Tx, player: int) -> None:
 
 
 async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
-    tournament = await finding.entered(tx, caller, named)
+    tournament = await lookup.entered(tx, caller, named)
     entrant = await _still_in(tx, tournament, caller.player)
     if tournament.paused_at is not None:
         raise Paused
-    bout = await bouts.of(tx, tournament.id, tournament.round, entrant.seat)
+    match = await matches.of(tx, tournament.id, tournament.round, entrant.seat)
     what = Wait.FOR_THE_START if tournament.phase in WAITING else Wait.FOR_THE_NEXT_ROUND
-    if bout and len(bout.taken) == 1 and tournament.plan.format is not Format.ARENA:
+    if match and len(match.taken) == 1 and tournament.plan.format is not Format.ARENA:
         what = Wait.WITH_A_BYE
-    elif bout and bout.winning_seat == entrant.seat:
+    elif match and match.winning_seat == entrant.seat:
         what = Wait.WITH_A_WIN
-    elif bout and bout.state is not State.DECIDED and tournament.phase is Phase.ROUND:
-        if not bout.legs or bout.legs[-1].decided:
-            await _deal(tx, caller, tournament, bout)
-        game = bout.legs[-1].games[bout.taken.index(entrant.seat)]
-        view = await games.view(tx, await moves.resume(tx, caller, game), caller.place)
+    elif match and match.state is not State.DECIDED and tournament.phase is Phase.ROUND:
+        if not match.legs or match.legs[-1].decided:
+            await _deal(tx, caller, tournament, match)
+        game = match.legs[-1].games[match.taken.index(entrant.seat)]
+        view = await views.view(tx, await moves.resume(tx, caller, game), caller.place)
         if isinstance(view, InPlay):
             return view
-        what = Wait.FOR_THE_OPPONENT if len(bout.taken) == 2 else what
-    return Waiting(await table.summary(tx, tournament.id), entrant, what)
+        what = Wait.FOR_THE_OPPONENT if len(match.taken) == 2 else what
+    return Waiting(await standings.summary(tx, tournament.id), entrant, what)
 
 
 def admits(tournament: Tournament) -> bool:
@@ -134,7 +138,7 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
     plan, most = tournament.plan, SYSTEMS[tournament.plan.format].most_players
     if not admits(tournament):
         raise SignUpClosed
-    await care.require_unbarred(tx, caller.player)
+    await limits.require_unbarred(tx, caller.player)
     if plan.required_role is not None and plan.required_role not in caller.roles:
         raise RoleRequired(plan.required_role)
     if (await entrants.totals(tx, tournament.id))[0] >= most:
@@ -142,14 +146,14 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
 
 
 async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
-    seat = await guilds.next_number(tx, "seat")
+    seat = await servers.next_number(tx, "seat")
     today, present = (await calendar.today(tx)).isoformat(), tournament.phase is not Phase.SIGN_UP
     entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present)
     if entrant.fee:
-        await pool.take_fee(tx, tournament, entrant)
+        await prize_pool.take_fee(tx, tournament, entrant)
     await entrants.save(tx, tournament.id, entrant)
     if tournament.phase is Phase.ROUND:  # A latecomer to an arena. No slot in use is negative.
-        await bouts.save(tx, tournament.id, Bout(tournament.round, -seat, (seat, None)))
+        await matches.save(tx, tournament.id, Match(tournament.round, -seat, (seat, None)))
     return entrant
 
 
@@ -161,28 +165,28 @@ async def _still_in(tx: Tx, tournament: Tournament, player: int) -> Entrant:
     return entrant
 
 
-async def _deal(tx: Tx, caller: Caller, tournament: Tournament, bout: Bout) -> None:
+async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) -> None:
     """Games are dealt on demand, so opening a round costs nothing for those who stay away."""
-    sides = [await entrants.at(tx, tournament.id, seat) for seat in bout.taken]
+    sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
     terms = {
         "tournament": tournament.id,
         "name": tournament.plan.name,
-        "round": bout.round,
-        "slot": bout.slot,
-        "leg": len(bout.legs) + 1,
+        "round": match.round,
+        "slot": match.slot,
+        "leg": len(match.legs) + 1,
         "best_of": tournament.plan.best_of,
         "private": True,  # Even where boards are public: a field's would bury the round's message.
     }
-    rules, players = planning.rules_for(tournament.plan, bout.round), [s.player for s in sides]
-    channel, mode = caller.place.channel, TournamentGame.name
-    dealt = await games.deal_to(tx, players, channel, mode, rules, terms, Clock({}))
-    bout.legs.append(Leg([saved.id for saved in dealt]))
-    await bouts.save(tx, tournament.id, bout)
+    rules, players = planning.rules_for(tournament.plan, match.round), [s.player for s in sides]
+    channel, mode = caller.place.channel, TournamentMode.name
+    dealt = await dealing.deal_to(tx, players, channel, mode, rules, terms, Clock({}))
+    match.legs.append(Leg([saved.id for saved in dealt]))
+    await matches.save(tx, tournament.id, match)
 
 
 async def opponent(tx: Tx, caller: Caller, view: InPlay) -> str | None:
     """Their name, unless the caller has none."""
     terms = view.heading.terms
-    bout = await bouts.at(tx, terms["tournament"], terms["round"], terms["slot"])
-    sides = [await entrants.at(tx, terms["tournament"], seat) for seat in bout.taken]
+    match = await matches.at(tx, terms["tournament"], terms["round"], terms["slot"])
+    sides = [await entrants.at(tx, terms["tournament"], seat) for seat in match.taken]
     return next((side.name for side in sides if side.player != caller.player), None)

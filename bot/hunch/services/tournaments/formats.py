@@ -5,9 +5,9 @@ from collections import defaultdict
 from typing import ClassVar
 
 from hunch.competition import knockout, standings, swiss
-from hunch.store.bouts import Bout
-from hunch.store.entrants import Entrant
-from hunch.store.tournaments import Format, Plan
+from hunch.store.tournaments.entrants import Entrant
+from hunch.store.tournaments.matches import Match
+from hunch.store.tournaments.tournaments import Format, Plan
 
 Seats = tuple[int | None, int | None]
 Merits = dict[int, tuple[float, ...]]
@@ -23,11 +23,11 @@ class System(ABC):
     def rounds(self, plan: Plan, players: int) -> int: ...
 
     @abstractmethod
-    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+    def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         """The next round's bouts. `field` is everyone who started, whether still in or not."""
 
     @abstractmethod
-    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+    def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         """For each seat, what it is ranked by: points first, then the tie-breaks."""
 
 
@@ -37,10 +37,10 @@ class Arena(System):
     def rounds(self, plan: Plan, players: int) -> int:
         return plan.rounds or 5
 
-    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+    def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         return [(entrant.seat, None) for entrant in field if entrant.exit is None]
 
-    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+    def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         return {entrant.seat: (entrant.points, mean_accuracy(entrant)) for entrant in field}
 
 
@@ -48,9 +48,9 @@ class Swiss(System):
     def rounds(self, plan: Plan, players: int) -> int:
         return plan.rounds or knockout.rounds_needed(players)
 
-    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+    def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         met = _opponents(so_far)
-        byes = {bout.taken[0] for bout in so_far if len(bout.taken) == 1}
+        byes = {match.taken[0] for match in so_far if len(match.taken) == 1}
         playing = sorted((e for e in field if e.exit is None), key=lambda e: (-e.points, e.seed))
         contenders = [
             swiss.Contender(e.seat, e.points, frozenset(met[e.seat]), e.seat in byes)
@@ -58,7 +58,7 @@ class Swiss(System):
         ]
         return list(swiss.pair(contenders))
 
-    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+    def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         met, points = _opponents(so_far), {entrant.seat: entrant.points for entrant in field}
         buchholz = standings.buchholz({seat: met[seat] for seat in points}, points)
         return {e.seat: (e.points, buchholz[e.seat], mean_accuracy(e)) for e in field}
@@ -68,14 +68,14 @@ class Knockout(System):
     def rounds(self, plan: Plan, players: int) -> int:
         return knockout.rounds_needed(players)
 
-    def pairings(self, field: list[Entrant], so_far: list[Bout]) -> list[Seats]:
+    def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         if not so_far:
             return knockout.first_round([e.seat for e in sorted(field, key=lambda e: e.seed)])
         still_in = {entrant.seat for entrant in field if entrant.exit is None}
-        winners = (bout.winning_seat for bout in so_far if bout.round == so_far[-1].round)
+        winners = (match.winning_seat for match in so_far if match.round == so_far[-1].round)
         return knockout.next_round([seat if seat in still_in else None for seat in winners])
 
-    def merits(self, field: list[Entrant], so_far: list[Bout]) -> Merits:
+    def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         return {entrant.seat: (entrant.points,) for entrant in field}
 
 
@@ -86,9 +86,9 @@ def mean_accuracy(entrant: Entrant) -> float:
     return round(entrant.accuracy / entrant.games, 1) if entrant.games else 0
 
 
-def _opponents(bouts: list[Bout]) -> dict[int, list[int]]:
+def _opponents(matches: list[Match]) -> dict[int, list[int]]:
     met = defaultdict(list)
-    for first, second in (bout.taken for bout in bouts if len(bout.taken) == 2):
+    for first, second in (match.taken for match in matches if len(match.taken) == 2):
         met[first].append(second)
         met[second].append(first)
     return met

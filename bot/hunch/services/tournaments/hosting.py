@@ -1,51 +1,55 @@
 """What hosts do. Each act is logged, and none is open to a host who could gain by it."""
 
-from hunch.services import notes, server
-from hunch.services.backend import Caller
-from hunch.services.modes.tournament import TournamentGame
-from hunch.services.notes import Logged
-from hunch.services.refusals import TooMany
-from hunch.services.tournaments import entering, finding, planning, running, schedule, table
-from hunch.services.tournaments.finding import Named
-from hunch.services.tournaments.planning import Wishes
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.outbox import Logged
+from hunch.services.games.modes import tournament_steps
+from hunch.services.games.modes.tournament import TournamentMode
+from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.servers import play_channels
+from hunch.services.tournaments import entering, lookup, planning, running, schedule, standings
+from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.planning import PlanChanges
 from hunch.services.tournaments.refusals import (
     FixedByNow,
     HostIsPlaying,
     NameTaken,
     NotEntered,
     TooFewToStart,
+    TooManyTournaments,
 )
-from hunch.services.tournaments.schedule import PauseChanged, SignUpChanged, Step
-from hunch.services.tournaments.table import Summary
-from hunch.store import deadlines, entrants, posts, tournaments
-from hunch.store import games as stored_games
-from hunch.store.database import Tx
-from hunch.store.deadlines import Subject
-from hunch.store.entrants import Entrant, Exit
-from hunch.store.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
+from hunch.services.tournaments.schedule import PauseChanged, SignUpChanged
+from hunch.services.tournaments.standings import Summary
+from hunch.store.core import deadlines, posts
+from hunch.store.core.deadlines import Subject
+from hunch.store.games import games as stored_games
+from hunch.store.tournaments import entrants, tournaments
+from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
 
 MAX_LIVE = 10
 OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
 
 
-async def create(tx: Tx, host: Caller, format_: Format, wishes: Wishes) -> Summary:
-    await server.require_allowed(tx, host.place)
+async def create(tx: Tx, host: Caller, format_: Format, asked: PlanChanges) -> Summary:
+    await play_channels.require_allowed(tx, host.place)
     if len(await tournaments.live(tx)) >= MAX_LIVE:
-        raise TooMany("tournaments at a time", MAX_LIVE)
-    plan = await planning.amended(tx, await planning.draft(tx, host, format_), wishes)
+        raise TooManyTournaments(MAX_LIVE)
+    plan = await planning.amended(tx, await planning.draft(tx, host, format_), asked)
     await _require_unique(tx, plan, None)
     return await _logged(tx, host, await running.announce(tx, plan), "created")
 
 
-async def edit(tx: Tx, host: Caller, named: Named, wishes: Wishes) -> Summary:
-    tournament = await finding.live(tx, named)
+async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summary:
+    tournament = await lookup.live(tx, named)
     await _require_impartial(tx, host, tournament)
-    old, asked = tournament.plan, wishes.given()
-    if tournament.phase in RUNNING and (fixed := asked.keys() - OPEN_TO_EDIT_LATER):
+    old, given = tournament.plan, asked.given()
+    if tournament.phase in RUNNING and (fixed := given.keys() - OPEN_TO_EDIT_LATER):
         raise FixedByNow(min(fixed))
-    if wishes.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
+    if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
         raise FixedByNow("fee")
-    tournament.plan = new = await planning.amended(tx, old, wishes)
+    tournament.plan = new = await planning.amended(tx, old, asked)
     await _require_unique(tx, new, tournament.id)
     if new.start < old.start:
         await _bring_forward(tx, host, tournament)
@@ -55,13 +59,13 @@ async def edit(tx: Tx, host: Caller, named: Named, wishes: Wishes) -> Summary:
     if (new.start, new.check_in) != (old.start, old.check_in):
         await running.set_start(tx, tournament)
     else:
-        await notes.send(tx, new.channel, SignUpChanged(tournament.id))
-    return await _logged(tx, host, tournament, "edited", ", ".join(asked))
+        await outbox.send(tx, new.channel, SignUpChanged(tournament.id))
+    return await _logged(tx, host, tournament, "edited", ", ".join(given))
 
 
 async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
     """Everyone who has joined plays, checked in or not."""
-    tournament = await finding.live(tx, named, lambda t: t.phase in WAITING)
+    tournament = await lookup.live(tx, named, lambda t: t.phase in WAITING)
     if (await entrants.totals(tx, tournament.id))[0] < 2:
         raise TooFewToStart
     await _bring_forward(tx, host, tournament)
@@ -71,7 +75,7 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
 
 
 async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
-    tournament = await finding.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
+    tournament = await lookup.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
     await _require_impartial(tx, host, tournament)
     # Whoever picks the moment to resume must not play, and this leaves one host who can.
     await entering.keep_out(tx, tournament, host.player)
@@ -81,28 +85,28 @@ async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
 
 
 async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
-    tournament = await finding.live(tx, named, lambda t: t.paused_at is not None)
+    tournament = await lookup.live(tx, named, lambda t: t.paused_at is not None)
     await _require_impartial(tx, host, tournament)
     tournament.paused_at = None
     await _move_clocks(tx, tournament, await schedule.unpark(tx, tournament.id))
-    await schedule.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
+    await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
     return await _logged(tx, host, tournament, "resumed")
 
 
 async def disqualify(tx: Tx, host: Caller, named: Named, player: int, why: str | None) -> Summary:
-    tournament = await finding.live(tx, named)
+    tournament = await lookup.live(tx, named)
     if (entrant := await _entry(tx, tournament, player)) is None:
         raise NotEntered
     if player != host.player:
         await _stand_aside(tx, host, tournament)
     await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
-    await notes.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
-    return await table.summary(tx, tournament.id)
+    await outbox.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
+    return await standings.summary(tx, tournament.id)
 
 
 async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
     """Every fee goes back, and a series ends here."""
-    tournament = await finding.live(tx, named)
+    tournament = await lookup.live(tx, named)
     await _require_impartial(tx, host, tournament)
     await running.call_off(tx, tournament, Phase.CANCELLED)
     return await _logged(tx, host, tournament, "cancelled")
@@ -148,14 +152,14 @@ async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
 async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
     await tournaments.save(tx, tournament)
     await deadlines.move_clocks(tx, Subject.TOURNAMENT, tournament.id, seconds)
-    for game, terms in await stored_games.open_terms(tx, TournamentGame.name):
+    for game, terms in await stored_games.open_terms(tx, TournamentMode.name):
         if terms["tournament"] == tournament.id:
             await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
-    await notes.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
+    await outbox.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
 
 
 async def _logged(
     tx: Tx, host: Caller, tournament: Tournament, act: str, detail: str = ""
 ) -> Summary:
-    await notes.log(tx, Logged(host.player, "hosted", [act, tournament.plan.name, detail]))
-    return await table.summary(tx, tournament.id)
+    await outbox.log(tx, Logged(host.player, "hosted", [act, tournament.plan.name, detail]))
+    return await standings.summary(tx, tournament.id)

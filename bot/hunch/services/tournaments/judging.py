@@ -1,17 +1,17 @@
-"""Deciding a bout: by its games, or by who turned up."""
+"""Deciding a match: by its games, or by who turned up."""
 
 from dataclasses import dataclass
 
 from hunch.competition.duel import Effort, is_decided, leader, round_winner
+from hunch.database.base import Tx
 from hunch.engine.game import Pass
-from hunch.services import efforts, moves
+from hunch.services.games import moves, tie_breaks
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
-from hunch.store import bouts, entrants
-from hunch.store import games as stored
-from hunch.store.bouts import Bout, State
-from hunch.store.database import Tx
-from hunch.store.entrants import Entrant, Exit
-from hunch.store.tournaments import Format, Phase, Tournament
+from hunch.store.games import games as stored
+from hunch.store.tournaments import entrants, matches
+from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments.matches import Match, State
+from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 MISSES_ALLOWED = 2
 
@@ -22,49 +22,49 @@ class _Played:
     attempts_left: int
 
 
-async def judge(tx: Tx, tournament: Tournament, bout: Bout) -> None:
-    """Take the bout as far as it can go. It stays `CHANGED` while an accuracy is awaited."""
-    sides = [await entrants.at(tx, tournament.id, seat) for seat in bout.taken]
+async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
+    """Take the match as far as it can go. It stays `CHANGED` while an accuracy is awaited."""
+    sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
     time_is_up = tournament.phase is Phase.CLOSING
     walkover = any(side.exit for side in sides)
     if time_is_up or walkover:
-        await end_games(tx, bout, Pass.STOP if walkover else Pass.TIME_UP)
+        await end_games(tx, match, Pass.STOP if walkover else Pass.TIME_UP)
 
-    bout.state, last = State.OPEN, []
-    leg = bout.legs[-1] if bout.legs else None
+    match.state, last = State.OPEN, []
+    leg = match.legs[-1] if match.legs else None
     if leg and not leg.decided and not walkover:
         if await _any_open(tx, leg.games):
-            return await bouts.save(tx, tournament.id, bout)
-        if not await efforts.are_scored(tx, leg.games):
-            bout.state = State.CHANGED
-            return await bouts.save(tx, tournament.id, bout)
+            return await matches.save(tx, tournament.id, match)
+        if not await tie_breaks.are_scored(tx, leg.games):
+            match.state = State.CHANGED
+            return await matches.save(tx, tournament.id, match)
         last = [await _played(tx, game) for game in leg.games]
         leg.decided, leg.winner = True, _leg_winner(last)
         for side, played in zip(sides, last, strict=True):
             side.games += played is not None
             side.accuracy += played.effort.accuracy if played else 0
 
-    winners = [each.winner for each in bout.legs if each.decided]
+    winners = [each.winner for each in match.legs if each.decided]
     if tournament.plan.format is Format.ARENA:
         if last or time_is_up or walkover:
-            _score_arena(bout, sides[0], last[0] if last else None)
+            _score_arena(match, sides[0], last[0] if last else None)
     elif walkover or len(sides) < 2:
-        _score_match(tournament, bout, sides, [side.exit is None for side in sides], None)
+        _score_match(tournament, match, sides, [side.exit is None for side in sides], None)
     elif time_is_up or is_decided(winners, tournament.plan.best_of):
-        present = [await _turned_up(tx, bout, side) for side in (0, 1)]
-        _score_match(tournament, bout, sides, present, leader(winners))
+        present = [await _turned_up(tx, match, side) for side in (0, 1)]
+        _score_match(tournament, match, sides, present, leader(winners))
     for side in sides:
         await entrants.save(tx, tournament.id, side)
-    return await bouts.save(tx, tournament.id, bout)
+    return await matches.save(tx, tournament.id, match)
 
 
-async def end_games(tx: Tx, bout: Bout, how: Pass) -> None:
-    if bout.legs:
-        await moves.end_if_open(tx, bout.legs[-1].games, how)
+async def end_games(tx: Tx, match: Match, how: Pass) -> None:
+    if match.legs:
+        await moves.end_if_open(tx, match.legs[-1].games, how)
 
 
-def _score_arena(bout: Bout, entrant: Entrant, played: _Played | None) -> None:
-    bout.state = State.DECIDED
+def _score_arena(match: Match, entrant: Entrant, played: _Played | None) -> None:
+    match.state = State.DECIDED
     if played is None:
         _miss(entrant)
     elif played.effort.found:
@@ -72,15 +72,19 @@ def _score_arena(bout: Bout, entrant: Entrant, played: _Played | None) -> None:
 
 
 def _score_match(
-    tournament: Tournament, bout: Bout, sides: list[Entrant], present: list[bool], ahead: int | None
+    tournament: Tournament,
+    match: Match,
+    sides: list[Entrant],
+    present: list[bool],
+    ahead: int | None,
 ) -> None:
     knockout = tournament.plan.format is Format.KNOCKOUT
     there = [side for side, came in zip(sides, present, strict=True) if came]
     winner = there[0] if len(there) == 1 else sides[ahead] if there and ahead is not None else None
     if knockout and there and winner is None:
         winner = min(there, key=lambda side: side.seed)
-    bout.state = State.DECIDED
-    bout.winner = bout.seats.index(winner.seat) if winner else None
+    match.state = State.DECIDED
+    match.winner = match.seats.index(winner.seat) if winner else None
     for side, came in zip(sides, present, strict=True):
         if side is winner:
             side.points += 1 if knockout else WIN_POINTS
@@ -112,11 +116,11 @@ async def _played(tx: Tx, game: int) -> _Played | None:
     saved = await stored.load(tx, game)
     if saved is None or "opened_at" not in saved.terms:
         return None
-    return _Played(await efforts.of(tx, saved), saved.game.board.attempts_left)
+    return _Played(await tie_breaks.of(tx, saved), saved.game.board.attempts_left)
 
 
-async def _turned_up(tx: Tx, bout: Bout, side: int) -> bool:
-    return any([await _played(tx, leg.games[side]) for leg in bout.legs])
+async def _turned_up(tx: Tx, match: Match, side: int) -> bool:
+    return any([await _played(tx, leg.games[side]) for leg in match.legs])
 
 
 async def _any_open(tx: Tx, games: list[int]) -> bool:

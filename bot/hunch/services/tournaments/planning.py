@@ -4,16 +4,17 @@ import re
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Adaptive
-from hunch.services import care, channel_rules, what_if
-from hunch.services.backend import Caller
-from hunch.services.presets import PRESETS, Difficulty
-from hunch.services.refusals import OutOfBounds
-from hunch.services.tournaments.refusals import BadSplit, NotForThisFormat
-from hunch.services.treasury import MAX_AMOUNT
-from hunch.store.database import Tx
-from hunch.store.tournaments import Format, Plan
+from hunch.services.core.backend import Caller
+from hunch.services.core.refusals import OutOfBounds
+from hunch.services.economy import limits
+from hunch.services.economy.admin import MAX_AMOUNT
+from hunch.services.servers import channel_rules
+from hunch.services.servers.presets import PRESETS, Difficulty
+from hunch.services.tournaments.refusals import BadName, BadSplit, NotForThisFormat
+from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40
 MAX_PRIZES = 10
@@ -21,7 +22,7 @@ ESCALATION = ("drift", "shift", "liar", "chaos")
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class PlanChanges:
     """What a host asked for. None leaves a setting as it is, and a role of 0 clears it."""
 
     name: str | None = None
@@ -54,25 +55,25 @@ async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
     return Plan("", format_, 0, host.place.channel, asdict(here.difficulty), twists)
 
 
-async def amended(tx: Tx, plan: Plan, wishes: Wishes) -> Plan:
-    changes = wishes.given()
-    if wishes.name is not None:
-        changes["name"] = " ".join(wishes.name.split()).lstrip("# ")
+async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
+    changes = asked.given()
+    if asked.name is not None:
+        changes["name"] = " ".join(asked.name.split()).lstrip("# ")
         if not 0 < len(changes["name"]) <= MAX_NAME:
-            raise OutOfBounds("the length of name", 1, MAX_NAME)
-    if wishes.start is not None:
-        changes["anchor"] = wishes.start
-    if wishes.difficulty is not None:
-        changes["difficulty"] = asdict(PRESETS[wishes.difficulty])
-    if wishes.twists is not None:
-        names = (name for name in what_if.twist_names(wishes.twists) if name != Adaptive.name)
+            raise BadName(MAX_NAME)
+    if asked.start is not None:
+        changes["anchor"] = asked.start
+    if asked.difficulty is not None:
+        changes["difficulty"] = asdict(PRESETS[asked.difficulty])
+    if asked.twists is not None:
+        names = (name for name in channel_rules.twist_names(asked.twists) if name != Adaptive.name)
         changes["twists"] = {n: plan.twists.get(n) or asdict(twist_from_json(n, {})) for n in names}
-    if wishes.split is not None:
-        changes["split"] = _shares(wishes.split)
+    if asked.split is not None:
+        changes["split"] = _shares(asked.split)
     changes |= {
         name: None for name, value in changes.items() if name.endswith("_role") and not value
     }
-    await _check(tx, plan.format, wishes)
+    await _check(tx, plan.format, asked)
     return replace(plan, **changes)
 
 
@@ -84,15 +85,15 @@ def rules_for(plan: Plan, round_: int) -> Rules:
     return Difficulty(**plan.difficulty).rules(built)
 
 
-async def _check(tx: Tx, format_: Format, wishes: Wishes) -> None:
-    if wishes.rounds is not None and format_ is Format.KNOCKOUT:
+async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:
+    if asked.rounds is not None and format_ is Format.KNOCKOUT:
         raise NotForThisFormat("rounds", format_)
-    if (wishes.best_of or 1) > 1 and format_ is Format.ARENA:
+    if (asked.best_of or 1) > 1 and format_ is Format.ARENA:
         raise NotForThisFormat("best_of", format_)
-    if (wishes.budget or 0) > MAX_AMOUNT:
+    if (asked.budget or 0) > MAX_AMOUNT:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
-    if wishes.fee:
-        care.require_within_stake_limits(await care.require_stakes_on(tx), wishes.fee)
+    if asked.fee:
+        limits.require_within_stake_limits(await limits.require_stakes_on(tx), asked.fee)
 
 
 def _shares(text: str) -> list[int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hunch.services.refusals import Refusal
+from hunch.services.core.refusals import Refusal
 
 
 @dataclass
@@ -62,9 +62,15 @@ class TooFewToStart(Refusal):
     pass
 
 
-class Paused(Refusal):
-    pass
-
-
 class HostIsPlaying(Refusal):
     pass
+
+
+@dataclass
+class TooManyTournaments(Refusal):
+    limit: int
+
+
+@dataclass
+class BadName(Refusal):
+    most: int

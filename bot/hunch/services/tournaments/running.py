@@ -2,36 +2,40 @@
 
 from dataclasses import replace
 
-from hunch.competition import standings
 from hunch.competition.rating import Skill
+from hunch.competition.standings import places, split
+from hunch.database.base import Tx
 from hunch.engine.game import Pass
-from hunch.services import honours, notes, when
-from hunch.services.tournaments import finding, judging, pool, schedule, table
+from hunch.services.core import outbox
+from hunch.services.games.modes import tournament_steps
+from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.scores import roles as won_roles
+from hunch.services.tournaments import judging, lookup, prize_pool, schedule, standings, start_times
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.schedule import (
     RoundOpened,
     SignUpChanged,
     StartsSoon,
-    Step,
     TournamentOver,
 )
-from hunch.store import bouts, duels, entrants, guilds, tournaments
-from hunch.store.bouts import Bout, State
-from hunch.store.database import Tx
-from hunch.store.entrants import Entrant
-from hunch.store.tournaments import WAITING, Format, Phase, Plan, Tournament
+from hunch.store import duels
+from hunch.store.core import servers
+from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments.entrants import Entrant
+from hunch.store.tournaments.matches import Match, State
+from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
 SHORTEST_CHECK_IN_SECONDS = 5 * 60
 ON_TIME_SECONDS = 60
 LATEST_START_SECONDS = 3_600
 BREAK_SECONDS = 15
-BOUTS_A_STEP = 200
+MATCHES_A_STEP = 200
 """So that a large round is decided in several short transactions."""
 
 
 async def announce(tx: Tx, plan: Plan) -> Tournament:
-    tournament = Tournament(await guilds.next_number(tx, "tournament"), plan)
+    tournament = Tournament(await servers.next_number(tx, "tournament"), plan)
     await set_start(tx, tournament)
     return tournament
 
@@ -40,16 +44,16 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
     start = tournament.plan.start
     tournament.phase = Phase.SIGN_UP
     await tournaments.save(tx, tournament)
-    await schedule.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
-    await schedule.at(tx, tournament.id, Step.START, start)
+    await tournament_steps.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
+    await tournament_steps.at(tx, tournament.id, Step.START, start)
     await _redraw(tx, tournament)
 
 
 async def time_passed(tx: Tx, number: int) -> None:
     for step in Step:
-        if (await schedule.pending(tx, number)).get(step, tx.now + 1) <= tx.now:
+        if (await tournament_steps.pending(tx, number)).get(step, tx.now + 1) <= tx.now:
             await schedule.drop(tx, number, step)
-            await _STEPS[step](tx, await finding.load(tx, number))
+            await _STEPS[step](tx, await lookup.load(tx, number))
 
 
 async def start(tx: Tx, tournament: Tournament) -> None:
@@ -68,29 +72,29 @@ async def start(tx: Tx, tournament: Tournament) -> None:
         await entrants.save(tx, tournament.id, entrant)
     tournament.rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
     tournament.started_at = tx.now
-    await pool.add_budget(tx, tournament)
+    await prize_pool.add_budget(tx, tournament)
     await _redraw(tx, tournament)
     return await _open_round(tx, tournament)
 
 
 async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     """Take an entrant off the list before the start, with their fee."""
-    await pool.refund(tx, tournament, entrant)
+    await prize_pool.refund(tx, tournament, entrant)
     await entrants.remove(tx, tournament.id, entrant.seat)
 
 
 async def call_off(tx: Tx, tournament: Tournament, why: Phase) -> None:
     for state in (State.OPEN, State.CHANGED):
-        for slot in await bouts.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
-            bout = await bouts.at(tx, tournament.id, tournament.round, slot)
-            await judging.end_games(tx, bout, Pass.STOP)
+        for slot in await matches.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
+            match = await matches.at(tx, tournament.id, tournament.round, slot)
+            await judging.end_games(tx, match, Pass.STOP)
     for entrant in await entrants.field(tx, tournament.id):
-        await pool.refund(tx, tournament, entrant)
+        await prize_pool.refund(tx, tournament, entrant)
     await _close(tx, tournament, why)
 
 
 async def _redraw(tx: Tx, tournament: Tournament) -> None:
-    await notes.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+    await outbox.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
 
 
 async def _remind(tx: Tx, tournament: Tournament) -> None:
@@ -102,7 +106,7 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
         await tournaments.save(tx, tournament)
         await _redraw(tx, tournament)
     if checks_in or (plan.remind_role and tx.now < plan.start):
-        await notes.send(tx, plan.channel, StartsSoon(tournament.id))
+        await outbox.send(tx, plan.channel, StartsSoon(tournament.id))
 
 
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
@@ -121,38 +125,40 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
         return await _finish(tx, tournament)
     tournament.round, tournament.phase = tournament.round + 1, Phase.ROUND
     await tournaments.save(tx, tournament)
-    so_far = [] if plan.format is Format.ARENA else await bouts.every(tx, number)
+    so_far = [] if plan.format is Format.ARENA else await matches.every(tx, number)
     drawn = []
     for slot, seats in enumerate(SYSTEMS[plan.format].pairings(field, so_far)):
         bye = None in seats and plan.format is not Format.ARENA
-        drawn.append(Bout(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
-    await bouts.save(tx, number, *drawn)
-    await schedule.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
-    await schedule.soon(tx, number, Step.JUDGE, 1)
-    return await notes.send(tx, plan.channel, RoundOpened(number, tournament.round))
+        drawn.append(Match(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
+    await matches.save(tx, number, *drawn)
+    await tournament_steps.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
+    await tournament_steps.soon(tx, number, Step.JUDGE, 1)
+    return await outbox.send(tx, plan.channel, RoundOpened(number, tournament.round))
 
 
 async def _end_round(tx: Tx, tournament: Tournament) -> None:
     tournament.phase = Phase.CLOSING
     await tournaments.save(tx, tournament)
-    await bouts.mark_changed(tx, tournament.id, tournament.round)
-    await schedule.at(tx, tournament.id, Step.JUDGE, tx.now)
+    await matches.mark_changed(tx, tournament.id, tournament.round)
+    await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now)
 
 
 async def _judge(tx: Tx, tournament: Tournament) -> None:
     number, round_ = tournament.id, tournament.round
     if tournament.phase not in (Phase.ROUND, Phase.CLOSING) or tournament.paused_at is not None:
         return
-    for slot in await bouts.in_state(tx, number, round_, State.CHANGED, BOUTS_A_STEP):
-        await judging.judge(tx, tournament, await bouts.at(tx, number, round_, slot))
-    if await bouts.in_state(tx, number, round_, State.CHANGED, 1):
-        await schedule.soon(tx, number, Step.JUDGE, 1)
-    elif not await bouts.in_state(tx, number, round_, State.OPEN, 1):
+    for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_A_STEP):
+        await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
+    if await matches.in_state(tx, number, round_, State.CHANGED, 1):
+        await tournament_steps.soon(tx, number, Step.JUDGE, 1)
+    elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await schedule.drop(tx, number, Step.END_ROUND)
         tournament.phase = Phase.BREAK
         await tournaments.save(tx, tournament)
         over = _is_over(tournament, await entrants.field(tx, number))
-        await schedule.at(tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS))
+        await tournament_steps.at(
+            tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS)
+        )
 
 
 def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
@@ -162,20 +168,20 @@ def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
 
 async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
-    final = await table.table(tx, tournament.id)
-    earned = [row for row in final.rows if row.place and table.may_win(row.entrant)]
+    final = await standings.table(tx, tournament.id)
+    earned = [row for row in final.rows if row.place and standings.may_win(row.entrant)]
     if not earned:
         return await call_off(tx, tournament, Phase.TOO_FEW)
-    placed = standings.places({row.entrant.seat: row.merits for row in earned})
-    prizes = standings.split(await pool.size(tx, tournament), plan.split, placed)
+    placed = places({row.entrant.seat: row.merits for row in earned})
+    prizes = split(await prize_pool.size(tx, tournament), plan.split, placed)
     for entrant in (row.entrant for row in earned if row.entrant.seat in prizes):
         entrant.prize = prizes[entrant.seat]
         await entrants.save(tx, tournament.id, entrant)
-        await pool.pay_prize(tx, tournament, entrant)
+        await prize_pool.pay_prize(tx, tournament, entrant)
     await _close(tx, tournament, Phase.FINISHED)
     if plan.champion_role is not None:
         for champion in final.champions[: len(plan.split)]:
-            await honours.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
+            await won_roles.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
     return None
 
 
@@ -184,13 +190,15 @@ async def _close(tx: Tx, tournament: Tournament, phase: Phase) -> None:
     tournament.phase, tournament.paused_at = phase, None
     await tournaments.save(tx, tournament)
     await schedule.clear(tx, tournament.id)
-    await pool.close(tx, tournament)
+    await prize_pool.close(tx, tournament)
     if never_started:
         await _redraw(tx, tournament)
-    await notes.send(tx, plan.channel, TournamentOver(tournament.id))
+    await outbox.send(tx, plan.channel, TournamentOver(tournament.id))
     if plan.every_days and phase is not Phase.CANCELLED:
-        zone = (await guilds.settings(tx)).time_zone
-        start_at = when.next_start(plan.anchor, zone, plan.every_days, max(tx.now, plan.start))
+        zone = (await servers.settings(tx)).time_zone
+        start_at = start_times.next_start(
+            plan.anchor, zone, plan.every_days, max(tx.now, plan.start)
+        )
         await announce(tx, replace(plan, start=start_at))
 
 

@@ -1,26 +1,15 @@
 """What a tournament is waiting for, and what it has to say."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
-from hunch.services.notes import Note
-from hunch.store import deadlines
-from hunch.store.database import Tx
-from hunch.store.deadlines import Subject
+from hunch.database.base import Tx
+from hunch.services.core.outbox import Note
+from hunch.services.games.modes.tournament_steps import Step, pending
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
 
 _PARKED = "parked"
 _PARKED_FOR = 10**9
-
-
-class Step(StrEnum):
-    """In the order in which they are taken when several are due together."""
-
-    REDRAW = "redraw"
-    REMIND = "remind"
-    START = "start"
-    END_ROUND = "end_round"
-    JUDGE = "judge"
-    NEXT_ROUND = "next_round"
 
 
 @dataclass(frozen=True)
@@ -51,22 +40,6 @@ class TournamentOver(Note, kind="TournamentOver"):
 
 def sign_up_topic(tournament: int) -> str:
     return f"tournament {tournament}"
-
-
-async def pending(tx: Tx, tournament: int) -> dict[str, int]:
-    return await deadlines.of(tx, Subject.TOURNAMENT, tournament)
-
-
-async def at(tx: Tx, tournament: int, step: Step, due: int) -> None:
-    """Downtime extends a round or a break, but does not move an announced start."""
-    pauses = step in (Step.END_ROUND, Step.NEXT_ROUND)
-    await deadlines.put(tx, Subject.TOURNAMENT, tournament, step.value, due, pauses=pauses)
-
-
-async def soon(tx: Tx, tournament: int, step: Step, seconds: int) -> None:
-    """However often this is asked meanwhile, the step is taken once."""
-    if step not in await pending(tx, tournament):
-        await at(tx, tournament, step, tx.now + seconds)
 
 
 async def park(tx: Tx, tournament: int) -> int:

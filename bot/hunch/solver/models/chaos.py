@@ -20,7 +20,7 @@ from hunch.solver.models.shift import widened
 _REVERSES = {Change.INVERT: 1.0, Change.LIE: CHAOS_LIAR.chance}
 
 
-class Phase(NamedTuple):
+class ChaosState(NamedTuple):
     change: Change
     after_turn: int | None = None
 
@@ -35,14 +35,14 @@ class ChaosModel(Model):
 
     moves_secret: ClassVar[bool] = True
     rules: Rules
-    phases: tuple[Phase, ...]
+    phases: tuple[ChaosState, ...]
 
     @classmethod
     def of(cls, rules: Rules, *, dated: bool = False) -> Self:
         turns = range(1, last_turn(rules) + 1) if dated else (None,)
         changes = [change for change in menu(rules) if change is not Change.NOTHING]
-        phases = (Phase(change, turn) for change in changes for turn in turns)
-        return cls(rules, (Phase(Change.NOTHING), *phases))
+        phases = (ChaosState(change, turn) for change in changes for turn in turns)
+        return cls(rules, (ChaosState(Change.NOTHING), *phases))
 
     def open(self, cloud: Cloud) -> Cloud:
         density = np.pad(cloud.density, ((0, len(self.phases) - 1), (0, 0), (0, 0)))

@@ -1,1 +1,0 @@
-"""The checks of `hunch doctor`. None changes or creates anything."""

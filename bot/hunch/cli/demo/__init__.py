@@ -1,0 +1,1 @@
+"""`hunch demo`: the real bot on a simulated server."""

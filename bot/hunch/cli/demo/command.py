@@ -1,0 +1,31 @@
+"""`hunch demo`."""
+
+import asyncio
+import importlib.util
+import tempfile
+from pathlib import Path
+
+import click
+
+from hunch.cli.serve.process import start_logging
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65_535), help="The loopback port (default: any).")
+@click.option("--browser/--no-browser", default=True, help="Open the demo in a browser.")
+def demo(port: int | None, *, browser: bool) -> None:
+    """Play in a browser, with no token and no Discord.
+
+    The real bot runs against a simulated server, on a SQLite file of its own that is removed
+    afterwards.
+    """
+    if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "av")):
+        raise click.UsageError('The demo is an extra: in a clone, run pip install ".[demo]"')
+    from hunch.cli.demo.simulator import serve_demo
+
+    start_logging("WARNING")
+    with tempfile.TemporaryDirectory(prefix="hunch-demo-") as folder:
+        try:
+            asyncio.run(serve_demo(Path(folder) / "demo.db", port, browser=browser))
+        except OSError as error:
+            raise click.UsageError(f"Cannot start the demo: {error.strerror or error}") from None

@@ -1,0 +1,94 @@
+"""The demo's simulated server. This is the only module that knows simcord."""
+
+import asyncio
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import discord
+import simcord
+from simcord.preview import Preview
+
+from hunch.cli.demo.stand_ins import StandIns
+from hunch.cli.serve.process import stop_signal, until
+from hunch.client import Hunch
+from hunch.database.sqlite.connection import SqliteDatabase
+from hunch.services.core.workers import Workers, on_a_thread
+
+PLAYERS = ("Player 1", "Player 2", "Player 3")
+
+
+def settle_quickly() -> None:
+    """simcord polls every 50 ms for the bot to be idle, and has no setting for that."""
+    defaults = simcord.Env._settle_internal.__kwdefaults__
+    if defaults is not None:
+        defaults["idle"] = 0.001
+
+
+async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
+    settle_quickly()
+    with stop_signal() as stop:
+        async with (
+            SqliteDatabase.opened(path) as database,
+            simcord.run(
+                Hunch(database, Workers(on_a_thread), shard_count=1, more_cogs=(StandIns,)),
+                check_errors=False,
+                settle_timeout=60,
+            ) as env,
+        ):
+            channel, members = await _furnish(env)
+            async with env.preview(
+                channel, viewers=members, layout="channel", port=port
+            ) as preview:
+                click.echo(f"The demo is at {preview.url}")
+                click.echo('Type /play there. For admin commands, set "Viewing as" to Admin.')
+                click.echo("Ctrl-C stops it.")
+                if browser:
+                    asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+                await until(stop, _keep_time(env, preview, stop))
+                stop.set()
+
+
+async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.bot_user.name = "Hunch"
+    guild = env.create_guild("Hunch demo")
+    channel = guild.create_text_channel("games")
+    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    guild.create_role("Sleuth")  # Something to sell, or to win.
+    members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
+    await env.settle()
+    # The simulated clock starts in the past, so the members are old enough to use /pay.
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+    await members[0].slash(channel, "help")
+    return channel, members
+
+
+async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
+    """The simulated clock stands still unless it is moved."""
+    turn = _take_turns_with_the_browser(preview)
+    while not stop.is_set():
+        await asyncio.sleep(1)
+        async with turn:
+            with suppress(simcord.SetupError):  # A capture is under way; the next second will do.
+                calls = len(env.http_requests)
+                await env.advance_time(1)
+                preview.capture_time = env.now()  # What "in 5 minutes" is counted from.
+                # Refreshing when nothing was posted would get clicks rejected.
+                if len(env.http_requests) != calls:
+                    await preview.refresh()
+
+
+def _take_turns_with_the_browser(preview: Any) -> asyncio.Lock:
+    """simcord fails a click that lands during a tick, so make the click wait instead."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*arguments: object) -> object:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = act_in_turn
+    return turn

@@ -1,0 +1,88 @@
+"""Computer players for the demo, so that one person can watch a tournament run."""
+
+import itertools
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import tasks
+
+from hunch.engine.board import IllegalMove
+from hunch.services.core.backend import Caller, Place
+from hunch.services.core.refusals import Refusal
+from hunch.services.economy import admin as economy_admin
+from hunch.services.games import moves
+from hunch.services.games.views import InPlay
+from hunch.services.tournaments import entering, lookup
+from hunch.services.tournaments.refusals import NoSuchTournament, NotEntered, OutAlready
+from hunch.solver import opponents
+from hunch.solver.opponents import Strength
+from hunch.store.tournaments.tournaments import Phase
+from hunch_cogs.core.app import App
+from hunch_cogs.core.cog import Cog, answered
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, Tone, card
+
+MOST = 64
+FIRST_ID = 1_000
+
+
+class StandIns(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._interactions = itertools.count(1)
+        self._numbers = itertools.count(1)
+        self._entered: set[tuple[int, Place, int, int]] = set()
+
+    @app_commands.command(description="Demo only: fill a tournament with computer players")
+    @app_commands.describe(players="How many (default 7)", name="Which tournament, if several")
+    @answered
+    async def fill(
+        self, request: Request, players: Range[int, 1, MOST] = 7, name: str | None = None
+    ) -> Card:
+        guild, place = request.caller.guild, request.caller.place
+        tournament = await self.backend.read(guild, lookup.live, name)
+        plan = tournament.plan
+        for number in itertools.islice(self._numbers, players):
+            if plan.fee:
+                fee = (FIRST_ID + number, plan.fee, "Entry fee")
+                await self.backend.act(
+                    self._caller(guild, place, number), economy_admin.grant, *fee
+                )
+            caller = self._caller(guild, place, number, plan.required_role)
+            await self.backend.act(caller, entering.join, tournament.id, plan.fee)
+            self._entered.add((guild, place, number, tournament.id))
+        # Not at start-up: the demo's clock jumps after that, and the loop would make up for it.
+        if not self.take_turns.is_running():
+            self.take_turns.start()
+        return card(
+            f"{words.count(players, 'computer player')} joined. They play by themselves once it"
+            " starts; `/host start` starts it now.",
+            words.small("They are not members, so they cannot be given a role that they win."),
+            tone=Tone.GOOD,
+        )
+
+    @tasks.loop(seconds=1)
+    async def take_turns(self) -> None:
+        """Each makes one guess a second."""
+        for entry in sorted(self._entered, key=lambda entry: entry[2]):
+            with suppress(Refusal, IllegalMove):
+                try:
+                    await self._take_turn(*entry)
+                except (NoSuchTournament, NotEntered, OutAlready):
+                    self._entered.discard(entry)
+
+    async def _take_turn(self, guild: int, place: Place, number: int, tournament: int) -> None:
+        act = self.backend.act
+        view = await act(self._caller(guild, place, number), entering.play, tournament)
+        if isinstance(view, InPlay):
+            strength, game = list(Strength)[number % len(Strength)], view.heading.id
+            guess = opponents.move(view.board, strength, game)
+            await act(self._caller(guild, place, number), moves.make, guess, game)
+        elif isinstance(view, entering.Waiting) and view.summary.tournament.phase is Phase.CHECK_IN:
+            await act(self._caller(guild, place, number), entering.join, tournament, None)
+
+    def _caller(self, guild: int, place: Place, number: int, role: int | None = None) -> Caller:
+        roles, interaction = frozenset([role] if role else []), next(self._interactions)
+        return Caller(guild, place, FIRST_ID + number, f"Computer {number}", interaction, roles)

@@ -1,0 +1,1 @@
+"""`hunch doctor`, and each thing that it checks."""

@@ -1,0 +1,65 @@
+"""A PostgreSQL database. Its pages, disk and backups are the server's own business."""
+
+import asyncio
+from collections.abc import Iterator
+
+from hunch.cli.data.backup import PG_DUMP
+from hunch.cli.doctor import ledger
+from hunch.cli.doctor.finding import Finding, Severity, format_finding
+from hunch.cli.serve.backup_schedule import NO_SCHEDULE
+from hunch.database import migrations, opening
+from hunch.database.address import PostgresUrl
+from hunch.database.base import UnusableDatabase
+from hunch.database.sqlite.copy import megabytes
+from hunch.settings import Settings
+
+
+def check(url: PostgresUrl, settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
+    try:
+        yield from _server(url, with_ledger=with_ledger)
+    except UnusableDatabase as error:
+        down = " Check that its server is up." if opening.is_unreachable(url, error) else ""
+        yield Finding(Severity.PROBLEM, "Database", f"{error}{down}")
+    if settings.backup_hours:
+        yield Finding(Severity.PROBLEM, "Backups", NO_SCHEDULE)
+    else:
+        yield Finding(Severity.NOTE, "Backups", f"Not checked. Make them with `{PG_DUMP}`.")
+
+
+def _server(url: PostgresUrl, *, with_ledger: bool) -> Iterator[Finding]:
+    opening.require_asyncpg()
+    from hunch.database.postgres.survey import survey
+
+    found, current = asyncio.run(survey(url)), len(migrations.scripts("postgres"))
+    yield format_finding(url, found.version, current)
+    if found.durable:
+        yield Finding(Severity.NOTE, "Integrity", "Not checked. PostgreSQL's pg_amcheck does that.")
+    else:
+        yield Finding(
+            Severity.PROBLEM,
+            "Integrity",
+            "A power cut could damage it. Set fsync = on on the server.",
+        )
+    if with_ledger:
+        yield ledger.check(url) if found.version == current else ledger.skipped()
+    users = (
+        f"Connections from bots: {found.connections}."
+        if found.connections
+        else "No bot is connected to it."
+    )
+    yield Finding(Severity.OK, "In use", users)
+    if found.read_only:
+        yield Finding(
+            Severity.PROBLEM, "Access", "It is read-only. Point HUNCH_DATABASE at the primary."
+        )
+    elif found.version < current and not found.may_create:
+        yield Finding(
+            Severity.PROBLEM,
+            "Access",
+            "This user may not create tables. Make it the database's owner.",
+        )
+    else:
+        yield Finding(Severity.OK, "Access", "It takes writes.")
+    yield Finding(
+        Severity.NOTE, "Disk", f"It holds {megabytes(found.size)}. Check free space on its server."
+    )

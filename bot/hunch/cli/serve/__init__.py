@@ -1,0 +1,1 @@
+"""`hunch run`: the process that serves Discord."""

@@ -1,0 +1,23 @@
+"""Where Discord is, and what to tell the host when it cannot be reached."""
+
+import discord
+import yarl
+
+from hunch.cli.serve.process import redacted
+from hunch.settings import Settings
+
+PORTAL = "https://discord.com/developers/applications"
+REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
+
+
+def cannot_connect(error: Exception, settings: Settings) -> str:
+    cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
+    return f"Cannot connect to Discord: {cause}"
+
+
+def point_at(settings: Settings) -> None:
+    """discord.py keeps these addresses in class attributes."""
+    if settings.api_url is not None:
+        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url is not None:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))

@@ -1,0 +1,98 @@
+"""`hunch odds`: what a set of rules is worth to each strategy."""
+
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+from hunch.cli.solver.odds_table import ceiling_line, side_by_side
+from hunch.cli.solver.rule_options import describe, number, rule_options
+from hunch.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from hunch.solver.pricing import NoOffer, Offer
+
+_PATIENCE = 10
+"""A terminal can wait longer than Discord for an exact answer."""
+
+
+@click.command()
+@rule_options
+@click.option("--prize", type=number, help="What a win pays, for the expected value.")
+@click.option("--cost", type=number, help="What a game costs; needs --prize.")
+@click.option("--stake", type=number, help="Show the pay table for this stake.")
+@click.option("--edge", type=float, help="The house edge on a stake, 0.01 to 0.1.  [default: 0.03]")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def odds(
+    rules: Rules,
+    prize: int | None,
+    cost: int | None,
+    stake: int | None,
+    edge: float | None,
+    as_json: bool,
+) -> None:
+    """Show each strategy's chance of winning, and the ceiling on them all."""
+    from hunch.solver import pricing
+    from hunch.solver.odds import odds as odds_of
+
+    if cost is not None and prize is None:
+        raise click.UsageError("--cost needs --prize")
+    if edge is not None and stake is None:
+        raise click.UsageError("--edge needs --stake")
+    edge = pricing.DEFAULT_EDGE if edge is None else edge
+    if not pricing.LEAST_EDGE <= edge <= pricing.MOST_EDGE:
+        raise click.UsageError(f"--edge must be from {pricing.LEAST_EDGE} to {pricing.MOST_EDGE}")
+
+    found = odds_of(rules, patience=_PATIENCE)
+    offer = None if stake is None else pricing.price(rules, stake, edge)
+    values = {
+        name: {
+            "expected_value": None if prize is None else result.expected_value(prize, cost or 0),
+            "house_edge": None if prize is None else result.house_edge(prize, cost or 0),
+        }
+        for name, result in found.strategies.items()
+    }
+    if as_json:
+        report = {
+            "rules": rules.to_json(),
+            "ceiling": found.ceiling,
+            "strategies": {name: asdict(o) | values[name] for name, o in found.strategies.items()},
+            "stake": asdict(offer) if isinstance(offer, pricing.Offer) else None,
+            "no_stake": offer.reason if isinstance(offer, pricing.NoOffer) else None,
+        }
+        click.echo(json.dumps(report))
+        return
+
+    more = {}
+    if prize is not None:
+        more["expected value"] = [f"{value['expected_value']:+,.2f}" for value in values.values()]
+    if cost:
+        more["house edge"] = [f"{value['house_edge']:+,.1%}" for value in values.values()]
+    click.echo(f"{describe(rules)}\n{ceiling_line(found.ceiling)}\n")
+    click.echo(side_by_side(found.strategies, more))
+    if offer is not None:
+        click.echo(f"\n{_stake_text(offer)}")
+
+
+def _stake_text(offer: "Offer | NoOffer") -> str:
+    from hunch.solver.pricing import LEAST_RETURN, LEAST_STAKE, NoOffer, Obstacle
+
+    if isinstance(offer, NoOffer):
+        why = {
+            Obstacle.STAKE_TOO_SMALL: f"the least stake is {LEAST_STAKE}",
+            Obstacle.NO_CEILING: "no ceiling is proved for these twists",
+            Obstacle.POOR_RETURN: f"the best known play gets back under {LEAST_RETURN:.0%}",
+        }
+        return f"No stake is offered: {why[offer.reason]}."
+    about = "" if offer.exact else "about "
+    rows = enumerate(zip(offer.payouts, offer.by_attempt, strict=True), 1)
+    return "\n".join(
+        [
+            f"Attempts in a staked game: {offer.attempts}. The best known play wins "
+            f"{about}{offer.win:.1%} and gets back {about}{offer.best_return:.1%} of the stake; "
+            f"no play gets back more than {offer.ceiling_return:.1%}.",
+            f"{'attempt':>7}{'pays':>18}{'chance':>9}",
+            *(f"{attempt:>7}{payout:>18,}{chance:>9.2%}" for attempt, (payout, chance) in rows),
+        ]
+    )

@@ -1,0 +1,176 @@
+"""PostgreSQL: a server's writes take turns under its advisory lock, in any number of processes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar
+
+import asyncpg
+
+from hunch.database import batches
+from hunch.database.address import PostgresUrl
+from hunch.database.base import Busy, Job, Row, StorageUnavailable, Tx, Unconfirmed, Value
+from hunch.database.batches import Batches, Queued
+from hunch.database.postgres import schema as postgres_schema
+
+if TYPE_CHECKING:
+    Pool: TypeAlias = asyncpg.Pool[asyncpg.Record]
+    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+
+T = TypeVar("T")
+
+WRITERS = 6
+READERS = 4
+MAX_BATCH = 50
+"""Past 64 savepoints in a transaction, every other session's snapshots slow down."""
+DEADLOCK_TRIES = 3
+WAIT_SECONDS = 10
+SILENCE_SECONDS = 60
+
+_SESSION = {
+    "application_name": "hunch",
+    "lock_timeout": f"{WAIT_SECONDS}s",
+    # Or a frozen process, or a machine that has lost power, would keep its servers locked.
+    "idle_in_transaction_session_timeout": f"{SILENCE_SECONDS}s",
+    "jit": "off",
+}
+_OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", "55P03", "57", "58")
+"""SQLSTATE prefixes: lost, read-only, shut out, deadlocked, full, locked, stopping or failing."""
+
+
+class PostgresDatabase:
+    def __init__(self, writers: "Pool", readers: "Pool") -> None:
+        self._writers, self._readers = writers, readers
+        self._writes = Batches(self._commit, MAX_BATCH, queue_of=lambda guild: guild)
+        self._reading = 0
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, url: PostgresUrl, *, read_only: bool = False) -> AsyncIterator[Self]:
+        await postgres_schema.prepare(url, read_only=read_only)
+        async with _pool(url, WRITERS) as writers, _pool(url, READERS) as readers:
+            database = cls(writers, readers)
+            try:
+                yield database
+            finally:
+                await database._writes.finish()
+
+    @property
+    def waiting(self) -> int:
+        return self._writes.waiting + self._reading
+
+    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+        return await self._writes.submit(guild, now, job)
+
+    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+        if self._reading >= batches.MAX_WAITING:
+            raise Busy
+        self._reading += 1
+        try:
+            with _outages():
+                begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                async with _transaction(self._readers, begin) as connection:
+                    return await job(_Tx(connection, guild, now))
+        finally:
+            self._reading -= 1
+
+    async def _commit(self, batch: list[Queued]) -> list[object]:
+        """The batch is one server's. It can deadlock with the crediting of downtime, on rows."""
+        with _outages():
+            for _ in range(DEADLOCK_TRIES - 1):
+                try:
+                    return await self._try_commit(batch)
+                except asyncpg.DeadlockDetectedError:
+                    continue
+            return await self._try_commit(batch)
+
+    async def _try_commit(self, batch: list[Queued]) -> list[object]:
+        outcomes: list[object] = []
+        begin = (
+            "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = on;"
+            f" SELECT pg_advisory_xact_lock({batch[0].guild:d}); SAVEPOINT job"
+        )
+        async with _transaction(self._writers, begin) as connection:
+            for index, write in enumerate(batch):
+                if index:
+                    await connection.execute("RELEASE job; SAVEPOINT job")
+                try:
+                    outcomes.append(await write.job(_Tx(connection, write.guild, write.now)))
+                except Exception as error:
+                    if _is_outage(error):
+                        raise
+                    await connection.execute("ROLLBACK TO job")
+                    outcomes.append(error)
+            try:
+                await connection.execute("COMMIT")
+            except Exception as error:
+                raise Unconfirmed(str(error)) from error
+        return outcomes
+
+
+class _Tx(Tx):
+    def __init__(self, connection: "Connection", guild: int, now: int) -> None:
+        super().__init__(guild, now)
+        self._connection = connection
+
+    async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
+        return [tuple(row) for row in await self._connection.fetch(sql, *storable(values))]
+
+    async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
+        await self._connection.executemany(sql, map(storable, rows))
+
+
+def storable(values: Sequence[Value]) -> Row:
+    """PostgreSQL's text cannot hold a null character."""
+    return tuple(v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values)
+
+
+def _pool(url: PostgresUrl, size: int) -> "Pool":
+    return asyncpg.create_pool(
+        url.url,
+        min_size=0,
+        max_size=size,
+        reset=partial(asyncio.sleep, 0),  # No job changes its session, so spare the round trip.
+        timeout=postgres_schema.CONNECT_SECONDS,
+        command_timeout=SILENCE_SECONDS,
+        statement_cache_size=512,
+        server_settings=_SESSION,
+    )
+
+
+@asynccontextmanager
+async def _transaction(pool: "Pool", begin: str) -> AsyncIterator["Connection"]:
+    async with pool.acquire(timeout=WAIT_SECONDS) as connection:
+        try:
+            await connection.execute(begin)
+            yield connection
+        finally:
+            await _roll_back(connection)
+
+
+async def _roll_back(connection: "Connection") -> None:
+    """Undo whatever was not committed. A connection that is lost has done so by itself."""
+    try:
+        if connection.is_in_transaction():
+            await connection.execute("ROLLBACK", timeout=WAIT_SECONDS)
+    except Exception as error:
+        if not _is_outage(error):
+            raise
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if _is_outage(error):
+            raise StorageUnavailable(str(error) or "PostgreSQL did not answer") from error
+        raise
+
+
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, asyncpg.InterfaceError):  # A value that does not fit is one too.
+        return not isinstance(error, ValueError) and "connection" in str(error)
+    lost = isinstance(error, OSError | asyncpg.InternalClientError)
+    return lost or (getattr(error, "sqlstate", None) or "").startswith(_OUTAGES)

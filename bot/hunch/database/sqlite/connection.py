@@ -1,0 +1,184 @@
+"""SQLite: one writer that commits many jobs per fsync, and separate readers."""
+
+import re
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+import aiosqlite
+
+from hunch.database.base import Job, Row, StorageUnavailable, Tx, Value
+from hunch.database.batches import Batches, Queued
+from hunch.database.sqlite import file as sqlite_file
+from hunch.database.sqlite.gil_handover import GilHandover
+
+T = TypeVar("T")
+
+MAX_BATCH = 200
+MAX_READS = 50
+READERS = 2
+STATEMENTS = 512
+LOCK_WAIT_SECONDS = 10
+
+_WRITER = """
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 16777216
+"""
+_READER = "PRAGMA query_only = ON"
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class SqliteDatabase:
+    def __init__(self, connections: list[aiosqlite.Connection]) -> None:
+        self._writer, *readers = connections
+        self._writes = Batches(self._commit, MAX_BATCH)
+        self._reads = {
+            reader: Batches(partial(self._look, reader), MAX_READS) for reader in readers
+        }
+        self._reading: set[aiosqlite.Connection] = set()
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, path: Path, *, read_only: bool = False) -> AsyncIterator[Self]:
+        async with AsyncExitStack() as opened:
+            if read_only:
+                sqlite_file.require_current(path)
+            else:
+                sqlite_file.prepare(path)
+            connections = []
+            for pragmas in (_READER if read_only else _WRITER, *[_READER] * READERS):
+                connection = await opened.enter_async_context(
+                    aiosqlite.connect(
+                        path,
+                        isolation_level=None,
+                        timeout=LOCK_WAIT_SECONDS,
+                        cached_statements=STATEMENTS,
+                    )
+                )
+                await connection.executescript(pragmas)
+                connections.append(connection)
+            database = cls(connections)
+            for batches in (database._writes, *database._reads.values()):
+                opened.push_async_callback(batches.finish)
+            yield database
+
+    @property
+    def waiting(self) -> int:
+        return self._writes.waiting + sum(reads.waiting for reads in self._reads.values())
+
+    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+        return await self._writes.submit(guild, now, job)
+
+    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+        free = (reads for reader, reads in self._reads.items() if reader not in self._reading)
+        reads = next(free, None) or min(self._reads.values(), key=lambda busy: busy.waiting)
+        return await reads.submit(guild, now, job)
+
+    async def _commit(self, batch: list[Queued]) -> list[object]:
+        return await _on_thread(self._writer, partial(_commit, batch, GilHandover(len(batch))))
+
+    async def _look(self, reader: aiosqlite.Connection, batch: list[Queued]) -> list[object]:
+        self._reading.add(reader)
+        try:
+            return await _on_thread(reader, partial(_snapshot, batch, GilHandover(len(batch))))
+        finally:
+            self._reading.remove(reader)
+
+
+class _Tx(Tx):
+    def __init__(self, connection: sqlite3.Connection, guild: int, now: int) -> None:
+        super().__init__(guild, now)
+        self._connection = connection
+
+    async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
+        return self._connection.execute(_dialect(sql), values).fetchall()
+
+    async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
+        self._connection.executemany(_dialect(sql), rows)
+
+    def finish(self, job: Job[T]) -> T:
+        """Run a job to its end. Nothing here ever suspends, so it needs no event loop."""
+        steps = job(self)
+        try:
+            steps.send(None)
+        except StopIteration as stop:
+            return cast(T, stop.value)
+        steps.close()
+        raise RuntimeError("a transaction awaited something other than its database")
+
+
+@lru_cache(maxsize=STATEMENTS)
+def _dialect(sql: str) -> str:
+    return re.sub(r"\$(\d+)", r"?\1", sql)
+
+
+async def _on_thread(
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
+) -> T:
+    """Run `work` in one hop to the connection's thread: a hop costs more than a statement."""
+    try:
+        return cast(T, await cast(Any, connection)._execute(lambda: work(connection._conn)))
+    except sqlite3.Error as error:
+        if _is_outage(error):
+            raise StorageUnavailable(str(error)) from error
+        raise
+
+
+def _is_outage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+
+
+def _commit(
+    batch: list[Queued], handover: GilHandover, connection: sqlite3.Connection
+) -> list[object]:
+    try:
+        with handover:
+            connection.execute("BEGIN IMMEDIATE")
+            outcomes = [_outcome(write, connection) for write in batch]
+        connection.commit()
+    finally:
+        connection.rollback()
+    return outcomes
+
+
+def _outcome(write: Queued, connection: sqlite3.Connection) -> object:
+    """The job's result or exception. A job that raises is undone without harming the others."""
+    connection.execute("SAVEPOINT job")
+    try:
+        outcome = _Tx(connection, write.guild, write.now).finish(write.job)
+    except Exception as error:
+        if _is_outage(error) or not connection.in_transaction:
+            raise
+        connection.execute("ROLLBACK TO job")
+        outcome = error
+    connection.execute("RELEASE job")
+    return outcome
+
+
+def _snapshot(
+    batch: list[Queued], handover: GilHandover, connection: sqlite3.Connection
+) -> list[object]:
+    try:
+        with handover:
+            connection.execute("BEGIN")
+            return [_finding(read, connection) for read in batch]
+    finally:
+        connection.rollback()
+
+
+def _finding(read: Queued, connection: sqlite3.Connection) -> object:
+    try:
+        return _Tx(connection, read.guild, read.now).finish(read.job)
+    except Exception as error:
+        if _is_outage(error):
+            raise
+        return error

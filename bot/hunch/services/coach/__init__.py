@@ -1,0 +1,1 @@
+"""Hints, reviews, odds, and the game in which the bot guesses."""

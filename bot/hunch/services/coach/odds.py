@@ -1,0 +1,36 @@
+"""The rules that /odds is asked about: this channel's, with anything swapped."""
+
+from dataclasses import dataclass, replace
+
+from hunch.database.base import Tx
+from hunch.engine.rules import Rules, twist_from_json
+from hunch.engine.twists import Liar
+from hunch.services.core.backend import Caller
+from hunch.services.servers.channel_rules import twist_names
+from hunch.services.solo import free
+
+
+@dataclass(frozen=True, slots=True)
+class WhatIf:
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    attempts: int | None = None
+    """The final count, with nothing added for twists."""
+    twists: str | None = None
+    """Names, `all` or `none`, in place of the channel's."""
+    lie_chance: float | None = None
+    max_lies: int | None = None
+
+
+async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
+    here = await free.setup(tx, caller, free.Choice())
+    base = here.channel.difficulty_for(asked.difficulty, asked.low, asked.high)
+    twists = {twist.name: twist for twist in here.rules.twists}
+    if asked.twists is not None:
+        twists = {n: twists.get(n) or twist_from_json(n, {}) for n in twist_names(asked.twists)}
+    lying = {"chance": asked.lie_chance, "max_lies": asked.max_lies}
+    if given := {name: value for name, value in lying.items() if value is not None}:
+        twists[Liar.name] = replace(twists.get(Liar.name, Liar()), **given)
+    built = base.rules(twists.values())
+    return replace(built, attempts=asked.attempts or built.attempts)

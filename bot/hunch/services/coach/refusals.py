@@ -1,0 +1,22 @@
+"""Why the coach could not help."""
+
+from dataclasses import dataclass
+
+from hunch.services.core.refusals import Refusal
+
+
+class NoHintsHere(Refusal):
+    pass
+
+
+class NoFinishedGame(Refusal):
+    pass
+
+
+@dataclass
+class StillOpen(Refusal):
+    game: int
+
+
+class ReverseOver(Refusal):
+    pass

@@ -1,0 +1,74 @@
+"""Hints during a game, and the review, proof and stored accuracy of one that is over."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from hunch.database.base import Tx
+from hunch.engine import record
+from hunch.engine.board import Board, GameOver
+from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
+from hunch.services.core.backend import Caller
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.solo import SoloMode
+from hunch.services.games.views import Finished, GameView
+from hunch.store.games import games as stored
+
+
+@dataclass(frozen=True, slots=True)
+class Hintable:
+    game: int
+    board: Board
+    at_a_cost: bool
+    """Whether a hint would give up a prize that the game can still win."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    view: Finished
+    record: dict[str, Any]
+    fault: str | None
+
+
+async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
+    saved = await moves.own_game(tx, caller, game_id)
+    if saved.game.ending is not None:
+        raise GameOver
+    if saved.mode != SoloMode.name:
+        raise NoHintsHere
+    at_a_cost = saved.terms["ranked"] and not saved.terms.get("assisted")
+    return Hintable(saved.id, saved.game.board, at_a_cost)
+
+
+async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
+    await hintable(tx, caller, game_id)
+    saved = await dealing.load(tx, game_id)
+    await stored.add_terms(tx, saved, assisted=True)
+
+
+async def follow_hint(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> GameView:
+    """Make a hinted guess, unless the board has moved on from the `rows` that the hint saw."""
+    saved = await moves.resume(tx, caller, game_id)
+    if len(saved.game.board.rows) != rows:
+        return await views.view(tx, saved, caller.place)
+    return await moves.make(tx, caller, guess, game_id)
+
+
+async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
+    """Anyone's finished game by its number, or else the caller's latest."""
+    game_id = game_id or await stored.latest_finished(tx, caller.player)
+    if not game_id:
+        raise NoFinishedGame
+    view = await views.view_by_id(tx, game_id)
+    if not isinstance(view, Finished):
+        raise StillOpen(game_id)
+    return view
+
+
+async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
+    view = await finished(tx, caller, game_id)
+    written = record.record(view.game, view.heading.commitment)
+    try:
+        record.verify(written)
+    except record.FalseRecord as fault:
+        return Proof(view, written, str(fault))
+    return Proof(view, written, None)

@@ -1,0 +1,94 @@
+"""What the outbox carries, and its retries. A note's kind and fields are stored."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+from hunch.database.base import Tx
+from hunch.store.core import outbox, servers
+from hunch.store.core.shards import Shards
+
+RETRY_SECONDS = (5, 15, 60, 300, 900, 3600)
+
+_KINDS: dict[str, type["Note"]] = {}
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, *, kind: str) -> None:
+        if kind in _KINDS:
+            raise TypeError(f"two notes are of the kind {kind}")
+        cls.kind, _KINDS[kind] = kind, cls
+
+    async def done(self, tx: Tx) -> None:
+        """Runs once, in the transaction that takes the delivered note out of the outbox."""
+
+    async def abandoned(self, tx: Tx) -> None:
+        """Runs in place of `done` if the note can never be delivered."""
+
+
+@dataclass(frozen=True)
+class GameEnded(Note, kind="GameEnded"):
+    game: int
+
+
+@dataclass(frozen=True)
+class BoardChanged(Note, kind="BoardChanged"):
+    """The clock made a move, so the board that the player last saw is out of date."""
+
+    game: int
+
+
+@dataclass(frozen=True)
+class Logged(Note, kind="Logged"):
+    """A line for the log channel. No actor means the bot itself."""
+
+    actor: int | None
+    setting: str
+    value: Any
+    scope: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    guild: int
+    lane: int
+    id: int
+    note: Note
+    tries: int
+
+
+async def send(tx: Tx, lane: int, note: Note) -> None:
+    await outbox.add(tx, lane, note.kind, asdict(note))
+
+
+async def log(tx: Tx, entry: Logged) -> None:
+    if (channel := (await servers.settings(tx)).log_channel) is not None:
+        await send(tx, channel, entry)
+
+
+async def waiting_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
+    return await outbox.due_lanes(tx, shards)
+
+
+async def next_delivery(tx: Tx, lane: int) -> Delivery | None:
+    if (entry := await outbox.next_due(tx, lane)) is None:
+        return None
+    return Delivery(tx.guild, lane, entry.id, _KINDS[entry.kind](**entry.payload), entry.tries)
+
+
+async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:
+    """Returns the next in its lane, as `failed` does."""
+    if await outbox.remove(tx, delivery.lane, delivery.id):
+        await delivery.note.done(tx)
+    return await next_delivery(tx, delivery.lane)
+
+
+async def failed(tx: Tx, delivery: Delivery, *, for_good: bool) -> Delivery | None:
+    if for_good or delivery.tries >= len(RETRY_SECONDS):
+        if await outbox.remove(tx, delivery.lane, delivery.id):
+            await delivery.note.abandoned(tx)
+    else:
+        await outbox.retry(tx, delivery.lane, delivery.id, tx.now + RETRY_SECONDS[delivery.tries])
+    return await next_delivery(tx, delivery.lane)

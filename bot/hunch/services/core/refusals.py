@@ -1,0 +1,70 @@
+"""Why a request was turned down, as facts. A refusal undoes its whole transaction."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Refusal(Exception):
+    pass
+
+
+class NumberFault(Enum):
+    EMPTY = auto()
+    TOO_LONG = auto()
+    NEGATIVE = auto()
+    FRACTION = auto()
+    AMBIGUOUS = auto()
+    NOT_A_NUMBER = auto()
+
+
+@dataclass
+class BadNumber(Refusal):
+    text: str
+    fault: NumberFault
+
+
+@dataclass
+class ConflictingOptions(Refusal):
+    """Two options of one command that ask for opposite things."""
+
+    first: str
+    second: str
+
+
+@dataclass
+class CannotPostThere(Refusal):
+    channel: int
+
+
+class StillThinking(Refusal):
+    pass
+
+
+@dataclass
+class SolverResting(Refusal):
+    until: int
+
+
+@dataclass
+class OutOfBounds(Refusal):
+    option: str
+    least: float
+    most: float
+
+
+class RoleFault(Enum):
+    NOT_GRANTABLE = auto()
+    BOT_LACKS_PERMISSION = auto()
+    ABOVE_THE_BOT = auto()
+    ABOVE_THE_LISTER = auto()
+    MODERATES = auto()
+
+
+@dataclass
+class UnsafeRole(Refusal):
+    role: int
+    fault: RoleFault
+
+
+class AdminsOnly(Refusal):
+    pass

@@ -1,0 +1,31 @@
+"""The stored values that services take and return, so that cogs need not import the store."""
+
+from hunch.store.core.servers import ServerSettings
+from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
+from hunch.store.economy.ledger import Reason
+from hunch.store.economy.settings import Currency, Economy
+from hunch.store.economy.shop import Listing, Purchase
+from hunch.store.economy.statements import Entry
+from hunch.store.scores.leaderboards import Standing
+from hunch.store.tournaments.entrants import Exit
+from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Tournament
+
+__all__ = [
+    "NOBODY",
+    "THE_BOT",
+    "WAITING",
+    "Currency",
+    "Economy",
+    "Entry",
+    "Exit",
+    "Format",
+    "Listing",
+    "Phase",
+    "Purchase",
+    "Reason",
+    "Round",
+    "ServerSettings",
+    "Stage",
+    "Standing",
+    "Tournament",
+]

@@ -1,0 +1,174 @@
+"""What players do in a duel: challenge, accept, decline and open their boards."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.engine.board import GameOver
+from hunch.services.core.backend import Backend, Caller
+from hunch.services.core.numbers import Amount
+from hunch.services.duels import rounds, wagers
+from hunch.services.duels.refusals import (
+    AlreadyDuelling,
+    BadOpponent,
+    DuelClosed,
+    NotYourDuel,
+    NoWagerWithBot,
+)
+from hunch.services.economy import limits, wallet
+from hunch.services.games import moves, views
+from hunch.services.games.views import GameView, InPlay
+from hunch.services.servers import channel_rules, play_channels
+from hunch.solver import opponents
+from hunch.solver.opponents import Strength
+from hunch.store import duels as stored
+from hunch.store.core import deadlines, members, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.duels import NOBODY, THE_BOT, Duel, Stage
+from hunch.store.economy import limits as stored_limits
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Currency
+
+OFFER_SECONDS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    opponent: int
+    """A member, `NOBODY` for whoever accepts first, or `THE_BOT`."""
+    best_of: int = 1
+    wager: Amount | None = None
+    strength: Strength = Strength.MEDIUM
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    duel: Duel
+    names: list[str]
+    lapses_at: int | None
+    currency: Currency
+
+
+async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Progress:
+    await limits.require_unbarred(tx, caller.player)
+    await play_channels.require_allowed(tx, caller.place)
+    against_bot = asked.opponent == THE_BOT
+    if asked.opponent == caller.player:
+        raise BadOpponent
+    if against_bot and asked.wager is not None:
+        raise NoWagerWithBot
+    await _require_free(tx, caller.player)
+    duel = Duel(
+        await servers.next_number(tx, "duel"),
+        [caller.player, asked.opponent],
+        caller.place.channel,
+        (await channel_rules.in_force(tx, caller.place)).rules.to_json(),
+        asked.best_of,
+        0 if asked.wager is None else await wallet.affordable(tx, caller.player, asked.wager),
+        asked.strength.value if against_bot else None,
+    )
+    if against_bot:
+        await rounds.start_round(tx, duel)
+        return await _board(tx, caller, duel)
+    if duel.wager:
+        await wagers.put_up(tx, caller, duel)
+    await deadlines.put(tx, Subject.DUEL, duel.id, "lapse", tx.now + OFFER_SECONDS, pauses=True)
+    await rounds.publish(tx, duel, calls=True)
+    return await progress(tx, duel.id)
+
+
+async def accept(tx: Tx, caller: Caller, duel_id: int) -> GameView:
+    duel = await _offer(tx, duel_id)
+    if caller.player == duel.players[0]:
+        raise BadOpponent
+    if duel.players[1] not in (NOBODY, caller.player):
+        raise NotYourDuel
+    await limits.require_unbarred(tx, caller.player)
+    await _require_free(tx, caller.player)
+    # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
+    theirs = await stored_limits.get(tx, duel.players[0])
+    if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
+        raise DuelClosed
+    duel.players[1] = caller.player
+    if duel.wager:
+        await wagers.put_up(tx, caller, duel)
+    await deadlines.clear(tx, Subject.DUEL, duel.id)
+    await rounds.start_round(tx, duel)
+    return await _board(tx, caller, duel)
+
+
+async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
+    """The challenger withdraws in the same way."""
+    duel = await _offer(tx, duel_id)
+    stage = Stage.DECLINED if _side(duel, caller) else Stage.WITHDRAWN
+    await rounds.close(tx, duel, stage)
+    return await progress(tx, duel_id)
+
+
+async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
+    """The same duel again, without its wager: no button invites anyone to win a loss back."""
+    old = await _load(tx, duel_id)
+    opponent = old.players[1 - _side(old, caller)]
+    if opponent == NOBODY:
+        raise BadOpponent
+    for offer in await stored.unfinished(tx, caller.player):
+        theirs = offer.stage is Stage.OFFERED and offer.players == [opponent, caller.player]
+        if theirs and not offer.wager:  # Both pressed the button.
+            return await accept(tx, caller, offer.id)
+    strength = Strength(old.strength or Strength.MEDIUM)
+    return await challenge(tx, caller, Challenge(opponent, old.best_of, None, strength))
+
+
+async def resume(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
+    duel = await _load(tx, duel_id)
+    _side(duel, caller)
+    if duel.stage is Stage.PLAYING and isinstance(view := await _board(tx, caller, duel), InPlay):
+        return view
+    return await progress(tx, duel_id)
+
+
+async def progress(tx: Tx, duel_id: int) -> Progress:
+    duel = await _load(tx, duel_id)
+    names = [(await members.get(tx, player)).name for player in duel.players]
+    lapses_at = (await deadlines.of(tx, Subject.DUEL, duel_id)).get("lapse")
+    return Progress(duel, names, lapses_at, (await economy_settings.get(tx)).currency)
+
+
+async def play_as_bot(backend: Backend, guild: int, game_id: int, strength: Strength) -> None:
+    while isinstance(view := await backend.read(guild, views.view_by_id, game_id), InPlay):
+        guess = await backend.workers.run(
+            (guild, game_id), opponents.move, view.board, strength, game_id
+        )
+        with suppress(GameOver):  # The duel was called off while the bot was thinking.
+            await backend.write(guild, moves.impose, game_id, guess)
+
+
+async def _board(tx: Tx, caller: Caller, duel: Duel) -> GameView:
+    saved = await moves.resume(tx, caller, duel.rounds[-1].games[_side(duel, caller)])
+    return await views.view(tx, saved, caller.place)
+
+
+async def _load(tx: Tx, duel_id: int) -> Duel:
+    if (duel := await stored.load(tx, duel_id)) is None:
+        raise DuelClosed
+    return duel
+
+
+async def _offer(tx: Tx, duel_id: int) -> Duel:
+    duel = await _load(tx, duel_id)
+    if duel.stage is not Stage.OFFERED:
+        raise DuelClosed
+    return duel
+
+
+def _side(duel: Duel, caller: Caller) -> int:
+    if caller.player not in duel.players:
+        raise NotYourDuel
+    return duel.players.index(caller.player)
+
+
+async def _require_free(tx: Tx, player: int) -> None:
+    """Being challenged ties nobody up; challenging and playing do."""
+    for duel in await stored.unfinished(tx, player):
+        if duel.stage is Stage.PLAYING or duel.players[0] == player:
+            raise AlreadyDuelling(duel.id)

@@ -1,0 +1,146 @@
+"""Running a duel once it is offered: its rounds, its end, and what follows from that."""
+
+from dataclasses import dataclass, replace
+
+from hunch.competition.duel import is_decided, leader, round_winner
+from hunch.competition.rating import Skill, after_duel
+from hunch.database.base import Tx
+from hunch.engine.clock import Clock
+from hunch.engine.game import Ending, Pass
+from hunch.engine.rules import Rules
+from hunch.services.core import outbox
+from hunch.services.core.calendar import DAY
+from hunch.services.core.outbox import Note
+from hunch.services.duels import wagers
+from hunch.services.games import dealing, moves, tie_breaks
+from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelMode
+from hunch.services.scores import achievements, leaderboards
+from hunch.services.scores.achievements import Achievement
+from hunch.solver.opponents import Strength
+from hunch.store import duels
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
+from hunch.store.duels import THE_BOT, Duel, Round, Stage
+from hunch.store.games.games import SavedGame
+
+RATED_DUELS_A_PAIR = 3
+RATED_WINDOW_DAYS = 30
+
+
+@dataclass(frozen=True)
+class DuelChanged(Note, kind="DuelChanged"):
+    duel: int
+    calls: bool = False
+    """Post anew and mention the players, who have something to do."""
+
+
+@dataclass(frozen=True)
+class BotToPlay(Note, kind="BotToPlay"):
+    game: int
+    strength: str
+
+
+async def start_round(tx: Tx, duel: Duel) -> None:
+    duel.stage = Stage.PLAYING
+    terms = {"duel": duel.id, "round": len(duel.rounds) + 1, "best_of": duel.best_of}
+    clock, rules = Clock({Pass.EXPIRE: tx.now + WALK_AWAY_SECONDS}), Rules.from_json(duel.rules)
+    dealt = await dealing.deal_to(
+        tx, duel.players, duel.channel, DuelMode.name, rules, terms, clock
+    )
+    duel.rounds.append(Round([saved.id for saved in dealt]))
+    if duel.strength is not None:
+        await outbox.send(tx, THE_BOT, BotToPlay(dealt[1].id, duel.strength))
+    await publish(tx, duel, calls=True)
+
+
+async def publish(tx: Tx, duel: Duel, *, calls: bool = False) -> None:
+    await duels.save(tx, duel)
+    await outbox.send(tx, duel.channel, DuelChanged(duel.id, calls))
+
+
+async def time_passed(tx: Tx, duel_id: int) -> None:
+    due = await deadlines.of(tx, Subject.DUEL, duel_id)
+    if (duel := await duels.load(tx, duel_id)) is None or not due:
+        return
+    await deadlines.clear(tx, Subject.DUEL, duel_id)
+    if duel.stage is Stage.OFFERED:
+        await close(tx, duel, Stage.LAPSED)
+    elif duel.stage is Stage.PLAYING:
+        await _judge(tx, duel)
+
+
+async def close(tx: Tx, duel: Duel, stage: Stage, winner: int | None = None) -> None:
+    duel.stage, duel.winner = stage, winner
+    if duel.rounds:
+        await moves.end_if_open(tx, duel.rounds[-1].games, Pass.STOP)
+    await deadlines.clear(tx, Subject.DUEL, duel.id)
+    await wagers.settle(tx, duel)
+    if stage is Stage.FINISHED and duel.strength is None:
+        await _rate(tx, duel)
+    if duel.strength == Strength.HARD and winner == 0 and not duel.forfeit:
+        await achievements.earn(tx, duel.players[0], Achievement.GIANT_KILLER)
+    await publish(tx, duel, calls=stage is Stage.FINISHED)
+
+
+async def forfeit(tx: Tx, duel: Duel, side: int) -> None:
+    duel.forfeit = True
+    await close(tx, duel, Stage.FINISHED, 1 - side)
+
+
+async def has_a_side(tx: Tx, saved: SavedGame, player: int) -> bool:
+    """Whether the game belongs to a duel that the player is in."""
+    duel = await duels.load(tx, saved.terms["duel"]) if saved.mode == DuelMode.name else None
+    return duel is not None and player in duel.players
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    for duel in await duels.unfinished(tx, player):
+        if duel.stage is Stage.OFFERED:
+            await close(tx, duel, Stage.WITHDRAWN)
+        else:
+            await forfeit(tx, duel, duel.players.index(player))
+
+
+async def server_left(tx: Tx) -> None:
+    """Left to run out, a duel would go to an admin who finished and then removed the bot."""
+    for duel in await duels.all_unfinished(tx):
+        await close(tx, duel, Stage.VOID)
+
+
+async def _judge(tx: Tx, duel: Duel) -> None:
+    current = duel.rounds[-1]
+    played = [await dealing.load(tx, game_id) for game_id in current.games]
+    endings = [saved.game.ending for saved in played]
+    if Ending.STOPPED in endings or endings == [Ending.EXPIRED] * 2:
+        return await close(tx, duel, Stage.VOID)
+    if None in endings:  # Even a walk-away waits, to see whether the other side turns up.
+        return None
+    if Ending.EXPIRED in endings:
+        return await forfeit(tx, duel, endings.index(Ending.EXPIRED))
+
+    scored = await tie_breaks.are_scored(tx, current.games)
+    made = [await tie_breaks.of(tx, saved) for saved in played]
+    if duel.strength:  # The bot answers at once, so against it time decides nothing.
+        made = [replace(effort, seconds=0) for effort in made]
+    if not scored and all(e.found and e.attempts == made[0].attempts for e in made):
+        return await deadlines.put(tx, Subject.DUEL, duel.id, "judge", tx.now + 1, pauses=False)
+
+    current.decided, current.attempts = True, [e.attempts if e.found else None for e in made]
+    current.winner, current.margin = round_winner(*made) or (None, None)
+    winners = [each.winner for each in duel.rounds]
+    if is_decided(winners, duel.best_of):
+        return await close(tx, duel, Stage.FINISHED, leader(winners))
+    return await start_round(tx, duel)
+
+
+async def _rate(tx: Tx, duel: Duel) -> None:
+    since = tx.now - RATED_WINDOW_DAYS * DAY
+    if await duels.rated_between(tx, duel.players, since) >= RATED_DUELS_A_PAIR:
+        return
+    first, second = [Skill(*await duels.skill(tx, player)) for player in duel.players]
+    after = after_duel((first, second), duel.winner)
+    duel.rated_at = tx.now
+    for player, old, new in zip(duel.players, (first, second), after, strict=True):
+        await duels.save_skill(tx, player, new.mu, new.sigma)
+        await leaderboards.record_rating(tx, player, new.rating)
+        duel.ratings.append([old.rating, new.rating])

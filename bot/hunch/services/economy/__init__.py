@@ -1,0 +1,1 @@
+"""Coins: wallets, escrow, limits and the shop."""

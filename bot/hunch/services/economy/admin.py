@@ -1,0 +1,121 @@
+"""What admins can do to the economy. Every act is logged."""
+
+import re
+import unicodedata
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.core.numbers import Amount
+from hunch.services.core.outbox import Logged
+from hunch.services.core.refusals import OutOfBounds
+from hunch.services.economy import wallet
+from hunch.services.economy.refusals import BadCurrency, NothingToMove
+from hunch.solver.pricing import LEAST_EDGE, LEAST_STAKE, MOST_EDGE
+from hunch.store.economy import ledger, statements
+from hunch.store.economy import limits as stored_limits
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.ledger import MINT, Reason, wallet_of
+from hunch.store.economy.settings import Currency, Economy
+
+FLOW_DAYS = 30
+MAX_NAME = 20
+MAX_AMOUNT = 1_000_000_000
+
+BOUNDS: dict[str, tuple[float, float]] = {
+    "prize_percent": (0, 1_000),
+    "daily_cap": (0, MAX_AMOUNT),
+    "bonus": (0, MAX_AMOUNT),
+    "edge_percent": (round(LEAST_EDGE * 100), round(MOST_EDGE * 100)),
+    "min_stake": (LEAST_STAKE, MAX_AMOUNT),
+    "max_stake": (LEAST_STAKE, MAX_AMOUNT),
+    "pay_limit": (0, MAX_AMOUNT),
+    "account_days": (0, 365),
+    "member_days": (0, 365),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    settings: Economy
+    in_circulation: int
+    sources: dict[Reason, int]
+    sinks: dict[Reason, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted:
+    player: int
+    by: int
+    balance: int
+    currency: Currency
+
+
+async def overview(tx: Tx, admin: Caller) -> Overview:
+    sources, sinks = await statements.flows(tx, tx.now - FLOW_DAYS * DAY)
+    return Overview(await economy_settings.get(tx), -await ledger.balance(tx, MINT), sources, sinks)
+
+
+async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
+    old = await economy_settings.get(tx)
+    new = replace(old, **changes)
+    new = replace(new, name=" ".join(new.name.split()), emoji=new.emoji.strip())
+    for setting, (least, most) in BOUNDS.items():
+        if not least <= getattr(new, setting) <= most:
+            raise OutOfBounds(setting, least, most)
+    if new.max_stake < new.min_stake:
+        raise OutOfBounds("max_stake", new.min_stake, MAX_AMOUNT)
+    if not 0 < len(new.name) <= MAX_NAME:
+        raise BadCurrency("name", MAX_NAME)
+    if not _is_emoji(new.emoji):
+        raise BadCurrency("emoji", 1)
+    await economy_settings.save(tx, new)
+    if changed := {
+        name: value for name, value in asdict(new).items() if value != getattr(old, name)
+    }:
+        await outbox.log(tx, Logged(admin.player, "economy", changed))
+    return new
+
+
+async def grant(tx: Tx, admin: Caller, player: int, amount: int, why: str) -> Adjusted:
+    if amount == 0:
+        raise NothingToMove(None)
+    await wallet.require_room(tx, player, amount)
+    await ledger.transfer(
+        tx, admin.interaction, MINT, wallet_of(player), amount, Reason.GRANT, admin.player, why
+    )
+    return await _adjusted(tx, admin, player, amount, why)
+
+
+async def take(tx: Tx, admin: Caller, player: int, amount: Amount, why: str) -> Adjusted:
+    taken = await wallet.affordable(tx, player, amount)
+    await ledger.transfer(
+        tx, admin.interaction, wallet_of(player), MINT, taken, Reason.TAKE, admin.player, why
+    )
+    return await _adjusted(tx, admin, player, -taken, why)
+
+
+async def bar(tx: Tx, admin: Caller, player: int, barred: bool, why: str) -> None:
+    await stored_limits.save(
+        tx, player, replace(await stored_limits.get(tx, player), barred=barred)
+    )
+    await outbox.log(tx, Logged(admin.player, "barred" if barred else "unbarred", [player, why]))
+
+
+async def _adjusted(tx: Tx, admin: Caller, player: int, by: int, why: str) -> Adjusted:
+    await outbox.log(tx, Logged(admin.player, "adjusted", [player, why, by]))
+    balance = await ledger.balance(tx, wallet_of(player))
+    return Adjusted(player, by, balance, (await economy_settings.get(tx)).currency)
+
+
+def _is_emoji(text: str) -> bool:
+    if re.fullmatch(r"<a?:\w{2,32}:\d{17,20}>", text, re.ASCII):
+        return True
+    kinds = {unicodedata.category(char) for char in text}
+    pictorial = (
+        "So" in kinds and kinds <= {"So", "Sk", "Mn", "Cf"} and not re.search("[\0-~]", text)
+    )
+    return pictorial and len(text) <= 10 and not re.search("[\u202a-\u202e\u2066-\u2069]", text)

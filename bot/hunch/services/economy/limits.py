@@ -1,0 +1,98 @@
+"""Limits that look after players. Tightening is immediate; loosening waits."""
+
+from dataclasses import dataclass, replace
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.core.refusals import OutOfBounds
+from hunch.services.economy.refusals import (
+    Barred,
+    LossLimitReached,
+    ShutOut,
+    StakeOutOfLimits,
+    StakesOff,
+)
+from hunch.store.core import allowances
+from hunch.store.core.allowances import Allowance
+from hunch.store.economy import limits as stored
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.ledger import MAX_BALANCE
+from hunch.store.economy.limits import Restrictions
+from hunch.store.economy.settings import Economy
+
+LOOSENING_SECONDS = DAY
+MAX_SHUT_OUT_DAYS = 365
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    restrictions: Restrictions
+    lost_today: int
+
+
+@dataclass(frozen=True, slots=True)
+class LossLimit:
+    coins: int | None
+    """None is no limit."""
+
+
+async def limits(tx: Tx, caller: Caller) -> Limits:
+    lost = await lost_today(tx, caller.player)
+    return Limits(await stored.get(tx, caller.player), lost)
+
+
+async def set_limits(
+    tx: Tx, caller: Caller, limit: LossLimit | None, shut_out_days: int | None
+) -> Limits:
+    new = await stored.get(tx, caller.player)
+    if limit is not None:
+        old, wanted = new.loss_limit, limit.coins
+        if (wanted or 0) > MAX_BALANCE:
+            raise OutOfBounds("daily_loss", 0, MAX_BALANCE)
+        if old is None or (wanted is not None and wanted <= old):
+            new = replace(new, loss_limit=wanted, next_limit=None, next_limit_at=None)
+        elif new.next_limit_at is None or new.next_limit != wanted:
+            new = replace(new, next_limit=wanted, next_limit_at=tx.now + LOOSENING_SECONDS)
+    if shut_out_days is not None:
+        until = max(tx.now + shut_out_days * DAY, new.shut_out_until or 0)
+        new = replace(new, shut_out_until=until)
+    await stored.save(tx, caller.player, new)
+    return await limits(tx, caller)
+
+
+async def require_unbarred(tx: Tx, player: int) -> None:
+    if (await stored.get(tx, player)).barred:
+        raise Barred
+
+
+async def require_stakes_on(tx: Tx) -> Economy:
+    settings = await economy_settings.get(tx)
+    if not settings.stakes:
+        raise StakesOff
+    return settings
+
+
+def require_within_stake_limits(settings: Economy, amount: int) -> None:
+    if not settings.min_stake <= amount <= settings.max_stake:
+        raise StakeOutOfLimits(amount, settings.min_stake, settings.max_stake)
+
+
+async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
+    """Refuse a stake that, if it were lost, would break one of the player's own limits."""
+    own = await stored.get(tx, player)
+    if own.shut_out_until is not None:
+        raise ShutOut(own.shut_out_until)
+    lost = await lost_today(tx, player)
+    if own.loss_limit is not None and lost + amount > own.loss_limit:
+        raise LossLimitReached(own.loss_limit)
+
+
+async def lost_today(tx: Tx, player: int) -> int:
+    return max(0, await allowances.get(tx, player, Allowance.LOST, await calendar.today(tx)))
+
+
+async def count_loss(tx: Tx, player: int, amount: int) -> None:
+    """A stake counts as lost when it is placed; what comes back is a negative loss."""
+    await allowances.add(tx, player, Allowance.LOST, await calendar.today(tx), amount)

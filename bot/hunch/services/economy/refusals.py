@@ -1,0 +1,95 @@
+"""Why coins were not moved, or the economy was not changed."""
+
+from dataclasses import dataclass
+
+from hunch.services.core.refusals import Refusal
+
+
+@dataclass
+class ShopFull(Refusal):
+    limit: int
+
+
+@dataclass
+class NotEnoughCoins(Refusal):
+    have: int
+    need: int
+
+
+@dataclass
+class NothingToMove(Refusal):
+    have: int | None
+
+
+@dataclass
+class BalanceFull(Refusal):
+    limit: int
+
+
+@dataclass
+class BonusTaken(Refusal):
+    next_at: int
+
+
+@dataclass
+class BadRecipient(Refusal):
+    yourself: bool
+
+
+@dataclass
+class TooNewToPay(Refusal):
+    account_days: int
+    member_days: int
+    allowed_at: int
+
+
+@dataclass
+class PayLimitReached(Refusal):
+    limit: int
+    left: int
+    receiving: bool
+
+
+class Barred(Refusal):
+    pass
+
+
+@dataclass
+class ShutOut(Refusal):
+    until: int
+
+
+@dataclass
+class LossLimitReached(Refusal):
+    limit: int
+
+
+class StakesOff(Refusal):
+    pass
+
+
+@dataclass
+class StakeOutOfLimits(Refusal):
+    stake: int
+    least: int
+    most: int
+
+
+class OfferChanged(Refusal):
+    pass
+
+
+@dataclass
+class NotForSale(Refusal):
+    role: int
+
+
+@dataclass
+class AlreadyOwned(Refusal):
+    role: int
+
+
+@dataclass
+class BadCurrency(Refusal):
+    option: str
+    most: int

@@ -1,0 +1,143 @@
+"""Roles for coins. The price waits in escrow until Discord has granted the role."""
+
+from collections.abc import Set
+from dataclasses import asdict, dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.core.outbox import Logged, Note
+from hunch.services.core.refusals import OutOfBounds
+from hunch.services.economy import escrow, limits, wallet
+from hunch.services.economy.refusals import AlreadyOwned, NotForSale, OfferChanged, ShopFull
+from hunch.services.economy.wallet import Balance
+from hunch.services.scores.roles import RevokeRole
+from hunch.store.core import deadlines, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.economy import shop as stored
+from hunch.store.economy.ledger import MAX_BALANCE, Account, Kind, Reason
+from hunch.store.economy.shop import Listing, Purchase
+from hunch.store.scores import profiles as stored_profiles
+
+MAX_LISTINGS = 10
+MAX_DAYS = 365
+DOUBLE_PRESS_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class GrantRole(Note, kind="GrantRole"):
+    purchase: int
+    player: int
+    role: int
+
+    async def done(self, tx: Tx) -> None:
+        if (bought := await stored.purchase(tx, self.purchase)) is None:
+            return
+        await escrow.keep(tx, _held(bought), Reason.SHOP)
+        await stored.mark_granted(tx, bought.id)
+        if bought.days is not None:
+            ends = tx.now + bought.days * DAY
+            await deadlines.put(tx, Subject.PURCHASE, bought.id, "end", ends, pauses=False)
+
+    async def abandoned(self, tx: Tx) -> None:
+        if (bought := await stored.purchase(tx, self.purchase)) is None:
+            return
+        await escrow.release(tx, _held(bought), bought.player, Reason.REFUND, "role")
+        await stored.remove_purchase(tx, bought.id)
+        await outbox.log(tx, Logged(None, "grant_failed", [self.player, self.role]))
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    listings: list[Listing]
+    balance: Balance
+
+
+async def browse(tx: Tx, caller: Caller) -> Window:
+    return Window(await stored.listings(tx), await wallet.balance(tx, caller))
+
+
+async def buy(tx: Tx, caller: Caller, shown: Listing, has_role: bool) -> int:
+    """Pay for the listing as it was shown, and return the purchase's number."""
+    player = caller.player
+    await limits.require_unbarred(tx, player)
+    listed = next((item for item in await stored.listings(tx) if item.role == shown.role), None)
+    if listed is None:
+        raise NotForSale(shown.role)
+    if listed != shown:
+        raise OfferChanged
+    earlier = [p for p in await stored.purchases(tx, player) if p.role == shown.role]
+    # Discord's list of the member's roles is from before any purchase that was just made.
+    recent = any(tx.now - (p.granted_at or tx.now) < DOUBLE_PRESS_SECONDS for p in earlier)
+    if has_role or recent:
+        raise AlreadyOwned(shown.role)
+    for since_taken_away in earlier:
+        await _forget(tx, since_taken_away)
+    number = await servers.next_number(tx, "purchase")
+    bought = Purchase(number, player, listed.role, listed.price, listed.days)
+    await escrow.hold(tx, _held(bought), player, listed.price, Reason.SHOP, str(listed.role))
+    await stored.add_purchase(tx, bought)
+    await outbox.send(tx, player, GrantRole(number, player, listed.role))
+    return number
+
+
+async def receipt(tx: Tx, caller: Caller, number: int) -> Purchase | None:
+    """None once the purchase has been refunded."""
+    return await stored.purchase(tx, number)
+
+
+async def is_pending(tx: Tx, number: int) -> bool:
+    """False once the purchase has been closed, after which nothing would take its role back."""
+    return await stored.purchase(tx, number) is not None
+
+
+async def holds(tx: Tx, player: int, role: int) -> bool:
+    """Whether the player has been granted the role by a purchase, or a title, that still runs."""
+    if role in await stored_profiles.titles(tx, player):
+        return True
+    return any(p.role == role and p.granted_at for p in await stored.purchases(tx, player))
+
+
+async def end(tx: Tx, number: int) -> None:
+    """Close a purchase without a refund, and take its role back if that was only for a time."""
+    if (bought := await stored.purchase(tx, number)) is not None:
+        await escrow.keep(tx, _held(bought), Reason.SHOP)
+        await _forget(tx, bought)
+        if bought.days is not None:
+            await outbox.send(tx, bought.player, RevokeRole(bought.player, bought.role))
+
+
+async def put_on_sale(tx: Tx, admin: Caller, listing: Listing) -> Window:
+    if not 1 <= listing.price <= MAX_BALANCE:
+        raise OutOfBounds("price", 1, MAX_BALANCE)
+    await stored.put_listing(tx, listing)
+    if len(await stored.listings(tx)) > MAX_LISTINGS:
+        raise ShopFull(MAX_LISTINGS)
+    await outbox.log(tx, Logged(admin.player, "listed", asdict(listing)))
+    return await browse(tx, admin)
+
+
+async def withdraw(tx: Tx, admin: Caller, role: int) -> Window:
+    if not await stored.remove_listing(tx, role):
+        raise NotForSale(role)
+    await outbox.log(tx, Logged(admin.player, "unlisted", role))
+    return await browse(tx, admin)
+
+
+async def listed_roles(tx: Tx) -> set[int]:
+    return {listing.role for listing in await stored.listings(tx)}
+
+
+async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
+    for role in roles:
+        await stored.remove_listing(tx, role)
+
+
+async def _forget(tx: Tx, bought: Purchase) -> None:
+    await stored.remove_purchase(tx, bought.id)
+    await deadlines.clear(tx, Subject.PURCHASE, bought.id)
+
+
+def _held(bought: Purchase) -> Account:
+    return Account(Kind.PURCHASE, bought.id)

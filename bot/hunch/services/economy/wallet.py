@@ -1,0 +1,182 @@
+"""A player's coins: prizes within the daily cap, the bonus, payments and history."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.core.numbers import Amount, Everything
+from hunch.services.economy import limits
+from hunch.services.economy.refusals import (
+    BadRecipient,
+    BalanceFull,
+    BonusTaken,
+    NotEnoughCoins,
+    NothingToMove,
+    PayLimitReached,
+    TooNewToPay,
+)
+from hunch.services.scores import leaderboards
+from hunch.store.core import allowances, members
+from hunch.store.core.allowances import Allowance
+from hunch.store.economy import ledger, statements
+from hunch.store.economy import limits as stored_limits
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.ledger import MAX_BALANCE, MINT, Reason, wallet_of
+from hunch.store.economy.settings import Currency
+from hunch.store.economy.statements import Entry
+
+LONGEST_BONUS_STREAK = 6
+"""Each day in a row adds a fifth, so from this day on the bonus is doubled."""
+HISTORY_PAGE = 10
+MAX_HISTORY_PAGES = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    currency: Currency
+    coins: int
+    won_today: int
+    daily_cap: int
+    resets_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    paid: int
+    capped: bool
+    streak: int
+    balance: Balance
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    recipient: int
+    can_receive: bool
+    """False for a bot, and for somebody who is not on the server."""
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    number: int
+    entries: list[Entry]
+    has_next: bool
+    balance: Balance
+
+
+async def balance(tx: Tx, caller: Caller) -> Balance:
+    settings = await economy_settings.get(tx)
+    return Balance(
+        settings.currency,
+        await ledger.balance(tx, wallet_of(caller.player)),
+        await allowances.get(tx, caller.player, Allowance.PRIZES, await calendar.today(tx)),
+        settings.daily_cap,
+        await calendar.next_midnight(tx),
+    )
+
+
+async def history(tx: Tx, caller: Caller, number: int) -> History:
+    skip = (number - 1) * HISTORY_PAGE
+    entries = await statements.history(tx, caller.player, skip, HISTORY_PAGE + 1)
+    has_next = len(entries) > HISTORY_PAGE and number < MAX_HISTORY_PAGES
+    return History(number, entries[:HISTORY_PAGE], has_next, await balance(tx, caller))
+
+
+async def room(tx: Tx, player: int) -> int:
+    """How many more coins the player's balance can hold."""
+    return MAX_BALANCE - await ledger.balance(tx, wallet_of(player))
+
+
+async def require_room(tx: Tx, player: int, amount: int) -> None:
+    if amount > await room(tx, player):
+        raise BalanceFull(MAX_BALANCE)
+
+
+async def prize_room(tx: Tx, player: int) -> int:
+    """How much more the player can be given in prizes today."""
+    if (await stored_limits.get(tx, player)).barred:
+        return 0
+    won = await allowances.get(tx, player, Allowance.PRIZES, await calendar.today(tx))
+    return max(0, min((await economy_settings.get(tx)).daily_cap - won, await room(tx, player)))
+
+
+async def pay_prize(
+    tx: Tx, player: int, amount: int, reason: Reason, key: int, note: str | None = None
+) -> int:
+    """Mint as much of `amount` as there is room for. Every capped prize comes through here."""
+    paid = min(amount, await prize_room(tx, player))
+    if paid:
+        await ledger.transfer(tx, key, MINT, wallet_of(player), paid, reason, player, note)
+        await allowances.add(tx, player, Allowance.PRIZES, await calendar.today(tx), paid)
+        await leaderboards.record_coins(tx, player, paid)
+    return paid
+
+
+async def affordable(tx: Tx, player: int, amount: Amount) -> int:
+    """The amount as a number, if the player has that much."""
+    have = await ledger.balance(tx, wallet_of(player))
+    need = have if isinstance(amount, Everything) else amount
+    if need > have:
+        raise NotEnoughCoins(have, need)
+    if need == 0:
+        raise NothingToMove(have)
+    return need
+
+
+async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
+    player, today = caller.player, await calendar.today(tx)
+    await limits.require_unbarred(tx, player)
+    if await allowances.add(tx, player, Allowance.BONUS, today, 1) > 1:
+        raise BonusTaken(await calendar.next_midnight(tx))
+    member = await members.get(tx, player)
+    unbroken = member.bonus_day == (today - timedelta(days=1)).isoformat()
+    streak = member.bonus_streak + 1 if unbroken else 1
+    await members.set_bonus(tx, player, today.isoformat(), streak)
+    due = (await economy_settings.get(tx)).bonus * (4 + min(streak, LONGEST_BONUS_STREAK)) // 5
+    paid = await pay_prize(tx, player, due, Reason.BONUS, caller.interaction)
+    return Bonus(paid, paid < due, streak, await balance(tx, caller))
+
+
+async def require_old_enough(tx: Tx, caller: Caller) -> None:
+    settings = await economy_settings.get(tx)
+    old_enough_at = max(
+        caller.account_since + settings.account_days * DAY,
+        caller.member_since + settings.member_days * DAY,
+    )
+    if tx.now < old_enough_at:
+        raise TooNewToPay(settings.account_days, settings.member_days, old_enough_at)
+
+
+async def count_payment(tx: Tx, player: int, allowance: Allowance, amount: int) -> int:
+    """Count coins as sent or received today. Returns what the limit had left before them."""
+    used = await allowances.add(tx, player, allowance, await calendar.today(tx), amount) - amount
+    return max(0, (await economy_settings.get(tx)).pay_limit - used)
+
+
+async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
+    payer, recipient, settings = caller.player, payment.recipient, await economy_settings.get(tx)
+    await limits.require_unbarred(tx, payer)
+    barred = (await stored_limits.get(tx, recipient)).barred
+    if recipient == payer or barred or not payment.can_receive:
+        raise BadRecipient(yourself=recipient == payer)
+    await require_old_enough(tx, caller)
+    amount = await affordable(tx, payer, payment.amount)
+    # Receiving is limited too, or a ring of second accounts could feed one player without end.
+    for player, allowance in ((payer, Allowance.SENT), (recipient, Allowance.RECEIVED)):
+        left = await count_payment(tx, player, allowance, amount)
+        if amount > left:
+            raise PayLimitReached(settings.pay_limit, left, receiving=player == recipient)
+    await require_room(tx, recipient, amount)
+    await ledger.transfer(
+        tx,
+        caller.interaction,
+        wallet_of(payer),
+        wallet_of(recipient),
+        amount,
+        Reason.PAYMENT,
+        payer,
+    )
+    return amount, settings.currency

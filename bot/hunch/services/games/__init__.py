@@ -1,0 +1,1 @@
+"""Dealing games and making moves, in every mode."""

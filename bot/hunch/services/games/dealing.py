@@ -1,0 +1,62 @@
+"""Dealing a game, and what the cogs may see of one."""
+
+import secrets
+from typing import Any
+
+from hunch.database.base import Tx
+from hunch.engine.clock import Clock
+from hunch.engine.commitment import commitment
+from hunch.engine.draws import SEED_BYTES
+from hunch.engine.game import Pass, start
+from hunch.engine.rules import Rules
+from hunch.services.core.backend import Caller
+from hunch.services.economy import limits
+from hunch.services.games.refusals import NoSuchGame
+from hunch.store.core import deadlines, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.games import games
+from hunch.store.games.games import SavedGame
+
+
+async def deal(tx: Tx, caller: Caller, mode: str, rules: Rules, terms: dict[str, Any]) -> SavedGame:
+    await limits.require_unbarred(tx, caller.player)
+    started = Clock.start(rules, tx.now)
+    (saved,) = await deal_to(tx, [caller.player], caller.place.channel, mode, rules, terms, started)
+    return saved
+
+
+async def deal_to(
+    tx: Tx,
+    players: list[int],
+    channel: int,
+    mode: str,
+    rules: Rules,
+    terms: dict[str, Any],
+    due: Clock,
+) -> list[SavedGame]:
+    """A game for each of one or two players, on one seed."""
+    seed, dealt = secrets.token_bytes(SEED_BYTES), []
+    committed, game = commitment(rules, seed), start(rules, seed)
+    numbers = [await servers.next_number(tx, "game") for _ in players]
+    for number, player in zip(numbers, players, strict=True):
+        twin = next((other for other in numbers if other != number), None)
+        dealt.append(SavedGame(number, player, channel, mode, terms, committed, game, twin))
+        await games.add(tx, dealt[-1])
+        await set_clock(tx, number, due)
+    return dealt
+
+
+async def load(tx: Tx, game_id: int) -> SavedGame:
+    if (saved := await games.load(tx, game_id)) is None:
+        raise NoSuchGame(game_id)
+    return saved
+
+
+async def clock(tx: Tx, game_id: int) -> Clock:
+    due = await deadlines.of(tx, Subject.GAME, game_id)
+    return Clock({Pass(kind): when for kind, when in due.items()})
+
+
+async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:
+    for move, due in new.due.items():
+        await deadlines.put(tx, Subject.GAME, game_id, move.value, due, pauses=True)

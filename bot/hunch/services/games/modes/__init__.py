@@ -1,0 +1,23 @@
+"""Modes. Each says who may guess and what happens at the end; the guess path is the same."""
+
+from hunch.services.games.modes.base import Mode
+from hunch.services.games.modes.daily import DailyMode
+from hunch.services.games.modes.duel import DuelMode
+from hunch.services.games.modes.ladder import LadderMode
+from hunch.services.games.modes.race import RaceMode
+from hunch.services.games.modes.solo import SoloMode
+from hunch.services.games.modes.staked import StakedMode
+from hunch.services.games.modes.tournament import TournamentMode
+
+MODES: dict[str, Mode] = {
+    mode.name: mode
+    for mode in (
+        SoloMode(),
+        StakedMode(),
+        LadderMode(),
+        DailyMode(),
+        RaceMode(),
+        DuelMode(),
+        TournamentMode(),
+    )
+}

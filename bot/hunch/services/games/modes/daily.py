@@ -1,0 +1,38 @@
+"""The day's puzzle."""
+
+from dataclasses import replace
+from datetime import date
+
+from hunch.database.base import Tx
+from hunch.engine.game import Ending
+from hunch.services.core import calendar
+from hunch.services.games import rewards
+from hunch.services.games.modes.base import Mode
+from hunch.services.games.rewards import Reward
+from hunch.services.scores import achievements, leaderboards
+from hunch.services.scores.achievements import Achievement
+from hunch.services.scores.profiles import daily_streak_on
+from hunch.store.core import allowances, members
+from hunch.store.core.allowances import Allowance
+from hunch.store.games.games import SavedGame
+
+REGULAR_DAYS = 7
+
+
+class DailyMode(Mode):
+    name = "daily"
+
+    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+        player, board, day = saved.player, saved.game.board, date.fromisoformat(saved.terms["day"])
+        if saved.game.ending is Ending.STOPPED:
+            if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
+                await allowances.add(tx, player, Allowance.DAILY, day, -1)
+            return Reward()
+        streak = await daily_streak_on(tx, player, day) + 1 if board.won else 0
+        await members.set_daily(tx, player, day.isoformat(), streak)
+        reward = await rewards.award(tx, saved, won=board.won)
+        if board.won:
+            await leaderboards.record_daily(tx, player, day, len(board.rows))
+        regular = [Achievement.REGULAR] if streak >= REGULAR_DAYS else []
+        earned = [*reward.achievements, *await achievements.earn(tx, player, *regular)]
+        return replace(reward, streak=streak, achievements=earned)

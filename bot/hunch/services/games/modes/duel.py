@@ -1,0 +1,35 @@
+"""One side's game in a round of a duel."""
+
+from hunch.database.base import Tx
+from hunch.engine.clock import Clock
+from hunch.engine.game import Pass
+from hunch.services.games.modes.base import StartsWhenOpened
+from hunch.services.games.rewards import Reward
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
+from hunch.store.games.games import SavedGame
+
+WALK_AWAY_SECONDS = 600
+
+
+class DuelMode(StartsWhenOpened):
+    name = "duel"
+    follows_its_player = False
+
+    async def first_clock(self, tx: Tx, saved: SavedGame) -> Clock:
+        return _attended(Clock.start(saved.game.rules, tx.now), tx.now)
+
+    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+        clock = Clock.for_attempt(saved.game.rules, at)
+        return clock if saved.game.moves[-1] is Pass.TIMEOUT else _attended(clock, at)
+
+    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+        await deadlines.put(tx, Subject.DUEL, saved.terms["duel"], "judge", tx.now, pauses=False)
+        return Reward()
+
+    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+        return True  # On the duel's own card, once both sides have finished.
+
+
+def _attended(clock: Clock, now: int) -> Clock:
+    return Clock({**clock.due, Pass.EXPIRE: now + WALK_AWAY_SECONDS})

@@ -1,0 +1,49 @@
+"""One rung of the ladder."""
+
+from dataclasses import replace
+
+from hunch.database.base import Tx
+from hunch.engine.game import Ending
+from hunch.services.economy import wallet
+from hunch.services.games.modes.base import Mode
+from hunch.services.games.rewards import Reward
+from hunch.services.scores import achievements
+from hunch.services.scores.achievements import Achievement
+from hunch.services.servers.presets import RUNGS
+from hunch.store import ladder as stored
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.ledger import Reason
+from hunch.store.games.games import SavedGame
+from hunch.store.ladder import Climb
+
+
+class LadderMode(Mode):
+    name = "ladder"
+
+    def is_free_to_stop(self, saved: SavedGame) -> bool:
+        return not saved.game.board.guesses
+
+    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+        rung = saved.terms["rung"]
+        if saved.game.ending is Ending.STOPPED and rung > 1:
+            return Reward()  # The player may bank what they had, or try the rung afresh.
+        if not saved.game.board.won:
+            await stored.remove(tx, saved.player)
+            return Reward()
+        climb = Climb(rung, saved.id)
+        if rung >= len(RUNGS):
+            earned = await achievements.earn(tx, saved.player, Achievement.SUMMIT)
+            return replace(await bank(tx, saved.player, climb), achievements=earned)
+        await stored.save(tx, saved.player, climb)
+        return Reward()
+
+
+async def prize(tx: Tx, rungs_won: int) -> int:
+    return (await economy_settings.get(tx)).prize(RUNGS[rungs_won - 1].prize)
+
+
+async def bank(tx: Tx, player: int, climb: Climb) -> Reward:
+    await stored.remove(tx, player)
+    due = await prize(tx, climb.rungs_won)
+    paid = await wallet.pay_prize(tx, player, due, Reason.LADDER, climb.last_game)
+    return Reward(coins=paid, capped=paid < due)

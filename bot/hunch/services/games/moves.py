@@ -1,0 +1,127 @@
+"""The one path that every move takes, in every mode."""
+
+from dataclasses import asdict, replace
+
+from hunch.database.base import Tx
+from hunch.engine.game import Move, Pass, step
+from hunch.engine.twists import Timer
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.games import dealing, views
+from hunch.services.games.modes import MODES
+from hunch.services.games.refusals import NoOpenGame
+from hunch.services.games.views import GameView
+from hunch.services.servers import play_channels
+from hunch.store.core import deadlines, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.games import games as stored
+from hunch.store.games.games import OpenGame, SavedGame
+
+LATE_SECONDS = 15
+
+
+async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -> GameView:
+    """Make the caller's move. If the game turns out to be over, show how it ended."""
+    saved = await resume(tx, caller, game_id, move)
+    if saved.game.ending is None:
+        saved = await _apply(tx, saved, move, tx.now, caller.player)
+    return await views.view(tx, saved, caller.place)
+
+
+async def resume(
+    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
+) -> SavedGame:
+    """The caller's game, brought to this channel and up to this moment."""
+    saved = await own_game(tx, caller, game_id, move)
+    if saved.game.ending is not None:
+        return saved
+    mode, here = MODES[saved.mode], caller.place.channel
+    strayed = mode.follows_its_player and saved.channel != here
+    if strayed and play_channels.allows(await servers.settings(tx), caller.place):
+        await stored.move_to(tx, saved.id, here)
+        saved = replace(saved, channel=here)
+    saved = await _run_clock(tx, saved)
+    return saved if saved.game.ending else await mode.opened(tx, saved)
+
+
+async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGame | None:
+    """The caller's game in one of these modes, if there is one that has not run out."""
+    for found in await open_games(tx, caller):
+        if found.mode in modes:
+            saved = await resume(tx, caller, found.id)
+            if saved.game.ending is None:
+                return saved
+    return None
+
+
+async def own_game(
+    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
+) -> SavedGame:
+    """The game named, or else the one that the caller must mean."""
+    saved = await dealing.load(
+        tx, game_id or await _meant(tx, caller, guessing=isinstance(move, int))
+    )
+    await MODES[saved.mode].admit(tx, saved, caller, move)
+    return saved
+
+
+async def peek(tx: Tx, caller: Caller, game_id: int | None) -> GameView:
+    return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
+
+
+async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
+    return await stored.open_for(tx, caller.player)
+
+
+async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> None:
+    """Make a move from outside: an admin's, or the bot's own."""
+    await _apply(tx, await dealing.load(tx, game_id), move, tx.now, actor)
+
+
+async def end_if_open(tx: Tx, game_ids: list[int], how: Pass) -> None:
+    for game_id in game_ids:
+        if await stored.is_open(tx, game_id):
+            await impose(tx, game_id, how)
+
+
+async def time_passed(tx: Tx, game_id: int) -> None:
+    if (before := await stored.load(tx, game_id)) is None:
+        return
+    if await _run_clock(tx, before) is not before and before.game.rules.twist(Timer):
+        await outbox.send(tx, before.player, outbox.BoardChanged(game_id))
+
+
+async def _meant(tx: Tx, caller: Caller, *, guessing: bool) -> int:
+    """Their newest game in this channel, else the channel's race, else their newest anywhere."""
+    mine, here = await open_games(tx, caller), caller.place.channel
+    if own_here := [game for game in mine if game.channel == here]:
+        return own_here[0].id
+    race = await stored.race_in(tx, here)
+    if race and (guessing or not mine):
+        return race
+    # A guess that comes just too late for the race must not cost an attempt in another game.
+    if guessing and (missed := await stored.race_ended_in(tx, here, tx.now - LATE_SECONDS)):
+        return missed
+    if not mine:
+        raise NoOpenGame
+    return mine[0].id
+
+
+async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
+    while lapse := (await dealing.clock(tx, saved.id)).lapsed(tx.now):
+        saved = await _apply(tx, saved, *lapse)
+    return saved
+
+
+async def _apply(
+    tx: Tx, saved: SavedGame, move: Move, at: int, actor: int | None = None
+) -> SavedGame:
+    mode, saved = MODES[saved.mode], replace(saved, game=step(saved.game, move), actor=actor)
+    await stored.add_last_move(tx, saved, at)
+    if saved.game.ending is None:
+        await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
+        return saved
+    await deadlines.clear(tx, Subject.GAME, saved.id)
+    saved = replace(saved, reward=asdict(await mode.settle(tx, saved)))
+    await stored.end(tx, saved)
+    return replace(saved, announced=await mode.announce(tx, saved))

@@ -1,0 +1,55 @@
+"""What a finished game earns: points, a prize, and its place on the boards."""
+
+from dataclasses import dataclass, field
+
+from hunch.database.base import Tx
+from hunch.engine.rules import Rules
+from hunch.services.core import calendar
+from hunch.services.economy import wallet
+from hunch.services.scores import achievements, leaderboards
+from hunch.store.core import allowances, members
+from hunch.store.core.allowances import Allowance
+from hunch.store.economy import limits as stored_limits
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.ledger import Reason
+from hunch.store.games.games import SavedGame
+from hunch.store.scores import profiles as stored_profiles
+
+SCORED_GAMES_A_DAY = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    points: int = 0
+    coins: int = 0
+    streak: int = 0
+    capped: bool = False
+    """The prize was cut by the daily cap, or by the limit on a balance."""
+    past_scored_games: bool = False
+    achievements: list[str] = field(default_factory=list)
+
+
+def worth(rules: Rules, attempts_used: int) -> int:
+    """The points for a win. Par rises with the range and the twists, so harder pays more."""
+    return 5 * (max(1, 2 * rules.par + 1 - attempts_used) + len(rules.twists))
+
+
+async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
+    """Enter a ranked game on the boards, and pay its prize if it was won."""
+    player, board = saved.player, saved.game.board
+    today = await calendar.today(tx)
+    late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_A_DAY
+    streak = (await members.get(tx, player)).streak + 1 if won else 0
+    await members.set_streak(tx, player, streak)
+    won_in = None if saved.terms.get("assisted") else len(board.rows) * won
+    await stored_profiles.count_game(tx, saved.id, won_in)
+    if not won:
+        return Reward()
+    earned = worth(board.rules, len(board.rows))
+    prize = (await economy_settings.get(tx)).prize(earned)
+    paid = await wallet.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
+    capped = paid < prize and not (await stored_limits.get(tx, player)).barred
+    points = 0 if late else earned
+    await leaderboards.record_win(tx, player, points, streak)
+    earned_now = await achievements.earn(tx, player, *achievements.for_a_win(saved.game, streak))
+    return Reward(points, paid, streak, capped, late, earned_now)

@@ -1,5 +1,0 @@
-"""Which message shows a race or a duel."""
-
-from hunch.store.posts import message, save
-
-__all__ = ["message", "save"]

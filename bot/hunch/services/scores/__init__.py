@@ -1,0 +1,1 @@
+"""Leaderboards, profiles, achievements and seasons."""

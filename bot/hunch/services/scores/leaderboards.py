@@ -1,0 +1,154 @@
+"""The boards. Of two equal scores, the one that was reached first ranks higher."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import Period
+from hunch.services.scores.refusals import NoSuchSeason
+from hunch.store.core import members, servers
+from hunch.store.scores import leaderboards as stored
+from hunch.store.scores.leaderboards import Standing
+
+PAGE_SIZE = 10
+MAX_PAGES = 100
+LEAST_GAMES_FOR_ACCURACY = 5
+RECHECK_SECONDS = 300
+MAX_CHECKS = 15
+
+_ACCURACY_TOTAL = "accuracy total"
+_ACCURACY_GAMES = "accuracy games"
+
+
+class Measure(StrEnum):
+    POINTS = "points"
+    WINS = "wins"
+    COINS = "coins"
+    STREAK = "streak"
+    RATING = "rating"
+    ACCURACY = "accuracy"
+    """In tenths."""
+    DAILY = "daily"
+    """Attempts used, negated so that more is better. Its period is always one day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    measure: Measure
+    period: Period
+    season: int | None = None
+    """With `Period.SEASON`; by default the current one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    table: Table
+    number: int
+    rows: list[Standing]
+    has_next: bool
+    own: Standing | None
+
+
+async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
+    season = await current_season(tx)
+    if table.period is Period.SEASON:
+        table = replace(table, season=table.season or season)
+    # A season that is over keeps its table as it was, whoever has left since.
+    key, everyone = await _key(tx, table), (table.season or season) < season
+    skip = (number - 1) * PAGE_SIZE
+    rows = await stored.top(tx, table.measure, key, skip, PAGE_SIZE + 1, everyone=everyone)
+    if not rows and number > 1:  # The button outlived the week that it was made in.
+        return await page(tx, caller, table, 1)
+    own = await stored.standing(tx, caller.player, table.measure, key, everyone=everyone)
+    return Page(table, number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE and number < MAX_PAGES, own)
+
+
+async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[int]:
+    """Who on this page may have left, and who above its end may be back.
+
+    Without a privileged intent Discord reports neither, so it has to be asked.
+    """
+    key, skip = await _key(tx, table), (number - 1) * PAGE_SIZE
+    rows = await stored.top(tx, table.measure, key, skip, PAGE_SIZE)
+    floor = rows[-1].value if len(rows) == PAGE_SIZE else None
+    away = await stored.absent(tx, table.measure, key, floor, MAX_CHECKS)
+    checks = {
+        p: await members.get(tx, p) for p in (caller.player, *(r.player for r in rows), *away)
+    }
+    return [
+        player
+        for player, member in checks.items()
+        if (
+            member.absent
+            if player == caller.player
+            else member.checked_at <= tx.now - RECHECK_SECONDS
+        )
+    ][:MAX_CHECKS]
+
+
+async def checked(tx: Tx, names: dict[int, str | None]) -> None:
+    """What Discord said: each member's name, or None for one who has left."""
+    for player, name in names.items():
+        await members.set_presence(tx, player, name)
+
+
+async def current_season(tx: Tx) -> int:
+    return 1 + await servers.last_number(tx, "seasons ended")
+
+
+async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
+    keys, reached = await _now(tx)
+    gains = _each(Measure.WINS, keys, 1) | (_each(Measure.POINTS, keys, points) if points else {})
+    totals = await stored.add(tx, player, gains, reached)
+    # A streak that began earlier counts only its wins within the period.
+    streaks = {(Measure.STREAK.value, key): min(streak, totals[Measure.WINS, key]) for key in keys}
+    await stored.raise_to(tx, player, streaks, reached)
+
+
+async def record_coins(tx: Tx, player: int, coins: int) -> None:
+    keys, reached = await _now(tx)
+    await stored.add(tx, player, _each(Measure.COINS, keys, coins), reached)
+
+
+async def record_rating(tx: Tx, player: int, rating: int) -> None:
+    keys, reached = await _now(tx)
+    await stored.put(tx, player, _each(Measure.RATING, keys, rating), reached)
+
+
+async def record_accuracy(tx: Tx, player: int, accuracy: float) -> None:
+    keys, reached = await _now(tx)
+    gains = _each(_ACCURACY_TOTAL, keys, round(accuracy * 10)) | _each(_ACCURACY_GAMES, keys, 1)
+    totals = await stored.add(tx, player, gains, reached)
+    means = {
+        (Measure.ACCURACY.value, key): totals[_ACCURACY_TOTAL, key] // games
+        for key in keys
+        if (games := totals[_ACCURACY_GAMES, key]) >= LEAST_GAMES_FOR_ACCURACY
+    }
+    await stored.put(tx, player, means, reached)
+
+
+async def record_daily(tx: Tx, player: int, day: date, attempts: int) -> None:
+    reached = await servers.next_number(tx, "score")
+    await stored.put(tx, player, _each(Measure.DAILY, [day.isoformat()], -attempts), reached)
+
+
+def _each(board: str, keys: list[str], value: int) -> dict[tuple[str, str], int]:
+    return {(str(board), key): value for key in keys}
+
+
+async def _key(tx: Tx, table: Table) -> str:
+    today, season = await calendar.today(tx), await current_season(tx)
+    if (table.season or 0) > season:
+        raise NoSuchSeason(season)
+    if table.measure is Measure.DAILY:
+        return today.isoformat()
+    return table.period.key(today, table.season or season)
+
+
+async def _now(tx: Tx) -> tuple[list[str], int]:
+    """The current periods, and this change's place in the order of all changes."""
+    today, season = await calendar.today(tx), await current_season(tx)
+    return [period.key(today, season) for period in Period], await servers.next_number(tx, "score")

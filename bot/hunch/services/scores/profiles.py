@@ -1,0 +1,62 @@
+"""A player's record."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from hunch.competition.rating import Skill
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import Period
+from hunch.services.scores.leaderboards import Measure
+from hunch.store import duels
+from hunch.store.core import members
+from hunch.store.duels import Stage
+from hunch.store.scores import leaderboards as stored_scores
+from hunch.store.scores import profiles as stored
+
+RECENT_GAMES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    games: int
+    wins_by_attempts: dict[int, int]
+    streak: int
+    best_streak: int
+    daily_streak: int
+    rating: int | None
+    duels: tuple[int, int, int]
+    """Won, drawn and lost."""
+    accuracies: list[float]
+    achievements: set[str]
+
+
+async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
+    best = await stored_scores.standing(tx, player, Measure.STREAK, Period.ALL)
+    skill = await duels.skill(tx, player)
+    fought = [duel for duel in await duels.of(tx, player) if duel.stage is Stage.FINISHED]
+    won = sum(duel.winner == duel.players.index(player) for duel in fought)
+    drawn = sum(duel.winner is None for duel in fought)
+    return Profile(
+        await stored.games_played(tx, player),
+        await stored.wins_by_attempts(tx, player),
+        (await members.get(tx, player)).streak,
+        best.value if best else 0,
+        await current_streak(tx, player),
+        Skill(*skill).rating if skill else None,
+        (won, drawn, len(fought) - won - drawn),
+        await stored.recent_accuracy(tx, player, RECENT_GAMES),
+        await stored.achievements(tx, player),
+    )
+
+
+async def current_streak(tx: Tx, player: int) -> int:
+    return await daily_streak_on(tx, player, await calendar.today(tx))
+
+
+async def daily_streak_on(tx: Tx, player: int, day: date) -> int:
+    """Days won in a row, if the latest of them is no older than the day before."""
+    member = await members.get(tx, player)
+    alive = (member.daily_day or "") >= (day - timedelta(days=1)).isoformat()
+    return member.daily_streak if alive else 0

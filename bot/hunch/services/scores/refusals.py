@@ -1,0 +1,15 @@
+"""Why a request about a season was turned down."""
+
+from dataclasses import dataclass
+
+from hunch.services.core.refusals import Refusal
+
+
+@dataclass
+class NoSuchSeason(Refusal):
+    current: int
+
+
+@dataclass
+class SeasonOver(Refusal):
+    season: int

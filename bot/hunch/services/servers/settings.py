@@ -1,0 +1,89 @@
+"""A server's own settings."""
+
+from dataclasses import asdict, dataclass, replace
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar, outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.refusals import ConflictingOptions
+from hunch.services.servers import time_zones
+from hunch.services.servers.refusals import NotListed, TooManyPlayChannels
+from hunch.store.core import deadlines, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.core.servers import ServerSettings
+
+MAX_PLAY_CHANNELS = 50
+RECAP_HOUR = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    time_zone: str | None = None
+    allow_channel: int | None = None
+    disallow_channel: int | None = None
+    allow_everywhere: bool = False
+    public_boards: bool | None = None
+    log_channel: int | None = None
+    log_off: bool = False
+    recap_channel: int | None = None
+    recap_off: bool = False
+
+
+async def show(tx: Tx, admin: Caller) -> ServerSettings:
+    return await servers.settings(tx)
+
+
+async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
+    if changes.log_off and changes.log_channel:
+        raise ConflictingOptions("log_channel", "log_off")
+    if changes.recap_off and changes.recap_channel:
+        raise ConflictingOptions("recap_channel", "recap_off")
+    old = await servers.settings(tx)
+    new = replace(
+        old,
+        time_zone=time_zones.find_zone(changes.time_zone) if changes.time_zone else old.time_zone,
+        play_channels=_play_channels(old.play_channels, changes),
+        public_boards=old.public_boards if changes.public_boards is None else changes.public_boards,
+        log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
+        recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
+    )
+    await save(tx, admin.player, old, new)
+    return new
+
+
+async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettings) -> None:
+    """Store and log what changed. The old log hears too, so that nobody can move it unseen."""
+    await servers.save_settings(tx, new)
+    if (old.recap_channel, old.time_zone) != (new.recap_channel, new.time_zone):
+        await schedule_recap(tx, new)
+    before = asdict(old)
+    for setting, value in asdict(new).items():
+        if value != before[setting]:
+            for channel in {old.log_channel, new.log_channel}:
+                if channel is not None:
+                    await outbox.send(tx, channel, outbox.Logged(actor, setting, value))
+
+
+async def schedule_recap(tx: Tx, settings: ServerSettings) -> None:
+    await deadlines.clear(tx, Subject.RECAP, 0)
+    if settings.recap_channel is not None:
+        due = await calendar.next_hour(tx, RECAP_HOUR)
+        await deadlines.put(tx, Subject.RECAP, 0, "post", due, pauses=False)
+
+
+def _play_channels(listed: tuple[int, ...], changes: Changes) -> tuple[int, ...]:
+    allow, disallow = changes.allow_channel, changes.disallow_channel
+    if changes.allow_everywhere:
+        if allow or disallow:
+            raise ConflictingOptions(
+                "allow_everywhere", "allow_channel" if allow else "disallow_channel"
+            )
+        return ()
+    if allow is not None and allow == disallow:
+        raise ConflictingOptions("allow_channel", "disallow_channel")
+    if disallow is not None and disallow not in listed:
+        raise NotListed(disallow)
+    channels = tuple(c for c in dict.fromkeys((*listed, allow)) if c is not None and c != disallow)
+    if len(channels) > MAX_PLAY_CHANNELS:
+        raise TooManyPlayChannels(MAX_PLAY_CHANNELS)
+    return channels

@@ -1,0 +1,1 @@
+"""Games for one: free, staked, the daily and the ladder."""

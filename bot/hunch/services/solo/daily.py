@@ -1,0 +1,87 @@
+"""One puzzle a day: the same rules for everyone, and a seed of their own."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from hunch.database.base import Tx
+from hunch.engine.rules import Rules
+from hunch.services.core import calendar, outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.outbox import Note
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.daily import DailyMode
+from hunch.services.games.views import Finished, GameView
+from hunch.services.scores.leaderboards import Measure
+from hunch.services.scores.profiles import current_streak
+from hunch.services.servers import play_channels
+from hunch.services.servers import settings as server_settings
+from hunch.services.servers.presets import DAILIES
+from hunch.store.core import allowances, servers
+from hunch.store.core.allowances import Allowance
+from hunch.store.games import games as stored
+from hunch.store.scores import leaderboards as stored_scores
+from hunch.store.scores.leaderboards import Standing
+
+RECAP_ROWS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class DoneToday:
+    game: Finished | None
+    """None once the player's data has been erased."""
+    streak: int
+    next_at: int
+
+
+@dataclass(frozen=True)
+class RecapDue(Note, kind="RecapDue"):
+    day: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    day: date
+    best: list[Standing]
+    solvers: int
+    next_rules: Rules
+
+
+def rules_for(day: date) -> Rules:
+    return DAILIES[day.toordinal() % len(DAILIES)]
+
+
+async def enter(tx: Tx, caller: Caller) -> GameView | DoneToday:
+    if open_game := await moves.resume_open(tx, caller, (DailyMode.name,)):
+        return await views.view(tx, open_game, caller.place)
+    player, today = caller.player, await calendar.today(tx)
+    if await allowances.get(tx, player, Allowance.DAILY, today):
+        latest = await stored.latest_finished(tx, player, DailyMode.name)
+        view = await views.view_by_id(tx, latest) if latest else None
+        played = view if isinstance(view, Finished) else None
+        return DoneToday(played, await current_streak(tx, player), await calendar.next_midnight(tx))
+    await play_channels.require_allowed(tx, caller.place)
+    await allowances.add(tx, player, Allowance.DAILY, today, 1)
+    saved = await dealing.deal(
+        tx, caller, DailyMode.name, rules_for(today), {"day": today.isoformat()}
+    )
+    return await views.view(tx, saved, caller.place)
+
+
+async def morning(tx: Tx, _: int) -> None:
+    """Send yesterday's recap. After an outage of many days that is still just the one."""
+    settings = await servers.settings(tx)
+    await server_settings.schedule_recap(tx, settings)
+    # Back from an outage in the small hours, the same recap is about to fall due again.
+    early = await calendar.next_hour(tx, server_settings.RECAP_HOUR) < await calendar.next_midnight(
+        tx
+    )
+    if settings.recap_channel is not None and not early and await servers.left_at(tx) is None:
+        yesterday = await calendar.today(tx) - timedelta(days=1)
+        await outbox.send(tx, settings.recap_channel, RecapDue(yesterday.isoformat()))
+
+
+async def recap(tx: Tx, day: str) -> Recap:
+    past = date.fromisoformat(day)
+    best = await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS)
+    solvers = await stored_scores.size(tx, Measure.DAILY, day)
+    return Recap(past, best, solvers, rules_for(past + timedelta(days=1)))

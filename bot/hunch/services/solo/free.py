@@ -1,0 +1,100 @@
+"""Starting a game with /play, under the channel's rules or the player's own choice."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from hunch.database.base import Tx
+from hunch.engine.rules import Rules
+from hunch.engine.twists import TWISTS, Adaptive
+from hunch.services.core.backend import Caller
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.solo import SoloMode
+from hunch.services.games.modes.staked import StakedMode
+from hunch.services.games.views import GameView
+from hunch.services.servers import channel_rules, play_channels
+from hunch.services.servers.channel_rules import ChannelRules
+from hunch.services.solo.refusals import RulesLocked
+from hunch.store.core import members
+
+MODES = (SoloMode.name, StakedMode.name)
+"""The modes that /play starts. A player has one such game open at most."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a player asks for in place of, or on top of, the channel's rules."""
+
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+    @classmethod
+    def of(cls, terms: dict[str, Any]) -> Self:
+        return cls(**terms.get("choice", {}))
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The rules that a player would get here."""
+
+    channel: ChannelRules
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    view: GameView
+    resumed: bool
+
+
+async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
+    """Start a game, or bring back the one that is open."""
+    if open_game := await bring_back(tx, caller):
+        return open_game
+    await play_channels.require_allowed(tx, caller.place)
+    chosen = await setup(tx, caller, choice)
+    terms = {
+        "difficulty": chosen.channel.difficulty.name,
+        "ranked": chosen.channel.ranked,
+        "locked": chosen.channel.locked,
+        "choice": asdict(choice),
+    }
+    saved = await dealing.deal(tx, caller, SoloMode.name, chosen.rules, terms)
+    return Started(await views.view(tx, saved, caller.place), resumed=False)
+
+
+async def bring_back(tx: Tx, caller: Caller) -> Started | None:
+    saved = await moves.resume_open(tx, caller, MODES)
+    return Started(await views.view(tx, saved, caller.place), resumed=True) if saved else None
+
+
+async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
+    """As `play`, but a choice made before the channel was locked gives way to its rules."""
+    locked = (await channel_rules.in_force(tx, caller.place)).locked
+    return await play(tx, caller, Choice() if locked else choice)
+
+
+async def twists_to_try(tx: Tx, caller: Caller) -> list[str]:
+    channel = await channel_rules.in_force(tx, caller.place)
+    if channel.locked:
+        raise RulesLocked
+    return [name for name in TWISTS if name not in {twist.name for twist in channel.twists}]
+
+
+async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
+    channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
+    level = (await members.get(tx, caller.player)).level
+    twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
+    return Setup(channel, replace(channel, twists=twists).rules)
+
+
+def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
+    difficulty = channel.difficulty_for(choice.difficulty, choice.low, choice.high)
+    twists = channel.twists
+    if choice.twist is not None and all(twist.name != choice.twist for twist in twists):
+        twists = (*twists, TWISTS[choice.twist]())
+    chosen = replace(channel, difficulty=difficulty, twists=twists)
+    if channel.locked and chosen != channel:
+        raise RulesLocked
+    return chosen

@@ -1,0 +1,74 @@
+"""The ladder: after each rung that is won, bank the prize or climb for a larger one."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core.backend import Caller
+from hunch.services.economy import limits, wallet
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.ladder import LadderMode, bank, prize
+from hunch.services.games.rewards import Reward
+from hunch.services.games.views import GameView
+from hunch.services.servers import play_channels
+from hunch.services.servers.presets import RUNGS, Rung
+from hunch.services.solo.refusals import CapReached, LadderMovedOn
+from hunch.store import ladder as stored
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Currency
+from hunch.store.ladder import Climb
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    """Between two rungs."""
+
+    climb: Climb
+    prize: int
+    next_rung: Rung
+    next_prize: int
+    room_today: int
+    currency: Currency
+
+
+async def enter(tx: Tx, caller: Caller) -> GameView | Landing:
+    """Pick up a climb wherever it stands, or start one."""
+    if open_rung := await moves.resume_open(tx, caller, (LadderMode.name,)):
+        return await views.view(tx, open_rung, caller.place)
+    if (climb := await stored.get(tx, caller.player)) is None:
+        return await _deal(tx, caller, 1)
+    return Landing(
+        climb,
+        await prize(tx, climb.rungs_won),
+        RUNGS[climb.rungs_won],
+        await prize(tx, climb.rungs_won + 1),
+        await wallet.prize_room(tx, caller.player),
+        (await economy_settings.get(tx)).currency,
+    )
+
+
+async def climb_on(tx: Tx, caller: Caller, last_game: int) -> GameView:
+    return await _deal(tx, caller, (await _waiting(tx, caller, last_game)).rungs_won + 1)
+
+
+async def cash_in(tx: Tx, caller: Caller, last_game: int) -> tuple[Reward, Currency]:
+    reward = await bank(tx, caller.player, await _waiting(tx, caller, last_game))
+    if reward.capped and not reward.coins:
+        raise CapReached
+    return reward, (await economy_settings.get(tx)).currency
+
+
+async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
+    """The caller's climb, if it still waits where a button says that it does."""
+    await limits.require_unbarred(tx, caller.player)
+    climb = await stored.get(tx, caller.player)
+    playing = any(game.mode == LadderMode.name for game in await moves.open_games(tx, caller))
+    if climb is None or climb.last_game != last_game or playing:
+        raise LadderMovedOn
+    return climb
+
+
+async def _deal(tx: Tx, caller: Caller, number: int) -> GameView:
+    await play_channels.require_allowed(tx, caller.place)
+    terms = {"rung": number, "rungs": len(RUNGS), "prize": await prize(tx, number)}
+    saved = await dealing.deal(tx, caller, LadderMode.name, RUNGS[number - 1].rules, terms)
+    return await views.view(tx, saved, caller.place)

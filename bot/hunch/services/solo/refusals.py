@@ -1,0 +1,27 @@
+"""Why a game for one, a stake or a step on the ladder was turned down."""
+
+from dataclasses import dataclass
+
+from hunch.services.core.refusals import Refusal
+
+
+class RulesLocked(Refusal):
+    pass
+
+
+class FinishFirst(Refusal):
+    pass
+
+
+@dataclass
+class NoStakeOffered(Refusal):
+    best_return: float | None
+    """None where the trouble is that no ceiling is proved."""
+
+
+class LadderMovedOn(Refusal):
+    pass
+
+
+class CapReached(Refusal):
+    pass

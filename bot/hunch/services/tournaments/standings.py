@@ -1,0 +1,108 @@
+"""Standings, brackets and results."""
+
+from dataclasses import dataclass
+
+from hunch.competition import standings
+from hunch.database.base import Tx
+from hunch.engine.rules import Rules
+from hunch.services.core.backend import Caller
+from hunch.services.games.modes import tournament_steps
+from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.tournaments import lookup, planning, prize_pool
+from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments.lookup import Named
+from hunch.store.core import servers
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Currency
+from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
+from hunch.store.tournaments.tournaments import Format, Tournament
+
+PAST_LISTED = 5
+
+BracketPair = tuple[str | None, str | None, int | None]
+"""Two names, and the side that won. An empty side is None; an erased player's name is blank."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    tournament: Tournament
+    entered: int
+    checked_in: int
+    pool: int
+    rules: Rules
+    round_ends: int | None
+    currency: Currency
+    time_zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    place: int | None
+    """None for those who left or were disqualified, who come last."""
+    entrant: Entrant
+    merits: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    summary: Summary
+    rows: list[Placing]
+    bracket: list[list[BracketPair]]
+    """For a knockout, each round's names and winning side."""
+
+    @property
+    def champions(self) -> list[Placing]:
+        first = (row for row in self.rows if row.place == 1 and row.entrant.exit is None)
+        return [row for row in first if may_win(row.entrant)]
+
+
+def may_win(entrant: Entrant) -> bool:
+    """No-shows win nothing. Walkovers can, or leaving would be a way to get a lost fee back."""
+    never_absent = entrant.exit is None and not entrant.missed
+    return entrant.player != ERASED and (entrant.games > 0 or never_absent)
+
+
+async def summary(tx: Tx, number: int) -> Summary:
+    tournament = await lookup.load(tx, number)
+    entered, checked_in, _ = await entrants.totals(tx, number)
+    ends = (
+        None
+        if tournament.paused_at
+        else (await tournament_steps.pending(tx, number)).get(Step.END_ROUND)
+    )
+    rules = planning.rules_for(tournament.plan, tournament.round)
+    prizes, currency = (
+        await prize_pool.size(tx, tournament),
+        (await economy_settings.get(tx)).currency,
+    )
+    zone = (await servers.settings(tx)).time_zone
+    return Summary(tournament, entered, checked_in, prizes, rules, ends, currency, zone)
+
+
+async def listing(tx: Tx, caller: Caller) -> list[Summary]:
+    shown = await tournaments.live(tx) + await tournaments.finished(tx, PAST_LISTED)
+    return [await summary(tx, tournament.id) for tournament in shown]
+
+
+async def look_up(tx: Tx, caller: Caller, named: Named) -> Standings:
+    return await table(tx, (await lookup.any_ever(tx, named)).id)
+
+
+async def table(tx: Tx, number: int) -> Standings:
+    about = await summary(tx, number)
+    format_ = about.tournament.plan.format
+    field = {entrant.seat: entrant for entrant in await entrants.field(tx, number)}
+    so_far = [] if format_ is Format.ARENA else await matches.every(tx, number)
+    merits = SYSTEMS[format_].merits(list(field.values()), so_far)
+    gone = [seat for seat, e in field.items() if e.exit in (Exit.LEFT, Exit.DISQUALIFIED)]
+    placed = standings.places({seat: merits[seat] for seat in field.keys() - set(gone)})
+    rows = [Placing(placed.get(seat), field[seat], merits[seat]) for seat in (*placed, *gone)]
+
+    bracket: list[list[BracketPair]] = []
+    for match in so_far if format_ is Format.KNOCKOUT else ():
+        if match.round > len(bracket):
+            bracket.append([])
+        first, second = (field[seat].name if seat else None for seat in match.seats)
+        bracket[-1].append((first, second, match.winner))
+    return Standings(about, rows, bracket)

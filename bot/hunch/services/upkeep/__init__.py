@@ -1,0 +1,1 @@
+"""What spans every feature: deadlines, privacy, and changes on Discord."""

@@ -1,0 +1,83 @@
+"""Acting on deadlines that have passed."""
+
+import asyncio
+import logging
+
+from hunch.database.base import Busy, StorageUnavailable, Tx
+from hunch.services import races
+from hunch.services.core.backend import Backend, Chore
+from hunch.services.duels import rounds
+from hunch.services.economy import shop
+from hunch.services.games import moves
+from hunch.services.solo import daily
+from hunch.services.tournaments import running
+from hunch.services.upkeep import privacy
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Overdue, Subject
+
+log = logging.getLogger(__name__)
+
+PER_TICK = 500
+MOST_UNDER_WAY = 1_000
+PATIENCE_SECONDS = 2
+RETRY_SECONDS = 60
+
+_EFFECTS: dict[Subject, Chore[[int], None]] = {
+    Subject.GAME: moves.time_passed,
+    Subject.RACE_BOARD: races.redraw,
+    Subject.RACE_AGAIN: races.again,
+    Subject.DUEL: rounds.time_passed,
+    Subject.TOURNAMENT: running.time_passed,
+    Subject.RECAP: daily.morning,
+    Subject.PURCHASE: shop.end,
+    Subject.PLAYER: privacy.forget_what_has_lapsed,
+    Subject.SERVER: privacy.erase_if_left,
+}
+
+
+class DeadlineRunner:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._under_way: dict[Overdue, asyncio.Task[Exception | None]] = {}
+
+    async def tick(self) -> None:
+        """A deadline that is slow, as on a server that is locked, is left running meanwhile."""
+        await self._backend.uptime.beat()
+        overdue = await self._backend.survey(deadlines.overdue, PER_TICK + len(self._under_way))
+        fresh = [deadline for deadline in overdue if deadline not in self._under_way]
+        fresh = fresh[: MOST_UNDER_WAY - len(self._under_way)]
+        begun = {deadline: asyncio.create_task(self._try(deadline)) for deadline in fresh}
+        self._under_way |= begun
+        if begun:
+            await asyncio.wait(begun.values(), timeout=PATIENCE_SECONDS)
+        ended = [deadline for deadline, task in self._under_way.items() if task.done()]
+        if delays := [error for each in ended if (error := self._under_way.pop(each).result())]:
+            log.warning("%d deadlines must wait for the database: %r", len(delays), delays[0])
+
+    async def _try(self, deadline: Overdue) -> Exception | None:
+        try:
+            await self._complete(deadline)
+        except (Busy, StorageUnavailable) as error:
+            return error
+        return None
+
+    async def _complete(self, deadline: Overdue) -> None:
+        try:
+            await self._backend.write(deadline.guild, complete_if_due, deadline)
+        except (Busy, StorageUnavailable):
+            raise
+        except Exception:
+            # Left overdue, it would stay at the head of the queue and crowd out the others.
+            log.exception("Could not complete %s; trying again later", deadline)
+            later = self._backend.clock() + RETRY_SECONDS
+            await self._backend.write(
+                deadline.guild, deadlines.postpone, deadline.subject, deadline.id, later
+            )
+
+
+async def complete_if_due(tx: Tx, deadline: Overdue) -> None:
+    """Since it was found, a player or another process may have dealt with it."""
+    if any(
+        due <= tx.now for due in (await deadlines.of(tx, deadline.subject, deadline.id)).values()
+    ):
+        await _EFFECTS[deadline.subject](tx, deadline.id)

@@ -1,0 +1,96 @@
+"""A player's right to see and erase their data, and the erasing of a server's."""
+
+from dataclasses import asdict
+from typing import Any
+
+from hunch.database.base import Tx
+from hunch.engine.game import Pass
+from hunch.services.core import calendar, outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.duels import rounds
+from hunch.services.economy import shop
+from hunch.services.games import moves
+from hunch.services.scores import roles as won_roles
+from hunch.services.tournaments import entering
+from hunch.store import duels
+from hunch.store import privacy as stored
+from hunch.store.core import allowances, deadlines, erase_server, servers
+from hunch.store.core.deadlines import Subject
+from hunch.store.duels import Stage
+from hunch.store.economy import ledger, statements
+from hunch.store.economy import limits as stored_limits
+from hunch.store.economy import shop as stored_shop
+from hunch.store.economy.ledger import MINT, Reason, wallet_of
+from hunch.store.scores import profiles as stored_profiles
+from hunch.store.tournaments import entrants
+
+SERVER_GRACE_DAYS = 30
+TALLY_DAYS = 2
+
+
+async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
+    """Everything stored about the caller on this server, but for the seeds of open games."""
+    entries = await statements.history(tx, caller.player, 0, 2**62)
+    return {
+        "server": str(tx.guild),
+        "player": str(caller.player),
+        "exported_at": tx.now,
+        "balance": await ledger.balance(tx, wallet_of(caller.player)),
+        "ledger": [asdict(entry) for entry in entries],
+        "admin_acts": await stored.admin_acts(tx, caller.player),
+        "duels": [
+            asdict(duel)
+            for duel in await duels.of(tx, caller.player)
+            if duel.stage is not Stage.PLAYING
+        ],
+        "race_guesses": await stored.race_guesses(tx, caller.player),
+        **await stored.export(tx, caller.player),
+    }
+
+
+async def erase(tx: Tx, caller: Caller) -> None:
+    player = caller.player
+    await rounds.player_gone(tx, player)
+    await entering.player_gone(tx, player)
+    for role in await stored_profiles.titles(tx, player):
+        await outbox.send(tx, player, won_roles.RevokeRole(player, role))
+    for game in await moves.open_games(tx, caller):
+        await moves.impose(tx, game.id, Pass.GIVE_UP)
+    for purchase in await stored_shop.purchases(tx, player):
+        await shop.end(tx, purchase.id)
+    if left := await ledger.balance(tx, wallet_of(player)):
+        await ledger.transfer(
+            tx, caller.interaction, wallet_of(player), MINT, left, Reason.CLOSED, None
+        )
+    await stored.erase(tx, player)
+    await duels.forget_player(tx, player)
+    await entrants.forget_player(tx, player)
+    await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
+
+
+async def forget_what_has_lapsed(tx: Tx, player: int) -> None:
+    """Erase what was kept after a deletion, once it no longer limits anything."""
+    await deadlines.clear(tx, Subject.PLAYER, player)
+    await allowances.remove_before(tx, player, await calendar.today(tx))
+    kept = await stored_limits.get(tx, player)
+    await stored_limits.save(tx, player, kept)
+    if later := kept.shut_out_until or kept.next_limit_at:
+        await _forget_at(tx, player, later)
+
+
+async def start_grace(tx: Tx) -> None:
+    # It pauses, so that the bot cannot wake to a deadline on a server that has asked it back.
+    ends = tx.now + SERVER_GRACE_DAYS * DAY
+    await deadlines.put(tx, Subject.SERVER, 0, "erase", ends, pauses=True)
+
+
+async def erase_if_left(tx: Tx, _: int) -> None:
+    if await servers.left_at(tx) is None:  # The bot was asked back.
+        await deadlines.clear(tx, Subject.SERVER, 0)
+    else:
+        await erase_server.step(tx)
+
+
+async def _forget_at(tx: Tx, player: int, when: int) -> None:
+    await deadlines.put(tx, Subject.PLAYER, player, "forget", when, pauses=False)

@@ -1,0 +1,73 @@
+"""Keeping up with Discord: channels that go, servers that are joined or left, commands synced."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from hunch.database.base import Tx
+from hunch.engine.game import Pass
+from hunch.services import races
+from hunch.services.duels import rounds
+from hunch.services.economy import shop
+from hunch.services.games import dealing, moves
+from hunch.services.games.modes import MODES
+from hunch.services.servers import settings as server_settings
+from hunch.services.tournaments import hosting
+from hunch.services.upkeep import privacy
+from hunch.store.core import channel_rules as stored_rules
+from hunch.store.core import servers
+from hunch.store.core.shards import Shards
+from hunch.store.games import games as stored_games
+
+
+async def channel_deleted(tx: Tx, channel: int) -> None:
+    """Forget the channel's rules and settings. Its race stops; players' games live on."""
+    await stored_rules.clear(tx, channel, *await stored_rules.at(tx, channel))
+    await _drop_channels(tx, {channel})
+    await races.close_channel(tx, channel)
+
+
+async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
+    """Whether anything changed while the bot was away. The sets are all that the server has."""
+    gone = await _named_channels(tx) - channels or await shop.listed_roles(tx) - roles
+    return bool(gone) or await servers.left_at(tx) is not None
+
+
+async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
+    await servers.ensure(tx)
+    await _drop_channels(tx, await _named_channels(tx) - channels)
+    await shop.roles_deleted(tx, await shop.listed_roles(tx) - roles)
+
+
+async def server_left(tx: Tx) -> None:
+    """Stop the open games, which nobody can finish, unless that would be a way out of a loss."""
+    if await servers.left_at(tx) is not None:  # Or its grace period would begin again.
+        return
+    await servers.ensure(tx)
+    await servers.mark_left(tx)
+    await privacy.start_grace(tx)
+    await rounds.server_left(tx)
+    await hosting.server_left(tx)
+    for game in await stored_games.all_open(tx):
+        if MODES[game.mode].is_free_to_stop(await dealing.load(tx, game.id)):
+            await moves.impose(tx, game.id, Pass.STOP)
+
+
+async def joined_servers(tx: Tx, shards: Shards) -> list[int]:
+    return await servers.joined(tx, shards)
+
+
+async def _named_channels(tx: Tx) -> set[int]:
+    settings = await servers.settings(tx)
+    return {
+        c
+        for c in (*settings.play_channels, settings.log_channel, settings.recap_channel)
+        if c is not None
+    }
+
+
+async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
+    old = await servers.settings(tx)
+    old = replace(old, log_channel=None) if old.log_channel in gone else old
+    old = replace(old, recap_channel=None) if old.recap_channel in gone else old
+    kept = tuple(channel for channel in old.play_channels if channel not in gone)
+    await server_settings.save(tx, None, old, replace(old, play_channels=kept))

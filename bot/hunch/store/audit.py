@@ -1,0 +1,32 @@
+"""What escrow should be holding, which is the one question that spans every feature."""
+
+import json
+
+from hunch.database.base import Tx
+from hunch.store import duels
+from hunch.store.economy.ledger import Account, Kind, wager_account
+from hunch.store.tournaments import entrants, tournaments
+
+
+async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
+    """What each open stake, wager and pool, and each ungranted purchase, should be holding."""
+    games = await tx.all(
+        "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
+    )
+    purchases = await tx.all(
+        "SELECT id, price FROM purchase WHERE guild_id = $1 AND granted_at IS NULL", tx.guild
+    )
+    stakes = {Account(Kind.STAKE, key): json.loads(terms).get("stake", 0) for key, terms in games}
+    wagers = {
+        wager_account(duel.id, side): duel.wager
+        for duel in await duels.all_unfinished(tx)
+        for side in range(len(duel.wagered_on))
+    }
+    pools = {
+        Account(Kind.POOL, t.id): (await entrants.totals(tx, t.id))[2]
+        + t.plan.budget * bool(t.round)
+        for t in await tournaments.live(tx)
+    }
+    return (
+        stakes | wagers | pools | {Account(Kind.PURCHASE, key): price for key, price in purchases}
+    )

@@ -1,0 +1,1 @@
+"""Servers, members, and the tables that every feature uses."""

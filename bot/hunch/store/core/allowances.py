@@ -1,0 +1,52 @@
+"""How much of each daily allowance a player has used. Only the latest day is kept."""
+
+from datetime import date
+from enum import StrEnum
+
+from hunch.database.base import Tx
+
+
+class Allowance(StrEnum):
+    GAMES = "games"
+    PRIZES = "prizes"
+    BONUS = "bonus"
+    DAILY = "daily"
+    SENT = "sent"
+    RECEIVED = "received"
+    LOST = "lost"
+
+
+async def get(tx: Tx, player: int, allowance: Allowance, day: date) -> int:
+    # A later day counts too: a change of time zone that turns the date back resets nothing.
+    return await tx.number(
+        """SELECT value FROM tally
+           WHERE guild_id = $1 AND player_id = $2 AND name = $3 AND day >= $4""",
+        tx.guild,
+        player,
+        allowance.value,
+        day.isoformat(),
+    )
+
+
+async def add(tx: Tx, player: int, allowance: Allowance, day: date, amount: int) -> int:
+    """Add to the day's tally, and return the new total."""
+    return await tx.number(
+        """INSERT INTO tally VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (guild_id, player_id, name) DO UPDATE SET
+               value = excluded.value
+                   + CASE WHEN tally.day < excluded.day THEN 0 ELSE tally.value END,
+               day = CASE WHEN tally.day < excluded.day THEN excluded.day ELSE tally.day END
+           RETURNING value""",
+        tx.guild,
+        player,
+        allowance.value,
+        day.isoformat(),
+        amount,
+    )
+
+
+async def remove_before(tx: Tx, player: int, day: date) -> None:
+    await tx.run(
+        "DELETE FROM tally WHERE guild_id = $1 AND player_id = $2 AND day < $3",
+        *(tx.guild, player, day.isoformat()),
+    )

@@ -1,0 +1,98 @@
+"""Things that must happen at a time. Each is cleared in the transaction of its effect."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.database.base import Tx
+from hunch.store.core.shards import Shards
+
+
+class Subject(StrEnum):
+    GAME = "game"
+    RACE_BOARD = "race_board"
+    RACE_AGAIN = "race_again"
+    DUEL = "duel"
+    TOURNAMENT = "tournament"
+    RECAP = "recap"
+    PURCHASE = "purchase"
+    PLAYER = "player"
+    SERVER = "server"
+
+
+@dataclass(frozen=True, slots=True)
+class Overdue:
+    guild: int
+    subject: Subject
+    id: int
+
+
+async def of(tx: Tx, subject: Subject, subject_id: int) -> dict[str, int]:
+    rows = await tx.all(
+        "SELECT kind, due FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
+        tx.guild,
+        subject.value,
+        subject_id,
+    )
+    return dict(rows)
+
+
+async def put(
+    tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
+) -> None:
+    await tx.run(
+        """INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (guild_id, subject, subject_id, kind) DO UPDATE SET due = excluded.due""",
+        tx.guild,
+        subject.value,
+        subject_id,
+        kind,
+        due,
+        int(pauses),
+    )
+
+
+async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
+    await tx.run(
+        "DELETE FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
+        tx.guild,
+        subject.value,
+        subject_id,
+    )
+
+
+async def remove(tx: Tx, subject: Subject, subject_id: int, kind: str) -> None:
+    await tx.run(
+        """DELETE FROM deadline
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND kind = $4""",
+        *(tx.guild, subject.value, subject_id, str(kind)),
+    )
+
+
+async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> None:
+    await tx.run(
+        """UPDATE deadline SET due = $4
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND due < $4""",
+        tx.guild,
+        subject.value,
+        subject_id,
+        until,
+    )
+
+
+async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -> None:
+    await tx.run(
+        """UPDATE deadline SET due = due + $4
+           WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND pauses = 1""",
+        *(tx.guild, subject.value, subject_id, seconds),
+    )
+
+
+async def overdue(tx: Tx, shards: Shards, limit: int) -> list[Overdue]:
+    """The most overdue subjects on any server of these shards."""
+    rows = await tx.all(
+        f"""SELECT guild_id, subject, subject_id FROM deadline
+            WHERE due <= $1 AND {shards.holds("guild_id")} ORDER BY due LIMIT $2""",
+        tx.now,
+        limit,
+    )
+    return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]

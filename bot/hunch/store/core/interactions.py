@@ -1,0 +1,24 @@
+"""The interactions that have been applied, so that none is applied twice."""
+
+from hunch.database.base import Tx
+
+
+async def claim(tx: Tx, interaction: int) -> bool:
+    """Whether this is the first time that the interaction has been seen."""
+    claimed = await tx.one(
+        "INSERT INTO interaction VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING id",
+        interaction,
+        tx.guild,
+        tx.now,
+    )
+    return claimed is not None
+
+
+async def forget(tx: Tx, before: int) -> None:
+    # Ids rise with time, so the first recent row bounds the old ones without an index.
+    await tx.run(
+        """DELETE FROM interaction WHERE at < $1 AND id <= coalesce(
+               (SELECT id FROM interaction WHERE at >= $1 ORDER BY id LIMIT 1),
+               (SELECT max(id) FROM interaction))""",
+        before,
+    )

@@ -1,0 +1,86 @@
+"""Players: their last known name, streaks and adaptive level."""
+
+from typing import NamedTuple
+
+from hunch.database.base import Tx
+
+
+class Member(NamedTuple):
+    name: str = ""
+    streak: int = 0
+    level: int = 0
+    bonus_day: str | None = None
+    bonus_streak: int = 0
+    daily_day: str | None = None
+    daily_streak: int = 0
+    absent: bool = False
+    checked_at: int = 0
+    """When Discord was last asked whether the member is still on the server."""
+
+
+async def remember(tx: Tx, player: int, name: str) -> None:
+    known = await _find(tx, player)
+    if known is None or known.name != name or known.absent:
+        await tx.run(
+            """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
+               ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0""",
+            *(tx.guild, player, name),
+        )
+
+
+async def get(tx: Tx, player: int) -> Member:
+    return await _find(tx, player) or Member()
+
+
+async def _find(tx: Tx, player: int) -> Member | None:
+    return await tx.recall(
+        "member",
+        Member,
+        """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
+                  checked_at
+           FROM member WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player),
+    )
+
+
+async def set_streak(tx: Tx, player: int, streak: int) -> None:
+    await tx.run(
+        "UPDATE member SET streak = $3 WHERE guild_id = $1 AND player_id = $2",
+        tx.guild,
+        player,
+        streak,
+    )
+
+
+async def set_level(tx: Tx, player: int, level: int) -> None:
+    await tx.run(
+        "UPDATE member SET level = $3 WHERE guild_id = $1 AND player_id = $2",
+        tx.guild,
+        player,
+        level,
+    )
+
+
+async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
+    await tx.run(
+        """UPDATE member SET bonus_day = $3, bonus_streak = $4
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, day, streak),
+    )
+
+
+async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
+    await tx.run(
+        """UPDATE member SET daily_day = $3, daily_streak = $4
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, day, streak),
+    )
+
+
+async def set_presence(tx: Tx, player: int, name: str | None) -> None:
+    """No name means that the member has left."""
+    await tx.run(
+        """UPDATE member SET name = coalesce($3, name), absent = $4, checked_at = $5
+           WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, name, int(name is None), tx.now),
+    )

@@ -1,0 +1,82 @@
+"""What must be said or done on Discord once a transaction has committed.
+
+A lane is delivered in order, and apart from other lanes. For a message it is the channel.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from hunch.database.base import Tx
+from hunch.store.core import servers
+from hunch.store.core.shards import Shards
+
+
+@dataclass(frozen=True, slots=True)
+class OutboxRow:
+    id: int
+    kind: str
+    payload: dict[str, Any]
+    tries: int
+
+
+async def add(tx: Tx, lane: int, kind: str, payload: dict[str, Any]) -> None:
+    await tx.run(
+        """INSERT INTO outbox (guild_id, lane, id, kind, payload, due)
+           VALUES ($1, $2, $3, $4, $5, $6)""",
+        tx.guild,
+        lane,
+        await servers.next_number(tx, "outbox"),
+        kind,
+        json.dumps(payload),
+        tx.now,
+    )
+    tx.lanes.add(lane)
+
+
+async def length(tx: Tx, lane: int) -> int:
+    sql = "SELECT count(*) FROM outbox WHERE guild_id = $1 AND lane = $2"
+    return await tx.number(sql, tx.guild, lane)
+
+
+async def due_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
+    """The (server, lane) pairs with something to deliver, longest waiting first."""
+    rows = await tx.all(
+        f"""SELECT guild_id, lane FROM outbox WHERE due <= $1 AND {shards.holds("guild_id")}
+            GROUP BY guild_id, lane ORDER BY min(due)""",
+        tx.now,
+    )
+    return [(guild, lane) for guild, lane in rows]
+
+
+async def next_due(tx: Tx, lane: int) -> OutboxRow | None:
+    row = await tx.one(
+        """SELECT id, kind, payload, tries FROM outbox
+           WHERE guild_id = $1 AND lane = $2 AND due <= $3 ORDER BY id LIMIT 1""",
+        tx.guild,
+        lane,
+        tx.now,
+    )
+    return OutboxRow(row[0], row[1], json.loads(row[2]), row[3]) if row else None
+
+
+async def remove(tx: Tx, lane: int, entry: int) -> bool:
+    """Whether the entry was still there."""
+    removed = await tx.one(
+        "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3 RETURNING id",
+        tx.guild,
+        lane,
+        entry,
+    )
+    return removed is not None
+
+
+async def retry(tx: Tx, lane: int, entry: int, due: int) -> None:
+    await tx.run(
+        """UPDATE outbox SET due = $4, tries = tries + 1
+           WHERE guild_id = $1 AND lane = $2 AND id = $3""",
+        tx.guild,
+        lane,
+        entry,
+        due,
+    )

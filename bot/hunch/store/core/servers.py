@@ -1,0 +1,92 @@
+"""Servers, their settings, and the counters that number their rows."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from hunch.database.base import Tx
+from hunch.store.core import erase_server
+from hunch.store.core.shards import Shards
+
+_ROW = "SELECT settings, economy, left_at FROM guild WHERE id = $1"
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    time_zone: str = "UTC"
+    play_channels: tuple[int, ...] = ()
+    """Where games may start. Empty means anywhere."""
+    public_boards: bool = False
+    log_channel: int | None = None
+    recap_channel: int | None = None
+
+
+class Stored(NamedTuple):
+    settings: str = "{}"
+    economy: str = "{}"
+    left_at: int | None = None
+
+
+async def stored(tx: Tx) -> Stored:
+    return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored()
+
+
+async def ensure(tx: Tx) -> None:
+    """Note that the bot is in the server, whether that is news or it had been removed."""
+    row = await tx.recall("guild", Stored, _ROW, tx.guild)
+    if row is None or row.left_at is not None:
+        await erase_server.finish(tx)
+        await tx.run(
+            "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
+            tx.guild,
+        )
+
+
+async def settings(tx: Tx) -> ServerSettings:
+    return _parsed((await stored(tx)).settings)
+
+
+@lru_cache(maxsize=1_024)
+def _parsed(text: str) -> ServerSettings:
+    given = json.loads(text)
+    return ServerSettings(**given | {"play_channels": tuple(given.get("play_channels", ()))})
+
+
+async def save_settings(tx: Tx, new: ServerSettings) -> None:
+    await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, json.dumps(asdict(new)))
+
+
+async def next_number(tx: Tx, name: str) -> int:
+    """The next of the server's numbers for `name`, from 1. None is ever used twice."""
+    return await tx.number(
+        """INSERT INTO counter VALUES ($1, $2, 1)
+           ON CONFLICT (guild_id, name) DO UPDATE SET value = counter.value + 1 RETURNING value""",
+        tx.guild,
+        name,
+    )
+
+
+async def last_number(tx: Tx, name: str) -> int:
+    sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
+    return await tx.number(sql, tx.guild, name)
+
+
+async def joined(tx: Tx, shards: Shards) -> list[int]:
+    """Every server of these shards that the bot is in, as far as it knows."""
+    rows = await tx.all(f"SELECT id FROM guild WHERE left_at IS NULL AND {shards.holds('id')}")
+    return [guild for (guild,) in rows]
+
+
+async def left_at(tx: Tx) -> int | None:
+    return (await stored(tx)).left_at
+
+
+async def mark_left(tx: Tx) -> None:
+    await tx.run("UPDATE guild SET left_at = $2 WHERE id = $1", tx.guild, tx.now)
+
+
+async def everywhere(tx: Tx) -> list[int]:
+    """Every server whose data is whole."""
+    rows = await tx.all("SELECT id FROM guild WHERE erasing = 0 ORDER BY id")
+    return [guild for (guild,) in rows]

@@ -1,0 +1,56 @@
+"""The shards that a process serves, and the heartbeat that each of them leaves."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    count: int
+    ids: frozenset[int]
+
+    def __contains__(self, guild: int) -> bool:
+        return shard_of(guild, self.count) in self.ids
+
+    def holds(self, column: str) -> str:
+        """SQL that is true where `column` is the id of a server on one of these shards."""
+        if len(self.ids) == self.count:
+            return "TRUE"
+        listed = ", ".join(f"{shard:d}" for shard in sorted(self.ids))
+        return f"({column} >> 22) % {self.count:d} IN ({listed})" if listed else "FALSE"
+
+
+def shard_of(guild: int, count: int) -> int:
+    return (guild >> 22) % count
+
+
+async def oldest_beat(tx: Tx, shards: Shards) -> int:
+    """When the quietest of these shards last beat; 0 if one never has under this count."""
+    rows = await tx.all("SELECT shard, at FROM heartbeat WHERE shard_count = $1", shards.count)
+    beats: dict[int, int] = dict(rows)
+    return min(beats.get(shard, 0) for shard in shards.ids)
+
+
+async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
+    """Add to each player's clock the time since its server was last heard, if over `tolerance`.
+
+    The beats of earlier shard counts are kept, so that this is exact after a change of count.
+    """
+    silence = """$1 - (SELECT max(at) FROM heartbeat
+                       WHERE (deadline.guild_id >> 22) % shard_count = shard)"""
+    await tx.run(
+        f"""UPDATE deadline SET due = due + ({silence})
+            WHERE pauses = 1 AND {shards.holds("guild_id")} AND {silence} > $2""",
+        *(tx.now, tolerance),
+    )
+
+
+async def beat(tx: Tx, shards: Shards) -> None:
+    for shard in shards.ids:
+        await tx.run(
+            """INSERT INTO heartbeat VALUES ($1, $2, $3)
+               ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at
+               WHERE excluded.at > heartbeat.at""",
+            *(shards.count, shard, tx.now),
+        )

@@ -1,0 +1,110 @@
+"""The double-entry ledger: every coin in an account came out of another."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.database.base import Tx
+from hunch.store.core import servers
+
+MAX_BALANCE = 1_000_000_000_000
+
+
+class Kind(StrEnum):
+    MINT = "mint"
+    """Where coins come from and go back to. The only account that may be negative."""
+    PLAYER = "player"
+    STAKE = "stake"
+    WAGER = "wager"
+    POOL = "pool"
+    PURCHASE = "purchase"
+    CLOSED = "closed"
+    """A player's account once their data has been erased. It is empty."""
+
+
+class Reason(StrEnum):
+    PRIZE = "prize"
+    BONUS = "bonus"
+    LADDER = "ladder"
+    STAKE = "stake"
+    RACE = "race"
+    WAGER = "wager"
+    ENTRY_FEE = "entry_fee"
+    FEE_REFUND = "fee_refund"
+    POOL = "pool"
+    TOURNAMENT = "tournament"
+    PAYOUT = "payout"
+    REFUND = "refund"
+    PAYMENT = "payment"
+    SHOP = "shop"
+    GRANT = "grant"
+    TAKE = "take"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    kind: Kind
+    owner: int = 0
+
+
+MINT = Account(Kind.MINT)
+
+
+def wallet_of(player: int) -> Account:
+    return Account(Kind.PLAYER, player)
+
+
+def wager_account(duel: int, side: int) -> Account:
+    return Account(Kind.WAGER, 2 * duel + side)
+
+
+async def balance(tx: Tx, account: Account) -> int:
+    return await tx.number(
+        "SELECT balance FROM account WHERE guild_id = $1 AND kind = $2 AND owner = $3",
+        tx.guild,
+        account.kind.value,
+        account.owner,
+    )
+
+
+async def transfer(
+    tx: Tx,
+    key: int | str,
+    source: Account,
+    target: Account,
+    amount: int,
+    reason: Reason,
+    actor: int | None,
+    note: str | None = None,
+) -> None:
+    """Move coins. An overdraft, or a key used before for this reason, undoes the job."""
+    await tx.run(
+        "INSERT INTO transfer VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        tx.guild,
+        await servers.next_number(tx, "transfer"),
+        f"{reason}:{key}",
+        await _adjust(tx, source, -amount),
+        await _adjust(tx, target, amount),
+        amount,
+        reason.value,
+        actor,
+        note,
+        tx.now,
+    )
+
+
+async def _adjust(tx: Tx, account: Account, by: int) -> int:
+    """Change a balance, opening the account if need be, and return the account's id."""
+    owner = (tx.guild, account.kind.value, account.owner)
+    return await tx.number(
+        """UPDATE account SET balance = balance + $4
+           WHERE guild_id = $1 AND kind = $2 AND owner = $3 RETURNING id""",
+        *owner,
+        by,
+    ) or await tx.number(
+        """INSERT INTO account (guild_id, kind, owner, balance, id)
+           VALUES ($1, $2, $3, $4, $5) RETURNING id""",
+        *owner,
+        by,
+        await servers.next_number(tx, "account"),
+    )

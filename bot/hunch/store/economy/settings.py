@@ -1,0 +1,50 @@
+"""How a server has set up its coins."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+
+from hunch.database.base import Tx
+from hunch.store.core import servers
+
+
+@dataclass(frozen=True, slots=True)
+class Currency:
+    name: str
+    emoji: str
+
+
+@dataclass(frozen=True, slots=True)
+class Economy:
+    name: str = "coins"
+    emoji: str = "🪙"
+    prize_percent: int = 100
+    daily_cap: int = 500
+    bonus: int = 50
+    stakes: bool = False
+    edge_percent: float = 3
+    min_stake: int = 10
+    max_stake: int = 1_000
+    pay_limit: int = 1_000
+    account_days: int = 30
+    member_days: int = 7
+
+    @property
+    def currency(self) -> Currency:
+        return Currency(self.name, self.emoji)
+
+    def prize(self, base: int) -> int:
+        return base * self.prize_percent // 100
+
+
+async def get(tx: Tx) -> Economy:
+    return _parsed((await servers.stored(tx)).economy)
+
+
+@lru_cache(maxsize=1_024)
+def _parsed(text: str) -> Economy:
+    return Economy(**json.loads(text))
+
+
+async def save(tx: Tx, new: Economy) -> None:
+    await tx.run("UPDATE guild SET economy = $2 WHERE id = $1", tx.guild, json.dumps(asdict(new)))

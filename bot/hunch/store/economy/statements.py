@@ -1,0 +1,90 @@
+"""Reading the ledger: a player's history, a server's flows, and the sums that an audit checks."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.store.economy.ledger import Account, Kind, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    at: int
+    amount: int
+    """Negative for coins that went out."""
+    reason: Reason
+    note: str | None
+    other_player: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    account: Account
+    balance: int
+    entries_total: int
+
+
+async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
+    """Newest first."""
+    # Ids first: asked for any column that its indexes lack, SQLite reads the server's whole ledger.
+    rows = await tx.all(
+        """WITH own AS (
+               SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2
+           ), page AS (
+               SELECT id, 1 AS sign FROM transfer
+               WHERE guild_id = $1 AND target = (SELECT id FROM own)
+               UNION ALL
+               SELECT id, -1 FROM transfer WHERE guild_id = $1 AND source = (SELECT id FROM own)
+               ORDER BY id DESC LIMIT $3 OFFSET $4
+           )
+           SELECT at, sign * amount, reason, note, CASE WHEN kind = 'player' THEN owner END
+           FROM page CROSS JOIN transfer AS t CROSS JOIN account AS other
+           WHERE t.guild_id = $1 AND t.id = page.id AND other.guild_id = $1
+               AND other.id = CASE sign WHEN 1 THEN source ELSE target END
+           ORDER BY page.id DESC""",
+        *(tx.guild, player, limit, skip),
+    )
+    return [Entry(at, amount, Reason(why), note, other) for at, amount, why, note, other in rows]
+
+
+async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int]]:
+    """What came out of the mint, and what went back into it, by reason."""
+    rows = await tx.all(
+        """SELECT source = account.id, reason, sum(amount) FROM transfer JOIN account
+               ON account.guild_id = transfer.guild_id AND account.id IN (source, target)
+           WHERE transfer.guild_id = $1 AND kind = 'mint' AND at >= $2 GROUP BY 1, 2""",
+        *(tx.guild, since),
+    )
+    return (
+        {Reason(why): int(total) for minted, why, total in rows if minted},
+        {Reason(why): int(total) for minted, why, total in rows if not minted},
+    )
+
+
+async def books(tx: Tx) -> list[Book]:
+    # One pass: every stake has an account, so a query for each would take quadratic time.
+    sums = await tx.all(
+        """SELECT account, sum(amount) FROM (
+               SELECT target AS account, amount FROM transfer WHERE guild_id = $1
+               UNION ALL
+               SELECT source, -amount FROM transfer WHERE guild_id = $1
+           ) AS entry GROUP BY account""",
+        tx.guild,
+    )
+    totals = {account: int(total) for account, total in sums}
+    rows = await tx.all(
+        "SELECT id, kind, owner, balance FROM account WHERE guild_id = $1", tx.guild
+    )
+    return [
+        Book(Account(Kind(kind), owner), held, totals.get(key, 0))
+        for key, kind, owner, held in rows
+    ]
+
+
+async def stray_transfers(tx: Tx) -> list[int]:
+    """Transfers with a side that is no account."""
+    rows = await tx.all(
+        """SELECT id FROM transfer AS t WHERE guild_id = $1 AND 2 <>
+           (SELECT count(*) FROM account WHERE guild_id = $1 AND id IN (t.source, t.target))""",
+        tx.guild,
+    )
+    return [transfer for (transfer,) in rows]

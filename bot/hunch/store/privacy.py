@@ -1,0 +1,112 @@
+"""Everything that is stored about one player: reading it out, and erasing it."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from hunch.database.base import Tx
+
+ERASED = {
+    "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent",
+    "skill": "mu, sigma",
+    "achievement": "name, at",
+    "champion": "role_id",
+    "score": "board, period, value",
+    "ladder": "rungs_won, last_game",
+    "reverse_game": "low, high, max_lies, answers, guess",
+    "purchase": "role_id, price, days, granted_at",
+    "game": "id, channel_id, mode, terms, rules, commitment, started_at, ended_at, ending, reward,"
+    " accuracy, seed",
+}
+UNLINKED = {"entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize"}
+"""Others' results depend on these rows, so they stay, without the player's id."""
+KEPT = {
+    "tally": "name, day, value",
+    "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
+}
+"""Between them these list every table that has a `player_id`, with the columns to export."""
+
+_JSON_COLUMNS = {"terms", "rules", "reward", "answers"}
+
+
+async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+    for table, columns in (ERASED | UNLINKED | KEPT).items():
+        rows = await tx.all(
+            f"SELECT {columns} FROM {table} WHERE guild_id = $1 AND player_id = $2",
+            tx.guild,
+            player,
+        )
+        found[table] = [
+            {
+                name: json.loads(value) if name in _JSON_COLUMNS and value else value
+                for name, value in zip(columns.split(", "), row, strict=True)
+            }
+            for row in rows
+        ]
+    moves = await _moves(tx, player)
+    still_secret = await tx.all(
+        "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
+    )
+    for game in found["game"]:
+        game["seed"] = None if (game["commitment"],) in still_secret else game["seed"].hex()
+        game["moves"] = moves[game["id"]]
+    return found
+
+
+async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
+    """The grants, takes and refunds that the ledger records the player as having ordered."""
+    rows = await tx.all(
+        """SELECT at, amount, reason, note FROM transfer WHERE guild_id = $1 AND actor = $2
+           AND reason IN ('grant', 'take', 'refund') ORDER BY id""",
+        *(tx.guild, player),
+    )
+    return [dict(zip(("at", "amount", "reason", "note"), row, strict=True)) for row in rows]
+
+
+async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
+    rows = await tx.all(
+        "SELECT game_id, guess, at FROM move WHERE guild_id = $1 AND guesser_id = $2",
+        *(tx.guild, player),
+    )
+    return [{"game": game, "guess": guess, "at": at} for game, guess, at in rows]
+
+
+async def erase(tx: Tx, player: int) -> None:
+    """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
+    for table in ERASED:
+        await tx.run(
+            f"DELETE FROM {table} WHERE guild_id = $1 AND player_id = $2", tx.guild, player
+        )
+    await tx.run(
+        "UPDATE transfer SET actor = NULL WHERE guild_id = $1 AND actor = $2", tx.guild, player
+    )
+    await tx.run(
+        "UPDATE move SET guesser_id = NULL WHERE guild_id = $1 AND guesser_id = $2",
+        tx.guild,
+        player,
+    )
+    account = await tx.number(
+        """UPDATE account SET kind = 'closed', owner = id
+           WHERE guild_id = $1 AND kind = 'player' AND owner = $2 RETURNING id""",
+        *(tx.guild, player),
+    )
+    await tx.run(
+        """UPDATE transfer SET note = NULL WHERE guild_id = $1 AND id IN (
+               SELECT id FROM transfer WHERE guild_id = $1 AND source = $2
+               UNION ALL SELECT id FROM transfer WHERE guild_id = $1 AND target = $2)""",
+        *(tx.guild, account),
+    )
+
+
+async def _moves(tx: Tx, player: int) -> dict[int, list[dict[str, Any]]]:
+    rows = await tx.all(
+        """SELECT id, guess, pass, at FROM game JOIN move
+               ON move.guild_id = game.guild_id AND game_id = id
+           WHERE game.guild_id = $1 AND player_id = $2 ORDER BY id, position""",
+        *(tx.guild, player),
+    )
+    moves = defaultdict(list)
+    for game_id, guess, passed, at in rows:
+        moves[game_id].append({"move": passed or guess, "at": at})
+    return moves

@@ -1,0 +1,120 @@
+"""Leaderboards, kept up to date as games end so that reading the top is an index scan."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hunch.database.base import Row, Tx
+
+_ABSENT = "absent = 1 AND checked_at >= 0"
+"""The second term is always true. Without it SQLite reads every member, not its index of these."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    rank: int
+    player: int
+    name: str
+    value: int
+
+
+Scores = Mapping[tuple[str, str], int]
+"""Values by board and period."""
+
+
+async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
+    """Add to scores, and return the new ones."""
+    update = "value = score.value + excluded.value RETURNING board, period, value"
+    rows = await _upsert(tx, player, amounts, reached, update)
+    return {(board, period): value for board, period, value in rows}
+
+
+async def raise_to(tx: Tx, player: int, values: Scores, reached: int) -> None:
+    update = "value = excluded.value WHERE excluded.value > score.value"
+    await _upsert(tx, player, values, reached, update)
+
+
+async def put(tx: Tx, player: int, values: Scores, reached: int) -> None:
+    update = "value = excluded.value WHERE excluded.value <> score.value"
+    await _upsert(tx, player, values, reached, update)
+
+
+async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str) -> list[Row]:
+    if not given:
+        return []
+    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * len(given), 3))
+    return await tx.all(
+        f"""INSERT INTO score VALUES {", ".join(rows)}
+            ON CONFLICT (guild_id, player_id, board, period)
+            DO UPDATE SET reached = $3, {update}""",
+        *(tx.guild, player, reached),
+        *(part for key, value in given.items() for part in (*key, value)),
+    )
+
+
+async def top(
+    tx: Tx, board: str, period: str, skip: int, limit: int, *, everyone: bool = False
+) -> list[Standing]:
+    """Members who have left are skipped, unless `everyone` is asked for."""
+    rows = await tx.all(
+        """SELECT player_id, name, value FROM score JOIN member USING (guild_id, player_id)
+           WHERE guild_id = $1 AND board = $2 AND period = $3 AND absent <= $6
+           ORDER BY value DESC, reached LIMIT $4 OFFSET $5""",
+        tx.guild,
+        board,
+        period,
+        limit,
+        skip,
+        int(everyone),
+    )
+    return [Standing(rank, *row) for rank, row in enumerate(rows, skip + 1)]
+
+
+async def standing(
+    tx: Tx, player: int, board: str, period: str, *, everyone: bool = False
+) -> Standing | None:
+    row = await tx.one(
+        """SELECT name, value, reached FROM score JOIN member USING (guild_id, player_id)
+           WHERE guild_id = $1 AND board = $2 AND period = $3 AND player_id = $4""",
+        tx.guild,
+        board,
+        period,
+        player,
+    )
+    if row is None:
+        return None
+    name, value, reached = row
+    # Ranges of the index alone, less the few who have left: a test of each row costs far more.
+    on_board = "guild_id = $1 AND board = $2 AND period = $3"
+    ahead = await tx.number(
+        f"""SELECT (SELECT count(*) FROM score WHERE {on_board} AND value > $4)
+            + (SELECT count(*) FROM score WHERE {on_board} AND value = $4 AND reached < $5)
+            - (SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
+                (SELECT 1 FROM score WHERE {on_board} AND player_id = member.player_id
+                 AND (value > $4 OR value = $4 AND reached < $5)))""",
+        *(tx.guild, board, period, value, reached, int(everyone)),
+    )
+    return Standing(ahead + 1, player, name, value)
+
+
+async def size(tx: Tx, board: str, period: str) -> int:
+    sql = "SELECT count(*) FROM score WHERE guild_id = $1 AND board = $2 AND period = $3"
+    return await tx.number(sql, tx.guild, board, period)
+
+
+async def absent(tx: Tx, board: str, period: str, least: int | None, limit: int) -> list[int]:
+    """Members who have left with a score of `least` or more, longest unchecked first."""
+    rows = await tx.all(
+        """SELECT player_id FROM member JOIN score USING (guild_id, player_id)
+           WHERE guild_id = $1 AND absent = 1 AND board = $2 AND period = $3
+           AND value >= coalesce($4, value) ORDER BY checked_at LIMIT $5""",
+        *(tx.guild, board, period, least, limit),
+    )
+    return [player for (player,) in rows]
+
+
+async def drop_absent(tx: Tx, period: str) -> None:
+    await tx.run(
+        f"""DELETE FROM score WHERE guild_id = $1 AND period = $2 AND player_id IN
+               (SELECT player_id FROM member WHERE guild_id = $1 AND {_ABSENT})""",
+        *(tx.guild, period),
+    )

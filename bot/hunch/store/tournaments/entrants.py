@@ -1,0 +1,98 @@
+"""Who is in a tournament, and how they are doing."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.database.base import Tx
+
+ERASED = 0
+_IN_FIELD = "coalesce(exit, '') <> 'kept_out'"
+
+
+class Exit(StrEnum):
+    KNOCKED_OUT = "knocked_out"
+    DROPPED = "dropped"
+    LEFT = "left"
+    DISQUALIFIED = "disqualified"
+    KEPT_OUT = "kept_out"
+    """Not in the field at all. The row is there only to stop the member from joining."""
+
+
+@dataclass(slots=True)
+class Entrant:
+    seat: int
+    player: int
+    fee: int
+    paid_on: str
+    checked_in: bool
+    seed: int = 0
+    points: int = 0
+    accuracy: float = 0
+    """Added up over `games`."""
+    games: int = 0
+    missed: int = 0
+    exit: str | None = None
+    prize: int = 0
+    name: str = ""
+    """Read from the member; never stored here."""
+
+
+async def save(tx: Tx, tournament: int, e: Entrant) -> None:
+    await tx.run(
+        """INSERT INTO entrant VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+           ON CONFLICT (guild_id, tournament_id, seat) DO UPDATE SET checked_in = $7, seed = $8,
+               points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14""",
+        *(tx.guild, tournament, e.seat, e.player, e.fee, e.paid_on, int(e.checked_in), e.seed),
+        *(e.points, e.accuracy, e.games, e.missed, e.exit and str(e.exit), e.prize),
+    )
+
+
+async def remove(tx: Tx, tournament: int, seat: int) -> None:
+    await tx.run(
+        "DELETE FROM entrant WHERE guild_id = $1 AND tournament_id = $2 AND seat = $3",
+        *(tx.guild, tournament, seat),
+    )
+
+
+async def field(tx: Tx, tournament: int) -> list[Entrant]:
+    """In the order in which they joined."""
+    return await _select(tx, f"AND {_IN_FIELD} ORDER BY seat", tournament)
+
+
+async def at(tx: Tx, tournament: int, seat: int) -> Entrant:
+    (entrant,) = await _select(tx, "AND seat = $3", tournament, seat)
+    return entrant
+
+
+async def of(tx: Tx, tournament: int, player: int) -> Entrant | None:
+    seat = await tx.number(
+        "SELECT seat FROM entrant WHERE guild_id = $1 AND player_id = $3 AND tournament_id = $2",
+        *(tx.guild, tournament, player),
+    )
+    return await at(tx, tournament, seat) if seat else None
+
+
+async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
+    """How many have entered, how many have checked in, and the fees that they paid."""
+    ((entered, checked_in, fees),) = await tx.all(
+        f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
+            WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
+        *(tx.guild, tournament),
+    )
+    return int(entered), int(checked_in), int(fees)
+
+
+async def forget_player(tx: Tx, player: int) -> None:
+    sql = "UPDATE entrant SET player_id = 0 WHERE guild_id = $1 AND player_id = $2"
+    await tx.run(sql, tx.guild, player)
+
+
+async def _select(tx: Tx, clause: str, *values: int) -> list[Entrant]:
+    rows = await tx.all(
+        f"""SELECT seat, player_id, fee, paid_on, checked_in, seed, points, accuracy, games, missed,
+                   exit, prize, coalesce(name, '')
+            FROM entrant LEFT JOIN member USING (guild_id, player_id)
+            WHERE guild_id = $1 AND tournament_id = $2 {clause}""",
+        *(tx.guild, *values),
+    )
+    return [Entrant(*row) for row in rows]

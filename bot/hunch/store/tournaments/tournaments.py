@@ -1,0 +1,104 @@
+"""Tournaments: what a host planned, and how far each has got."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from hunch.database.base import Tx
+
+
+class Format(StrEnum):
+    ARENA = "arena"
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+
+
+class Phase(StrEnum):
+    SIGN_UP = "sign_up"
+    CHECK_IN = "check_in"
+    ROUND = "round"
+    CLOSING = "closing"
+    """The round's time is up, and its last matches are being decided."""
+    BREAK = "break"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    TOO_FEW = "too_few"
+    MISSED = "missed"
+    """The bot was down when it should have started."""
+
+
+WAITING = (Phase.SIGN_UP, Phase.CHECK_IN)
+RUNNING = (Phase.ROUND, Phase.CLOSING, Phase.BREAK)
+
+
+@dataclass(slots=True)
+class Plan:
+    name: str
+    format: Format
+    start: int
+    channel: int
+    difficulty: dict[str, Any]
+    twists: dict[str, Any]
+    escalate: bool = False
+    rounds: int | None = None
+    minutes: int = 5
+    best_of: int = 1
+    required_role: int | None = None
+    fee: int = 0
+    budget: int = 0
+    split: list[int] = field(default_factory=lambda: [50, 30, 20])
+    champion_role: int | None = None
+    remind_role: int | None = None
+    check_in: bool = False
+    every_days: int = 0
+    anchor: int = 0
+    """The start that the host typed. Repeats keep its local time of day."""
+
+
+@dataclass(slots=True)
+class Tournament:
+    id: int
+    plan: Plan
+    phase: Phase = Phase.SIGN_UP
+    round: int = 0
+    rounds: int = 0
+    started_at: int | None = None
+    paused_at: int | None = None
+
+
+async def save(tx: Tx, tournament: Tournament) -> None:
+    details = {k: v for k, v in asdict(tournament).items() if k not in ("id", "phase")}
+    await tx.run(
+        """INSERT INTO tournament VALUES ($1, $2, $3, $4)
+           ON CONFLICT (guild_id, id) DO UPDATE SET phase = $3, details = $4""",
+        *(tx.guild, tournament.id, tournament.phase.value, json.dumps(details)),
+    )
+
+
+async def load(tx: Tx, tournament_id: int) -> Tournament | None:
+    found = await _select(tx, "AND id = $2", tournament_id)
+    return found[0] if found else None
+
+
+async def live(tx: Tx) -> list[Tournament]:
+    phases = ", ".join(f"'{phase}'" for phase in (*WAITING, *RUNNING))
+    # Asked to sort them, SQLite would read all of the server's tournaments in order.
+    return sorted(await _select(tx, f"AND phase IN ({phases})"), key=lambda found: found.id)
+
+
+async def finished(tx: Tx, limit: int) -> list[Tournament]:
+    """Newest first."""
+    return await _select(tx, "AND phase = 'finished' ORDER BY id DESC LIMIT $2", limit)
+
+
+async def _select(tx: Tx, clause: str, *values: int) -> list[Tournament]:
+    rows = await tx.all(
+        f"SELECT id, phase, details FROM tournament WHERE guild_id = $1 {clause}", tx.guild, *values
+    )
+    found = []
+    for tournament_id, phase, stored in rows:
+        details = json.loads(stored)
+        details["plan"] = Plan(**details["plan"] | {"format": Format(details["plan"]["format"])})
+        found.append(Tournament(tournament_id, phase=Phase(phase), **details))
+    return found

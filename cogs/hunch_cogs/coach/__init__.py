@@ -1,0 +1,1 @@
+"""/hint, /review, /verify, /odds and /reverse."""

@@ -1,0 +1,105 @@
+"""/hint, /review, /verify and /odds."""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.engine.limits import MAX_ATTEMPTS
+from hunch.services.coach import odds, review
+from hunch.services.coach.odds import WhatIf
+from hunch.services.coach.review import Hintable
+from hunch.services.core import charts
+from hunch.services.core.numbers import parse_number
+from hunch_cogs.coach.hint_cards import hint_card, warning_card
+from hunch_cogs.coach.odds_cards import odds_card
+from hunch_cogs.coach.review_cards import proof_card, review_card
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.game import race
+
+FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
+
+
+class Coach(Cog):
+    @app_commands.command(description="The best guess, and why. It gives up the game's prize")
+    @app_commands.describe(game=options.WHICH_GAME)
+    @answered
+    async def hint(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        found = await request.read(review.hintable, game)
+        return warning_card(found.game) if found.at_a_cost else await self._hint(request, found)
+
+    @handles(actions.TAKE_HINT)
+    async def take_hint(self, request: Request, game: int) -> Card:
+        return (await self._hint(request, await request.read(review.hintable, game))).in_place()
+
+    @handles(actions.FOLLOW_HINT)
+    async def follow_hint(self, request: Request, game: int, rows: int, guess: int) -> Card:
+        return self.show(
+            request, await request.write(review.follow_hint, game, rows, guess)
+        ).in_place()
+
+    async def _hint(self, request: Request, found: Hintable) -> Card:
+        # In this order, a hint that cannot be worked out costs nothing.
+        advice, chart = await request.compute_paced(charts.advice_with_chart, found.board)
+        await request.write(review.mark_assisted, found.game)
+        return hint_card(found, advice, chart)
+
+    @app_commands.command(description="Grade each guess of a finished game, apart from luck")
+    @app_commands.describe(game=FINISHED_GAME)
+    @answered
+    async def review(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        return await self.show_review(request, game)
+
+    @handles(actions.REVIEW)
+    async def show_review(self, request: Request, game_id: int | None) -> Card:
+        view = await request.read(review.finished, game_id)
+        game = view.game
+        if game.rules.race:
+            return race.review_card(view)
+        asked = (game.board, game.forfeited, game.truth.secret)
+        return review_card(view, *await request.compute_paced(charts.review_with_chart, *asked))
+
+    @app_commands.command(description="Prove that a finished game was fair, and get its record")
+    @app_commands.describe(game=FINISHED_GAME)
+    @answered
+    async def verify(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        return await self.show_proof(request, game)
+
+    @handles(actions.VERIFY)
+    async def show_proof(self, request: Request, game: int | None) -> Card:
+        return proof_card(await request.read(review.proof, game))
+
+    @app_commands.command(description="The true odds of this channel's rules, or of any others")
+    @app_commands.describe(
+        difficulty="Another difficulty than this channel's",
+        low="The lowest number of another range (default 1)",
+        high="The highest number of another range",
+        attempts="Attempts in all, with none added for twists",
+        twists="Other twists than this channel's: names such as “liar drift”, all, or none",
+        lie_chance="The chance that a hint is false, as 0.1 or 10 for 10% (at most 40%)",
+        max_lies="The most lies in a game",
+        prize="What a win would pay",
+        cost="What a game would cost",
+    )
+    @app_commands.choices(difficulty=options.DIFFICULTIES)
+    @answered
+    async def odds(
+        self,
+        request: Request,
+        difficulty: str | None = None,
+        low: options.Bound | None = None,
+        high: options.Bound | None = None,
+        attempts: options.Attempts | None = None,
+        twists: str | None = None,
+        lie_chance: Range[float, 0.0, 100.0] | None = None,
+        max_lies: Range[int, 0, MAX_ATTEMPTS] | None = None,
+        prize: str = "0",
+        cost: str = "0",
+    ) -> Card:
+        money = parse_number(prize), parse_number(cost)
+        chance = options.lie_chance(lie_chance)
+        asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
+        rules = await request.read(odds.rules, asked)
+        return odds_card(rules, *await request.compute_paced(charts.odds_with_chart, rules), *money)

@@ -1,0 +1,43 @@
+"""/reverse."""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.engine.board import Hint
+from hunch.engine.span import Span
+from hunch.services.coach import reverse
+from hunch.services.coach.reverse import MAX_LIES
+from hunch_cogs.coach.reverse_cards import reverse_card
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+
+class Reverse(Cog):
+    @app_commands.command(
+        name="reverse", description="Think of a number. I find it, though you lie"
+    )
+    @app_commands.describe(
+        lies="How many times you may lie (default 1)",
+        low="The lowest number (default 1)",
+        high="The highest number (default 100)",
+    )
+    @answered
+    async def start(
+        self,
+        request: Request,
+        lies: Range[int, 0, MAX_LIES] = 1,
+        low: options.Bound = 1,
+        high: options.Bound = 100,
+    ) -> Card:
+        return await self.again(request, lies, low, high)
+
+    @handles(actions.REVERSE)
+    async def again(self, request: Request, lies: int, low: int, high: int) -> Card:
+        return reverse_card(await request.write(reverse.start, Span(low, high), lies))
+
+    @handles(actions.ANSWER)
+    async def answer(self, request: Request, game: int, turn: int, hint: Hint) -> Card:
+        return reverse_card(await request.write(reverse.answer, game, turn, hint)).in_place()

@@ -1,0 +1,85 @@
+"""What the cogs of one bot share, and the way that every interaction takes through it."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NoReturn
+
+import discord
+
+from hunch.services.core.backend import Backend, Busy
+from hunch_cogs.core.backlog import Backlog
+from hunch_cogs.core.boards import Boards
+from hunch_cogs.core.lateness import Lateness
+from hunch_cogs.core.outbox import OutboxSender
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui.actions import Action, action_name
+from hunch_cogs.ui.refusals import Cause
+
+MAX_ANSWERING = 500
+"""Past this many interactions under way, the next is told at once that the bot is busy."""
+
+
+class App:
+    """What the cogs of one bot share."""
+
+    def __init__(self, client: discord.Client, backend: Backend, refusals: Sequence[Cause]) -> None:
+        self.client = client
+        self.refusals = refusals
+        self.backend = backend
+        self.sender = OutboxSender(client, backend)
+        self.backlog = Backlog()
+        self.boards = Boards()
+        self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
+        self.observers: list[Callable[[str, str, float], None]] = []
+        """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
+        self._answering: set[asyncio.Task[Any] | None] = set()
+        self._lateness = Lateness()
+        self._stopping = self._stopped = False
+
+    def request(self, interaction: discord.Interaction) -> Request:
+        return Request(interaction, self.backend, self.refusals)
+
+    async def answer(
+        self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[Answer]]
+    ) -> None:
+        if self._stopped:
+            return
+        request, task = self.request(interaction), asyncio.current_task()
+        self._answering.add(task)
+        began = time.perf_counter()
+        try:
+            full = self._stopping or len(self._answering) > MAX_ANSWERING
+            await request.answer(_turn_away if full else handler, self._lateness)
+        finally:
+            self._answering.discard(task)
+        for observe in self.observers:
+            observe(self._name_of(interaction), request.outcome, time.perf_counter() - began)
+        self.sender.deliver_fresh()
+
+    async def finish(self, grace_seconds: float) -> None:
+        """Let answers and deliveries that are under way go out, and begin no more."""
+        self._stopping = True
+        await self._finish_answers(grace_seconds)
+        await self.sender.stop(grace_seconds)
+        self._stopped = True
+        await self._finish_answers(grace_seconds)
+
+    async def _finish_answers(self, grace_seconds: float) -> None:
+        if answering := [task for task in self._answering if task is not None]:
+            await asyncio.wait(answering, timeout=grace_seconds)
+            for task in answering:
+                task.cancel()
+            await asyncio.wait(answering)
+
+    def _name_of(self, interaction: discord.Interaction) -> str:
+        """One of a fixed set, whatever a client sends."""
+        if interaction.command is not None:
+            return f"/{interaction.command.qualified_name}"
+        name = action_name(str(dict(interaction.data or {}).get("custom_id")))
+        return name if name in self.actions else "unknown"
+
+
+async def _turn_away(_: Request) -> NoReturn:
+    raise Busy

@@ -1,0 +1,36 @@
+"""Changes that Discord reports only once, kept until the database has taken them."""
+
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from hunch.services.core.backend import Busy, StorageUnavailable
+
+log = logging.getLogger(__name__)
+
+Change = Callable[[], Awaitable[object]]
+
+RETRY_SECONDS = 10
+MOST_WAITING = 5_000
+"""Past this many changes waiting for the database, the next is left for the next start to find."""
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._waiting: deque[Change] = deque()
+
+    async def record(self, change: Change) -> None:
+        try:
+            await change()
+        except (Busy, StorageUnavailable) as error:
+            if len(self._waiting) >= MOST_WAITING:
+                log.warning("A server's change is left for the next start: %r", error)
+                return
+            if not self._waiting:
+                log.warning("A server's change must wait: %r", error)
+            self._waiting.append(change)
+
+    async def retry(self) -> None:
+        """Try each waiting change once, so that one that is stuck does not keep the rest back."""
+        for _ in range(len(self._waiting)):
+            await self.record(self._waiting.popleft())

@@ -1,0 +1,55 @@
+"""The first response to an interaction, by the shortest way.
+
+discord.py's own call has Discord echo the message and parses that, and builds each request from
+scratch. For a guess, that costs about as much as the game and its commit.
+"""
+
+import asyncio
+from http import HTTPStatus
+
+import aiohttp
+import discord
+import orjson
+import yarl
+from discord.http import Route, json_or_text
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from hunch_cogs.core.lateness import TOKEN_SECONDS
+from hunch_cogs.ui.card import Card
+
+_PUBLIC = discord.MessageFlags(components_v2=True).value
+_PRIVATE = discord.MessageFlags(components_v2=True, ephemeral=True).value
+_POST = discord.InteractionResponseType.channel_message.value
+_REPLACE = discord.InteractionResponseType.message_update.value
+_PATH = "/interactions/{webhook_id}/{webhook_token}/callback"
+
+
+async def call_back(interaction: discord.Interaction, card: Card, *, replaces: bool) -> None:
+    """For a card with no files. A refusal raises `discord.HTTPException`."""
+    data = {
+        "components": card.components(),
+        "flags": _PUBLIC if replaces or card.public else _PRIVATE,
+        "allowed_mentions": {"parse": []},
+        "attachments": [],
+    }
+    payload, adapter = {"type": _REPLACE if replaces else _POST, "data": data}, async_context.get()
+    # The adapter does any retries. A simulator puts its own there, and must get every request.
+    if type(adapter) is not AsyncWebhookAdapter or not await _try_once(interaction, payload):
+        route = Route("POST", _PATH, webhook_id=interaction.id, webhook_token=interaction.token)
+        await adapter.request(route, interaction._session, payload=payload)
+
+
+async def _try_once(interaction: discord.Interaction, payload: object) -> bool:
+    """False if it is worth another try."""
+    path = _PATH.format(webhook_id=interaction.id, webhook_token=interaction.token)
+    body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
+    url = yarl.URL(Route.BASE + path, encoded=True)
+    async with interaction._session.post(url, data=body) as response:
+        if response.ok:
+            return True
+        said = await json_or_text(response)
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS and isinstance(said, dict):
+        await asyncio.sleep(min(said.get("retry_after", 1), TOKEN_SECONDS))
+    elif response.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise discord.HTTPException(response, said)
+    return False

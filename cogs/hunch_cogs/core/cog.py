@@ -1,0 +1,75 @@
+"""What every cog is built from. A handler takes a `Request` and returns what to show."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from hunch.services.core.outbox import Note
+from hunch.services.games.views import GameView
+from hunch_cogs.core.app import App
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui.actions import Action
+from hunch_cogs.ui.card import Card
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+ADMINS = discord.Permissions(manage_guild=True)
+
+
+class Cog(commands.Cog):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.backend = app.backend
+        for _, method in inspect.getmembers(self, inspect.ismethod):
+            if action := getattr(method, "action", None):
+                app.actions[action.name] = (action, method)
+            if note := getattr(method, "note", None):
+                app.sender.handlers[note] = method
+
+    def show(self, request: Request, view: GameView, notice: str | None = None) -> Card:
+        return self.app.boards.card(request.interaction, view, notice)
+
+
+def answered(
+    handler: Callable[Concatenate[C, Request, P], Awaitable[Answer]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a handler into a slash command's callback."""
+
+    @functools.wraps(handler)
+    async def callback(
+        cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await cog.app.answer(interaction, lambda request: handler(cog, request, *args, **kwargs))
+
+    return callback
+
+
+def handles(action: Action) -> Callable[[F], F]:
+    """Mark the handler of a button or modal. It gets the arguments that the custom id holds."""
+    return _marked("action", action)
+
+
+def delivers(note: type[Note]) -> Callable[[F], F]:
+    """Mark the method that carries out a kind of outbox note. It gets the delivery and its note."""
+    return _marked("note", note)
+
+
+def admin_group(name: str, description: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
+
+
+def _marked(attribute: str, value: object) -> Callable[[F], F]:
+    def mark(method: F) -> F:
+        setattr(method, attribute, value)
+        return method
+
+    return mark

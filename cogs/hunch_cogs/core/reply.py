@@ -1,0 +1,82 @@
+"""Getting an interaction's answer to Discord, before or after it has been acknowledged."""
+
+import asyncio
+
+import discord
+from aiohttp import ClientError
+
+from hunch_cogs.core.callback import call_back
+from hunch_cogs.ui.card import Card
+
+FOLLOW_UP = "follow_up"
+"""The key, in an interaction's extras, of its answer where that is not the original response."""
+NETWORK_ERRORS = (ClientError, OSError)
+
+_UNKNOWN_INTERACTION = 10062
+_ACKNOWLEDGED = 40060
+
+Answer = Card | discord.ui.Modal
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._deferral: asyncio.Task[None] | None = None
+        self.expired = False
+        """Whether Discord has refused a deferral for coming too late."""
+        self.from_message = interaction.message is not None
+        """Whether the original response is a message that was pressed, and may be replaced."""
+
+    @property
+    def deferred(self) -> bool:
+        return self._deferral is not None
+
+    def defer(self) -> asyncio.Task[None]:
+        self._deferral = self._deferral or asyncio.create_task(self._defer())
+        return self._deferral
+
+    async def send(self, answer: Answer, *, final: bool) -> None:
+        """Only a `final` answer may take the place of what another process has said."""
+        if self._deferral is not None:
+            await self._deferral
+        if not isinstance(answer, Card):
+            await self._interaction.response.send_modal(answer)
+            return
+        replaces = answer.replaces and self.from_message
+        if not (self.deferred and self._interaction.response.is_done()):
+            try:
+                await self._respond(answer, replaces=replaces)
+                return
+            except discord.HTTPException as error:
+                if error.code != _ACKNOWLEDGED:
+                    raise
+            # Discord took a callback whose receipt was lost, or another process's deferral.
+            if not (self.deferred or (final and (replaces or not self.from_message))):
+                return
+        await self._respond_late(answer, replaces=replaces)
+
+    async def _defer(self) -> None:
+        # Privately, since it is not yet known whether the answer will be a refusal.
+        try:
+            await self._interaction.response.defer(ephemeral=True, thinking=not self.from_message)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            self.expired = getattr(error, "code", None) == _UNKNOWN_INTERACTION
+
+    async def _respond(self, card: Card, *, replaces: bool) -> None:
+        if not (files := card.files()):
+            await call_back(self._interaction, card, replaces=replaces)
+            return
+        response = self._interaction.response
+        if replaces:
+            await response.edit_message(view=card.view(), attachments=files)
+        else:
+            await response.send_message(view=card.view(), files=files, ephemeral=not card.public)
+
+    async def _respond_late(self, card: Card, *, replaces: bool) -> None:
+        interaction, view, files = self._interaction, card.view(), card.files()
+        if replaces or not self.from_message:
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            interaction.extras[FOLLOW_UP] = await interaction.followup.send(
+                view=view, files=files, ephemeral=not card.public, wait=True
+            )

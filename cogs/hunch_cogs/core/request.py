@@ -1,0 +1,180 @@
+"""One interaction: who asked, the services on their behalf, and an answer within three seconds."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from enum import StrEnum
+from typing import ParamSpec, Self, TypeVar, cast
+
+import discord
+
+from hunch.services.core.backend import (
+    Backend,
+    Busy,
+    Caller,
+    Place,
+    Repeated,
+    StorageUnavailable,
+    UseCase,
+)
+from hunch.services.core.refusals import CannotPostThere
+from hunch_cogs.core.lateness import Lateness
+from hunch_cogs.core.outbox import can_post
+from hunch_cogs.core.reply import NETWORK_ERRORS, Answer, Reply
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.refusals import Cause, bug_card, refusal_card
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+_INVALID_FORM = 50035
+
+
+class Outcome(StrEnum):
+    ANSWERED = "answered"
+    REFUSED = "refused"
+    REPEATED = "repeated"
+    EXPIRED = "expired"
+    BUSY = "busy"
+    UNAVAILABLE = "unavailable"
+    BUG = "bug"
+
+
+class Request:
+    def __init__(
+        self, interaction: discord.Interaction, backend: Backend, refusals: Sequence[Cause]
+    ) -> None:
+        self.interaction = interaction
+        self.outcome = Outcome.ANSWERED
+        self._backend = backend
+        self._refusals = refusals
+        self._acted = False
+        self._reply = Reply(interaction)
+        self.caller = _caller(interaction)
+
+    @property
+    def member(self) -> discord.Member:
+        return cast(discord.Member, self.interaction.user)  # Commands exist only in servers.
+
+    @property
+    def deferred(self) -> bool:
+        """Whether it is too late to answer with a modal."""
+        return self._reply.deferred
+
+    async def write(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        result = await self._backend.act(self.caller, use_case, *args, **kwargs)
+        self._acted = True
+        return result
+
+    async def read(self, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._backend.look(self.caller, query, *args, **kwargs)
+
+    async def compute_paced(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Have a worker do what a player asked for, subject to their cooldown."""
+        self._backend.workers.pace(self.caller.player, self._backend.clock())
+        return await self.compute(work, *args, **kwargs)
+
+    async def compute(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Acknowledge, then have a worker do what is too slow for the event loop."""
+        message = self.interaction.message
+        if message and not message.flags.ephemeral and not self.deferred:
+            self._reply.from_message = False  # Others' message stays; the answer is a new one.
+        await self._reply.defer()
+        return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
+
+    def if_private(self, card: Card) -> Card:
+        """Take the place of the message that was pressed, unless others are looking at it."""
+        message = self.interaction.message
+        return card.in_place() if message and message.flags.ephemeral else card
+
+    def require_can_post(self, channel: int | None = None) -> None:
+        guild, channel = self.interaction.guild, channel or self.caller.place.channel
+        if guild and not can_post(guild, channel):
+            raise CannotPostThere(channel)
+
+    def typed(self, field: str) -> str:
+        """What was typed into a field of the modal that is being submitted."""
+        rows = dict(self.interaction.data or {}).get("components")
+        inputs = (row.get("component", {}) for row in rows) if isinstance(rows, list) else ()
+        return next((str(i["value"]) for i in inputs if i.get("custom_id") == field), "")
+
+    async def answer(
+        self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness
+    ) -> None:
+        """Show what `handler` returns, or why it failed. If it is slow, acknowledge meanwhile."""
+        if (late := lateness.of(self.interaction)) >= DEFER_AFTER_SECONDS:
+            # As after a resume. A player who was told that it failed will try it again.
+            await self._reply.defer()
+            if self._reply.expired:
+                self.outcome = Outcome.EXPIRED
+                return
+            lateness.was_in_time(late)
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(DEFER_AFTER_SECONDS - late, self._reply.defer)
+        try:
+            answer = await self._or_refusal(handler(self))
+        except Repeated:
+            self.outcome = Outcome.REPEATED
+            return  # The first delivery of this interaction gives the answer.
+        finally:
+            timer.cancel()
+        try:
+            await self._show(answer)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            if getattr(error, "code", None) == _INVALID_FORM:
+                with suppress(discord.HTTPException, *NETWORK_ERRORS):
+                    await self._show(explain(error, self._refusals)[1])
+            else:
+                log.warning("Discord did not take an answer: %s", error or type(error).__name__)
+
+    async def _or_refusal(self, work: Awaitable[Answer]) -> Answer:
+        try:
+            return await work
+        except Repeated:
+            raise
+        except Exception as error:
+            self.outcome, card = explain(error, self._refusals)
+        if self.outcome is Outcome.REFUSED and not self._acted:
+            with suppress(Busy, StorageUnavailable):
+                await self._backend.claim(self.caller)
+        return card
+
+    async def _show(self, answer: Answer) -> None:
+        final = self.outcome in (Outcome.ANSWERED, Outcome.REFUSED)
+        try:
+            await self._reply.send(answer, final=final)
+        except NETWORK_ERRORS:  # What was done stands, so the player must hear of it.
+            await self._reply.send(answer, final=final)
+
+
+def _caller(interaction: discord.Interaction) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    member = user if isinstance(user, discord.Member) else None
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Caller(
+        interaction.guild_id or 0,
+        Place(interaction.channel_id or 0, parent),
+        user.id,
+        user.display_name,
+        interaction.id,
+        frozenset(role.id for role in member.roles) if member else frozenset(),
+        int(user.created_at.timestamp()),
+        int(((member and member.joined_at) or interaction.created_at).timestamp()),
+    )
+
+
+def explain(error: Exception, refusals: Sequence[Cause]) -> tuple[Outcome, Card]:
+    """The card for an error. A bug gets a reference, which the log holds beside its trace."""
+    if refusal := refusal_card(error, refusals):
+        if isinstance(error, StorageUnavailable):
+            log.warning("The database is unavailable: %s", error)
+            return Outcome.UNAVAILABLE, refusal
+        return Outcome.BUSY if isinstance(error, Busy) else Outcome.REFUSED, refusal
+    reference = secrets.token_hex(3)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return Outcome.BUG, bug_card(reference)

@@ -1,0 +1,54 @@
+"""Handing out roles, and which are safe to hand out."""
+
+import discord
+
+from hunch.services.core.refusals import AdminsOnly, RoleFault, UnsafeRole
+from hunch_cogs.core.outbox import Undeliverable
+
+_MODERATION = discord.Permissions.elevated() | discord.Permissions(
+    deafen_members=True,
+    manage_events=True,
+    manage_nicknames=True,
+    mention_everyone=True,
+    move_members=True,
+    mute_members=True,
+    pin_messages=True,
+    view_audit_log=True,
+)
+
+
+def require_grantable(role: discord.Role, lister: discord.Member | None = None) -> None:
+    if (found := fault(role, lister)) is not None:
+        raise UnsafeRole(role.id, found)
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    """A button has no default permissions, and its presser may have lost theirs since."""
+    if not interaction.permissions.manage_guild:
+        raise AdminsOnly
+
+
+async def grant(client: discord.Client, guild_id: int, player: int, role_id: int, why: str) -> None:
+    guild = client.get_guild(guild_id)
+    if guild is not None and guild.unavailable:
+        raise ConnectionError("the server is in an outage")
+    if guild is None or (role := guild.get_role(role_id)) is None:
+        raise Undeliverable("the role is gone")
+    require_grantable(role)  # It may have been given powers since it was chosen.
+    await client.http.add_role(guild_id, player, role_id, reason=why)
+
+
+def fault(role: discord.Role, lister: discord.Member | None = None) -> RoleFault | None:
+    guild = role.guild
+    if role.managed or role.is_default():
+        return RoleFault.NOT_GRANTABLE
+    granted = (role.permissions, *(c.overwrites_for(role).pair()[0] for c in guild.channels))
+    if any(permissions.value & _MODERATION.value for permissions in granted):
+        return RoleFault.MODERATES
+    if not guild.me.guild_permissions.manage_roles:
+        return RoleFault.BOT_LACKS_PERMISSION
+    if role >= guild.me.top_role:
+        return RoleFault.ABOVE_THE_BOT
+    if lister is not None and lister.id != guild.owner_id and role > lister.top_role:
+        return RoleFault.ABOVE_THE_LISTER
+    return None

@@ -1,0 +1,30 @@
+"""Routes every button press and modal submission by its custom id.
+
+discord.py's own routing needs the view or modal in memory, which a restart loses.
+"""
+
+import discord
+
+from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui.actions import action_name
+from hunch_cogs.ui.refusals import dead_button_card
+
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router(Cog):
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ROUTED:
+            await self.app.answer(interaction, self._route)
+
+    async def _route(self, request: Request) -> Answer:
+        custom_id = str(dict(request.interaction.data or {}).get("custom_id"))
+        try:
+            action, handler = self.app.actions[action_name(custom_id)]
+            arguments = action.read(custom_id)
+        except (KeyError, ValueError):
+            return dead_button_card()
+        return await handler(request, *arguments)

@@ -1,0 +1,127 @@
+"""A duel's card, from the challenge to the result."""
+
+from hunch.competition.duel import Margin
+from hunch.engine.rules import Rules
+from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
+from hunch.services.duels.challenges import Progress
+from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.game import twists
+
+_CLOSED = {
+    Stage.DECLINED: "The challenge was declined.",
+    Stage.WITHDRAWN: "The challenge was withdrawn.",
+    Stage.LAPSED: "The challenge lapsed.",
+    Stage.VOID: "The duel was called off.",
+}
+_MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
+
+
+def duel_card(progress: Progress) -> Card:
+    duel, names = progress.duel, _names(progress)
+    rules = Rules.from_json(duel.rules)
+    terms = words.small(
+        words.dotted(
+            f"Duel {duel.id}",
+            f"best of {duel.best_of}" if duel.best_of > 1 else None,
+            f"{words.span(rules.span)} in {words.count(rules.attempts, 'attempt')}",
+            twists.summary(rules),
+        )
+    )
+    rounds = words.lines(*(_round(n, r, names) for n, r in enumerate(duel.rounds, 1) if r.decided))
+    wager = words.money(duel.wager, progress.currency)
+    if duel.stage is Stage.OFFERED:
+        whom = f"<@{duel.players[1]}>" if duel.players[1] else "anyone"
+        return card(
+            words.lines(f"### ⚔️ {names[0]} challenges {whom}", terms),
+            words.lines(
+                "Same number, private boards. Fewest attempts wins.",
+                f"Accepting puts up a wager of **{wager}**." if duel.wager else None,
+                f"It lapses {words.relative(progress.lapses_at)}." if progress.lapses_at else None,
+            ),
+            [
+                Button("Accept", actions.ACCEPT_DUEL(duel.id), primary=True),
+                Button("Decline" if duel.players[1] else "Withdraw", actions.DECLINE_DUEL(duel.id)),
+            ],
+        )
+    if duel.stage is Stage.PLAYING:
+        called = " and ".join(f"<@{player}>" for player in duel.players if player != THE_BOT)
+        return card(
+            words.lines(f"### ⚔️ {names[0]} against {names[1]}", terms),
+            rounds,
+            f"Round {len(duel.rounds)} is on, {called}.",
+            [Button("Open my board", actions.RESUME_DUEL(duel.id), primary=True)],
+        )
+    if duel.stage in _CLOSED:
+        back = "Wagers are refunded." if duel.wager else None
+        return card(words.lines(_CLOSED[duel.stage], back, terms), tone=Tone.WARNING)
+    return _result(progress, terms, rounds)
+
+
+def private_card(progress: Progress) -> Card:
+    """An answer to a player, who can see the duel's own card in the channel."""
+    duel = progress.duel
+    if duel.stage is Stage.OFFERED:
+        held = " Your wager is held until it is settled." if duel.wager else ""
+        withdraw = Button("Withdraw", actions.DECLINE_DUEL(duel.id))
+        return card(f"Your challenge is posted.{held}", [withdraw])
+    if duel.stage is Stage.PLAYING:
+        return card(
+            "You have finished this round. I will call you when it is decided.",
+            [Button("Check again", actions.RESUME_DUEL(duel.id))],
+        )
+    return duel_card(progress)
+
+
+def moved_card(duel: int) -> Card:
+    return card(words.small(f"Duel {duel} continues below."))
+
+
+def _result(progress: Progress, terms: str, rounds: str) -> Card:
+    duel, names = progress.duel, _names(progress)
+    if duel.winner is None:
+        news, pot = f"{names[0]} and {names[1]} draw", "Wagers are refunded."
+    else:
+        by = " by forfeit" if duel.forfeit else ""
+        news = f"🏆 {names[duel.winner]} beats {names[1 - duel.winner]}{by}"
+        pot = f"The winner takes **{words.money(2 * duel.wager, progress.currency)}**."
+    ratings = (
+        f"{name}: rating **{new:,}** ({new - old:+,})"
+        for name, (old, new) in zip(names, duel.ratings, strict=False)
+    )
+    unrated = (
+        f"Not rated: only {RATED_DUELS_A_PAIR} duels between two players count in"
+        f" {RATED_WINDOW_DAYS} days."
+    )
+    reviews = (
+        Button(f"Review {side}", actions.REVIEW(game))
+        for side, game in zip(("challenger", "opponent"), duel.rounds[-1].games, strict=True)
+    )
+    return card(
+        words.lines(f"### {news}", terms),
+        rounds,
+        words.lines(
+            pot if duel.wager else None,
+            *ratings,
+            words.small(None if duel.ratings or duel.strength else unrated),
+        ),
+        [Button("Rematch", actions.REMATCH(duel.id), primary=True), *reviews],
+        tone=Tone.GOOD,
+    )
+
+
+def _round(number: int, played: Round, names: list[str]) -> str:
+    margin = _MARGINS.get(Margin(played.margin), "") if played.margin else ""
+    outcome = "drawn" if played.winner is None else names[played.winner] + margin
+    efforts = (
+        f"{name}: {words.count(attempts, 'attempt') if attempts else 'not found'} (game {game})"
+        for name, attempts, game in zip(names, played.attempts, played.games, strict=True)
+    )
+    return words.lines(f"**Round {number}:** {outcome}", words.small(*efforts))
+
+
+def _names(progress: Progress) -> list[str]:
+    special = {NOBODY: words.FORMER_PLAYER, THE_BOT: f"Hunch ({progress.duel.strength})"}
+    sides = zip(progress.duel.players, progress.names, strict=True)
+    return [special.get(player) or words.name(name) for player, name in sides]

@@ -1,0 +1,95 @@
+"""/duel, its buttons, and its card in the channel."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from hunch.services.core.numbers import parse_amount
+from hunch.services.core.outbox import Delivery
+from hunch.services.core.types import NOBODY, THE_BOT, Stage
+from hunch.services.duels import challenges
+from hunch.services.duels.challenges import Challenge, Progress
+from hunch.services.duels.refusals import BadOpponent
+from hunch.services.duels.rounds import BotToPlay, DuelChanged
+from hunch.services.games.views import GameView
+from hunch.solver.opponents import Strength
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.duels.cards import duel_card, moved_card, private_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+
+class Duels(Cog):
+    @app_commands.command(description="Race a member, anyone or the bot to the same number")
+    @app_commands.describe(
+        member="Whom you challenge (default: whoever accepts first)",
+        bot="Play the bot instead, at this strength",
+        best_of="How many rounds (default 1)",
+        wager="Coins that each of you puts up, such as 100 or 2k",
+    )
+    @app_commands.choices(bot=options.choices(Strength))
+    @answered
+    async def duel(
+        self,
+        request: Request,
+        member: discord.User | None = None,
+        bot: str | None = None,
+        best_of: Literal[1, 3, 5] = 1,
+        wager: str | None = None,
+    ) -> Card:
+        request.require_can_post()
+        opponent = self._opponent(member, against_bot=bot is not None)
+        amount = None if wager is None else parse_amount(wager)
+        asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM))
+        return self._shown(request, await request.write(challenges.challenge, asked))
+
+    @handles(actions.ACCEPT_DUEL)
+    async def accept(self, request: Request, duel: int) -> Card:
+        return self._shown(request, await request.write(challenges.accept, duel))
+
+    @handles(actions.DECLINE_DUEL)
+    async def decline(self, request: Request, duel: int) -> Card:
+        return self._shown(request, await request.write(challenges.decline, duel))
+
+    @handles(actions.REMATCH)
+    async def rematch(self, request: Request, duel: int) -> Card:
+        return self._shown(request, await request.write(challenges.rematch, duel))
+
+    @handles(actions.RESUME_DUEL)
+    async def resume(self, request: Request, duel: int) -> Card:
+        return request.if_private(
+            self._shown(request, await request.write(challenges.resume, duel))
+        )
+
+    @delivers(DuelChanged)
+    async def post_card(self, delivery: Delivery, note: DuelChanged) -> None:
+        progress = await self.backend.read(delivery.guild, challenges.progress, note.duel)
+        duel, sender, topic = progress.duel, self.app.sender, f"duel {note.duel}"
+        # A new message is what tells a member that it is their turn; the bot needs no telling.
+        if note.calls and duel.strength is None:
+            called = duel.players[1:] if duel.stage is Stage.OFFERED else duel.players
+            calling = [player for player in called if player != NOBODY]
+            await sender.repost(delivery, topic, moved_card(duel.id), duel_card(progress), calling)
+        else:
+            await sender.keep_posted(delivery, topic, duel_card(progress))
+
+    @delivers(BotToPlay)
+    async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:
+        await challenges.play_as_bot(
+            self.backend, delivery.guild, note.game, Strength(note.strength)
+        )
+
+    def _opponent(self, member: discord.abc.User | None, *, against_bot: bool) -> int:
+        if member is None:
+            return THE_BOT if against_bot else NOBODY
+        if member == self.app.client.user:
+            return THE_BOT
+        if against_bot or member.bot or not isinstance(member, discord.Member):
+            raise BadOpponent
+        return member.id
+
+    def _shown(self, request: Request, found: GameView | Progress) -> Card:
+        return private_card(found) if isinstance(found, Progress) else self.show(request, found)

@@ -1,0 +1,27 @@
+"""Why a request about a duel was turned down, in words."""
+
+from hunch.services.duels import refusals as r
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.refusals import warning
+
+
+def cause(error: Exception) -> str | Card | None:
+    match error:
+        case r.AlreadyDuelling(duel):
+            # Its card may have gone with its channel.
+            return warning(
+                f"You are already in duel {duel}. Finish or withdraw it first.",
+                Button("Go to it", actions.RESUME_DUEL(duel), primary=True),
+            )
+        case r.BadOpponent():
+            return "A duel needs one opponent: another member of this server, or me."
+        case r.DuelClosed():
+            return "That challenge is no longer open."
+        case r.NotYourDuel():
+            return "That duel is between others. Start your own with `/duel`."
+        case r.NoWagerWithBot():
+            return "Wagers are only between members."
+        case r.WagerOverLimit(limit, left):
+            return f"A wager counts toward the {limit:,} a day for payments, and {left:,} is left."
+    return None

@@ -1,0 +1,1 @@
+"""Coins, the shop and limits."""

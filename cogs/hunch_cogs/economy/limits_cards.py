@@ -1,0 +1,30 @@
+"""A player's own limits."""
+
+from hunch.services.economy.limits import Limits
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, card
+
+
+def limits_card(limits: Limits) -> Card:
+    own = limits.restrictions
+    return card(
+        "## Your limits",
+        words.lines(
+            f"**Daily loss limit:** {_limit(own.loss_limit)}",
+            f"It becomes {_limit(own.next_limit)} {words.relative(own.next_limit_at)}."
+            if own.next_limit_at
+            else None,
+            f"**Lost today:** {limits.lost_today:,}",
+            f"**Shut out of stakes** until <t:{own.shut_out_until}:f>."
+            if own.shut_out_until
+            else None,
+        ),
+        words.small(
+            "Set these with the options of `/limits`. Tightening is immediate, loosening waits a"
+            " day, and nobody can lift a shut-out early. Free games are never affected."
+        ),
+    )
+
+
+def _limit(coins: int | None) -> str:
+    return "none" if coins is None else f"{coins:,}"

@@ -1,0 +1,51 @@
+"""/shop, and granting and taking back the roles that it sells."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from hunch.services.core.outbox import Delivery
+from hunch.services.core.types import Listing
+from hunch.services.economy import shop
+from hunch.services.economy.shop import GrantRole
+from hunch.services.scores.roles import RevokeRole
+from hunch_cogs.core import roles
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.economy.shop_cards import receipt_card, shop_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+GRANT_WAIT_SECONDS = 10
+
+
+class Shop(Cog):
+    @app_commands.command(name="shop", description="Spend coins on roles")
+    @answered
+    async def browse(self, request: Request) -> Card:
+        return shop_card(await request.read(shop.browse))
+
+    @handles(actions.BUY)
+    async def buy(self, request: Request, role: int, price: int, days: int | None) -> Card:
+        has_role = request.member.get_role(role) is not None
+        number = await request.write(shop.buy, Listing(role, price, days), has_role)
+        caller = request.caller
+        await self.app.sender.deliver_now(caller.guild, caller.player, GRANT_WAIT_SECONDS)
+        return receipt_card(role, await request.read(shop.receipt, number))
+
+    @delivers(GrantRole)
+    async def grant(self, delivery: Delivery, note: GrantRole) -> None:
+        if not await self.backend.read(delivery.guild, shop.is_pending, note.purchase):
+            return
+        why = "Bought in Hunch's shop"
+        await roles.grant(self.app.client, delivery.guild, note.player, note.role, why)
+
+    @delivers(RevokeRole)
+    async def revoke(self, delivery: Delivery, note: RevokeRole) -> None:
+        if await self.backend.read(delivery.guild, shop.holds, note.player, note.role):
+            return  # Bought again while this note waited for another try.
+        with suppress(discord.NotFound):  # The member or the role has gone already.
+            await self.app.client.http.remove_role(
+                delivery.guild, note.player, note.role, reason="Its time in Hunch is over"
+            )

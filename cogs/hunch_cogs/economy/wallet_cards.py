@@ -1,0 +1,66 @@
+"""Cards about a player's coins."""
+
+from hunch.services.core.types import Currency, Entry, Reason
+from hunch.services.economy.wallet import Balance, Bonus, History
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Card, Tone, card, page_buttons
+
+
+def balance_card(balance: Balance) -> Card:
+    return card(
+        f"## {words.money(balance.coins, balance.currency)}",
+        f"Prizes today: {balance.won_today:,} of {balance.daily_cap:,}."
+        f" The cap resets {words.relative(balance.resets_at)}.",
+        words.small("These are for play, and have no cash value."),
+    )
+
+
+def bonus_card(bonus: Bonus) -> Card:
+    balance = bonus.balance
+    return card(
+        words.lines(
+            f"### Bonus: {words.money(bonus.paid, balance.currency)}",
+            f"🔥 {bonus.streak:,} days in a row" if bonus.streak > 1 else None,
+            f"You have {balance.coins:,}. The next is {words.relative(balance.resets_at)}.",
+            words.small("The bonus stops at the daily cap." if bonus.capped else None),
+        ),
+        tone=Tone.GOOD,
+    )
+
+
+def payment_card(payer: str, recipient: int, amount: int, currency: Currency) -> Card:
+    paid = f"{words.name(payer)} paid <@{recipient}> **{words.money(amount, currency)}**."
+    return card(paid, tone=Tone.GOOD, public=True)
+
+
+def history_card(history: History) -> Card:
+    balance = history.balance
+    rows = (f"**{e.amount:+,}** {_why(e)} · <t:{e.at}:d>" for e in history.entries)
+    return card(
+        f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
+        words.lines(*rows) or "Nothing yet. `/bonus` and `/play` earn some.",
+        page_buttons(actions.HISTORY, history.number, has_next=history.has_next),
+    )
+
+
+def _why(entry: Entry) -> str:
+    note = entry.note or ""
+    other = f"<@{entry.other_player}>" if entry.other_player else words.FORMER_PLAYER.lower()
+    return {
+        Reason.PRIZE: f"Prize, game {note}",
+        Reason.BONUS: "Daily bonus",
+        Reason.LADDER: "Ladder banked",
+        Reason.STAKE: f"Stake, game {note}",
+        Reason.RACE: f"Race won, game {note}",
+        Reason.WAGER: f"Wager, duel {note}",
+        Reason.ENTRY_FEE: f"Entry fee, tournament {note}",
+        Reason.FEE_REFUND: f"Refund, tournament {note}",
+        Reason.TOURNAMENT: f"Prize, tournament {note}",
+        Reason.PAYOUT: f"Payout, game {note}",
+        Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
+        Reason.PAYMENT: f"Paid {'by' if entry.amount > 0 else 'to'} {other}",
+        Reason.SHOP: f"Bought <@&{note}>",
+        Reason.GRANT: f"Granted by an admin: {words.plain(note, 100)}",
+        Reason.TAKE: f"Taken by an admin: {words.plain(note, 100)}",
+        Reason.CLOSED: "Account closed",
+    }[entry.reason]

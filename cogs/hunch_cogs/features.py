@@ -1,0 +1,73 @@
+"""Every feature that the bot has: its cogs, and its words for what it refuses."""
+
+from hunch_cogs.coach.commands import Coach
+from hunch_cogs.coach.refusals import cause as about_coach
+from hunch_cogs.coach.reverse import Reverse
+from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.router import Router
+from hunch_cogs.duels.commands import Duels
+from hunch_cogs.duels.refusals import cause as about_duels
+from hunch_cogs.economy.admin import EconomyCog
+from hunch_cogs.economy.limits import LimitsCog
+from hunch_cogs.economy.refusals import cause as about_economy
+from hunch_cogs.economy.shop import Shop
+from hunch_cogs.economy.wallet import Wallet
+from hunch_cogs.races.commands import Races
+from hunch_cogs.races.refusals import cause as about_races
+from hunch_cogs.scores.leaderboards import Leaderboards
+from hunch_cogs.scores.refusals import cause as about_scores
+from hunch_cogs.scores.roles import WonRoles
+from hunch_cogs.servers.channel_rules import ChannelRulesCog
+from hunch_cogs.servers.help import Help
+from hunch_cogs.servers.permissions import Permissions
+from hunch_cogs.servers.refusals import cause as about_servers
+from hunch_cogs.servers.settings import SettingsCog
+from hunch_cogs.solo.daily import DailyCog
+from hunch_cogs.solo.ladder import Ladder
+from hunch_cogs.solo.play import Play
+from hunch_cogs.solo.refusals import cause as about_solo
+from hunch_cogs.tournaments.commands import Tournaments
+from hunch_cogs.tournaments.hosting import Hosting
+from hunch_cogs.tournaments.refusals import cause as about_tournaments
+from hunch_cogs.ui.refusals import Cause
+from hunch_cogs.upkeep.loops import Upkeep
+from hunch_cogs.upkeep.privacy import Privacy
+from hunch_cogs.upkeep.server_events import ServerEvents
+
+COGS: tuple[type[Cog], ...] = (
+    Router,
+    Play,
+    Help,
+    Coach,
+    DailyCog,
+    Duels,
+    Races,
+    Tournaments,
+    Hosting,
+    WonRoles,
+    Reverse,
+    Wallet,
+    Ladder,
+    Shop,
+    LimitsCog,
+    Privacy,
+    EconomyCog,
+    Leaderboards,
+    ChannelRulesCog,
+    SettingsCog,
+    Permissions,
+    ServerEvents,
+    Upkeep,
+)
+
+
+REFUSALS: tuple[Cause, ...] = (
+    about_coach,
+    about_duels,
+    about_economy,
+    about_races,
+    about_scores,
+    about_servers,
+    about_solo,
+    about_tournaments,
+)

@@ -1,0 +1,89 @@
+"""/race, and the board that a whole channel shares."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.services import races
+from hunch.services.core.numbers import parse_number
+from hunch.services.core.outbox import Delivery
+from hunch.services.games import views
+from hunch.services.games.modes.race import RaceChanged
+from hunch.services.games.views import InPlay
+from hunch.services.races import MAX_MINUTES, Options, RaceOpened
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
+from hunch_cogs.core.request import Request
+from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.game import race as cards
+
+
+class Races(Cog):
+    race = admin_group("race", "One secret number for the whole channel")
+
+    @race.command(description="Start a race here, with this channel's twists")
+    @app_commands.describe(
+        low="The lowest number (default 1)",
+        high="The highest number (default: this channel's range)",
+        hints="Whether a miss is told higher or lower (default: yes)",
+        prize="Coins for the winner. In a race that repeats they count toward the daily cap",
+        winner_role="A role for the winner",
+        required_role="A role that players must have",
+        minutes="End it after this long (default: a week)",
+        cooldown="Seconds between one player's guesses (default 5)",
+        clue_minutes="Minutes between true clues (default 5)",
+        repeat="Start the next race whenever one ends",
+    )
+    @answered
+    async def start(
+        self,
+        request: Request,
+        low: options.Bound | None = None,
+        high: options.Bound | None = None,
+        hints: bool = True,
+        prize: str = "0",
+        winner_role: discord.Role | None = None,
+        required_role: discord.Role | None = None,
+        minutes: Range[int, 1, MAX_MINUTES] | None = None,
+        cooldown: Range[int, 1, 3_600] = 5,
+        clue_minutes: Range[int, 1, 1_440] | None = None,
+        repeat: bool = False,
+    ) -> Card:
+        request.require_can_post()
+        if winner_role is not None:
+            require_grantable(winner_role, request.member)
+        won = winner_role.id if winner_role else None
+        needed = required_role.id if required_role and not required_role.is_default() else None
+        chosen = Options(
+            low,
+            high,
+            hints,
+            parse_number(prize),
+            won,
+            needed,
+            minutes,
+            cooldown,
+            clue_minutes,
+            repeat,
+        )
+        return cards.started_card(await request.write(races.start, chosen))
+
+    @race.command(description="Stop this channel's race, with no winner, and do not start another")
+    @answered
+    async def stop(self, request: Request) -> Card:
+        await request.write(races.stop)
+        return cards.stopped_card()
+
+    @delivers(RaceOpened)
+    async def post_board(self, delivery: Delivery, note: RaceOpened) -> None:
+        await self.redraw_board(delivery, RaceChanged(note.game))
+
+    @delivers(RaceChanged)
+    async def redraw_board(self, delivery: Delivery, note: RaceChanged) -> None:
+        view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        sender, topic = self.app.sender, f"race {note.game}"
+        if isinstance(view, InPlay):
+            await sender.keep_posted(delivery, topic, cards.shared_board(view))
+        else:
+            await sender.retire(delivery, topic, cards.over_card(view.heading))

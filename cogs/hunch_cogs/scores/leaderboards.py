@@ -1,0 +1,98 @@
+"""/leaderboard, /profile and /season."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.services.core import charts
+from hunch.services.core.calendar import Period
+from hunch.services.scores import leaderboards, profiles, seasons
+from hunch.services.scores.leaderboards import Measure, Table
+from hunch.services.scores.seasons import MAX_WINNERS, Closing
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, admin_group, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.core.roles import require_admin, require_grantable
+from hunch_cogs.scores import presence
+from hunch_cogs.scores.leaderboard_cards import PERIODS, closing_card, final_card, leaderboard_card
+from hunch_cogs.scores.profile_cards import profile_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+
+class Leaderboards(Cog):
+    season = admin_group("season", "End a season of the leaderboards")
+
+    @app_commands.command(description="Who leads this server, and where you stand")
+    @app_commands.describe(
+        board="What to rank by (default: points)",
+        period="Over what time (default: all time)",
+        season="The number of a season to look up",
+    )
+    @app_commands.choices(
+        board=options.choices(Measure),
+        period=[app_commands.Choice(name=name, value=p.value) for p, name in PERIODS.items()],
+    )
+    @answered
+    async def leaderboard(
+        self,
+        request: Request,
+        board: str = "points",
+        period: str = "all",
+        season: options.GameNumber | None = None,
+    ) -> Card:
+        over = Period.SEASON if season else Period(period)
+        return await self._page(request, Table(Measure(board), over, season), 1)
+
+    @handles(actions.LEADERBOARD)
+    async def turn_page(
+        self, request: Request, measure: Measure, period: Period, season: int | None, number: int
+    ) -> Card:
+        return request.if_private(await self._page(request, Table(measure, period, season), number))
+
+    async def _page(self, request: Request, table: Table, number: int) -> Card:
+        await presence.refresh(request, self.backend, table, number)
+        return leaderboard_card(await request.read(leaderboards.page, table, number))
+
+    @app_commands.command(description="A player's record, rating, accuracy and achievements")
+    @app_commands.describe(member="Whose (default: yours)")
+    @answered
+    async def profile(self, request: Request, member: discord.User | None = None) -> Card:
+        player = member or request.member
+        found, chart = await request.read(profiles.profile, player.id), None
+        if found.games:
+            chart = await request.compute_paced(
+                charts.form_chart, found.accuracies, found.wins_by_attempts
+            )
+        return profile_card(player.display_name, found, chart)
+
+    @season.command(description="Keep this season's tables, crown its winners, and start the next")
+    @app_commands.describe(
+        board="What decides the winners (default: points)",
+        winners="How many win (default 1)",
+        role="A role for the winners, which the last season's winners give up",
+    )
+    @answered
+    async def end(
+        self,
+        request: Request,
+        board: Literal["points", "wins", "coins", "streak", "rating", "accuracy"] = "points",
+        winners: Range[int, 1, MAX_WINNERS] = 1,
+        role: discord.Role | None = None,
+    ) -> Card:
+        if role is not None:
+            require_grantable(role, request.member)
+        table = Table(Measure(board), Period.SEASON)
+        await presence.refresh(request, self.backend, table, 1)
+        page = await request.read(leaderboards.page, table, 1)
+        return closing_card(page, winners, role.id if role else None)
+
+    @handles(actions.END_SEASON)
+    async def confirm_end(
+        self, request: Request, season: int, measure: Measure, winners: int, role: int | None
+    ) -> Card:
+        require_admin(request.interaction)
+        await presence.refresh(request, self.backend, Table(measure, Period.SEASON), 1)
+        return final_card(await request.write(seasons.end, Closing(season, measure, winners, role)))

@@ -1,0 +1,36 @@
+"""Finding out who has left, or come back, by asking about just the members on a page."""
+
+import asyncio
+
+import discord
+
+from hunch.services.core.backend import Backend
+from hunch.services.scores import leaderboards
+from hunch.services.scores.leaderboards import Table
+from hunch_cogs.core.request import Request
+
+ROUNDS = 3
+"""Each member who has left lets another onto the page, who must be asked about in turn."""
+WAIT_SECONDS = 6
+
+
+async def refresh(request: Request, backend: Backend, table: Table, page: int) -> None:
+    guild = request.interaction.guild
+    for _ in range(ROUNDS):
+        if guild is None or not (players := await request.read(leaderboards.to_check, table, page)):
+            return
+        asking = {player: asyncio.create_task(_name(guild, player)) for player in players}
+        _, late = await asyncio.wait(asking.values(), timeout=WAIT_SECONDS)
+        for task in late:
+            task.cancel()
+        names = {p: t.result() for p, t in asking.items() if t not in late and not t.exception()}
+        await backend.write(guild.id, leaderboards.checked, names)
+        if len(names) < len(players):  # Discord is struggling, and a stale board will do.
+            return
+
+
+async def _name(guild: discord.Guild, player: int) -> str | None:
+    try:
+        return (await guild.fetch_member(player)).display_name
+    except discord.NotFound:
+        return None

@@ -1,0 +1,48 @@
+"""A player's record, achievements and titles."""
+
+from statistics import fmean
+
+from hunch.services.scores.profiles import Profile
+from hunch.services.scores.roles import RoleNews
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Attachment, Card, Tone, card
+from hunch_cogs.ui.game.achievements import ACHIEVEMENTS
+
+
+def profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
+    wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
+    recent = profile.accuracies
+    earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
+    to_do = [
+        f"{t}: {how}" for key, (t, how) in ACHIEVEMENTS.items() if key not in profile.achievements
+    ]
+    return card(
+        f"## {words.name(name)}",
+        words.lines(
+            f"**Won:** {wins:,} of {words.count(profile.games, 'game')}",
+            f"**Streak:** {profile.streak:,} · best {profile.best_streak:,}",
+            f"**Daily streak:** {profile.daily_streak:,}",
+            f"**Rating:** {'none yet' if profile.rating is None else f'{profile.rating:,}'}",
+            f"**Duels:** {won:,} won · {drawn:,} drawn · {lost:,} lost"
+            if any(profile.duels)
+            else None,
+            f"**Recent accuracy:** {fmean(recent):.1f}" if recent else None,
+        ),
+        Attachment("form.png", chart, "Accuracy over time, and attempts per win")
+        if chart
+        else None,
+        words.lines(
+            f"**Achievements: {len(earned)} of {len(ACHIEVEMENTS)}**",
+            words.dotted(*(f"🏅\N{NO-BREAK SPACE}{title}" for title in earned)),
+            words.small(*to_do),
+        ),
+    )
+
+
+def role_news_card(news: RoleNews) -> Card:
+    if news.granted:
+        return card(f"🏆 <@{news.player}> now has <@&{news.role}>.", tone=Tone.GOOD)
+    return card(
+        f"<@{news.player}> won <@&{news.role}>, but I could not grant it. An admin can.",
+        tone=Tone.WARNING,
+    )

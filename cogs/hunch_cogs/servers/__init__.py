@@ -1,0 +1,1 @@
+"""Help, a server's settings, and each channel's rules."""

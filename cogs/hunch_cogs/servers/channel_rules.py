@@ -1,0 +1,148 @@
+"""/difficulty and /twist."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.engine.limits import MAX_ATTEMPTS
+from hunch.engine.rules import twist_from_json
+from hunch.services.core.backend import Busy, Place
+from hunch.services.core.refusals import ConflictingOptions, StillThinking
+from hunch.services.servers import channel_rules
+from hunch.services.servers.presets import CUSTOM
+from hunch.solver.odds import win_chance
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.request import Request
+from hunch_cogs.servers.rules_cards import changed_card
+from hunch_cogs.ui.card import Card
+
+Scope = Literal["channel", "server"]
+
+_WHERE = {
+    "scope": "One channel (the default), or the server's default for all of them",
+    "channel": "The channel, forum or thread (default: this one)",
+}
+
+
+class ChannelRulesCog(Cog):
+    difficulty = admin_group("difficulty", "Set the range and attempts of a channel or the server")
+    twist = admin_group("twist", "Turn twists on and off in a channel or the server")
+
+    @difficulty.command(name="set", description="Choose a difficulty, or a range of your own")
+    @app_commands.describe(
+        preset="The difficulty; custom takes low, high and attempts",
+        low="Custom: the lowest number (default 1)",
+        high="Custom: the highest number",
+        attempts="Custom: attempts before twists add theirs (default: what halving needs)",
+        locked="Whether players must play these rules, and cannot pick their own",
+        **_WHERE,
+    )
+    @app_commands.choices(preset=[*options.DIFFICULTIES, *options.choices([CUSTOM])])
+    @answered
+    async def set_difficulty(
+        self,
+        request: Request,
+        preset: str,
+        low: options.Bound | None = None,
+        high: options.Bound | None = None,
+        attempts: options.Attempts | None = None,
+        locked: bool | None = None,
+        scope: Scope = "channel",
+        channel: options.AnyChannel | None = None,
+    ) -> Card:
+        chosen = channel_rules.choose_difficulty(preset, low, high, attempts)
+        place = _place(request, scope, channel)
+        return await _saved(
+            request, await request.write(channel_rules.set_difficulty, place, chosen, locked)
+        )
+
+    @difficulty.command(name="reset", description="Go back to the inherited difficulty and lock")
+    @app_commands.describe(**_WHERE)
+    @answered
+    async def reset_difficulty(
+        self, request: Request, scope: Scope = "channel", channel: options.AnyChannel | None = None
+    ) -> Card:
+        place = _place(request, scope, channel)
+        return await _saved(request, await request.write(channel_rules.reset_difficulty, place))
+
+    @twist.command(name="on", description="Turn a twist on, or change its settings")
+    @app_commands.describe(
+        name="The twist",
+        chance="Liar: the chance that a hint is false, as 0.1 or 10 for 10% (at most 40%)",
+        max_lies="Liar: the most lies in a game (default: no cap)",
+        every="Drift, shift: misses between moves, 2 to 10",
+        step="Drift: how far the number moves, 1 to 1,000",
+        per_guess="Timer: seconds for each guess, 5 to 600",
+        per_game="Timer: seconds for the whole game, 10 to 3,600",
+        **_WHERE,
+    )
+    @app_commands.choices(name=options.TWIST_NAMES)
+    @answered
+    async def twist_on(
+        self,
+        request: Request,
+        name: str,
+        chance: Range[float, 0.01, 100.0] | None = None,
+        max_lies: Range[int, 1, MAX_ATTEMPTS] | None = None,
+        every: int | None = None,
+        step: int | None = None,
+        per_guess: int | None = None,
+        per_game: int | None = None,
+        scope: Scope = "channel",
+        channel: options.AnyChannel | None = None,
+    ) -> Card:
+        given = {
+            "chance": options.lie_chance(chance),
+            "max_lies": max_lies,
+            "every": every,
+            "step": step,
+            "per_guess": per_guess,
+            "per_game": per_game,
+        }
+        settings: dict[str, float | None] = {k: v for k, v in given.items() if v is not None}
+        if per_game is not None:  # Alone, it replaces the default limit on each guess.
+            settings.setdefault("per_guess", None)
+        twist, place = twist_from_json(name, settings), _place(request, scope, channel)
+        return await _saved(request, await request.write(channel_rules.twist_on, place, twist))
+
+    @twist.command(name="off", description="Turn a twist off, even if it is inherited")
+    @app_commands.describe(name="The twist", **_WHERE)
+    @app_commands.choices(name=options.TWIST_NAMES)
+    @answered
+    async def twist_off(
+        self,
+        request: Request,
+        name: str,
+        scope: Scope = "channel",
+        channel: options.AnyChannel | None = None,
+    ) -> Card:
+        place = _place(request, scope, channel)
+        return await _saved(request, await request.write(channel_rules.twist_off, place, name))
+
+    @twist.command(name="reset", description="Go back to the inherited twists")
+    @app_commands.describe(**_WHERE)
+    @answered
+    async def reset_twists(
+        self, request: Request, scope: Scope = "channel", channel: options.AnyChannel | None = None
+    ) -> Card:
+        return await _saved(
+            request,
+            await request.write(channel_rules.reset_twists, _place(request, scope, channel)),
+        )
+
+
+async def _saved(request: Request, saved: channel_rules.ChannelRules) -> Card:
+    try:
+        return changed_card(saved, await request.compute(win_chance, saved.rules))
+    except (Busy, StillThinking):
+        return changed_card(saved, None)
+
+
+def _place(request: Request, scope: Scope, channel: Place | None) -> Place | None:
+    if scope == "channel":
+        return channel or request.caller.place
+    if channel is not None:
+        raise ConflictingOptions("scope: server", "channel")
+    return None

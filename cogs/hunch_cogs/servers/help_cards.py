@@ -1,0 +1,55 @@
+"""/help."""
+
+from hunch_cogs.servers.rules_cards import PLAY_BUTTON
+from hunch_cogs.ui.card import Card, card
+
+_PLAYERS = """\
+**Play**
+`/play` start or resume a game
+`/guess` or the board's button
+`/giveup` end it as a loss
+`/rules` what applies here
+`/daily` one puzzle a day
+`/duel` a member or the bot
+`/tournament` join and play
+`/ladder` bank or climb
+`/reverse` I guess, and you lie
+
+**Learn**
+`/hint` the best guess, and why
+`/review` grade your last game
+`/odds` your true chances
+`/verify` proof of a fair game
+
+**Coins and scores**
+`/leaderboard` and `/profile`
+`/balance` and `/history`
+`/bonus` once a day
+`/pay` another member
+`/shop` roles for coins
+
+**Look after yourself**
+`/limits` on stakes
+`/privacy` export or delete"""
+
+_ADMINS = """\
+**For admins**
+`/difficulty` range and attempts
+`/twist` twists on and off
+`/race` one number for everyone
+`/host` tournaments, weekly too
+`/season` crown the leaders
+`/economy` coins, stakes, shop
+`/settings` time zone, channels
+`/permissions` check my access"""
+
+
+def help_card(*, admin: bool) -> Card:
+    return card(
+        "## Hunch\nFind the secret number. Twists make hints lie, ranges shift and clocks tick.",
+        _PLAYERS,
+        _ADMINS if admin else None,
+        [PLAY_BUTTON],
+        "-# Each game shows a hash at the start and its seed at the end, which proves that it was"
+        " fixed before you guessed. Coins are for play and have no cash value.",
+    )

@@ -1,0 +1,70 @@
+"""/settings, and the log channel."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from hunch.services.core.outbox import Delivery, Logged
+from hunch.services.servers import settings as server_settings
+from hunch.services.servers import time_zones
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
+from hunch_cogs.core.request import Request
+from hunch_cogs.servers.log_cards import log_card
+from hunch_cogs.servers.settings_cards import settings_card
+from hunch_cogs.ui.card import Card
+
+
+class SettingsCog(Cog):
+    @app_commands.command(description="See or change the time zone, play channels, boards and log")
+    @app_commands.default_permissions(ADMINS)
+    @app_commands.describe(
+        time_zone="Where days, weeks and months begin; type a city",
+        allow_channel="Add a channel to those where games may start",
+        disallow_channel="Take a channel off that list",
+        allow_everywhere="Empty that list, so that games may start anywhere",
+        boards="Whether others see a board while it is played",
+        log_channel="Where to record who changed what",
+        log_off="Stop keeping that record",
+        recap_channel="Where to post the daily puzzle's recap each morning at 08:00",
+        recap_off="Stop posting the recap",
+    )
+    @answered
+    async def settings(
+        self,
+        request: Request,
+        time_zone: str | None = None,
+        allow_channel: options.TopChannel | None = None,
+        disallow_channel: options.TopChannel | None = None,
+        allow_everywhere: bool = False,
+        boards: Literal["private", "public"] | None = None,
+        log_channel: options.TextChannel | None = None,
+        log_off: bool = False,
+        recap_channel: options.TextChannel | None = None,
+        recap_off: bool = False,
+    ) -> Card:
+        for channel in filter(None, (log_channel, recap_channel)):
+            request.require_can_post(channel.channel)
+        changes = server_settings.Changes(
+            time_zone,
+            allow_channel.channel if allow_channel else None,
+            disallow_channel.channel if disallow_channel else None,
+            allow_everywhere,
+            boards == "public" if boards else None,
+            log_channel.channel if log_channel else None,
+            log_off,
+            recap_channel.channel if recap_channel else None,
+            recap_off,
+        )
+        if changes == server_settings.Changes():
+            return settings_card(await request.read(server_settings.show), saved=False)
+        return settings_card(await request.write(server_settings.change, changes), saved=True)
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return options.choices(time_zones.zones_like(typed))
+
+    @delivers(Logged)
+    async def post_log(self, delivery: Delivery, entry: Logged) -> None:
+        await self.app.sender.post(delivery, log_card(entry))

@@ -1,0 +1,1 @@
+"""/play, /daily and /ladder."""

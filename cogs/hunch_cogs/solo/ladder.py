@@ -1,0 +1,31 @@
+"""/ladder."""
+
+from discord import app_commands
+
+from hunch.services.solo import ladder
+from hunch.services.solo.ladder import Landing
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.solo.ladder_cards import banked_card, landing_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+
+class Ladder(Cog):
+    @app_commands.command(name="ladder", description="Win harder rungs in a row; bank or climb on")
+    @answered
+    async def command(self, request: Request) -> Card:
+        return await self.enter(request)
+
+    @handles(actions.LADDER)
+    async def enter(self, request: Request) -> Card:
+        found = await request.write(ladder.enter)
+        return landing_card(found) if isinstance(found, Landing) else self.show(request, found)
+
+    @handles(actions.CLIMB)
+    async def climb(self, request: Request, last_game: int) -> Card:
+        return self.show(request, await request.write(ladder.climb_on, last_game)).in_place()
+
+    @handles(actions.BANK)
+    async def bank(self, request: Request, last_game: int) -> Card:
+        return banked_card(*await request.write(ladder.cash_in, last_game)).in_place()

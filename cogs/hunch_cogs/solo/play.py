@@ -1,0 +1,132 @@
+"""/play, /guess, /giveup, and the buttons of boards and results."""
+
+from contextlib import suppress
+from typing import Any
+
+from discord import app_commands
+
+from hunch.engine.game import Pass
+from hunch.services.core.numbers import parse_amount, parse_number
+from hunch.services.core.outbox import BoardChanged, Delivery, GameEnded
+from hunch.services.games import moves, views
+from hunch.services.games.modes.race import RaceMode
+from hunch.services.games.refusals import NoSuchGame
+from hunch.services.games.views import Finished, GameView, InPlay
+from hunch.services.solo import free, stakes
+from hunch.services.solo.free import Choice, Started
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.solo.stake_cards import CHANGED, offer_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.game.board import GUESS_FIELD, RESUMED, guess_modal
+from hunch_cogs.ui.game.result import result_card, twist_menu
+
+
+class Play(Cog):
+    @app_commands.command(description="Start a game, or bring back the one you have open")
+    @app_commands.describe(
+        difficulty="Another difficulty than this channel's",
+        low="The lowest number of your own range (default 1)",
+        high="The highest number of your own range",
+        stake="Coins to stake, such as 100, 2k or all. You see the odds first",
+        twist="A twist to add to this channel's",
+    )
+    @app_commands.choices(difficulty=options.DIFFICULTIES, twist=options.TWIST_NAMES)
+    @answered
+    async def play(
+        self,
+        request: Request,
+        difficulty: str | None = None,
+        low: options.Bound | None = None,
+        high: options.Bound | None = None,
+        stake: str | None = None,
+        twist: str | None = None,
+    ) -> Card:
+        choice = Choice(difficulty, low, high, twist)
+        if stake is None:
+            return self._started(request, await request.write(free.play, choice))
+        quote = await request.read(stakes.quote, choice, parse_amount(stake))
+        return offer_card(await request.compute_paced(stakes.priced, quote))
+
+    @handles(actions.STAKE)
+    async def accept_stake(
+        self, request: Request, stake: int, fingerprint: str, *choice: Any
+    ) -> Card:
+        deal = await request.compute(
+            stakes.priced, await request.read(stakes.quote, Choice(*choice), stake)
+        )
+        if deal.fingerprint != fingerprint:
+            return offer_card(deal, CHANGED).in_place()
+        return self._started(request, await request.write(stakes.accept, deal)).in_place()
+
+    @app_commands.command(description="Guess the number")
+    @app_commands.describe(number="Your guess", game=options.WHICH_GAME)
+    @answered
+    async def guess(
+        self, request: Request, number: str, game: options.GameNumber | None = None
+    ) -> Card:
+        return self.show(request, await request.write(moves.make, parse_number(number), game))
+
+    @app_commands.command(description="End your game and see the number. It counts as a loss")
+    @app_commands.describe(game=options.WHICH_GAME)
+    @answered
+    async def giveup(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
+
+    @handles(actions.OPEN_GUESS)
+    async def open_guess(self, request: Request, game: int) -> Answer:
+        view = await request.read(moves.peek, game)
+        if isinstance(view, InPlay) and not request.deferred:
+            return guess_modal(view)
+        return _over(
+            request,
+            view,
+            result_card(view) if isinstance(view, Finished) else self.show(request, view),
+        )
+
+    @handles(actions.SUBMIT_GUESS)
+    async def submit_guess(self, request: Request, game: int) -> Card:
+        number = parse_number(request.typed(GUESS_FIELD))
+        view = await request.write(moves.make, number, game)
+        return _over(request, view, self.show(request, view))
+
+    @handles(actions.PLAY)
+    async def play_again(
+        self,
+        request: Request,
+        difficulty: str | None,
+        low: int | None,
+        high: int | None,
+        twist: str | None,
+    ) -> Card:
+        choice = Choice(difficulty, low, high, twist)
+        return self._started(request, await request.write(free.play_again, choice))
+
+    @handles(actions.TWIST_MENU)
+    async def try_a_twist(
+        self, request: Request, difficulty: str | None, low: int | None, high: int | None
+    ) -> Card:
+        return twist_menu(await request.read(free.twists_to_try), Choice(difficulty, low, high))
+
+    @delivers(GameEnded)
+    async def post_result(self, delivery: Delivery, note: GameEnded) -> None:
+        with suppress(NoSuchGame):  # Its player has deleted their data.
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+            if isinstance(view, Finished):
+                await self.app.sender.post(delivery, result_card(view))
+
+    @delivers(BoardChanged)
+    async def refresh_board(self, delivery: Delivery, note: BoardChanged) -> None:
+        view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        await self.app.boards.redraw(delivery.guild, view)
+
+    def _started(self, request: Request, started: Started) -> Card:
+        return self.show(request, started.view, RESUMED if started.resumed else None)
+
+
+def _over(request: Request, view: GameView, card: Card) -> Card:
+    """Put the card over the board that was pressed, unless that is a race's shared one."""
+    return request.if_private(card) if view.heading.mode == RaceMode.name else card.in_place()

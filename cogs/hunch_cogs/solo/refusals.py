@@ -1,0 +1,30 @@
+"""Why a request about a game for one was turned down, in words."""
+
+from hunch.services.solo import refusals as r
+from hunch.solver.pricing import LEAST_RETURN
+from hunch_cogs.ui import words
+
+
+def cause(error: Exception) -> str | None:
+    match error:
+        case r.RulesLocked():
+            return "An admin has locked this channel's rules. Use `/play` with no options."
+        case r.CapReached():
+            return (
+                "Today's cap is full, so nothing was banked. Your climb will keep until tomorrow."
+            )
+        case r.LadderMovedOn():
+            return "Your ladder has moved on since that button. `/ladder` shows where it stands."
+        case r.FinishFirst():
+            return "You already have a game open, so nothing was staked. `/play` brings it back."
+        case r.NoStakeOffered(None):
+            return (
+                "No stake is offered with shift or chaos: nobody has proved how well they can be"
+                " played, so there is no fair price."
+            )
+        case r.NoStakeOffered(float(returned)):
+            return (
+                "No stake is offered on these rules: the best known play would get back only"
+                f" {words.percent(returned)} of it, which is under {words.percent(LEAST_RETURN)}."
+            )
+    return None

@@ -1,0 +1,243 @@
+"""A tournament's cards, from sign-up to its rounds."""
+
+from hunch.services.core.types import WAITING, Format, Phase, Tournament
+from hunch.services.tournaments.entering import Wait, Waiting, admits
+from hunch.services.tournaments.running import REMINDER_SECONDS
+from hunch.services.tournaments.standings import Standings, Summary
+from hunch_cogs.tournaments.standings_cards import row_line, title
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.game import twists
+
+_LEAD = words.seconds(REMINDER_SECONDS)
+_FORMATS = {
+    Format.ARENA: "**Arena:** everyone plays each round, and fewer attempts earn more points.",
+    Format.SWISS: "**Swiss:** a duel each round against someone on a similar score.",
+    Format.KNOCKOUT: "**Knockout:** win your duel to go through.",
+}
+_CALLED_OFF = {
+    Phase.CANCELLED: "was cancelled",
+    Phase.TOO_FEW: "is off: too few played",
+    Phase.MISSED: "is off: I was down when it should have started",
+}
+_WAITS = {
+    Wait.FOR_THE_START: "It has not started yet.",
+    Wait.FOR_THE_OPPONENT: "Your game is over. It is decided once your opponent has finished too.",
+    Wait.FOR_THE_NEXT_ROUND: "You are done with this round. The next is posted when it opens.",
+    Wait.WITH_A_WIN: "You have won this round. The next is posted when it opens.",
+    Wait.WITH_A_BYE: "You have a bye: this round is yours without playing.",
+}
+
+
+def sign_up_card(summary: Summary) -> Card:
+    tournament = summary.tournament
+    waiting = tournament.phase in WAITING
+    entered = words.dotted(
+        f"**{words.count(summary.entered, 'player')}**",
+        f"{summary.checked_in:,} checked in" if tournament.phase is Phase.CHECK_IN else None,
+    )
+    leave = Button("Leave", actions.LEAVE(tournament.id))
+    buttons = [_join(summary), leave] if waiting else [_join(summary)] if admits(tournament) else []
+    return card(
+        f"## 🏆 {title(tournament)}\n{_when(tournament)}",
+        _terms(summary),
+        entered,
+        [*buttons, *([] if waiting or not tournament.round else [_standings(tournament)])],
+    )
+
+
+def fee_card(summary: Summary) -> Card:
+    fee = words.money(summary.tournament.plan.fee, summary.currency)
+    return card(
+        f"### {title(summary.tournament)} costs {fee}\nIt is refunded only if you leave before"
+        " the start, or the tournament is called off.",
+        [_join(summary)],
+    )
+
+
+def joined_card(joined: Waiting) -> Card:
+    tournament = joined.summary.tournament
+    must_check_in = tournament.plan.check_in and not joined.entrant.checked_in
+    return card(
+        words.lines(
+            f"### You are in {title(tournament)}",
+            _when(tournament),
+            f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
+            "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
+        ),
+        [_play(tournament)] if tournament.round else None,
+        tone=Tone.GOOD,
+    )
+
+
+def left_card(summary: Summary) -> Card:
+    tournament = summary.tournament
+    refunded = " Your fee is refunded." if tournament.plan.fee and not tournament.round else ""
+    return card(f"You have left {title(tournament)}.{refunded}")
+
+
+def waiting_card(waiting: Waiting) -> Card:
+    tournament = waiting.summary.tournament
+    again = [_play(tournament)] if waiting.what is Wait.FOR_THE_OPPONENT else []
+    return card(
+        words.lines(
+            f"### {title(tournament)}", _WAITS[waiting.what], words.small(_when(tournament))
+        ),
+        [*again, _standings(tournament)],
+    )
+
+
+def opponent_line(name: str | None) -> str | None:
+    return None if name is None else f"⚔️ Against {words.name(name)}"
+
+
+def reminder_card(summary: Summary) -> Card:
+    tournament, plan = summary.tournament, summary.tournament.plan
+    return card(
+        words.lines(
+            f"### {title(tournament)} starts {words.relative(plan.start)}",
+            f"<@&{plan.remind_role}>" if plan.remind_role else None,
+            "Check in now to keep your place." if plan.check_in else None,
+        ),
+        [_join(summary)],
+    )
+
+
+def round_card(table: Standings, role: int | None) -> Card:
+    summary, tournament = table.summary, table.summary.tournament
+    rules, ends = summary.rules, summary.round_ends
+    still_in = sum(row.entrant.exit is None for row in table.rows)
+    leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
+    return card(
+        words.lines(
+            f"## {title(tournament)}: {_status(tournament)}",
+            f"<@&{role}>" if role else None,
+            f"**{words.span(rules.span)}** in **{words.count(rules.attempts, 'attempt')}**",
+            twists.explained(rules),
+            words.dotted(
+                words.count(still_in, "player"), f"ends {words.relative(ends)}" if ends else None
+            ),
+        ),
+        words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
+        [_play(tournament), _standings(tournament)],
+    )
+
+
+def pause_card(summary: Summary) -> Card:
+    tournament, ends = summary.tournament, summary.round_ends
+    if tournament.paused_at is not None:
+        return card(f"⏸️ {title(tournament)} is paused. No clock is running.", tone=Tone.WARNING)
+    until = f" The round ends {words.relative(ends)}." if ends else ""
+    return card(f"▶️ {title(tournament)} is on again.{until}", [_play(tournament)])
+
+
+def called_off_card(summary: Summary) -> Card:
+    tournament = summary.tournament
+    refunds = " Every fee is refunded." if tournament.plan.fee else ""
+    return card(f"{title(tournament)} {_status(tournament)}.{refunds}", tone=Tone.WARNING)
+
+
+def hosted_card(news: str, summary: Summary) -> Card:
+    tournament = summary.tournament
+    waiting = tournament.phase in WAITING
+    return card(
+        words.lines(f"### {title(tournament)} {news}", _when(tournament) if waiting else None),
+        _terms(summary) if waiting else None,
+        _what_follows(summary) if waiting else None,
+        tone=Tone.GOOD,
+    )
+
+
+def list_card(summaries: list[Summary]) -> Card:
+    rows = (
+        words.lines(
+            f"**{title(s.tournament)}** `#{s.tournament.id}`",
+            words.small(
+                words.dotted(
+                    s.tournament.plan.format.capitalize(), words.count(s.entered, "player")
+                ),
+                _when(s.tournament),
+            ),
+        )
+        for s in summaries
+    )
+    return card(
+        "## Tournaments",
+        words.lines(*rows) or "None yet. Admins set one up with `/host create`.",
+        words.small("`/tournament join` signs up, and `/tournament standings` looks one up.")
+        if summaries
+        else None,
+    )
+
+
+def _what_follows(summary: Summary) -> str:
+    plan = summary.tournament.plan
+    return words.lines(
+        f"Members join from its card in <#{plan.channel}>, and it starts by itself.",
+        f"I remind <@&{plan.remind_role}> {_LEAD} before." if plan.remind_role else None,
+        "When it ends I announce the next." if plan.every_days else None,
+        words.small(
+            "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks that"
+            " I can post and give its roles.",
+            f"Times are read in `{summary.time_zone}`; `/settings` changes that.",
+        ),
+    )
+
+
+def _status(tournament: Tournament) -> str:
+    if tournament.phase is Phase.FINISHED:
+        return "finished"
+    paused = ", paused" if tournament.paused_at else ""
+    return _CALLED_OFF.get(
+        tournament.phase, f"round {tournament.round} of {tournament.rounds}{paused}"
+    )
+
+
+def _when(tournament: Tournament) -> str:
+    plan = tournament.plan
+    if tournament.phase is Phase.FINISHED:
+        return f"Played <t:{tournament.started_at}:d>"
+    if tournament.phase not in WAITING:
+        return f"It {_status(tournament)}." if tournament.phase in _CALLED_OFF else "Under way"
+    repeats = {1: ", then daily", 7: ", then weekly"}.get(plan.every_days, "")
+    return f"Starts <t:{plan.start}:F> ({words.relative(plan.start)}){repeats}"
+
+
+def _terms(summary: Summary) -> str:
+    plan, rules, currency = summary.tournament.plan, summary.rules, summary.currency
+    return words.lines(
+        _FORMATS[plan.format],
+        words.small(
+            words.dotted(
+                words.span(rules.span),
+                twists.summary(rules),
+                "a new twist each round" if plan.escalate else None,
+                words.count(plan.rounds, "round") if plan.rounds else None,
+                f"best of {plan.best_of}" if plan.best_of > 1 else None,
+                f"{words.seconds(60 * plan.minutes)} a game",
+            )
+        ),
+        f"**Fee:** {words.money(plan.fee, currency)}" if plan.fee else None,
+        f"**Pool:** {words.money(summary.pool, currency)}, split {'/'.join(map(str, plan.split))}"
+        if plan.fee or plan.budget
+        else None,
+        f"**Champion's role:** <@&{plan.champion_role}>" if plan.champion_role else None,
+        f"Only for <@&{plan.required_role}>" if plan.required_role else None,
+        f"Check-in opens {_LEAD} before the start." if plan.check_in else None,
+    )
+
+
+def _join(summary: Summary) -> Button:
+    tournament, fee = summary.tournament, summary.tournament.plan.fee
+    label = "Join or check in" if tournament.phase is Phase.CHECK_IN else "Join"
+    return Button(
+        label + (f" ({fee:,})" if fee else ""), actions.JOIN(tournament.id, fee), primary=True
+    )
+
+
+def _play(tournament: Tournament) -> Button:
+    return Button("Play", actions.TOURNAMENT_PLAY(tournament.id), primary=True)
+
+
+def _standings(tournament: Tournament) -> Button:
+    return Button("Standings", actions.STANDINGS(tournament.id))

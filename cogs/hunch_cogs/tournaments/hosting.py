@@ -1,0 +1,182 @@
+"""/host."""
+
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from hunch.services.core.numbers import parse_number
+from hunch.services.core.types import Format
+from hunch.services.servers import settings as server_settings
+from hunch.services.tournaments import hosting, start_times
+from hunch.services.tournaments.planning import MAX_NAME, PlanChanges
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.request import Request
+from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.tournaments.cards import hosted_card
+from hunch_cogs.tournaments.commands import WHICH, suggest_names
+from hunch_cogs.ui.card import Card
+
+Name = Range[str, 1, MAX_NAME]
+Rounds = Range[int, 1, 20]
+Minutes = Range[int, 1, 1_440]
+BestOf = Literal[1, 3, 5]
+Repeat = Literal["never", "daily", "weekly"]
+
+_EVERY_DAYS = {"never": 0, "daily": 1, "weekly": 7}
+_PLAN = {
+    "start": "Such as “in 2 hours”, “friday 19:00” or a Discord timestamp",
+    "difficulty": "Default: this channel's",
+    "twists": "Names such as “liar drift”, all, or none (default: this channel's)",
+    "escalate": "Add a twist with each round",
+    "rounds": "Arena and Swiss: how many rounds",
+    "minutes": "The time for each game of a round (default 5)",
+    "best_of": "Swiss and knockout: games in a match (default 1)",
+    "required_role": "A role that entrants must have; @everyone for none",
+    "fee": "Coins to enter, which go into the pool. Needs stakes to be on",
+    "budget": "Coins that the server adds to the pool, each time it runs",
+    "split": "Percentages of the pool by place (default: 50 30 20)",
+    "champion_role": "A role for the winner; @everyone for none",
+    "remind_role": "A role to mention before the start; @everyone for none",
+    "check_in": "Whether entrants must confirm in the last 15 minutes",
+    "repeat": "Run it again at the same local time",
+}
+
+
+class Hosting(Cog):
+    host = admin_group("host", "Set up and run tournaments")
+
+    @host.command(description="Announce a tournament in this channel")
+    @app_commands.describe(name="What to call it", format="How it is played", **_PLAN)
+    @app_commands.choices(format=options.choices(Format), difficulty=options.DIFFICULTIES)
+    @answered
+    async def create(
+        self,
+        request: Request,
+        name: Name,
+        format: str,
+        start: str,
+        difficulty: str | None = None,
+        twists: str | None = None,
+        escalate: bool | None = None,
+        rounds: Rounds | None = None,
+        minutes: Minutes | None = None,
+        best_of: BestOf | None = None,
+        required_role: discord.Role | None = None,
+        fee: str | None = None,
+        budget: str | None = None,
+        split: str | None = None,
+        champion_role: discord.Role | None = None,
+        remind_role: discord.Role | None = None,
+        check_in: bool | None = None,
+        repeat: Repeat | None = None,
+    ) -> Card:
+        request.require_can_post()
+        asked = await self._changes(request, name, "format")
+        return hosted_card(
+            "is announced", await request.write(hosting.create, Format(format), asked)
+        )
+
+    @host.command(description="Change a tournament, and with it any repeats")
+    @app_commands.describe(name=WHICH, new_name="Rename it", channel="Post it there", **_PLAN)
+    @app_commands.choices(difficulty=options.DIFFICULTIES)
+    @answered
+    async def edit(
+        self,
+        request: Request,
+        name: str | None = None,
+        new_name: Name | None = None,
+        channel: options.TextChannel | None = None,
+        start: str | None = None,
+        difficulty: str | None = None,
+        twists: str | None = None,
+        escalate: bool | None = None,
+        rounds: Rounds | None = None,
+        minutes: Minutes | None = None,
+        best_of: BestOf | None = None,
+        required_role: discord.Role | None = None,
+        fee: str | None = None,
+        budget: str | None = None,
+        split: str | None = None,
+        champion_role: discord.Role | None = None,
+        remind_role: discord.Role | None = None,
+        check_in: bool | None = None,
+        repeat: Repeat | None = None,
+    ) -> Card:
+        if channel is not None:
+            request.require_can_post(channel.channel)
+        asked = await self._changes(request, new_name, "new_name")
+        return hosted_card("is saved", await request.write(hosting.edit, name, asked))
+
+    @host.command(description="Start now, with everyone who has joined")
+    @app_commands.describe(name=WHICH)
+    @answered
+    async def start(self, request: Request, name: str | None = None) -> Card:
+        return hosted_card("has started", await request.write(hosting.start_now, name))
+
+    @host.command(description="Stop the clocks and all guessing")
+    @app_commands.describe(name=WHICH)
+    @answered
+    async def pause(self, request: Request, name: str | None = None) -> Card:
+        return hosted_card("is paused", await request.write(hosting.pause, name))
+
+    @host.command(description="Carry on after a pause")
+    @app_commands.describe(name=WHICH)
+    @answered
+    async def resume(self, request: Request, name: str | None = None) -> Card:
+        return hosted_card("has resumed", await request.write(hosting.resume, name))
+
+    @host.command(description="Take a player out, with no prize")
+    @app_commands.describe(member="Who", reason="Why; it goes in the log", name=WHICH)
+    @answered
+    async def disqualify(
+        self,
+        request: Request,
+        member: discord.User,
+        reason: Range[str, 1, 200] | None = None,
+        name: str | None = None,
+    ) -> Card:
+        summary = await request.write(hosting.disqualify, name, member.id, reason)
+        return hosted_card(f"goes on without {member.mention}", summary)
+
+    @host.command(description="Call it off, refund every fee, and stop it repeating")
+    @app_commands.describe(name=WHICH)
+    @answered
+    async def cancel(self, request: Request, name: str | None = None) -> Card:
+        return hosted_card("is cancelled", await request.write(hosting.cancel, name))
+
+    @edit.autocomplete("name")
+    @start.autocomplete("name")
+    @pause.autocomplete("name")
+    @resume.autocomplete("name")
+    @disqualify.autocomplete("name")
+    @cancel.autocomplete("name")
+    async def names(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await suggest_names(self, interaction, typed)
+
+    async def _changes(self, request: Request, name: str | None, not_a_change: str) -> PlanChanges:
+        """From the options that were given, which `create` and `edit` share."""
+        # A namespace answers to any attribute, so dict() would take it for a mapping.
+        given: dict[str, Any] = dict(iter(request.interaction.namespace)) | {"name": name}
+        given.pop(not_a_change, None)
+        for option, value in list(given.items()):
+            if isinstance(value, discord.Role):
+                if option == "champion_role" and not value.is_default():
+                    require_grantable(value, request.member)
+                given[option] = 0 if value.is_default() else value.id
+            elif option in ("fee", "budget"):
+                given[option] = parse_number(value)
+            elif option == "channel":
+                given[option] = value.id
+            elif option == "repeat":
+                given["every_days"] = _EVERY_DAYS[given.pop(option)]
+            elif option == "start":
+                zone = (await request.read(server_settings.show)).time_zone
+                given[option] = await request.compute(
+                    start_times.parse_start, value, zone, self.backend.clock()
+                )
+        return PlanChanges(**given)

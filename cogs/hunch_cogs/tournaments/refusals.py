@@ -1,0 +1,66 @@
+"""Why a request about a tournament was turned down, in words."""
+
+from hunch.services.games.modes import tournament
+from hunch.services.tournaments import refusals as r
+from hunch.services.tournaments.planning import MAX_PRIZES
+from hunch.services.tournaments.start_times import BadStart, StartFault
+from hunch_cogs.ui import words
+
+_START_FAULTS = {
+    StartFault.UNCLEAR: "“{}” is not a time that I can read.",
+    StartFault.NO_TIME_OF_DAY: "“{}” has no time of day.",
+    StartFault.AMBIGUOUS: "“{}” could mean more than one time.",
+    StartFault.SKIPPED: "“{}” is skipped when the clocks change.",
+    StartFault.PAST: "“{}” is in the past.",
+    StartFault.TOO_FAR: "“{}” is more than a year away.",
+}
+
+
+def cause(error: Exception) -> str | None:
+    match error:
+        case BadStart(text, fault):
+            return (
+                f"{_START_FAULTS[fault].format(words.plain(text, 100))} Try `in 2 hours`,"
+                " `friday 19:00` or `2030-01-31 18:30`, in the server's time zone."
+            )
+        case r.NoSuchTournament(name) if name:
+            return (
+                f"No tournament called “{words.plain(name, 40)}” is at a stage for that."
+                " `/tournament list` shows them all."
+            )
+        case r.NoSuchTournament():
+            return "No tournament is at a stage for that. `/tournament list` shows them all."
+        case r.WhichTournament(names):
+            return f"Say which, with `name`: {words.either(words.plain(n, 40) for n in names)}."
+        case r.NameTaken(name):
+            return f"There is already a tournament called “{words.plain(name, 40)}”."
+        case r.NotForThisFormat(option, format_):
+            return f"`{option}` does not apply to the {format_} format."
+        case r.FixedByNow(option):
+            return f"`{option}` can no longer change: players have entered on those terms."
+        case r.BadSplit():
+            return (
+                f"A split is up to {MAX_PRIZES} whole percentages, largest first, that add up to"
+                " 100, such as `50 30 20`."
+            )
+        case r.SignUpClosed():
+            return "That tournament has started, and takes no more players."
+        case r.FieldFull(limit):
+            return f"That tournament is full, at {limit:,} players."
+        case r.NotEntered():
+            return "That needs a place in the tournament. `/tournament join` signs up."
+        case r.OutAlready():
+            return "You are out of that tournament. `/tournament standings` follows the rest."
+        case r.KeptOut():
+            return "You cannot enter this one: you were disqualified, or ruled on it as its host."
+        case r.TooFewToStart():
+            return "A tournament needs at least two players to start."
+        case tournament.Paused():
+            return "The tournament is paused, and so is your clock."
+        case r.HostIsPlaying():
+            return "You have entered this tournament, so only another host can do that."
+        case r.TooManyTournaments(limit):
+            return f"There can be at most {limit:,} tournaments at a time. Remove one first."
+        case r.BadName(most):
+            return f"A tournament's name has 1 to {most} characters."
+    return None

@@ -1,0 +1,78 @@
+"""The board of an open game, and the modal that takes a guess."""
+
+from discord import ui
+
+from hunch.engine.board import Board
+from hunch.engine.game import Pass
+from hunch.engine.twists import Chaos, Drift, Liar
+from hunch.services.core.numbers import MAX_LENGTH
+from hunch.services.games.views import InPlay
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, card, room_beside
+from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.game.modes import wording
+
+GUESS_FIELD = "number"
+RESUMED = "You already have a game open. Finish it, or `/giveup`, to start another."
+
+_DEADLINES = {Pass.TIMEOUT: "guess due", Pass.TIME_UP: "game ends", Pass.EXPIRE: "expires"}
+
+
+def board_card(view: InPlay, notice: str | None = None) -> Card:
+    board, heading = view.board, view.heading
+    title = words.lines(
+        notice,
+        f"## Guess the number: {words.span(board.span)}",
+        words.small(
+            words.dotted(
+                f"{words.name(heading.name)}'s game" if view.public else None,
+                wording(heading).label(heading),
+                twists.summary(board.rules) if board.rows else None,
+            )
+        ),
+        None if board.rows else twists.explained(board.rules),
+    )
+    status = words.lines(
+        whereabouts(board),
+        wording(heading).at_stake(view),
+        words.dotted(
+            f"**{words.count(board.attempts_left, 'attempt')} left**",
+            *(
+                f"{phrase} {words.relative(view.clock.due[move])}"
+                for move, phrase in _DEADLINES.items()
+                if move in view.clock.due
+            ),
+        ),
+    )
+    proof = words.small(f"Game {heading.id} · fair-play hash {heading.commitment}")
+    guesses = transcript.fitted(transcript.entries(board), room_beside(title, status, proof))
+    button = Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)
+    return card(title, guesses, status, [button], proof, public=view.public)
+
+
+def guess_modal(view: InPlay) -> ui.Modal:
+    """The modal covers the board on a phone, so it repeats the latest hints."""
+    board = view.board
+    latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
+    modal = ui.Modal(
+        title="Race" if board.rules.race else f"{words.count(board.attempts_left, 'attempt')} left",
+        custom_id=actions.SUBMIT_GUESS(view.heading.id),
+    )
+    modal.add_item(
+        ui.Label(
+            text=f"Your guess, {words.span(board.accepted)}",
+            description=words.dotted(*latest) or None,
+            component=ui.TextInput(custom_id=GUESS_FIELD, max_length=MAX_LENGTH),
+        )
+    )
+    modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
+    return modal
+
+
+def whereabouts(board: Board) -> str | None:
+    if board.accepted != board.span:
+        return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
+    if not board.guesses or any(board.rules.twist(kind) for kind in (Liar, Drift, Chaos)):
+        return None
+    parts = (words.span(p) if p.size > 1 else f"{p.low:,}" for p in board.implied().parts)
+    return f"Still possible: {words.either(parts)}"

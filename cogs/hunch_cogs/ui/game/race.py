@@ -1,0 +1,85 @@
+"""A race: the board that everyone shares, each guesser's own answer, and the review."""
+
+from hunch.engine.events import Reversal
+from hunch.engine.game import Pass
+from hunch.services.games.views import Finished, Heading, InPlay
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.game.board import whereabouts
+
+SHOWN_GUESSES = 8
+
+
+def shared_board(view: InPlay) -> Card:
+    board, heading, terms = view.board, view.heading, view.heading.terms
+    prizes = words.dotted(
+        words.money(terms["prize"], heading.currency) if terms["prize"] else None,
+        terms["winner_role"] and f"<@&{terms['winner_role']}>",
+    )
+    clue = view.clock.due.get(Pass.CLUE)
+    return card(
+        words.lines(
+            f"## 🏁 Race: {words.span(board.span)}",
+            "The first to find the number wins."
+            + ("" if terms["hints"] else " There are no hints."),
+            prizes and f"**Prize:** {prizes}",
+            terms["required_role"] and f"Only for <@&{terms['required_role']}>",
+            twists.explained(board.rules),
+        ),
+        words.lines(*transcript.named(board, heading.guessers[-SHOWN_GUESSES:])),
+        words.lines(
+            whereabouts(board) if terms["hints"] else None,
+            words.dotted(
+                f"**{words.count(len(board.guesses), 'guess', 'guesses')}**",
+                f"next clue {words.relative(clue)}" if clue else None,
+                f"ends {words.relative(view.clock.due[Pass.TIME_UP])}",
+            ),
+        ),
+        [Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)],
+        words.small(f"Game {heading.id} · fair-play hash {heading.commitment}"),
+    )
+
+
+def answer_card(view: InPlay, player: int) -> Card:
+    board, heading = view.board, view.heading
+    own = transcript.guess_line(board.rows[-1]) if heading.player == player else None
+    return card(
+        words.lines(
+            own,
+            whereabouts(board) if heading.terms["hints"] else f"It is in {words.span(board.span)}.",
+            words.small(f"One guess every {words.seconds(heading.terms['cooldown'])}."),
+        ),
+        [Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)],
+    )
+
+
+def review_card(view: Finished) -> Card:
+    """Many hands made these guesses, so they are laid open and not graded."""
+    game, heading = view.game, view.heading
+    facts = words.dotted(
+        words.count(len(game.board.guesses), "guess", "guesses"),
+        words.count(game.moves.count(Pass.CLUE), "clue"),
+        words.count(game.count(Reversal), "false hint"),
+    )
+    title = f"## Review of race {heading.id}\nThe number was **{game.truth.secret:,}**.\n-# {facts}"
+    entries = transcript.named(game.board, heading.guessers, game.events)
+    earlier = len(game.board.rows) - len(entries)
+    verify = Button("Verify", actions.VERIFY(heading.id))
+    return card(title, transcript.fitted(entries, room_beside(title), earlier), [verify])
+
+
+def started_card(game: int) -> Card:
+    return card(f"The race is on, as game {game}. `/race stop` ends it.", tone=Tone.GOOD)
+
+
+def stopped_card() -> Card:
+    return card("The race is stopped.", tone=Tone.GOOD)
+
+
+def over_card(heading: Heading) -> Card:
+    return card(
+        f"🏁 Race {heading.id} is over.",
+        [Button("Review", actions.REVIEW(heading.id))],
+        words.small(f"Fair-play hash {heading.commitment}"),
+    )

@@ -1,0 +1,1 @@
+"""/privacy, Discord's events, and what the bot does unasked."""

@@ -1,0 +1,71 @@
+"""What the bot does unasked: deadlines, the outbox, scoring, retries, and noting outages."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord.ext import tasks
+
+from hunch.services.core.backend import Busy, StorageUnavailable
+from hunch.services.scores import accuracy
+from hunch.services.upkeep.deadlines import DeadlineRunner
+from hunch_cogs.core.app import App
+from hunch_cogs.core.backlog import RETRY_SECONDS
+from hunch_cogs.core.cog import Cog
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._deadlines = DeadlineRunner(self.backend)
+
+    async def cog_load(self) -> None:
+        self.tick.start()
+        self.score.start()
+        self.retry.start()
+
+    async def cog_unload(self) -> None:
+        self.tick.cancel()
+        self.score.cancel()
+        self.retry.cancel()
+
+    @tasks.loop(seconds=1)
+    async def tick(self) -> None:
+        await self._round(self.tick, self._keep_up)
+
+    @tasks.loop(seconds=1)
+    async def score(self) -> None:
+        await self._round(self.score, lambda: accuracy.score_finished_games(self.backend))
+
+    @tasks.loop(seconds=RETRY_SECONDS)
+    async def retry(self) -> None:
+        await self._round(self.retry, self.app.backlog.retry)
+
+    async def _keep_up(self) -> None:
+        await self._deadlines.tick()
+        await self.app.sender.sweep()
+
+    async def _round(self, loop: tasks.Loop[Any], work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            if self.app.client.is_ready():
+                await work()
+        except (Busy, StorageUnavailable) as error:
+            log.warning("Upkeep must wait: %r", error)
+        except Exception:  # Any that got out would end the loop for good.
+            log.exception("Upkeep failed")
+        # After the machine has slept, the loop would otherwise run every round that it missed.
+        due = loop.next_iteration
+        if due is not None and (discord.utils.utcnow() - due).total_seconds() > 1:
+            loop.restart()
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.backend.uptime.disconnected(shard)
+
+    @Cog.listener("on_shard_resumed")
+    @Cog.listener("on_shard_connect")
+    async def on_shard_back(self, shard: int) -> None:
+        self.backend.uptime.connected(shard, self.app.client.shard_count or 1)

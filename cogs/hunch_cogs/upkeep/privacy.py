@@ -1,0 +1,37 @@
+"""/privacy."""
+
+import asyncio
+
+from discord import app_commands
+
+from hunch.services.upkeep import privacy
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.upkeep import privacy_cards as cards
+
+
+class Privacy(Cog):
+    @app_commands.command(name="privacy", description="Get a copy of your data, or delete it")
+    @answered
+    async def menu(self, request: Request) -> Card:
+        return cards.menu_card()
+
+    @handles(actions.EXPORT)
+    async def export(self, request: Request) -> Card:
+        data = await request.read(privacy.export)
+        return await asyncio.to_thread(cards.export_card, data, request.interaction.filesize_limit)
+
+    @handles(actions.ASK_TO_ERASE)
+    async def ask_to_erase(self, request: Request) -> Card:
+        return cards.confirm_card().in_place()
+
+    @handles(actions.PRIVACY)
+    async def keep(self, request: Request) -> Card:
+        return cards.menu_card().in_place()
+
+    @handles(actions.ERASE)
+    async def erase(self, request: Request) -> Card:
+        await request.write(privacy.erase)
+        return cards.erased_card().in_place()

@@ -1,0 +1,60 @@
+"""Exporting and deleting a player's data."""
+
+import gzip
+import json
+from typing import Any
+
+from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
+
+_KEPT = (
+    "**So that deleting resets no limit, these are kept:**\n"
+    "- today's bonus and daily try, and totals of games, prizes, losses and payments,"
+    f" for {TALLY_DAYS} days\n"
+    "- a shut-out, until it ends\n"
+    "- a loss limit or a bar, until it is lifted\n"
+    "- the ledger's amounts, with no link to you"
+)
+
+
+def menu_card() -> Card:
+    return card(
+        "## Your data\nOn this server Hunch stores your Discord id and display name, and your"
+        " games, scores, coins, purchases and limits. It reads no messages.",
+        [
+            Button("Export", actions.EXPORT(), primary=True),
+            Button("Delete…", actions.ASK_TO_ERASE()),
+        ],
+        words.small(f"A server's data is erased {SERVER_GRACE_DAYS} days after Hunch is removed."),
+    )
+
+
+def export_card(data: dict[str, Any], size_limit: int) -> Card:
+    filename, content = "hunch-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
+    if len(content) > size_limit:
+        filename, content = f"{filename}.gz", gzip.compress(content)
+    if len(content) > size_limit:
+        return card("⚠️ Your data is too large for Discord. Ask the bot's host.", tone=Tone.WARNING)
+    return card(
+        "### Your data on this server",
+        Attachment(filename, content, "Everything that Hunch stores about you here"),
+        words.small("The seed of a game that is still open is left out."),
+    )
+
+
+def confirm_card() -> Card:
+    return card(
+        "### Delete your data on this server?\nThis cannot be undone. Open games and their stakes"
+        " are forfeited; your coins, games and scores go; roles bought for a time end now.",
+        _KEPT,
+        [
+            Button("Keep my data", actions.PRIVACY(), primary=True),
+            Button("Delete everything", actions.ERASE()),
+        ],
+        tone=Tone.BAD,
+    )
+
+
+def erased_card() -> Card:
+    return card("### Your data is deleted", _KEPT, tone=Tone.GOOD)

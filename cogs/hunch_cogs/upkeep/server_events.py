@@ -1,0 +1,92 @@
+"""Recording what Discord reports: servers joined or left, and channels and roles deleted."""
+
+import discord
+
+from hunch.services.economy import shop
+from hunch.services.upkeep import server_events
+from hunch_cogs.core.app import App
+from hunch_cogs.core.cog import Cog
+
+
+class ServerEvents(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._client = app.client
+        self._record = app.backlog.record
+        self._known_before: dict[int, list[discord.Guild]] = {}
+        self._stale: set[int] = set()
+        """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        await self._record(self._catch_up)
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._known_before[shard] = [g for g in self._client.guilds if g.shard_id == shard]
+
+    @Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        """A new session renews every server in the cache but those that have removed the bot."""
+        before = self._known_before.pop(shard, [])
+        for guild in [guild for guild in before if self._client.get_guild(guild.id) is guild]:
+            if guild.id not in self._stale and await self._has_removed_the_bot(guild):
+                guild.unavailable = True  # Or the stale entry would pass for the server's return.
+                self._stale.add(guild.id)
+                await self.on_guild_remove(guild)
+
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_join")
+    async def on_guild_present(self, guild: discord.Guild) -> None:
+        if not guild.unavailable and self._client.is_ready():
+            self._stale.discard(guild.id)
+            await self._record(lambda: self._reconcile(guild.id))
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._record(lambda: self._reconcile(guild.id))
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._record(
+            lambda: self.backend.write(channel.guild.id, server_events.channel_deleted, channel.id)
+        )
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._record(
+            lambda: self.backend.write(
+                event.guild_id, server_events.channel_deleted, event.thread_id
+            )
+        )
+
+    @Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._record(lambda: self.backend.write(role.guild.id, shop.roles_deleted, {role.id}))
+
+    async def _catch_up(self) -> None:
+        """Find what happened while the bot was down. A server in an outage is still listed."""
+        for present in self._client.guilds:
+            await self._reconcile(present.id)
+        for joined in await self.backend.survey(server_events.joined_servers):
+            if self._client.is_ready() and self._client.get_guild(joined) is None:
+                await self._reconcile(joined)
+
+    async def _reconcile(self, guild_id: int) -> None:
+        """Go by the cache and not by the event, which a later one may have overtaken."""
+        if self._client.get_guild(guild_id) is None or guild_id in self._stale:
+            await self.backend.write(guild_id, server_events.server_left)
+        guild = self._client.get_guild(guild_id)  # It may have come back during that write.
+        if guild is None or guild.unavailable:
+            return
+        channels = {channel.id for channel in guild.channels}
+        roles = {role.id for role in guild.roles}
+        if await self.backend.read(guild_id, server_events.is_out_of_date, channels, roles):
+            await self.backend.write(guild_id, server_events.server_present, channels, roles)
+
+    async def _has_removed_the_bot(self, guild: discord.Guild) -> bool:
+        try:
+            await self._client.fetch_guild(guild.id, with_counts=False)
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        return False

@@ -1,0 +1,90 @@
+"""What entrants see."""
+
+import csv
+import io
+
+import pytest
+
+from hunch.store.core import members
+from hunch.store.tournaments import entrants
+from hunch.store.tournaments.entrants import Entrant
+from tests.support.cards import WORST_NAME, check_card
+from tests.support.economy import press
+from tests.support.tournaments import Cup, attachments
+from tests.support.world import buttons, text
+
+
+async def test_one_sign_up_card_keeps_a_live_count(world, alice):
+    await Cup.announced(world, "swiss")
+    for label, count in [("Join", "3 players"), ("Leave", "2 players")]:
+        await alice.press(world.posts()[0], label)
+        await world.wait(3)
+        (card,) = world.posts()
+        assert count in text(card)
+
+
+async def test_a_board_is_private_even_where_boards_are_public(world, admin):
+    await admin.do("settings", boards="public")
+    cup = await Cup.started(world, "arena")
+    posts = world.posts()
+    assert "Guess" in buttons(await cup.players[0].press(posts[-1], "Play"))
+    assert len(world.posts()) == len(posts)
+
+
+async def test_a_name_is_needed_only_where_several_fit(world, alice):
+    first = await Cup.announced(world, "swiss")
+    await Cup.announced(world, "swiss", name="Plate")
+    assert "Say which" in await alice.says("tournament join")
+    await first.host("start")
+    assert "You are in Plate" in await alice.says("tournament join")
+    assert "Against p1" in await first.players[0].says("tournament play")
+
+
+async def test_past_results_export_with_names_as_text(world, alice):
+    names = ["=1+1", "007", "@everyone", "Zoë, Jr"]
+    cup = await Cup.started(world, "arena", names, rounds=1)
+    await cup.play_all()
+    await Cup.announced(world, "arena", 0, name="Next")
+    page = await alice.do("tournament standings", name="cup")
+    (file,) = attachments(await alice.press(page, "CSV"))
+    rows = csv.DictReader(io.StringIO((await file.read()).decode("utf-8-sig")))
+    assert [row["name"] for row in rows] == ["'=1+1", "'007", "'@everyone", "Zoë, Jr"]
+    assert "@everyone" not in cup.news
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+@pytest.mark.parametrize(("name", "pictures"), [("Ann", 1), ("山田太郎", 0)])
+async def test_results_are_pictured_unless_a_name_cannot_be_drawn(world, format, name, pictures):
+    cup = await Cup.started(world, format, [name, "Bo"])
+    await cup.play_all()
+    assert len(world.posts()[-1].attachments) == pictures
+    assert f"{name} wins" in text(world.posts()[-1])
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+async def test_the_largest_cards_fit_and_standings_show_your_own_row(world, admin, alice, format):
+    async def crowd(tx):
+        for n in range(1, 32):
+            await members.remember(tx, n, f"{WORST_NAME[:-2]}{n:02}")
+            await entrants.save(tx, 1, Entrant(100 + n, n, 0, "", True))
+
+    terms = {"twists": "all", "difficulty": "expert", "budget": "1000000", "split": "10 " * 10}
+    cup = await Cup.announced(world, format, [WORST_NAME], name="*@" * 20, **terms)
+    await world.write(crowd)
+    for n in range(9):
+        await Cup.announced(world, format, 0, name="*@" * 19 + f"*{n}", **terms)
+    check_card(await alice.do("tournament list"))
+    assert "Say which" in text(check_card(await alice.do("tournament join")))
+    await cup.host("start")
+    (player,) = cup.players
+    page = check_card(await player.do("tournament standings"))
+    pages = [text(page), text(check_card(await player.press(page, "Next")))]
+    assert all("You: " in each for each in pages)
+    assert [each.count("\n`") for each in pages] == [10, 10]
+    assert ["15 ·" in each for each in pages] == [False, True]
+    check_card(await press(player, world.posts()[-1], "round"))
+    await player.hit()
+    await cup.run_out()
+    assert cup.phase == "finished"
+    for post in world.posts():
+        check_card(post)

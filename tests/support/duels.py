@@ -1,0 +1,28 @@
+"""What the tests of duels share."""
+
+from tests.support.world import text
+
+
+def duel_card(world):
+    return world.posts()[-1]
+
+
+def stages(world):
+    return [stage for (stage,) in world.sql("SELECT stage FROM duel ORDER BY id")]
+
+
+async def begin(first, second, **options):
+    assert "is posted" in await first.says("duel", member=second, **options)
+    return await second.press(duel_card(first.world), "Accept")
+
+
+async def beat(winner, loser):
+    await winner.hit()
+    await loser.do("giveup")
+    await winner.world.wait(2)
+    return text(duel_card(winner.world))
+
+
+async def duel(winner, loser, **options):
+    await begin(winner, loser, **options)
+    return await beat(winner, loser)

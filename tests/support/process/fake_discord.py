@@ -1,0 +1,185 @@
+"""Enough of Discord's HTTP API, with its gateway, on loopback, for the real `hunch run`."""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import defaultdict, deque
+
+from aiohttp import web
+
+from tests.support.process import payloads
+from tests.support.process.fake_gateway import FakeGateway
+
+TOKEN = "MTIz.not-a-real.token"
+HANG_UP = 0
+RETRY_AFTER = 0.2
+DEFERRED, DEFERRED_UPDATE = 5, 6
+ALREADY_ACKNOWLEDGED = 40060
+
+
+def as_json(body, status=200, **headers):
+    # discord.py takes the body for JSON only if the header is exactly this.
+    headers["Content-Type"] = "application/json"
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+async def body_of(request):
+    try:
+        if request.content_type == "multipart/form-data":
+            return json.loads((await request.post())["payload_json"])
+        return await request.json()
+    except ConnectionError:  # The bot was killed in mid-sentence.
+        raise web.HTTPBadRequest from None
+
+
+class FakeDiscord:
+    def __init__(self, servers=1):
+        self.gateway = FakeGateway(servers)
+        self.syncs = 0
+        self.posts = []
+        """The body of each post and edit in a channel, with its `channel`."""
+        self.faults = defaultdict(deque)
+        """For "callback", "edit" and "post": the statuses, or `HANG_UP`, of the next requests."""
+        self.late_faults = defaultdict(deque)
+        """As `faults`, but each comes after its request has taken effect."""
+        self.acknowledged = set()
+        """The interactions that have had their one callback."""
+        self.replies = defaultdict(asyncio.Queue)
+        """By interaction id: each callback, and each edit of the original response."""
+        self.expired = set()
+        """The interactions whose three seconds count as over."""
+        self.clock_behind = 0
+        self._nonces = {}
+        self._ids = (self._snowflake(serial) for serial in itertools.count())
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
+        app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_get("/api/gateway/bot", self._shards)
+        app.router.add_get("/api/users/@me", self._login)
+        app.router.add_get("/api/oauth2/applications/@me", self._application)
+        app.router.add_put("/api/applications/{app}/commands", self._sync)
+        app.router.add_patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._edit)
+        app.router.add_post("/api/webhooks/{app}/secret-{id}", self._edit)
+        app.router.add_post("/api/channels/{id}/messages", self._post)
+        app.router.add_patch("/api/channels/{id}/messages/{message}", self._post)
+        app.router.add_get("/api/guilds/{guild}/members/{id}", self._member)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1_024).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.api_url, self.gateway.url = f"http://{address}/api", f"ws://{address}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def send(self, command, /, player=44, server=0, interaction=None, **options):
+        """Deliver a slash command, and return the interaction's id."""
+        data = payloads.command(command, options)
+        return await self._interact(interaction, 2, server, player, data)
+
+    async def press(self, custom_id, player=44, server=0, interaction=None):
+        """Press a button on a public message, and return the interaction's id."""
+        data, pressed = {"custom_id": custom_id, "component_type": 2}, payloads.message(1, {})
+        return await self._interact(interaction, 3, server, player, data, message=pressed)
+
+    async def reply(self, interaction, within=20):
+        async with asyncio.timeout(within):
+            body = await self.replies[interaction].get()
+        if self.replies[interaction].empty():
+            del self.replies[interaction]
+        return body
+
+    async def answer(self, interaction, within=60):
+        """The reply that follows any deferral, as JSON text."""
+        body = await self.reply(interaction, within)
+        if body.get("type") in (DEFERRED, DEFERRED_UPDATE):
+            body = await self.reply(interaction, within)
+        return json.dumps(body, ensure_ascii=False)
+
+    async def ask(self, command, /, **options):
+        return await self.answer(await self.send(command, **options))
+
+    def times_posted(self, words):
+        return sum(json.dumps(post, ensure_ascii=False).count(words) for post in self.posts)
+
+    async def _interact(self, interaction, kind, server, player, data, **more):
+        interaction = interaction or str(next(self._ids))
+        payload = payloads.interaction(interaction, kind, server, player, data) | more
+        await self.gateway.dispatch(server, "INTERACTION_CREATE", payload)
+        return interaction
+
+    def _snowflake(self, serial):
+        now = int((time.time() - self.clock_behind) * 1000)
+        return (now - 1_420_070_400_000) << 22 | serial % (1 << 22)
+
+    def _fault(self, route, request):
+        return self._fail(self.faults[route], request) if self.faults[route] else None
+
+    def _taken(self, route, request, response):
+        return self._fail(self.late_faults[route], request) if self.late_faults[route] else response
+
+    def _fail(self, faults, request):
+        status = faults.popleft()
+        if status == HANG_UP:
+            request.transport.abort()
+        # Without a Via header discord.py takes a 429 for a ban, and does not try again.
+        body = {"code": 0, "message": "a fault", "retry_after": RETRY_AFTER, "global": False}
+        return as_json(body, status or 500, Via="1.1 fake")
+
+    async def _shards(self, _):
+        limit = {"total": 9, "remaining": 9, "reset_after": 0, "max_concurrency": 1}
+        return as_json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def _login(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return as_json({"code": 0, "message": "401: Unauthorized"}, 401)
+        return as_json(payloads.user(payloads.APPLICATION))
+
+    async def _application(self, _):
+        return as_json(payloads.application())
+
+    async def _member(self, request):
+        return as_json(payloads.member(request.match_info["id"]))
+
+    async def _sync(self, _):
+        self.syncs += 1
+        return as_json([])
+
+    async def _callback(self, request):
+        if (fault := self._fault("callback", request)) is not None:
+            return fault
+        interaction, body = request.match_info["id"], await body_of(request)
+        if interaction in self.expired:
+            return as_json({"code": 10062, "message": "Unknown interaction"}, 404)
+        if interaction in self.acknowledged:
+            said = "Interaction has already been acknowledged."
+            return as_json({"code": ALREADY_ACKNOWLEDGED, "message": said}, 400)
+        self.acknowledged.add(interaction)
+        self.replies[interaction].put_nowait(body)
+        if request.query.get("with_response") not in ("1", "true"):
+            return self._taken("callback", request, web.Response(status=204))
+        made = {"interaction": {"id": interaction, "type": 2}}
+        if body["type"] in (4, 7):
+            message = payloads.message(next(self._ids), body["data"])
+            made["resource"] = {"type": body["type"], "message": message}
+        return self._taken("callback", request, as_json(made))
+
+    async def _edit(self, request):
+        if (fault := self._fault("edit", request)) is not None:
+            return fault
+        body = await body_of(request)
+        self.replies[request.match_info["id"]].put_nowait(body)
+        return self._taken("edit", request, as_json(payloads.message(next(self._ids), body)))
+
+    async def _post(self, request):
+        if (fault := self._fault("post", request)) is not None:
+            return fault
+        body, new = await body_of(request), next(self._ids)
+        made = self._nonces.setdefault(body["nonce"], new) if body.get("enforce_nonce") else new
+        if made == new:
+            self.posts.append(body | {"channel": request.match_info["id"]})
+        return self._taken("post", request, as_json(payloads.message(made, body)))

@@ -1,0 +1,38 @@
+"""`kill -9` at random moments, while a crowd plays."""
+
+import asyncio
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from tests.support.process.crowd import Crowd
+from tests.support.process.promises import Promises
+
+
+@dataclass
+class Aftermath:
+    promises: Promises
+    cut_off: int
+    """Commands that a kill caught between their commit and their answer."""
+    posted_twice: int
+    errors: list
+
+
+async def kill_repeatedly(host, kills, seed, longest_life):
+    """Each life lasts up to `longest_life` seconds from its first finished game."""
+    chance, cut_off, logs = random.Random(seed), 0, []
+    bot = await host.start()
+    async with Crowd(host) as crowd:
+        for _ in range(kills):
+            await crowd.plays(1)
+            await asyncio.sleep(chance.uniform(0, longest_life))
+            bot.kill()
+            logs.append((await host.outcome(bot))[1])
+            bot = await host.start()
+            cut_off += await crowd.redeliver()
+        await crowd.leaves()
+    await host.stop(bot)
+    results = Counter(re.findall(r"seed (\w+)", str(host.discord.posts)))
+    errors = re.findall(r".* ERROR .*", "".join(logs))
+    return Aftermath(crowd.promises, cut_off, results.total() - len(results), errors)

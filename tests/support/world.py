@@ -1,0 +1,220 @@
+"""A simulated server with the real bot and a real database. The tests' only door to simcord."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import discord
+import simcord
+from simcord.actors import MemberActor
+
+from hunch.cli.demo.simulator import settle_quickly
+from hunch.client import Hunch
+from hunch.database import opening
+from hunch.engine.game import Pass, replay
+from hunch.engine.rules import Rules
+from hunch.services.core.backend import Caller, Place
+from hunch.services.core.workers import Workers, on_a_thread
+from tests.support import databases
+from tests.support.games import nearest_legal
+
+SetupError = simcord.SetupError
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+        yield from walk([component["accessory"]] if "accessory" in component else [])
+
+
+def components(shown):
+    """Of an interaction's result, its response, or a message in a channel."""
+    if isinstance(shown, simcord.InteractionResult):
+        shown = shown.followups[-1] if shown.followups else shown.response
+    return list(walk([c if isinstance(c, dict) else c.to_dict() for c in shown.components]))
+
+
+def text(shown):
+    return "\n".join(c["content"] for c in components(shown) if "content" in c)
+
+
+def buttons(shown):
+    return [c["label"] for c in components(shown) if c["type"] == 2 and not c.get("disabled")]
+
+
+class Member:
+    def __init__(self, world, actor: MemberActor):
+        self.world, self.actor, self.id = world, actor, actor.id
+
+    async def do(self, command, /, where=None, **options):
+        """Use a slash command, which must be answered."""
+        options = {k: v.actor if isinstance(v, Member) else v for k, v in options.items()}
+        result = await self.actor.slash(where or self.world.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def says(self, command, /, where=None, **options):
+        return text(await self.do(command, where, **options))
+
+    async def press(self, shown, label=None, custom_id=None):
+        if isinstance(shown, simcord.InteractionResult):
+            shown = shown.followups[-1] if shown.followups else shown.response
+        result = await self.actor.click(shown, label=label, custom_id=custom_id)
+        assert result.acknowledged
+        return result
+
+    async def submit(self, modal, number):
+        return await self.actor.submit_modal(modal, {"number": str(number)})
+
+    @property
+    def game(self):
+        """The member's newest game, replayed from the file."""
+        ((game_id,),) = self.world.sql("SELECT max(id) FROM game WHERE player_id = ?", self.id)
+        return self.world.game(game_id)
+
+    @property
+    def wrong(self):
+        """A legal guess that misses."""
+        game = self.game
+        span, secret = game.board.span, game.truth.secret
+        return nearest_legal(game.board, span.low if secret > span.low + 60 else span.high, secret)
+
+    async def miss(self, where=None):
+        return await self.do("guess", where, number=str(self.wrong))
+
+    async def hit(self, where=None):
+        return await self.do("guess", where, number=str(self.game.truth.secret))
+
+    async def win(self, misses=0, where=None, **options):
+        await self.do("play", where, **options)
+        for _ in range(misses):
+            await self.miss(where)
+        return await self.hit(where)
+
+    async def lose(self, **options):
+        await self.do("play", **options)
+        return await self.do("giveup")
+
+    @property
+    def coins(self):
+        rows = self.world.sql(
+            "SELECT balance FROM account WHERE kind = 'player' AND owner = ?", self.id
+        )
+        return rows[0][0] if rows else 0
+
+
+class World:
+    def __init__(self, address):
+        self.address = address
+        self._opened = AsyncExitStack()
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls, address):
+        settle_quickly()
+        world = cls(address)
+        async with world._opened, AsyncExitStack() as stack:
+            # Not simcord.run, which must be left in the task that entered it.
+            world.env = simcord.Env(await world._new_bot(), settle_timeout=60)
+            await world.env.start()
+            stack.callback(world.env.raise_errors)
+            stack.push_async_callback(world.env.shutdown)
+            world.guild = world.env.create_guild()
+            world.channel = world.guild.create_text_channel("games")
+            world.admins = world.guild.create_role(
+                "Admins", permissions=discord.Permissions(manage_guild=True)
+            )
+            world.alice, world.bob = world.member("alice"), world.member("bob")
+            world.admin = world.member("admin", roles=[world.admins])
+            await world.env.settle()
+            yield world
+
+    async def _new_bot(self):
+        database = await self._opened.enter_async_context(opening.opened(self.address))
+        return Hunch(database, Workers(on_a_thread), shard_count=1)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def backend(self):
+        return self.bot.app.backend
+
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
+    def member(self, name, **details):
+        return Member(self, self.guild.add_member(self.env.create_user(name), **details))
+
+    def thread(self, parent):
+        made = self.env.backend.create_thread(parent.id, "a thread", self.alice.id)
+        return next(thread for thread in parent.threads if thread.id == made.id)
+
+    def posts(self, channel=None):
+        """What everyone can see in a channel."""
+        history = (channel or self.channel).history()
+        return [message for message in history if not message.flags.ephemeral]
+
+    def sql(self, statement, *values):
+        return databases.sql(self.address, statement, *values)
+
+    def game(self, game_id):
+        ((rules, seed),) = self.sql("SELECT rules, seed FROM game WHERE id = ?", game_id)
+        rows = self.sql("SELECT guess, pass FROM move WHERE game_id = ? ORDER BY position", game_id)
+        moves = [guess if passed is None else Pass(passed) for guess, passed in rows]
+        return replay(Rules.from_json(json.loads(rules), races=True), seed, moves)
+
+    def dump(self):
+        """Everything that members' commands can change."""
+        tables = databases.columns(self.address).keys() - {"meta", "heartbeat", "interaction"}
+        return {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in tables}
+
+    async def wait(self, seconds):
+        """Let time pass with the bot up. A long wait skips the ticks, and leaves no gap."""
+        if seconds > 60:
+            self.env.backend.advance_clock(seconds - 2)
+            self.sql("UPDATE heartbeat SET at = ?", self.now)
+            seconds = 2
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0, meanwhile=None):
+        """Replace the bot and its connections. It hears nothing of what happens `meanwhile`."""
+        await self.env.restart_bot(
+            discord.AutoShardedClient(intents=self.bot.intents, shard_count=1)
+        )
+        await self._opened.aclose()
+        self.env.backend.advance_clock(down_for)
+        if meanwhile:
+            meanwhile()
+        await self.env.restart_bot(await self._new_bot())
+
+    async def change(self, operation, *arguments):
+        """Do something on Discord's side, such as `delete_channel`."""
+        getattr(self.env.backend, operation)(*arguments)
+        await self.env.settle()
+
+    async def mute_bot(self, channel=None):
+        found = self.bot.get_channel((channel or self.channel).id)
+        overwrite = simcord.backend.models.Overwrite(
+            self.bot.user.id, 1, deny=discord.Permissions(send_messages=True).value
+        )
+        await self.change("set_overwrite", found.id, overwrite)
+
+    async def write(self, chore, *arguments):
+        with self.env.time_context():
+            return await self.backend.write(self.guild.id, chore, *arguments)
+
+    async def at_once(self, *acts):
+        """Run (member, use case, *arguments) side by side, which simcord's members cannot do."""
+
+        def caller(member):
+            place, interaction = Place(self.channel.id), self.env.backend.snowflake()
+            roles = frozenset(self.env.backend.get_member(self.guild.id, member.id).role_ids)
+            return Caller(self.guild.id, place, member.id, member.actor.name, interaction, roles)
+
+        running = (self.backend.act(caller(member), *rest) for member, *rest in acts)
+        with self.env.time_context():
+            return await asyncio.gather(*running, return_exceptions=True)

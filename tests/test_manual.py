@@ -1,0 +1,19 @@
+import re
+from pathlib import Path
+
+from discord import app_commands
+
+from hunch.cli import COMMANDS
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+async def test_the_manual_lists_every_command(world):
+    page = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("*.md"))
+    slash = [
+        f"/{command.qualified_name}"
+        for command in world.bot.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+    ]
+    names = [*slash, *(f"hunch {name}" for name in COMMANDS)]
+    assert [name for name in names if not re.search(f"`{name}[ `]", page)] == []
