@@ -12,7 +12,8 @@ from tests.support.releases.stored import samples
 async def test_every_custom_id_still_has_its_handler_and_its_arguments(world):
     for custom_id, meaning in samples("custom_ids.jsonl"):
         action, _ = world.bot.app.actions[custom_id.partition(":")[0]]
-        assert action.read(custom_id) == list(meaning.values())
+        assert asdict(action.read(custom_id)).items() >= meaning.items()
+        assert action(**meaning).custom_id == custom_id
 
 
 async def test_every_note_is_read_whole_and_has_its_handler(world):

@@ -28,11 +28,17 @@ def walk(components):
         yield from walk([component["accessory"]] if "accessory" in component else [])
 
 
-def components(shown):
+def message_of(shown):
     """Of an interaction's result, its response, or a message in a channel."""
     if isinstance(shown, simcord.InteractionResult):
-        shown = shown.followups[-1] if shown.followups else shown.response
-    return list(walk([c if isinstance(c, dict) else c.to_dict() for c in shown.components]))
+        return shown.followups[-1] if shown.followups else shown.response
+    return shown
+
+
+def components(shown):
+    return list(
+        walk([c if isinstance(c, dict) else c.to_dict() for c in message_of(shown).components])
+    )
 
 
 def text(shown):
@@ -58,9 +64,12 @@ class Member:
         return text(await self.do(command, where, **options))
 
     async def press(self, shown, label=None, custom_id=None):
-        if isinstance(shown, simcord.InteractionResult):
-            shown = shown.followups[-1] if shown.followups else shown.response
-        result = await self.actor.click(shown, label=label, custom_id=custom_id)
+        result = await self.actor.click(message_of(shown), label=label, custom_id=custom_id)
+        assert result.acknowledged
+        return result
+
+    async def choose(self, shown, *values, custom_id=None):
+        result = await self.actor.select(message_of(shown), values, custom_id=custom_id)
         assert result.acknowledged
         return result
 

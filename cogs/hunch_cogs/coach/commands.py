@@ -30,14 +30,17 @@ class Coach(Cog):
         found = await request.read(review.hintable, game)
         return warning_card(found.game) if found.at_a_cost else await self._hint(request, found)
 
-    @handles(actions.TAKE_HINT)
-    async def take_hint(self, request: Request, game: int) -> Card:
-        return (await self._hint(request, await request.read(review.hintable, game))).in_place()
+    @handles(actions.TakeHint)
+    async def take_hint(self, request: Request, pressed: actions.TakeHint) -> Card:
+        return (
+            await self._hint(request, await request.read(review.hintable, pressed.game))
+        ).in_place()
 
-    @handles(actions.FOLLOW_HINT)
-    async def follow_hint(self, request: Request, game: int, rows: int, guess: int) -> Card:
+    @handles(actions.FollowHint)
+    async def follow_hint(self, request: Request, pressed: actions.FollowHint) -> Card:
         return self.show(
-            request, await request.write(review.follow_hint, game, rows, guess)
+            request,
+            await request.write(review.follow_hint, pressed.game, pressed.rows, pressed.guess),
         ).in_place()
 
     async def _hint(self, request: Request, found: Hintable) -> Card:
@@ -50,10 +53,13 @@ class Coach(Cog):
     @app_commands.describe(game=FINISHED_GAME)
     @answered
     async def review(self, request: Request, game: options.GameNumber | None = None) -> Card:
-        return await self.show_review(request, game)
+        return await self._review(request, game)
 
-    @handles(actions.REVIEW)
-    async def show_review(self, request: Request, game_id: int | None) -> Card:
+    @handles(actions.ShowReview)
+    async def show_review(self, request: Request, pressed: actions.ShowReview) -> Card:
+        return await self._review(request, pressed.game)
+
+    async def _review(self, request: Request, game_id: int | None) -> Card:
         view = await request.read(review.finished, game_id)
         game = view.game
         if game.rules.race:
@@ -65,11 +71,11 @@ class Coach(Cog):
     @app_commands.describe(game=FINISHED_GAME)
     @answered
     async def verify(self, request: Request, game: options.GameNumber | None = None) -> Card:
-        return await self.show_proof(request, game)
-
-    @handles(actions.VERIFY)
-    async def show_proof(self, request: Request, game: int | None) -> Card:
         return proof_card(await request.read(review.proof, game))
+
+    @handles(actions.Verify)
+    async def show_proof(self, request: Request, pressed: actions.Verify) -> Card:
+        return proof_card(await request.read(review.proof, pressed.game))
 
     @app_commands.command(description="The true odds of this channel's rules, or of any others")
     @app_commands.describe(

@@ -22,7 +22,7 @@ def warning_card(game: int) -> Card:
     return card(
         "### A hint marks this game as assisted\n"
         "It will earn no prize, and count as a loss on the boards even if you find the number.",
-        [Button("Show the hint", actions.TAKE_HINT(game))],
+        [Button("Show the hint", actions.TakeHint(game))],
         words.small("`/review` is free once the game is over."),
         tone=Tone.WARNING,
     )
@@ -31,7 +31,7 @@ def warning_card(game: int) -> Card:
 def hint_card(found: Hintable, advice: Advice, chart: bytes) -> Card:
     split = f"{words.percent(advice.higher)} higher, {words.percent(advice.lower)} lower"
     why = _REASONS[advice.reason].format(hit=words.percent(advice.hit), split=split)
-    follow = actions.FOLLOW_HINT(found.game, len(found.board.rows), advice.guess)
+    follow = actions.FollowHint(found.game, len(found.board.rows), advice.guess)
     return card(
         words.lines(
             words.small("This game is assisted, and earns no prize."),

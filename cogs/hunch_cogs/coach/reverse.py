@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.engine.board import Hint
 from hunch.engine.span import Span
 from hunch.services.coach import reverse
 from hunch.services.coach.reverse import MAX_LIES
@@ -32,12 +31,16 @@ class Reverse(Cog):
         low: options.Bound = 1,
         high: options.Bound = 100,
     ) -> Card:
-        return await self.again(request, lies, low, high)
+        return await self.again(request, actions.StartReverse(lies, low, high))
 
-    @handles(actions.REVERSE)
-    async def again(self, request: Request, lies: int, low: int, high: int) -> Card:
-        return reverse_card(await request.write(reverse.start, Span(low, high), lies))
+    @handles(actions.StartReverse)
+    async def again(self, request: Request, pressed: actions.StartReverse) -> Card:
+        return reverse_card(
+            await request.write(reverse.start, Span(pressed.low, pressed.high), pressed.lies)
+        )
 
-    @handles(actions.ANSWER)
-    async def answer(self, request: Request, game: int, turn: int, hint: Hint) -> Card:
-        return reverse_card(await request.write(reverse.answer, game, turn, hint)).in_place()
+    @handles(actions.AnswerReverse)
+    async def answer(self, request: Request, pressed: actions.AnswerReverse) -> Card:
+        return reverse_card(
+            await request.write(reverse.answer, pressed.game, pressed.turn, pressed.hint)
+        ).in_place()

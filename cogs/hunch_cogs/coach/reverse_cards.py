@@ -39,7 +39,7 @@ def _question(game: ReverseGame) -> Card:
         [
             Button(
                 "That's it" if hint is Hint.CORRECT else hint.capitalize(),
-                actions.ANSWER(game.id, len(game.answers), hint),
+                actions.AnswerReverse(game.id, len(game.answers), hint),
                 primary=hint is not Hint.CORRECT,
             )
             for hint in Hint
@@ -60,5 +60,5 @@ def _answers(game: ReverseGame, lies: tuple[int, ...]) -> str:
 
 
 def _again(game: ReverseGame) -> list[Button]:
-    action = actions.REVERSE(game.max_lies, game.span.low, game.span.high)
+    action = actions.StartReverse(game.max_lies, game.span.low, game.span.high)
     return [Button("Play again", action, primary=True)]

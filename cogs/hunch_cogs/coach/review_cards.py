@@ -41,7 +41,7 @@ def review_card(view: Finished, review: Review, chart: bytes) -> Card:
         title,
         transcript.fitted(entries, room_beside(title, footer)),
         Attachment("review.png", chart, "How the possible numbers narrowed with each attempt"),
-        [Button("Verify", actions.VERIFY(heading.id))],
+        [Button("Verify", actions.Verify(heading.id))],
         footer,
     )
 

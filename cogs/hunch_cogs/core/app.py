@@ -14,7 +14,7 @@ from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.outbox import OutboxSender
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.ui.actions import Action, action_name
+from hunch_cogs.ui.custom_ids import Action, action_name
 from hunch_cogs.ui.refusals import Cause
 
 MAX_ANSWERING = 500
@@ -31,7 +31,9 @@ class App:
         self.sender = OutboxSender(client, backend)
         self.backlog = Backlog()
         self.boards = Boards()
-        self.actions: dict[str, tuple[Action, Callable[..., Awaitable[Answer]]]] = {}
+        self.actions: dict[
+            str, tuple[type[Action], Callable[[Request, Any], Awaitable[Answer]]]
+        ] = {}
         self.observers: list[Callable[[str, str, float], None]] = []
         """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
         self._answering: set[asyncio.Task[Any] | None] = set()

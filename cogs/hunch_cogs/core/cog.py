@@ -14,8 +14,8 @@ from hunch.services.games.views import GameView
 from hunch_cogs.core.app import App
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.ui.actions import Action
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.custom_ids import Action
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -31,6 +31,8 @@ class Cog(commands.Cog):
         self.backend = app.backend
         for _, method in inspect.getmembers(self, inspect.ismethod):
             if action := getattr(method, "action", None):
+                if action.name in app.actions:
+                    raise TypeError(f"two handlers take the action {action.name}")
                 app.actions[action.name] = (action, method)
             if note := getattr(method, "note", None):
                 app.sender.handlers[note] = method
@@ -53,8 +55,8 @@ def answered(
     return callback
 
 
-def handles(action: Action) -> Callable[[F], F]:
-    """Mark the handler of a button or modal. It gets the arguments that the custom id holds."""
+def handles(action: type[Action]) -> Callable[[F], F]:
+    """Mark the handler of a button, menu or modal. It gets the request and the action."""
     return _marked("action", action)
 
 

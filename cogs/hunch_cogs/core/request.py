@@ -97,6 +97,12 @@ class Request:
         if guild and not can_post(guild, channel):
             raise CannotPostThere(channel)
 
+    @property
+    def chosen(self) -> list[str]:
+        """The values that were picked in a menu."""
+        values = dict(self.interaction.data or {}).get("values")
+        return [str(value) for value in values] if isinstance(values, list) else []
+
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""
         rows = dict(self.interaction.data or {}).get("components")

@@ -2,7 +2,7 @@
 
 import discord
 
-from hunch.services.core.refusals import AdminsOnly, RoleFault, UnsafeRole
+from hunch.services.core.refusals import RoleFault, UnsafeRole
 from hunch_cogs.core.outbox import Undeliverable
 
 _MODERATION = discord.Permissions.elevated() | discord.Permissions(
@@ -20,12 +20,6 @@ _MODERATION = discord.Permissions.elevated() | discord.Permissions(
 def require_grantable(role: discord.Role, lister: discord.Member | None = None) -> None:
     if (found := fault(role, lister)) is not None:
         raise UnsafeRole(role.id, found)
-
-
-def require_admin(interaction: discord.Interaction) -> None:
-    """A button has no default permissions, and its presser may have lost theirs since."""
-    if not interaction.permissions.manage_guild:
-        raise AdminsOnly
 
 
 async def grant(client: discord.Client, guild_id: int, player: int, role_id: int, why: str) -> None:

@@ -1,14 +1,15 @@
-"""Routes every button press and modal submission by its custom id.
+"""Routes every button press, menu choice and modal submission by its custom id.
 
 discord.py's own routing needs the view or modal in memory, which a restart loses.
 """
 
 import discord
 
+from hunch.services.core.refusals import AdminsOnly
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.ui.actions import action_name
+from hunch_cogs.ui.custom_ids import action_name
 from hunch_cogs.ui.refusals import dead_button_card
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -23,8 +24,10 @@ class Router(Cog):
     async def _route(self, request: Request) -> Answer:
         custom_id = str(dict(request.interaction.data or {}).get("custom_id"))
         try:
-            action, handler = self.app.actions[action_name(custom_id)]
-            arguments = action.read(custom_id)
+            kind, handler = self.app.actions[action_name(custom_id)]
+            action = kind.read(custom_id)
         except (KeyError, ValueError):
             return dead_button_card()
-        return await handler(request, *arguments)
+        if action.for_admins and not request.interaction.permissions.manage_guild:
+            raise AdminsOnly
+        return await handler(request, action)

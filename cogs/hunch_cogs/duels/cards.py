@@ -41,8 +41,8 @@ def duel_card(progress: Progress) -> Card:
                 f"It lapses {words.relative(progress.lapses_at)}." if progress.lapses_at else None,
             ),
             [
-                Button("Accept", actions.ACCEPT_DUEL(duel.id), primary=True),
-                Button("Decline" if duel.players[1] else "Withdraw", actions.DECLINE_DUEL(duel.id)),
+                Button("Accept", actions.AcceptDuel(duel.id), primary=True),
+                Button("Decline" if duel.players[1] else "Withdraw", actions.DeclineDuel(duel.id)),
             ],
         )
     if duel.stage is Stage.PLAYING:
@@ -51,7 +51,7 @@ def duel_card(progress: Progress) -> Card:
             words.lines(f"### ⚔️ {names[0]} against {names[1]}", terms),
             rounds,
             f"Round {len(duel.rounds)} is on, {called}.",
-            [Button("Open my board", actions.RESUME_DUEL(duel.id), primary=True)],
+            [Button("Open my board", actions.ResumeDuel(duel.id), primary=True)],
         )
     if duel.stage in _CLOSED:
         back = "Wagers are refunded." if duel.wager else None
@@ -64,12 +64,12 @@ def private_card(progress: Progress) -> Card:
     duel = progress.duel
     if duel.stage is Stage.OFFERED:
         held = " Your wager is held until it is settled." if duel.wager else ""
-        withdraw = Button("Withdraw", actions.DECLINE_DUEL(duel.id))
+        withdraw = Button("Withdraw", actions.DeclineDuel(duel.id))
         return card(f"Your challenge is posted.{held}", [withdraw])
     if duel.stage is Stage.PLAYING:
         return card(
             "You have finished this round. I will call you when it is decided.",
-            [Button("Check again", actions.RESUME_DUEL(duel.id))],
+            [Button("Check again", actions.ResumeDuel(duel.id))],
         )
     return duel_card(progress)
 
@@ -95,7 +95,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
         f" {RATED_WINDOW_DAYS} days."
     )
     reviews = (
-        Button(f"Review {side}", actions.REVIEW(game))
+        Button(f"Review {side}", actions.ShowReview(game))
         for side, game in zip(("challenger", "opponent"), duel.rounds[-1].games, strict=True)
     )
     return card(
@@ -106,7 +106,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
             *ratings,
             words.small(None if duel.ratings or duel.strength else unrated),
         ),
-        [Button("Rematch", actions.REMATCH(duel.id), primary=True), *reviews],
+        [Button("Rematch", actions.Rematch(duel.id), primary=True), *reviews],
         tone=Tone.GOOD,
     )
 

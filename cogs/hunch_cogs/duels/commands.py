@@ -46,22 +46,22 @@ class Duels(Cog):
         asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM))
         return self._shown(request, await request.write(challenges.challenge, asked))
 
-    @handles(actions.ACCEPT_DUEL)
-    async def accept(self, request: Request, duel: int) -> Card:
-        return self._shown(request, await request.write(challenges.accept, duel))
+    @handles(actions.AcceptDuel)
+    async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:
+        return self._shown(request, await request.write(challenges.accept, pressed.duel))
 
-    @handles(actions.DECLINE_DUEL)
-    async def decline(self, request: Request, duel: int) -> Card:
-        return self._shown(request, await request.write(challenges.decline, duel))
+    @handles(actions.DeclineDuel)
+    async def decline(self, request: Request, pressed: actions.DeclineDuel) -> Card:
+        return self._shown(request, await request.write(challenges.decline, pressed.duel))
 
-    @handles(actions.REMATCH)
-    async def rematch(self, request: Request, duel: int) -> Card:
-        return self._shown(request, await request.write(challenges.rematch, duel))
+    @handles(actions.Rematch)
+    async def rematch(self, request: Request, pressed: actions.Rematch) -> Card:
+        return self._shown(request, await request.write(challenges.rematch, pressed.duel))
 
-    @handles(actions.RESUME_DUEL)
-    async def resume(self, request: Request, duel: int) -> Card:
+    @handles(actions.ResumeDuel)
+    async def resume(self, request: Request, pressed: actions.ResumeDuel) -> Card:
         return request.if_private(
-            self._shown(request, await request.write(challenges.resume, duel))
+            self._shown(request, await request.write(challenges.resume, pressed.duel))
         )
 
     @delivers(DuelChanged)

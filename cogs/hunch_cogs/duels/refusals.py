@@ -12,7 +12,7 @@ def cause(error: Exception) -> str | Card | None:
             # Its card may have gone with its channel.
             return warning(
                 f"You are already in duel {duel}. Finish or withdraw it first.",
-                Button("Go to it", actions.RESUME_DUEL(duel), primary=True),
+                Button("Go to it", actions.ResumeDuel(duel), primary=True),
             )
         case r.BadOpponent():
             return "A duel needs one opponent: another member of this server, or me."

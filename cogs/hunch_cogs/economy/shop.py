@@ -26,13 +26,15 @@ class Shop(Cog):
     async def browse(self, request: Request) -> Card:
         return shop_card(await request.read(shop.browse))
 
-    @handles(actions.BUY)
-    async def buy(self, request: Request, role: int, price: int, days: int | None) -> Card:
-        has_role = request.member.get_role(role) is not None
-        number = await request.write(shop.buy, Listing(role, price, days), has_role)
+    @handles(actions.Buy)
+    async def buy(self, request: Request, pressed: actions.Buy) -> Card:
+        has_role = request.member.get_role(pressed.role) is not None
+        number = await request.write(
+            shop.buy, Listing(pressed.role, pressed.price, pressed.days), has_role
+        )
         caller = request.caller
         await self.app.sender.deliver_now(caller.guild, caller.player, GRANT_WAIT_SECONDS)
-        return receipt_card(role, await request.read(shop.receipt, number))
+        return receipt_card(pressed.role, await request.read(shop.receipt, number))
 
     @delivers(GrantRole)
     async def grant(self, delivery: Delivery, note: GrantRole) -> None:

@@ -12,7 +12,7 @@ def shop_card(window: Window, news: str | None = None) -> Card:
     rows = (
         Beside(
             f"<@&{item.role}> {term(item.days)}\n{words.money(item.price, currency)}",
-            Button("Buy", actions.BUY(item.role, item.price, item.days)),
+            Button("Buy", actions.Buy(item.role, item.price, item.days)),
         )
         for item in window.listings
     )

@@ -41,8 +41,8 @@ class Wallet(Cog):
     @app_commands.command(description="Where your coins came from and went")
     @answered
     async def history(self, request: Request) -> Card:
-        return await self.turn_page(request, 1)
+        return await self.turn_page(request, actions.HistoryPage(1))
 
-    @handles(actions.HISTORY)
-    async def turn_page(self, request: Request, number: int) -> Card:
-        return history_card(await request.read(wallet.history, number)).in_place()
+    @handles(actions.HistoryPage)
+    async def turn_page(self, request: Request, pressed: actions.HistoryPage) -> Card:
+        return history_card(await request.read(wallet.history, pressed.page)).in_place()

@@ -39,7 +39,7 @@ def history_card(history: History) -> Card:
     return card(
         f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
         words.lines(*rows) or "Nothing yet. `/bonus` and `/play` earn some.",
-        page_buttons(actions.HISTORY, history.number, has_next=history.has_next),
+        page_buttons(actions.HistoryPage, history.number, has_next=history.has_next),
     )
 
 

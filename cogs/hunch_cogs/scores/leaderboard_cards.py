@@ -32,7 +32,7 @@ _WAYS_IN = {Measure.RATING: "/duel", Measure.DAILY: "/daily"}
 def leaderboard_card(page: Page) -> Card:
     table, measure = page.table, page.table.measure
     own = page.own and f"You are **#{page.own.rank:,}** with {_value(page.own, measure)}."
-    turn = partial(actions.LEADERBOARD, measure, table.period, table.season)
+    turn = partial(actions.LeaderboardPage, measure, table.period, table.season)
     return card(
         f"## {_title(page)}",
         _rows(page) or f"Nobody is here yet. `{_WAYS_IN.get(measure, '/play')}` is the way in.",
@@ -43,7 +43,7 @@ def leaderboard_card(page: Page) -> Card:
 
 
 def closing_card(page: Page, winners: int, role: int | None) -> Card:
-    season = page.table.season
+    season = page.season
     leaders = (standing_line(row, page.table.measure) for row in page.rows[:winners])
     return card(
         f"### End season {season}?\nIts tables are kept, and the next season starts from nothing.",
@@ -52,7 +52,7 @@ def closing_card(page: Page, winners: int, role: int | None) -> Card:
         [
             Button(
                 f"End season {season}",
-                actions.END_SEASON(season, page.table.measure, winners, role),
+                actions.EndSeason(season, page.table.measure, winners, role),
             )
         ],
         tone=Tone.WARNING,

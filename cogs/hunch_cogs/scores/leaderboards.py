@@ -14,7 +14,7 @@ from hunch.services.scores.seasons import MAX_WINNERS, Closing
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_admin, require_grantable
+from hunch_cogs.core.roles import require_grantable
 from hunch_cogs.scores import presence
 from hunch_cogs.scores.leaderboard_cards import PERIODS, closing_card, final_card, leaderboard_card
 from hunch_cogs.scores.profile_cards import profile_card
@@ -46,11 +46,13 @@ class Leaderboards(Cog):
         over = Period.SEASON if season else Period(period)
         return await self._page(request, Table(Measure(board), over, season), 1)
 
-    @handles(actions.LEADERBOARD)
-    async def turn_page(
-        self, request: Request, measure: Measure, period: Period, season: int | None, number: int
-    ) -> Card:
-        return request.if_private(await self._page(request, Table(measure, period, season), number))
+    @handles(actions.LeaderboardPage)
+    async def turn_page(self, request: Request, pressed: actions.LeaderboardPage) -> Card:
+        return request.if_private(
+            await self._page(
+                request, Table(pressed.measure, pressed.period, pressed.season), pressed.page
+            )
+        )
 
     async def _page(self, request: Request, table: Table, number: int) -> Card:
         await presence.refresh(request, self.backend, table, number)
@@ -89,10 +91,11 @@ class Leaderboards(Cog):
         page = await request.read(leaderboards.page, table, 1)
         return closing_card(page, winners, role.id if role else None)
 
-    @handles(actions.END_SEASON)
-    async def confirm_end(
-        self, request: Request, season: int, measure: Measure, winners: int, role: int | None
-    ) -> Card:
-        require_admin(request.interaction)
-        await presence.refresh(request, self.backend, Table(measure, Period.SEASON), 1)
-        return final_card(await request.write(seasons.end, Closing(season, measure, winners, role)))
+    @handles(actions.EndSeason)
+    async def confirm_end(self, request: Request, pressed: actions.EndSeason) -> Card:
+        await presence.refresh(request, self.backend, Table(pressed.measure, Period.SEASON), 1)
+        return final_card(
+            await request.write(
+                seasons.end, Closing(pressed.season, pressed.measure, pressed.winners, pressed.role)
+            )
+        )

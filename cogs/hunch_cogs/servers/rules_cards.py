@@ -9,7 +9,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import twists
 
-PLAY_BUTTON = Button("Play", actions.PLAY(None, None, None, None), primary=True)
+PLAY_BUTTON = Button("Play", actions.Play(), primary=True)
 
 
 def rules_card(setup: Setup) -> Card:

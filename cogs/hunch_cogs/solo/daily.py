@@ -18,10 +18,10 @@ class DailyCog(Cog):
     )
     @answered
     async def command(self, request: Request) -> Card:
-        return await self.enter(request)
+        return await self.enter(request, actions.Daily())
 
-    @handles(actions.DAILY)
-    async def enter(self, request: Request) -> Card:
+    @handles(actions.Daily)
+    async def enter(self, request: Request, _: actions.Daily) -> Card:
         found = await request.write(daily.enter)
         return done_card(found) if isinstance(found, DoneToday) else self.show(request, found)
 

@@ -34,5 +34,5 @@ def recap_card(recap: Recap) -> Card:
         f"## Daily, {day_name(recap.day)}\n{solved}.",
         words.lines(*(standing_line(row, Measure.DAILY) for row in recap.best)),
         f"Today: {twists.summary(recap.next_rules)}",
-        [Button("Play today's", actions.DAILY(), primary=True)],
+        [Button("Play today's", actions.Daily(), primary=True)],
     )

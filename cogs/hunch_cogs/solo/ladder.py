@@ -15,17 +15,19 @@ class Ladder(Cog):
     @app_commands.command(name="ladder", description="Win harder rungs in a row; bank or climb on")
     @answered
     async def command(self, request: Request) -> Card:
-        return await self.enter(request)
+        return await self.enter(request, actions.Ladder())
 
-    @handles(actions.LADDER)
-    async def enter(self, request: Request) -> Card:
+    @handles(actions.Ladder)
+    async def enter(self, request: Request, _: actions.Ladder) -> Card:
         found = await request.write(ladder.enter)
         return landing_card(found) if isinstance(found, Landing) else self.show(request, found)
 
-    @handles(actions.CLIMB)
-    async def climb(self, request: Request, last_game: int) -> Card:
-        return self.show(request, await request.write(ladder.climb_on, last_game)).in_place()
+    @handles(actions.ClimbOn)
+    async def climb(self, request: Request, pressed: actions.ClimbOn) -> Card:
+        return self.show(
+            request, await request.write(ladder.climb_on, pressed.last_game)
+        ).in_place()
 
-    @handles(actions.BANK)
-    async def bank(self, request: Request, last_game: int) -> Card:
-        return banked_card(*await request.write(ladder.cash_in, last_game)).in_place()
+    @handles(actions.Bank)
+    async def bank(self, request: Request, pressed: actions.Bank) -> Card:
+        return banked_card(*await request.write(ladder.cash_in, pressed.last_game)).in_place()

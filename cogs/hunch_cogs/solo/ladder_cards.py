@@ -20,11 +20,11 @@ def landing_card(landing: Landing) -> Card:
         [
             Button(
                 f"Bank {min(landing.prize, landing.room_today):,}",
-                actions.BANK(last),
+                actions.Bank(last),
                 disabled=landing.room_today == 0 < landing.prize,
                 primary=True,
             ),
-            Button("Climb", actions.CLIMB(last)),
+            Button("Climb", actions.ClimbOn(last)),
         ],
         words.small(
             f"Today's cap has room for {landing.room_today:,} more. You can bank another day."
@@ -38,6 +38,6 @@ def banked_card(reward: Reward, currency: Currency) -> Card:
     return card(
         f"### Banked {words.money(reward.coins, currency)}",
         words.small("The prize stops at the daily cap." if reward.capped else None),
-        [Button("New ladder", actions.LADDER(), primary=True)],
+        [Button("New ladder", actions.Ladder(), primary=True)],
         tone=Tone.GOOD,
     )

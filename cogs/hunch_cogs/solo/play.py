@@ -1,7 +1,6 @@
 """/play, /guess, /giveup, and the buttons of boards and results."""
 
 from contextlib import suppress
-from typing import Any
 
 from discord import app_commands
 
@@ -51,14 +50,13 @@ class Play(Cog):
         quote = await request.read(stakes.quote, choice, parse_amount(stake))
         return offer_card(await request.compute_paced(stakes.priced, quote))
 
-    @handles(actions.STAKE)
-    async def accept_stake(
-        self, request: Request, stake: int, fingerprint: str, *choice: Any
-    ) -> Card:
+    @handles(actions.AcceptStake)
+    async def accept_stake(self, request: Request, pressed: actions.AcceptStake) -> Card:
+        choice = Choice(pressed.difficulty, pressed.low, pressed.high, pressed.twist)
         deal = await request.compute(
-            stakes.priced, await request.read(stakes.quote, Choice(*choice), stake)
+            stakes.priced, await request.read(stakes.quote, choice, pressed.stake)
         )
-        if deal.fingerprint != fingerprint:
+        if deal.fingerprint != pressed.fingerprint:
             return offer_card(deal, CHANGED).in_place()
         return self._started(request, await request.write(stakes.accept, deal)).in_place()
 
@@ -76,9 +74,9 @@ class Play(Cog):
     async def giveup(self, request: Request, game: options.GameNumber | None = None) -> Card:
         return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
 
-    @handles(actions.OPEN_GUESS)
-    async def open_guess(self, request: Request, game: int) -> Answer:
-        view = await request.read(moves.peek, game)
+    @handles(actions.OpenGuess)
+    async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
+        view = await request.read(moves.peek, pressed.game)
         if isinstance(view, InPlay) and not request.deferred:
             return guess_modal(view)
         return _over(
@@ -87,29 +85,23 @@ class Play(Cog):
             result_card(view) if isinstance(view, Finished) else self.show(request, view),
         )
 
-    @handles(actions.SUBMIT_GUESS)
-    async def submit_guess(self, request: Request, game: int) -> Card:
+    @handles(actions.SubmitGuess)
+    async def submit_guess(self, request: Request, pressed: actions.SubmitGuess) -> Card:
         number = parse_number(request.typed(GUESS_FIELD))
-        view = await request.write(moves.make, number, game)
+        view = await request.write(moves.make, number, pressed.game)
         return _over(request, view, self.show(request, view))
 
-    @handles(actions.PLAY)
-    async def play_again(
-        self,
-        request: Request,
-        difficulty: str | None,
-        low: int | None,
-        high: int | None,
-        twist: str | None,
-    ) -> Card:
-        choice = Choice(difficulty, low, high, twist)
+    @handles(actions.Play)
+    async def play_again(self, request: Request, pressed: actions.Play) -> Card:
+        choice = Choice(pressed.difficulty, pressed.low, pressed.high, pressed.twist)
         return self._started(request, await request.write(free.play_again, choice))
 
-    @handles(actions.TWIST_MENU)
-    async def try_a_twist(
-        self, request: Request, difficulty: str | None, low: int | None, high: int | None
-    ) -> Card:
-        return twist_menu(await request.read(free.twists_to_try), Choice(difficulty, low, high))
+    @handles(actions.TwistMenu)
+    async def try_a_twist(self, request: Request, pressed: actions.TwistMenu) -> Card:
+        return twist_menu(
+            await request.read(free.twists_to_try),
+            Choice(pressed.difficulty, pressed.low, pressed.high),
+        )
 
     @delivers(GameEnded)
     async def post_result(self, delivery: Delivery, note: GameEnded) -> None:

@@ -21,7 +21,7 @@ def offer_card(deal: Priced, notice: str | None = None) -> Card:
     )
     low, high = map(words.percent, offer.interval)
     method = "" if offer.exact else f" (simulated: {low}–{high})"
-    accept = actions.STAKE(quote.stake, deal.fingerprint, *astuple(quote.choice))
+    accept = actions.AcceptStake(quote.stake, deal.fingerprint, *astuple(quote.choice))
     return card(
         words.lines(
             notice,

@@ -36,7 +36,7 @@ def sign_up_card(summary: Summary) -> Card:
         f"**{words.count(summary.entered, 'player')}**",
         f"{summary.checked_in:,} checked in" if tournament.phase is Phase.CHECK_IN else None,
     )
-    leave = Button("Leave", actions.LEAVE(tournament.id))
+    leave = Button("Leave", actions.Leave(tournament.id))
     buttons = [_join(summary), leave] if waiting else [_join(summary)] if admits(tournament) else []
     return card(
         f"## 🏆 {title(tournament)}\n{_when(tournament)}",
@@ -231,13 +231,13 @@ def _join(summary: Summary) -> Button:
     tournament, fee = summary.tournament, summary.tournament.plan.fee
     label = "Join or check in" if tournament.phase is Phase.CHECK_IN else "Join"
     return Button(
-        label + (f" ({fee:,})" if fee else ""), actions.JOIN(tournament.id, fee), primary=True
+        label + (f" ({fee:,})" if fee else ""), actions.Join(tournament.id, fee), primary=True
     )
 
 
 def _play(tournament: Tournament) -> Button:
-    return Button("Play", actions.TOURNAMENT_PLAY(tournament.id), primary=True)
+    return Button("Play", actions.PlayRound(tournament.id), primary=True)
 
 
 def _standings(tournament: Tournament) -> Button:
-    return Button("Standings", actions.STANDINGS(tournament.id))
+    return Button("Standings", actions.ShowStandings(tournament.id))

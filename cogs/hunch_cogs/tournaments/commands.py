@@ -61,10 +61,13 @@ class Tournaments(Cog):
     @app_commands.describe(name=WHICH)
     @answered
     async def join(self, request: Request, name: str | None = None) -> Card:
-        return await self.press_join(request, name, None)
+        return await self._join(request, name, None)
 
-    @handles(actions.JOIN)
-    async def press_join(self, request: Request, named: Named, fee: int | None) -> Card:
+    @handles(actions.Join)
+    async def press_join(self, request: Request, pressed: actions.Join) -> Card:
+        return await self._join(request, pressed.tournament, pressed.fee)
+
+    async def _join(self, request: Request, named: Named, fee: int | None) -> Card:
         found = await request.write(entering.join, named, fee)
         return cards.joined_card(found) if isinstance(found, Waiting) else cards.fee_card(found)
 
@@ -72,26 +75,32 @@ class Tournaments(Cog):
     @app_commands.describe(name=WHICH)
     @answered
     async def leave(self, request: Request, name: str | None = None) -> Card:
-        return await self.press_leave(request, name)
+        return await self._leave(request, name)
 
-    @handles(actions.LEAVE)
-    async def press_leave(self, request: Request, named: Named) -> Card:
+    @handles(actions.Leave)
+    async def press_leave(self, request: Request, pressed: actions.Leave) -> Card:
+        return await self._leave(request, pressed.tournament)
+
+    async def _leave(self, request: Request, named: Named) -> Card:
         return cards.left_card(await request.write(entering.leave, named))
 
     @tournament.command(description="Open your board for this round")
     @app_commands.describe(name=WHICH)
     @answered
     async def play(self, request: Request, name: str | None = None) -> Card:
-        return await self.press_play(request, name)
+        return await self._play(request, name)
 
-    @handles(actions.TOURNAMENT_PLAY)
-    async def press_play(self, request: Request, named: Named) -> Card:
+    @handles(actions.PlayRound)
+    async def press_play(self, request: Request, pressed: actions.PlayRound) -> Card:
+        return await self._play(request, pressed.tournament)
+
+    async def _play(self, request: Request, named: Named) -> Card:
         try:
             found = await request.write(entering.play, named)
         except NoSuchTournament:
             if not isinstance(named, int):
                 raise
-            return await self.first_page(request, named)  # The button has outlived its tournament.
+            return await self._standings(request, named)  # The button has outlived its tournament.
         if isinstance(found, Waiting):
             return cards.waiting_card(found)
         if not isinstance(found, InPlay):
@@ -104,24 +113,29 @@ class Tournaments(Cog):
     @app_commands.describe(name=WHICH)
     @answered
     async def look_up(self, request: Request, name: str | None = None) -> Card:
-        return await self.first_page(request, name)
+        return await self._standings(request, name)
 
-    @handles(actions.STANDINGS)
-    async def first_page(self, request: Request, named: Named) -> Card:
+    @handles(actions.ShowStandings)
+    async def first_page(self, request: Request, pressed: actions.ShowStandings) -> Card:
+        return await self._standings(request, pressed.tournament)
+
+    async def _standings(self, request: Request, named: Named) -> Card:
         found = await request.read(standings.look_up, named)
         return standings_cards.page_card(
             found, 1, request.caller.player, await _picture(found, request.compute)
         )
 
-    @handles(actions.STANDINGS_PAGE)
-    async def turn_page(self, request: Request, number: int, page: int) -> Card:
-        found = await request.read(standings.look_up, number)
-        picture = await _picture(found, request.compute) if page == 1 else None
-        return standings_cards.page_card(found, page, request.caller.player, picture).in_place()
+    @handles(actions.StandingsPage)
+    async def turn_page(self, request: Request, pressed: actions.StandingsPage) -> Card:
+        found = await request.read(standings.look_up, pressed.tournament)
+        picture = await _picture(found, request.compute) if pressed.page == 1 else None
+        return standings_cards.page_card(
+            found, pressed.page, request.caller.player, picture
+        ).in_place()
 
-    @handles(actions.RESULTS_CSV)
-    async def export(self, request: Request, number: int) -> Card:
-        return standings_cards.csv_card(await request.read(standings.look_up, number))
+    @handles(actions.ResultsCsv)
+    async def export(self, request: Request, pressed: actions.ResultsCsv) -> Card:
+        return standings_cards.csv_card(await request.read(standings.look_up, pressed.tournament))
 
     @join.autocomplete("name")
     @leave.autocomplete("name")

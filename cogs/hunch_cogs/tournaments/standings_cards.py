@@ -62,7 +62,7 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
     progress = (
         f"round {tournament.round} of {tournament.rounds}" if tournament.round else "entrants"
     )
-    turn = partial(actions.STANDINGS_PAGE, tournament.id)
+    turn = partial(actions.StandingsPage, tournament.id)
     return card(
         f"## {title(tournament)}: {'final' if tournament.phase is Phase.FINISHED else progress}",
         _attached(picture),
@@ -70,7 +70,7 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
         f"You: {row_line(table, own)}" if own else None,
         [
             *page_buttons(turn, number, has_next=number * PAGE_SIZE < len(table.rows)),
-            Button("CSV", actions.RESULTS_CSV(tournament.id)),
+            Button("CSV", actions.ResultsCsv(tournament.id)),
         ],
         words.small(_TIE_BREAKS[tournament.plan.format]),
     )
@@ -95,7 +95,7 @@ def final_card(table: Standings, picture: bytes | None) -> Card:
         f"## 🏆 {news} {title(tournament)}",
         _attached(picture),
         words.lines(*(row_line(table, row) for row in shown)),
-        [Button("Standings", actions.STANDINGS(tournament.id), primary=True)],
+        [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
         words.small(_TIE_BREAKS[tournament.plan.format]),
         tone=Tone.GOOD,
     )

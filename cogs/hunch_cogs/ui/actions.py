@@ -1,63 +1,201 @@
-"""What buttons and modals do. All their state is in the custom id, so they outlive a restart.
+"""What each button, menu and modal does. They are together because cards link to other features."""
 
-An action's name and arguments are a stored format: messages carry them for ever.
-"""
-
-from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
 
 from hunch.engine.board import Hint
 from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
+from hunch_cogs.ui.custom_ids import Action
 
 
-class Action:
-    def __init__(self, name: str, *readers: Callable[[str], Any]) -> None:
-        self.name = name
-        self._readers = readers
-
-    def __call__(self, *arguments: int | str | None) -> str:
-        return ":".join([self.name, *("" if a is None else str(a) for a in arguments)])
-
-    def read(self, custom_id: str) -> list[Any]:
-        texts = custom_id.split(":")[1:]
-        return [read(t) if t else None for read, t in zip(self._readers, texts, strict=True)]
+@dataclass(frozen=True)
+class Play(Action, name="play"):
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
 
 
-def action_name(custom_id: str) -> str:
-    return custom_id.partition(":")[0]
+@dataclass(frozen=True)
+class TwistMenu(Action, name="twists"):
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
 
 
-PLAY = Action("play", str, int, int, str)  # difficulty, low, high, twist
-TWIST_MENU = Action("twists", str, int, int)  # difficulty, low, high
-OPEN_GUESS = Action("guess", int)
-SUBMIT_GUESS = Action("guessed", int)
-LEADERBOARD = Action("board", Measure, Period, int, int)  # ..., season, page
-TAKE_HINT = Action("hint", int)
-FOLLOW_HINT = Action("follow", int, int, int)  # game, rows on its board, guess
-REVIEW = Action("review", int)
-VERIFY = Action("verify", int)
-REVERSE = Action("reverse", int, int, int)  # lies, low, high
-ANSWER = Action("answer", int, int, Hint)  # game, turn, hint
-STAKE = Action("stake", int, str, str, int, int, str)  # stake, fingerprint, then as PLAY
-LADDER = Action("ladder")
-CLIMB = Action("climb", int)  # the last game won
-BANK = Action("bank", int)  # the last game won
-HISTORY = Action("history", int)
-BUY = Action("buy", int, int, int)  # role, price, days
-PRIVACY = Action("privacy")
-EXPORT = Action("export")
-ASK_TO_ERASE = Action("erase?")
-ERASE = Action("erase")
-DAILY = Action("daily")
-ACCEPT_DUEL = Action("accept", int)
-DECLINE_DUEL = Action("decline", int)
-RESUME_DUEL = Action("duel", int)
-REMATCH = Action("rematch", int)
-END_SEASON = Action("season", int, Measure, int, int)  # season, board, winners, role
-JOIN = Action("join", int, int)  # tournament, the fee that was shown
-LEAVE = Action("leave", int)
-TOURNAMENT_PLAY = Action("round", int)
-STANDINGS = Action("standings", int)
-STANDINGS_PAGE = Action("places", int, int)
-RESULTS_CSV = Action("csv", int)
+@dataclass(frozen=True)
+class OpenGuess(Action, name="guess"):
+    game: int
+
+
+@dataclass(frozen=True)
+class SubmitGuess(Action, name="guessed"):
+    game: int
+
+
+@dataclass(frozen=True)
+class AcceptStake(Action, name="stake"):
+    stake: int
+    fingerprint: str
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+
+@dataclass(frozen=True)
+class Daily(Action, name="daily"):
+    pass
+
+
+@dataclass(frozen=True)
+class Ladder(Action, name="ladder"):
+    pass
+
+
+@dataclass(frozen=True)
+class ClimbOn(Action, name="climb"):
+    last_game: int
+
+
+@dataclass(frozen=True)
+class Bank(Action, name="bank"):
+    last_game: int
+
+
+@dataclass(frozen=True)
+class TakeHint(Action, name="hint"):
+    game: int
+
+
+@dataclass(frozen=True)
+class FollowHint(Action, name="follow"):
+    game: int
+    rows: int
+    """How many the board had when the hint was given."""
+    guess: int
+
+
+@dataclass(frozen=True)
+class ShowReview(Action, name="review"):
+    game: int
+
+
+@dataclass(frozen=True)
+class Verify(Action, name="verify"):
+    game: int
+
+
+@dataclass(frozen=True)
+class StartReverse(Action, name="reverse"):
+    lies: int
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class AnswerReverse(Action, name="answer"):
+    game: int
+    turn: int
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class HistoryPage(Action, name="history"):
+    page: int
+
+
+@dataclass(frozen=True)
+class Buy(Action, name="buy"):
+    role: int
+    price: int
+    days: int | None
+
+
+@dataclass(frozen=True)
+class LeaderboardPage(Action, name="board"):
+    measure: Measure
+    period: Period
+    season: int | None
+    page: int
+
+
+@dataclass(frozen=True)
+class EndSeason(Action, name="season", for_admins=True):
+    season: int
+    measure: Measure
+    winners: int
+    role: int | None
+
+
+@dataclass(frozen=True)
+class PrivacyMenu(Action, name="privacy"):
+    pass
+
+
+@dataclass(frozen=True)
+class Export(Action, name="export"):
+    pass
+
+
+@dataclass(frozen=True)
+class AskToErase(Action, name="erase?"):
+    pass
+
+
+@dataclass(frozen=True)
+class Erase(Action, name="erase"):
+    pass
+
+
+@dataclass(frozen=True)
+class AcceptDuel(Action, name="accept"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class DeclineDuel(Action, name="decline"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class ResumeDuel(Action, name="duel"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class Rematch(Action, name="rematch"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class Join(Action, name="join"):
+    tournament: int
+    fee: int
+    """As it was shown."""
+
+
+@dataclass(frozen=True)
+class Leave(Action, name="leave"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class PlayRound(Action, name="round"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class ShowStandings(Action, name="standings"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class StandingsPage(Action, name="places"):
+    tournament: int
+    page: int
+
+
+@dataclass(frozen=True)
+class ResultsCsv(Action, name="csv"):
+    tournament: int

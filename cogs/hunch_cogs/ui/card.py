@@ -10,6 +10,8 @@ import discord
 from discord import ButtonStyle, ui
 from discord import ComponentType as Type
 
+from hunch_cogs.ui.custom_ids import Action
+
 MAX_TEXT = 4_000
 
 Component = dict[str, Any]
@@ -27,7 +29,7 @@ class Tone(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    action: str
+    action: Action
     primary: bool = False
     disabled: bool = False
 
@@ -36,9 +38,44 @@ class Button:
         return _of(
             Type.button,
             label=self.label,
-            custom_id=self.action,
+            custom_id=self.action.custom_id,
             style=style.value,
             disabled=self.disabled,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A choice among up to 25 options, which its handler finds in `Request.chosen`."""
+
+    placeholder: str
+    action: Action
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+    def component(self) -> Component:
+        options = (
+            discord.SelectOption(
+                label=o.label, value=o.value, description=o.description, default=o.chosen
+            ).to_dict()
+            for o in self.options
+        )
+        return _of(
+            Type.string_select,
+            custom_id=self.action.custom_id,
+            placeholder=self.placeholder,
+            options=list(options),
+            min_values=self.least,
+            max_values=self.most,
         )
 
 
@@ -59,8 +96,8 @@ class Attachment:
     description: str
 
 
-Block = str | Beside | Attachment | Sequence[Button] | None
-"""Text, text beside a button, a file, or a row of buttons. An empty block is left out."""
+Block = str | Beside | Attachment | Menu | Sequence[Button] | None
+"""Text, text beside a button, a file, a menu, or a row of buttons. An empty block is left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +134,7 @@ def card(*blocks: Block, tone: Tone = Tone.PLAIN, public: bool = False) -> Card:
     return Card(blocks, tone, public)
 
 
-def page_buttons(action: Callable[[int], str], number: int, *, has_next: bool) -> list[Button]:
+def page_buttons(action: Callable[[int], Action], number: int, *, has_next: bool) -> list[Button]:
     turns = [
         Button("Previous", action(number - 1), disabled=number == 1),
         Button("Next", action(number + 1), disabled=not has_next),
@@ -131,7 +168,7 @@ class _Layout(ui.LayoutView):
         return True
 
 
-def _component(block: str | Beside | Attachment | Sequence[Button]) -> Component:
+def _component(block: str | Beside | Attachment | Menu | Sequence[Button]) -> Component:
     match block:
         case str():
             return _of(Type.text_display, content=block)
@@ -142,6 +179,8 @@ def _component(block: str | Beside | Attachment | Sequence[Button]) -> Component
             return _of(Type.media_gallery, items=[picture])
         case Attachment(filename):
             return _of(Type.file, file={"url": f"attachment://{filename}"})
+        case Menu():
+            return _of(Type.action_row, components=[block.component()])
         case _:
             return _of(Type.action_row, components=[button.component() for button in block])
 

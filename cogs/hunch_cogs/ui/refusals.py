@@ -23,7 +23,6 @@ _NUMBER_FAULTS = {
 _ALREADY_TRIED = {
     Hint.HIGHER: "{:,} has already been tried, and the number is higher. That cost no attempt.",
     Hint.LOWER: "{:,} has already been tried, and the number is lower. That cost no attempt.",
-    None: "{:,} has already been tried. That cost no attempt.",
 }
 _ROLE_FAULTS = {
     RoleFault.NOT_GRANTABLE: "{} cannot be handed out: Discord does not let anyone grant it.",
@@ -69,8 +68,10 @@ def _cause(error: Exception) -> str | None:
             return _NUMBER_FAULTS[fault].format(words.plain(text))
         case OutOfRange(guess, accepted):
             return f"{guess:,} is outside {words.span(accepted)}. That cost no attempt."
-        case AlreadyGuessed(guess, hint):
+        case AlreadyGuessed(guess, hint) if hint in _ALREADY_TRIED:
             return _ALREADY_TRIED[hint].format(guess)
+        case AlreadyGuessed(guess):
+            return f"{guess:,} has already been tried. That cost no attempt."
         case GameOver():
             return "That game is over. Start another with `/play`."
         case InvalidRules():

@@ -18,20 +18,20 @@ class Privacy(Cog):
     async def menu(self, request: Request) -> Card:
         return cards.menu_card()
 
-    @handles(actions.EXPORT)
-    async def export(self, request: Request) -> Card:
+    @handles(actions.Export)
+    async def export(self, request: Request, _: actions.Export) -> Card:
         data = await request.read(privacy.export)
         return await asyncio.to_thread(cards.export_card, data, request.interaction.filesize_limit)
 
-    @handles(actions.ASK_TO_ERASE)
-    async def ask_to_erase(self, request: Request) -> Card:
+    @handles(actions.AskToErase)
+    async def ask_to_erase(self, request: Request, _: actions.AskToErase) -> Card:
         return cards.confirm_card().in_place()
 
-    @handles(actions.PRIVACY)
-    async def keep(self, request: Request) -> Card:
+    @handles(actions.PrivacyMenu)
+    async def keep(self, request: Request, _: actions.PrivacyMenu) -> Card:
         return cards.menu_card().in_place()
 
-    @handles(actions.ERASE)
-    async def erase(self, request: Request) -> Card:
+    @handles(actions.Erase)
+    async def erase(self, request: Request, _: actions.Erase) -> Card:
         await request.write(privacy.erase)
         return cards.erased_card().in_place()

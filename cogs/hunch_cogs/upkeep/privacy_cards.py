@@ -23,8 +23,8 @@ def menu_card() -> Card:
         "## Your data\nOn this server Hunch stores your Discord id and display name, and your"
         " games, scores, coins, purchases and limits. It reads no messages.",
         [
-            Button("Export", actions.EXPORT(), primary=True),
-            Button("Delete…", actions.ASK_TO_ERASE()),
+            Button("Export", actions.Export(), primary=True),
+            Button("Delete…", actions.AskToErase()),
         ],
         words.small(f"A server's data is erased {SERVER_GRACE_DAYS} days after Hunch is removed."),
     )
@@ -49,8 +49,8 @@ def confirm_card() -> Card:
         " are forfeited; your coins, games and scores go; roles bought for a time end now.",
         _KEPT,
         [
-            Button("Keep my data", actions.PRIVACY(), primary=True),
-            Button("Delete everything", actions.ERASE()),
+            Button("Keep my data", actions.PrivacyMenu(), primary=True),
+            Button("Delete everything", actions.Erase()),
         ],
         tone=Tone.BAD,
     )

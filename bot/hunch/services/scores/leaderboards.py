@@ -50,6 +50,8 @@ class Page:
     rows: list[Standing]
     has_next: bool
     own: Standing | None
+    season: int
+    """The current one."""
 
 
 async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
@@ -63,7 +65,9 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
     if not rows and number > 1:  # The button outlived the week that it was made in.
         return await page(tx, caller, table, 1)
     own = await stored.standing(tx, caller.player, table.measure, key, everyone=everyone)
-    return Page(table, number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE and number < MAX_PAGES, own)
+    return Page(
+        table, number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE and number < MAX_PAGES, own, season
+    )
 
 
 async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[int]:

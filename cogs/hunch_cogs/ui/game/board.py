@@ -46,7 +46,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
     )
     proof = words.small(f"Game {heading.id} · fair-play hash {heading.commitment}")
     guesses = transcript.fitted(transcript.entries(board), room_beside(title, status, proof))
-    button = Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)
+    button = Button("Guess", actions.OpenGuess(heading.id), primary=True)
     return card(title, guesses, status, [button], proof, public=view.public)
 
 
@@ -56,7 +56,7 @@ def guess_modal(view: InPlay) -> ui.Modal:
     latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
     modal = ui.Modal(
         title="Race" if board.rules.race else f"{words.count(board.attempts_left, 'attempt')} left",
-        custom_id=actions.SUBMIT_GUESS(view.heading.id),
+        custom_id=actions.SubmitGuess(view.heading.id).custom_id,
     )
     modal.add_item(
         ui.Label(

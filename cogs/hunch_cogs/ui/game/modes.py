@@ -64,13 +64,13 @@ class Wording:
     def next_steps(self, view: Finished) -> list[Button]:
         """For anyone who sees the result."""
         choice = astuple(Choice.of(view.heading.terms))
-        again = Button("Play again", actions.PLAY(*choice), primary=True)
-        twist = Button("Try a twist", actions.TWIST_MENU(*choice[:3]))
+        again = Button("Play again", actions.Play(*choice), primary=True)
+        twist = Button("Try a twist", actions.TwistMenu(*choice[:3]))
         return [again] if view.heading.terms["locked"] else [again, twist]
 
     def carry_on(self, heading: Heading) -> Button:
         """For the player, while the result is still sealed."""
-        return Button("Play", actions.PLAY(None, None, None, None), primary=True)
+        return Button("Play", actions.Play(), primary=True)
 
 
 class _Staked(Wording):
@@ -89,7 +89,7 @@ class _Staked(Wording):
 
     def next_steps(self, view: Finished) -> list[Button]:
         # Never another stake: no card invites a player to win a loss back.
-        return [Button("Play for free", actions.PLAY(None, None, None, None), primary=True)]
+        return [Button("Play for free", actions.Play(), primary=True)]
 
 
 class _Rung(Wording):
@@ -110,7 +110,7 @@ class _Rung(Wording):
 
     def next_steps(self, view: Finished) -> list[Button]:
         label = "Bank or climb" if _is_landing(view) else "Ladder"
-        return [Button(label, actions.LADDER(), primary=True)]
+        return [Button(label, actions.Ladder(), primary=True)]
 
 
 class _Daily(Wording):
@@ -121,7 +121,7 @@ class _Daily(Wording):
         return words.lines(strip(view), super().earnings(view))
 
     def next_steps(self, view: Finished) -> list[Button]:
-        return [Button("My daily", actions.DAILY(), primary=True), BOARD_BUTTON]
+        return [Button("My daily", actions.Daily(), primary=True), BOARD_BUTTON]
 
 
 class _Duel(Wording):
@@ -136,7 +136,7 @@ class _Duel(Wording):
         return [self.carry_on(view.heading)]
 
     def carry_on(self, heading: Heading) -> Button:
-        return Button("Continue", actions.RESUME_DUEL(heading.terms["duel"]), primary=True)
+        return Button("Continue", actions.ResumeDuel(heading.terms["duel"]), primary=True)
 
 
 class _Tournament(_Duel):
@@ -148,9 +148,7 @@ class _Tournament(_Duel):
         return f"{words.plain(terms['name'], 40)}, round {terms['round']}{leg}"
 
     def carry_on(self, heading: Heading) -> Button:
-        return Button(
-            "Continue", actions.TOURNAMENT_PLAY(heading.terms["tournament"]), primary=True
-        )
+        return Button("Continue", actions.PlayRound(heading.terms["tournament"]), primary=True)
 
 
 class _Race(Wording):
@@ -186,7 +184,7 @@ def wording(heading: Heading) -> Wording:
     return _WORDINGS[heading.mode]
 
 
-BOARD_BUTTON = Button("Today's board", actions.LEADERBOARD(Measure.DAILY, Period.ALL, None, 1))
+BOARD_BUTTON = Button("Today's board", actions.LeaderboardPage(Measure.DAILY, Period.ALL, None, 1))
 
 
 _SQUARES = {Hint.HIGHER: "🔼", Hint.LOWER: "🔽", Hint.CORRECT: "🎯", None: "⏱️"}

@@ -36,7 +36,7 @@ def shared_board(view: InPlay) -> Card:
                 f"ends {words.relative(view.clock.due[Pass.TIME_UP])}",
             ),
         ),
-        [Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)],
+        [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
         words.small(f"Game {heading.id} · fair-play hash {heading.commitment}"),
     )
 
@@ -50,7 +50,7 @@ def answer_card(view: InPlay, player: int) -> Card:
             whereabouts(board) if heading.terms["hints"] else f"It is in {words.span(board.span)}.",
             words.small(f"One guess every {words.seconds(heading.terms['cooldown'])}."),
         ),
-        [Button("Guess", actions.OPEN_GUESS(heading.id), primary=True)],
+        [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
     )
 
 
@@ -65,7 +65,7 @@ def review_card(view: Finished) -> Card:
     title = f"## Review of race {heading.id}\nThe number was **{game.truth.secret:,}**.\n-# {facts}"
     entries = transcript.named(game.board, heading.guessers, game.events)
     earlier = len(game.board.rows) - len(entries)
-    verify = Button("Verify", actions.VERIFY(heading.id))
+    verify = Button("Verify", actions.Verify(heading.id))
     return card(title, transcript.fitted(entries, room_beside(title), earlier), [verify])
 
 
@@ -80,6 +80,6 @@ def stopped_card() -> Card:
 def over_card(heading: Heading) -> Card:
     return card(
         f"🏁 Race {heading.id} is over.",
-        [Button("Review", actions.REVIEW(heading.id))],
+        [Button("Review", actions.ShowReview(heading.id))],
         words.small(f"Fair-play hash {heading.commitment}"),
     )

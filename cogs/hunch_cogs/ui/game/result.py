@@ -40,7 +40,7 @@ def result_card(view: Finished) -> Card:
     entries = _entries(view)
     earlier = len(game.board.rows) - len(entries)
     guesses = transcript.fitted(entries, room_beside(title, proof), earlier)
-    steps = [*wording(heading).next_steps(view), Button("Review", actions.REVIEW(heading.id))]
+    steps = [*wording(heading).next_steps(view), Button("Review", actions.ShowReview(heading.id))]
     return card(title, guesses, steps, proof, tone=_tone(view))
 
 
@@ -59,7 +59,7 @@ def twist_menu(names: list[str], choice: Choice) -> Card:
     rows = (
         Beside(
             f"**{twists.label(name)}**\n{twists.teaser(name)}",
-            Button(f"Play {name}", actions.PLAY(*base, name)),
+            Button(f"Play {name}", actions.Play(*base, name)),
         )
         for name in names
     )
