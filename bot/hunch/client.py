@@ -15,7 +15,7 @@ from hunch.services.core.backend import NO_GUILD, Backend
 from hunch.services.core.workers import Workers
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
-from hunch_cogs.features import COGS, REFUSALS
+from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.server_events import ServerEvents
 
@@ -55,7 +55,7 @@ class Hunch(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
         backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), workers)
-        self.app = App(self, backend, REFUSALS)
+        self.app = App(self, backend, REFUSALS, MODE_CARDS)
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
         self._cog_types = (*COGS, *more_cogs)

@@ -1,10 +1,13 @@
-"""Every feature that the bot has: its cogs, and its words for what it refuses."""
+"""Every feature that the bot has: its cogs, its words for refusals, and the cards of its modes."""
+
+from typing import Any
 
 from hunch_cogs.coach.commands import Coach
 from hunch_cogs.coach.refusals import cause as about_coach
 from hunch_cogs.coach.reverse import Reverse
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.router import Router
+from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
 from hunch_cogs.duels.refusals import cause as about_duels
 from hunch_cogs.economy.admin import EconomyCog
@@ -12,6 +15,7 @@ from hunch_cogs.economy.limits import LimitsCog
 from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
+from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.refusals import cause as about_races
 from hunch_cogs.scores.leaderboards import Leaderboards
@@ -23,12 +27,18 @@ from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
 from hunch_cogs.servers.settings import SettingsCog
 from hunch_cogs.solo.daily import DailyCog
+from hunch_cogs.solo.daily_cards import DailyCards
 from hunch_cogs.solo.ladder import Ladder
+from hunch_cogs.solo.ladder_cards import LadderCards
 from hunch_cogs.solo.play import Play
+from hunch_cogs.solo.play_cards import SoloCards
 from hunch_cogs.solo.refusals import cause as about_solo
+from hunch_cogs.solo.stake_cards import StakedCards
 from hunch_cogs.tournaments.commands import Tournaments
+from hunch_cogs.tournaments.game_cards import TournamentCards
 from hunch_cogs.tournaments.hosting import Hosting
 from hunch_cogs.tournaments.refusals import cause as about_tournaments
+from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.privacy import Privacy
@@ -70,4 +80,15 @@ REFUSALS: tuple[Cause, ...] = (
     about_servers,
     about_solo,
     about_tournaments,
+)
+
+
+MODE_CARDS: tuple[ModeCards[Any], ...] = (
+    SoloCards(),
+    StakedCards(),
+    LadderCards(),
+    DailyCards(),
+    RaceCards(),
+    DuelCards(),
+    TournamentCards(),
 )

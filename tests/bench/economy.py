@@ -23,10 +23,10 @@ from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import audit, wallet
 from hunch.services.games import dealing, moves
+from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
 from hunch.services.servers.presets import RUNGS
 from hunch.services.solo import free, ladder, stakes
-from hunch.services.solo.free import Choice
 from hunch.services.solo.ladder import Landing
 from hunch.solver.strategies import best
 from hunch.solver.trials import sum_over_answers

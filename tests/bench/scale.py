@@ -23,6 +23,7 @@ from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import Period
 from hunch.services.economy import audit
 from hunch.services.games import moves
+from hunch.services.games.modes import solo
 from hunch.services.games.views import InPlay
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure, Table
@@ -44,7 +45,7 @@ def caller(player):
 
 
 async def halve(backend, player, took):
-    view = (await backend.act(caller(player), free.play, free.Choice())).view
+    view = (await backend.act(caller(player), free.play, solo.Choice())).view
     while isinstance(view, InPlay):
         left, began = view.board.implied(), time.perf_counter()
         view = await backend.act(caller(player), moves.make, left.nth(left.size // 2))

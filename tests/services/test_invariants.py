@@ -26,9 +26,9 @@ from hunch.services.economy import limits as economy_limits
 from hunch.services.economy.limits import LossLimit
 from hunch.services.economy.wallet import Payment
 from hunch.services.games import dealing, moves
-from hunch.services.races import Options
+from hunch.services.games.modes.race import Options
+from hunch.services.games.modes.solo import Choice
 from hunch.services.solo import free, ladder, stakes
-from hunch.services.solo.free import Choice
 from hunch.services.tournaments import entering, hosting
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.services.upkeep import deadlines, privacy, stop_games

@@ -4,8 +4,8 @@ from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
+from hunch.services.games.modes.solo import Choice
 from hunch.services.solo import stakes
-from hunch.services.solo.free import Choice
 from hunch.store.economy.shop import Listing
 
 PLAYER = 7

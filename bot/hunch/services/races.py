@@ -1,7 +1,6 @@
 """Starting and stopping a channel's race."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board
@@ -15,7 +14,7 @@ from hunch.services.core.outbox import Logged, Note
 from hunch.services.core.refusals import OutOfBounds, Refusal
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.games import dealing, moves
-from hunch.services.games.modes.race import RaceChanged, RaceMode, next_clue
+from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, next_clue
 from hunch.services.servers import channel_rules, play_channels
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
@@ -24,20 +23,6 @@ from hunch.store.games.games import EVERYONE
 
 MAX_MINUTES = 7 * 24 * 60
 DEFAULT_CLUE_SECONDS = 300
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    low: int | None = None
-    high: int | None = None
-    hints: bool = True
-    prize: int = 0
-    winner_role: int | None = None
-    required_role: int | None = None
-    minutes: int | None = None
-    cooldown: int = 5
-    clue_minutes: int | None = None
-    repeat: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,7 +40,7 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
     """The channel's twists apply, as far as they mean anything with these options."""
     here = admin.place.channel
     await play_channels.require_allowed(tx, admin.place)
-    if await stored.race_in(tx, here):
+    if await stored.shared_in(tx, here):
         raise RaceRunning
     if options.prize > MAX_AMOUNT:
         raise OutOfBounds("prize", 0, MAX_AMOUNT)
@@ -70,10 +55,11 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
     # A crowd has no turns to time: a timer paces the clues and ends the race instead.
     timer = channel.rules.twist(Timer)
     per_guess, per_game = (timer.per_guess, timer.per_game) if timer else (None, None)
-    terms = asdict(options) | {
-        "seconds": (options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
-        "clue_seconds": (options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
-    }
+    terms = RaceTerms(
+        **asdict(options),
+        seconds=(options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
+        clue_seconds=(options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
+    )
     await deadlines.clear(tx, Subject.RACE_AGAIN, here)
     await outbox.log(tx, Logged(admin.player, "race_started", options.prize, here))
     return await _open(tx, here, Rules.for_race(base.low, base.high, options.hints, twists), terms)
@@ -89,7 +75,7 @@ async def close_channel(tx: Tx, channel: int) -> bool:
     """Stop the channel's race, or the wait for its next one. Returns whether there was either."""
     waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
     await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
-    if game_id := await stored.race_in(tx, channel):
+    if game_id := await stored.shared_in(tx, channel):
         await moves.impose(tx, game_id, Pass.STOP)
     return bool(waiting or game_id)
 
@@ -98,7 +84,8 @@ async def again(tx: Tx, channel: int) -> None:
     for previous in await deadlines.of(tx, Subject.RACE_AGAIN, channel):
         await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
         last = await dealing.load(tx, int(previous))
-        await _open(tx, channel, last.game.rules, last.terms)
+        if isinstance(last.terms, RaceTerms):
+            await _open(tx, channel, last.game.rules, last.terms)
 
 
 async def redraw(tx: Tx, game_id: int) -> None:
@@ -106,10 +93,10 @@ async def redraw(tx: Tx, game_id: int) -> None:
     await outbox.send(tx, await stored.channel_of(tx, game_id), RaceChanged(game_id))
 
 
-async def _open(tx: Tx, channel: int, rules: Rules, terms: dict[str, Any]) -> int:
-    clue = next_clue(Board(rules), tx.now + terms["clue_seconds"])
-    clock = Clock({Pass.TIME_UP: tx.now + terms["seconds"], **clue.due})
-    (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, RaceMode.name, rules, terms, clock)
+async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
+    clue = next_clue(Board(rules), tx.now + terms.clue_seconds)
+    clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **clue.due})
+    (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, rules, terms, clock)
     await outbox.send(tx, channel, RaceOpened(saved.id))
     return saved.id
 

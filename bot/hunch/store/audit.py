@@ -1,11 +1,19 @@
 """What escrow should be holding, which is the one question that spans every feature."""
 
-import json
+from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.store import duels
+from hunch.store.core import stored_json
 from hunch.store.economy.ledger import Account, Kind, wager_account
 from hunch.store.tournaments import entrants, tournaments
+
+
+@dataclass(frozen=True)
+class _Staked:
+    """Any game's terms, read without the code that it is to check."""
+
+    stake: int = 0
 
 
 async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
@@ -16,7 +24,9 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
     purchases = await tx.all(
         "SELECT id, price FROM purchase WHERE guild_id = $1 AND granted_at IS NULL", tx.guild
     )
-    stakes = {Account(Kind.STAKE, key): json.loads(terms).get("stake", 0) for key, terms in games}
+    stakes = {
+        Account(Kind.STAKE, key): stored_json.read(_Staked, terms).stake for key, terms in games
+    }
     wagers = {
         wager_account(duel.id, side): duel.wager
         for duel in await duels.all_unfinished(tx)

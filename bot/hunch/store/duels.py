@@ -1,11 +1,13 @@
 """Duels, and the skill that they measure."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
 
+from hunch.competition.duel import Margin
 from hunch.database.base import Tx
+from hunch.solver.opponents import Strength
+from hunch.store.core import stored_json
+from hunch.store.core.stored_json import StoredRules
 
 NOBODY = 0
 THE_BOT = 1
@@ -29,7 +31,7 @@ class Round:
     """Each side's."""
     decided: bool = False
     winner: int | None = None
-    margin: str | None = None
+    margin: Margin | None = None
     attempts: list[int | None] = field(default_factory=list)
     """Once decided: what each side took to find the number, or None if it did not."""
 
@@ -40,10 +42,10 @@ class Duel:
     players: list[int]
     """The challenger is side 0."""
     channel: int
-    rules: dict[str, Any]
+    rules: StoredRules
     best_of: int
     wager: int
-    strength: str | None
+    strength: Strength | None
     stage: Stage = Stage.OFFERED
     rated_at: int | None = None
     rounds: list[Round] = field(default_factory=list)
@@ -56,12 +58,11 @@ class Duel:
 
 
 async def save(tx: Tx, duel: Duel) -> None:
-    columns = ("id", "players", "stage", "rated_at")
-    details = {name: value for name, value in asdict(duel).items() if name not in columns}
+    details = stored_json.write(duel, columns={"id", "players", "stage", "rated_at"})
     await tx.run(
         """INSERT INTO duel VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (guild_id, id)
            DO UPDATE SET second_id = $4, stage = $5, rated_at = $6, details = $7""",
-        *(tx.guild, duel.id, *duel.players, duel.stage.value, duel.rated_at, json.dumps(details)),
+        *(tx.guild, duel.id, *duel.players, duel.stage.value, duel.rated_at, details),
     )
 
 
@@ -135,11 +136,7 @@ async def _select(tx: Tx, where: str, *values: int) -> list[Duel]:
             WHERE guild_id = $1 AND {where}""",
         *(tx.guild, *values),
     )
-    found = []
-    for duel_id, first, second, stage, rated_at, stored in sorted(rows):
-        details = json.loads(stored)
-        details["rounds"] = [Round(**played) for played in details["rounds"]]
-        found.append(
-            Duel(duel_id, [first, second], stage=Stage(stage), rated_at=rated_at, **details)
-        )
-    return found
+    return [
+        stored_json.read(Duel, text, id=key, players=players, stage=stage, rated_at=rated_at)
+        for key, *players, stage, rated_at, text in sorted(rows)
+    ]

@@ -1,11 +1,13 @@
 """Games in which the bot guesses, and the numbers that a server's people pick."""
 
-import json
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.engine.board import Hint
 from hunch.engine.span import Span
+from hunch.store.core import stored_json
+
+Answers = tuple[tuple[int, Hint], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +15,7 @@ class ReverseGame:
     id: int
     span: Span
     max_lies: int
-    answers: tuple[tuple[int, Hint], ...]
+    answers: Answers
     guess: int
 
 
@@ -27,7 +29,7 @@ async def load(tx: Tx, player: int) -> ReverseGame | None:
     if row is None:
         return None
     game_id, low, high, max_lies, answers, guess = row
-    given = tuple((number, Hint(hint)) for number, hint in json.loads(answers))
+    given = stored_json.read(Answers, answers)
     return ReverseGame(game_id, Span(low, high), max_lies, given, guess)
 
 
@@ -37,7 +39,7 @@ async def save(tx: Tx, player: int, game: ReverseGame) -> None:
     await tx.run(
         "INSERT INTO reverse_game VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         *(tx.guild, player, game.id, game.span.low, game.span.high, game.max_lies),
-        *(json.dumps(game.answers), game.guess),
+        *(stored_json.write(game.answers, Answers), game.guess),
     )
 
 

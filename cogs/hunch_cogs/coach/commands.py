@@ -17,7 +17,6 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.game import race
 
 FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
 
@@ -62,8 +61,8 @@ class Coach(Cog):
     async def _review(self, request: Request, game_id: int | None) -> Card:
         view = await request.read(review.finished, game_id)
         game = view.game
-        if game.rules.race:
-            return race.review_card(view)
+        if ungraded := self.app.boards.of(view).own_review(view):
+            return ungraded
         asked = (game.board, game.forfeited, game.truth.secret)
         return review_card(view, *await request.compute_paced(charts.review_with_chart, *asked))
 

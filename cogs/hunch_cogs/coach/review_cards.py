@@ -27,7 +27,7 @@ def review_card(view: Finished, review: Review, chart: bytes) -> Card:
         words.small(
             words.dotted(
                 f"{words.name(heading.name)}'s game {heading.id}",
-                "assisted" if heading.terms.get("assisted") else None,
+                "assisted" if heading.terms.assisted else None,
                 f"the number was {game.truth.secret:,}",
             )
         ),

@@ -15,6 +15,7 @@ from hunch_cogs.core.outbox import OutboxSender
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.custom_ids import Action, action_name
+from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.refusals import Cause
 
 MAX_ANSWERING = 500
@@ -24,13 +25,19 @@ MAX_ANSWERING = 500
 class App:
     """What the cogs of one bot share."""
 
-    def __init__(self, client: discord.Client, backend: Backend, refusals: Sequence[Cause]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        backend: Backend,
+        refusals: Sequence[Cause],
+        modes: Sequence[ModeCards[Any]],
+    ) -> None:
         self.client = client
         self.refusals = refusals
         self.backend = backend
         self.sender = OutboxSender(client, backend)
         self.backlog = Backlog()
-        self.boards = Boards()
+        self.boards = Boards(modes)
         self.actions: dict[
             str, tuple[type[Action], Callable[[Request, Any], Awaitable[Answer]]]
         ] = {}

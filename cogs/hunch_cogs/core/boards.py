@@ -1,48 +1,46 @@
 """Chooses the card for a game, and remembers timed boards so that the clock can redraw them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from hunch.engine.twists import Timer
 from hunch.services.games.views import GameView, InPlay, Sealed
 from hunch_cogs.core.outbox import can_post
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.game.board import board_card
-from hunch_cogs.ui.game.modes import Shown, wording
-from hunch_cogs.ui.game.race import answer_card
-from hunch_cogs.ui.game.result import closing_card, result_card, round_over_card
+from hunch_cogs.ui.game.modes import ModeCards
 
 MAX_TIMED_BOARDS = 1_000
 
 
 class Boards:
-    def __init__(self) -> None:
+    def __init__(self, modes: Iterable[ModeCards[Any]]) -> None:
+        self._modes = {cards.terms: cards for cards in modes}
         # A private board can be edited only through the interaction that showed it.
-        self._timed: dict[tuple[int, int], discord.Interaction] = {}
+        self._timed: LRUCache[tuple[int, int], discord.Interaction] = LRUCache(MAX_TIMED_BOARDS)
+
+    def of(self, view: GameView) -> ModeCards[Any]:
+        return self._modes[type(view.heading.terms)]
 
     def card(
         self, interaction: discord.Interaction, view: GameView, notice: str | None = None
     ) -> Card:
-        key = (interaction.guild_id or 0, view.heading.id)
+        key, cards = (interaction.guild_id or 0, view.heading.id), self.of(view)
         self._timed.pop(key, None)
         if isinstance(view, InPlay):
-            if view.board.rules.race:
-                return answer_card(view, interaction.user.id)
             if view.board.rules.twist(Timer):
                 self._timed[key] = interaction
-                if len(self._timed) > MAX_TIMED_BOARDS:
-                    del self._timed[next(iter(self._timed))]
-            return board_card(view, notice)
-        ending = wording(view.heading).ending
-        if isinstance(view, Sealed) or ending is Shown.ROUND:
-            return round_over_card(view)
-        if ending is Shown.WHOLE or not view.announced:
-            return result_card(view)
+            return cards.board(view, interaction.user.id, notice)
+        if isinstance(view, Sealed):
+            return cards.sealed(view)
         guild, channel = interaction.guild, view.heading.channel
-        posted_here = channel == interaction.channel_id and guild and can_post(guild, channel)
-        return closing_card(view, interaction.user.id) if posted_here else result_card(view)
+        here = view.announced and channel == interaction.channel_id
+        posted_here = bool(here and guild and can_post(guild, channel))
+        return cards.ending(view, interaction.user.id, posted_here=posted_here)
 
     async def redraw(self, guild: int, view: GameView) -> None:
         if (interaction := self._timed.get((guild, view.heading.id))) is None:

@@ -1,13 +1,15 @@
 """A duel's card, from the challenge to the result."""
 
 from hunch.competition.duel import Margin
-from hunch.engine.rules import Rules
 from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
 from hunch.services.duels.challenges import Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
+from hunch.services.games.modes.duel import DuelTerms
+from hunch.services.games.views import Finished, Heading, Sealed
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
-from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game import result, twists
+from hunch_cogs.ui.game.modes import ModeCards
 
 _CLOSED = {
     Stage.DECLINED: "The challenge was declined.",
@@ -20,7 +22,7 @@ _MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
 
 def duel_card(progress: Progress) -> Card:
     duel, names = progress.duel, _names(progress)
-    rules = Rules.from_json(duel.rules)
+    rules = duel.rules
     terms = words.small(
         words.dotted(
             f"Duel {duel.id}",
@@ -112,7 +114,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
 
 
 def _round(number: int, played: Round, names: list[str]) -> str:
-    margin = _MARGINS.get(Margin(played.margin), "") if played.margin else ""
+    margin = _MARGINS.get(played.margin, "") if played.margin else ""
     outcome = "drawn" if played.winner is None else names[played.winner] + margin
     efforts = (
         f"{name}: {words.count(attempts, 'attempt') if attempts else 'not found'} (game {game})"
@@ -125,3 +127,26 @@ def _names(progress: Progress) -> list[str]:
     special = {NOBODY: words.FORMER_PLAYER, THE_BOT: f"Hunch ({progress.duel.strength})"}
     sides = zip(progress.duel.players, progress.names, strict=True)
     return [special.get(player) or words.name(name) for player, name in sides]
+
+
+class DuelCards(ModeCards[DuelTerms]):
+    terms = DuelTerms
+
+    def label(self, heading: Heading[DuelTerms]) -> str:
+        terms = heading.terms
+        if terms.best_of > 1:
+            return f"Duel {terms.duel}, round {terms.round} of {terms.best_of}"
+        return f"Duel {terms.duel}"
+
+    def next_steps(self, view: Finished[DuelTerms]) -> list[Button]:
+        return [_carry_on(view.heading)]
+
+    def sealed(self, view: Sealed[DuelTerms]) -> Card:
+        return result.round_over_card(view, _carry_on(view.heading))
+
+    def ending(self, view: Finished[DuelTerms], reader: int, *, posted_here: bool) -> Card:
+        return result.round_over_card(view, _carry_on(view.heading))
+
+
+def _carry_on(heading: Heading[DuelTerms]) -> Button:
+    return Button("Continue", actions.ResumeDuel(heading.terms.duel), primary=True)

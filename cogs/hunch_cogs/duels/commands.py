@@ -78,9 +78,7 @@ class Duels(Cog):
 
     @delivers(BotToPlay)
     async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:
-        await challenges.play_as_bot(
-            self.backend, delivery.guild, note.game, Strength(note.strength)
-        )
+        await challenges.play_as_bot(self.backend, delivery.guild, note.game, note.strength)
 
     def _opponent(self, member: discord.abc.User | None, *, against_bot: bool) -> int:
         if member is None:

@@ -1,5 +1,7 @@
 """/race, and the board that a whole channel shares."""
 
+from typing import cast
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -8,15 +10,15 @@ from hunch.services import races
 from hunch.services.core.numbers import parse_number
 from hunch.services.core.outbox import Delivery
 from hunch.services.games import views
-from hunch.services.games.modes.race import RaceChanged
+from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms
 from hunch.services.games.views import InPlay
-from hunch.services.races import MAX_MINUTES, Options, RaceOpened
+from hunch.services.races import MAX_MINUTES, RaceOpened
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.races import cards
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.game import race as cards
 
 
 class Races(Cog):
@@ -84,6 +86,8 @@ class Races(Cog):
         view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
         sender, topic = self.app.sender, f"race {note.game}"
         if isinstance(view, InPlay):
-            await sender.keep_posted(delivery, topic, cards.shared_board(view))
+            await sender.keep_posted(
+                delivery, topic, cards.shared_board(cast(InPlay[RaceTerms], view))
+            )
         else:
             await sender.retire(delivery, topic, cards.over_card(view.heading))

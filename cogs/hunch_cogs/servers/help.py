@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from hunch.services.games.modes import solo
 from hunch.services.solo import free
 from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
@@ -14,7 +15,7 @@ class Help(Cog):
     @app_commands.command(description="This channel's range, attempts and twists")
     @answered
     async def rules(self, request: Request) -> Card:
-        return rules_card(await request.read(free.setup, free.Choice()))
+        return rules_card(await request.read(free.setup, solo.Choice()))
 
     @app_commands.command(description="How to play, and every command")
     @answered

@@ -1,12 +1,22 @@
 """The daily puzzle's strip, and its recap."""
 
+from datetime import date
+
+from hunch.engine.board import Hint
+from hunch.engine.events import Reversal
+from hunch.services.core.calendar import Period
+from hunch.services.games.modes.daily import DailyTerms
+from hunch.services.games.views import Finished, Heading
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.solo.daily import DoneToday, Recap
 from hunch_cogs.scores.leaderboard_cards import standing_line
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import twists
-from hunch_cogs.ui.game.modes import BOARD_BUTTON, day_name, strip
+from hunch_cogs.ui.game.modes import ModeCards
+
+BOARD_BUTTON = Button("Today's board", actions.LeaderboardPage(Measure.DAILY, Period.ALL, None, 1))
+_SQUARES = {Hint.HIGHER: "🔼", Hint.LOWER: "🔽", Hint.CORRECT: "🎯", None: "⏱️"}
 
 
 def done_card(done: DoneToday) -> Card:
@@ -14,7 +24,7 @@ def done_card(done: DoneToday) -> Card:
     if view := done.game:
         board = view.game.board
         score = f"{len(board.rows) if board.won else 'X'}/{board.rules.attempts}"
-        share = words.lines(f"Hunch {view.heading.terms['day']} {score}", strip(view))
+        share = words.lines(f"Hunch {view.heading.terms.day} {score}", strip(view))
     return card(
         words.lines(
             "### You have had today's try",
@@ -36,3 +46,28 @@ def recap_card(recap: Recap) -> Card:
         f"Today: {twists.summary(recap.next_rules)}",
         [Button("Play today's", actions.Daily(), primary=True)],
     )
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B}"
+
+
+def strip(view: Finished) -> str:
+    game = view.game
+    return "".join(
+        "🤥" if sum(isinstance(e, Reversal) for e in events) % 2 else _SQUARES[row.hint]
+        for row, events in zip(game.board.rows, game.events, strict=True)
+    )
+
+
+class DailyCards(ModeCards[DailyTerms]):
+    terms = DailyTerms
+
+    def label(self, heading: Heading[DailyTerms]) -> str:
+        return f"Daily, {day_name(heading.terms.day)}"
+
+    def earnings(self, view: Finished[DailyTerms]) -> str:
+        return words.lines(strip(view), super().earnings(view))
+
+    def next_steps(self, view: Finished[DailyTerms]) -> list[Button]:
+        return [Button("My daily", actions.Daily(), primary=True), BOARD_BUTTON]

@@ -8,20 +8,20 @@ from hunch.engine.game import Pass
 from hunch.services.core.numbers import parse_amount, parse_number
 from hunch.services.core.outbox import BoardChanged, Delivery, GameEnded
 from hunch.services.games import moves, views
-from hunch.services.games.modes.race import RaceMode
+from hunch.services.games.modes.solo import Choice
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.solo import free, stakes
-from hunch.services.solo.free import Choice, Started
+from hunch.services.solo.free import Started
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.solo.play_cards import twist_menu
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.board import GUESS_FIELD, RESUMED, guess_modal
-from hunch_cogs.ui.game.result import result_card, twist_menu
 
 
 class Play(Cog):
@@ -78,11 +78,13 @@ class Play(Cog):
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
         view = await request.read(moves.peek, pressed.game)
         if isinstance(view, InPlay) and not request.deferred:
-            return guess_modal(view)
+            return guess_modal(view, self.app.boards.of(view).guess_title(view))
         return _over(
             request,
             view,
-            result_card(view) if isinstance(view, Finished) else self.show(request, view),
+            self.app.boards.of(view).result(view)
+            if isinstance(view, Finished)
+            else self.show(request, view),
         )
 
     @handles(actions.SubmitGuess)
@@ -108,7 +110,7 @@ class Play(Cog):
         with suppress(NoSuchGame):  # Its player has deleted their data.
             view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
             if isinstance(view, Finished):
-                await self.app.sender.post(delivery, result_card(view))
+                await self.app.sender.post(delivery, self.app.boards.of(view).result(view))
 
     @delivers(BoardChanged)
     async def refresh_board(self, delivery: Delivery, note: BoardChanged) -> None:
@@ -120,5 +122,5 @@ class Play(Cog):
 
 
 def _over(request: Request, view: GameView, card: Card) -> Card:
-    """Put the card over the board that was pressed, unless that is a race's shared one."""
-    return request.if_private(card) if view.heading.mode == RaceMode.name else card.in_place()
+    """Put the card over the board that was pressed, unless that is a shared one."""
+    return request.if_private(card) if view.heading.shared else card.in_place()

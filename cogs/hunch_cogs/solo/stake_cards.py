@@ -2,10 +2,14 @@
 
 from dataclasses import astuple
 
+from hunch.engine.game import Ending
+from hunch.services.games.modes.staked import StakedTerms
+from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.solo.stakes import Priced
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.modes import ModeCards
 
 CHANGED = "The terms have changed since you last saw them. These are the new ones."
 
@@ -43,3 +47,24 @@ def offer_card(deal: Priced, notice: str | None = None) -> Card:
             " `/limits` sets your own limits."
         ),
     )
+
+
+class StakedCards(ModeCards[StakedTerms]):
+    terms = StakedTerms
+
+    def label(self, heading: Heading[StakedTerms]) -> str:
+        return f"{heading.terms.difficulty.capitalize()} · stake {heading.terms.stake:,}"
+
+    def at_stake(self, view: InPlay[StakedTerms]) -> str:
+        payout = view.heading.terms.payouts[len(view.board.rows)]
+        return f"A hit now pays {words.money(payout, view.heading.currency)}."
+
+    def earnings(self, view: Finished[StakedTerms]) -> str:
+        back = words.money(view.reward.coins, view.heading.currency)
+        if view.game.ending is Ending.STOPPED:
+            return f"The stake is refunded: {back}."
+        return f"Paid **{back}**" if view.game.board.won else "The stake is lost."
+
+    def next_steps(self, view: Finished[StakedTerms]) -> list[Button]:
+        # Never another stake: no card invites a player to win a loss back.
+        return [Button("Play for free", actions.Play(), primary=True)]

@@ -7,7 +7,6 @@ import pytest
 from hunch.engine.game import Ending
 from hunch.services.games import modes, rewards
 from hunch_cogs.core import app
-from hunch_cogs.ui.actions import OpenGuess
 from tests.support.events import happen
 from tests.support.world import text
 
@@ -132,7 +131,7 @@ async def test_a_bug_gives_a_reference_that_the_log_explains_and_changes_nothing
 
 async def test_a_button_from_another_version_gets_an_answer(world, alice):
     board = await alice.do("play")
-    del world.bot.app.actions[OPEN_GUESS.name]
+    del world.bot.app.actions[OpenGuess.name]
     assert "not one that I know" in text(await alice.press(board, "Guess"))
 
 

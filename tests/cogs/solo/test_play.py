@@ -10,6 +10,7 @@ from hunch.engine.twists.chaos import Changed, Inverted
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
 from hunch.services.games import moves
+from hunch.services.games.modes import solo
 from hunch.services.solo import free
 from tests.support.world import buttons, text
 
@@ -81,7 +82,7 @@ async def test_a_second_play_brings_back_the_open_game(world, alice):
 
 
 async def test_plays_and_hits_that_land_together_make_one_game_and_one_prize(world, alice):
-    await world.at_once(*[(alice, free.play, free.Choice())] * 20)
+    await world.at_once(*[(alice, free.play, solo.Choice())] * 20)
     await world.at_once(*[(alice, moves.make, alice.game.truth.secret, 1)] * 20)
     assert world.sql("SELECT count(*) FROM game") == [(1,)]
     assert world.sql("SELECT amount FROM transfer") == [(alice.coins,)]

@@ -9,9 +9,9 @@ from hunch.cli.solver.odds import odds
 from hunch.engine.game import Ending, start
 from hunch.services.core.backend import Caller, Place
 from hunch.services.games import dealing, moves
+from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
 from hunch.services.solo import stakes
-from hunch.services.solo.free import Choice
 from hunch.services.solo.refusals import NoStakeOffered
 from hunch.solver.strategies import best
 from hunch.store.economy.ledger import MAX_BALANCE

@@ -21,5 +21,5 @@ async def test_after_a_restore_no_old_seed_is_in_play_and_all_that_was_paid_in_i
     assert (playing.phase, waiting.phase, stages(world)) == ("cancelled", "sign_up", ["void"])
     assert [alice.coins, bob.coins, *playing.coins] == [1_000, 1_000, PURSE, PURSE]
     assert (waiting.coins, await books_balance(world)) == ([PURSE - FEE], True)
-    assert after_restore.WHY in playing.news
+    assert "restored from a backup" in playing.news
     assert "admin's reason" not in playing.news

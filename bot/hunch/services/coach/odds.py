@@ -6,6 +6,7 @@ from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Liar
 from hunch.services.core.backend import Caller
+from hunch.services.games.modes import solo
 from hunch.services.servers.channel_rules import twist_names
 from hunch.services.solo import free
 
@@ -24,7 +25,7 @@ class WhatIf:
 
 
 async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
-    here = await free.setup(tx, caller, free.Choice())
+    here = await free.setup(tx, caller, solo.Choice())
     base = here.channel.difficulty_for(asked.difficulty, asked.low, asked.high)
     twists = {twist.name: twist for twist in here.rules.twists}
     if asked.twists is not None:

@@ -1,6 +1,6 @@
 """Hints during a game, and the review, proof and stored accuracy of one that is over."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from hunch.database.base import Tx
@@ -9,7 +9,7 @@ from hunch.engine.board import Board, GameOver
 from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.solo import SoloMode
+from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.views import Finished, GameView
 from hunch.store.games import games as stored
 
@@ -33,16 +33,16 @@ async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
     saved = await moves.own_game(tx, caller, game_id)
     if saved.game.ending is not None:
         raise GameOver
-    if saved.mode != SoloMode.name:
+    if not isinstance(saved.terms, SoloTerms):
         raise NoHintsHere
-    at_a_cost = saved.terms["ranked"] and not saved.terms.get("assisted")
+    at_a_cost = saved.terms.ranked and not saved.terms.assisted
     return Hintable(saved.id, saved.game.board, at_a_cost)
 
 
 async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
     await hintable(tx, caller, game_id)
     saved = await dealing.load(tx, game_id)
-    await stored.add_terms(tx, saved, assisted=True)
+    await stored.save_terms(tx, saved, replace(saved.terms, assisted=True))
 
 
 async def follow_hint(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> GameView:

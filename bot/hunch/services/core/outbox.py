@@ -1,10 +1,10 @@
 """What the outbox carries, and its retries. A note's kind and fields are stored."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from hunch.database.base import Tx
-from hunch.store.core import outbox, servers
+from hunch.store.core import outbox, servers, stored_json
 from hunch.store.core.shards import Shards
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, 3600)
@@ -60,7 +60,7 @@ class Delivery:
 
 
 async def send(tx: Tx, lane: int, note: Note) -> None:
-    await outbox.add(tx, lane, note.kind, asdict(note))
+    await outbox.add(tx, lane, note.kind, stored_json.write(note))
 
 
 async def log(tx: Tx, entry: Logged) -> None:
@@ -75,7 +75,9 @@ async def waiting_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
 async def next_delivery(tx: Tx, lane: int) -> Delivery | None:
     if (entry := await outbox.next_due(tx, lane)) is None:
         return None
-    return Delivery(tx.guild, lane, entry.id, _KINDS[entry.kind](**entry.payload), entry.tries)
+    return Delivery(
+        tx.guild, lane, entry.id, stored_json.read(_KINDS[entry.kind], entry.payload), entry.tries
+    )
 
 
 async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:

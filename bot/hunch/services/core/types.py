@@ -6,12 +6,15 @@ from hunch.store.economy.ledger import Reason
 from hunch.store.economy.settings import Currency, Economy
 from hunch.store.economy.shop import Listing, Purchase
 from hunch.store.economy.statements import Entry
+from hunch.store.games.games import Reward
+from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.tournaments.entrants import Exit
 from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Tournament
 
 __all__ = [
     "NOBODY",
+    "RESTORED",
     "THE_BOT",
     "WAITING",
     "Currency",
@@ -20,12 +23,15 @@ __all__ = [
     "Exit",
     "Format",
     "Listing",
+    "M",
     "Phase",
     "Purchase",
     "Reason",
+    "Reward",
     "Round",
     "ServerSettings",
     "Stage",
     "Standing",
+    "Terms",
     "Tournament",
 ]

@@ -8,8 +8,9 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
-from itertools import takewhile
 from typing import ParamSpec, TypeVar
+
+from cachetools import LRUCache
 
 from hunch.database.base import Busy
 from hunch.services.core.refusals import SolverResting, StillThinking
@@ -20,6 +21,7 @@ T = TypeVar("T")
 MAX_WAITING = 20
 REQUESTS_A_WINDOW = 8
 WINDOW_SECONDS = 20
+PACED_ASKERS = 10_000
 
 
 def in_a_process() -> Executor:
@@ -36,14 +38,13 @@ class Workers:
         self._start = start
         self._executor: Executor | None = None
         self._askers: set[Hashable] = set()
-        self._windows: dict[Hashable, tuple[int, int]] = {}
+        self._windows: LRUCache[Hashable, tuple[int, int]] = LRUCache(PACED_ASKERS)
 
     def pace(self, asker: Hashable, now: int) -> None:
         """Count a request against the asker's cooldown. Raises `SolverResting` if it is over."""
-        # Windows are all of one length, so the dictionary holds them in the order that they end.
-        for ended in list(takewhile(lambda key: self._windows[key][0] <= now, self._windows)):
-            del self._windows[ended]
-        ends, used = self._windows.get(asker, (now + WINDOW_SECONDS, 0))
+        ends, used = self._windows.get(asker, (now, 0))
+        if ends <= now:
+            ends, used = now + WINDOW_SECONDS, 0
         if used >= REQUESTS_A_WINDOW:
             raise SolverResting(ends)
         self._windows[asker] = ends, used + 1

@@ -62,10 +62,10 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
         await servers.next_number(tx, "duel"),
         [caller.player, asked.opponent],
         caller.place.channel,
-        (await channel_rules.in_force(tx, caller.place)).rules.to_json(),
+        (await channel_rules.in_force(tx, caller.place)).rules,
         asked.best_of,
         0 if asked.wager is None else await wallet.affordable(tx, caller.player, asked.wager),
-        asked.strength.value if against_bot else None,
+        asked.strength if against_bot else None,
     )
     if against_bot:
         await rounds.start_round(tx, duel)
@@ -115,7 +115,7 @@ async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
         theirs = offer.stage is Stage.OFFERED and offer.players == [opponent, caller.player]
         if theirs and not offer.wager:  # Both pressed the button.
             return await accept(tx, caller, offer.id)
-    strength = Strength(old.strength or Strength.MEDIUM)
+    strength = old.strength or Strength.MEDIUM
     return await challenge(tx, caller, Challenge(opponent, old.best_of, None, strength))
 
 

@@ -7,13 +7,12 @@ from hunch.competition.rating import Skill, after_duel
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Ending, Pass
-from hunch.engine.rules import Rules
 from hunch.services.core import outbox
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Note
 from hunch.services.duels import wagers
 from hunch.services.games import dealing, moves, tie_breaks
-from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelMode
+from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
 from hunch.solver.opponents import Strength
@@ -37,16 +36,14 @@ class DuelChanged(Note, kind="DuelChanged"):
 @dataclass(frozen=True)
 class BotToPlay(Note, kind="BotToPlay"):
     game: int
-    strength: str
+    strength: Strength
 
 
 async def start_round(tx: Tx, duel: Duel) -> None:
     duel.stage = Stage.PLAYING
-    terms = {"duel": duel.id, "round": len(duel.rounds) + 1, "best_of": duel.best_of}
-    clock, rules = Clock({Pass.EXPIRE: tx.now + WALK_AWAY_SECONDS}), Rules.from_json(duel.rules)
-    dealt = await dealing.deal_to(
-        tx, duel.players, duel.channel, DuelMode.name, rules, terms, clock
-    )
+    terms = DuelTerms(duel=duel.id, round=len(duel.rounds) + 1, best_of=duel.best_of)
+    clock = Clock({Pass.EXPIRE: tx.now + WALK_AWAY_SECONDS})
+    dealt = await dealing.deal_to(tx, duel.players, duel.channel, duel.rules, terms, clock)
     duel.rounds.append(Round([saved.id for saved in dealt]))
     if duel.strength is not None:
         await outbox.send(tx, THE_BOT, BotToPlay(dealt[1].id, duel.strength))
@@ -89,7 +86,7 @@ async def forfeit(tx: Tx, duel: Duel, side: int) -> None:
 
 async def has_a_side(tx: Tx, saved: SavedGame, player: int) -> bool:
     """Whether the game belongs to a duel that the player is in."""
-    duel = await duels.load(tx, saved.terms["duel"]) if saved.mode == DuelMode.name else None
+    duel = await duels.load(tx, saved.terms.duel) if isinstance(saved.terms, DuelTerms) else None
     return duel is not None and player in duel.players
 
 

@@ -1,7 +1,6 @@
-"""Dealing a game, and what the cogs may see of one."""
+"""Dealing a game, loading it, and its clock."""
 
 import secrets
-from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
@@ -16,31 +15,26 @@ from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.games import games
 from hunch.store.games.games import SavedGame
+from hunch.store.games.terms import M
 
 
-async def deal(tx: Tx, caller: Caller, mode: str, rules: Rules, terms: dict[str, Any]) -> SavedGame:
+async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
     await limits.require_unbarred(tx, caller.player)
     started = Clock.start(rules, tx.now)
-    (saved,) = await deal_to(tx, [caller.player], caller.place.channel, mode, rules, terms, started)
+    (saved,) = await deal_to(tx, [caller.player], caller.place.channel, rules, terms, started)
     return saved
 
 
 async def deal_to(
-    tx: Tx,
-    players: list[int],
-    channel: int,
-    mode: str,
-    rules: Rules,
-    terms: dict[str, Any],
-    due: Clock,
-) -> list[SavedGame]:
+    tx: Tx, players: list[int], channel: int, rules: Rules, terms: M, due: Clock
+) -> list[SavedGame[M]]:
     """A game for each of one or two players, on one seed."""
     seed, dealt = secrets.token_bytes(SEED_BYTES), []
     committed, game = commitment(rules, seed), start(rules, seed)
     numbers = [await servers.next_number(tx, "game") for _ in players]
     for number, player in zip(numbers, players, strict=True):
         twin = next((other for other in numbers if other != number), None)
-        dealt.append(SavedGame(number, player, channel, mode, terms, committed, game, twin))
+        dealt.append(SavedGame(number, player, channel, terms, committed, game, twin))
         await games.add(tx, dealt[-1])
         await set_clock(tx, number, due)
     return dealt

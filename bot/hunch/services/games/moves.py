@@ -1,6 +1,6 @@
 """The one path that every move takes, in every mode."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass, step
@@ -92,15 +92,15 @@ async def time_passed(tx: Tx, game_id: int) -> None:
 
 
 async def _meant(tx: Tx, caller: Caller, *, guessing: bool) -> int:
-    """Their newest game in this channel, else the channel's race, else their newest anywhere."""
+    """Their newest game in this channel, else its shared one, else their newest anywhere."""
     mine, here = await open_games(tx, caller), caller.place.channel
     if own_here := [game for game in mine if game.channel == here]:
         return own_here[0].id
-    race = await stored.race_in(tx, here)
-    if race and (guessing or not mine):
-        return race
-    # A guess that comes just too late for the race must not cost an attempt in another game.
-    if guessing and (missed := await stored.race_ended_in(tx, here, tx.now - LATE_SECONDS)):
+    shared = await stored.shared_in(tx, here)
+    if shared and (guessing or not mine):
+        return shared
+    # A guess that comes just too late for that must not cost an attempt in another game.
+    if guessing and (missed := await stored.shared_ended_in(tx, here, tx.now - LATE_SECONDS)):
         return missed
     if not mine:
         raise NoOpenGame
@@ -116,12 +116,13 @@ async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
 async def _apply(
     tx: Tx, saved: SavedGame, move: Move, at: int, actor: int | None = None
 ) -> SavedGame:
-    mode, saved = MODES[saved.mode], replace(saved, game=step(saved.game, move), actor=actor)
+    mode = MODES[saved.mode]
+    saved = replace(saved, game=step(saved.game, move), movers=(*saved.movers, actor))
     await stored.add_last_move(tx, saved, at)
     if saved.game.ending is None:
         await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
         return saved
     await deadlines.clear(tx, Subject.GAME, saved.id)
-    saved = replace(saved, reward=asdict(await mode.settle(tx, saved)))
+    saved = replace(saved, reward=await mode.settle(tx, saved))
     await stored.end(tx, saved)
     return replace(saved, announced=await mode.announce(tx, saved))

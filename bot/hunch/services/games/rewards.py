@@ -1,7 +1,5 @@
 """What a finished game earns: points, a prize, and its place on the boards."""
 
-from dataclasses import dataclass, field
-
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core import calendar
@@ -12,21 +10,10 @@ from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored_limits
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import Reason
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
 from hunch.store.scores import profiles as stored_profiles
 
 SCORED_GAMES_A_DAY = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Reward:
-    points: int = 0
-    coins: int = 0
-    streak: int = 0
-    capped: bool = False
-    """The prize was cut by the daily cap, or by the limit on a balance."""
-    past_scored_games: bool = False
-    achievements: list[str] = field(default_factory=list)
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
@@ -41,7 +28,7 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_A_DAY
     streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
-    won_in = None if saved.terms.get("assisted") else len(board.rows) * won
+    won_in = None if saved.terms.assisted else len(board.rows) * won
     await stored_profiles.count_game(tx, saved.id, won_in)
     if not won:
         return Reward()

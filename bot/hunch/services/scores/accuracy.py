@@ -37,15 +37,15 @@ async def score_finished_games(backend: Backend) -> None:
 
 
 async def _waiting(tx: Tx, shards: Shards) -> list[tuple[int, int, Played | None]]:
-    """Each with its server and number. A race has no accuracy."""
+    """Each with its server and number. Guesses by many hands have no accuracy."""
     waiting = []
-    for guild, game_id in await stored.unscored(tx, shards, BATCH):
+    for guild, game_id, one_seat in await stored.unscored(tx, shards, BATCH):
         game = None
         try:
-            game = await stored.replay(tx, guild, game_id)
+            game = await stored.replay(tx, guild, game_id) if one_seat else None
         except (ValueError, IllegalMove):
             log.exception("Game %d on server %d cannot be replayed", game_id, guild)
-        graded = (game.board, game.forfeited) if game and not game.rules.race else None
+        graded = (game.board, game.forfeited) if game else None
         waiting.append((guild, game_id, graded))
     return waiting
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import cast
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
@@ -9,7 +10,7 @@ from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.daily import DailyMode
+from hunch.services.games.modes.daily import DailyMode, DailyTerms
 from hunch.services.games.views import Finished, GameView
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.scores.profiles import current_streak
@@ -27,7 +28,7 @@ RECAP_ROWS = 5
 
 @dataclass(frozen=True, slots=True)
 class DoneToday:
-    game: Finished | None
+    game: Finished[DailyTerms] | None
     """None once the player's data has been erased."""
     streak: int
     next_at: int
@@ -57,13 +58,11 @@ async def enter(tx: Tx, caller: Caller) -> GameView | DoneToday:
     if await allowances.get(tx, player, Allowance.DAILY, today):
         latest = await stored.latest_finished(tx, player, DailyMode.name)
         view = await views.view_by_id(tx, latest) if latest else None
-        played = view if isinstance(view, Finished) else None
+        played = cast(Finished[DailyTerms], view) if isinstance(view, Finished) else None
         return DoneToday(played, await current_streak(tx, player), await calendar.next_midnight(tx))
     await play_channels.require_allowed(tx, caller.place)
     await allowances.add(tx, player, Allowance.DAILY, today, 1)
-    saved = await dealing.deal(
-        tx, caller, DailyMode.name, rules_for(today), {"day": today.isoformat()}
-    )
+    saved = await dealing.deal(tx, caller, rules_for(today), DailyTerms(day=today))
     return await views.view(tx, saved, caller.place)
 
 

@@ -1,14 +1,13 @@
 """Starting a game with /play, under the channel's rules or the player's own choice."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Adaptive
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.solo import SoloMode
+from hunch.services.games.modes.solo import Choice, SoloMode, SoloTerms
 from hunch.services.games.modes.staked import StakedMode
 from hunch.services.games.views import GameView
 from hunch.services.servers import channel_rules, play_channels
@@ -18,20 +17,6 @@ from hunch.store.core import members
 
 MODES = (SoloMode.name, StakedMode.name)
 """The modes that /play starts. A player has one such game open at most."""
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """What a player asks for in place of, or on top of, the channel's rules."""
-
-    difficulty: str | None = None
-    low: int | None = None
-    high: int | None = None
-    twist: str | None = None
-
-    @classmethod
-    def of(cls, terms: dict[str, Any]) -> Self:
-        return cls(**terms.get("choice", {}))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +39,14 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
         return open_game
     await play_channels.require_allowed(tx, caller.place)
     chosen = await setup(tx, caller, choice)
-    terms = {
-        "difficulty": chosen.channel.difficulty.name,
-        "ranked": chosen.channel.ranked,
-        "locked": chosen.channel.locked,
-        "choice": asdict(choice),
-    }
-    saved = await dealing.deal(tx, caller, SoloMode.name, chosen.rules, terms)
+    channel = chosen.channel
+    terms = SoloTerms(
+        difficulty=channel.difficulty.name,
+        ranked=channel.ranked,
+        locked=channel.locked,
+        choice=choice,
+    )
+    saved = await dealing.deal(tx, caller, chosen.rules, terms)
     return Started(await views.view(tx, saved, caller.place), resumed=False)
 
 

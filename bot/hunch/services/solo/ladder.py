@@ -6,8 +6,7 @@ from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits, wallet
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.ladder import LadderMode, bank, prize
-from hunch.services.games.rewards import Reward
+from hunch.services.games.modes.ladder import LadderMode, LadderTerms, bank, prize
 from hunch.services.games.views import GameView
 from hunch.services.servers import play_channels
 from hunch.services.servers.presets import RUNGS, Rung
@@ -15,6 +14,7 @@ from hunch.services.solo.refusals import CapReached, LadderMovedOn
 from hunch.store import ladder as stored
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
+from hunch.store.games.games import Reward
 from hunch.store.ladder import Climb
 
 
@@ -69,6 +69,6 @@ async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
 
 async def _deal(tx: Tx, caller: Caller, number: int) -> GameView:
     await play_channels.require_allowed(tx, caller.place)
-    terms = {"rung": number, "rungs": len(RUNGS), "prize": await prize(tx, number)}
-    saved = await dealing.deal(tx, caller, LadderMode.name, RUNGS[number - 1].rules, terms)
+    terms = LadderTerms(rung=number, rungs=len(RUNGS), prize=await prize(tx, number))
+    saved = await dealing.deal(tx, caller, RUNGS[number - 1].rules, terms)
     return await views.view(tx, saved, caller.place)

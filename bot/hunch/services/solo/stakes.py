@@ -11,10 +11,11 @@ from hunch.services.core.numbers import Amount
 from hunch.services.economy import escrow, limits, wallet
 from hunch.services.economy.refusals import OfferChanged
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.staked import StakedMode
+from hunch.services.games.modes.solo import Choice
+from hunch.services.games.modes.staked import StakedTerms
 from hunch.services.servers import play_channels
 from hunch.services.solo import free
-from hunch.services.solo.free import Choice, Started
+from hunch.services.solo.free import Started
 from hunch.services.solo.refusals import FinishFirst, NoStakeOffered
 from hunch.solver.pricing import NoOffer, Offer, price
 from hunch.store.economy.ledger import Account, Kind, Reason
@@ -83,13 +84,9 @@ async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
     if await quote(tx, caller, deal.quote.choice, stake) != deal.quote:
         raise OfferChanged
     await wallet.require_room(tx, caller.player, payouts[0] - stake)
-    terms = {
-        "difficulty": deal.quote.difficulty,
-        "stake": stake,
-        "payouts": list(payouts),
-        "day": (await calendar.today(tx)).isoformat(),
-    }
-    saved = await dealing.deal(tx, caller, StakedMode.name, deal.rules, terms)
+    today = await calendar.today(tx)
+    terms = StakedTerms(difficulty=deal.quote.difficulty, stake=stake, payouts=payouts, day=today)
+    saved = await dealing.deal(tx, caller, deal.rules, terms)
     held = Account(Kind.STAKE, saved.id)
     await escrow.hold(tx, held, caller.player, stake, Reason.STAKE, str(saved.id))
     await limits.count_loss(tx, caller.player, stake)

@@ -11,7 +11,7 @@ from hunch.services.economy import limits
 from hunch.services.economy.refusals import OfferChanged
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes import tournament_steps
-from hunch.services.games.modes.tournament import Paused, TournamentMode
+from hunch.services.games.modes.tournament import Paused, TournamentTerms
 from hunch.services.games.modes.tournament_steps import Step
 from hunch.services.games.refusals import RoleRequired
 from hunch.services.games.views import GameView, InPlay
@@ -168,25 +168,24 @@ async def _still_in(tx: Tx, tournament: Tournament, player: int) -> Entrant:
 async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) -> None:
     """Games are dealt on demand, so opening a round costs nothing for those who stay away."""
     sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
-    terms = {
-        "tournament": tournament.id,
-        "name": tournament.plan.name,
-        "round": match.round,
-        "slot": match.slot,
-        "leg": len(match.legs) + 1,
-        "best_of": tournament.plan.best_of,
-        "private": True,  # Even where boards are public: a field's would bury the round's message.
-    }
+    terms = TournamentTerms(
+        tournament=tournament.id,
+        name=tournament.plan.name,
+        round=match.round,
+        slot=match.slot,
+        leg=len(match.legs) + 1,
+        best_of=tournament.plan.best_of,
+    )
     rules, players = planning.rules_for(tournament.plan, match.round), [s.player for s in sides]
-    channel, mode = caller.place.channel, TournamentMode.name
-    dealt = await dealing.deal_to(tx, players, channel, mode, rules, terms, Clock({}))
+    dealt = await dealing.deal_to(tx, players, caller.place.channel, rules, terms, Clock({}))
     match.legs.append(Leg([saved.id for saved in dealt]))
     await matches.save(tx, tournament.id, match)
 
 
 async def opponent(tx: Tx, caller: Caller, view: InPlay) -> str | None:
     """Their name, unless the caller has none."""
-    terms = view.heading.terms
-    match = await matches.at(tx, terms["tournament"], terms["round"], terms["slot"])
-    sides = [await entrants.at(tx, terms["tournament"], seat) for seat in match.taken]
+    if not isinstance(terms := view.heading.terms, TournamentTerms):
+        return None
+    match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
+    sides = [await entrants.at(tx, terms.tournament, seat) for seat in match.taken]
     return next((side.name for side in sides if side.player != caller.player), None)

@@ -5,7 +5,7 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged
 from hunch.services.games.modes import tournament_steps
-from hunch.services.games.modes.tournament import TournamentMode
+from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.modes.tournament_steps import Step
 from hunch.services.servers import play_channels
 from hunch.services.tournaments import entering, lookup, planning, running, schedule, standings
@@ -152,8 +152,8 @@ async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
 async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
     await tournaments.save(tx, tournament)
     await deadlines.move_clocks(tx, Subject.TOURNAMENT, tournament.id, seconds)
-    for game, terms in await stored_games.open_terms(tx, TournamentMode.name):
-        if terms["tournament"] == tournament.id:
+    for game, terms in await stored_games.open_terms(tx, TournamentTerms):
+        if terms.tournament == tournament.id:
             await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
     await outbox.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
 

@@ -114,7 +114,7 @@ def _leg_winner(played: list[_Played | None]) -> int | None:
 async def _played(tx: Tx, game: int) -> _Played | None:
     """None for a game whose player never opened it."""
     saved = await stored.load(tx, game)
-    if saved is None or "opened_at" not in saved.terms:
+    if saved is None or tie_breaks.opened_at(saved) is None:
         return None
     return _Played(await tie_breaks.of(tx, saved), saved.game.board.attempts_left)
 

@@ -3,19 +3,18 @@
 A game that is open in a backup may have ended since, and its result showed the seed.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.duels import rounds
 from hunch.services.games import dealing, moves
-from hunch.services.games.modes.tournament import TournamentMode
+from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.tournaments import running
 from hunch.store.games import games as stored
+from hunch.store.games.terms import RESTORED
 from hunch.store.tournaments import tournaments
 from hunch.store.tournaments.tournaments import Phase
-
-WHY = "Hunch was restored from a backup"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +28,9 @@ async def stop_open_games(tx: Tx) -> Stopped:
     open_games = await stored.all_open(tx)
     for game in open_games:
         saved = await dealing.load(tx, game.id)
-        await stored.add_terms(tx, saved, stopped_for=WHY)
+        await stored.save_terms(tx, saved, replace(saved.terms, stopped_for=RESTORED))
     # A round whose games were stopped would knock out players who had no chance to play.
-    mid_round = {t["tournament"] for _, t in await stored.open_terms(tx, TournamentMode.name)}
+    mid_round = {t.tournament for _, t in await stored.open_terms(tx, TournamentTerms)}
     for tournament in await tournaments.live(tx):
         if tournament.id in mid_round:
             await running.call_off(tx, tournament, Phase.CANCELLED)

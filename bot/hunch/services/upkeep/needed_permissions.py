@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
-from hunch.services.games.modes.race import RaceMode
+from hunch.services.games.modes.race import RaceTerms
 from hunch.store.core import servers
 from hunch.store.economy import shop
 from hunch.store.games import games
@@ -39,7 +39,7 @@ async def of_server(tx: Tx, admin: Caller) -> NeededPermissions:
     grants = [
         *(listing.role for listing in await shop.listings(tx)),
         *(plan.champion_role for plan in plans),
-        *(terms["winner_role"] for _, terms in await games.open_terms(tx, RaceMode.name)),
+        *(terms.winner_role for _, terms in await games.open_terms(tx, RaceTerms)),
     ]
     mentions = [(plan.remind_role, plan.channel) for plan in plans if plan.remind_role]
     return NeededPermissions(

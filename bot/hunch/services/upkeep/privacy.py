@@ -15,7 +15,7 @@ from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering
 from hunch.store import duels
 from hunch.store import privacy as stored
-from hunch.store.core import allowances, deadlines, erase_server, servers
+from hunch.store.core import allowances, deadlines, erase_server, servers, stored_json
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
@@ -40,7 +40,7 @@ async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
         "ledger": [asdict(entry) for entry in entries],
         "admin_acts": await stored.admin_acts(tx, caller.player),
         "duels": [
-            asdict(duel)
+            stored_json.plain(duel)
             for duel in await duels.of(tx, caller.player)
             if duel.stage is not Stage.PLAYING
         ],

@@ -1,6 +1,6 @@
 """An admin stops a player's games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
@@ -23,13 +23,13 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         raise NothingToStop(player)
     for game_id in open_games:
         saved = await dealing.load(tx, game_id)
-        under_way = saved.game.board.guesses or saved.terms.get("assisted")
+        under_way = saved.game.board.guesses or saved.terms.assisted
         if await rounds.has_a_side(tx, saved, admin.player) or (
             player == admin.player and under_way
         ):
             raise OwnGame
         # The result says why, in public, whether or not there is a log channel.
-        await stored_games.add_terms(tx, saved, stopped_for=why)
+        await stored_games.save_terms(tx, saved, replace(saved.terms, stopped_for=why))
         await moves.impose(tx, game_id, Pass.STOP, admin.player)
         await outbox.log(tx, Logged(admin.player, "stopped", [player, why, game_id]))
     return open_games

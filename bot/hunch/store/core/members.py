@@ -1,5 +1,6 @@
 """Players: their last known name, streaks and adaptive level."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from hunch.database.base import Tx
@@ -30,6 +31,12 @@ async def remember(tx: Tx, player: int, name: str) -> None:
 
 async def get(tx: Tx, player: int) -> Member:
     return await _find(tx, player) or Member()
+
+
+async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
+    listed = ", ".join(f"${number}" for number in range(2, 2 + len(players)))
+    sql = f"SELECT player_id, name FROM member WHERE guild_id = $1 AND player_id IN ({listed})"
+    return dict(await tx.all(sql, tx.guild, *players)) if players else {}
 
 
 async def _find(tx: Tx, player: int) -> Member | None:

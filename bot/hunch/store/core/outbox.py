@@ -3,9 +3,7 @@
 A lane is delivered in order, and apart from other lanes. For a message it is the channel.
 """
 
-import json
 from dataclasses import dataclass
-from typing import Any
 
 from hunch.database.base import Tx
 from hunch.store.core import servers
@@ -16,11 +14,11 @@ from hunch.store.core.shards import Shards
 class OutboxRow:
     id: int
     kind: str
-    payload: dict[str, Any]
+    payload: str
     tries: int
 
 
-async def add(tx: Tx, lane: int, kind: str, payload: dict[str, Any]) -> None:
+async def add(tx: Tx, lane: int, kind: str, payload: str) -> None:
     await tx.run(
         """INSERT INTO outbox (guild_id, lane, id, kind, payload, due)
            VALUES ($1, $2, $3, $4, $5, $6)""",
@@ -28,7 +26,7 @@ async def add(tx: Tx, lane: int, kind: str, payload: dict[str, Any]) -> None:
         lane,
         await servers.next_number(tx, "outbox"),
         kind,
-        json.dumps(payload),
+        payload,
         tx.now,
     )
     tx.lanes.add(lane)
@@ -57,7 +55,7 @@ async def next_due(tx: Tx, lane: int) -> OutboxRow | None:
         lane,
         tx.now,
     )
-    return OutboxRow(row[0], row[1], json.loads(row[2]), row[3]) if row else None
+    return OutboxRow(*row) if row else None
 
 
 async def remove(tx: Tx, lane: int, entry: int) -> bool:

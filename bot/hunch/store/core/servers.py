@@ -1,12 +1,11 @@
 """Servers, their settings, and the counters that number their rows."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from hunch.database.base import Tx
-from hunch.store.core import erase_server
+from hunch.store.core import erase_server, stored_json
 from hunch.store.core.shards import Shards
 
 _ROW = "SELECT settings, economy, left_at FROM guild WHERE id = $1"
@@ -49,12 +48,11 @@ async def settings(tx: Tx) -> ServerSettings:
 
 @lru_cache(maxsize=1_024)
 def _parsed(text: str) -> ServerSettings:
-    given = json.loads(text)
-    return ServerSettings(**given | {"play_channels": tuple(given.get("play_channels", ()))})
+    return stored_json.read(ServerSettings, text)
 
 
 async def save_settings(tx: Tx, new: ServerSettings) -> None:
-    await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, json.dumps(asdict(new)))
+    await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, stored_json.write(new))
 
 
 async def next_number(tx: Tx, name: str) -> int:

@@ -1,11 +1,10 @@
 """How a server has set up its coins."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 
 from hunch.database.base import Tx
-from hunch.store.core import servers
+from hunch.store.core import servers, stored_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,8 @@ async def get(tx: Tx) -> Economy:
 
 @lru_cache(maxsize=1_024)
 def _parsed(text: str) -> Economy:
-    return Economy(**json.loads(text))
+    return stored_json.read(Economy, text)
 
 
 async def save(tx: Tx, new: Economy) -> None:
-    await tx.run("UPDATE guild SET economy = $2 WHERE id = $1", tx.guild, json.dumps(asdict(new)))
+    await tx.run("UPDATE guild SET economy = $2 WHERE id = $1", tx.guild, stored_json.write(new))

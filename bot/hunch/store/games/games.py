@@ -1,37 +1,62 @@
 """Games. Only rules, seed and moves are stored; the rest is replayed."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Generic
 
 from hunch.database.base import Tx
 from hunch.engine.game import Game, Move, Pass
 from hunch.engine.rules import Rules
+from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
+from hunch.store.games import terms as stored_terms
 from hunch.store.games.replay_cache import keep, replayed
+from hunch.store.games.terms import M, T
 
 EVERYONE = 0
-"""The player of a race."""
+"""In place of a player, for a game in which nobody has a seat of their own."""
 
 
 @dataclass(frozen=True, slots=True)
-class SavedGame:
+class Reward:
+    points: int = 0
+    coins: int = 0
+    streak: int = 0
+    capped: bool = False
+    """The prize was cut by the daily cap, or by the limit on a balance."""
+    past_scored_games: bool = False
+    achievements: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame(Generic[T]):
     id: int
     player: int
     channel: int
-    mode: str
-    terms: dict[str, Any]
-    """Whatever the mode needs to settle the game."""
+    terms: T
     commitment: str
     game: Game
     twin: int | None = None
     """The other game on the same seed, if there is one."""
-    reward: dict[str, Any] | None = None
-    actor: int | None = None
-    """Who is making the current move, for the mode that settles it. Not stored."""
+    reward: Reward | None = None
+    movers: tuple[int | None, ...] = ()
+    """Who made each of the game's moves. None is the clock, or a member who has been erased."""
     announced: bool = True
     """False if the current move ended the game, and the channel will not be told. Not stored."""
+
+    @property
+    def mode(self) -> str:
+        return self.terms.mode
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Whose game it is. With no seats it is the whole channel's."""
+        return () if self.player == EVERYONE else (self.player,)
+
+    @property
+    def last_mover(self) -> int | None:
+        return self.movers[-1] if self.movers else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +77,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
         saved.player,
         saved.channel,
         saved.mode,
-        json.dumps(saved.terms),
+        stored_json.write(saved.terms),
         json.dumps(saved.game.rules.to_json()),
         saved.game.draws.seed,
         saved.commitment,
@@ -71,17 +96,19 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     if row is None:
         return None
     player, channel, mode, terms, commitment, rules, seed, twin, reward = row
-    game = await _replayed(tx, tx.guild, game_id, rules, seed)
+    moves, guessers = await _moves(tx, tx.guild, game_id)
+    # The moves of a game with one seat name nobody: those that a player can make are theirs.
+    own = tuple(player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves)
     return SavedGame(
         game_id,
         player,
         channel,
-        mode,
-        json.loads(terms),
+        stored_terms.read(mode, terms),
         commitment,
-        game,
+        replayed(_parsed(rules), seed, moves),
         twin,
-        json.loads(reward) if reward else None,
+        stored_json.read(Reward, reward) if reward else None,
+        guessers if player == EVERYONE else own,
     )
 
 
@@ -89,16 +116,20 @@ async def replay(tx: Tx, guild: int, game_id: int) -> Game:
     """A game on any server."""
     sql = "SELECT rules, seed FROM game WHERE guild_id = $1 AND id = $2"
     ((rules, seed),) = await tx.all(sql, guild, game_id)
-    return await _replayed(tx, guild, game_id, rules, seed)
+    moves, _ = await _moves(tx, guild, game_id)
+    return replayed(_parsed(rules), seed, moves)
 
 
-async def _replayed(tx: Tx, guild: int, game_id: int, rules: str, seed: bytes) -> Game:
+async def _moves(
+    tx: Tx, guild: int, game_id: int
+) -> tuple[tuple[Move, ...], tuple[int | None, ...]]:
     rows = await tx.all(
-        "SELECT guess, pass FROM move WHERE guild_id = $1 AND game_id = $2 ORDER BY position",
+        """SELECT guess, pass, guesser_id FROM move WHERE guild_id = $1 AND game_id = $2
+           ORDER BY position""",
         *(guild, game_id),
     )
-    moves: list[Move] = [guess if passed is None else Pass(passed) for guess, passed in rows]
-    return replayed(_parsed(rules), seed, tuple(moves))
+    moves = [guess if passed is None else Pass(passed) for guess, passed, _ in rows]
+    return tuple(moves), tuple([guesser for _, _, guesser in rows])
 
 
 @lru_cache(maxsize=1_024)
@@ -124,12 +155,12 @@ async def all_open(tx: Tx) -> list[OpenGame]:
     return [OpenGame(*row) for row in rows]
 
 
-async def open_terms(tx: Tx, mode: str) -> list[tuple[int, dict[str, Any]]]:
+async def open_terms(tx: Tx, kind: type[T]) -> list[tuple[int, T]]:
     rows = await tx.all(
         "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL AND mode = $2",
-        *(tx.guild, mode),
+        *(tx.guild, kind.mode),
     )
-    return [(game_id, json.loads(terms)) for game_id, terms in rows]
+    return [(game_id, stored_json.read(kind, terms)) for game_id, terms in rows]
 
 
 async def is_open(tx: Tx, game_id: int) -> bool:
@@ -148,7 +179,7 @@ async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
         len(saved.game.moves),
         guess,
         passed,
-        saved.actor if saved.player == EVERYONE else None,
+        None if len(saved.seats) == 1 else saved.last_mover,
         at,
     )
 
@@ -169,15 +200,15 @@ async def end(tx: Tx, saved: SavedGame) -> None:
         saved.id,
         tx.now,
         str(saved.game.ending),
-        json.dumps(saved.reward),
+        stored_json.write(saved.reward),
     )
 
 
-async def add_terms(tx: Tx, saved: SavedGame, **terms: object) -> SavedGame:
-    saved = replace(saved, terms=saved.terms | terms)
+async def save_terms(tx: Tx, saved: SavedGame[M], terms: M) -> SavedGame[M]:
+    saved = replace(saved, terms=terms)
     await tx.run(
         "UPDATE game SET terms = $3 WHERE guild_id = $1 AND id = $2",
-        *(tx.guild, saved.id, json.dumps(saved.terms)),
+        *(tx.guild, saved.id, stored_json.write(saved.terms)),
     )
     return saved
 
@@ -191,14 +222,15 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
     )
 
 
-async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int]]:
-    """(server, game) pairs, on these shards, that have ended and have no accuracy yet."""
+async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int, bool]]:
+    """Ended games with no accuracy yet: the server, the number, and whether it has one seat."""
     rows = await tx.all(
-        f"""SELECT guild_id, id FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+        f"""SELECT guild_id, id, player_id FROM game
+            WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
             AND {shards.holds("guild_id")} ORDER BY ended_at LIMIT $1""",
         limit,
     )
-    return [(guild, game_id) for guild, game_id in rows]
+    return [(guild, game_id, player != EVERYONE) for guild, game_id, player in rows]
 
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
@@ -225,12 +257,12 @@ async def channel_of(tx: Tx, game_id: int) -> int:
     return await tx.number(sql, tx.guild, game_id)
 
 
-async def race_in(tx: Tx, channel: int) -> int | None:
+async def shared_in(tx: Tx, channel: int) -> int | None:
     return next((g.id for g in await open_for(tx, EVERYONE) if g.channel == channel), None)
 
 
-async def race_ended_in(tx: Tx, channel: int, since: int) -> int:
-    """The channel's latest race, if that has ended since then; otherwise 0."""
+async def shared_ended_in(tx: Tx, channel: int, since: int) -> int:
+    """The channel's latest shared game, if that has ended since then; otherwise 0."""
     return await tx.number(
         """SELECT max(id) FROM game
            WHERE guild_id = $1 AND player_id = $2 AND ended_at >= $3 AND channel_id = $4""",
@@ -243,20 +275,6 @@ async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:
         "SELECT max(at) FROM move WHERE guild_id = $1 AND guesser_id = $2 AND game_id = $3",
         *(tx.guild, guesser, game_id),
     )
-
-
-async def guessers(
-    tx: Tx, game_id: int, rows: int, limit: int
-) -> list[tuple[int | None, str | None]]:
-    """The id and name behind each of the last of a race's `rows`, oldest first."""
-    found = await tx.all(
-        """SELECT guesser_id, name FROM move LEFT JOIN member
-               ON member.guild_id = move.guild_id AND player_id = guesser_id
-           WHERE move.guild_id = $1 AND game_id = $2 AND position BETWEEN $3 AND $4
-           ORDER BY position""",
-        *(tx.guild, game_id, rows - limit + 1, rows),
-    )
-    return [(player, name) for player, name in found]
 
 
 async def move_count(tx: Tx, game_id: int) -> int:

@@ -1,10 +1,10 @@
 """The matches of a tournament's rounds."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from hunch.database.base import Tx, Value
+from hunch.store.core import stored_json
 
 
 class State(StrEnum):
@@ -51,7 +51,7 @@ async def save(tx: Tx, tournament: int, *matches: Match) -> None:
 
 
 def _columns(match: Match) -> tuple[Value, ...]:
-    legs = json.dumps([asdict(leg) for leg in match.legs])
+    legs = stored_json.write(match.legs, list[Leg])
     return match.round, match.slot, *match.seats, match.state.value, match.winner, legs
 
 
@@ -102,6 +102,6 @@ async def _select(tx: Tx, clause: str, *values: int) -> list[Match]:
         *(tx.guild, *values),
     )
     return [
-        Match(round_, slot, (a, b), State(state), winner, [Leg(**leg) for leg in json.loads(legs)])
+        Match(round_, slot, (a, b), State(state), winner, stored_json.read(list[Leg], legs))
         for round_, slot, a, b, state, winner, legs in rows
     ]

@@ -1,11 +1,11 @@
 """Tournaments: what a host planned, and how far each has got."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from hunch.database.base import Tx
+from hunch.store.core import stored_json
 
 
 class Format(StrEnum):
@@ -68,11 +68,11 @@ class Tournament:
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
-    details = {k: v for k, v in asdict(tournament).items() if k not in ("id", "phase")}
+    details = stored_json.write(tournament, columns={"id", "phase"})
     await tx.run(
         """INSERT INTO tournament VALUES ($1, $2, $3, $4)
            ON CONFLICT (guild_id, id) DO UPDATE SET phase = $3, details = $4""",
-        *(tx.guild, tournament.id, tournament.phase.value, json.dumps(details)),
+        *(tx.guild, tournament.id, tournament.phase.value, details),
     )
 
 
@@ -96,9 +96,4 @@ async def _select(tx: Tx, clause: str, *values: int) -> list[Tournament]:
     rows = await tx.all(
         f"SELECT id, phase, details FROM tournament WHERE guild_id = $1 {clause}", tx.guild, *values
     )
-    found = []
-    for tournament_id, phase, stored in rows:
-        details = json.loads(stored)
-        details["plan"] = Plan(**details["plan"] | {"format": Format(details["plan"]["format"])})
-        found.append(Tournament(tournament_id, phase=Phase(phase), **details))
-    return found
+    return [stored_json.read(Tournament, text, id=key, phase=phase) for key, phase, text in rows]

@@ -10,7 +10,6 @@ from hunch.services.games.views import InPlay
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
-from hunch_cogs.ui.game.modes import wording
 
 GUESS_FIELD = "number"
 RESUMED = "You already have a game open. Finish it, or `/giveup`, to start another."
@@ -18,7 +17,7 @@ RESUMED = "You already have a game open. Finish it, or `/giveup`, to start anoth
 _DEADLINES = {Pass.TIMEOUT: "guess due", Pass.TIME_UP: "game ends", Pass.EXPIRE: "expires"}
 
 
-def board_card(view: InPlay, notice: str | None = None) -> Card:
+def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | None) -> Card:
     board, heading = view.board, view.heading
     title = words.lines(
         notice,
@@ -26,7 +25,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
         words.small(
             words.dotted(
                 f"{words.name(heading.name)}'s game" if view.public else None,
-                wording(heading).label(heading),
+                label,
                 twists.summary(board.rules) if board.rows else None,
             )
         ),
@@ -34,7 +33,7 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
     )
     status = words.lines(
         whereabouts(board),
-        wording(heading).at_stake(view),
+        at_stake,
         words.dotted(
             f"**{words.count(board.attempts_left, 'attempt')} left**",
             *(
@@ -50,12 +49,12 @@ def board_card(view: InPlay, notice: str | None = None) -> Card:
     return card(title, guesses, status, [button], proof, public=view.public)
 
 
-def guess_modal(view: InPlay) -> ui.Modal:
+def guess_modal(view: InPlay, title: str) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board
     latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
     modal = ui.Modal(
-        title="Race" if board.rules.race else f"{words.count(board.attempts_left, 'attempt')} left",
+        title=title,
         custom_id=actions.SubmitGuess(view.heading.id).custom_id,
     )
     modal.add_item(

@@ -1,109 +1,55 @@
-"""The end of a game: the card for the channel, and the player's own short one."""
+"""The parts of a result that are the same in most modes."""
 
 from hunch.engine.game import Ending
-from hunch.engine.twists import Chaos
-from hunch.engine.twists.chaos import Changed
+from hunch.services.core.types import RESTORED
+from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.games.views import Finished, Sealed
-from hunch.services.solo.free import Choice
-from hunch.services.upkeep import after_restore
-from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Beside, Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import transcript, twists
-from hunch_cogs.ui.game.achievements import earned_line
-from hunch_cogs.ui.game.modes import wording
-from hunch_cogs.ui.game.race import SHOWN_GUESSES
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.game import transcript
 
-_LOSSES = {
-    Ending.OUT_OF_ATTEMPTS: "ran out of attempts",
-    Ending.OUT_OF_TIME: "ran out of time",
-    Ending.GAVE_UP: "gave up",
-    Ending.EXPIRED: "left the game to expire",
+_HEADLINES = {
+    Ending.WON: ("🎉 You found {secret:,} in {used}", "🎉 {name} found {secret:,} in {used}"),
+    Ending.OUT_OF_ATTEMPTS: ("You ran out of attempts", "{name} ran out of attempts"),
+    Ending.OUT_OF_TIME: ("You ran out of time", "{name} ran out of time"),
+    Ending.GAVE_UP: ("You gave up", "{name} gave up"),
+    Ending.EXPIRED: ("You left the game to expire", "{name} left the game to expire"),
+    Ending.STOPPED: ("Game stopped", "Game stopped"),
 }
+"""To the player, and to everyone else."""
 
 
-def result_card(view: Finished) -> Card:
-    game, heading = view.game, view.heading
-    about = words.dotted(
-        wording(heading).label(heading), words.span(game.rules.span), twists.summary(game.rules)
+def headline(view: Finished, *, to_its_player: bool) -> str:
+    game, why = view.game, view.heading.terms.stopped_for
+    own, others = _HEADLINES[game.ending or Ending.WON]
+    news = (own if to_its_player else others).format(
+        name=words.name(view.heading.name),
+        secret=game.truth.secret,
+        used=words.count(len(game.board.rows), "attempt"),
     )
-    title = words.lines(
-        _headline(view, words.name(heading.name)),
-        _earnings(view),
-        f"-# {about}",
-    )
-    proof = words.small(
-        "🎲 Chaos changed nothing."
-        if game.rules.twist(Chaos) and not game.count(Changed)
-        else None,
-        f"Game {heading.id} · seed {game.draws.seed.hex()}",
-    )
-    entries = _entries(view)
-    earlier = len(game.board.rows) - len(entries)
-    guesses = transcript.fitted(entries, room_beside(title, proof), earlier)
-    steps = [*wording(heading).next_steps(view), Button("Review", actions.ShowReview(heading.id))]
-    return card(title, guesses, steps, proof, tone=_tone(view))
-
-
-def closing_card(view: Finished, reader: int) -> Card:
-    """What a board turns into when the full result is about to be posted under it."""
-    own = view.heading.player == reader
-    last = _entries(view)[-1] if own and isinstance(view.game.moves[-1], int) else None
-    news = _headline(view, "You" if own else words.name(view.heading.name))
-    return card(words.lines(last, news, _earnings(view) if own else None), tone=_tone(view))
-
-
-def twist_menu(names: list[str], choice: Choice) -> Card:
-    if not names:
-        return card("Every twist is already on in this channel. Use `/play` to take them all on.")
-    base = (choice.difficulty, choice.low, choice.high)
-    rows = (
-        Beside(
-            f"**{twists.label(name)}**\n{twists.teaser(name)}",
-            Button(f"Play {name}", actions.Play(*base, name)),
-        )
-        for name in names
-    )
-    return card("## Try a twist\nEach makes a win worth more.", *rows)
-
-
-def _entries(view: Finished) -> list[str]:
-    board, events = view.game.board, view.game.events
-    if board.rules.race:
-        return transcript.named(board, view.heading.guessers[-SHOWN_GUESSES:], events)
-    return transcript.entries(board, events)
-
-
-def _earnings(view: Finished) -> str:
-    return words.lines(wording(view.heading).earnings(view), earned_line(view.reward.achievements))
-
-
-def _headline(view: Finished, who: str) -> str:
-    game = view.game
-    secret, used = game.truth.secret, len(game.board.rows)
-    if game.rules.race and game.board.won:
-        return f"### 🏁 {who} won the race: it was {secret:,}"
-    if game.rules.race:
-        how = "was stopped" if game.ending is Ending.STOPPED else "ended with no winner"
-        return f"### The race {how}\nThe number was **{secret:,}**."
-    if game.ending is None or game.ending is Ending.WON:
-        return f"### 🎉 {who} found {secret:,} in {words.count(used, 'attempt')}"
-    why = view.heading.terms.get("stopped_for")
+    if game.board.won:
+        return f"### {news}"
     return words.lines(
-        f"### {who} {_LOSSES[game.ending]}" if game.ending in _LOSSES else "### Game stopped",
-        why and _reason(why),
-        f"The number was **{secret:,}**.",
+        f"### {news}", why and _reason(why), f"The number was **{game.truth.secret:,}**."
     )
 
 
-def _reason(why: str) -> str:
-    return f"{why}." if why == after_restore.WHY else f"An admin's reason: {words.plain(why, 200)}"
+def gains(view: Finished) -> str:
+    reward = view.reward
+    gained = words.dotted(
+        f"**{words.money(reward.coins, view.heading.currency, '+')}**" if reward.coins else None,
+        f"+{words.count(reward.points, 'point')}" if reward.points else None,
+        f"🔥 {reward.streak:,} in a row" if reward.streak > 1 else None,
+    )
+    late = f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
+    limits = words.small(
+        "The prize stops at the daily cap." if reward.capped else None,
+        late if reward.past_scored_games else None,
+    )
+    return words.lines(gained, limits)
 
 
-def _tone(view: Finished) -> Tone:
-    return Tone.GOOD if view.game.board.won else Tone.BAD
-
-
-def round_over_card(view: Sealed | Finished) -> Card:
+def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
     """It says nothing that the player's own board did not, since the other side may be playing."""
     board = view.board if isinstance(view, Sealed) else view.game.board
     found = f"You found it in {words.count(len(board.rows), 'attempt')}"
@@ -115,5 +61,15 @@ def round_over_card(view: Sealed | Finished) -> Card:
             if isinstance(view, Sealed)
             else None,
         ),
-        [wording(view.heading).carry_on(view.heading)],
+        [carry_on],
     )
+
+
+def tone(view: Finished) -> Tone:
+    return Tone.GOOD if view.game.board.won else Tone.BAD
+
+
+def _reason(why: str) -> str:
+    if why == RESTORED:
+        return "Hunch was restored from a backup."
+    return f"An admin's reason: {words.plain(why, 200)}"

@@ -37,7 +37,7 @@ def entries(
         verb = "widened" if row.span.size > span.size else "cut"
         shifted = f"↔️ Range {verb} to {words.span(row.span)}" if row.span != span else None
         line = words.dotted(guess_line(row), *map(twists.mark, happened), remark)
-        if board.rules.race and row.guess is None:
+        if row.guess is None and shifted:  # Only a clue changes the range with no guess.
             line, shifted = f"🔎 True clue: it is in **{words.span(row.span)}**", None
         found.append(words.lines(line, words.small(shifted, *map(twists.aside, happened))))
         span = row.span

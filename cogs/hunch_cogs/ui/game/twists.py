@@ -1,6 +1,7 @@
 """Each twist in plain words, and what its events are called when a game is over."""
 
 from hunch.engine.events import Event
+from hunch.engine.game import Game
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Twist, chaos
 from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, Inverted
@@ -104,3 +105,10 @@ def _chaos(rules: Rules) -> str:
         f"Within your first {words.count(chaos.last_turn(rules), 'miss', 'misses')}, unannounced,"
         f" one of these happens, each with a 1 in {len(menu)} chance: {options}."
     )
+
+
+def afterword(game: Game) -> str | None:
+    """What to say at the end about a twist that left no mark on any guess."""
+    if game.rules.twist(Chaos) and not game.count(Changed):
+        return "🎲 Chaos changed nothing."
+    return None

@@ -1,5 +1,7 @@
 """Modes. Each says who may guess and what happens at the end; the guess path is the same."""
 
+from typing import Any
+
 from hunch.services.games.modes.base import Mode
 from hunch.services.games.modes.daily import DailyMode
 from hunch.services.games.modes.duel import DuelMode
@@ -9,7 +11,7 @@ from hunch.services.games.modes.solo import SoloMode
 from hunch.services.games.modes.staked import StakedMode
 from hunch.services.games.modes.tournament import TournamentMode
 
-MODES: dict[str, Mode] = {
+MODES: dict[str, Mode[Any]] = {
     mode.name: mode
     for mode in (
         SoloMode(),

@@ -1,6 +1,6 @@
 """The day's puzzle."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 from hunch.database.base import Tx
@@ -8,22 +8,27 @@ from hunch.engine.game import Ending
 from hunch.services.core import calendar
 from hunch.services.games import rewards
 from hunch.services.games.modes.base import Mode
-from hunch.services.games.rewards import Reward
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
 from hunch.services.scores.profiles import daily_streak_on
 from hunch.store.core import allowances, members
 from hunch.store.core.allowances import Allowance
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import Terms
 
 REGULAR_DAYS = 7
 
 
-class DailyMode(Mode):
-    name = "daily"
+@dataclass(frozen=True, kw_only=True)
+class DailyTerms(Terms, mode="daily"):
+    day: date
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
-        player, board, day = saved.player, saved.game.board, date.fromisoformat(saved.terms["day"])
+
+class DailyMode(Mode[DailyTerms]):
+    name = DailyTerms.mode
+
+    async def settle(self, tx: Tx, saved: SavedGame[DailyTerms]) -> Reward:
+        player, board, day = saved.player, saved.game.board, saved.terms.day
         if saved.game.ending is Ending.STOPPED:
             if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
                 await allowances.add(tx, player, Allowance.DAILY, day, -1)

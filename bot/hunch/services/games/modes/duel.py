@@ -1,33 +1,42 @@
 """One side's game in a round of a duel."""
 
+from dataclasses import dataclass
+
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
-from hunch.services.games.modes.base import StartsWhenOpened
-from hunch.services.games.rewards import Reward
+from hunch.services.games.modes.base import Audience, OpeningTerms, StartsWhenOpened
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
 
 WALK_AWAY_SECONDS = 600
 
 
-class DuelMode(StartsWhenOpened):
-    name = "duel"
+@dataclass(frozen=True, kw_only=True)
+class DuelTerms(OpeningTerms, mode="duel"):
+    duel: int
+    round: int
+    best_of: int
+
+
+class DuelMode(StartsWhenOpened[DuelTerms]):
+    name = DuelTerms.mode
+    audience = Audience.PRIVATE
     follows_its_player = False
 
-    async def first_clock(self, tx: Tx, saved: SavedGame) -> Clock:
+    async def first_clock(self, tx: Tx, saved: SavedGame[DuelTerms]) -> Clock:
         return _attended(Clock.start(saved.game.rules, tx.now), tx.now)
 
-    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+    async def moved(self, tx: Tx, saved: SavedGame[DuelTerms], at: int) -> Clock:
         clock = Clock.for_attempt(saved.game.rules, at)
         return clock if saved.game.moves[-1] is Pass.TIMEOUT else _attended(clock, at)
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
-        await deadlines.put(tx, Subject.DUEL, saved.terms["duel"], "judge", tx.now, pauses=False)
+    async def settle(self, tx: Tx, saved: SavedGame[DuelTerms]) -> Reward:
+        await deadlines.put(tx, Subject.DUEL, saved.terms.duel, "judge", tx.now, pauses=False)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+    async def announce(self, tx: Tx, saved: SavedGame[DuelTerms]) -> bool:
         return True  # On the duel's own card, once both sides have finished.
 
 

@@ -1,30 +1,37 @@
 """One rung of the ladder."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
 from hunch.services.economy import wallet
 from hunch.services.games.modes.base import Mode
-from hunch.services.games.rewards import Reward
 from hunch.services.scores import achievements
 from hunch.services.scores.achievements import Achievement
 from hunch.services.servers.presets import RUNGS
 from hunch.store import ladder as stored
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import Reason
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import Terms
 from hunch.store.ladder import Climb
 
 
-class LadderMode(Mode):
-    name = "ladder"
+@dataclass(frozen=True, kw_only=True)
+class LadderTerms(Terms, mode="ladder"):
+    rung: int
+    rungs: int
+    prize: int
 
-    def is_free_to_stop(self, saved: SavedGame) -> bool:
+
+class LadderMode(Mode[LadderTerms]):
+    name = LadderTerms.mode
+
+    def is_free_to_stop(self, saved: SavedGame[LadderTerms]) -> bool:
         return not saved.game.board.guesses
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
-        rung = saved.terms["rung"]
+    async def settle(self, tx: Tx, saved: SavedGame[LadderTerms]) -> Reward:
+        rung = saved.terms.rung
         if saved.game.ending is Ending.STOPPED and rung > 1:
             return Reward()  # The player may bank what they had, or try the rung afresh.
         if not saved.game.board.won:

@@ -11,9 +11,8 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
 from hunch.services.core.refusals import Refusal
 from hunch.services.economy import limits, wallet
-from hunch.services.games.modes.base import Mode
+from hunch.services.games.modes.base import Audience, Mode
 from hunch.services.games.refusals import RoleRequired
-from hunch.services.games.rewards import Reward
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
 from hunch.store.core import deadlines
@@ -21,7 +20,8 @@ from hunch.store.core.deadlines import Subject
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.games import games as stored
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import Terms
 
 REDRAW_SECONDS = 2
 RESTART_SECONDS = 10
@@ -34,11 +34,34 @@ class RaceChanged(Note, kind="RaceChanged"):
     game: int
 
 
-class RaceMode(Mode):
-    name = "race"
+@dataclass(frozen=True)
+class Options:
+    low: int | None = None
+    high: int | None = None
+    hints: bool = True
+    prize: int = 0
+    winner_role: int | None = None
+    required_role: int | None = None
+    minutes: int | None = None
+    cooldown: int = 5
+    clue_minutes: int | None = None
+    repeat: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceTerms(Terms, Options, mode="race"):
+    seconds: int
+    clue_seconds: int
+
+
+class RaceMode(Mode[RaceTerms]):
+    name = RaceTerms.mode
+    audience = Audience.SHARED
     follows_its_player = False
 
-    async def admit(self, tx: Tx, saved: SavedGame, caller: Caller, move: Move | None) -> None:
+    async def admit(
+        self, tx: Tx, saved: SavedGame[RaceTerms], caller: Caller, move: Move | None
+    ) -> None:
         if isinstance(move, Pass):
             raise CannotLeaveRace
         if saved.game.ending is not None:
@@ -46,35 +69,35 @@ class RaceMode(Mode):
         if caller.place.channel != saved.channel:  # Its channel may be one that they cannot see.
             raise RaceElsewhere(saved.channel)
         await limits.require_unbarred(tx, caller.player)
-        role = saved.terms["required_role"]
+        role = saved.terms.required_role
         if role is not None and role not in caller.roles:
             raise RoleRequired(role)
-        ready_at = await stored.last_move_at(tx, saved.id, caller.player) + saved.terms["cooldown"]
+        ready_at = await stored.last_move_at(tx, saved.id, caller.player) + saved.terms.cooldown
         if move is not None and tx.now < ready_at:
             raise CoolingDown(ready_at)
 
-    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+    async def moved(self, tx: Tx, saved: SavedGame[RaceTerms], at: int) -> Clock:
         await redraw_soon(tx, saved.id)
         board = saved.game.board
         if saved.game.moves[-1] is Pass.CLUE:
             await deadlines.remove(tx, Subject.GAME, saved.id, Pass.CLUE)
-            return next_clue(board, tx.now + saved.terms["clue_seconds"])
+            return next_clue(board, tx.now + saved.terms.clue_seconds)
         crowded = len(board.guesses) % GUESSES_A_CLUE == 0
         return next_clue(board, tx.now) if crowded else Clock({})
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
-        terms, winner = saved.terms, saved.actor
-        if terms["repeat"] and saved.game.ending is not Ending.STOPPED:
+    async def settle(self, tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
+        terms, winner = saved.terms, saved.last_mover
+        if terms.repeat and saved.game.ending is not Ending.STOPPED:
             again = tx.now + RESTART_SECONDS
             await deadlines.put(
                 tx, Subject.RACE_AGAIN, saved.channel, str(saved.id), again, pauses=False
             )
         if not saved.game.board.won or winner is None:
             return Reward()
-        if terms["winner_role"] is not None:
-            await won_roles.award(tx, winner, terms["winner_role"], saved.channel)
-        prize, note = terms["prize"], str(saved.id)
-        if terms["repeat"]:
+        if terms.winner_role is not None:
+            await won_roles.award(tx, winner, terms.winner_role, saved.channel)
+        prize, note = terms.prize, str(saved.id)
+        if terms.repeat:
             paid = await wallet.pay_prize(tx, winner, prize, Reason.RACE, saved.id, note)
         # The prize of a single race is a budget that an admin set, so it is paid whole.
         elif paid := min(prize, await wallet.room(tx, winner)):
@@ -84,7 +107,7 @@ class RaceMode(Mode):
             await leaderboards.record_coins(tx, winner, paid)
         return Reward(coins=paid, capped=paid < prize)
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+    async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> bool:
         await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
         await outbox.send(tx, saved.channel, RaceChanged(saved.id))
         await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))

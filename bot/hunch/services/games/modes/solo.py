@@ -1,23 +1,43 @@
 """A free game for one player."""
 
+from dataclasses import dataclass
+
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
 from hunch.engine.twists import Adaptive
 from hunch.services.games import rewards
 from hunch.services.games.modes.base import Mode
-from hunch.services.games.rewards import Reward
 from hunch.store.core import members
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import Terms
 
 
-class SoloMode(Mode):
-    name = "solo"
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a player asks for in place of, or on top of, the channel's rules."""
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SoloTerms(Terms, mode="solo"):
+    difficulty: str
+    ranked: bool
+    locked: bool
+    choice: Choice
+
+
+class SoloMode(Mode[SoloTerms]):
+    name = SoloTerms.mode
+
+    async def settle(self, tx: Tx, saved: SavedGame[SoloTerms]) -> Reward:
         game = saved.game
-        if game.ending is Ending.STOPPED or not saved.terms["ranked"]:
+        if game.ending is Ending.STOPPED or not saved.terms.ranked:
             return Reward()
-        won = game.board.won and not saved.terms.get("assisted")
+        won = game.board.won and not saved.terms.assisted
         if adaptive := game.rules.twist(Adaptive):
             await members.set_level(tx, saved.player, adaptive.next_level(won=won))
         return await rewards.award(tx, saved, won=won)

@@ -1,36 +1,48 @@
 """A game played for a stake. It earns no points, so that no board rewards wagering."""
 
+from dataclasses import dataclass
+from datetime import date
+
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
 from hunch.services.core import calendar
 from hunch.services.economy import escrow, limits, wallet
 from hunch.services.games.modes.base import Mode
-from hunch.services.games.rewards import Reward
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import Terms
 
 
-class StakedMode(Mode):
-    name = "staked"
+@dataclass(frozen=True, kw_only=True)
+class StakedTerms(Terms, mode="staked"):
+    difficulty: str
+    stake: int
+    payouts: tuple[int, ...]
+    """For a hit on each attempt."""
+    day: date
 
-    def is_free_to_stop(self, saved: SavedGame) -> bool:
+
+class StakedMode(Mode[StakedTerms]):
+    name = StakedTerms.mode
+
+    def is_free_to_stop(self, saved: SavedGame[StakedTerms]) -> bool:
         # After a hint, a refund would let a player walk away from just the bad games.
         return not saved.game.board.guesses
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+    async def settle(self, tx: Tx, saved: SavedGame[StakedTerms]) -> Reward:
         player, board, note = saved.player, saved.game.board, str(saved.id)
         held = Account(Kind.STAKE, saved.id)
         if saved.game.ending is Ending.STOPPED:
-            back = await escrow.release(tx, held, player, Reason.REFUND, note, saved.actor)
+            back = await escrow.release(tx, held, player, Reason.REFUND, note, saved.last_mover)
         else:
             await escrow.keep(tx, held, Reason.STAKE)
-            due = saved.terms["payouts"][len(board.rows) - 1] if board.won else 0
+            due = saved.terms.payouts[len(board.rows) - 1] if board.won else 0
             if back := min(due, await wallet.room(tx, player)):
                 await ledger.transfer(
                     tx, saved.id, MINT, wallet_of(player), back, Reason.PAYOUT, player, note
                 )
         # Past midnight the stake is on an old tally, and what comes back would loosen today's.
-        overnight = saved.terms["day"] < (await calendar.today(tx)).isoformat()
-        await limits.count_loss(tx, player, (saved.terms["stake"] if overnight else 0) - back)
+        overnight = saved.terms.day < await calendar.today(tx)
+        await limits.count_loss(tx, player, (saved.terms.stake if overnight else 0) - back)
         return Reward(coins=back)

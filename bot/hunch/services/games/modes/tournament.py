@@ -1,43 +1,59 @@
 """One entrant's game in a round of a tournament."""
 
+from dataclasses import dataclass
+
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Move, Pass
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import Refusal
-from hunch.services.games.modes.base import StartsWhenOpened
+from hunch.services.games.modes.base import Audience, OpeningTerms, StartsWhenOpened
 from hunch.services.games.modes.tournament_steps import Step, pending, soon
-from hunch.services.games.rewards import Reward
-from hunch.store.games.games import SavedGame
+from hunch.store.games.games import Reward, SavedGame
 from hunch.store.tournaments import matches, tournaments
 
 
-class TournamentMode(StartsWhenOpened):
-    name = "tournament"
+@dataclass(frozen=True, kw_only=True)
+class TournamentTerms(OpeningTerms, mode="tournament"):
+    tournament: int
+    name: str
+    round: int
+    slot: int
+    leg: int
+    best_of: int
+    private: bool = True
+    """Always so. It is here because stored games and exports have it."""
 
-    async def admit(self, tx: Tx, saved: SavedGame, caller: Caller, move: Move | None) -> None:
+
+class TournamentMode(StartsWhenOpened[TournamentTerms]):
+    name = TournamentTerms.mode
+    audience = Audience.PRIVATE  # A field's boards would bury the round's message.
+
+    async def admit(
+        self, tx: Tx, saved: SavedGame[TournamentTerms], caller: Caller, move: Move | None
+    ) -> None:
         await super().admit(tx, saved, caller, move)
-        tournament = await tournaments.load(tx, saved.terms["tournament"])
+        tournament = await tournaments.load(tx, saved.terms.tournament)
         if tournament and tournament.paused_at is not None and saved.game.ending is None:
             raise Paused
 
-    async def first_clock(self, tx: Tx, saved: SavedGame) -> Clock:
+    async def first_clock(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Clock:
         # With the round's end on its own clock, every board shows how long is left.
         due = dict(_timed(Clock.start(saved.game.rules, tx.now)).due)
-        if ends := (await pending(tx, saved.terms["tournament"])).get(Step.END_ROUND):
+        if ends := (await pending(tx, saved.terms.tournament)).get(Step.END_ROUND):
             due[Pass.TIME_UP] = min(ends, due.get(Pass.TIME_UP, ends))
         return Clock(due)
 
-    async def moved(self, tx: Tx, saved: SavedGame, at: int) -> Clock:
+    async def moved(self, tx: Tx, saved: SavedGame[TournamentTerms], at: int) -> Clock:
         return _timed(Clock.for_attempt(saved.game.rules, at))
 
-    async def settle(self, tx: Tx, saved: SavedGame) -> Reward:
+    async def settle(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Reward:
         terms = saved.terms
-        await matches.mark_changed(tx, terms["tournament"], terms["round"], terms["slot"])
-        await soon(tx, terms["tournament"], Step.JUDGE, 1)
+        await matches.mark_changed(tx, terms.tournament, terms.round, terms.slot)
+        await soon(tx, terms.tournament, Step.JUDGE, 1)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame) -> bool:
+    async def announce(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> bool:
         return True  # In the standings: a round has one message, however many play in it.
 
 

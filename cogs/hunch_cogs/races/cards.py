@@ -1,35 +1,36 @@
 """A race: the board that everyone shares, each guesser's own answer, and the review."""
 
 from hunch.engine.events import Reversal
-from hunch.engine.game import Pass
+from hunch.engine.game import Ending, Pass
+from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.game.board import whereabouts
+from hunch_cogs.ui.game.modes import ModeCards
 
 SHOWN_GUESSES = 8
 
 
-def shared_board(view: InPlay) -> Card:
+def shared_board(view: InPlay[RaceTerms]) -> Card:
     board, heading, terms = view.board, view.heading, view.heading.terms
     prizes = words.dotted(
-        words.money(terms["prize"], heading.currency) if terms["prize"] else None,
-        terms["winner_role"] and f"<@&{terms['winner_role']}>",
+        words.money(terms.prize, heading.currency) if terms.prize else None,
+        f"<@&{terms.winner_role}>" if terms.winner_role else None,
     )
     clue = view.clock.due.get(Pass.CLUE)
     return card(
         words.lines(
             f"## 🏁 Race: {words.span(board.span)}",
-            "The first to find the number wins."
-            + ("" if terms["hints"] else " There are no hints."),
+            "The first to find the number wins." + ("" if terms.hints else " There are no hints."),
             prizes and f"**Prize:** {prizes}",
-            terms["required_role"] and f"Only for <@&{terms['required_role']}>",
+            f"Only for <@&{terms.required_role}>" if terms.required_role else None,
             twists.explained(board.rules),
         ),
         words.lines(*transcript.named(board, heading.guessers[-SHOWN_GUESSES:])),
         words.lines(
-            whereabouts(board) if terms["hints"] else None,
+            whereabouts(board) if terms.hints else None,
             words.dotted(
                 f"**{words.count(len(board.guesses), 'guess', 'guesses')}**",
                 f"next clue {words.relative(clue)}" if clue else None,
@@ -41,20 +42,20 @@ def shared_board(view: InPlay) -> Card:
     )
 
 
-def answer_card(view: InPlay, player: int) -> Card:
+def _answer_card(view: InPlay[RaceTerms], player: int) -> Card:
     board, heading = view.board, view.heading
     own = transcript.guess_line(board.rows[-1]) if heading.player == player else None
     return card(
         words.lines(
             own,
-            whereabouts(board) if heading.terms["hints"] else f"It is in {words.span(board.span)}.",
-            words.small(f"One guess every {words.seconds(heading.terms['cooldown'])}."),
+            whereabouts(board) if heading.terms.hints else f"It is in {words.span(board.span)}.",
+            words.small(f"One guess every {words.seconds(heading.terms.cooldown)}."),
         ),
         [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
     )
 
 
-def review_card(view: Finished) -> Card:
+def _review_card(view: Finished[RaceTerms]) -> Card:
     """Many hands made these guesses, so they are laid open and not graded."""
     game, heading = view.game, view.heading
     facts = words.dotted(
@@ -83,3 +84,44 @@ def over_card(heading: Heading) -> Card:
         [Button("Review", actions.ShowReview(heading.id))],
         words.small(f"Fair-play hash {heading.commitment}"),
     )
+
+
+class RaceCards(ModeCards[RaceTerms]):
+    terms = RaceTerms
+
+    def label(self, heading: Heading[RaceTerms]) -> str:
+        return "Race"
+
+    def guess_title(self, view: InPlay[RaceTerms]) -> str:
+        return "Race"
+
+    def board(self, view: InPlay[RaceTerms], reader: int, notice: str | None) -> Card:
+        return _answer_card(view, reader)
+
+    def headline(self, view: Finished[RaceTerms], *, to_its_player: bool) -> str:
+        secret = view.game.truth.secret
+        if view.game.board.won and to_its_player:
+            return f"### 🏁 You won the race: it was {secret:,}"
+        if view.game.board.won:
+            return f"### 🏁 {words.name(view.heading.name)} won the race: it was {secret:,}"
+        stopped = view.game.ending is Ending.STOPPED
+        return words.lines(
+            "### The race was stopped" if stopped else "### The race ended with no winner",
+            f"The number was **{secret:,}**.",
+        )
+
+    def entries(self, view: Finished[RaceTerms]) -> list[str]:
+        names = view.heading.guessers[-SHOWN_GUESSES:]
+        return transcript.named(view.game.board, names, view.game.events)
+
+    def earnings(self, view: Finished[RaceTerms]) -> str:
+        again = view.heading.terms.repeat and view.game.ending is not Ending.STOPPED
+        return words.lines(
+            super().earnings(view), "The next race starts shortly." if again else None
+        )
+
+    def next_steps(self, view: Finished[RaceTerms]) -> list[Button]:
+        return []
+
+    def own_review(self, view: Finished[RaceTerms]) -> Card:
+        return _review_card(view)
