@@ -144,3 +144,10 @@ def test_a_json_line_hides_even_a_password_that_json_would_escape():
 def test_bad_usage_is_one_line_and_status_two(arguments, capsys):
     assert main(arguments) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["€", "Павел", "李"])
+def test_a_short_file_in_any_script_is_read_as_it_was_written(tmp_path, name, encoding):
+    (tmp_path / ".env").write_text(f"HUNCH_DATABASE={name}.db", encoding=encoding)
+    assert load(tmp_path, {}).database == Path(f"{name}.db")

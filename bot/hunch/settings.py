@@ -1,6 +1,5 @@
 """The host's settings, from the environment or else from `.env` in the working folder."""
 
-import codecs
 import difflib
 import io
 import os
@@ -12,6 +11,7 @@ from typing import Annotated, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 import platformdirs
+from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
@@ -33,6 +33,7 @@ MAX_ENV_BYTES = 65_536
 MAX_SHARDS = 4_096
 MAX_BACKUPS = 1_000
 BACKUP_HOURS = (0.1, 720)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _QUOTES = "\"'“”‘’"
 _OFF = ("0", "off", "no", "none", "never", "false", "disabled")
 _HOURS_IN = (
@@ -200,15 +201,10 @@ def _read_env_file(path: Path) -> dict[str, str]:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeError:  # Saved by an older Notepad.
-            text = data.decode("cp1252")
-    if "\0" in text:  # As when PowerShell appends UTF-16 to a UTF-8 file.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Its own ranking is for prose, and can take a short UTF-8 file with a token for cp1252.
+    texts = [str(reading) for reading in readings]
+    text = min(texts, key=lambda text: (-len(re.findall("[=#]", text)), len(text)), default="\0")
+    if re.search(r"[\0\ufeff\ufffe]", text):  # As when PowerShell appends UTF-16 to a UTF-8 file.
         raise UnicodeError
     return re.sub(r"\r\n?", "\n", text)

@@ -1,4 +1,4 @@
-"""Let the solver play every mode for coins, and write the tables in docs/economy.md.
+"""Let the solver play every mode for coins.
 
 Run `python -m tests.bench.economy [GAMES]` from the project's root. It exits with status 1 if a
 cap or the edge is beaten, or if the audit finds a mismatch. Only a full run writes the page.
@@ -31,7 +31,7 @@ from hunch.services.solo.ladder import Landing
 from hunch.solver.strategies import best
 from hunch.solver.trials import sum_over_answers
 from hunch.store.economy.settings import Economy
-from tests.support.bench.tables import Targets, publish
+from tests.support.bench.tables import Targets, show
 from tests.support.games import seed
 
 GAMES = 10_000
@@ -168,7 +168,7 @@ def main(count=GAMES):
         tables = asyncio.run(measure(Path(folder), count))
     for name, rows in tables.items():
         if count == GAMES:
-            publish("economy.md", name, *rows)
+            show(*rows)
         else:
             print(*(" | ".join(map(str, row)) for row in rows), sep="\n", end="\n\n")
     return targets.status()

@@ -1,4 +1,4 @@
-"""Kills the bot under load again and again, and writes the table in the docs.
+"""Kills the bot under load again and again.
 
 Run: python -m tests.bench.kills [KILLS]
 """
@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.bench.tables import publish
+from tests.support.bench.tables import show
 from tests.support.databases import PrivatePostgres
 from tests.support.process.fake_discord import FakeDiscord
 from tests.support.process.host import Host
@@ -50,7 +50,7 @@ async def main(kills):
         runs = await asyncio.gather(*(measure(folder, database, kills) for database in databases))
     first, second = (done | wrong for done, wrong in runs)
     rows = ([name, f"{first[name]:,}", f"{second[name]:,}"] for name in first)
-    publish("failures.md", "kills", ["", "SQLite", "PostgreSQL"], *rows)
+    show(["", "SQLite", "PostgreSQL"], *rows)
     return any(count for _, wrong in runs for count in wrong.values())
 
 

@@ -28,7 +28,7 @@ from hunch.services.games.views import InPlay
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.solo import free
-from tests.support.bench.tables import Targets, publish
+from tests.support.bench.tables import Targets, show
 
 SIZES = (10_000, 1_000_000)
 GUILD, FIRST, NEWCOMER = 1 << 22, 10**9, 5
@@ -174,7 +174,7 @@ async def main(folder):
         targets.check(large <= 1.5 * small or "own rank" in name, name)
     sizes = [f"{(folder / f'{size}.db').stat().st_size / 1e6:,.0f} MB" for size in SIZES]
     head = ["", *(f"{size:,} players" for size in SIZES), "Ratio"]
-    publish("performance.md", "scale", head, *rows, ["The file", *sizes, ""])
+    show(head, *rows, ["The file", *sizes, ""])
 
 
 if __name__ == "__main__":

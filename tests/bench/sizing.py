@@ -10,7 +10,7 @@ from statistics import median
 
 from tests.support.bench import load
 from tests.support.bench.load import capacity, running, warm
-from tests.support.bench.tables import publish
+from tests.support.bench.tables import show
 from tests.support.databases import PrivatePostgres
 from tests.support.process import payloads
 from tests.support.process.host import eventually
@@ -54,7 +54,7 @@ async def engines(postgres):
         each = (size - size_before) / (games - games_before)
         rows.append([engine, f"{rate:,.0f}", *costs, f"{each / 1e3:.1f} kB"])
     head = ["Engine", "Commands a second", "Bot's time each", "Server's", "Stored a game"]
-    publish("postgres.md", "engines", head, *rows)
+    show(head, *rows)
 
 
 def furnished(server):
@@ -88,7 +88,7 @@ async def serving(postgres, count, shards):
 async def servers(postgres):
     rows = [await serving(postgres, count, shards) for count, shards in ((100, 1), (10_000, 5))]
     head = ["Servers", "Shards", "Commands a second", "Memory", "With nobody playing"]
-    publish("postgres.md", "servers", head, *rows)
+    show(head, *rows)
 
 
 if __name__ == "__main__":

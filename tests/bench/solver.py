@@ -1,4 +1,4 @@
-"""Measure the solver against its targets and write the tables in docs/solver.md.
+"""Measure the solver against its targets.
 
 Run `python -m tests.bench.solver [TABLE ...]` from the project's root. It exits with status 1 if
 a target is missed.
@@ -24,7 +24,7 @@ from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.review import accuracy, review
 from hunch.solver.strategies import STRATEGIES, best, halving, median
 from hunch.solver.trials import StrategyOdds, play, sum_over_answers
-from tests.support.bench.tables import Targets, publish
+from tests.support.bench.tables import Targets, show
 from tests.support.solver.adversary import LARGEST, beats_every_liar, worst_case
 from tests.support.solver.boards import CLASSIC, HIGHER, LOWER, lying
 from tests.support.solver.dense import rollout_win
@@ -188,7 +188,7 @@ def main(names):
     if unknown := set(names) - set(TABLES):
         return f"no table {min(unknown)}; choose from {', '.join(TABLES)}"
     for name in names or TABLES:
-        publish("solver.md", name, *TABLES[name]())
+        show(*TABLES[name]())
     return targets.status()
 
 

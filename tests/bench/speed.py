@@ -20,7 +20,7 @@ from tests.support.bench.load import (
     running,
     warm,
 )
-from tests.support.bench.tables import Targets, publish
+from tests.support.bench.tables import Targets, show
 from tests.support.process.payloads import guild_id
 
 ROUNDS, TURNS = 3, 5
@@ -56,7 +56,7 @@ async def throughput():
         for bot, name in names.items()
     )
     head = ["Bot", "Commands a second (range)", "Processor time each", "Hunch, against it"]
-    publish("performance.md", "throughput", head, *rows)
+    show(head, *rows)
 
 
 async def reviews(discord, done):
@@ -132,7 +132,7 @@ async def latency():
         for name, crowd in loads.items()
     )
     head = ["Load", "A guess, median", "p99", "Slowest acknowledgement", "Told “busy”"]
-    publish("performance.md", "latency", head, *rows)
+    show(head, *rows)
 
 
 async def costliest_games(host, server=load.SERVERS - 1):
@@ -179,9 +179,7 @@ async def memory():
             players = itertools.islice(bystanders, 25_000)
             await asyncio.gather(*(leave_open(players) for _ in range(AT_ONCE)))
             note(f"With {games:,} more left open")
-    publish(
-        "performance.md",
-        "memory",
+    show(
         ["", "All processes", "With shared pages counted in each"],
         *rows,
     )

@@ -1,4 +1,4 @@
-"""Plays the largest arena and Swiss with solver players, and writes the table in the docs.
+"""Plays the largest arena and Swiss with solver players.
 
 The real bot runs on the real clock, with durable commits and its worker process, against a fake
 Discord on loopback. Players call the services directly, so every API call counted is the
@@ -24,7 +24,7 @@ from hunch.services.tournaments.planning import PlanChanges
 from hunch.settings import Settings
 from hunch.solver.strategies import best
 from hunch.store.tournaments.tournaments import RUNNING, Format, Phase
-from tests.support.bench.tables import publish
+from tests.support.bench.tables import show
 from tests.support.process.fake_discord import TOKEN, FakeDiscord
 from tests.support.process.payloads import channel_id, guild_id
 
@@ -98,7 +98,7 @@ async def main(folder):
             await bot.wait_until_ready()
             rows = [await hold(bot.app.backend, discord, *event) for event in EVENTS]
         await connection
-    publish("tournaments.md", "load", HEAD, *rows)
+    show(HEAD, *rows)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,14 @@ from hunch.charts.canvas import AMBER, BLUE, GREEN, INK, PINK, VIOLET, WIDTH, co
 from hunch.charts.flows import coin_flows
 from hunch.charts.odds import win_curves
 from hunch.engine.span import Span
+from hunch_cogs.ui.chart_labels import labels
 from tests.support.pictures import extent, opened, runs
 
 HUNDRED, BILLION = Span(1, 100), Span(1, 10**9)
 
 
 def test_the_marker_moves_with_the_guess():
-    charts = [where_it_is([(HUNDRED, 1.0)], HUNDRED, guess) for guess in (10, 50, 90)]
+    charts = [where_it_is([(HUNDRED, 1.0)], HUNDRED, guess, labels()) for guess in (10, 50, 90)]
     low, middle, high = (extent(chart, AMBER, 200, 300)[0] for chart in charts)
     assert middle - low == pytest.approx(high - middle, abs=8)
     assert middle == pytest.approx(WIDTH / 2, abs=10)
@@ -20,18 +21,18 @@ def test_the_marker_moves_with_the_guess():
 
 @pytest.mark.parametrize("numbers", [(500, 501, 502), (1, 400_000_000, 10**9)])
 def test_three_candidates_in_a_billion_are_three_wide_bars(numbers):
-    chart = where_it_is([(Span(n, n), 1 / 3) for n in numbers], BILLION, numbers[1])
+    chart = where_it_is([(Span(n, n), 1 / 3) for n in numbers], BILLION, numbers[1], labels())
     bars = runs(chart, BLUE, 300) + runs(chart, AMBER, 300)
     assert [width > 100 for width in bars] == [True] * 3
 
 
 def test_a_narrow_belief_is_zoomed_to_fill_the_chart():
-    chart = where_it_is([(Span(7_000, 8_000), 1.0)], BILLION, 7_500)
+    chart = where_it_is([(Span(7_000, 8_000), 1.0)], BILLION, 7_500, labels())
     assert sum(runs(chart, BLUE, 300)) > 500
 
 
 def test_a_strip_is_as_wide_as_what_is_left():
-    chart = narrowing([[(HUNDRED, 1.0)], [(Span(51, 100), 1.0)]], [50], HUNDRED, 70)
+    chart = narrowing([[(HUNDRED, 1.0)], [(Span(51, 100), 1.0)]], [50], HUNDRED, 70, labels())
     assert sum(runs(chart, BLUE, 194)) == pytest.approx(2 * sum(runs(chart, BLUE, 246)), abs=4)
 
 
@@ -39,29 +40,32 @@ def test_a_strip_is_as_wide_as_what_is_left():
 @pytest.mark.parametrize("span", [Span(0, 1), BILLION])
 def test_any_game_fits_a_card(attempts, span):
     guesses = [None if n % 3 else span.high + n for n in range(attempts)]
-    assert opened(narrowing([[(span, 1.0)]] * (attempts + 1), guesses, span, 1)).height <= 900
+    assert (
+        opened(narrowing([[(span, 1.0)]] * (attempts + 1), guesses, span, 1, labels())).height
+        <= 900
+    )
 
 
 @pytest.mark.parametrize("chances", [[0.5], [1 / 60] * 60, [1e-9], [0.0]])
 def test_curves_that_coincide_all_show(chances):
-    chart = win_curves(dict.fromkeys("abcde", chances), None)
+    chart = win_curves(dict.fromkeys("abcde", chances), None, labels())
     assert all(extent(chart, colour, 100, 436) for colour in (BLUE, AMBER, GREEN, PINK, VIOLET))
 
 
 def test_a_curve_adds_up_its_chances_to_meet_the_ceiling():
-    chart = win_curves({"best": [0.25] * 3}, 0.75)
+    chart = win_curves({"best": [0.25] * 3}, 0.75, labels())
     peak = 100 + extent(chart, BLUE, 100, 436)[1]
     assert any(len(runs(chart, INK, y)) > 25 for y in range(peak - 3, peak + 4))
 
 
 def test_bars_are_proportional_across_both_sides():
-    chart = coin_flows({"Wins": 10**12}, {"Shop": 10**12 // 4})
+    chart = coin_flows({"Wins": 10**12}, {"Shop": 10**12 // 4}, labels())
     assert runs(chart, GREEN, 94)[0] == pytest.approx(4 * runs(chart, AMBER, 216)[0], abs=5)
 
 
 @pytest.mark.parametrize("sources", [{}, {"Wins": 0}])
 def test_no_coins_draw_no_bar(sources):
-    assert not runs(coin_flows(sources, {}), GREEN, 94)
+    assert not runs(coin_flows(sources, {}, labels()), GREEN, 94)
 
 
 def test_figures_round_without_misleading():

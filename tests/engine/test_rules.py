@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from hunch.cli.solver import faults
 from hunch.engine.commitment import commitment
 from hunch.engine.draws import Draws
 from hunch.engine.limits import InvalidRules
@@ -49,8 +50,11 @@ def test_the_order_in_which_twists_are_named_does_not_matter():
     ],
 )
 def test_bad_rules_name_their_cause(data, cause):
-    with pytest.raises(InvalidRules, match=cause):
+    with pytest.raises(
+        InvalidRules,
+    ) as caught:
         Rules.from_json(data)
+    assert cause in faults.of_rules(caught.value)
 
 
 def test_a_draw_is_the_documented_hmac():

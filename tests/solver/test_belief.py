@@ -144,6 +144,6 @@ def test_bits_count_the_halvings_that_are_left():
     ],
 )
 def test_hints_that_cannot_all_fit_are_named(board, attempt):
-    with pytest.raises(ImpossibleHistory, match=f"attempt {attempt} ") as caught:
+    with pytest.raises(ImpossibleHistory) as caught:
         believe(board)
     assert pickle.loads(pickle.dumps(caught.value)).attempt == attempt

@@ -20,6 +20,7 @@ from hunch.charts.canvas import (
     percent,
     width_of,
 )
+from hunch.charts.labels import Labels
 from hunch.engine.span import Span
 
 Pieces = Sequence[tuple[Span, float]]
@@ -38,7 +39,7 @@ _MOST_CELLS = 126
 _LABEL_HEIGHT = 36
 
 
-def where_it_is(pieces: Pieces, span: Span, guess: int) -> bytes:
+def where_it_is(pieces: Pieces, span: Span, guess: int, labels: Labels) -> bytes:
     chances = _Chances(pieces)
     span = _widened(span, [guess, *chances.ends])
     named = _few_numbers(pieces, guess)
@@ -47,7 +48,7 @@ def where_it_is(pieces: Pieces, span: Span, guess: int) -> bytes:
     zoomed = sum(bar.size for bar in bars) < span.size
 
     canvas = Canvas(490 if zoomed else 390)
-    canvas.title("Where the number probably is")
+    canvas.title(labels.where)
     pitch = (RIGHT - LEFT) / len(bars)
     gap = pitch * 0.2 if named else 1.5 if len(bars) == window.size else 0
     densities = [chances.within(bar) / bar.size for bar in bars]
@@ -71,14 +72,18 @@ def where_it_is(pieces: Pieces, span: Span, guess: int) -> bytes:
         canvas.text(LEFT, _PLOT_BOTTOM + 28, f"{window.low:,}", MUTED)
         canvas.text(RIGHT, _PLOT_BOTTOM + 28, f"{window.high:,}", MUTED, "r")
     canvas.mark(x, _PLOT_TOP - 14, Shape.DOWN, AMBER)
-    canvas.text(x, _PLOT_TOP - 46, f"Guess {guess:,}", AMBER, "m")
+    canvas.text(x, _PLOT_TOP - 46, labels.guess_mark.format(guess), AMBER, "m")
     if zoomed:
-        _whole_range(canvas, span, bars if named else [window])
+        _whole_range(canvas, span, bars if named else [window], labels=labels)
     return canvas.png()
 
 
 def narrowing(
-    beliefs: Sequence[Pieces], guesses: Sequence[int | None], span: Span, secret: int
+    beliefs: Sequence[Pieces],
+    guesses: Sequence[int | None],
+    span: Span,
+    secret: int,
+    labels: Labels,
 ) -> bytes:
     """`beliefs` has one entry before each guess, and one after the last. None is a timeout."""
     rows = list(zip(map(_Chances, beliefs), [*guesses, None], strict=True))
@@ -92,10 +97,10 @@ def narrowing(
     radius = max(5, pitch * 0.19)
 
     canvas = Canvas(bottom + 56)
-    canvas.title("How it narrowed")
-    canvas.text(RIGHT, 48, "about this many", MUTED, "r")
-    canvas.text(RIGHT, 82, "numbers left", MUTED, "r")
-    _key(canvas, timeouts=len(made) < len(guesses))
+    canvas.title(labels.narrowed)
+    for height, line in zip((48, 82), labels.numbers_left.splitlines(), strict=False):
+        canvas.text(RIGHT, height, line, MUTED, "r")
+    _key(canvas, timeouts=len(made) < len(guesses), labels=labels)
 
     every = ceil(_LABEL_HEIGHT / pitch)
     for index, (chances, guess) in enumerate(rows):
@@ -103,7 +108,9 @@ def narrowing(
         middle, last = (top + base) / 2, index == len(guesses)
         _strip(canvas, chances, cells, top, base)
         if last or (index % every == 0 and index + every <= len(guesses)):
-            canvas.text(_STRIPS_LEFT - 12, middle, "end" if last else str(index + 1), MUTED, "r")
+            canvas.text(
+                _STRIPS_LEFT - 12, middle, labels.end if last else str(index + 1), MUTED, "r"
+            )
             canvas.text(RIGHT, middle, compact(_numbers_left(beliefs[index])), INK, "r")
         if guess is None and not last:
             canvas.mark(_STRIPS_RIGHT + 12, middle, Shape.CIRCLE, MUTED, min(radius, 7))
@@ -120,7 +127,7 @@ def narrowing(
                 _place(guess, cells, _STRIPS_LEFT, _STRIPS_RIGHT), y, Shape.DOWN, AMBER, radius
             )
     canvas.mark(x, bottom + 12, Shape.UP, INK, 8)
-    canvas.text(x, bottom + 37, f"Secret {secret:,}", INK, "m")
+    canvas.text(x, bottom + 37, labels.secret.format(secret), INK, "m")
     canvas.text(_STRIPS_LEFT, _STRIPS_TOP - 22, f"{span.low:,}", MUTED)
     canvas.text(_STRIPS_RIGHT, _STRIPS_TOP - 22, f"{span.high:,}", MUTED, "r")
     return canvas.png()
@@ -189,24 +196,24 @@ def _place(number: int, cells: Sequence[Span], left: float, right: float) -> flo
     return left + (right - left) * (index + inside) / len(cells)
 
 
-def _whole_range(canvas: Canvas, span: Span, shown: Iterable[Span]) -> None:
+def _whole_range(canvas: Canvas, span: Span, shown: Iterable[Span], labels: Labels) -> None:
     canvas.box(LEFT, 408, RIGHT, 420, TRACK)
     scale = (RIGHT - LEFT) / span.size
     for part in shown:
         middle = LEFT + (part.low - span.low + part.size / 2) * scale
         half = max(3, part.size * scale / 2)
         canvas.box(middle - half, 402, middle + half, 426, BLUE)
-    canvas.text(LEFT, 456, f"Zoomed in. Range: {span.low:,} to {span.high:,}", MUTED)
+    canvas.text(LEFT, 456, labels.zoomed.format(span.low, span.high), MUTED)
 
 
-def _key(canvas: Canvas, timeouts: bool) -> None:
+def _key(canvas: Canvas, timeouts: bool, labels: Labels) -> None:
     canvas.mark(LEFT + 11, 84, Shape.DOWN, AMBER, 10)
-    canvas.text(LEFT + 32, 82, "guess", AMBER)
+    canvas.text(LEFT + 32, 82, labels.guess, AMBER)
     canvas.box(160, 73, 180, 93, BLUE)
-    canvas.text(190, 82, "likely", BLUE)
+    canvas.text(190, 82, labels.likely, BLUE)
     if timeouts:
         canvas.mark(296, 84, Shape.CIRCLE, MUTED, 7)
-        canvas.text(314, 82, "timed out", MUTED)
+        canvas.text(314, 82, labels.timed_out, MUTED)
 
 
 def _strip(

@@ -16,14 +16,15 @@ from hunch.charts.canvas import (
     shortened,
     width_of,
 )
+from hunch.charts.labels import Labels
 
 _HEADING, _ROW, _GAP = 56, 46, 20
 _LABEL_ROOM, _AMOUNT_ROOM = 250, 110
 
 
-def coin_flows(sources: Mapping[str, int], sinks: Mapping[str, int]) -> bytes:
+def coin_flows(sources: Mapping[str, int], sinks: Mapping[str, int], labels: Labels) -> bytes:
     """Both sides share one scale, so that any two bars can be compared."""
-    sides = (("Coins in", sources, GREEN), ("Coins out", sinks, AMBER))
+    sides = ((labels.coins_in, sources, GREEN), (labels.coins_out, sinks, AMBER))
     largest = max([1, *sources.values(), *sinks.values()])
     left = LEFT + min(_LABEL_ROOM, max(map(width_of, ["", *sources, *sinks]))) + 16
     room = RIGHT - _AMOUNT_ROOM - left
@@ -36,7 +37,7 @@ def coin_flows(sources: Mapping[str, int], sinks: Mapping[str, int]) -> bytes:
         canvas.box(LEFT, y + 24, RIGHT, y + 26, TRACK)
         y += _HEADING
         if not side:
-            canvas.text(LEFT, y, "None yet", MUTED)
+            canvas.text(LEFT, y, labels.no_coins, MUTED)
             y += _ROW
         for label, amount in sorted(side.items(), key=lambda item: -item[1]):
             canvas.text(LEFT, y, shortened(label, _LABEL_ROOM), INK)

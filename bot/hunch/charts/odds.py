@@ -24,6 +24,7 @@ from hunch.charts.canvas import (
     shortened,
     width_of,
 )
+from hunch.charts.labels import Labels
 
 _STYLES = (
     (BLUE, Shape.CIRCLE),
@@ -38,7 +39,9 @@ _KEY_TOP, _KEY_PITCH = 536, 42
 _MARKS_EACH = 3
 
 
-def win_curves(series: Mapping[str, Sequence[float]], ceiling: float | None) -> bytes:
+def win_curves(
+    series: Mapping[str, Sequence[float]], ceiling: float | None, labels: Labels
+) -> bytes:
     """Each series holds the chance of winning on each attempt; the curves add those up."""
     if len(series) > len(_STYLES):
         raise ValueError(f"at most {len(_STYLES)} strategies fit on one chart")
@@ -58,7 +61,7 @@ def win_curves(series: Mapping[str, Sequence[float]], ceiling: float | None) -> 
         ) * chance / top
 
     canvas = Canvas(_KEY_TOP + _KEY_PITCH * len(series))
-    canvas.title("Chance of having won")
+    canvas.title(labels.won_by)
     for level, label in levels.items():
         canvas.line([point(0, level), point(attempts, level)], TRACK, 2)
         canvas.text(left - 14, point(0, level)[1], label, MUTED, "r")
@@ -66,11 +69,11 @@ def win_curves(series: Mapping[str, Sequence[float]], ceiling: float | None) -> 
         x, y = point(attempt, 0)
         canvas.line([(x, y), (x, y + 10)], TRACK, 2)
         canvas.text(x, y + 32, str(attempt), MUTED, "m")
-    canvas.text((left + _RIGHT) / 2, _BOTTOM + 68, "attempts", MUTED, "m")
+    canvas.text((left + _RIGHT) / 2, _BOTTOM + 68, labels.attempts, MUTED, "m")
     if ceiling is not None:
         canvas.dashes(point(0, ceiling), point(attempts, ceiling), INK)
         # Curves start low, so only a grid line can be in the way above the ceiling's left end.
-        label, y = f"Ceiling {_chance(ceiling)}", point(0, ceiling)[1] - 24
+        label, y = labels.ceiling.format(_chance(ceiling)), point(0, ceiling)[1] - 24
         canvas.box(left, y - 18, left + width_of(label) + 20, y + 18, BACKGROUND)
         canvas.text(left + 10, y, label, INK)
 

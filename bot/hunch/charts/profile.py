@@ -3,22 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from hunch.charts.canvas import BLUE, GREEN, INK, LEFT, MUTED, RIGHT, TITLE, TRACK, Canvas, Shape
+from hunch.charts.labels import Labels
 
 _PLOT_LEFT = LEFT + 64
 _MOST_LABELS = 10
 
 
-def form(accuracies: Sequence[float], wins_by_attempts: Mapping[int, int]) -> bytes:
+def form(accuracies: Sequence[float], wins_by_attempts: Mapping[int, int], labels: Labels) -> bytes:
     """`accuracies` are of recent games, oldest first."""
     canvas = Canvas(620)
-    _accuracy(canvas, accuracies)
-    _wins(canvas, wins_by_attempts)
+    _accuracy(canvas, accuracies, labels=labels)
+    _wins(canvas, wins_by_attempts, labels=labels)
     return canvas.png()
 
 
-def _accuracy(canvas: Canvas, accuracies: Sequence[float]) -> None:
-    canvas.title("Accuracy")
-    canvas.text(RIGHT, 38, f"last {len(accuracies)}, oldest first", MUTED, "r")
+def _accuracy(canvas: Canvas, accuracies: Sequence[float], labels: Labels) -> None:
+    canvas.title(labels.accuracy)
+    canvas.text(RIGHT, 38, labels.recent.format(len(accuracies)), MUTED, "r")
 
     def height(accuracy: float) -> float:
         return 260 - 1.7 * accuracy
@@ -34,10 +35,10 @@ def _accuracy(canvas: Canvas, accuracies: Sequence[float]) -> None:
         canvas.mark(x, y, Shape.CIRCLE, BLUE, 6)
 
 
-def _wins(canvas: Canvas, wins: Mapping[int, int]) -> None:
-    canvas.text(LEFT, 330, "Wins by attempts used", INK, size=TITLE)
+def _wins(canvas: Canvas, wins: Mapping[int, int], labels: Labels) -> None:
+    canvas.text(LEFT, 330, labels.wins, INK, size=TITLE)
     if not wins:
-        canvas.text(LEFT, 400, "No wins yet", MUTED)
+        canvas.text(LEFT, 400, labels.no_wins, MUTED)
         return
     last, tallest, floor = max(7, *wins), max(wins.values()), 560
     width = (RIGHT - LEFT) / last

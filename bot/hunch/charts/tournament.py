@@ -19,6 +19,7 @@ from hunch.charts.canvas import (
     shortened,
     width_of,
 )
+from hunch.charts.labels import Labels
 
 BracketPair = tuple[str | None, str | None, int | None]
 """Two names, and the side that won."""
@@ -27,7 +28,7 @@ _MOST_MATCHES, _MOST_ROWS = 8, 10
 _TOP, _ROW, _GAP = 80, 42, 20
 
 
-def bracket(rounds: Sequence[Sequence[BracketPair]]) -> bytes | None:
+def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> bytes | None:
     """The last 16 at most. Rounds that are not given yet are drawn empty."""
     shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
     if not shown or not drawable(name or "" for r in shown for m in r for name in m[:2]):
@@ -38,7 +39,7 @@ def bracket(rounds: Sequence[Sequence[BracketPair]]) -> bytes | None:
         shown.append([(a, b, None) for a, b in zip(through[::2], through[1::2], strict=True)])
     height = len(shown[0]) * (2 * _ROW + _GAP)
     canvas = Canvas(_TOP + height + 8)
-    canvas.title("Bracket: last 16" if len(rounds[0]) > _MOST_MATCHES else "Bracket")
+    canvas.title(labels.last_16 if len(rounds[0]) > _MOST_MATCHES else labels.bracket)
     # A semi-final fits between the two matches that feed it, so four rounds take three columns.
     columns = min(len(shown), 3)
     width = (RIGHT - LEFT + _GAP) / columns - _GAP
@@ -52,7 +53,7 @@ def bracket(rounds: Sequence[Sequence[BracketPair]]) -> bytes | None:
             x = max(left + width + _GAP / 2, lefts[stage + 1] - _GAP / 2)
             canvas.line([(left + width, y), (x, y), (x, target), (x + _GAP, target)], MUTED, 2)
         for index, match in enumerate(matches):
-            empty = "bye" if stage < reached and any(match[:2]) else ""
+            empty = labels.bye if stage < reached and any(match[:2]) else ""
             _match(canvas, match, left, _TOP + pitch * (index + 0.5), width, empty)
     return canvas.png()
 

@@ -1,4 +1,6 @@
-"""The bounds on rules, and the error for rules that break them."""
+"""The bounds on rules, and the errors for rules that break them."""
+
+from dataclasses import dataclass
 
 MAX_NUMBER = 1_000_000_000
 MAX_ATTEMPTS = 60
@@ -6,9 +8,59 @@ MAX_RACE_ATTEMPTS = 5_000
 
 
 class InvalidRules(ValueError):
-    """Rules that no game can be played by. The message names the setting and its limit."""
+    """Rules that no game can be played by."""
+
+
+@dataclass
+class NotWholeIn(InvalidRules):
+    setting: str
+    least: int
+    most: int
+
+
+@dataclass
+class BadChance(InvalidRules):
+    setting: str
+    most: float
+
+
+@dataclass
+class EmptyRange(InvalidRules):
+    low: int
+    high: int
+
+
+@dataclass
+class UnknownTwist(InvalidRules):
+    name: str
+
+
+@dataclass
+class UnknownSetting(InvalidRules):
+    twist: str
+    setting: str
+    known: tuple[str, ...]
+
+
+class RepeatedTwist(InvalidRules):
+    pass
+
+
+class NoTimeLimit(InvalidRules):
+    pass
+
+
+@dataclass
+class NotAnObject(InvalidRules):
+    twist: str | None
+    """None for the rules themselves."""
+
+
+@dataclass
+class Lacking(InvalidRules):
+    settings: tuple[str, ...]
 
 
 def require_whole(name: str, value: object, least: int, most: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise InvalidRules(f"{name} must be a whole number from {least:,} to {most:,}")
+        raise NotWholeIn(name, least, most)

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from hunch.engine.board import IllegalMove
@@ -10,8 +12,22 @@ from hunch.engine.game import Game, Pass, replay
 from hunch.engine.rules import Rules
 
 
+class Fault(Enum):
+    FORMAT = auto()
+    LACKS_A_FIELD = auto()
+    MALFORMED = auto()
+    COMMITMENT = auto()
+    ILLEGAL_MOVE = auto()
+    UNFINISHED = auto()
+    REPLAY_DIFFERS = auto()
+
+
+@dataclass
 class FalseRecord(Exception):
-    """The record is not that of a fair game. The message says where it goes wrong."""
+    """The record is not that of a fair game."""
+
+    fault: Fault
+    field: str = ""
 
 
 def record(game: Game, committed: str) -> dict[str, Any]:
@@ -34,22 +50,22 @@ def record(game: Game, committed: str) -> dict[str, Any]:
 def verify(claimed: object) -> Game:
     """Replay a record from its seed, and return the game. Raises `FalseRecord`."""
     if not isinstance(claimed, dict) or claimed.get("format") != FORMAT:
-        raise FalseRecord(f"it is not a record in the format {FORMAT}")
+        raise FalseRecord(Fault.FORMAT)
     try:
         rules, seed = Rules.from_json(claimed["rules"], races=True), bytes.fromhex(claimed["seed"])
         if commitment(rules, seed) != claimed["commitment"]:
-            raise FalseRecord("its seed and rules do not give its commitment")
+            raise FalseRecord(Fault.COMMITMENT)
         game = replay(rules, seed, [m if type(m) is int else Pass(m) for m in claimed["moves"]])
     except KeyError as missing:
-        raise FalseRecord(f"it has no {missing}") from None
+        raise FalseRecord(Fault.LACKS_A_FIELD, missing.args[0]) from None
     except (TypeError, ValueError) as error:
-        raise FalseRecord(f"it is malformed: {str(error)[:100]}") from None
+        raise FalseRecord(Fault.MALFORMED) from error
     except IllegalMove:
-        raise FalseRecord("it has a move that the rules refuse") from None
+        raise FalseRecord(Fault.ILLEGAL_MOVE) from None
     if game.ending is None:
-        raise FalseRecord("its moves do not finish the game")
+        raise FalseRecord(Fault.UNFINISHED)
     true = record(game, claimed["commitment"])
     for field in (*true, *claimed):
         if field not in true or claimed.get(field) != true[field]:
-            raise FalseRecord(f"the replay does not give its {field[:40]!r}")
+            raise FalseRecord(Fault.REPLAY_DIFFERS, field)
     return game

@@ -1,7 +1,7 @@
 """The rules of one game, and their JSON form."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 
@@ -9,11 +9,16 @@ from hunch.engine.limits import (
     MAX_ATTEMPTS,
     MAX_NUMBER,
     MAX_RACE_ATTEMPTS,
-    InvalidRules,
+    EmptyRange,
+    Lacking,
+    NotAnObject,
+    RepeatedTwist,
+    UnknownSetting,
+    UnknownTwist,
     require_whole,
 )
 from hunch.engine.span import Span
-from hunch.engine.twists import TWISTS, Twist
+from hunch.engine.twists import TWISTS, Trait, Twist
 
 T = TypeVar("T", bound=Twist)
 
@@ -45,7 +50,7 @@ class Rules:
         )
         by_name = {twist.name: twist for twist in self.twists}
         if len(by_name) < len(self.twists):
-            raise InvalidRules("each twist can be on only once")
+            raise RepeatedTwist
         ordered = tuple(by_name[name] for name in TWISTS if name in by_name)
         object.__setattr__(self, "twists", ordered)
 
@@ -81,6 +86,9 @@ class Rules:
     def twist(self, kind: type[T]) -> T | None:
         return next((twist for twist in self.twists if isinstance(twist, kind)), None)
 
+    def has(self, trait: Trait) -> bool:
+        return any(twist.traits & trait for twist in self.twists)
+
     def to_json(self) -> dict[str, Any]:
         plain = {name: getattr(self, name) for name in _PLAIN}
         plain |= {"race": self.race.value} if self.race else {}
@@ -90,9 +98,9 @@ class Rules:
     def from_json(cls, data: object, *, races: bool = False) -> Self:
         """Only a caller that can handle a race's rules passes `races`."""
         if not isinstance(data, dict):
-            raise InvalidRules("rules must be an object with low, high and attempts")
+            raise NotAnObject(None)
         if missing := [name for name in _PLAIN if name not in data]:
-            raise InvalidRules(f"rules lack {' and '.join(missing)}")
+            raise Lacking(tuple(missing))
         race = next((kind for kind in RaceKind if races and data.get("race") == kind), None)
         twists = tuple(
             twist_from_json(name, settings)
@@ -106,20 +114,19 @@ def check_range(low: int, high: int) -> None:
     require_whole("low", low, 0, MAX_NUMBER)
     require_whole("high", high, 0, MAX_NUMBER)
     if high <= low:
-        raise InvalidRules(f"high ({high:,}) must be greater than low ({low:,})")
+        raise EmptyRange(low, high)
 
 
 def twist_from_json(name: str, settings: object) -> Twist:
     """A twist from its name and settings; those left out take their defaults."""
     if name not in TWISTS:
-        raise InvalidRules(f"there is no twist {name[:40]!r}; choose from {', '.join(TWISTS)}")
+        raise UnknownTwist(name)
     if not isinstance(settings, dict):
-        raise InvalidRules(f"{name} must be an object of settings")
-    known = [setting.name for setting in fields(TWISTS[name])]
+        raise NotAnObject(name)
+    known = tuple(TWISTS[name].settings())
     for key in settings:
         if key not in known:
-            takes = f"it takes {' and '.join(known)}" if known else "it has none"
-            raise InvalidRules(f"{name} has no setting {str(key)[:40]!r}; {takes}")
+            raise UnknownSetting(name, str(key), known)
     return TWISTS[name](**settings)
 
 

@@ -7,7 +7,7 @@ from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Adaptive, Chaos, Drift, Timer
+from hunch.engine.twists import Timer, Trait
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged, Note
@@ -46,12 +46,8 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
         raise OutOfBounds("prize", 0, MAX_AMOUNT)
     channel = await channel_rules.in_force(tx, admin.place)
     base = channel.difficulty_for(None, options.low, options.high)
-    twists = tuple(
-        twist
-        for twist in channel.twists
-        if not isinstance(twist, Timer | Adaptive)
-        and (options.hints or isinstance(twist, Drift | Chaos))
-    )
+    unfit = Trait.TIMED | Trait.PERSONAL | (Trait.NONE if options.hints else Trait.NEEDS_HINTS)
+    twists = tuple(twist for twist in channel.twists if not twist.traits & unfit)
     # A crowd has no turns to time: a timer paces the clues and ends the race instead.
     timer = channel.rules.twist(Timer)
     per_guess, per_game = (timer.per_guess, timer.per_game) if timer else (None, None)

@@ -24,15 +24,11 @@ _MOST_DATED_CELLS = 400_000
 _MOST_DATING_WORK = 3_000_000
 
 
+@dataclass
 class ImpossibleHistory(ValueError):
     """No secret and no run of draws leads to this board."""
 
-    def __init__(self, attempt: int) -> None:
-        super().__init__(attempt)
-        self.attempt = attempt
-
-    def __str__(self) -> str:
-        return f"attempt {self.attempt} cannot fit the rules and the hints before it"
+    attempt: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Duels, and the skill that they measure."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from hunch.competition.duel import Margin
@@ -25,21 +26,21 @@ class Stage(StrEnum):
     VOID = "void"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Round:
-    games: list[int]
+    games: tuple[int, ...]
     """Each side's."""
     decided: bool = False
     winner: int | None = None
     margin: Margin | None = None
-    attempts: list[int | None] = field(default_factory=list)
+    attempts: tuple[int | None, ...] = ()
     """Once decided: what each side took to find the number, or None if it did not."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Duel:
     id: int
-    players: list[int]
+    players: tuple[int, int]
     """The challenger is side 0."""
     channel: int
     rules: StoredRules
@@ -48,12 +49,12 @@ class Duel:
     strength: Strength | None
     stage: Stage = Stage.OFFERED
     rated_at: int | None = None
-    rounds: list[Round] = field(default_factory=list)
-    wagered_on: list[str] = field(default_factory=list)
+    rounds: tuple[Round, ...] = ()
+    wagered_on: tuple[date, ...] = ()
     """The day on which each side put up its wager."""
     winner: int | None = None
     forfeit: bool = False
-    ratings: list[list[int]] = field(default_factory=list)
+    ratings: tuple[tuple[int, int], ...] = ()
     """Each side's rating before and after."""
 
 
@@ -86,7 +87,7 @@ async def all_unfinished(tx: Tx) -> list[Duel]:
     return await _select(tx, "stage IN ('offered', 'playing')")
 
 
-async def rated_between(tx: Tx, players: list[int], since: int) -> int:
+async def rated_between(tx: Tx, players: tuple[int, int], since: int) -> int:
     """An erased side counts as either player who has no older duel, and so may have been it."""
     count = await _rated(tx, players, since, _NO_ID)
     for player, other in (players, players[::-1]):
@@ -96,11 +97,11 @@ async def rated_between(tx: Tx, players: list[int], since: int) -> int:
                    SELECT id FROM duel WHERE guild_id = $1 AND second_id = $2) AS theirs""",
             *(tx.guild, other),
         )
-        count += await _rated(tx, [player, NOBODY], since, oldest)
+        count += await _rated(tx, (player, NOBODY), since, oldest)
     return count
 
 
-async def _rated(tx: Tx, pair: list[int], since: int, before_id: int) -> int:
+async def _rated(tx: Tx, pair: tuple[int, int], since: int, before_id: int) -> int:
     return await tx.number(
         """SELECT count(*) FROM duel WHERE guild_id = $1 AND rated_at >= $4 AND id < $5
            AND first_id IN ($2, $3) AND second_id IN ($2, $3) AND first_id <> second_id""",

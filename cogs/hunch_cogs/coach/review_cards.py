@@ -50,8 +50,8 @@ def proof_card(proof: Proof) -> Card:
     game = proof.view.heading.id
     filename = f"hunch-game-{game}.json"
     verdict = (
-        f"### ❌ Game {game} does not verify\nThe record fails: {proof.fault}. Tell the bot's host."
-        if proof.fault
+        f"### ❌ Game {game} does not verify\nIts record fails the check. Tell the bot's host."
+        if not proof.fair
         else f"### ✅ Game {game} was fair\nIts seed and rules give the hash on its first board,"
         " and replaying the seed gives the same number and every hint."
     )
@@ -60,7 +60,7 @@ def proof_card(proof: Proof) -> Card:
         Attachment(filename, json.dumps(proof.record, indent=1).encode(), "The game's record"),
         f"Check it without the bot: `hunch verify {filename}`",
         words.small(f"Hash {proof.record['commitment']}", f"Checksum {proof.record['checksum']}"),
-        tone=Tone.BAD if proof.fault else Tone.GOOD,
+        tone=Tone.BAD if not proof.fair else Tone.GOOD,
     )
 
 

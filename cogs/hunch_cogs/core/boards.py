@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from hunch.engine.twists import Timer
+from hunch.engine.twists import Trait
 from hunch.services.games.views import GameView, InPlay, Sealed
 from hunch_cogs.core.outbox import can_post
 from hunch_cogs.core.reply import FOLLOW_UP
@@ -32,7 +32,7 @@ class Boards:
         key, cards = (interaction.guild_id or 0, view.heading.id), self.of(view)
         self._timed.pop(key, None)
         if isinstance(view, InPlay):
-            if view.board.rules.twist(Timer):
+            if view.board.rules.has(Trait.TIMED):
                 self._timed[key] = interaction
             return cards.board(view, interaction.user.id, notice)
         if isinstance(view, Sealed):

@@ -18,6 +18,7 @@ from hunch_cogs.core.roles import require_grantable
 from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.chart_labels import labels
 
 Why = Range[str, 1, 200]
 WHY = "Why; it goes in the log"
@@ -32,7 +33,9 @@ class EconomyCog(Cog):
     @answered
     async def overview(self, request: Request) -> Card:
         overview = await request.read(economy_admin.overview)
-        chart = await request.compute_paced(charts.flow_chart, *cards.labelled_flows(overview))
+        chart = await request.compute_paced(
+            charts.flow_chart, *cards.labelled_flows(overview), labels()
+        )
         return cards.overview_card(overview, chart)
 
     @economy.command(

@@ -52,9 +52,10 @@ def settings_lines(settings: Mapping[str, Any]) -> str:
     return words.lines(*(_SETTINGS[name].format(value) for name, value in shown.items()))
 
 
-def labelled_flows(overview: Overview) -> list[dict[str, int]]:
+def labelled_flows(overview: Overview) -> tuple[dict[str, int], dict[str, int]]:
     sides = (overview.sources, overview.sinks)
-    return [{_FLOWS[reason]: total for reason, total in side.items()} for side in sides]
+    ins, outs = ({_FLOWS[reason]: total for reason, total in side.items()} for side in sides)
+    return ins, outs
 
 
 def overview_card(overview: Overview, chart: bytes) -> Card:

@@ -20,6 +20,7 @@ from hunch_cogs.scores.leaderboard_cards import PERIODS, closing_card, final_car
 from hunch_cogs.scores.profile_cards import profile_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.chart_labels import labels
 
 
 class Leaderboards(Cog):
@@ -66,7 +67,7 @@ class Leaderboards(Cog):
         found, chart = await request.read(profiles.profile, player.id), None
         if found.games:
             chart = await request.compute_paced(
-                charts.form_chart, found.accuracies, found.wins_by_attempts
+                charts.form_chart, found.accuracies, found.wins_by_attempts, labels()
             )
         return profile_card(player.display_name, found, chart)
 

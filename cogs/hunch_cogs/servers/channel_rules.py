@@ -3,10 +3,7 @@
 from typing import Literal
 
 from discord import app_commands
-from discord.app_commands import Range
 
-from hunch.engine.limits import MAX_ATTEMPTS
-from hunch.engine.rules import twist_from_json
 from hunch.services.core.backend import Busy, Place
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.servers import channel_rules
@@ -16,6 +13,7 @@ from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.rules_cards import changed_card
+from hunch_cogs.servers.twist_options import chosen_twist, with_settings
 from hunch_cogs.ui.card import Card
 
 Scope = Literal["channel", "server"]
@@ -68,43 +66,20 @@ class ChannelRulesCog(Cog):
         return await _saved(request, await request.write(channel_rules.reset_difficulty, place))
 
     @twist.command(name="on", description="Turn a twist on, or change its settings")
-    @app_commands.describe(
-        name="The twist",
-        chance="Liar: the chance that a hint is false, as 0.1 or 10 for 10% (at most 40%)",
-        max_lies="Liar: the most lies in a game (default: no cap)",
-        every="Drift, shift: misses between moves, 2 to 10",
-        step="Drift: how far the number moves, 1 to 1,000",
-        per_guess="Timer: seconds for each guess, 5 to 600",
-        per_game="Timer: seconds for the whole game, 10 to 3,600",
-        **_WHERE,
-    )
+    @app_commands.describe(name="The twist", **_WHERE)
     @app_commands.choices(name=options.TWIST_NAMES)
+    @with_settings
     @answered
     async def twist_on(
         self,
         request: Request,
+        /,
         name: str,
-        chance: Range[float, 0.01, 100.0] | None = None,
-        max_lies: Range[int, 1, MAX_ATTEMPTS] | None = None,
-        every: int | None = None,
-        step: int | None = None,
-        per_guess: int | None = None,
-        per_game: int | None = None,
         scope: Scope = "channel",
         channel: options.AnyChannel | None = None,
+        **settings: float | None,
     ) -> Card:
-        given = {
-            "chance": options.lie_chance(chance),
-            "max_lies": max_lies,
-            "every": every,
-            "step": step,
-            "per_guess": per_guess,
-            "per_game": per_game,
-        }
-        settings: dict[str, float | None] = {k: v for k, v in given.items() if v is not None}
-        if per_game is not None:  # Alone, it replaces the default limit on each guess.
-            settings.setdefault("per_guess", None)
-        twist, place = twist_from_json(name, settings), _place(request, scope, channel)
+        twist, place = chosen_twist(name, settings), _place(request, scope, channel)
         return await _saved(request, await request.write(channel_rules.twist_on, place, twist))
 
     @twist.command(name="off", description="Turn a twist off, even if it is inherited")

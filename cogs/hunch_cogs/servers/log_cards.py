@@ -11,6 +11,15 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import twists
 
+_HOSTED = {
+    "created": "**Tournament** {name} created",
+    "edited": "**Tournament** {name} edited: {what}",
+    "started": "**Tournament** {name} started",
+    "paused": "**Tournament** {name} paused",
+    "resumed": "**Tournament** {name} resumed",
+    "cancelled": "**Tournament** {name} cancelled",
+}
+
 
 def log_card(entry: Logged) -> Card:
     change = (
@@ -50,8 +59,7 @@ def _event(entry: Logged) -> str | None:
         case "race_unseen", game:
             return f"**Race** {game} stopped: I could not post its board"
         case "hosted", [act, name, detail]:
-            changed = f": {words.plain(detail, 300)}" if detail else ""
-            return f"**Tournament** {words.plain(name, 40)} {act}{changed}"
+            return _HOSTED[act].format(name=words.plain(name, 40), what=words.plain(detail, 300))
         case "disqualified", [player, why, tournament]:
             reason = words.plain(why, 200)
             return f"**Disqualified** <@{player}> from tournament {tournament}. {reason}"

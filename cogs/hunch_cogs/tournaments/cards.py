@@ -138,10 +138,13 @@ def called_off_card(summary: Summary) -> Card:
 
 
 def hosted_card(news: str, summary: Summary) -> Card:
+    """`news` is a sentence with a place for the tournament's `name`."""
     tournament = summary.tournament
     waiting = tournament.phase in WAITING
     return card(
-        words.lines(f"### {title(tournament)} {news}", _when(tournament) if waiting else None),
+        words.lines(
+            f"### {news.format(name=title(tournament))}", _when(tournament) if waiting else None
+        ),
         _terms(summary) if waiting else None,
         _what_follows(summary) if waiting else None,
         tone=Tone.GOOD,

@@ -31,6 +31,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, standings_cards
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.chart_labels import labels
 
 WHICH = "Which tournament, if more than one fits"
 
@@ -39,12 +40,12 @@ async def suggest_names(
     cog: Cog, interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
     known = await cog.app.request(interaction).read(lookup.known)
-    labels = {
+    names = {
         f"#{tournament.id}": f"{tournament.plan.name} (#{tournament.id})" for tournament in known
     }
     return [
         app_commands.Choice(name=label, value=value)
-        for value, label in labels.items()
+        for value, label in names.items()
         if typed.casefold() in label.casefold()
     ][: options.MAX_CHOICES]
 
@@ -192,7 +193,11 @@ async def _picture(
         return None
     try:
         return await compute(
-            charts.tournament_picture, title, rows, standings_cards.pictured_bracket(found)
+            charts.tournament_picture,
+            title,
+            rows,
+            standings_cards.pictured_bracket(found),
+            labels(),
         )
     except (Busy, StillThinking):
         return None

@@ -76,7 +76,7 @@ class Hosting(Cog):
         request.require_can_post()
         asked = await self._changes(request, name, "format")
         return hosted_card(
-            "is announced", await request.write(hosting.create, Format(format), asked)
+            "{name} is announced", await request.write(hosting.create, Format(format), asked)
         )
 
     @host.command(description="Change a tournament, and with it any repeats")
@@ -108,25 +108,25 @@ class Hosting(Cog):
         if channel is not None:
             request.require_can_post(channel.channel)
         asked = await self._changes(request, new_name, "new_name")
-        return hosted_card("is saved", await request.write(hosting.edit, name, asked))
+        return hosted_card("{name} is saved", await request.write(hosting.edit, name, asked))
 
     @host.command(description="Start now, with everyone who has joined")
     @app_commands.describe(name=WHICH)
     @answered
     async def start(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("has started", await request.write(hosting.start_now, name))
+        return hosted_card("{name} has started", await request.write(hosting.start_now, name))
 
     @host.command(description="Stop the clocks and all guessing")
     @app_commands.describe(name=WHICH)
     @answered
     async def pause(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("is paused", await request.write(hosting.pause, name))
+        return hosted_card("{name} is paused", await request.write(hosting.pause, name))
 
     @host.command(description="Carry on after a pause")
     @app_commands.describe(name=WHICH)
     @answered
     async def resume(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("has resumed", await request.write(hosting.resume, name))
+        return hosted_card("{name} has resumed", await request.write(hosting.resume, name))
 
     @host.command(description="Take a player out, with no prize")
     @app_commands.describe(member="Who", reason="Why; it goes in the log", name=WHICH)
@@ -139,13 +139,13 @@ class Hosting(Cog):
         name: str | None = None,
     ) -> Card:
         summary = await request.write(hosting.disqualify, name, member.id, reason)
-        return hosted_card(f"goes on without {member.mention}", summary)
+        return hosted_card(f"{{name}} goes on without {member.mention}", summary)
 
     @host.command(description="Call it off, refund every fee, and stop it repeating")
     @app_commands.describe(name=WHICH)
     @answered
     async def cancel(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("is cancelled", await request.write(hosting.cancel, name))
+        return hosted_card("{name} is cancelled", await request.write(hosting.cancel, name))
 
     @edit.autocomplete("name")
     @start.autocomplete("name")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from hunch.engine import limits
 from hunch.engine.board import AlreadyGuessed, GameOver, Hint, OutOfRange
-from hunch.engine.limits import InvalidRules
+from hunch.engine.twists import TWISTS
 from hunch.services.core import refusals as r
 from hunch.services.core.backend import Busy, StorageUnavailable, Unconfirmed
 from hunch.services.core.numbers import MAX_LENGTH
@@ -74,8 +75,8 @@ def _cause(error: Exception) -> str | None:
             return f"{guess:,} has already been tried. That cost no attempt."
         case GameOver():
             return "That game is over. Start another with `/play`."
-        case InvalidRules():
-            return f"Those rules do not work: {words.plain(str(error), 200)}."
+        case limits.InvalidRules():
+            return _invalid_rules(error)
         case NoOpenGame():
             return "You have no game open. Start one with `/play`."
         case NoSuchGame(game):
@@ -108,3 +109,23 @@ def _cause(error: Exception) -> str | None:
         case StorageUnavailable():
             return "I cannot reach my database just now, so nothing changed. Please try again soon."
     return None
+
+
+def _invalid_rules(error: limits.InvalidRules) -> str:
+    match error:
+        case limits.NotWholeIn(setting, least, most):
+            cause = f"`{setting}` must be a whole number from {least:,} to {most:,}."
+        case limits.BadChance(setting, most):
+            cause = f"`{setting}` must be from 0 to {most} ({words.percent(most)})."
+        case limits.EmptyRange(low, high):
+            cause = f"The range is empty: high ({high:,}) must be greater than low ({low:,})."
+        case limits.UnknownTwist(name):
+            cause = f"There is no twist '{words.plain(name)}'. Choose {words.either(TWISTS)}."
+        case limits.UnknownSetting(twist, setting, ()):
+            cause = f"The {twist} twist has no settings, so leave out `{setting}`."
+        case limits.UnknownSetting(twist, setting, known):
+            takes = words.either(f"`{name}`" for name in known)
+            cause = f"The {twist} twist has no setting `{setting}`. It takes {takes}."
+        case _:
+            return "Those rules do not work."
+    return f"Those rules do not work. {cause}"

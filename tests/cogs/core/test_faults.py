@@ -7,6 +7,7 @@ import pytest
 from hunch.engine.game import Ending
 from hunch.services.games import modes, rewards
 from hunch_cogs.core import app
+from hunch_cogs.ui.actions import OpenGuess
 from tests.support.events import happen
 from tests.support.world import text
 

@@ -81,8 +81,8 @@ async def test_a_twists_settings_reach_the_game(admin, alice, options, twist):
 async def test_a_bad_setting_names_its_cause_and_changes_nothing(world, admin):
     here = world.channel
     refusals = [
-        ("twist on", {"name": "liar", "chance": 0.5}, "0 to 0.\u200b4"),
-        ("twist on", {"name": "drift", "chance": 0.1}, "takes every and step"),
+        ("twist on", {"name": "liar", "chance": 0.5}, "0 to 0.4"),
+        ("twist on", {"name": "drift", "chance": 0.1}, "takes `every` or `step`"),
         ("twist on", {"name": "timer", "per_guess": 1}, "from 5 to 600"),
         ("twist off", {"name": "liar", "scope": "server", "channel": here}, "contradict"),
         ("difficulty set", {"preset": "custom"}, "needs `high`"),

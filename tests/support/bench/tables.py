@@ -1,19 +1,9 @@
-"""Writing a benchmark's table into the manual, between its markers."""
-
-import re
-from pathlib import Path
-
-DOCS = Path(__file__).parents[2] / "docs"
+"""Printing what a benchmark measured."""
 
 
-def publish(page, marker, head, *rows):
+def show(head, *rows):
     lines = ("| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *rows))
-    table = "\n".join(lines)
-    print(table, end="\n\n", flush=True)
-    between = re.compile(rf"(?<=<!-- {marker} -->\n).*?(?=<!-- /{marker} -->)", re.DOTALL)
-    text, found = between.subn(lambda _: f"{table}\n", (DOCS / page).read_text("utf-8"))
-    assert found == 1, f"{page} has no place for {marker}"
-    (DOCS / page).write_text(text, "utf-8")
+    print("\n".join(lines), end="\n\n", flush=True)
 
 
 class Targets:

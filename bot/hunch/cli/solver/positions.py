@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, TypeGuard
 
+from hunch.cli.solver import faults
 from hunch.engine.board import AlreadyGuessed, Board, GameOver, Hint, OutOfRange, Row
 from hunch.engine.limits import InvalidRules
 from hunch.engine.rules import Rules
@@ -41,7 +42,7 @@ def read_position(line: bytes) -> Board:
     try:
         board = Board(Rules.from_json(data["rules"]))
     except InvalidRules as error:
-        raise BadPosition(str(error)) from None
+        raise BadPosition(faults.of_rules(error)) from None
 
     history = data.get("history", [])
     if not isinstance(history, list):

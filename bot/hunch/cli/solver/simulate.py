@@ -10,6 +10,7 @@ import click
 from hunch.cli.solver.odds_table import ceiling_line, side_by_side
 from hunch.cli.solver.rule_options import describe, number, rule_options
 from hunch.engine.rules import Rules
+from hunch_cogs.ui.chart_labels import labels
 
 
 @click.command()
@@ -62,7 +63,9 @@ def simulate(
     if chart is not None:
         from hunch.charts.odds import win_curves
 
-        picture = win_curves({name: result.by_attempt for name, result in results.items()}, bound)
+        picture = win_curves(
+            {name: result.by_attempt for name, result in results.items()}, bound, labels()
+        )
         try:
             chart.write_bytes(picture)
         except OSError as error:

@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 import click
 
+from hunch.cli.solver import faults
 from hunch.engine import record
 from hunch.engine.events import Reversal
 
@@ -26,7 +27,7 @@ def verify(file: BinaryIO, shown: str | None) -> None:
     try:
         game = record.verify(claimed)
     except record.FalseRecord as error:
-        raise click.ClickException(f"The record fails: {error}.") from None
+        raise click.ClickException(f"The record fails: {faults.of_record(error)}.") from None
     if shown is not None and shown.strip().lower() != claimed["commitment"]:
         raise click.ClickException("The record fails: its commitment is not the hash given.")
     click.echo("Verified: the seed and rules give the commitment, and the replay gives every hint.")

@@ -1,14 +1,14 @@
 """The twists. A new one is a module here, a model in the solver, and its wording."""
 
 from hunch.engine.twists.adaptive import Adaptive
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Trait, Twist
 from hunch.engine.twists.chaos import Chaos
 from hunch.engine.twists.drift import Drift
 from hunch.engine.twists.liar import Liar
 from hunch.engine.twists.shift import Shift
 from hunch.engine.twists.timer import Timer
 
-__all__ = ["TWISTS", "Adaptive", "Chaos", "Drift", "Liar", "Shift", "Timer", "Twist"]
+__all__ = ["TWISTS", "Adaptive", "Chaos", "Drift", "Liar", "Shift", "Timer", "Trait", "Twist"]
 
 TWISTS: dict[str, type[Twist]] = {
     twist.name: twist for twist in (Liar, Chaos, Drift, Shift, Timer, Adaptive)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from hunch.engine.limits import MAX_NUMBER, require_whole
+from hunch.engine.limits import MAX_NUMBER
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Setting, Trait, Twist
 
 LOWEST_LEVEL = -3
 HIGHEST_LEVEL = 10
@@ -17,10 +17,8 @@ class Adaptive(Twist):
     """Each level makes the range half as large again. The level is the player's own."""
 
     name: ClassVar[str] = "adaptive"
-    level: int = 0
-
-    def __post_init__(self) -> None:
-        require_whole("level", self.level, LOWEST_LEVEL, HIGHEST_LEVEL)
+    traits: ClassVar[Trait] = Trait.PERSONAL
+    level: int = Setting(LOWEST_LEVEL, HIGHEST_LEVEL, flag="level").default(0)
 
     def opening_range(self, span: Span) -> Span:
         size = max(2, round(span.size * Fraction(3, 2) ** self.level))

@@ -11,7 +11,7 @@ from hunch.engine.board import Board
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Reversal, Truth
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Trait, Twist
 from hunch.engine.twists.drift import Drift
 from hunch.engine.twists.liar import Liar
 from hunch.engine.twists.shift import growth, jump
@@ -63,6 +63,7 @@ def last_turn(rules: Rules) -> int:
 @dataclass(frozen=True)
 class Chaos(Twist):
     name: ClassVar[str] = "chaos"
+    traits: ClassVar[Trait] = Trait.MISLEADS
 
     def extra_attempts(self, span: Span) -> int:
         return 2 + span.halvings // 3

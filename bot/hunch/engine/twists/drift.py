@@ -7,9 +7,8 @@ from typing import ClassVar
 from hunch.engine.board import Board
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
-from hunch.engine.limits import require_whole
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Setting, Trait, Twist
 
 MAX_STEP = 1_000
 
@@ -28,12 +27,9 @@ class Drift(Twist):
     """After each `every` misses the secret moves `step` down, stays, or moves `step` up."""
 
     name: ClassVar[str] = "drift"
-    every: int = 3
-    step: int = 2
-
-    def __post_init__(self) -> None:
-        require_whole("every", self.every, 2, 10)
-        require_whole("step", self.step, 1, MAX_STEP)
+    traits: ClassVar[Trait] = Trait.MISLEADS
+    every: int = Setting(2, 10).default(3)
+    step: int = Setting(1, MAX_STEP).default(2)
 
     def extra_attempts(self, span: Span) -> int:
         return min(self.step, span.size).bit_length()

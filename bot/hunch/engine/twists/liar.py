@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from hunch.engine.board import Board
 from hunch.engine.events import Reversal
-from hunch.engine.limits import MAX_ATTEMPTS, InvalidRules, require_whole
+from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Setting, Trait, Twist
 
 if TYPE_CHECKING:
     from hunch.engine.game import Game
@@ -28,17 +28,11 @@ class Liar(Twist):
     """Each hint is false with `chance`, independently, until `max_lies` have been told."""
 
     name: ClassVar[str] = "liar"
-    chance: float = 0.1
-    max_lies: int | None = None
-
-    def __post_init__(self) -> None:
-        number = isinstance(self.chance, int | float) and not isinstance(self.chance, bool)
-        if not number or not 0 <= self.chance <= MAX_CHANCE:
-            raise InvalidRules(f"chance must be from 0 to {MAX_CHANCE} ({MAX_CHANCE:.0%})")
-        # Draws have a million steps, so this is the chance that is really played.
-        object.__setattr__(self, "chance", round(float(self.chance), 6))
-        if self.max_lies is not None:
-            require_whole("max_lies", self.max_lies, 0, MAX_ATTEMPTS)
+    traits: ClassVar[Trait] = Trait.MISLEADS | Trait.NEEDS_HINTS
+    chance: float = Setting(0, MAX_CHANCE, mildest=0.01, flag="lie-chance").default(0.1)
+    max_lies: int | None = Setting(
+        0, MAX_ATTEMPTS, optional=True, mildest=1, flag="max-lies"
+    ).default(None)
 
     @property
     def can_lie(self) -> bool:

@@ -9,9 +9,9 @@ from typing import ClassVar
 from hunch.engine.board import Board, Hint
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
-from hunch.engine.limits import MAX_ATTEMPTS, require_whole
+from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.span import Span, Spans
-from hunch.engine.twists.base import Twist
+from hunch.engine.twists.base import Setting, Trait, Twist
 
 MAX_WIDENINGS = 2
 
@@ -55,10 +55,8 @@ class Shift(Twist):
     """After each `every` misses, sharp play widens the range and weak play cuts off an end."""
 
     name: ClassVar[str] = "shift"
-    every: int = 3
-
-    def __post_init__(self) -> None:
-        require_whole("every", self.every, 2, 10)
+    traits: ClassVar[Trait] = Trait.NEEDS_HINTS
+    every: int = Setting(2, 10).default(3)
 
     def extra_attempts(self, span: Span) -> int:
         return 2 + span.halvings // 10

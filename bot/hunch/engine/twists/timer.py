@@ -1,10 +1,10 @@
 """A limit in seconds. The clock that enforces it is `hunch.engine.clock`."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from hunch.engine.limits import InvalidRules, require_whole
-from hunch.engine.twists.base import Twist
+from hunch.engine.limits import NoTimeLimit
+from hunch.engine.twists.base import Setting, Trait, Twist
 
 
 @dataclass(frozen=True)
@@ -12,13 +12,16 @@ class Timer(Twist):
     """Running out of `per_guess` costs an attempt; running out of `per_game` ends the game."""
 
     name: ClassVar[str] = "timer"
-    per_guess: int | None = 30
-    per_game: int | None = None
+    traits: ClassVar[Trait] = Trait.TIMED
+    per_guess: int | None = Setting(5, 600, optional=True).default(30)
+    per_game: int | None = Setting(10, 3600, optional=True).default(None)
 
     def __post_init__(self) -> None:
         if self.per_guess is None and self.per_game is None:
-            raise InvalidRules("a timer needs per_guess, per_game or both")
-        if self.per_guess is not None:
-            require_whole("per_guess", self.per_guess, 5, 600)
-        if self.per_game is not None:
-            require_whole("per_game", self.per_game, 10, 3600)
+            raise NoTimeLimit
+        super().__post_init__()
+
+    @classmethod
+    def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:
+        """A limit on the whole game, given alone, replaces the default limit on each guess."""
+        return {"per_guess": None} | chosen if "per_game" in chosen else chosen

@@ -1,5 +1,6 @@
 """Hints during a game, and the review, proof and stored accuracy of one that is over."""
 
+import logging
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,6 +13,8 @@ from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.views import Finished, GameView
 from hunch.store.games import games as stored
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,7 @@ class Hintable:
 class Proof:
     view: Finished
     record: dict[str, Any]
-    fault: str | None
+    fair: bool
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
@@ -69,6 +72,7 @@ async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
     written = record.record(view.game, view.heading.commitment)
     try:
         record.verify(written)
-    except record.FalseRecord as fault:
-        return Proof(view, written, str(fault))
-    return Proof(view, written, None)
+    except record.FalseRecord as error:
+        log.warning("Game %d on server %d does not verify: %r", view.heading.id, tx.guild, error)
+        return Proof(view, written, fair=False)
+    return Proof(view, written, fair=True)

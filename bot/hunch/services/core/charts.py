@@ -1,5 +1,6 @@
 """Charts, and the solver's answers that go with them. These run in a worker."""
 
+from hunch.charts.labels import Labels
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
@@ -10,49 +11,52 @@ from hunch.solver.review import Review, review
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
 
-def advice_with_chart(board: Board) -> tuple[Advice, bytes]:
+def advice_with_chart(board: Board, labels: Labels) -> tuple[Advice, bytes]:
     from hunch.charts.belief import where_it_is
 
     advice = advise(board)
-    return advice, where_it_is(advice.pieces, board.accepted, advice.guess)
+    return advice, where_it_is(advice.pieces, board.accepted, advice.guess, labels)
 
 
-def review_with_chart(board: Board, forfeited: bool, secret: int) -> tuple[Review, bytes]:
+def review_with_chart(
+    board: Board, forfeited: bool, secret: int, labels: Labels
+) -> tuple[Review, bytes]:
     from hunch.charts.belief import narrowing
 
     found = review(board, forfeited)
     guesses = [row.guess for row in board.rows]
-    return found, narrowing(found.beliefs, guesses, _widest(board), secret)
+    return found, narrowing(found.beliefs, guesses, _widest(board), secret, labels)
 
 
-def odds_with_chart(rules: Rules) -> tuple[Odds, bytes]:
+def odds_with_chart(rules: Rules, labels: Labels) -> tuple[Odds, bytes]:
     from hunch.charts.odds import win_curves
 
     found = odds(rules)
     curves = {name: strategy.by_attempt for name, strategy in found.strategies.items()}
-    return found, win_curves(curves, found.ceiling)
+    return found, win_curves(curves, found.ceiling, labels)
 
 
-def flow_chart(sources: dict[str, int], sinks: dict[str, int]) -> bytes:
+def flow_chart(sources: dict[str, int], sinks: dict[str, int], labels: Labels) -> bytes:
     from hunch.charts.flows import coin_flows
 
-    return coin_flows(sources, sinks)
+    return coin_flows(sources, sinks, labels)
 
 
-def form_chart(accuracies: list[float], wins_by_attempts: dict[int, int]) -> bytes:
+def form_chart(accuracies: list[float], wins_by_attempts: dict[int, int], labels: Labels) -> bytes:
     from hunch.charts.profile import form
 
-    return form(accuracies, wins_by_attempts)
+    return form(accuracies, wins_by_attempts, labels)
 
 
 def tournament_picture(
     title: str,
     rows: list[tuple[int, str, str]],
     rounds: list[list[tuple[str | None, str | None, int | None]]],
+    labels: Labels,
 ) -> bytes | None:
     from hunch.charts.tournament import bracket, final_table
 
-    return bracket(rounds) if rounds else final_table(title, rows)
+    return bracket(rounds, labels) if rounds else final_table(title, rows)
 
 
 def _widest(board: Board) -> Span:

@@ -1,13 +1,13 @@
 """What players do in a duel: challenge, accept, decline and open their boards."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.board import GameOver
 from hunch.services.core.backend import Backend, Caller
 from hunch.services.core.numbers import Amount
-from hunch.services.duels import rounds, wagers
+from hunch.services.duels import rounds, stages, wagers
 from hunch.services.duels.refusals import (
     AlreadyDuelling,
     BadOpponent,
@@ -15,6 +15,7 @@ from hunch.services.duels.refusals import (
     NotYourDuel,
     NoWagerWithBot,
 )
+from hunch.services.duels.stages import DuelEvent
 from hunch.services.economy import limits, wallet
 from hunch.services.games import moves, views
 from hunch.services.games.views import GameView, InPlay
@@ -60,7 +61,7 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
     await _require_free(tx, caller.player)
     duel = Duel(
         await servers.next_number(tx, "duel"),
-        [caller.player, asked.opponent],
+        (caller.player, asked.opponent),
         caller.place.channel,
         (await channel_rules.in_force(tx, caller.place)).rules,
         asked.best_of,
@@ -68,10 +69,10 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
         asked.strength if against_bot else None,
     )
     if against_bot:
-        await rounds.start_round(tx, duel)
+        duel = await rounds.start_round(tx, duel, DuelEvent.ACCEPT)
         return await _board(tx, caller, duel)
     if duel.wager:
-        await wagers.put_up(tx, caller, duel)
+        duel = await wagers.put_up(tx, caller, duel)
     await deadlines.put(tx, Subject.DUEL, duel.id, "lapse", tx.now + OFFER_SECONDS, pauses=True)
     await rounds.publish(tx, duel, calls=True)
     return await progress(tx, duel.id)
@@ -89,19 +90,19 @@ async def accept(tx: Tx, caller: Caller, duel_id: int) -> GameView:
     theirs = await stored_limits.get(tx, duel.players[0])
     if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
         raise DuelClosed
-    duel.players[1] = caller.player
+    duel = replace(duel, players=(duel.players[0], caller.player))
     if duel.wager:
-        await wagers.put_up(tx, caller, duel)
+        duel = await wagers.put_up(tx, caller, duel)
     await deadlines.clear(tx, Subject.DUEL, duel.id)
-    await rounds.start_round(tx, duel)
+    duel = await rounds.start_round(tx, duel, DuelEvent.ACCEPT)
     return await _board(tx, caller, duel)
 
 
 async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
     """The challenger withdraws in the same way."""
     duel = await _offer(tx, duel_id)
-    stage = Stage.DECLINED if _side(duel, caller) else Stage.WITHDRAWN
-    await rounds.close(tx, duel, stage)
+    event = DuelEvent.DECLINE if _side(duel, caller) else DuelEvent.WITHDRAW
+    await rounds.close(tx, duel, event)
     return await progress(tx, duel_id)
 
 
@@ -112,7 +113,7 @@ async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
     if opponent == NOBODY:
         raise BadOpponent
     for offer in await stored.unfinished(tx, caller.player):
-        theirs = offer.stage is Stage.OFFERED and offer.players == [opponent, caller.player]
+        theirs = offer.stage is Stage.OFFERED and offer.players == (opponent, caller.player)
         if theirs and not offer.wager:  # Both pressed the button.
             return await accept(tx, caller, offer.id)
     strength = old.strength or Strength.MEDIUM
@@ -156,8 +157,7 @@ async def _load(tx: Tx, duel_id: int) -> Duel:
 
 async def _offer(tx: Tx, duel_id: int) -> Duel:
     duel = await _load(tx, duel_id)
-    if duel.stage is not Stage.OFFERED:
-        raise DuelClosed
+    stages.require(duel, DuelEvent.ACCEPT)
     return duel
 
 

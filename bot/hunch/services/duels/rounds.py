@@ -10,7 +10,8 @@ from hunch.engine.game import Ending, Pass
 from hunch.services.core import outbox
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Note
-from hunch.services.duels import wagers
+from hunch.services.duels import stages, wagers
+from hunch.services.duels.stages import DuelEvent
 from hunch.services.games import dealing, moves, tie_breaks
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.scores import achievements, leaderboards
@@ -39,15 +40,16 @@ class BotToPlay(Note, kind="BotToPlay"):
     strength: Strength
 
 
-async def start_round(tx: Tx, duel: Duel) -> None:
-    duel.stage = Stage.PLAYING
+async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
+    duel = stages.after(duel, event)
     terms = DuelTerms(duel=duel.id, round=len(duel.rounds) + 1, best_of=duel.best_of)
     clock = Clock({Pass.EXPIRE: tx.now + WALK_AWAY_SECONDS})
     dealt = await dealing.deal_to(tx, duel.players, duel.channel, duel.rules, terms, clock)
-    duel.rounds.append(Round([saved.id for saved in dealt]))
+    duel = replace(duel, rounds=(*duel.rounds, Round(tuple(saved.id for saved in dealt))))
     if duel.strength is not None:
         await outbox.send(tx, THE_BOT, BotToPlay(dealt[1].id, duel.strength))
     await publish(tx, duel, calls=True)
+    return duel
 
 
 async def publish(tx: Tx, duel: Duel, *, calls: bool = False) -> None:
@@ -61,27 +63,26 @@ async def time_passed(tx: Tx, duel_id: int) -> None:
         return
     await deadlines.clear(tx, Subject.DUEL, duel_id)
     if duel.stage is Stage.OFFERED:
-        await close(tx, duel, Stage.LAPSED)
+        await close(tx, duel, DuelEvent.LAPSE)
     elif duel.stage is Stage.PLAYING:
         await _judge(tx, duel)
 
 
-async def close(tx: Tx, duel: Duel, stage: Stage, winner: int | None = None) -> None:
-    duel.stage, duel.winner = stage, winner
+async def close(tx: Tx, duel: Duel, event: DuelEvent, winner: int | None = None) -> None:
+    duel = replace(stages.after(duel, event), winner=winner)
     if duel.rounds:
         await moves.end_if_open(tx, duel.rounds[-1].games, Pass.STOP)
     await deadlines.clear(tx, Subject.DUEL, duel.id)
     await wagers.settle(tx, duel)
-    if stage is Stage.FINISHED and duel.strength is None:
-        await _rate(tx, duel)
+    if duel.stage is Stage.FINISHED and duel.strength is None:
+        duel = await _rate(tx, duel)
     if duel.strength == Strength.HARD and winner == 0 and not duel.forfeit:
         await achievements.earn(tx, duel.players[0], Achievement.GIANT_KILLER)
-    await publish(tx, duel, calls=stage is Stage.FINISHED)
+    await publish(tx, duel, calls=duel.stage is Stage.FINISHED)
 
 
 async def forfeit(tx: Tx, duel: Duel, side: int) -> None:
-    duel.forfeit = True
-    await close(tx, duel, Stage.FINISHED, 1 - side)
+    await close(tx, replace(duel, forfeit=True), DuelEvent.DECIDE, 1 - side)
 
 
 async def has_a_side(tx: Tx, saved: SavedGame, player: int) -> bool:
@@ -93,7 +94,7 @@ async def has_a_side(tx: Tx, saved: SavedGame, player: int) -> bool:
 async def player_gone(tx: Tx, player: int) -> None:
     for duel in await duels.unfinished(tx, player):
         if duel.stage is Stage.OFFERED:
-            await close(tx, duel, Stage.WITHDRAWN)
+            await close(tx, duel, DuelEvent.WITHDRAW)
         else:
             await forfeit(tx, duel, duel.players.index(player))
 
@@ -101,7 +102,7 @@ async def player_gone(tx: Tx, player: int) -> None:
 async def server_left(tx: Tx) -> None:
     """Left to run out, a duel would go to an admin who finished and then removed the bot."""
     for duel in await duels.all_unfinished(tx):
-        await close(tx, duel, Stage.VOID)
+        await close(tx, duel, DuelEvent.CALL_OFF)
 
 
 async def _judge(tx: Tx, duel: Duel) -> None:
@@ -109,7 +110,7 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     played = [await dealing.load(tx, game_id) for game_id in current.games]
     endings = [saved.game.ending for saved in played]
     if Ending.STOPPED in endings or endings == [Ending.EXPIRED] * 2:
-        return await close(tx, duel, Stage.VOID)
+        return await close(tx, duel, DuelEvent.CALL_OFF)
     if None in endings:  # Even a walk-away waits, to see whether the other side turns up.
         return None
     if Ending.EXPIRED in endings:
@@ -122,22 +123,26 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     if not scored and all(e.found and e.attempts == made[0].attempts for e in made):
         return await deadlines.put(tx, Subject.DUEL, duel.id, "judge", tx.now + 1, pauses=False)
 
-    current.decided, current.attempts = True, [e.attempts if e.found else None for e in made]
-    current.winner, current.margin = round_winner(*made) or (None, None)
+    winner, margin = round_winner(*made) or (None, None)
+    attempts = tuple(effort.attempts if effort.found else None for effort in made)
+    decided = Round(current.games, True, winner, margin, attempts)
+    duel = replace(duel, rounds=(*duel.rounds[:-1], decided))
     winners = [each.winner for each in duel.rounds]
     if is_decided(winners, duel.best_of):
-        return await close(tx, duel, Stage.FINISHED, leader(winners))
-    return await start_round(tx, duel)
+        return await close(tx, duel, DuelEvent.DECIDE, leader(winners))
+    await start_round(tx, duel, DuelEvent.NEXT_ROUND)
+    return None
 
 
-async def _rate(tx: Tx, duel: Duel) -> None:
+async def _rate(tx: Tx, duel: Duel) -> Duel:
     since = tx.now - RATED_WINDOW_DAYS * DAY
     if await duels.rated_between(tx, duel.players, since) >= RATED_DUELS_A_PAIR:
-        return
+        return duel
     first, second = [Skill(*await duels.skill(tx, player)) for player in duel.players]
     after = after_duel((first, second), duel.winner)
-    duel.rated_at = tx.now
+    ratings = []
     for player, old, new in zip(duel.players, (first, second), after, strict=True):
         await duels.save_skill(tx, player, new.mu, new.sigma)
         await leaderboards.record_rating(tx, player, new.rating)
-        duel.ratings.append([old.rating, new.rating])
+        ratings.append((old.rating, new.rating))
+    return replace(duel, rated_at=tx.now, ratings=tuple(ratings))

@@ -1,6 +1,6 @@
 """The coins that ride on a duel. A wager is both a stake and a payment, and obeys both's limits."""
 
-from datetime import date
+from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
@@ -14,7 +14,7 @@ from hunch.store.economy.ledger import Reason, wager_account
 from hunch.store.economy.limits import Restrictions
 
 
-async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
+async def put_up(tx: Tx, caller: Caller, duel: Duel) -> Duel:
     settings = await limits.require_stakes_on(tx)
     player, today = caller.player, await calendar.today(tx)
     limits.require_within_stake_limits(settings, duel.wager)
@@ -29,7 +29,7 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> None:
     held = wager_account(duel.id, len(duel.wagered_on))
     await escrow.hold(tx, held, player, duel.wager, Reason.WAGER, str(duel.id))
     await limits.count_loss(tx, player, duel.wager)
-    duel.wagered_on.append(today.isoformat())
+    return replace(duel, wagered_on=(*duel.wagered_on, today))
 
 
 async def is_ruled_out(tx: Tx, duel: Duel, own: Restrictions) -> bool:
@@ -47,7 +47,7 @@ async def settle(tx: Tx, duel: Duel) -> None:
         gets_it = player if duel.winner is None else duel.players[duel.winner]
         held = wager_account(duel.id, side)
         await escrow.release(tx, held, gets_it, Reason.WAGER, str(duel.id))
-        if date.fromisoformat(day) == today:  # What was reserved on another day has lapsed.
+        if day == today:  # What was reserved on another day has lapsed.
             won, lost = duel.winner == side, duel.winner == 1 - side
             await allowances.add(tx, player, Allowance.SENT, today, 0 if lost else -duel.wager)
             await allowances.add(tx, player, Allowance.RECEIVED, today, 0 if won else -duel.wager)

@@ -1,6 +1,7 @@
 """Dealing a game, loading it, and its clock."""
 
 import secrets
+from collections.abc import Sequence
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
@@ -26,7 +27,7 @@ async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
 
 
 async def deal_to(
-    tx: Tx, players: list[int], channel: int, rules: Rules, terms: M, due: Clock
+    tx: Tx, players: Sequence[int], channel: int, rules: Rules, terms: M, due: Clock
 ) -> list[SavedGame[M]]:
     """A game for each of one or two players, on one seed."""
     seed, dealt = secrets.token_bytes(SEED_BYTES), []

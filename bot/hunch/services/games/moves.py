@@ -1,10 +1,11 @@
 """The one path that every move takes, in every mode."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass, step
-from hunch.engine.twists import Timer
+from hunch.engine.twists import Trait
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, views
@@ -78,7 +79,7 @@ async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> 
     await _apply(tx, await dealing.load(tx, game_id), move, tx.now, actor)
 
 
-async def end_if_open(tx: Tx, game_ids: list[int], how: Pass) -> None:
+async def end_if_open(tx: Tx, game_ids: Sequence[int], how: Pass) -> None:
     for game_id in game_ids:
         if await stored.is_open(tx, game_id):
             await impose(tx, game_id, how)
@@ -87,7 +88,7 @@ async def end_if_open(tx: Tx, game_ids: list[int], how: Pass) -> None:
 async def time_passed(tx: Tx, game_id: int) -> None:
     if (before := await stored.load(tx, game_id)) is None:
         return
-    if await _run_clock(tx, before) is not before and before.game.rules.twist(Timer):
+    if await _run_clock(tx, before) is not before and before.game.rules.has(Trait.TIMED):
         await outbox.send(tx, before.player, outbox.BoardChanged(game_id))
 
 

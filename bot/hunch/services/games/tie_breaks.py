@@ -1,5 +1,7 @@
 """What a finished game counts for, in a duel or a tournament."""
 
+from collections.abc import Sequence
+
 from hunch.competition.duel import Effort
 from hunch.database.base import Tx
 from hunch.services.games.modes.base import OpeningTerms
@@ -18,5 +20,5 @@ def opened_at(saved: SavedGame) -> int | None:
     return saved.terms.opened_at if isinstance(saved.terms, OpeningTerms) else None
 
 
-async def are_scored(tx: Tx, game_ids: list[int]) -> bool:
+async def are_scored(tx: Tx, game_ids: Sequence[int]) -> bool:
     return all([(await stored.score_of(tx, game_id))[2] for game_id in game_ids])

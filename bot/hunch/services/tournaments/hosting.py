@@ -1,5 +1,7 @@
 """What hosts do. Each act is logged, and none is open to a host who could gain by it."""
 
+from dataclasses import replace
+
 from hunch.database.base import Tx
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
@@ -8,8 +10,16 @@ from hunch.services.games.modes import tournament_steps
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.modes.tournament_steps import Step
 from hunch.services.servers import play_channels
-from hunch.services.tournaments import entering, lookup, planning, running, schedule, standings
+from hunch.services.tournaments import (
+    entering,
+    lookup,
+    planning,
+    running,
+    schedule,
+    standings,
+)
 from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.services.tournaments.refusals import (
     FixedByNow,
@@ -26,7 +36,7 @@ from hunch.store.core.deadlines import Subject
 from hunch.store.games import games as stored_games
 from hunch.store.tournaments import entrants, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Plan, Tournament
 
 MAX_LIVE = 10
 OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
@@ -49,7 +59,8 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
         raise FixedByNow(min(fixed))
     if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
         raise FixedByNow("fee")
-    tournament.plan = new = await planning.amended(tx, old, asked)
+    new = await planning.amended(tx, old, asked)
+    tournament = replace(tournament, plan=new)
     await _require_unique(tx, new, tournament.id)
     if new.start < old.start:
         await _bring_forward(tx, host, tournament)
@@ -69,8 +80,7 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
     if (await entrants.totals(tx, tournament.id))[0] < 2:
         raise TooFewToStart
     await _bring_forward(tx, host, tournament)
-    tournament.phase = Phase.SIGN_UP
-    await running.start(tx, tournament)
+    await running.start(tx, tournament, waives_check_in=True)
     return await _logged(tx, host, tournament, "started")
 
 
@@ -79,7 +89,7 @@ async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
     await _require_impartial(tx, host, tournament)
     # Whoever picks the moment to resume must not play, and this leaves one host who can.
     await entering.keep_out(tx, tournament, host.player)
-    tournament.paused_at = tx.now
+    tournament = replace(tournament, paused_at=tx.now)
     await _move_clocks(tx, tournament, await schedule.park(tx, tournament.id))
     return await _logged(tx, host, tournament, "paused")
 
@@ -87,7 +97,7 @@ async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
 async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await lookup.live(tx, named, lambda t: t.paused_at is not None)
     await _require_impartial(tx, host, tournament)
-    tournament.paused_at = None
+    tournament = replace(tournament, paused_at=None)
     await _move_clocks(tx, tournament, await schedule.unpark(tx, tournament.id))
     await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
     return await _logged(tx, host, tournament, "resumed")
@@ -108,13 +118,13 @@ async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
     """Every fee goes back, and a series ends here."""
     tournament = await lookup.live(tx, named)
     await _require_impartial(tx, host, tournament)
-    await running.call_off(tx, tournament, Phase.CANCELLED)
+    await running.call_off(tx, tournament, TournamentEvent.CANCEL)
     return await _logged(tx, host, tournament, "cancelled")
 
 
 async def server_left(tx: Tx) -> None:
     for tournament in await tournaments.live(tx):
-        await running.call_off(tx, tournament, Phase.CANCELLED)
+        await running.call_off(tx, tournament, TournamentEvent.CANCEL)
 
 
 async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
-from hunch.engine.twists import Adaptive
+from hunch.engine.twists import Trait
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import OutOfBounds
 from hunch.services.economy import limits
@@ -51,7 +51,7 @@ class PlanChanges:
 async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
     """A plan with this channel's rules. Everyone gets the same, so nothing adapts."""
     here = await channel_rules.in_force(tx, host.place)
-    twists = {t.name: asdict(t) for t in here.twists if not isinstance(t, Adaptive)}
+    twists = {t.name: asdict(t) for t in here.twists if Trait.PERSONAL not in t.traits}
     return Plan("", format_, 0, host.place.channel, asdict(here.difficulty), twists)
 
 
@@ -66,8 +66,9 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     if asked.difficulty is not None:
         changes["difficulty"] = asdict(PRESETS[asked.difficulty])
     if asked.twists is not None:
-        names = (name for name in channel_rules.twist_names(asked.twists) if name != Adaptive.name)
-        changes["twists"] = {n: plan.twists.get(n) or asdict(twist_from_json(n, {})) for n in names}
+        named = (twist_from_json(name, {}) for name in channel_rules.twist_names(asked.twists))
+        shared = (twist for twist in named if Trait.PERSONAL not in twist.traits)
+        changes["twists"] = {t.name: plan.twists.get(t.name) or asdict(t) for t in shared}
     if asked.split is not None:
         changes["split"] = _shares(asked.split)
     changes |= {

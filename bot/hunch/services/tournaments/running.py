@@ -10,8 +10,17 @@ from hunch.services.core import outbox
 from hunch.services.games.modes import tournament_steps
 from hunch.services.games.modes.tournament_steps import Step
 from hunch.services.scores import roles as won_roles
-from hunch.services.tournaments import judging, lookup, prize_pool, schedule, standings, start_times
+from hunch.services.tournaments import (
+    judging,
+    lookup,
+    phases,
+    prize_pool,
+    schedule,
+    standings,
+    start_times,
+)
 from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.schedule import (
     RoundOpened,
     SignUpChanged,
@@ -20,7 +29,7 @@ from hunch.services.tournaments.schedule import (
 )
 from hunch.store import duels
 from hunch.store.core import servers
-from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments import entrants, matches
 from hunch.store.tournaments.entrants import Entrant
 from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Plan, Tournament
@@ -42,8 +51,7 @@ async def announce(tx: Tx, plan: Plan) -> Tournament:
 
 async def set_start(tx: Tx, tournament: Tournament) -> None:
     start = tournament.plan.start
-    tournament.phase = Phase.SIGN_UP
-    await tournaments.save(tx, tournament)
+    await phases.advance(tx, tournament, TournamentEvent.SCHEDULE)
     await tournament_steps.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
     await tournament_steps.at(tx, tournament.id, Step.START, start)
     await _redraw(tx, tournament)
@@ -56,22 +64,22 @@ async def time_passed(tx: Tx, number: int) -> None:
             await _STEPS[step](tx, await lookup.load(tx, number))
 
 
-async def start(tx: Tx, tournament: Tournament) -> None:
+async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> None:
     await schedule.clear(tx, tournament.id)
     field = []
     for entrant in await entrants.field(tx, tournament.id):
-        if tournament.phase is Phase.CHECK_IN and not entrant.checked_in:
+        if tournament.phase is Phase.CHECK_IN and not (entrant.checked_in or waives_check_in):
             await release(tx, tournament, entrant)
         else:
             field.append(entrant)
     if len(field) < 2:
-        return await call_off(tx, tournament, Phase.TOO_FEW)
+        return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
     ratings = {e.seat: Skill(*await duels.skill(tx, e.player)).rating for e in field}
     for seed, entrant in enumerate(sorted(field, key=lambda e: -ratings[e.seat]), 1):
         entrant.seed = seed
         await entrants.save(tx, tournament.id, entrant)
-    tournament.rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
-    tournament.started_at = tx.now
+    rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
+    tournament = replace(tournament, rounds=rounds, started_at=tx.now)
     await prize_pool.add_budget(tx, tournament)
     await _redraw(tx, tournament)
     return await _open_round(tx, tournament)
@@ -83,7 +91,7 @@ async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     await entrants.remove(tx, tournament.id, entrant.seat)
 
 
-async def call_off(tx: Tx, tournament: Tournament, why: Phase) -> None:
+async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None:
     for state in (State.OPEN, State.CHANGED):
         for slot in await matches.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
             match = await matches.at(tx, tournament.id, tournament.round, slot)
@@ -102,8 +110,7 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
     # If the bot was down until about the start, nobody could check in, so nobody has to.
     checks_in = plan.check_in and plan.start - tx.now >= SHORTEST_CHECK_IN_SECONDS
     if checks_in:
-        tournament.phase = Phase.CHECK_IN
-        await tournaments.save(tx, tournament)
+        await phases.advance(tx, tournament, TournamentEvent.OPEN_CHECK_IN)
         await _redraw(tx, tournament)
     if checks_in or (plan.remind_role and tx.now < plan.start):
         await outbox.send(tx, plan.channel, StartsSoon(tournament.id))
@@ -112,10 +119,9 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
     late = tx.now - tournament.plan.start
     if late > LATEST_START_SECONDS:
-        return await call_off(tx, tournament, Phase.MISSED)
-    if late > ON_TIME_SECONDS:  # An outage cut the check-in short.
-        tournament.phase = Phase.SIGN_UP
-    return await start(tx, tournament)
+        return await call_off(tx, tournament, TournamentEvent.MISS_THE_START)
+    # An outage that delayed the start has cut the check-in short.
+    return await start(tx, tournament, waives_check_in=late > ON_TIME_SECONDS)
 
 
 async def _open_round(tx: Tx, tournament: Tournament) -> None:
@@ -123,8 +129,8 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
     field = await entrants.field(tx, number)
     if _is_over(tournament, field):
         return await _finish(tx, tournament)
-    tournament.round, tournament.phase = tournament.round + 1, Phase.ROUND
-    await tournaments.save(tx, tournament)
+    tournament = replace(tournament, round=tournament.round + 1)
+    await phases.advance(tx, tournament, TournamentEvent.OPEN_ROUND)
     so_far = [] if plan.format is Format.ARENA else await matches.every(tx, number)
     drawn = []
     for slot, seats in enumerate(SYSTEMS[plan.format].pairings(field, so_far)):
@@ -137,15 +143,14 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
 
 
 async def _end_round(tx: Tx, tournament: Tournament) -> None:
-    tournament.phase = Phase.CLOSING
-    await tournaments.save(tx, tournament)
+    await phases.advance(tx, tournament, TournamentEvent.TIME_UP)
     await matches.mark_changed(tx, tournament.id, tournament.round)
     await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now)
 
 
 async def _judge(tx: Tx, tournament: Tournament) -> None:
     number, round_ = tournament.id, tournament.round
-    if tournament.phase not in (Phase.ROUND, Phase.CLOSING) or tournament.paused_at is not None:
+    if tournament.paused_at or not phases.allows(tournament, TournamentEvent.ROUND_DECIDED):
         return
     for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_A_STEP):
         await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
@@ -153,8 +158,7 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
         await tournament_steps.soon(tx, number, Step.JUDGE, 1)
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await schedule.drop(tx, number, Step.END_ROUND)
-        tournament.phase = Phase.BREAK
-        await tournaments.save(tx, tournament)
+        await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
         over = _is_over(tournament, await entrants.field(tx, number))
         await tournament_steps.at(
             tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS)
@@ -171,30 +175,29 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
     final = await standings.table(tx, tournament.id)
     earned = [row for row in final.rows if row.place and standings.may_win(row.entrant)]
     if not earned:
-        return await call_off(tx, tournament, Phase.TOO_FEW)
+        return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
     placed = places({row.entrant.seat: row.merits for row in earned})
     prizes = split(await prize_pool.size(tx, tournament), plan.split, placed)
     for entrant in (row.entrant for row in earned if row.entrant.seat in prizes):
         entrant.prize = prizes[entrant.seat]
         await entrants.save(tx, tournament.id, entrant)
         await prize_pool.pay_prize(tx, tournament, entrant)
-    await _close(tx, tournament, Phase.FINISHED)
+    await _close(tx, tournament, TournamentEvent.FINISH)
     if plan.champion_role is not None:
         for champion in final.champions[: len(plan.split)]:
             await won_roles.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
     return None
 
 
-async def _close(tx: Tx, tournament: Tournament, phase: Phase) -> None:
+async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
     plan, never_started = tournament.plan, tournament.phase in WAITING
-    tournament.phase, tournament.paused_at = phase, None
-    await tournaments.save(tx, tournament)
+    await phases.advance(tx, replace(tournament, paused_at=None), event)
     await schedule.clear(tx, tournament.id)
     await prize_pool.close(tx, tournament)
     if never_started:
         await _redraw(tx, tournament)
     await outbox.send(tx, plan.channel, TournamentOver(tournament.id))
-    if plan.every_days and phase is not Phase.CANCELLED:
+    if plan.every_days and event is not TournamentEvent.CANCEL:
         zone = (await servers.settings(tx)).time_zone
         start_at = start_times.next_start(
             plan.anchor, zone, plan.every_days, max(tx.now, plan.start)

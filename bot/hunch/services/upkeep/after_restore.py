@@ -11,10 +11,10 @@ from hunch.services.duels import rounds
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.tournaments import running
+from hunch.services.tournaments.phases import TournamentEvent
 from hunch.store.games import games as stored
 from hunch.store.games.terms import RESTORED
 from hunch.store.tournaments import tournaments
-from hunch.store.tournaments.tournaments import Phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ async def stop_open_games(tx: Tx) -> Stopped:
     mid_round = {t.tournament for _, t in await stored.open_terms(tx, TournamentTerms)}
     for tournament in await tournaments.live(tx):
         if tournament.id in mid_round:
-            await running.call_off(tx, tournament, Phase.CANCELLED)
+            await running.call_off(tx, tournament, TournamentEvent.CANCEL)
     await rounds.server_left(tx)
     await moves.end_if_open(tx, [game.id for game in open_games], Pass.STOP)
     return Stopped(len(open_games), len(mid_round))

@@ -32,7 +32,7 @@ WAITING = (Phase.SIGN_UP, Phase.CHECK_IN)
 RUNNING = (Phase.ROUND, Phase.CLOSING, Phase.BREAK)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Plan:
     name: str
     format: Format
@@ -56,7 +56,7 @@ class Plan:
     """The start that the host typed. Repeats keep its local time of day."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Tournament:
     id: int
     plan: Plan

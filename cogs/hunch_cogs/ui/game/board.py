@@ -4,7 +4,7 @@ from discord import ui
 
 from hunch.engine.board import Board
 from hunch.engine.game import Pass
-from hunch.engine.twists import Chaos, Drift, Liar
+from hunch.engine.twists import Trait
 from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.games.views import InPlay
 from hunch_cogs.ui import actions, words
@@ -71,7 +71,7 @@ def guess_modal(view: InPlay, title: str) -> ui.Modal:
 def whereabouts(board: Board) -> str | None:
     if board.accepted != board.span:
         return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
-    if not board.guesses or any(board.rules.twist(kind) for kind in (Liar, Drift, Chaos)):
+    if not board.guesses or board.rules.has(Trait.MISLEADS):
         return None
     parts = (words.span(p) if p.size > 1 else f"{p.low:,}" for p in board.implied().parts)
     return f"Still possible: {words.either(parts)}"

@@ -19,6 +19,15 @@ _LOOKS = {
     "adaptive": ("📈", "Your range grows as you win"),
 }
 
+SETTINGS = {
+    "chance": "Liar: the chance that a hint is false, as 0.1 or 10 for 10% (at most 40%)",
+    "max_lies": "Liar: the most lies in a game (default: no cap)",
+    "every": "Drift, shift: misses between moves, 2 to 10",
+    "step": "Drift: how far the number moves, 1 to 1,000",
+    "per_guess": "Timer: seconds for each guess, 5 to 600",
+    "per_game": "Timer: seconds for the whole game, 10 to 3,600",
+}
+"""The options of `/twist on`. Twists whose settings share a name share an option."""
 _MARKS: dict[type[Event], str] = {Lied: "🤥 lie", Inverted: "🙃 inverted"}
 
 CHANGES = {
