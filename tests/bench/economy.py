@@ -166,11 +166,8 @@ def main(count=GAMES):
     dealing.secrets = SimpleNamespace(token_bytes=lambda _: next(seeds))
     with tempfile.TemporaryDirectory() as folder:
         tables = asyncio.run(measure(Path(folder), count))
-    for name, rows in tables.items():
-        if count == GAMES:
-            show(*rows)
-        else:
-            print(*(" | ".join(map(str, row)) for row in rows), sep="\n", end="\n\n")
+    for rows in tables.values():
+        show(*rows)
     return targets.status()
 
 

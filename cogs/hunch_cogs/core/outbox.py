@@ -10,7 +10,6 @@ from typing import Any
 
 import discord
 from aiohttp import ClientError
-from discord.http import handle_message_parameters
 
 from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Backend, Busy, StorageUnavailable
@@ -75,10 +74,10 @@ class OutboxSender:
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(player) for player in calling] or False
         pings.roles = [discord.Object(role)] if role else False
-        with handle_message_parameters(
+        posted = await self._channel(delivery).send(
             view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pings
-        ) as message:
-            return int((await self._client.http.send_message(delivery.lane, params=message))["id"])
+        )
+        return posted.id
 
     async def keep_posted(
         self,

@@ -1,5 +1,7 @@
 """Handing out roles, and which are safe to hand out."""
 
+from contextlib import suppress
+
 import discord
 
 from hunch.services.core.refusals import RoleFault, UnsafeRole
@@ -29,7 +31,13 @@ async def grant(client: discord.Client, guild_id: int, player: int, role_id: int
     if guild is None or (role := guild.get_role(role_id)) is None:
         raise Undeliverable("the role is gone")
     require_grantable(role)  # It may have been given powers since it was chosen.
-    await client.http.add_role(guild_id, player, role_id, reason=why)
+    await (await guild.fetch_member(player)).add_roles(role, reason=why)
+
+
+async def revoke(client: discord.Client, guild_id: int, player: int, role: int, why: str) -> None:
+    if (guild := client.get_guild(guild_id)) is not None:
+        with suppress(discord.NotFound):  # The member or the role has gone already.
+            await (await guild.fetch_member(player)).remove_roles(discord.Object(role), reason=why)
 
 
 def fault(role: discord.Role, lister: discord.Member | None = None) -> RoleFault | None:

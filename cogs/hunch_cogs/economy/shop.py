@@ -1,8 +1,5 @@
 """/shop, and granting and taking back the roles that it sells."""
 
-from contextlib import suppress
-
-import discord
 from discord import app_commands
 
 from hunch.services.core.outbox import Delivery
@@ -47,7 +44,5 @@ class Shop(Cog):
     async def revoke(self, delivery: Delivery, note: RevokeRole) -> None:
         if await self.backend.read(delivery.guild, shop.holds, note.player, note.role):
             return  # Bought again while this note waited for another try.
-        with suppress(discord.NotFound):  # The member or the role has gone already.
-            await self.app.client.http.remove_role(
-                delivery.guild, note.player, note.role, reason="Its time in Hunch is over"
-            )
+        why = "Its time in Hunch is over"
+        await roles.revoke(self.app.client, delivery.guild, note.player, note.role, why)

@@ -38,8 +38,15 @@ class Counted(list):
 
 
 @asynccontextmanager
-async def running(bot="hunch", database=None, servers=SERVERS, guild=payloads.guild, **settings):
-    """A host whose one process is Hunch, or the baseline of that name."""
+async def running(
+    bot="hunch",
+    database=None,
+    servers=SERVERS,
+    guild=payloads.guild,
+    module="tests.bench.baselines",
+    **settings,
+):
+    """A host whose one process is Hunch, or the module's bot of that name."""
     with tempfile.TemporaryDirectory() as folder:
         database = database or Path(folder) / "hunch.db"
         async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
@@ -47,7 +54,7 @@ async def running(bot="hunch", database=None, servers=SERVERS, guild=payloads.gu
             if bot == "hunch":
                 await host.start(**settings)
             else:
-                await host.start(bot, module="tests.bench.baselines")
+                await host.start(bot, module=module)
             await asyncio.sleep(3)  # discord.py waits 2 s for more servers before it is ready.
             gc.freeze()  # A pause in this process would be put down to the bot.
             yield host

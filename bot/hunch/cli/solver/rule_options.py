@@ -34,6 +34,14 @@ _FLAGS = {
     for name, twist in TWISTS.items()
 }
 """For each twist, the flag of each setting. Any of them turns the twist on."""
+_HELP = {
+    "lie-chance": "The chance of each lie",
+    "max-lies": "The most lies in a game",
+    "drift-every": "Misses between moves",
+    "drift-step": "How far the secret moves",
+    "shift-every": "Misses between shifts",
+    "level": "The player's adaptive level",
+}
 
 
 def _twist_options() -> Iterator[Callable[..., Any]]:
@@ -42,8 +50,9 @@ def _twist_options() -> Iterator[Callable[..., Any]]:
         for key, flag in _FLAGS[name].items():
             setting, default = twist.settings()[key], getattr(twist(), key)
             reader = float if setting.is_chance else int if setting.least < 0 else number
-            bounds = f"from {setting.least:,} to {setting.most:,}"
-            said = f"{name.capitalize()}'s {key.replace('_', ' ')}, {bounds}.  [default: {default}]"
+            about = _HELP.get(flag, f"A setting of --{name}")
+            said = f"{about}: {setting.least:,} to {setting.most:,}."
+            said += "" if default is None else f"  [default: {default}]"
             yield click.option(f"--{flag}", type=reader, help=said)
 
 
