@@ -41,6 +41,7 @@ class Hunch(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         force_sync: bool = False,
+        privacy_url: str | None = None,
         more_cogs: tuple[type[Cog], ...] = (),
     ) -> None:
         super().__init__(
@@ -56,6 +57,7 @@ class Hunch(commands.AutoShardedBot):
         )
         backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), workers)
         self.app = App(self, backend, REFUSALS, MODE_CARDS)
+        self.app.privacy_url = privacy_url
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
         self._cog_types = (*COGS, *more_cogs)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import discord
@@ -12,6 +13,7 @@ from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
 from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.outbox import OutboxSender
+from hunch_cogs.core.questions import Questions
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.custom_ids import Action, action_name
@@ -36,6 +38,8 @@ class App:
         self.refusals = refusals
         self.backend = backend
         self.sender = OutboxSender(client, backend)
+        self.questions = Questions(backend.clock)
+        self.privacy_url: str | None = None
         self.backlog = Backlog()
         self.boards = Boards(modes)
         self.actions: dict[
@@ -60,7 +64,9 @@ class App:
         began = time.perf_counter()
         try:
             full = self._stopping or len(self._answering) > MAX_ANSWERING
-            await request.answer(_turn_away if full else handler, self._lateness)
+            await request.answer(
+                _turn_away if full else partial(self.questions.run, handler), self._lateness
+            )
         finally:
             self._answering.discard(task)
         for observe in self.observers:

@@ -6,7 +6,8 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
-from typing import ParamSpec, Self, TypeVar, cast
+from functools import cached_property
+from typing import Any, ParamSpec, Self, TypeVar, cast
 
 import discord
 
@@ -51,11 +52,19 @@ class Request:
     ) -> None:
         self.interaction = interaction
         self.outcome = Outcome.ANSWERED
+        self.answers: dict[str, Any] = {}
+        """To the questions that this command has asked."""
         self._backend = backend
         self._refusals = refusals
         self._acted = False
         self._reply = Reply(interaction)
         self.caller = _caller(interaction)
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        """Those that the slash command was given."""
+        # A namespace answers to any attribute, so dict() would take it for a mapping.
+        return dict(iter(self.interaction.namespace))
 
     @property
     def member(self) -> discord.Member:

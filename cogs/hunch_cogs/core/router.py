@@ -6,9 +6,10 @@ discord.py's own routing needs the view or modal in memory, which a restart lose
 import discord
 
 from hunch.services.core.refusals import AdminsOnly
-from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.custom_ids import action_name
 from hunch_cogs.ui.refusals import dead_button_card
 
@@ -20,6 +21,10 @@ class Router(Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED:
             await self.app.answer(interaction, self._route)
+
+    @handles(actions.AnswerQuestion)
+    async def answer_question(self, request: Request, pressed: actions.AnswerQuestion) -> Answer:
+        return await self.app.questions.answer(request, pressed)
 
     async def _route(self, request: Request) -> Answer:
         custom_id = str(dict(request.interaction.data or {}).get("custom_id"))

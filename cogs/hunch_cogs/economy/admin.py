@@ -74,7 +74,7 @@ class EconomyCog(Cog):
     ) -> Card:
         given = {
             option: parse_number(value) if option in _AMOUNTS else value
-            for option, value in request.interaction.namespace
+            for option, value in request.options.items()
         }
         return cards.saved_card(await request.write(economy_admin.configure, given))
 

@@ -1,6 +1,6 @@
 """/host."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -160,8 +160,7 @@ class Hosting(Cog):
 
     async def _changes(self, request: Request, name: str | None, not_a_change: str) -> PlanChanges:
         """From the options that were given, which `create` and `edit` share."""
-        # A namespace answers to any attribute, so dict() would take it for a mapping.
-        given: dict[str, Any] = dict(iter(request.interaction.namespace)) | {"name": name}
+        given = request.options | {"name": name}
         given.pop(not_a_change, None)
         for option, value in list(given.items()):
             if isinstance(value, discord.Role):

@@ -199,3 +199,10 @@ class StandingsPage(Action, name="places"):
 @dataclass(frozen=True)
 class ResultsCsv(Action, name="csv"):
     tournament: int
+
+
+@dataclass(frozen=True)
+class AnswerQuestion(Action, name="chose"):
+    question: int
+    choice: int | None
+    """None cancels."""

@@ -134,6 +134,10 @@ def card(*blocks: Block, tone: Tone = Tone.PLAIN, public: bool = False) -> Card:
     return Card(blocks, tone, public)
 
 
+def rows_of(buttons: Sequence[Button], across: int = 5) -> list[Sequence[Button]]:
+    return [buttons[start : start + across] for start in range(0, len(buttons), across)]
+
+
 def page_buttons(action: Callable[[int], Action], number: int, *, has_next: bool) -> list[Button]:
     turns = [
         Button("Previous", action(number - 1), disabled=number == 1),

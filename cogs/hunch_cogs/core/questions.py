@@ -1,0 +1,75 @@
+"""Asking before a command goes ahead. A press runs the command again, with the answer."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cachetools import TTLCache
+
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Button, Card, Tone, card, rows_of
+from hunch_cogs.ui.refusals import warning
+
+Handler = Callable[[Request], Awaitable[Answer]]
+
+WAIT_SECONDS = 15 * 60
+MOST_WAITING = 5_000
+"""They wait in memory: nothing has changed yet, so one that is lost costs only its typing."""
+
+
+@dataclass
+class Question(Exception):
+    """Raised by a handler before it has written anything. `Request.answers` gets the answer."""
+
+    key: str
+    text: str
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    """Each button's label, and its answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    question: Question
+    handler: Handler
+    options: dict[str, Any]
+    answers: dict[str, Any]
+
+
+class Questions:
+    def __init__(self, clock: Callable[[], int]) -> None:
+        self._waiting: TTLCache[tuple[int, int], _Waiting, int] = TTLCache(
+            MOST_WAITING, WAIT_SECONDS, clock
+        )
+
+    async def run(self, handler: Handler, request: Request) -> Answer:
+        try:
+            return await handler(request)
+        except Question as question:
+            number = request.caller.interaction
+            waiting = _Waiting(
+                question.with_traceback(None), handler, request.options, request.answers
+            )
+            self._waiting[request.caller.player, number] = waiting
+            buttons = [
+                Button(label, actions.AnswerQuestion(number, index))
+                for index, label in enumerate(question.choices)
+            ]
+            cancel = Button("Cancel", actions.AnswerQuestion(number, None))
+            return card(question.text, *rows_of([*buttons, cancel]), tone=Tone.WARNING)
+
+    async def answer(self, request: Request, pressed: actions.AnswerQuestion) -> Answer:
+        waiting = self._waiting.pop((request.caller.player, pressed.question), None)
+        if waiting is None:
+            return warning(
+                "That question is no longer open, so this press changed nothing."
+                " Use the command again if you still want it."
+            )
+        if pressed.choice is None:
+            return card("Cancelled. Nothing has changed.").in_place()
+        chosen = list(waiting.question.choices.values())[pressed.choice]
+        request.options = waiting.options
+        request.answers = waiting.answers | {waiting.question.key: chosen}
+        shown = await self.run(waiting.handler, request)
+        return shown.in_place() if isinstance(shown, Card) and not shown.public else shown
