@@ -37,6 +37,7 @@ from hunch_cogs.solo.stake_cards import StakedCards
 from hunch_cogs.tournaments.commands import Tournaments
 from hunch_cogs.tournaments.game_cards import TournamentCards
 from hunch_cogs.tournaments.hosting import Hosting
+from hunch_cogs.tournaments.posts import TournamentPosts
 from hunch_cogs.tournaments.refusals import cause as about_tournaments
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.refusals import Cause
@@ -53,6 +54,7 @@ COGS: tuple[type[Cog], ...] = (
     Duels,
     Races,
     Tournaments,
+    TournamentPosts,
     Hosting,
     WonRoles,
     Reverse,

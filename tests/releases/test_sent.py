@@ -25,5 +25,5 @@ async def test_every_note_is_read_whole_and_has_its_handler(world):
         assert payload.items() <= asdict(note).items()
         assert type(note) in world.bot.app.sender.handlers
         if isinstance(note, outbox.Logged):
-            assert log_card(note).components()
+            assert log_card(note, {}).components()
     world.sql("DELETE FROM outbox")

@@ -4,6 +4,8 @@ import asyncio
 import itertools
 import random
 from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +14,7 @@ from hunch.database import opening
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass
 from hunch.services import races
-from hunch.services.core import outbox
+from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
 from hunch.services.core.calendar import DAY
 from hunch.services.core.numbers import Everything
@@ -28,24 +30,30 @@ from hunch.services.economy.wallet import Payment
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.race import Options
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.views import InPlay
+from hunch.services.servers import settings
 from hunch.services.solo import free, ladder, stakes
-from hunch.services.tournaments import entering, hosting
+from hunch.services.tournaments import entering, hosting, lookup
 from hunch.services.tournaments.planning import PlanChanges
-from hunch.services.upkeep import deadlines, privacy, stop_games
+from hunch.services.upkeep import deadlines, privacy, server_events, stop_games
 from hunch.store import duels as stored_duels
 from hunch.store import ladder as stored_ladder
 from hunch.store.duels import NOBODY, Stage
 from hunch.store.economy.ledger import Reason
 from hunch.store.economy.shop import Listing
+from hunch.store.games import games as stored_games
 from hunch.store.tournaments.tournaments import Format
 from tests.support import databases
 
-GUILD, ADMIN, PLAYERS = 1, 100, range(101, 106)
-CAP, PAY_LIMIT, LOSS_LIMIT = 120, 90, 60
+GUILD, ADMIN, PLAYERS = 1, 100, range(101, 107)
+CAP, PAY_LIMIT, LOSS_LIMIT, BUDGET = 120, 90, 60, 31
 CAREFUL, SHUT_OUT, BARRED = PLAYERS[:2], PLAYERS[3], PLAYERS[4]
+FRESH, COOLDOWN = PLAYERS[5], 1_800
+ZONES = ("UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kolkata")
 LISTINGS = [Listing(1, 15, None), Listing(2, 25, 1)]
 PRIZES = ("prize", "bonus", "ladder", "race")
 RISKS = ("stake", "wager", "entry_fee")
+PASSED_ON = ("payment", "wager", "entry_fee")
 RETURNS = ("payout", "refund", "wager", "fee_refund", "tournament")
 LIVES, STEPS, AT_ONCE = 5, 40, 12
 
@@ -53,6 +61,15 @@ LIVES, STEPS, AT_ONCE = 5, 40, 12
 async def guess(tx, caller, right):
     secret = (await moves.own_game(tx, caller, None)).game.truth.secret
     return await moves.make(tx, caller, secret if right else secret % 50 + 1)
+
+
+async def guess_in_the_race(tx, caller):
+    race = await dealing.load(tx, await stored_games.shared_in(tx, 1) or 0)
+    return await moves.make(tx, caller, len(race.game.moves) % 100 + 1, race.id)
+
+
+async def join(tx, caller):
+    return await entering.join(tx, caller, None, (await lookup.live(tx, None)).plan.fee)
 
 
 async def stake(tx, caller, amount):
@@ -80,17 +97,22 @@ class Run:
         self.owners, self.last_seen, self.limited = {}, 0, False
         self.totals = defaultdict(Counter)
         self.reasons, self.refusals = set(), set()
+        self.day_ends, self.days = 0, {}
+        """When the server's day ends; and the same as it was at each moment of the run."""
+        self.race_guesses, self.seeds, self.kept_out = {}, defaultdict(set), set()
+        self.fees, self.from_others = {}, Counter()
 
     def sql(self, statement, *values):
         return databases.sql(self.address, statement, *values)
 
     def act(self, player, *use_case, interaction=None):
         caller = Caller(GUILD, Place(1), player, "p", interaction or next(self.interactions))
-        return self.backend.act(caller, *use_case)
+        born = self.now if player == FRESH else 0
+        return self.backend.act(replace(caller, account_since=born), *use_case)
 
     async def furnish(self):
-        settings = {"stakes": True, "daily_cap": CAP, "pay_limit": PAY_LIMIT}
-        await self.act(ADMIN, economy_admin.configure, settings)
+        economy = {"stakes": True, "daily_cap": CAP, "pay_limit": PAY_LIMIT}
+        await self.act(ADMIN, economy_admin.configure, economy)
         for listing in LISTINGS:
             await self.act(ADMIN, shop.put_on_sale, listing)
         for player in CAREFUL:
@@ -104,7 +126,7 @@ class Run:
     def any_act(self):
         pick = self.random.choice
         player, amount = pick(PLAYERS), pick([10, 25, 60, Everything()])
-        cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=10, budget=31)
+        cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=pick([10, 60]), budget=BUDGET)
         weighted = [
             (3, (player, free.play, Choice())),
             (8, (player, stake, amount)),
@@ -118,22 +140,27 @@ class Run:
             (2, (ADMIN, economy_admin.grant, player, 100, "why")),
             (0.5, (ADMIN, economy_admin.take, player, amount, "why")),
             (0.5, (ADMIN, stop_games.stop, player, "why")),
-            (1, (player, privacy.erase)),
+            (2, (player, privacy.erase)),
             (3, (player, challenges.challenge, Challenge(NOBODY, pick([1, 3]), amount))),
             (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
-            (1, (ADMIN, races.start, Options(prize=40, cooldown=0, repeat=True))),
+            (1, (ADMIN, races.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
             (0.3, (ADMIN, races.stop)),
             (2, (ADMIN, hosting.create, pick(list(Format)), cup)),
-            (6, (player, entering.join, None, 10)),
+            (8, (player, join)),
             (0.5, (player, entering.leave, None)),
             (3, (player, entering.play, None)),
             (1.5, (ADMIN, hosting.start_now, None)),
             (0.1, (ADMIN, hosting.cancel, None)),
+            (0.7, (ADMIN, hosting.disqualify, None, player, None)),
+            (3, (player, guess_in_the_race)),
         ]
         weights, acts = zip(*weighted, strict=True)
         return self.random.choices(acts, weights)[0]
 
     async def step(self):
+        await self.note_the_day()
+        if self.random.random() < 0.06:
+            await self.meddle()
         acts = [(self.any_act(), next(self.interactions)) for _ in range(AT_ONCE)]
         acts.append(acts[0])  # Discord may deliver an interaction twice.
         running = [self.act(*self.noting(*act), interaction=key) for act, key in acts]
@@ -155,10 +182,47 @@ class Run:
 
         async def noted(tx, caller):
             result = await use_case(tx, caller, *arguments)
+            await self.witness(tx, caller, use_case, arguments, result)
             self.owners.update(await tx.all("SELECT id, owner FROM account WHERE kind = 'player'"))
             return result
 
         return player, noted
+
+    async def witness(self, tx, caller, use_case, arguments, result):
+        """Keep by member what a deletion takes out of the database."""
+        player = caller.player
+        if use_case is hosting.disqualify:
+            self.kept_out.add((arguments[1], result.tournament.id))
+        elif use_case is join:
+            tournament = result.summary.tournament
+            assert (player, tournament.id) not in self.kept_out
+            self.fees[player, str(tournament.id)] = tournament.plan.fee
+        elif isinstance(result, InPlay) and result.heading.shared:
+            key = (player, result.heading.id)
+            assert tx.now - self.race_guesses.get(key, 0) >= COOLDOWN
+            self.race_guesses[key] = tx.now
+        elif isinstance(result, InPlay) and result.heading.terms.mode == "tournament":
+            terms = result.heading.terms
+            dealt = self.seeds[player, terms.tournament, terms.round]
+            dealt.add(result.heading.commitment)
+            assert len(dealt) == 1
+
+    async def meddle(self):
+        """What an admin can do to the calendar and to the bot. Neither may give anything back."""
+        with suppress(Refusal):
+            await self.act(ADMIN, wallet.claim_bonus)  # So that the day has begun for somebody.
+        with suppress(Refusal):
+            await self.act(ADMIN, settings.change, settings.Changes(self.random.choice(ZONES)))
+        under_way = "SELECT id FROM game WHERE ended_at IS NULL", "SELECT id, balance FROM account"
+        before = [sorted(self.sql(query)) for query in under_way]
+        await self.backend.write(GUILD, server_events.server_left)
+        await self.backend.write(GUILD, server_events.server_present, {1}, {1, 2})
+        assert [sorted(self.sql(query)) for query in under_way] == before
+
+    async def note_the_day(self):
+        ends = await self.backend.read(GUILD, calendar.next_midnight)
+        assert ends == self.day_ends or (self.now >= self.day_ends and ends - self.day_ends >= DAY)
+        self.day_ends = self.days[self.now] = ends
 
     async def deliver(self):
         """Stand in for Discord, which grants a role, refuses to, or fails for now."""
@@ -183,11 +247,17 @@ class Run:
         await deadlines.DeadlineRunner(self.backend).tick()
 
     async def check(self):
+        await self.note_the_day()
         assert await self.backend.read(GUILD, audit.mismatches) == []
-        query = "SELECT id, source, target, amount, reason, at FROM transfer WHERE id > ?"
-        for key, source, target, amount, reason, at in self.sql(query, self.last_seen):
+        query = "SELECT id, source, target, amount, reason, note, at FROM transfer WHERE id > ?"
+        for key, source, target, amount, reason, note, at in sorted(
+            self.sql(query, self.last_seen)
+        ):
             self.last_seen = max(key, self.last_seen)
-            self.enter(self.owners.get(source), self.owners.get(target), amount, reason, at // DAY)
+            self.enter(
+                self.owners.get(source), self.owners.get(target), amount, reason, self.days[at]
+            )
+            self.enter_prize(self.owners.get(target), amount, reason, note, self.days[at])
         balances = dict(self.sql("SELECT owner, balance FROM account WHERE kind = 'player'"))
         assert all(balances.get(p, 0) == self.totals[p]["balance"] >= 0 for p in PLAYERS)
         assert not self.sql(
@@ -195,6 +265,13 @@ class Run:
                GROUP BY player_id, mode = 'ladder', mode = 'duel', mode = 'tournament'
                HAVING count(*) > 1"""
         )
+
+    def enter_prize(self, payee, amount, reason, note, day):
+        """Payments and what is won of other members' fees share one limit."""
+        if reason == "tournament" and note:
+            self.from_others[payee, day] += max(0, amount - BUDGET - self.fees[payee, note])
+        self.from_others[payee, day] += amount * (reason == "payment")
+        assert self.from_others[payee, day] <= PAY_LIMIT
 
     def enter(self, payer, payee, amount, reason, day):
         self.reasons.add(reason)
@@ -208,7 +285,9 @@ class Run:
         assert into["bonuses"] <= 1
         assert max(out["payment", "out"], into["payment"]) <= PAY_LIMIT
         if payer is not None:
-            assert out["payment", "out"] + out["wager", "out"] - out["wager"] <= PAY_LIMIT
+            sent = sum(out[way, "out"] for way in PASSED_ON)
+            assert sent - out["wager"] - out["fee_refund"] - out["tournament"] <= PAY_LIMIT
+            assert payer != FRESH or reason not in PASSED_ON
         if reason in RISKS and payer in CAREFUL:
             risked = sum(out[risk, "out"] for risk in RISKS)
             assert risked - sum(out[back] for back in RETURNS) <= LOSS_LIMIT
@@ -240,7 +319,7 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
     # A run that never reached a limit would prove nothing about it.
     assert run.reasons == {reason.value for reason in Reason}
     limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
-    limits |= {"WagerOverLimit", "AlreadyDuelling"}
+    limits |= {"OverThePayLimit", "AlreadyDuelling", "CoolingDown", "TooNewToPay", "KeptOut"}
     assert limits <= run.refusals
     assert run.sql("SELECT 1 FROM duel WHERE stage = 'finished'")
     assert any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values())

@@ -18,7 +18,7 @@ async def begin(first, second, **options):
 
 async def beat(winner, loser):
     await winner.hit()
-    await loser.do("giveup")
+    await loser.confirms("giveup")
     await winner.world.wait(2)
     return text(duel_card(winner.world))
 

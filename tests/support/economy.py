@@ -21,7 +21,8 @@ async def give(member, amount):
 
 
 async def configure(world, **settings):
-    assert "saved" in await world.admin.says("economy set", **settings)
+    said = await world.admin.says("economy set", **settings)
+    assert "saved" in said or "already" in said, said
 
 
 async def allow_payments(world, **settings):

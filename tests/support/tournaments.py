@@ -20,7 +20,7 @@ class Cup:
     @classmethod
     async def announced(cls, world, format, players=2, paid=False, **options):
         if paid:
-            await allow_stakes(world)
+            await allow_stakes(world, account_days=0, member_days=0)
             options["fee"] = str(FEE)
         options = {"name": "Cup", "start": "in 1 hour"} | options
         assert "is announced" in await world.admin.says("host create", format=format, **options)
@@ -73,7 +73,7 @@ class Cup:
         return await self.world.write(standings.table, self.number)
 
     async def host(self, act, **options):
-        return await self.world.admin.says(f"host {act}", name=self.name, **options)
+        return await self.world.admin.confirms(f"host {act}", name=self.name, **options)
 
     async def join(self, member):
         shown = await member.do("tournament join", name=self.name)
@@ -83,7 +83,7 @@ class Cup:
         return await member.says("tournament play", name=self.name)
 
     async def leave(self, member):
-        return await member.says("tournament leave", name=self.name)
+        return await member.confirms("tournament leave", name=self.name)
 
     async def play(self, member, misses=0):
         """Win the member's game, if they have one to play."""

@@ -60,6 +60,12 @@ class Member:
         assert result.acknowledged
         return result
 
+    async def confirms(self, command, /, where=None, **options):
+        """Use a command, and take the first choice if it asks a question."""
+        shown = await self.do(command, where, **options)
+        asked = [c for c in components(shown) if c.get("custom_id", "").startswith("chose:")]
+        return text(await self.press(shown, custom_id=asked[0]["custom_id"]) if asked else shown)
+
     async def says(self, command, /, where=None, **options):
         return text(await self.do(command, where, **options))
 

@@ -14,10 +14,11 @@ from hunch.services.core.outbox import Logged, Note
 from hunch.services.core.refusals import OutOfBounds, Refusal
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.games import dealing, moves
-from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, next_clue
+from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, next_clue, ready_at
 from hunch.services.servers import channel_rules, play_channels
-from hunch.store.core import deadlines
+from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored
 from hunch.store.games.games import EVERYONE
 
@@ -74,6 +75,12 @@ async def close_channel(tx: Tx, channel: int) -> bool:
     if game_id := await stored.shared_in(tx, channel):
         await moves.impose(tx, game_id, Pass.STOP)
     return bool(waiting or game_id)
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    for game_id, terms in await stored.open_terms(tx, RaceTerms):
+        if (ready := await ready_at(tx, game_id, terms, player)) > tx.now:
+            await holds.put(tx, player, Hold.COOLDOWN, game_id, ready)
 
 
 async def again(tx: Tx, channel: int) -> None:

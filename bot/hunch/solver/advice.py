@@ -6,6 +6,7 @@ from enum import StrEnum
 from hunch.engine.board import Board, Hint
 from hunch.solver.belief import TIE, Belief, Pieces, Suspect, believe, suspects
 from hunch.solver.lookahead import BUDGET, Method, Outlook, plan
+from hunch.solver.rollout import Position, even_split
 
 
 class Why(StrEnum):
@@ -20,7 +21,7 @@ class Why(StrEnum):
     LIKELIEST = "likeliest"
     """It is the one likeliest number, and at least as likely as either hint."""
     EVEN_SPLIT = "even_split"
-    """The two hints are about equally likely, so the answer tells the most."""
+    """No guess makes the two hints more nearly equally likely."""
     LOOKAHEAD = "lookahead"
     """It is off centre, but does best over the attempts that are left."""
 
@@ -70,4 +71,15 @@ def _reason(board: Board, belief: Belief, chosen: Outlook, answers: dict[Hint, f
     rivals = belief.cloud.sizes[belief.density >= hit * (1 - TIE)].sum()
     if rivals == 1 and hit >= max(higher, lower):
         return Why.LIKELIEST
-    return Why.EVEN_SPLIT if abs(higher - lower) <= max(0.1, hit) else Why.LOOKAHEAD
+    return Why.EVEN_SPLIT if _is_the_evenest(board, belief, chosen.guess) else Why.LOOKAHEAD
+
+
+def _is_the_evenest(board: Board, belief: Belief, guess: int) -> bool:
+    """Than its neighbours, and than the two guesses that split the belief by other measures."""
+
+    def gap(number: int) -> float:
+        answers = belief.answers(number)
+        return abs(answers[Hint.HIGHER] - answers[Hint.LOWER])
+
+    others = {guess - 1, guess + 1, belief.median, even_split(Position.of(belief))}
+    return all(gap(guess) <= gap(other) + TIE for other in others if other in board.accepted)

@@ -7,7 +7,8 @@ from typing import Any
 from hunch.database.base import Tx
 
 ERASED = {
-    "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent",
+    "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
+    " boards",
     "skill": "mu, sigma",
     "achievement": "name, at",
     "champion": "role_id",
@@ -21,12 +22,13 @@ ERASED = {
 UNLINKED = {"entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize"}
 """Others' results depend on these rows, so they stay, without the player's id."""
 KEPT = {
+    "hold": "kind, subject_id, until",
     "tally": "name, day, value",
     "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
 }
 """Between them these list every table that has a `player_id`, with the columns to export."""
 
-_JSON_COLUMNS = {"terms", "rules", "reward", "answers"}
+_JSON_COLUMNS = {"terms", "rules", "reward", "answers", "boards"}
 
 
 async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:

@@ -14,14 +14,15 @@ _REASONS = {
     Why.SURE_WIN: "It keeps your win certain, however the remaining lies fall.",
     Why.LIKELIEST: "It is the likeliest number, at {hit}.",
     Why.EVEN_SPLIT: "Its answer is the hardest to predict ({split}), so it tells you the most.",
-    Why.LOOKAHEAD: "It is off centre ({split}), but does best over the attempts that are left.",
+    Why.LOOKAHEAD: "It is not the most even split ({split}), but does best from here on.",
 }
 
 
 def warning_card(game: int) -> Card:
     return card(
-        "### A hint marks this game as assisted\n"
-        "It will earn no prize, and count as a loss on the boards even if you find the number.",
+        f"### A hint marks game {game} as assisted\n"
+        "It will earn no prize. On the boards it counts as if you gave up now, even if you go on"
+        " to find the number.",
         [Button("Show the hint", actions.TakeHint(game))],
         words.small("`/review` is free once the game is over."),
         tone=Tone.WARNING,

@@ -1,4 +1,4 @@
-"""Chooses the card for a game, and remembers timed boards so that the clock can redraw them."""
+"""Chooses the card for a game, and remembers where it was shown so that it can be redrawn."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,21 +7,24 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from hunch.engine.twists import Trait
-from hunch.services.games.views import GameView, InPlay, Sealed
+from hunch.services.games.views import Finished, GameView, InPlay, Sealed
 from hunch_cogs.core.outbox import can_post
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
 
-MAX_TIMED_BOARDS = 1_000
+MOST_GAMES = 2_000
+CARDS_A_GAME = 2
+"""Its latest card, and the board before that, which a command may have left behind."""
 
 
 class Boards:
     def __init__(self, modes: Iterable[ModeCards[Any]]) -> None:
         self._modes = {cards.terms: cards for cards in modes}
-        # A private board can be edited only through the interaction that showed it.
-        self._timed: LRUCache[tuple[int, int], discord.Interaction] = LRUCache(MAX_TIMED_BOARDS)
+        # A private card can be edited only through the interaction that showed it.
+        self._shown: LRUCache[tuple[int, int], list[discord.Interaction]] = LRUCache(MOST_GAMES)
+        self._waiting: LRUCache[tuple[int, int], tuple[int, int]] = LRUCache(MOST_GAMES)
+        """For each player, the finished game whose card follows their opponent's."""
 
     def of(self, view: GameView) -> ModeCards[Any]:
         return self._modes[type(view.heading.terms)]
@@ -29,11 +32,37 @@ class Boards:
     def card(
         self, interaction: discord.Interaction, view: GameView, notice: str | None = None
     ) -> Card:
-        key, cards = (interaction.guild_id or 0, view.heading.id), self.of(view)
-        self._timed.pop(key, None)
+        key = (interaction.guild_id or 0, view.heading.id)
+        if interaction.user.id == view.heading.player and not view.heading.shared:
+            # A round's result must not be redrawn over the board that took its place.
+            reader = (key[0], interaction.user.id)
+            if self._waiting.get(reader, key) != key:
+                self._shown.pop(self._waiting.pop(reader), None)
+            if isinstance(view, InPlay):
+                self._shown[key] = [interaction]
+            elif view.heading.rival:  # The other side's game will change what it says.
+                self._shown[key] = [*self._shown.get(key, ()), interaction][-CARDS_A_GAME:]
+                self._waiting[reader] = key
+            elif not isinstance(view, Finished) or isinstance(view.game.moves[-1], int):
+                self._shown.pop(key, None)
+        return self._card(interaction, view, notice)
+
+    async def redraw(self, guild: int, view: GameView) -> None:
+        key = (guild, view.heading.id)
+        goes_on = isinstance(view, InPlay) or view.heading.rival
+        for interaction in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
+            drawn = self._card(interaction, view, None).view()
+            if not interaction.is_expired():
+                with suppress(discord.NotFound):  # The player dismissed it.
+                    # After a follow-up, the original response is the message that was pressed.
+                    if follow_up := interaction.extras.get(FOLLOW_UP):
+                        await follow_up.edit(view=drawn)
+                    else:
+                        await interaction.edit_original_response(view=drawn)
+
+    def _card(self, interaction: discord.Interaction, view: GameView, notice: str | None) -> Card:
+        cards = self.of(view)
         if isinstance(view, InPlay):
-            if view.board.rules.has(Trait.TIMED):
-                self._timed[key] = interaction
             return cards.board(view, interaction.user.id, notice)
         if isinstance(view, Sealed):
             return cards.sealed(view)
@@ -41,15 +70,3 @@ class Boards:
         here = view.announced and channel == interaction.channel_id
         posted_here = bool(here and guild and can_post(guild, channel))
         return cards.ending(view, interaction.user.id, posted_here=posted_here)
-
-    async def redraw(self, guild: int, view: GameView) -> None:
-        if (interaction := self._timed.get((guild, view.heading.id))) is None:
-            return
-        card = self.card(interaction, view)
-        if not interaction.is_expired():
-            with suppress(discord.NotFound):  # The player dismissed it.
-                # After a follow-up, the original response is the message that was pressed.
-                if follow_up := interaction.extras.get(FOLLOW_UP):
-                    await follow_up.edit(view=card.view())
-                else:
-                    await interaction.edit_original_response(view=card.view())

@@ -22,6 +22,4 @@ def cause(error: Exception) -> str | Card | None:
             return "That duel is between others. Start your own with `/duel`."
         case r.NoWagerWithBot():
             return "Wagers are only between members."
-        case r.WagerOverLimit(limit, left):
-            return f"A wager counts toward the {limit:,} a day for payments, and {left:,} is left."
     return None

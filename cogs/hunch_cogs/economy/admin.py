@@ -9,6 +9,7 @@ from hunch.services.core.numbers import parse_amount, parse_number
 from hunch.services.core.types import Listing
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
+from hunch.services.economy.refusals import NotAPlayer
 from hunch.services.economy.shop import MAX_DAYS
 from hunch.services.upkeep import stop_games
 from hunch_cogs.core import options
@@ -19,6 +20,7 @@ from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels
+from hunch_cogs.ui.refusals import warning
 
 Why = Range[str, 1, 200]
 WHY = "Why; it goes in the log"
@@ -34,7 +36,7 @@ class EconomyCog(Cog):
     async def overview(self, request: Request) -> Card:
         overview = await request.read(economy_admin.overview)
         chart = await request.compute_paced(
-            charts.flow_chart, *cards.labelled_flows(overview), labels()
+            charts.flow_chart, *cards.labelled_flows(overview), labels(overview.settings.currency)
         )
         return cards.overview_card(overview, chart)
 
@@ -72,6 +74,10 @@ class EconomyCog(Cog):
         account_days: int | None = None,
         member_days: int | None = None,
     ) -> Card:
+        if not request.options:
+            return warning(
+                "Nothing changed, because no option was given. `/economy show` lists them."
+            )
         given = {
             option: parse_number(value) if option in _AMOUNTS else value
             for option, value in request.options.items()
@@ -82,7 +88,9 @@ class EconomyCog(Cog):
     @app_commands.describe(member="Who gets them", amount="Such as 1,500 or 2k", reason=WHY)
     @answered
     async def grant(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
-        adjusted = await request.write(economy_admin.grant, member.id, parse_number(amount), reason)
+        adjusted = await request.write(
+            economy_admin.grant, _player(member), parse_number(amount), reason
+        )
         return cards.adjusted_card(adjusted)
 
     @economy.command(description="Take coins from a player")
@@ -96,15 +104,15 @@ class EconomyCog(Cog):
     @app_commands.describe(member="Who is barred", reason=WHY)
     @answered
     async def bar(self, request: Request, member: discord.User, reason: Why) -> Card:
-        await request.write(economy_admin.bar, member.id, True, reason)
-        return cards.barred_card(member.id, barred=True)
+        return cards.barred_card(
+            await request.write(economy_admin.bar, _player(member), True, reason)
+        )
 
     @economy.command(description="Lift a bar")
     @app_commands.describe(member="Who may play again", reason=WHY)
     @answered
     async def unbar(self, request: Request, member: discord.User, reason: Why) -> Card:
-        await request.write(economy_admin.bar, member.id, False, reason)
-        return cards.barred_card(member.id, barred=False)
+        return cards.barred_card(await request.write(economy_admin.bar, member.id, False, reason))
 
     @economy.command(description="Stop a player's open games, and refund any stake")
     @app_commands.describe(member="Whose games", reason="Why; it goes in the log and the result")
@@ -137,6 +145,12 @@ class EconomyCog(Cog):
     @answered
     async def unsell(self, request: Request, role: discord.Role) -> Card:
         return withdrawn_card(await request.write(shop.withdraw, role.id), role.id)
+
+
+def _player(member: discord.User) -> int:
+    if member.bot:
+        raise NotAPlayer
+    return member.id
 
 
 _AMOUNTS = ("daily_cap", "bonus", "min_stake", "max_stake", "pay_limit")

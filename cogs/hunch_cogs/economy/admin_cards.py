@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from hunch.services.core.types import Economy, Reason
-from hunch.services.economy.admin import FLOW_DAYS, Adjusted, Overview
+from hunch.services.economy.admin import FLOW_DAYS, Adjusted, Bar, Overview
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Card, Tone, card
 
@@ -38,8 +38,9 @@ _FLOWS = {
     Reason.REFUND: "Over the limit",
 }
 _NO_CASH = (
-    "Coins must never be sold, or exchanged for anything of value. Whether stakes are allowed"
-    " where you are, by law and by Discord's policy, is for you and the bot's host to check."
+    "The currency must never be sold, or exchanged for anything of value. Whether stakes are"
+    " allowed where you are, by law and by Discord's policy, is for you and the bot's host to"
+    " check."
 )
 
 
@@ -63,7 +64,7 @@ def overview_card(overview: Overview, chart: bytes) -> Card:
     return card(
         f"## Economy\nPlayers hold {words.money(overview.in_circulation, settings.currency)}."
         f" In the last {FLOW_DAYS} days:",
-        Attachment("flows.png", chart, "Where coins came from, and where they went"),
+        Attachment("flows.png", chart, "What came in and what went out, by kind"),
         settings_lines(asdict(settings)),
         words.small("Change these with `/economy set`."),
     )
@@ -80,9 +81,21 @@ def adjusted_card(adjusted: Adjusted) -> Card:
     return card(f"{done}, who now has {adjusted.balance:,}.", tone=Tone.GOOD)
 
 
-def barred_card(player: int, *, barred: bool) -> Card:
-    state = "can no longer start games or use coins" if barred else "may play and use coins again"
-    return card(f"<@{player}> {state}.", tone=Tone.GOOD)
+def barred_card(bar: Bar) -> Card:
+    money = words.currency_name(bar.currency)
+    if not bar.barred:
+        return card(f"<@{bar.player}> may play and use {money} again.", tone=Tone.GOOD)
+    return card(
+        words.lines(
+            f"<@{bar.player}> can no longer start games or use {money}.",
+            "They can still finish the games that they have open." if bar.open_games else None,
+            f"They have a stake of {words.money(bar.at_stake, bar.currency)} open, which can still"
+            " pay out. `/economy stop` ends it, and gives it back."
+            if bar.at_stake
+            else None,
+        ),
+        tone=Tone.GOOD,
+    )
 
 
 def stopped_card(player: int, games: list[int]) -> Card:

@@ -8,7 +8,7 @@ from hunch.services.economy import limits
 from hunch.services.economy.limits import MAX_SHUT_OUT_DAYS, LossLimit
 from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
-from hunch_cogs.economy.limits_cards import limits_card
+from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
 from hunch_cogs.ui.card import Card
 
 
@@ -30,6 +30,8 @@ class LimitsCog(Cog):
         if daily_loss is None and shut_out_days is None:
             return limits_card(await request.read(limits.limits))
         limit = None if daily_loss is None else _loss_limit(daily_loss)
+        if shut_out_days is not None and "shut_out" not in request.answers:
+            raise shut_out_question(shut_out_days)
         return limits_card(await request.write(limits.set_limits, limit, shut_out_days))
 
 

@@ -1,6 +1,7 @@
 """A player's own limits."""
 
 from hunch.services.economy.limits import Limits
+from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
 
@@ -23,6 +24,15 @@ def limits_card(limits: Limits) -> Card:
             "Set these with the options of `/limits`. Tightening is immediate, loosening waits a"
             " day, and nobody can lift a shut-out early. Free games are never affected."
         ),
+    )
+
+
+def shut_out_question(days: int) -> Question:
+    return Question(
+        "shut_out",
+        f"### Shut yourself out of stakes for {words.count(days, 'day')}?\nThat covers wagers and"
+        " entry fees too. Nobody can lift it early, not even an admin. Free games stay open.",
+        {"Shut me out": True},
     )
 
 

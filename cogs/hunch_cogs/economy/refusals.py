@@ -21,9 +21,10 @@ def cause(error: Exception) -> str | None:
             return "Only members of this server can be paid, and not bots or barred players."
         case r.TooNewToPay(account_days, member_days, allowed_at):
             return (
-                f"Passing coins on needs an account {words.count(account_days, 'day')} old, and"
-                f" {words.count(member_days, 'day')} on this server."
-                f" You can pay {words.relative(allowed_at)}."
+                "Payments, wagers and entry fees need an account"
+                f" {words.count(account_days, 'day')} old, and {words.count(member_days, 'day')}"
+                " on this server."
+                f" You can use them {words.relative(allowed_at)}."
             )
         case r.PayLimitReached(0):
             return "Payments are turned off on this server."
@@ -31,8 +32,38 @@ def cause(error: Exception) -> str | None:
             return f"They can receive {limit:,} a day, and {left:,} of that is left today."
         case r.PayLimitReached(limit, left):
             return f"You can send {limit:,} a day, and {left:,} of that is left today."
-        case r.Barred():
-            return "An admin has barred you from games and coins on this server."
+        case r.OverThePayLimit(0):
+            return "Payments are turned off on this server, and so are wagers and entry fees."
+        case r.OverThePayLimit(limit, left):
+            return (
+                f"Wagers and entry fees count toward the {limit:,} a day for payments,"
+                f" and {left:,} is left."
+            )
+        case r.Barred(currency):
+            return f"An admin has barred you from games and {words.plain(currency)} on this server."
+        case r.NoBonusHere():
+            return "This server has no daily bonus. `/play` and `/daily` have prizes."
+        case r.NoRoomForBonus(next_at):
+            return (
+                "You have reached today's cap on prizes, so there is no room for a bonus."
+                f" The cap resets {words.relative(next_at)}."
+            )
+        case r.NotAPlayer():
+            return "That is a bot, and bots do not play. Pick a member."
+        case r.BarAlready(player, barred=True):
+            return f"<@{player}> is barred already, so nothing changed."
+        case r.BarAlready(player):
+            return f"<@{player}> is not barred, so nothing changed."
+        case r.StakeLimitsCross(least, most):
+            return (
+                f"`min_stake` would be {least:,}, which is above `max_stake` at {most:,}."
+                " Set both in one command."
+            )
+        case r.FeesOff():
+            return (
+                "Stakes are off on this server, and so are wagers and entry fees."
+                " An admin can turn them on with `/economy set stakes:True`."
+            )
         case r.NotForSale(role):
             return f"<@&{role}> is not for sale."
         case r.AlreadyOwned(role):
@@ -42,7 +73,7 @@ def cause(error: Exception) -> str | None:
         case r.StakesOff():
             return "Stakes are off on this server. `/play` without one is free."
         case r.StakeOutOfLimits(stake, least, most):
-            return f"A stake here is from {least:,} to {most:,}, and that would be {stake:,}."
+            return f"A stake, wager or fee here is from {least:,} to {most:,}, not {stake:,}."
         case r.ShutOut(until):
             return f"You have shut yourself out of stakes until <t:{until}:f>. Free games are open."
         case r.LossLimitReached(limit):

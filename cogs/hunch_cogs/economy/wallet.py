@@ -10,7 +10,7 @@ from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card
-from hunch_cogs.ui import actions
+from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Card
 
 
@@ -33,9 +33,12 @@ class Wallet(Cog):
             member.id,
             can_receive=isinstance(member, discord.Member) and not member.bot,
             amount=parse_amount(amount),
+            name=member.display_name,
         )
         return payment_card(
-            request.caller.name, member.id, *await request.write(wallet.pay, payment)
+            request.caller.name,
+            words.member(member.id, member.display_name),
+            *await request.write(wallet.pay, payment),
         )
 
     @app_commands.command(description="Where your coins came from and went")

@@ -28,14 +28,14 @@ def bonus_card(bonus: Bonus) -> Card:
     )
 
 
-def payment_card(payer: str, recipient: int, amount: int, currency: Currency) -> Card:
-    paid = f"{words.name(payer)} paid <@{recipient}> **{words.money(amount, currency)}**."
+def payment_card(payer: str, recipient: str, amount: int, currency: Currency) -> Card:
+    paid = f"{words.name(payer)} paid {recipient} **{words.money(amount, currency)}**."
     return card(paid, tone=Tone.GOOD, public=True)
 
 
 def history_card(history: History) -> Card:
     balance = history.balance
-    rows = (f"**{e.amount:+,}** {_why(e)} · <t:{e.at}:d>" for e in history.entries)
+    rows = (f"**{e.amount:+,}** {_why(e, history.names)} · <t:{e.at}:d>" for e in history.entries)
     return card(
         f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
         words.lines(*rows) or "Nothing yet. `/bonus` and `/play` earn some.",
@@ -43,9 +43,10 @@ def history_card(history: History) -> Card:
     )
 
 
-def _why(entry: Entry) -> str:
+def _why(entry: Entry, names: dict[int, str]) -> str:
     note = entry.note or ""
-    other = f"<@{entry.other_player}>" if entry.other_player else words.FORMER_PLAYER.lower()
+    who = entry.other_player
+    other = words.member(who, names.get(who)) if who else "a former player"
     return {
         Reason.PRIZE: f"Prize, game {note}",
         Reason.BONUS: "Daily bonus",
@@ -58,7 +59,7 @@ def _why(entry: Entry) -> str:
         Reason.TOURNAMENT: f"Prize, tournament {note}",
         Reason.PAYOUT: f"Payout, game {note}",
         Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
-        Reason.PAYMENT: f"Paid {'by' if entry.amount > 0 else 'to'} {other}",
+        Reason.PAYMENT: f"Paid by {other}" if entry.amount > 0 else f"Paid to {other}",
         Reason.SHOP: f"Bought <@&{note}>",
         Reason.GRANT: f"Granted by an admin: {words.plain(note, 100)}",
         Reason.TAKE: f"Taken by an admin: {words.plain(note, 100)}",

@@ -49,7 +49,9 @@ def _answer_card(view: InPlay[RaceTerms], player: int) -> Card:
         words.lines(
             own,
             whereabouts(board) if heading.terms.hints else f"It is in {words.span(board.span)}.",
-            words.small(f"One guess every {words.seconds(heading.terms.cooldown)}."),
+            words.small(
+                f"Race {heading.id} · One guess every {words.seconds(heading.terms.cooldown)}."
+            ),
         ),
         [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
     )

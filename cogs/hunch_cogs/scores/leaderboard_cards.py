@@ -20,7 +20,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _WHAT_COUNTS = {
     Measure.POINTS: f"Points from each player's first {SCORED_GAMES_A_DAY} games a day.",
     Measure.WINS: "Games won, not counting practice.",
-    Measure.COINS: "Coins from prizes and bonuses; stakes and payments do not count.",
+    Measure.COINS: "From prizes and bonuses; stakes, entry fees and payments do not count.",
     Measure.STREAK: "Most wins in a row.",
     Measure.RATING: "Rating after each player's latest rated duel.",
     Measure.ACCURACY: f"Mean accuracy over {LEAST_GAMES_FOR_ACCURACY} or more games without hints.",
@@ -64,7 +64,7 @@ def final_card(page: Page) -> Card:
     return card(
         f"## 🏆 Season {season} is over",
         words.lines(*(standing_line(row, page.table.measure) for row in page.rows)),
-        words.small(f"By {page.table.measure}. `/leaderboard season:{season}` keeps its tables."),
+        words.small(f"By {_measure(page)}. `/leaderboard season:{season}` keeps its tables."),
         tone=Tone.GOOD,
         public=True,
     )
@@ -87,10 +87,15 @@ def _title(page: Page) -> str:
     if table.measure is Measure.DAILY:
         return "Today's puzzle"
     period = f"season {table.season}" if table.season else PERIODS[table.period]
-    return f"{table.measure.capitalize()}, {period}"
+    return f"{_measure(page).capitalize()}, {period}"
 
 
 def _value(row: Standing, measure: Measure) -> str:
     if measure is Measure.DAILY:
         return words.count(-row.value, "attempt")
     return f"{row.value / 10:.1f}" if measure is Measure.ACCURACY else f"{row.value:,}"
+
+
+def _measure(page: Page) -> str:
+    measure = page.table.measure
+    return words.currency_name(page.currency) if measure is Measure.COINS else measure

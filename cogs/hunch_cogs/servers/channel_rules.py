@@ -13,8 +13,9 @@ from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.rules_cards import changed_card
-from hunch_cogs.servers.twist_options import chosen_twist, with_settings
+from hunch_cogs.servers.twist_options import chosen_settings, with_settings
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.refusals import warning
 
 Scope = Literal["channel", "server"]
 
@@ -42,7 +43,7 @@ class ChannelRulesCog(Cog):
     async def set_difficulty(
         self,
         request: Request,
-        preset: str,
+        preset: str | None = None,
         low: options.Bound | None = None,
         high: options.Bound | None = None,
         attempts: options.Attempts | None = None,
@@ -50,7 +51,11 @@ class ChannelRulesCog(Cog):
         scope: Scope = "channel",
         channel: options.AnyChannel | None = None,
     ) -> Card:
-        chosen = channel_rules.choose_difficulty(preset, low, high, attempts)
+        chosen = None
+        if (preset, low, high, attempts) != (None, None, None, None):
+            chosen = channel_rules.choose_difficulty(preset or CUSTOM, low, high, attempts)
+        elif locked is None:
+            return warning("Nothing changed. Give a `preset`, a range with `high`, or `locked`.")
         place = _place(request, scope, channel)
         return await _saved(
             request, await request.write(channel_rules.set_difficulty, place, chosen, locked)
@@ -79,8 +84,10 @@ class ChannelRulesCog(Cog):
         channel: options.AnyChannel | None = None,
         **settings: float | None,
     ) -> Card:
-        twist, place = chosen_twist(name, settings), _place(request, scope, channel)
-        return await _saved(request, await request.write(channel_rules.twist_on, place, twist))
+        chosen, place = chosen_settings(settings), _place(request, scope, channel)
+        return await _saved(
+            request, await request.write(channel_rules.twist_on, place, name, chosen)
+        )
 
     @twist.command(name="off", description="Turn a twist off, even if it is inherited")
     @app_commands.describe(name="The twist", **_WHERE)
@@ -108,9 +115,9 @@ class ChannelRulesCog(Cog):
         )
 
 
-async def _saved(request: Request, saved: channel_rules.ChannelRules) -> Card:
+async def _saved(request: Request, saved: channel_rules.Changed) -> Card:
     try:
-        return changed_card(saved, await request.compute(win_chance, saved.rules))
+        return changed_card(saved, await request.compute(win_chance, saved.rules.rules))
     except (Busy, StillThinking):
         return changed_card(saved, None)
 

@@ -1,6 +1,8 @@
 """/help."""
 
+from hunch.services.core.types import Currency
 from hunch_cogs.servers.rules_cards import PLAY_BUTTON
+from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
 
 _PLAYERS = """\
@@ -21,12 +23,12 @@ _PLAYERS = """\
 `/odds` your true chances
 `/verify` proof of a fair game
 
-**Coins and scores**
+**{Money} and scores**
 `/leaderboard` and `/profile`
 `/balance` and `/history`
 `/bonus` once a day
 `/pay` another member
-`/shop` roles for coins
+`/shop` roles for {money}
 
 **Look after yourself**
 `/limits` on stakes
@@ -39,17 +41,19 @@ _ADMINS = """\
 `/race` one number for everyone
 `/host` tournaments, weekly too
 `/season` crown the leaders
-`/economy` coins, stakes, shop
+`/economy` {money}, stakes, shop
 `/settings` time zone, channels
 `/permissions` check my access"""
 
 
-def help_card(*, admin: bool) -> Card:
+def help_card(currency: Currency, *, admin: bool) -> Card:
+    money = words.currency_name(currency)
+    named = {"money": money, "Money": money.capitalize()}
     return card(
         "## Hunch\nFind the secret number. Twists make hints lie, ranges shift and clocks tick.",
-        _PLAYERS,
-        _ADMINS if admin else None,
+        _PLAYERS.format(**named),
+        _ADMINS.format(**named) if admin else None,
         [PLAY_BUTTON],
         "-# Each game shows a hash at the start and its seed at the end, which proves that it was"
-        " fixed before you guessed. Coins are for play and have no cash value.",
+        f" fixed before you guessed. {money.capitalize()} are for play and have no cash value.",
     )

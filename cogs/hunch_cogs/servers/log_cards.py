@@ -1,5 +1,8 @@
 """The log channel's record of who changed what."""
 
+import re
+from collections.abc import Mapping
+
 from hunch.engine.rules import twist_from_json
 from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
@@ -11,6 +14,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import twists
 
+_MENTION = re.compile(r"<@(\d+)>")
 _HOSTED = {
     "created": "**Tournament** {name} created",
     "edited": "**Tournament** {name} edited: {what}",
@@ -21,12 +25,21 @@ _HOSTED = {
 }
 
 
-def log_card(entry: Logged) -> Card:
+def mentioned(entry: Logged) -> set[int]:
+    return {int(player) for player in _MENTION.findall(_text(entry))}
+
+
+def log_card(entry: Logged, names: Mapping[int, str]) -> Card:
+    """Members' own text cannot hold a mention, since it is escaped."""
+    return card(_MENTION.sub(lambda m: words.member(int(m[1]), names.get(int(m[1]))), _text(entry)))
+
+
+def _text(entry: Logged) -> str:
     change = (
         _rule(entry) or _economy(entry) or _event(entry) or setting_line(entry.setting, entry.value)
     )
     who = "By Hunch itself" if entry.actor is None else f"By <@{entry.actor}>"
-    return card(words.lines(change, words.small(who)))
+    return words.lines(change, words.small(who))
 
 
 def _economy(entry: Logged) -> str | None:

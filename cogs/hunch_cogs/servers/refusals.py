@@ -9,7 +9,10 @@ def cause(error: Exception) -> str | None:
         case r.WrongChannel(allowed):
             return f"Games cannot start here. Play in {words.channels(allowed)}."
         case r.PresetWithRange(preset):
-            return f"{preset.capitalize()} has its own range and attempts. Give it or a range."
+            return (
+                f"{preset.capitalize()} has its own range and attempts. Leave out"
+                " `low`, `high` and `attempts`, or leave out the difficulty."
+            )
         case r.CustomWithoutRange():
             return "A custom range needs `high`. `low` is 1 unless you give it."
         case r.UnknownTimeZone(text):

@@ -2,18 +2,34 @@
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
+from hunch.services.core.types import Currency
+from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.rewards import worth
-from hunch.services.servers.channel_rules import SMALLEST_RANKED_RANGE, ChannelRules
+from hunch.services.games.views import InPlay
+from hunch.services.servers.channel_rules import (
+    SMALLEST_RANKED_RANGE,
+    Changed,
+    is_ranked,
+)
 from hunch.services.solo.free import Setup
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.board import game_rules
 
 PLAY_BUTTON = Button("Play", actions.Play(), primary=True)
 
 
-def rules_card(setup: Setup) -> Card:
+def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str) -> Card:
+    """`own` is the reader's open game, and `label` what it is called."""
     rules = setup.rules
+    if own is not None and (
+        own.board.rules != rules or not isinstance(own.heading.terms, SoloTerms)
+    ):
+        here = words.dotted(
+            words.span(rules.span), words.count(rules.attempts, "attempt"), twists.summary(rules)
+        )
+        return card(game_rules(own, label), words.small(f"A new game here would have: {here}"))
     choice = (
         "🔒 These rules are locked."
         if setup.channel.locked
@@ -27,17 +43,23 @@ def rules_card(setup: Setup) -> Card:
             "“Correct” is never a lie." if rules.twist(Liar) else None,
         ),
         twists.explained(rules, fully=True),
-        _prize(setup),
+        _prize(setup, currency),
         [PLAY_BUTTON],
         words.small(choice),
     )
 
 
-def changed_card(channel: ChannelRules, win_chance: float | None) -> Card:
+def changed_card(changed: Changed, win_chance: float | None) -> Card:
+    channel = changed.rules
     where = "the server's default" if channel.scope is None else f"<#{channel.scope}>"
     rules = channel.rules
     return card(
         f"### Saved for {where}",
+        "Play is the same as before, but these settings are no longer inherited."
+        if changed.same_play and changed.is_own
+        else "Play is the same as before, since the inherited settings are the same."
+        if changed.same_play
+        else None,
         words.lines(
             f"**{channel.difficulty.name.capitalize()}.** {_task(rules)}",
             twists.explained(rules) or "No twists.",
@@ -72,8 +94,9 @@ def _task(rules: Rules) -> str:
     return f"Find a number in **{words.span(rules.span)}** within **{attempts}**."
 
 
-def _prize(setup: Setup) -> str:
-    if not setup.channel.ranked:
+def _prize(setup: Setup, currency: Currency) -> str:
+    if not is_ranked(setup.rules):
         return _PRACTICE
     least, most = worth(setup.rules, setup.rules.attempts), worth(setup.rules, 1)
-    return f"A win is worth {least}–{most} points, and coins: more for fewer attempts."
+    money = words.currency_name(currency)
+    return f"A win is worth {least}–{most} points, and {money}: more for fewer attempts."

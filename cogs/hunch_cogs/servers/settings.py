@@ -1,5 +1,6 @@
 """/settings, and the log channel."""
 
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -8,11 +9,12 @@ from discord import app_commands
 from hunch.services.core.outbox import Delivery, Logged
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
+from hunch.services.tournaments import standings
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.request import Request
-from hunch_cogs.servers.log_cards import log_card
-from hunch_cogs.servers.settings_cards import settings_card
+from hunch_cogs.servers.log_cards import log_card, mentioned
+from hunch_cogs.servers.settings_cards import settings_card, time_zone_news
 from hunch_cogs.ui.card import Card
 
 
@@ -59,7 +61,15 @@ class SettingsCog(Cog):
         )
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)
-        return settings_card(await request.write(server_settings.change, changes), saved=True)
+        before = await request.read(server_settings.show)
+        saved = await request.write(server_settings.change, changes)
+        if saved.time_zone == before.time_zone:
+            return settings_card(saved, saved=True)
+        held, events = (
+            await request.read(server_settings.held_days),
+            await request.read(standings.listing),
+        )
+        return settings_card(saved, saved=True, news=time_zone_news(saved.time_zone, held, events))
 
     @settings.autocomplete("time_zone")
     async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -67,4 +77,9 @@ class SettingsCog(Cog):
 
     @delivers(Logged)
     async def post_log(self, delivery: Delivery, entry: Logged) -> None:
-        await self.app.sender.post(delivery, log_card(entry))
+        players = mentioned(entry)
+        names = await self.backend.read(delivery.guild, server_settings.names_of, players)
+        for stranger in players - names.keys():
+            with suppress(discord.HTTPException):
+                names[stranger] = (await self.app.client.fetch_user(stranger)).display_name
+        await self.app.sender.post(delivery, log_card(entry, names))

@@ -3,17 +3,40 @@
 from dataclasses import asdict
 from typing import Any
 
-from hunch.services.core.types import ServerSettings
+from hunch.services.core.calendar import local_time
+from hunch.services.core.types import RUNNING, WAITING, ServerSettings
+from hunch.services.tournaments.standings import Summary
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 
 
-def settings_card(settings: ServerSettings, *, saved: bool) -> Card:
+def settings_card(settings: ServerSettings, *, saved: bool, news: str | None = None) -> Card:
     return card(
         "### Settings saved" if saved else "### Settings",
         words.lines(*(setting_line(name, value) for name, value in asdict(settings).items())),
+        news,
         None if saved else words.small("Change any of these with the options of `/settings`."),
         tone=Tone.GOOD if saved else Tone.PLAIN,
+    )
+
+
+def time_zone_news(zone: str, held_days: list[int], events: list[Summary]) -> str:
+    days = None
+    if held_days:
+        days = (
+            f"Today still ends <t:{held_days[0]}:f>, and tomorrow runs on until"
+            f" <t:{held_days[-1]}:f>, so no limit resets early and no streak breaks."
+        )
+    repeating = [e.tournament for e in events if e.tournament.plan.every_days]
+    return words.lines(
+        days,
+        *(
+            f"**{words.plain(event.plan.name, 40)}** keeps its start, <t:{event.plan.start}:F>, and"
+            f" then repeats at {local_time(event.plan.anchor, zone):%H:%M} in the new zone."
+            " `/host edit` moves it."
+            for event in repeating
+            if event.phase in (*WAITING, *RUNNING)
+        ),
     )
 
 

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from discord import app_commands
 
-from hunch.engine.rules import twist_from_json
-from hunch.engine.twists import TWISTS, Trait, Twist
+from hunch.engine.twists import TWISTS, Trait
 from hunch.engine.twists.base import Setting
 from hunch_cogs.core import options
 from hunch_cogs.ui.game import twists
@@ -33,13 +32,12 @@ def with_settings(command: F) -> F:
     return app_commands.describe(**{key: twists.SETTINGS[key] for key in _SETTINGS})(command)
 
 
-def chosen_twist(name: str, typed: Mapping[str, float | None]) -> Twist:
-    chosen = {
+def chosen_settings(typed: Mapping[str, float | None]) -> dict[str, float | None]:
+    return {
         key: options.lie_chance(value) if _SETTINGS[key].is_chance else value
         for key, value in typed.items()
         if value is not None
     }
-    return twist_from_json(name, TWISTS[name].meant_by(chosen))
 
 
 def _annotation(setting: Setting) -> object:

@@ -4,9 +4,10 @@ from discord import app_commands
 
 from hunch.services.solo import ladder
 from hunch.services.solo.ladder import Landing
+from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
-from hunch_cogs.solo.ladder_cards import banked_card, landing_card
+from hunch_cogs.solo.ladder_cards import banked_card, landing_card, part_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
@@ -30,4 +31,10 @@ class Ladder(Cog):
 
     @handles(actions.Bank)
     async def bank(self, request: Request, pressed: actions.Bank) -> Card:
-        return banked_card(*await request.write(ladder.cash_in, pressed.last_game)).in_place()
+        try:
+            banked = await request.write(
+                ladder.cash_in, pressed.last_game, request.answers.get("least")
+            )
+        except OnlyPartFits as cut:
+            raise part_question(cut) from None
+        return banked_card(*banked).in_place()

@@ -5,23 +5,27 @@ from contextlib import suppress
 from discord import app_commands
 
 from hunch.engine.game import Pass
+from hunch.services import typed_moves
 from hunch.services.core.numbers import parse_amount, parse_number
 from hunch.services.core.outbox import BoardChanged, Delivery, GameEnded
+from hunch.services.core.types import NOBODY
 from hunch.services.games import moves, views
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.public_boards import BoardRetired
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
+from hunch.services.typed_moves import Unsure
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.solo.play_cards import twist_menu
+from hunch_cogs.solo.play_cards import NOT_GIVEN_UP, twist_menu, which_to_give_up, with_other_games
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.game.board import GUESS_FIELD, RESUMED, guess_modal
+from hunch_cogs.ui.game.board import GUESS_FIELD, RESUMED, guess_modal, retired_card
 
 
 class Play(Cog):
@@ -66,13 +70,21 @@ class Play(Cog):
     async def guess(
         self, request: Request, number: str, game: options.GameNumber | None = None
     ) -> Card:
-        return self.show(request, await request.write(moves.make, parse_number(number), game))
+        if game is not None:
+            return self.show(request, await request.write(moves.make, parse_number(number), game))
+        typed = await request.write(typed_moves.guess, parse_number(number))
+        return with_other_games(self.show(request, typed.view), typed, self._named(typed.view))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
     @app_commands.describe(game=options.WHICH_GAME)
     @answered
     async def giveup(self, request: Request, game: options.GameNumber | None = None) -> Card:
-        return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
+        if game := game or request.answers.get("game"):
+            return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
+        found = await request.write(typed_moves.give_up)
+        if isinstance(found, Unsure):
+            raise which_to_give_up({view.heading.id: self._named(view) for view in found.games})
+        return self.show(request, found, NOT_GIVEN_UP if isinstance(found, InPlay) else None)
 
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
@@ -114,8 +126,24 @@ class Play(Cog):
 
     @delivers(BoardChanged)
     async def refresh_board(self, delivery: Delivery, note: BoardChanged) -> None:
-        view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
-        await self.app.boards.redraw(delivery.guild, view)
+        with suppress(NoSuchGame):
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+            await self.app.boards.redraw(delivery.guild, view)
+
+    @delivers(BoardRetired)
+    async def retire_board(self, delivery: Delivery, note: BoardRetired) -> None:
+        try:
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        except NoSuchGame:
+            view = None
+        if isinstance(view, Finished):
+            last_words = self.app.boards.of(view).ending(view, NOBODY, posted_here=True)
+        else:
+            last_words = retired_card(note.game, goes_on=view is not None)
+        await self.app.sender.retire(delivery, note.topic, last_words)
+
+    def _named(self, view: GameView) -> str:
+        return self.app.boards.of(view).label(view.heading)
 
     def _started(self, request: Request, started: Started) -> Card:
         return self.show(request, started.view, RESUMED if started.resumed else None)

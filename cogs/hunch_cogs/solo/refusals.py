@@ -13,6 +13,8 @@ def cause(error: Exception) -> str | None:
             return (
                 "Today's cap is full, so nothing was banked. Your climb will keep until tomorrow."
             )
+        case r.OnlyPartFits(prize, room):
+            return f"Only {room:,} of your {prize:,} can be paid today, so nothing was banked."
         case r.LadderMovedOn():
             return "Your ladder has moved on since that button. `/ladder` shows where it stands."
         case r.FinishFirst():

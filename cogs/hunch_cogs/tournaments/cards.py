@@ -1,9 +1,11 @@
 """A tournament's cards, from sign-up to its rounds."""
 
-from hunch.services.core.types import WAITING, Format, Phase, Tournament
-from hunch.services.tournaments.entering import Wait, Waiting, admits
+from hunch.services.core.types import RUNNING, WAITING, Format, Phase, Tournament
+from hunch.services.tournaments.entering import Leaving, Waiting, admits
 from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.standings import Standings, Summary
+from hunch_cogs.core.questions import Question
+from hunch_cogs.tournaments import match_cards
 from hunch_cogs.tournaments.standings_cards import row_line, title
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
@@ -16,16 +18,9 @@ _FORMATS = {
     Format.KNOCKOUT: "**Knockout:** win your duel to go through.",
 }
 _CALLED_OFF = {
-    Phase.CANCELLED: "was cancelled",
-    Phase.TOO_FEW: "is off: too few played",
-    Phase.MISSED: "is off: I was down when it should have started",
-}
-_WAITS = {
-    Wait.FOR_THE_START: "It has not started yet.",
-    Wait.FOR_THE_OPPONENT: "Your game is over. It is decided once your opponent has finished too.",
-    Wait.FOR_THE_NEXT_ROUND: "You are done with this round. The next is posted when it opens.",
-    Wait.WITH_A_WIN: "You have won this round. The next is posted when it opens.",
-    Wait.WITH_A_BYE: "You have a bye: this round is yours without playing.",
+    Phase.CANCELLED: "It was cancelled.",
+    Phase.TOO_FEW: "It is off: too few played.",
+    Phase.MISSED: "It is off: I was away when it should have started.",
 }
 
 
@@ -37,7 +32,13 @@ def sign_up_card(summary: Summary) -> Card:
         f"{summary.checked_in:,} checked in" if tournament.phase is Phase.CHECK_IN else None,
     )
     leave = Button("Leave", actions.Leave(tournament.id))
-    buttons = [_join(summary), leave] if waiting else [_join(summary)] if admits(tournament) else []
+    buttons = (
+        [_join(summary), leave]
+        if waiting
+        else [_join(summary)]
+        if admits(tournament) and not tournament.paused_at
+        else []
+    )
     return card(
         f"## 🏆 {title(tournament)}\n{_when(tournament)}",
         _terms(summary),
@@ -77,18 +78,49 @@ def left_card(summary: Summary) -> Card:
 
 
 def waiting_card(waiting: Waiting) -> Card:
-    tournament = waiting.summary.tournament
-    again = [_play(tournament)] if waiting.what is Wait.FOR_THE_OPPONENT else []
+    tournament, report = waiting.summary.tournament, waiting.match
+    if report is None:
+        late = "You join in at the next round." if tournament.phase in RUNNING else None
+        early = "It has not started yet." if tournament.phase in WAITING else None
+        said = words.lines(f"### {title(tournament)}", early or late, _when(tournament))
+        return card(said, [_standings(tournament)])
+    carry_on = Button("Continue", actions.PlayRound(tournament.id), primary=True)
     return card(
-        words.lines(
-            f"### {title(tournament)}", _WAITS[waiting.what], words.small(_when(tournament))
-        ),
-        [*again, _standings(tournament)],
+        match_cards.news(report),
+        match_cards.what_is_next(report),
+        [*([carry_on] if match_cards.has_more(report) else []), _standings(tournament)],
+        words.small(f"{title(tournament)}, round {report.round}"),
+        tone=match_cards.tone(report),
     )
 
 
-def opponent_line(name: str | None) -> str | None:
-    return None if name is None else f"⚔️ Against {words.name(name)}"
+def leave_question(leaving: Leaving) -> Question:
+    fee = words.money(leaving.fee, leaving.currency)
+    return Question(
+        "leave",
+        words.lines(
+            f"### Leave {title(leaving.tournament)}?",
+            "It has started, so you lose your match and any prize, and cannot come back.",
+            f"Your fee of {fee} stays in the pool." if leaving.fee else None,
+        ),
+        {"Leave": leaving.tournament.id},
+    )
+
+
+def round_over_card(summary: Summary, round_: int) -> Card:
+    tournament, opens = summary.tournament, summary.next_round_at
+    more = opens and round_ == tournament.round < tournament.rounds
+    return card(
+        words.lines(
+            f"**{title(tournament)}:** round {round_} is over.",
+            f"Round {round_ + 1} is due {words.relative(opens)}." if more and opens else None,
+        ),
+        [_standings(tournament)],
+    )
+
+
+def outdated_card(tournament: Tournament) -> Card:
+    return card(words.small(f"{title(tournament)} has moved on. Its news is below."))
 
 
 def reminder_card(summary: Summary) -> Card:
@@ -110,12 +142,14 @@ def round_card(table: Standings, role: int | None) -> Card:
     leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
     return card(
         words.lines(
-            f"## {title(tournament)}: {_status(tournament)}",
+            f"## {title(tournament)}: round {tournament.round} of {tournament.rounds}",
             f"<@&{role}>" if role else None,
             f"**{words.span(rules.span)}** in **{words.count(rules.attempts, 'attempt')}**",
             twists.explained(rules),
             words.dotted(
-                words.count(still_in, "player"), f"ends {words.relative(ends)}" if ends else None
+                words.count(still_in, "player"),
+                f"ends {words.relative(ends)}" if ends else None,
+                "paused" if tournament.paused_at else None,
             ),
         ),
         words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
@@ -133,8 +167,9 @@ def pause_card(summary: Summary) -> Card:
 
 def called_off_card(summary: Summary) -> Card:
     tournament = summary.tournament
-    refunds = " Every fee is refunded." if tournament.plan.fee else ""
-    return card(f"{title(tournament)} {_status(tournament)}.{refunds}", tone=Tone.WARNING)
+    refunds = "Every fee is refunded." if tournament.plan.fee else None
+    said = words.lines(f"### {title(tournament)}", _when(tournament), refunds)
+    return card(said, tone=Tone.WARNING)
 
 
 def hosted_card(news: str, summary: Summary) -> Card:
@@ -187,21 +222,14 @@ def _what_follows(summary: Summary) -> str:
     )
 
 
-def _status(tournament: Tournament) -> str:
-    if tournament.phase is Phase.FINISHED:
-        return "finished"
-    paused = ", paused" if tournament.paused_at else ""
-    return _CALLED_OFF.get(
-        tournament.phase, f"round {tournament.round} of {tournament.rounds}{paused}"
-    )
-
-
 def _when(tournament: Tournament) -> str:
     plan = tournament.plan
     if tournament.phase is Phase.FINISHED:
-        return f"Played <t:{tournament.started_at}:d>"
+        return f"Finished. It was played on <t:{tournament.started_at}:d>."
+    if tournament.paused_at is not None:
+        return "Paused"
     if tournament.phase not in WAITING:
-        return f"It {_status(tournament)}." if tournament.phase in _CALLED_OFF else "Under way"
+        return _CALLED_OFF.get(tournament.phase, "Under way")
     repeats = {1: ", then daily", 7: ", then weekly"}.get(plan.every_days, "")
     return f"Starts <t:{plan.start}:F> ({words.relative(plan.start)}){repeats}"
 
@@ -223,6 +251,9 @@ def _terms(summary: Summary) -> str:
         f"**Fee:** {words.money(plan.fee, currency)}" if plan.fee else None,
         f"**Pool:** {words.money(summary.pool, currency)}, split {'/'.join(map(str, plan.split))}"
         if plan.fee or plan.budget
+        else None,
+        words.small(f"Nobody wins more than {summary.pay_limit:,} a day from others' fees.")
+        if plan.fee
         else None,
         f"**Champion's role:** <@&{plan.champion_role}>" if plan.champion_role else None,
         f"Only for <@&{plan.required_role}>" if plan.required_role else None,

@@ -1,9 +1,11 @@
 """The cards of one game in a tournament."""
 
+from hunch.services.games.match_report import HowItStands
 from hunch.services.games.modes.tournament import TournamentTerms
-from hunch.services.games.views import Finished, Heading, Sealed
+from hunch.services.games.views import Finished, Heading, InPlay, Sealed
+from hunch_cogs.tournaments import match_cards
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result
 from hunch_cogs.ui.game.modes import ModeCards
 
@@ -18,14 +20,46 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return f"{name}, round {terms.round}"
 
     def next_steps(self, view: Finished[TournamentTerms]) -> list[Button]:
-        return [_carry_on(view.heading)]
+        return _steps(view.heading)
+
+    def board(self, view: InPlay[TournamentTerms], reader: int, notice: str | None) -> Card:
+        before = match_cards.last_game(view.heading.match) if view.heading.match else None
+        return super().board(view, reader, words.lines(notice, before))
 
     def sealed(self, view: Sealed[TournamentTerms]) -> Card:
-        return result.round_over_card(view, _carry_on(view.heading))
+        report = view.heading.match
+        return card(
+            match_cards.news(report) if report else None,
+            result.own_effort(view.board),
+            match_cards.what_is_next(report) if report else None,
+            _steps(view.heading),
+            words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}")),
+        )
+
+    def headline(self, view: Finished[TournamentTerms], *, to_its_player: bool) -> str:
+        news = match_cards.news(view.heading.match) if view.heading.match else None
+        if news:
+            return words.lines(news, f"The number was **{view.game.truth.secret:,}**.")
+        return super().headline(view, to_its_player=True)
+
+    def earnings(self, view: Finished[TournamentTerms]) -> str:
+        report, board = view.heading.match, view.game.board
+        scores = report and report.stands is HowItStands.PLAYED_ALONE and board.won
+        return words.lines(
+            f"+{words.count(board.attempts_left + 1, 'tournament point')}" if scores else None,
+            match_cards.what_is_next(report) if report else None,
+        )
+
+    def tone(self, view: Finished[TournamentTerms]) -> Tone:
+        report = view.heading.match
+        return match_cards.tone(report) if report and view.heading.rival else super().tone(view)
 
     def ending(self, view: Finished[TournamentTerms], reader: int, *, posted_here: bool) -> Card:
         return self.result(view)
 
 
-def _carry_on(heading: Heading[TournamentTerms]) -> Button:
-    return Button("Continue", actions.PlayRound(heading.terms.tournament), primary=True)
+def _steps(heading: Heading[TournamentTerms]) -> list[Button]:
+    number, more = heading.terms.tournament, heading.match and match_cards.has_more(heading.match)
+    standings = Button("Standings", actions.ShowStandings(number), primary=not more)
+    carry_on = Button("Continue", actions.PlayRound(number), primary=True)
+    return [carry_on, standings] if more else [standings]

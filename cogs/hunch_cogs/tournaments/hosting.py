@@ -1,6 +1,6 @@
 """/host."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
@@ -13,10 +13,13 @@ from hunch.services.tournaments import hosting, start_times
 from hunch.services.tournaments.planning import MAX_NAME, PlanChanges
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.roles import require_grantable
 from hunch_cogs.tournaments.cards import hosted_card
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
+from hunch_cogs.tournaments.standings_cards import title
+from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card
 
 Name = Range[str, 1, MAX_NAME]
@@ -138,14 +141,32 @@ class Hosting(Cog):
         reason: Range[str, 1, 200] | None = None,
         name: str | None = None,
     ) -> Card:
-        summary = await request.write(hosting.disqualify, name, member.id, reason)
+        if not (number := request.answers.get("tournament")):
+            tournament = (await request.read(hosting.meant, name)).tournament
+            raise Question(
+                "tournament",
+                f"### Disqualify {words.name(member.display_name)} from {title(tournament)}?\n"
+                "They win no prize, and cannot come back. This cannot be undone.",
+                {"Disqualify": tournament.id},
+            )
+        summary = await request.write(hosting.disqualify, number, member.id, reason)
         return hosted_card(f"{{name}} goes on without {member.mention}", summary)
 
     @host.command(description="Call it off, refund every fee, and stop it repeating")
     @app_commands.describe(name=WHICH)
     @answered
     async def cancel(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("{name} is cancelled", await request.write(hosting.cancel, name))
+        if not (number := request.answers.get("tournament")):
+            tournament = (await request.read(hosting.meant, name)).tournament
+            number = tournament.id
+            if tournament.round:
+                raise Question(
+                    "tournament",
+                    f"### Call off {title(tournament)}?\nIt has started. Its games stop, nobody"
+                    " wins, and it does not repeat. This cannot be undone.",
+                    {"Call it off": number},
+                )
+        return hosted_card("{name} is cancelled", await request.write(hosting.cancel, number))
 
     @edit.autocomplete("name")
     @start.autocomplete("name")
@@ -160,7 +181,7 @@ class Hosting(Cog):
 
     async def _changes(self, request: Request, name: str | None, not_a_change: str) -> PlanChanges:
         """From the options that were given, which `create` and `edit` share."""
-        given = request.options | {"name": name}
+        given: dict[str, Any] = request.options | {"name": name}
         given.pop(not_a_change, None)
         for option, value in list(given.items()):
             if isinstance(value, discord.Role):

@@ -6,18 +6,23 @@ from functools import partial
 
 from hunch.services.core.types import Exit, Format, Phase, Tournament
 from hunch.services.tournaments.formats import mean_accuracy
-from hunch.services.tournaments.standings import BracketPair, Placing, Standings
+from hunch.services.tournaments.standings import BracketPair, Placing, Standings, never_played
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
 
 PAGE_SIZE = 10
 
-_EXITS = {Exit.KNOCKED_OUT.value: "out"}
+_EXITS = {
+    Exit.KNOCKED_OUT: "out",
+    Exit.DROPPED: "dropped for missing two rounds",
+    Exit.LEFT: "left",
+    Exit.DISQUALIFIED: "disqualified",
+}
 _TIE_BREAKS = {
-    Format.ARENA: "By points; accuracy, in brackets, breaks ties.",
-    Format.SWISS: "By points (2 a win, 1 a draw); opponents' points (Buchholz) and accuracy, in"
-    " brackets, break ties.",
-    Format.KNOCKOUT: "By rounds won.",
+    Format.ARENA: "By points. If those are level, the more accurate player is ahead.",
+    Format.SWISS: "A win is 2 points and a draw 1. If points are level, whoever met the stronger"
+    " opponents is ahead, and then the more accurate player.",
+    Format.KNOCKOUT: "By how far each player got.",
 }
 
 
@@ -26,16 +31,18 @@ def title(tournament: Tournament) -> str:
 
 
 def row_line(table: Standings, row: Placing) -> str:
-    entrant, over = row.entrant, table.summary.tournament.phase is Phase.FINISHED
-    all_but_one_are_out = over and entrant.exit == Exit.KNOCKED_OUT
-    return words.dotted(
+    entrant, tournament = row.entrant, table.summary.tournament
+    over, prize = tournament.phase is Phase.FINISHED, entrant.prize
+    exit_ = Exit(entrant.exit) if entrant.exit else None
+    if over and never_played(entrant) and exit_ not in (Exit.LEFT, Exit.DISQUALIFIED):
+        return f"`–` {_name(row)} · did not play, so no place or prize"
+    line = words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
-        _score(table, row, bold=True) if table.summary.tournament.round else None,
-        f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{entrant.prize:,}"
-        if entrant.prize
-        else None,
-        None if all_but_one_are_out else _EXITS.get(entrant.exit or "", entrant.exit),
+        f"**{_score(table, row)}**" if tournament.round else None,
+        f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{prize:,}" if prize else None,
+        None if exit_ is None or (over and exit_ is Exit.KNOCKED_OUT) else _EXITS[exit_],
     )
+    return words.lines(line, words.small(_tie_break(table, row)))
 
 
 def pictured_rows(table: Standings) -> list[tuple[int, str, str]]:
@@ -72,31 +79,32 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
             *page_buttons(turn, number, has_next=number * PAGE_SIZE < len(table.rows)),
             Button("CSV", actions.ResultsCsv(tournament.id)),
         ],
-        words.small(_TIE_BREAKS[tournament.plan.format]),
+        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
     )
 
 
 def final_card(table: Standings, picture: bytes | None) -> Card:
     tournament = table.summary.tournament
     first = table.champions
-    news = (
-        f"{_name(first[0])} wins"
-        if len(first) == 1
-        else "A shared win in"
-        if first
-        else "No champion in"
-    )
+    if len(first) == 1:
+        news = f"{_name(first[0])} wins {title(tournament)}"
+    else:
+        news = (
+            f"A shared win in {title(tournament)}"
+            if first
+            else f"No champion in {title(tournament)}"
+        )
     shown = [
         row
         for n, row in enumerate(table.rows[:PAGE_SIZE])
         if not picture or n < 3 or row.entrant.prize
     ]
     return card(
-        f"## 🏆 {news} {title(tournament)}",
+        f"## 🏆 {news}",
         _attached(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
-        words.small(_TIE_BREAKS[tournament.plan.format]),
+        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
         tone=Tone.GOOD,
     )
 
@@ -127,12 +135,39 @@ def _attached(picture: bytes | None) -> Attachment | None:
 
 
 def _name(row: Placing) -> str:
-    return words.plain(row.entrant.name) or words.FORMER_PLAYER
+    return words.name_or_former(row.entrant.name)
 
 
-def _score(table: Standings, row: Placing, *, bold: bool = False) -> str:
-    mark = "**" if bold else ""
-    if table.summary.tournament.plan.format is Format.KNOCKOUT:
-        return mark + words.count(row.entrant.points, "win") + mark
-    points, *tie_breaks = row.merits
-    return f"{mark}{points:,}{mark} ({', '.join(f'{value:g}' for value in tie_breaks)})"
+def _score(table: Standings, row: Placing) -> str:
+    tournament, points = table.summary.tournament, row.entrant.points
+    if tournament.plan.format is not Format.KNOCKOUT:
+        return words.count(points, "point")
+    if points >= tournament.rounds or (
+        row in table.champions and tournament.phase is Phase.FINISHED
+    ):
+        return "champion"
+    return "final" if points + 1 == tournament.rounds else f"round {points + 1}"
+
+
+def _tie_break(table: Standings, row: Placing) -> str | None:
+    """Only for a player who is level on points with another."""
+    level = sum(bool(each.place) and each.merits[0] == row.merits[0] for each in table.rows) > 1
+    if not (level and row.place and row.entrant.games):
+        return None
+    match row.merits:
+        case _, opponents, accuracy:
+            return f"Opponents' points {opponents:,} · accuracy {accuracy:g}"
+        case _, accuracy:
+            return f"Accuracy {accuracy:g}"
+    return None
+
+
+def _prizes_cut(table: Standings) -> str | None:
+    summary = table.summary
+    paid = sum(row.entrant.prize for row in table.rows)
+    if summary.tournament.phase is not Phase.FINISHED or paid >= summary.pool:
+        return None
+    return (
+        f"Nobody wins more than {summary.pay_limit:,} a day from others' fees."
+        " What was over went back to those who finished, up to their own fee."
+    )

@@ -1,9 +1,12 @@
 """The words on charts."""
 
 from hunch.charts.labels import Labels
+from hunch.services.core.types import Currency
 
 
-def labels() -> Labels:
+def labels(currency: Currency | None = None) -> Labels:
+    # The font has only these letters.
+    money = currency.name.capitalize() if currency and currency.name.isascii() else "Money"
     return Labels(
         where="Where the number probably is",
         guess_mark="Guess {:,}",
@@ -15,8 +18,8 @@ def labels() -> Labels:
         guess="guess",
         likely="likely",
         timed_out="timed out",
-        coins_in="Coins in",
-        coins_out="Coins out",
+        coins_in=f"{money} in",
+        coins_out=f"{money} out",
         no_coins="None yet",
         won_by="Chance of having won",
         attempts="attempts",

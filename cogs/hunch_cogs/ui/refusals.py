@@ -53,7 +53,7 @@ def warning(text: str, *ways_on: Button) -> Card:
 
 def bug_card(reference: str) -> Card:
     return card(
-        "⚠️ Something went wrong on our side. Your game and coins are safe; please try again.",
+        "⚠️ Something went wrong on our side. Your game and balance are safe; please try again.",
         words.small(f"If it keeps happening, give the bot's host this reference: `{reference}`"),
         tone=Tone.BAD,
     )
@@ -83,6 +83,8 @@ def _cause(error: Exception) -> str | None:
             return f"There is no game {game} on this server."
         case NotYourGame():
             return "That is somebody else's game. Start your own with `/play`."
+        case r.NothingChanged():
+            return "Nothing changed, because that is already how it is."
         case r.StillThinking():
             return "I am still working on your last request. Ask again once it has arrived."
         case r.SolverResting(until):

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from hunch.engine.span import Span
 from hunch.services.core.calendar import DAY
+from hunch.services.core.text import is_blank
 from hunch.services.core.types import Currency
 
 FORMER_PLAYER = "A former player"
@@ -34,7 +35,17 @@ def plain(text: str, limit: int = 32) -> str:
 
 
 def name(text: str) -> str:
-    return plain(text) or "A player"
+    return "A player" if is_blank(text) else plain(text)
+
+
+def name_or_former(text: str | None) -> str:
+    """A member whose data has been erased has no name."""
+    return name(text) if text else FORMER_PLAYER
+
+
+def member(player: int, known_as: str | None) -> str:
+    """A mention that does not ping may show as an unknown user, so the name goes with it."""
+    return f"{name(known_as)} (<@{player}>)" if known_as else f"<@{player}>"
 
 
 def span(numbers: Span) -> str:
@@ -90,3 +101,7 @@ def small(*parts: str | None) -> str:
 def money(amount: int, currency: Currency, sign: str = "") -> str:
     unit = "coin" if (amount, currency.name) == (1, "coins") else plain(currency.name)
     return f"{currency.emoji} {sign}{amount:,} {unit}"
+
+
+def currency_name(currency: Currency) -> str:
+    return plain(currency.name)

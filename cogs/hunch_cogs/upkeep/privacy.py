@@ -4,6 +4,7 @@ import asyncio
 
 from discord import app_commands
 
+from hunch.services.economy import wallet
 from hunch.services.upkeep import privacy
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
@@ -16,7 +17,7 @@ class Privacy(Cog):
     @app_commands.command(name="privacy", description="Get a copy of your data, or delete it")
     @answered
     async def menu(self, request: Request) -> Card:
-        return cards.menu_card()
+        return cards.menu_card(await request.read(wallet.currency), self.app.privacy_url)
 
     @handles(actions.Export)
     async def export(self, request: Request, _: actions.Export) -> Card:
@@ -25,11 +26,11 @@ class Privacy(Cog):
 
     @handles(actions.AskToErase)
     async def ask_to_erase(self, request: Request, _: actions.AskToErase) -> Card:
-        return cards.confirm_card().in_place()
+        return cards.confirm_card(await request.read(wallet.currency)).in_place()
 
     @handles(actions.PrivacyMenu)
     async def keep(self, request: Request, _: actions.PrivacyMenu) -> Card:
-        return cards.menu_card().in_place()
+        return cards.menu_card(await request.read(wallet.currency), self.app.privacy_url).in_place()
 
     @handles(actions.Erase)
     async def erase(self, request: Request, _: actions.Erase) -> Card:

@@ -4,6 +4,7 @@ import gzip
 import json
 from typing import Any
 
+from hunch.services.core.types import Currency
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
@@ -14,14 +15,17 @@ _KEPT = (
     f" for {TALLY_DAYS} days\n"
     "- a shut-out, until it ends\n"
     "- a loss limit or a bar, until it is lifted\n"
+    "- a race's cooldown, and that you played in or are kept out of a tournament, until it ends\n"
     "- the ledger's amounts, with no link to you"
 )
 
 
-def menu_card() -> Card:
+def menu_card(currency: Currency, policy: str | None) -> Card:
     return card(
         "## Your data\nOn this server Hunch stores your Discord id and display name, and your"
-        " games, scores, coins, purchases and limits. It reads no messages.",
+        f" games, scores, {words.currency_name(currency)}, purchases and limits."
+        " It reads no messages.",
+        f"[Read the privacy policy](<{policy}>)" if policy else None,
         [
             Button("Export", actions.Export(), primary=True),
             Button("Delete…", actions.AskToErase()),
@@ -43,10 +47,11 @@ def export_card(data: dict[str, Any], size_limit: int) -> Card:
     )
 
 
-def confirm_card() -> Card:
+def confirm_card(currency: Currency) -> Card:
     return card(
         "### Delete your data on this server?\nThis cannot be undone. Open games and their stakes"
-        " are forfeited; your coins, games and scores go; roles bought for a time end now.",
+        f" are forfeited; your {words.currency_name(currency)}, games and scores go;"
+        " roles bought for a time end now.",
         _KEPT,
         [
             Button("Keep my data", actions.PrivacyMenu(), primary=True),

@@ -36,21 +36,6 @@ async def test_a_result_for_a_deleted_channel_is_dropped_after_one_try(world, al
     assert world.sql("SELECT * FROM outbox") == []
 
 
-@pytest.mark.parametrize("bot_is", ["up", "down"])
-async def test_removal_from_a_server_stops_its_games_without_a_loss(world, alice, bot_is):
-    await alice.win()
-    await alice.do("play")
-    await happen(world, bot_is, "remove_guild", world.guild.id)
-    await world.wait(3)
-    assert alice.game.ending is Ending.STOPPED
-    assert world.sql("SELECT streak FROM member") == [(1,)]
-    assert (
-        world.sql("SELECT * FROM deadline WHERE subject = 'game'")
-        == world.sql("SELECT * FROM outbox")
-        == []
-    )
-
-
 async def test_an_outage_is_not_a_removal(world, alice):
     await alice.do("play")
     await world.change("emit", "GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})

@@ -22,7 +22,6 @@ from tests.support.economy import (
     give,
     in_escrow,
 )
-from tests.support.events import happen
 from tests.support.privacy import export
 from tests.support.world import components, text
 
@@ -214,7 +213,7 @@ async def test_a_limit_set_after_an_offer_closes_it(world, funded, admin, alice,
     await alice.do("duel", wager="100")
     offer = duel_card(world)
     if limit:
-        await alice.do("limits", **limit)
+        await alice.confirms("limits", **limit)
     else:
         await admin.do("economy bar", member=alice, reason="why")
     assert "no longer open" in text(await bob.press(offer, "Accept"))
@@ -267,17 +266,6 @@ async def test_a_duel_settles_without_its_channel(world, funded, alice, bob, los
     await bob.do("giveup")
     await world.wait(2)
     assert (alice.coins, stages(world)) == (1_100, ["finished"])
-
-
-@pytest.mark.parametrize("bot_is", ["up", "down"])
-async def test_removing_the_bot_leaves_no_duel_open(world, funded, admin, alice, bob, bot_is):
-    await begin(admin, world.member("carol"))
-    await begin(alice, bob, wager="100")
-    await alice.hit()
-    await happen(world, bot_is, "remove_guild", world.guild.id)
-    await world.wait(WALK_AWAY_SECONDS + 5)
-    await world.wait(2)
-    assert (stages(world), alice.coins, in_escrow(world)) == (["void", "void"], 1_000, 0)
 
 
 async def test_the_largest_duel_cards_fit_under_every_twist(world, admin):

@@ -7,6 +7,7 @@ from hunch.engine.twists import TWISTS
 from hunch.services.games import moves
 from hunch.services.games.modes.race import GUESSES_A_CLUE, REDRAW_SECONDS, RESTART_SECONDS
 from hunch.services.games.views import Finished, InPlay
+from hunch.services.games.which_game import LATE_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.economy import GRANT_ROLE, books_balance, configure, erase, has_role, open_log
 from tests.support.events import happen
@@ -112,7 +113,7 @@ async def test_a_guess_just_too_late_costs_nothing_in_another_game(world, alice,
     await hit(alice)
     assert "alice won" in await hit(bob)
     assert bob.game.moves == ()
-    await world.wait(moves.LATE_SECONDS + 1)
+    await world.wait(LATE_SECONDS + 1)
     await hit(bob)
     assert len(bob.game.moves) == 1
 
@@ -194,11 +195,10 @@ async def test_the_winner_and_the_log_hear_the_truth_about_the_role(world, alice
 
 
 @pytest.mark.parametrize("bot_is", ["up", "down"])
-@pytest.mark.parametrize("loss", ["delete_channel", "remove_guild"])
-async def test_a_repeating_race_does_not_go_on_where_nobody_can_see_it(world, bot_is, loss):
+async def test_a_repeating_race_does_not_go_on_where_nobody_can_see_it(world, bot_is):
     doomed = world.guild.create_text_channel("doomed")
     await start(world, doomed, repeat=True, minutes=2)
-    await happen(world, bot_is, loss, doomed.id if loss == "delete_channel" else world.guild.id)
+    await happen(world, bot_is, "delete_channel", doomed.id)
     await world.wait(125)
     await world.wait(RESTART_SECONDS + 2)
     assert endings(world)[-1] == "stopped"

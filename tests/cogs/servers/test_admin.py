@@ -21,7 +21,7 @@ async def test_a_new_forum_post_inherits_from_its_forum_and_that_from_the_server
     await admin.do("difficulty set", preset="hard", channel=forum)
     await alice.do("play", world.thread(forum))
     assert (alice.game.rules.high, alice.game.rules.twists) == (1000, (Drift(),))
-    assert "1–100**" in await alice.says("rules")
+    assert "1–100**" in await admin.says("rules")
 
 
 async def test_each_setting_comes_from_the_nearest_scope_until_it_is_reset(world, admin, alice):
@@ -143,7 +143,7 @@ async def test_the_log_records_who_changed_what_even_its_own_end(world, admin):
     await admin.do("settings", boards="public")
     here = f"**<#{world.channel.id}>:**"
     assert [text(post).split("\n") for post in world.posts(log)] == [
-        [change, f"-# By <@{admin.id}>"]
+        [change, f"-# By admin (<@{admin.id}>)"]
         for change in (
             f"**Log channel:** <#{log.id}>",
             f"{here} hard, 1–1,000 in 10 attempts",

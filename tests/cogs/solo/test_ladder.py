@@ -4,7 +4,7 @@ from hunch.services.servers.presets import RUNGS
 from hunch.services.solo import ladder
 from hunch.services.solo.refusals import LadderMovedOn
 from tests.support.economy import DAY, books_balance, configure, press
-from tests.support.world import text
+from tests.support.world import buttons, text
 
 
 async def win_rungs(member, count):
@@ -65,7 +65,9 @@ async def test_the_ladder_shares_the_daily_cap_and_can_be_banked_another_day(wor
     await configure(world, daily_cap="80")
     await alice.win()
     await win_rungs(alice, 1)
-    await press(alice, await alice.do("ladder"), "bank")
+    asked = await press(alice, await alice.do("ladder"), "bank")
+    assert ("Bank only 10 of 30" in text(asked), alice.coins) == (True, 70)
+    await alice.press(asked, "Bank 10 now")
     assert alice.coins == 80
     await win_rungs(alice, 1)
     await world.wait(DAY)
@@ -91,3 +93,13 @@ async def test_a_stopped_rung_keeps_the_prize_below_it(admin, alice):
     await admin.do("economy stop", member=alice, reason="why")
     await press(alice, await alice.do("ladder"), "bank")
     assert alice.coins == 30
+
+
+async def test_a_prize_never_shrinks_by_climbing_to_the_top(world, alice):
+    await alice.do("bonus")
+    await win_rungs(alice, len(RUNGS))
+    assert alice.coins == 50 and "waits for you" in text(world.posts()[-1])
+    assert buttons(await alice.do("ladder")) == ["Bank 450"]
+    await world.wait(DAY)
+    await press(alice, await alice.do("ladder"), "bank")
+    assert alice.coins == 550

@@ -91,8 +91,8 @@ async def test_plays_and_hits_that_land_together_make_one_game_and_one_prize(wor
 async def test_an_old_board_of_a_finished_game_shows_how_it_ended(alice):
     board = await alice.do("play")
     modal = await alice.press(board, "Guess")
-    await alice.do("giveup")
-    assert "gave up" in text(await alice.press(board, "Guess"))
+    await alice.hit()
+    assert "found" in text(await alice.press(board, "Guess"))
     await alice.do("play")
     await alice.submit(modal, 50)
     assert alice.game.moves == ()
@@ -222,7 +222,7 @@ async def test_try_a_twist_offers_those_that_are_not_on(world, admin, alice):
     ("options", "cause"),
     [
         ({"low": 9, "high": 9}, "greater than low"),
-        ({"low": 5}, "needs `high`"),
+        ({"low": 500}, "high (100) must be greater than low (500)"),
         ({"difficulty": "easy", "high": 9}, "has its own range"),
     ],
 )

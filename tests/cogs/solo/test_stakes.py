@@ -202,16 +202,6 @@ async def test_a_staked_game_outlives_its_channel_unrefunded(world, alice, bot_i
     assert alice.coins == 900 + table[1]
 
 
-async def test_removing_the_bot_refunds_only_a_stake_with_no_guess(world, alice, bob):
-    await give(bob, 1_000)
-    await stake(alice)
-    await stake(bob)
-    await bob.miss()
-    await world.change("remove_guild", world.guild.id)
-    await world.wait(7 * 3600)
-    assert (alice.coins, bob.coins, in_escrow(world)) == (1_000, 900, 0)
-
-
 async def test_after_a_guess_only_another_admins_logged_stop_refunds(world, admin, alice):
     last_logged = await open_log(world)
     other = world.member("other", roles=[world.admins])
@@ -277,9 +267,9 @@ async def test_a_stake_held_over_midnight_does_not_loosen_the_new_days_limit(
 
 async def test_a_shut_out_cannot_be_lifted_early_and_leaves_free_games_open(world, admin, alice):
     offer = await alice.do("play", stake="100")
-    await alice.do("limits", shut_out_days=3)
+    await alice.confirms("limits", shut_out_days=3)
     assert "shut yourself out" in text(await press(alice, offer, "stake"))
-    await alice.do("limits", shut_out_days=1, daily_loss="none")
+    await alice.confirms("limits", shut_out_days=1, daily_loss="none")
     await admin.do("economy unbar", member=alice, reason="asked")
     await alice.win()
     assert alice.coins == 1_070

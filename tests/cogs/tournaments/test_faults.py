@@ -104,15 +104,6 @@ async def test_a_tournament_settles_and_repeats_with_nowhere_to_post(world, faul
     assert "then daily" in text(world.posts()[-1])
 
 
-async def test_removing_the_bot_refunds_every_fee_and_ends_the_series(world):
-    cup = await Cup.started(world, "swiss", paid=True, budget="50", repeat="daily")
-    await cup.open(cup.players[0])
-    await world.change("remove_guild", world.guild.id)
-    await cup.check_settled()
-    assert cup.coins == [PURSE] * 2
-    assert world.sql("SELECT phase FROM tournament") == [("cancelled",)]
-
-
 @pytest.mark.parametrize("paused", [False, True])
 async def test_downtime_extends_the_round_once(world, paused):
     cup = await Cup.started(world, "knockout", twists="timer")

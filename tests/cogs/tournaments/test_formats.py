@@ -162,6 +162,6 @@ async def test_a_round_costs_the_same_calls_whatever_the_field(world):
         await cup.step()
         assert cup.round == 2
         made = world.env.http_requests[before:]
-        calls.append([call.method for call in made if "/interactions/" not in call.path])
+        calls.append([call.method for call in made if "/channels/" in call.path])
         await cup.host("cancel")
-    assert calls == [["PATCH", "POST", "POST"]] * 2
+    assert calls == [["PATCH", "POST", "PATCH", "POST"]] * 2

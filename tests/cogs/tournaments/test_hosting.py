@@ -43,7 +43,7 @@ async def test_hosts_act_from_any_channel_and_each_act_is_logged(world, admin):
         ("disqualify", {"member": cup.players[0], "reason": "a solver"}, "a solver"),
         ("cancel", {}, "cancelled"),
     ]:
-        await admin.do(f"host {act}", office, **options)
+        await admin.confirms(f"host {act}", office, **options)
         assert entry in logged()
     await cup.check_settled()
     assert cup.coins == [PURSE] * 3
@@ -168,4 +168,4 @@ async def test_check_in_calls_the_role_and_refunds_those_who_stay_away(world):
 async def test_a_disqualified_players_opponent_is_told_of_the_win(world):
     cup = await Cup.started(world, "swiss", 4)
     await cup.host("disqualify", member=cup.players[0])
-    assert "won this round" in await cup.open(cup.players[1])
+    assert "You win this round" in await cup.open(cup.players[1])

@@ -101,7 +101,7 @@ async def test_a_bar_is_kept_until_it_is_lifted_and_a_shut_out_until_it_ends(
     world, admin, alice, bob
 ):
     await allow_stakes(world)
-    await alice.do("limits", shut_out_days=5)
+    await alice.confirms("limits", shut_out_days=5)
     await admin.do("economy bar", member=bob, reason="why")
     for member in (alice, bob):
         await erase(member)

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from hunch.engine.game import Ending
 from hunch.services.core.backend import NO_GUILD, Backend, Busy, StorageUnavailable
 from hunch_cogs.core import backlog
 from tests.support.economy import sell
@@ -39,9 +38,9 @@ async def test_a_removal(world, alice, bot_is, error):
     with database_away(error):
         await happen(world, bot_is, "remove_guild", world.guild.id)
         await world.wait(RETRY)
-    assert alice.game.ending is None
+    assert world.sql("SELECT left_at FROM guild") == [(None,)]
     await world.wait(RETRY)
-    assert alice.game.ending is Ending.STOPPED
+    assert world.sql("SELECT left_at FROM guild") != [(None,)]
 
 
 @pytest.mark.parametrize("bot_is", ["up", "down"])

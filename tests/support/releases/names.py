@@ -17,7 +17,7 @@ from hunch.engine.game import Ending, Pass
 from hunch.engine.twists import TWISTS
 from hunch.services.core.calendar import Period
 from hunch.services.games.modes import MODES
-from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.games.tournament_steps import Step
 from hunch.services.scores.achievements import Achievement
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.servers.presets import PRESETS

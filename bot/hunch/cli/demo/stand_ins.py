@@ -17,7 +17,7 @@ from hunch.services.tournaments import entering, lookup
 from hunch.services.tournaments.refusals import NoSuchTournament, NotEntered, OutAlready
 from hunch.solver import opponents
 from hunch.solver.opponents import Strength
-from hunch.store.tournaments.tournaments import Phase
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Phase
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
@@ -76,6 +76,11 @@ class StandIns(Cog):
     async def _take_turn(self, guild: int, place: Place, number: int, tournament: int) -> None:
         act = self.backend.act
         view = await act(self._caller(guild, place, number), entering.play, tournament)
+        if (await self.backend.read(guild, lookup.load, tournament)).phase not in (
+            *WAITING,
+            *RUNNING,
+        ):
+            raise OutAlready
         if isinstance(view, InPlay):
             strength, game = list(Strength)[number % len(Strength)], view.heading.id
             guess = opponents.move(view.board, strength, game)

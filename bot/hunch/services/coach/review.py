@@ -45,7 +45,9 @@ async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
 async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
     await hintable(tx, caller, game_id)
     saved = await dealing.load(tx, game_id)
-    await stored.save_terms(tx, saved, replace(saved.terms, assisted=True))
+    if not saved.terms.assisted:
+        terms = replace(saved.terms, assisted=True, unassisted_rows=len(saved.game.board.rows))
+        await stored.save_terms(tx, saved, terms)
 
 
 async def follow_hint(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> GameView:

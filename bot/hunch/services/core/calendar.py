@@ -6,7 +6,8 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from hunch.database.base import Tx
-from hunch.store.core import servers
+from hunch.store.core import allowances, servers
+from hunch.store.core.servers import HeldDay
 
 DAY = 86_400
 """In seconds. A day on a server's own clocks may be longer or shorter."""
@@ -26,11 +27,38 @@ class Period(StrEnum):
 
 
 async def today(tx: Tx) -> date:
-    return (await _local_now(tx)).date()
+    held = await _held_now(tx)
+    return held.day if held else (await _local_now(tx)).date()
+
+
+async def day_before(tx: Tx, day: date) -> date:
+    """The server's day before this one. After a change of time zone it may have skipped a date."""
+    if held := await servers.held_days(tx):
+        first_plain = datetime.fromtimestamp(held[-1].ends_at, await _zone(tx)).date()
+        if day <= first_plain and (earlier := [each.day for each in held if each.day < day]):
+            return earlier[-1]
+    return day - timedelta(days=1)
 
 
 async def next_midnight(tx: Tx) -> int:
-    return await next_hour(tx, 0)
+    """When the server's day ends."""
+    held = await _held_now(tx)
+    return held.ends_at if held else await next_hour(tx, 0)
+
+
+async def hold_days_for(tx: Tx, new_zone: str) -> None:
+    """Before the zone changes. No day may be cut short, or a limit would reset or a streak break.
+
+    Today ends when it would have, and tomorrow runs on to a midnight in the new zone.
+    """
+    now, ends = await today(tx), await next_midnight(tx)
+    if not await allowances.any_since(tx, now - timedelta(days=2)):
+        return await servers.hold_days(tx, ())
+    tomorrow, clocks = now + timedelta(days=1), ZoneInfo(new_zone)
+    last_moment = datetime.fromtimestamp(ends + DAY - 1, clocks).date()
+    midnight = datetime.combine(max(last_moment, tomorrow) + timedelta(days=1), time(), clocks)
+    days = ((await day_before(tx, now), tx.now), (now, ends), (tomorrow, int(midnight.timestamp())))
+    return await servers.hold_days(tx, tuple(HeldDay(*day) for day in days))
 
 
 async def next_hour(tx: Tx, hour: int) -> int:
@@ -40,5 +68,17 @@ async def next_hour(tx: Tx, hour: int) -> int:
     return int(datetime.combine(day, time(hour), now.tzinfo).timestamp())
 
 
+def local_time(moment: int, zone: str) -> datetime:
+    return datetime.fromtimestamp(moment, ZoneInfo(zone))
+
+
+async def _held_now(tx: Tx) -> HeldDay | None:
+    return next((held for held in await servers.held_days(tx) if tx.now < held.ends_at), None)
+
+
 async def _local_now(tx: Tx) -> datetime:
-    return datetime.fromtimestamp(tx.now, ZoneInfo((await servers.settings(tx)).time_zone))
+    return datetime.fromtimestamp(tx.now, await _zone(tx))
+
+
+async def _zone(tx: Tx) -> ZoneInfo:
+    return ZoneInfo((await servers.settings(tx)).time_zone)

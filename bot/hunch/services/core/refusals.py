@@ -68,3 +68,7 @@ class UnsafeRole(Refusal):
 
 class AdminsOnly(Refusal):
     pass
+
+
+class NothingChanged(Refusal):
+    """All that was asked for is so already."""

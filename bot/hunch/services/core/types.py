@@ -10,11 +10,12 @@ from hunch.store.games.games import Reward
 from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.tournaments.entrants import Exit
-from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
 
 __all__ = [
     "NOBODY",
     "RESTORED",
+    "RUNNING",
     "THE_BOT",
     "WAITING",
     "Currency",

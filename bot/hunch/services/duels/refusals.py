@@ -24,9 +24,3 @@ class NotYourDuel(Refusal):
 
 class NoWagerWithBot(Refusal):
     pass
-
-
-@dataclass
-class WagerOverLimit(Refusal):
-    limit: int
-    left: int

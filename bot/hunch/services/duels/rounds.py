@@ -99,8 +99,7 @@ async def player_gone(tx: Tx, player: int) -> None:
             await forfeit(tx, duel, duel.players.index(player))
 
 
-async def server_left(tx: Tx) -> None:
-    """Left to run out, a duel would go to an admin who finished and then removed the bot."""
+async def call_off_all(tx: Tx) -> None:
     for duel in await duels.all_unfinished(tx):
         await close(tx, duel, DuelEvent.CALL_OFF)
 
@@ -120,7 +119,7 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     made = [await tie_breaks.of(tx, saved) for saved in played]
     if duel.strength:  # The bot answers at once, so against it time decides nothing.
         made = [replace(effort, seconds=0) for effort in made]
-    if not scored and all(e.found and e.attempts == made[0].attempts for e in made):
+    if not scored and tie_breaks.are_level(made):
         return await deadlines.put(tx, Subject.DUEL, duel.id, "judge", tx.now + 1, pauses=False)
 
     winner, margin = round_winner(*made) or (None, None)

@@ -1,35 +1,31 @@
-"""The coins that ride on a duel. A wager is both a stake and a payment, and obeys both's limits."""
+"""The coins that ride on a duel."""
 
 from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
-from hunch.services.duels.refusals import WagerOverLimit
-from hunch.services.economy import escrow, limits, wallet
+from hunch.services.economy import contests, escrow, limits, wallet
+from hunch.services.economy.refusals import OverThePayLimit
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 from hunch.store.duels import Duel
+from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import Reason, wager_account
 from hunch.store.economy.limits import Restrictions
 
 
 async def put_up(tx: Tx, caller: Caller, duel: Duel) -> Duel:
-    settings = await limits.require_stakes_on(tx)
-    player, today = caller.player, await calendar.today(tx)
-    limits.require_within_stake_limits(settings, duel.wager)
-    await limits.require_may_risk(tx, player, duel.wager)
-    await wallet.require_old_enough(tx, caller)
+    player = caller.player
+    await contests.require_allowed(tx, duel.wager)
+    await contests.put_up(tx, caller, duel.wager)
     await wallet.require_room(tx, player, duel.wager)
-    # It may go either way, so room is reserved both to send it and to receive it.
-    for allowance in (Allowance.SENT, Allowance.RECEIVED):
-        left = await wallet.count_payment(tx, player, allowance, duel.wager)
-        if duel.wager > left:
-            raise WagerOverLimit(settings.pay_limit, left)
+    # What can be won is known, so room to receive it is reserved now and it is never cut.
+    if (room := await contests.receive(tx, player, duel.wager)) < duel.wager:
+        raise OverThePayLimit((await economy_settings.get(tx)).pay_limit, room)
     held = wager_account(duel.id, len(duel.wagered_on))
     await escrow.hold(tx, held, player, duel.wager, Reason.WAGER, str(duel.id))
-    await limits.count_loss(tx, player, duel.wager)
-    return replace(duel, wagered_on=(*duel.wagered_on, today))
+    return replace(duel, wagered_on=(*duel.wagered_on, await calendar.today(tx)))
 
 
 async def is_ruled_out(tx: Tx, duel: Duel, own: Restrictions) -> bool:
@@ -47,8 +43,9 @@ async def settle(tx: Tx, duel: Duel) -> None:
         gets_it = player if duel.winner is None else duel.players[duel.winner]
         held = wager_account(duel.id, side)
         await escrow.release(tx, held, gets_it, Reason.WAGER, str(duel.id))
-        if day == today:  # What was reserved on another day has lapsed.
-            won, lost = duel.winner == side, duel.winner == 1 - side
-            await allowances.add(tx, player, Allowance.SENT, today, 0 if lost else -duel.wager)
-            await allowances.add(tx, player, Allowance.RECEIVED, today, 0 if won else -duel.wager)
-            await limits.count_loss(tx, player, 0 if lost else -duel.wager * (1 + won))
+        if duel.winner != 1 - side:
+            await contests.came_back(tx, player, duel.wager, day)
+        if day == today and duel.winner == side:
+            await limits.count_loss(tx, player, -duel.wager)
+        elif day == today:
+            await allowances.add(tx, player, Allowance.RECEIVED, today, -duel.wager)

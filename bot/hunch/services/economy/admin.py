@@ -11,15 +11,19 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.core.numbers import Amount
 from hunch.services.core.outbox import Logged
-from hunch.services.core.refusals import OutOfBounds
+from hunch.services.core.refusals import NothingChanged, OutOfBounds
+from hunch.services.core.text import is_blank
 from hunch.services.economy import wallet
-from hunch.services.economy.refusals import BadCurrency, NothingToMove
+from hunch.services.economy.refusals import BadCurrency, BarAlready, NothingToMove, StakeLimitsCross
 from hunch.solver.pricing import LEAST_EDGE, LEAST_STAKE, MOST_EDGE
+from hunch.store import duels
+from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
 from hunch.store.economy import limits as stored_limits
 from hunch.store.economy import settings as economy_settings
-from hunch.store.economy.ledger import MINT, Reason, wallet_of
+from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
 from hunch.store.economy.settings import Currency, Economy
+from hunch.store.games import games
 
 FLOW_DAYS = 30
 MAX_NAME = 20
@@ -54,6 +58,15 @@ class Adjusted:
     currency: Currency
 
 
+@dataclass(frozen=True, slots=True)
+class Bar:
+    player: int
+    barred: bool
+    open_games: int
+    at_stake: int
+    currency: Currency
+
+
 async def overview(tx: Tx, admin: Caller) -> Overview:
     sources, sinks = await statements.flows(tx, tx.now - FLOW_DAYS * DAY)
     return Overview(await economy_settings.get(tx), -await ledger.balance(tx, MINT), sources, sinks)
@@ -67,16 +80,16 @@ async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
         if not least <= getattr(new, setting) <= most:
             raise OutOfBounds(setting, least, most)
     if new.max_stake < new.min_stake:
-        raise OutOfBounds("max_stake", new.min_stake, MAX_AMOUNT)
-    if not 0 < len(new.name) <= MAX_NAME:
+        raise StakeLimitsCross(new.min_stake, new.max_stake)
+    if is_blank(new.name) or len(new.name) > MAX_NAME:
         raise BadCurrency("name", MAX_NAME)
     if not _is_emoji(new.emoji):
         raise BadCurrency("emoji", 1)
+    if new == old:
+        raise NothingChanged
     await economy_settings.save(tx, new)
-    if changed := {
-        name: value for name, value in asdict(new).items() if value != getattr(old, name)
-    }:
-        await outbox.log(tx, Logged(admin.player, "economy", changed))
+    changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
+    await outbox.log(tx, Logged(admin.player, "economy", changed))
     return new
 
 
@@ -98,11 +111,18 @@ async def take(tx: Tx, admin: Caller, player: int, amount: Amount, why: str) -> 
     return await _adjusted(tx, admin, player, -taken, why)
 
 
-async def bar(tx: Tx, admin: Caller, player: int, barred: bool, why: str) -> None:
-    await stored_limits.save(
-        tx, player, replace(await stored_limits.get(tx, player), barred=barred)
-    )
+async def bar(tx: Tx, admin: Caller, player: int, barred: bool, why: str) -> Bar:
+    if (old := await stored_limits.get(tx, player)).barred == barred:
+        raise BarAlready(player, barred)
+    await stored_limits.save(tx, player, replace(old, barred=barred))
     await outbox.log(tx, Logged(admin.player, "barred" if barred else "unbarred", [player, why]))
+    open_games = await games.open_for(tx, player)
+    stakes = [await ledger.balance(tx, Account(Kind.STAKE, game.id)) for game in open_games]
+    wagers = [
+        duel.wager for duel in await duels.unfinished(tx, player) if duel.stage is Stage.PLAYING
+    ]
+    currency = (await economy_settings.get(tx)).currency
+    return Bar(player, barred, len(open_games), sum(stakes + wagers), currency)
 
 
 async def _adjusted(tx: Tx, admin: Caller, player: int, by: int, why: str) -> Adjusted:

@@ -6,7 +6,7 @@ from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.refusals import OutOfBounds
+from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.economy.refusals import (
     Barred,
     LossLimitReached,
@@ -46,7 +46,7 @@ async def limits(tx: Tx, caller: Caller) -> Limits:
 async def set_limits(
     tx: Tx, caller: Caller, limit: LossLimit | None, shut_out_days: int | None
 ) -> Limits:
-    new = await stored.get(tx, caller.player)
+    new = before = await stored.get(tx, caller.player)
     if limit is not None:
         old, wanted = new.loss_limit, limit.coins
         if (wanted or 0) > MAX_BALANCE:
@@ -58,13 +58,15 @@ async def set_limits(
     if shut_out_days is not None:
         until = max(tx.now + shut_out_days * DAY, new.shut_out_until or 0)
         new = replace(new, shut_out_until=until)
+    if new == before:
+        raise NothingChanged
     await stored.save(tx, caller.player, new)
     return await limits(tx, caller)
 
 
 async def require_unbarred(tx: Tx, player: int) -> None:
     if (await stored.get(tx, player)).barred:
-        raise Barred
+        raise Barred((await economy_settings.get(tx)).name)
 
 
 async def require_stakes_on(tx: Tx) -> Economy:

@@ -50,8 +50,9 @@ class PayLimitReached(Refusal):
     receiving: bool
 
 
+@dataclass
 class Barred(Refusal):
-    pass
+    currency: str
 
 
 @dataclass
@@ -93,3 +94,38 @@ class AlreadyOwned(Refusal):
 class BadCurrency(Refusal):
     option: str
     most: int
+
+
+@dataclass
+class OverThePayLimit(Refusal):
+    limit: int
+    left: int
+
+
+class NoBonusHere(Refusal):
+    pass
+
+
+@dataclass
+class NoRoomForBonus(Refusal):
+    next_at: int
+
+
+class NotAPlayer(Refusal):
+    """A bot."""
+
+
+@dataclass
+class BarAlready(Refusal):
+    player: int
+    barred: bool
+
+
+@dataclass
+class StakeLimitsCross(Refusal):
+    least: int
+    most: int
+
+
+class FeesOff(Refusal):
+    """Stakes are off, and with them wagers and entry fees."""

@@ -8,7 +8,7 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Logged, Note
-from hunch.services.core.refusals import OutOfBounds
+from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.economy import escrow, limits, wallet
 from hunch.services.economy.refusals import AlreadyOwned, NotForSale, OfferChanged, ShopFull
 from hunch.services.economy.wallet import Balance
@@ -111,6 +111,8 @@ async def end(tx: Tx, number: int) -> None:
 async def put_on_sale(tx: Tx, admin: Caller, listing: Listing) -> Window:
     if not 1 <= listing.price <= MAX_BALANCE:
         raise OutOfBounds("price", 1, MAX_BALANCE)
+    if listing in await stored.listings(tx):
+        raise NothingChanged
     await stored.put_listing(tx, listing)
     if len(await stored.listings(tx)) > MAX_LISTINGS:
         raise ShopFull(MAX_LISTINGS)

@@ -1,7 +1,6 @@
 """A player's coins: prizes within the daily cap, the bonus, payments and history."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
@@ -13,6 +12,8 @@ from hunch.services.economy.refusals import (
     BadRecipient,
     BalanceFull,
     BonusTaken,
+    NoBonusHere,
+    NoRoomForBonus,
     NotEnoughCoins,
     NothingToMove,
     PayLimitReached,
@@ -57,6 +58,7 @@ class Payment:
     can_receive: bool
     """False for a bot, and for somebody who is not on the server."""
     amount: Amount
+    name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,7 @@ class History:
     entries: list[Entry]
     has_next: bool
     balance: Balance
+    names: dict[int, str]
 
 
 async def balance(tx: Tx, caller: Caller) -> Balance:
@@ -78,11 +81,16 @@ async def balance(tx: Tx, caller: Caller) -> Balance:
     )
 
 
+async def currency(tx: Tx, caller: Caller) -> Currency:
+    return (await economy_settings.get(tx)).currency
+
+
 async def history(tx: Tx, caller: Caller, number: int) -> History:
     skip = (number - 1) * HISTORY_PAGE
     entries = await statements.history(tx, caller.player, skip, HISTORY_PAGE + 1)
     has_next = len(entries) > HISTORY_PAGE and number < MAX_HISTORY_PAGES
-    return History(number, entries[:HISTORY_PAGE], has_next, await balance(tx, caller))
+    names = await members.names(tx, {entry.other_player or 0 for entry in entries})
+    return History(number, entries[:HISTORY_PAGE], has_next, await balance(tx, caller), names)
 
 
 async def room(tx: Tx, player: int) -> int:
@@ -132,11 +140,16 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     if await allowances.add(tx, player, Allowance.BONUS, today, 1) > 1:
         raise BonusTaken(await calendar.next_midnight(tx))
     member = await members.get(tx, player)
-    unbroken = member.bonus_day == (today - timedelta(days=1)).isoformat()
+    unbroken = member.bonus_day == (await calendar.day_before(tx, today)).isoformat()
     streak = member.bonus_streak + 1 if unbroken else 1
     await members.set_bonus(tx, player, today.isoformat(), streak)
     due = (await economy_settings.get(tx)).bonus * (4 + min(streak, LONGEST_BONUS_STREAK)) // 5
+    if not due:
+        raise NoBonusHere
+    await require_room(tx, player, 1)
     paid = await pay_prize(tx, player, due, Reason.BONUS, caller.interaction)
+    if not paid:
+        raise NoRoomForBonus(await calendar.next_midnight(tx))
     return Bonus(paid, paid < due, streak, await balance(tx, caller))
 
 
@@ -170,6 +183,8 @@ async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
         if amount > left:
             raise PayLimitReached(settings.pay_limit, left, receiving=player == recipient)
     await require_room(tx, recipient, amount)
+    if payment.name:
+        await members.remember(tx, recipient, payment.name)
     await ledger.transfer(
         tx,
         caller.interaction,

@@ -12,7 +12,7 @@ from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
 from hunch.services.games.refusals import NoSuchGame
-from hunch.store.core import deadlines, servers
+from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.games import games
 from hunch.store.games.games import SavedGame
@@ -23,6 +23,7 @@ async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
     await limits.require_unbarred(tx, caller.player)
     started = Clock.start(rules, tx.now)
     (saved,) = await deal_to(tx, [caller.player], caller.place.channel, rules, terms, started)
+    await members.saw_board(tx, caller.player, saved.id)
     return saved
 
 

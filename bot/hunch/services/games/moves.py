@@ -8,17 +8,15 @@ from hunch.engine.game import Move, Pass, step
 from hunch.engine.twists import Trait
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, views
+from hunch.services.games import dealing, public_boards, views, which_game
 from hunch.services.games.modes import MODES
 from hunch.services.games.refusals import NoOpenGame
-from hunch.services.games.views import GameView
+from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import play_channels
-from hunch.store.core import deadlines, servers
+from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame, SavedGame
-
-LATE_SECONDS = 15
 
 
 async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -> GameView:
@@ -36,6 +34,7 @@ async def resume(
     saved = await own_game(tx, caller, game_id, move)
     if saved.game.ending is not None:
         return saved
+    await members.saw_board(tx, caller.player, saved.id)
     mode, here = MODES[saved.mode], caller.place.channel
     strayed = mode.follows_its_player and saved.channel != here
     if strayed and play_channels.allows(await servers.settings(tx), caller.place):
@@ -59,15 +58,22 @@ async def own_game(
     tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
 ) -> SavedGame:
     """The game named, or else the one that the caller must mean."""
-    saved = await dealing.load(
-        tx, game_id or await _meant(tx, caller, guessing=isinstance(move, int))
-    )
+    saved = await dealing.load(tx, game_id or await which_game.meant(tx, caller, move))
     await MODES[saved.mode].admit(tx, saved, caller, move)
     return saved
 
 
 async def peek(tx: Tx, caller: Caller, game_id: int | None) -> GameView:
     return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
+
+
+async def last_shown(tx: Tx, caller: Caller) -> InPlay | None:
+    """The open game that a command would act on, if there is one."""
+    try:
+        view = await views.view_by_id(tx, await which_game.meant(tx, caller, None))
+    except NoOpenGame:
+        return None
+    return view if isinstance(view, InPlay) else None
 
 
 async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
@@ -88,24 +94,9 @@ async def end_if_open(tx: Tx, game_ids: Sequence[int], how: Pass) -> None:
 async def time_passed(tx: Tx, game_id: int) -> None:
     if (before := await stored.load(tx, game_id)) is None:
         return
-    if await _run_clock(tx, before) is not before and before.game.rules.has(Trait.TIMED):
+    after = await _run_clock(tx, before)
+    if after is not before and after.game.ending is None and after.game.rules.has(Trait.TIMED):
         await outbox.send(tx, before.player, outbox.BoardChanged(game_id))
-
-
-async def _meant(tx: Tx, caller: Caller, *, guessing: bool) -> int:
-    """Their newest game in this channel, else its shared one, else their newest anywhere."""
-    mine, here = await open_games(tx, caller), caller.place.channel
-    if own_here := [game for game in mine if game.channel == here]:
-        return own_here[0].id
-    shared = await stored.shared_in(tx, here)
-    if shared and (guessing or not mine):
-        return shared
-    # A guess that comes just too late for that must not cost an attempt in another game.
-    if guessing and (missed := await stored.shared_ended_in(tx, here, tx.now - LATE_SECONDS)):
-        return missed
-    if not mine:
-        raise NoOpenGame
-    return mine[0].id
 
 
 async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
@@ -126,4 +117,7 @@ async def _apply(
     await deadlines.clear(tx, Subject.GAME, saved.id)
     saved = replace(saved, reward=await mode.settle(tx, saved))
     await stored.end(tx, saved)
+    await public_boards.retire(tx, saved.id)
+    for player in saved.seats if isinstance(move, Pass) else ():
+        await outbox.send(tx, player, outbox.BoardChanged(saved.id))
     return replace(saved, announced=await mode.announce(tx, saved))

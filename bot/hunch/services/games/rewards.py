@@ -1,5 +1,7 @@
 """What a finished game earns: points, a prize, and its place on the boards."""
 
+from dataclasses import replace
+
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core import calendar
@@ -28,15 +30,25 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_A_DAY
     streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
-    won_in = None if saved.terms.assisted else len(board.rows) * won
+    wholly_assisted = saved.terms.assisted and not saved.terms.unassisted_rows
+    won_in = None if wholly_assisted else len(board.rows) * won
     await stored_profiles.count_game(tx, saved.id, won_in)
     if not won:
         return Reward()
     earned = worth(board.rules, len(board.rows))
     prize = (await economy_settings.get(tx)).prize(earned)
     paid = await wallet.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
-    capped = paid < prize and not (await stored_limits.get(tx, player)).barred
     points = 0 if late else earned
     await leaderboards.record_win(tx, player, points, streak)
     earned_now = await achievements.earn(tx, player, *achievements.for_a_win(saved.game, streak))
-    return Reward(points, paid, streak, capped, late, earned_now)
+    reward = await for_prize(tx, player, prize, paid)
+    return replace(
+        reward, points=points, streak=streak, past_scored_games=late, achievements=earned_now
+    )
+
+
+async def for_prize(tx: Tx, player: int, due: int, paid: int) -> Reward:
+    """With the cause, if less was paid than was due."""
+    if paid == due or (await stored_limits.get(tx, player)).barred:
+        return Reward(coins=paid)
+    return Reward(coins=paid, capped=True, balance_full=not await wallet.room(tx, player))

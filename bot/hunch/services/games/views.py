@@ -9,6 +9,7 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Game
 from hunch.services.core.backend import Place
 from hunch.services.games.dealing import clock, load
+from hunch.services.games.match_report import MatchReport
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
 from hunch.services.servers import play_channels
@@ -20,6 +21,13 @@ from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import T
 
 NAMED_GUESSES = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    player: int
+    """0 once their data has been erased."""
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +45,9 @@ class Heading(Generic[T]):
     currency: Currency
     guessers: list[str | None]
     """On a shared board, who made each of the latest rows, oldest first."""
+    rival: Rival | None
+    """Whoever plays the other game on the same seed."""
+    match: MatchReport | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,4 +112,11 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         saved.commitment,
         (await economy_settings.get(tx)).currency,
         [names.get(mover or 0) for mover in movers],
+        await _rival(tx, saved.twin) if saved.twin else None,
+        await MODES[saved.mode].match(tx, saved),
     )
+
+
+async def _rival(tx: Tx, twin: int) -> Rival:
+    player = await games.player_of(tx, twin)
+    return Rival(player, (await members.get(tx, player)).name)

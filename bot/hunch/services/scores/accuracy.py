@@ -6,12 +6,14 @@ import time
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
+from hunch.engine.game import Game
 from hunch.services.core.backend import Backend, Busy
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch.solver.review import ACCURACY_VERSION, accuracy
 from hunch.store.core.shards import Shards
 from hunch.store.games import games as stored
+from hunch.store.games.terms import Terms
 from hunch.store.scores import profiles as stored_profiles
 
 log = logging.getLogger(__name__)
@@ -40,14 +42,20 @@ async def _waiting(tx: Tx, shards: Shards) -> list[tuple[int, int, Played | None
     """Each with its server and number. Guesses by many hands have no accuracy."""
     waiting = []
     for guild, game_id, one_seat in await stored.unscored(tx, shards, BATCH):
-        game = None
+        graded = None
         try:
-            game = await stored.replay(tx, guild, game_id) if one_seat else None
+            graded = _own_play(*await stored.replay(tx, guild, game_id)) if one_seat else None
         except (ValueError, IllegalMove):
             log.exception("Game %d on server %d cannot be replayed", game_id, guild)
-        graded = (game.board, game.forfeited) if game else None
         waiting.append((guild, game_id, graded))
     return waiting
+
+
+def _own_play(game: Game, terms: Terms) -> Played:
+    """Taking a hint scores as giving up there would, so it cannot hide the guesses before it."""
+    if terms.unassisted_rows:
+        return Board(game.rules, game.board.rows[: terms.unassisted_rows]), True
+    return game.board, game.forfeited
 
 
 async def _scores(backend: Backend, games: list[Played | None]) -> list[float | None]:

@@ -10,6 +10,8 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
 from hunch.services.scores.refusals import NoSuchSeason
 from hunch.store.core import members, servers
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Currency
 from hunch.store.scores import leaderboards as stored
 from hunch.store.scores.leaderboards import Standing
 
@@ -52,6 +54,7 @@ class Page:
     own: Standing | None
     season: int
     """The current one."""
+    currency: Currency
 
 
 async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
@@ -66,7 +69,13 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
         return await page(tx, caller, table, 1)
     own = await stored.standing(tx, caller.player, table.measure, key, everyone=everyone)
     return Page(
-        table, number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE and number < MAX_PAGES, own, season
+        table,
+        number,
+        rows[:PAGE_SIZE],
+        len(rows) > PAGE_SIZE and number < MAX_PAGES,
+        own,
+        season,
+        (await economy_settings.get(tx)).currency,
     )
 
 

@@ -1,7 +1,7 @@
 """A player's record."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from hunch.competition.rating import Skill
 from hunch.database.base import Tx
@@ -58,5 +58,5 @@ async def current_streak(tx: Tx, player: int) -> int:
 async def daily_streak_on(tx: Tx, player: int, day: date) -> int:
     """Days won in a row, if the latest of them is no older than the day before."""
     member = await members.get(tx, player)
-    alive = (member.daily_day or "") >= (day - timedelta(days=1)).isoformat()
+    alive = (member.daily_day or "") >= (await calendar.day_before(tx, day)).isoformat()
     return member.daily_streak if alive else 0

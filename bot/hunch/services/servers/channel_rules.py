@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Twist
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller, Place
+from hunch.services.core.refusals import NothingChanged
 from hunch.services.servers.presets import CUSTOM, DEFAULT, PRESETS, Difficulty
 from hunch.services.servers.refusals import CustomWithoutRange, PresetWithRange
 from hunch.store.core import channel_rules as stored
@@ -27,8 +29,7 @@ class ChannelRules:
 
     @property
     def ranked(self) -> bool:
-        """Whether games earn prizes and count on the boards. A tiny range is no contest."""
-        return self.difficulty.high - self.difficulty.low + 1 >= SMALLEST_RANKED_RANGE
+        return is_ranked(self.rules)
 
     @property
     def rules(self) -> Rules:
@@ -38,7 +39,22 @@ class ChannelRules:
         """The difficulty that these options ask for; with none given, the channel's own."""
         if (preset, low, high) == (None, None, None):
             return self.difficulty
+        if preset is None and high is None:
+            high = self.difficulty.high
         return choose_difficulty(preset or CUSTOM, low, high)
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    rules: ChannelRules
+    same_play: bool
+    """Only where the settings come from has changed."""
+    is_own: bool
+
+
+def is_ranked(rules: Rules) -> bool:
+    """Whether a game earns prizes and counts on the boards. A tiny range is no contest."""
+    return rules.span.size >= SMALLEST_RANKED_RANGE
 
 
 def choose_difficulty(
@@ -66,46 +82,57 @@ async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
 
 
 async def set_difficulty(
-    tx: Tx, admin: Caller, place: Place | None, difficulty: Difficulty, locked: bool | None
-) -> ChannelRules:
-    await _put(tx, admin, place, DIFFICULTY, asdict(difficulty))
-    if locked is not None:
-        await _put(tx, admin, place, LOCKED, locked)
-    return await in_force(tx, place)
+    tx: Tx, admin: Caller, place: Place | None, difficulty: Difficulty | None, locked: bool | None
+) -> Changed:
+    given = {DIFFICULTY: asdict(difficulty) if difficulty else None, LOCKED: locked}
+    return await _put(tx, admin, place, {k: v for k, v in given.items() if v is not None})
 
 
-async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> ChannelRules:
+async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> Changed:
     return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED))
 
 
-async def twist_on(tx: Tx, admin: Caller, place: Place | None, twist: Twist) -> ChannelRules:
-    await _put(tx, admin, place, twist.name, asdict(twist))
-    return await in_force(tx, place)
+async def twist_on(
+    tx: Tx, admin: Caller, place: Place | None, name: str, chosen: dict[str, Any]
+) -> Changed:
+    """A twist that is on keeps the settings that are not chosen. With none, it has its defaults."""
+    on = {twist.name: asdict(twist) for twist in (await in_force(tx, place)).twists}
+    settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
+    return await _put(tx, admin, place, {name: asdict(twist_from_json(name, settings))})
 
 
-async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> ChannelRules:
+async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> Changed:
     """Turn a twist off here, even if it is on further up."""
-    await _put(tx, admin, place, name, None)
-    return await in_force(tx, place)
+    return await _put(tx, admin, place, {name: None})
 
 
-async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> ChannelRules:
+async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> Changed:
     return await _reset(tx, admin, place, "twists", tuple(TWISTS))
 
 
-async def _put(tx: Tx, admin: Caller, place: Place | None, name: str, value: object) -> None:
-    scope = place.channel if place else None
-    await stored.put(tx, scope or tx.guild, name, value)
-    await outbox.log(tx, outbox.Logged(admin.player, name, value, scope))
+async def _put(tx: Tx, admin: Caller, place: Place | None, values: dict[str, Any]) -> Changed:
+    scope, before = place.channel if place else None, await in_force(tx, place)
+    own = await stored.at(tx, scope or tx.guild)
+    new = {name: value for name, value in values.items() if (name, value) not in own.items()}
+    for name, value in new.items():
+        await stored.put(tx, scope or tx.guild, name, value)
+        await outbox.log(tx, outbox.Logged(admin.player, name, value, scope))
+    after = await in_force(tx, place)
+    if not new or (after == before and scope is None):
+        raise NothingChanged
+    return Changed(after, after == before, is_own=True)
 
 
 async def _reset(
     tx: Tx, admin: Caller, place: Place | None, what: str, names: tuple[str, ...]
-) -> ChannelRules:
-    scope = place.channel if place else None
+) -> Changed:
+    scope, before = place.channel if place else None, await in_force(tx, place)
+    if (await stored.at(tx, scope or tx.guild)).keys().isdisjoint(names):
+        raise NothingChanged
     await stored.clear(tx, scope or tx.guild, *names)
     await outbox.log(tx, outbox.Logged(admin.player, "reset", what, scope))
-    return await in_force(tx, place)
+    after = await in_force(tx, place)
+    return Changed(after, after == before, is_own=False)
 
 
 def twist_names(text: str) -> list[str]:

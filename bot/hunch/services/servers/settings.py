@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, replace
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
-from hunch.services.core.refusals import ConflictingOptions
+from hunch.services.core.refusals import ConflictingOptions, NothingChanged
 from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import NotListed, TooManyPlayChannels
-from hunch.store.core import deadlines, servers
+from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.servers import ServerSettings
 
@@ -33,6 +33,16 @@ async def show(tx: Tx, admin: Caller) -> ServerSettings:
     return await servers.settings(tx)
 
 
+async def held_days(tx: Tx, admin: Caller) -> list[int]:
+    """When each day ends that does not yet follow the time zone."""
+    return [held.ends_at for held in await servers.held_days(tx) if held.ends_at > tx.now]
+
+
+async def names_of(tx: Tx, players: set[int]) -> dict[int, str]:
+    """For the log: of those who have played."""
+    return await members.names(tx, players)
+
+
 async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
     if changes.log_off and changes.log_channel:
         raise ConflictingOptions("log_channel", "log_off")
@@ -47,12 +57,16 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
     )
+    if new == old:
+        raise NothingChanged
     await save(tx, admin.player, old, new)
     return new
 
 
 async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettings) -> None:
     """Store and log what changed. The old log hears too, so that nobody can move it unseen."""
+    if new.time_zone != old.time_zone:
+        await calendar.hold_days_for(tx, new.time_zone)
     await servers.save_settings(tx, new)
     if (old.recap_channel, old.time_zone) != (new.recap_channel, new.time_zone):
         await schedule_recap(tx, new)

@@ -1,7 +1,7 @@
 """One puzzle a day: the same rules for everyone, and a seed of their own."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import cast
 
 from hunch.database.base import Tx
@@ -71,11 +71,11 @@ async def morning(tx: Tx, _: int) -> None:
     settings = await servers.settings(tx)
     await server_settings.schedule_recap(tx, settings)
     # Back from an outage in the small hours, the same recap is about to fall due again.
-    early = await calendar.next_hour(tx, server_settings.RECAP_HOUR) < await calendar.next_midnight(
-        tx
+    early = await calendar.next_hour(tx, server_settings.RECAP_HOUR) < await calendar.next_hour(
+        tx, 0
     )
     if settings.recap_channel is not None and not early and await servers.left_at(tx) is None:
-        yesterday = await calendar.today(tx) - timedelta(days=1)
+        yesterday = await calendar.day_before(tx, await calendar.today(tx))
         await outbox.send(tx, settings.recap_channel, RecapDue(yesterday.isoformat()))
 
 
@@ -83,4 +83,4 @@ async def recap(tx: Tx, day: str) -> Recap:
     past = date.fromisoformat(day)
     best = await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS)
     solvers = await stored_scores.size(tx, Measure.DAILY, day)
-    return Recap(past, best, solvers, rules_for(past + timedelta(days=1)))
+    return Recap(past, best, solvers, rules_for(await calendar.today(tx)))

@@ -42,7 +42,7 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     channel = chosen.channel
     terms = SoloTerms(
         difficulty=channel.difficulty.name,
-        ranked=channel.ranked,
+        ranked=channel_rules.is_ranked(chosen.rules),
         locked=channel.locked,
         choice=choice,
     )

@@ -10,7 +10,7 @@ from hunch.services.games.modes.ladder import LadderMode, LadderTerms, bank, pri
 from hunch.services.games.views import GameView
 from hunch.services.servers import play_channels
 from hunch.services.servers.presets import RUNGS, Rung
-from hunch.services.solo.refusals import CapReached, LadderMovedOn
+from hunch.services.solo.refusals import CapReached, LadderMovedOn, OnlyPartFits
 from hunch.store import ladder as stored
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
@@ -24,7 +24,8 @@ class Landing:
 
     climb: Climb
     prize: int
-    next_rung: Rung
+    next_rung: Rung | None
+    """None at the top."""
     next_prize: int
     room_today: int
     currency: Currency
@@ -36,25 +37,35 @@ async def enter(tx: Tx, caller: Caller) -> GameView | Landing:
         return await views.view(tx, open_rung, caller.place)
     if (climb := await stored.get(tx, caller.player)) is None:
         return await _deal(tx, caller, 1)
+    at_the_top = climb.rungs_won >= len(RUNGS)
     return Landing(
         climb,
         await prize(tx, climb.rungs_won),
-        RUNGS[climb.rungs_won],
-        await prize(tx, climb.rungs_won + 1),
+        None if at_the_top else RUNGS[climb.rungs_won],
+        await prize(tx, climb.rungs_won + (not at_the_top)),
         await wallet.prize_room(tx, caller.player),
         (await economy_settings.get(tx)).currency,
     )
 
 
 async def climb_on(tx: Tx, caller: Caller, last_game: int) -> GameView:
-    return await _deal(tx, caller, (await _waiting(tx, caller, last_game)).rungs_won + 1)
+    if (rungs_won := (await _waiting(tx, caller, last_game)).rungs_won) >= len(RUNGS):
+        raise LadderMovedOn
+    return await _deal(tx, caller, rungs_won + 1)
 
 
-async def cash_in(tx: Tx, caller: Caller, last_game: int) -> tuple[Reward, Currency]:
-    reward = await bank(tx, caller.player, await _waiting(tx, caller, last_game))
-    if reward.capped and not reward.coins:
+async def cash_in(
+    tx: Tx, caller: Caller, last_game: int, least: int | None = None
+) -> tuple[Reward, Currency]:
+    """Bank the whole prize, or if the player has agreed to less, at least that."""
+    climb = await _waiting(tx, caller, last_game)
+    due, room = await prize(tx, climb.rungs_won), await wallet.prize_room(tx, caller.player)
+    if due and not room:
+        await wallet.require_room(tx, caller.player, 1)
         raise CapReached
-    return reward, (await economy_settings.get(tx)).currency
+    if room < (least or due):
+        raise OnlyPartFits(due, room)
+    return await bank(tx, caller.player, climb), (await economy_settings.get(tx)).currency
 
 
 async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:

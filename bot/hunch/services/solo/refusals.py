@@ -25,3 +25,9 @@ class LadderMovedOn(Refusal):
 
 class CapReached(Refusal):
     pass
+
+
+@dataclass
+class OnlyPartFits(Refusal):
+    prize: int
+    room: int

@@ -1,7 +1,6 @@
 """What entrants do: join, check in, leave, and open their board."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
@@ -9,12 +8,12 @@ from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
 from hunch.services.economy.refusals import OfferChanged
-from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes import tournament_steps
+from hunch.services.games import dealing, match_report, moves, tie_breaks, tournament_steps, views
+from hunch.services.games.match_report import MatchReport
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
-from hunch.services.games.modes.tournament_steps import Step
 from hunch.services.games.refusals import RoleRequired
-from hunch.services.games.views import GameView, InPlay
+from hunch.services.games.tournament_steps import Step
+from hunch.services.games.views import GameView
 from hunch.services.tournaments import judging, lookup, planning, prize_pool, running, standings
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.lookup import Named
@@ -26,28 +25,33 @@ from hunch.services.tournaments.refusals import (
     SignUpClosed,
 )
 from hunch.services.tournaments.standings import Summary
-from hunch.store.core import servers
+from hunch.store.core import holds, servers
+from hunch.store.core.holds import Hold
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Currency
 from hunch.store.tournaments import entrants, matches, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
-from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
 
 REDRAW_SECONDS = 2
 
 
-class Wait(Enum):
-    FOR_THE_START = auto()
-    FOR_THE_OPPONENT = auto()
-    FOR_THE_NEXT_ROUND = auto()
-    WITH_A_BYE = auto()
-    WITH_A_WIN = auto()
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """An entrant with no board to look at."""
+
+    summary: Summary
+    entrant: Entrant
+    match: MatchReport | None = None
+    """Their latest, if they have had one."""
 
 
 @dataclass(frozen=True, slots=True)
-class Waiting:
-    summary: Summary
-    entrant: Entrant
-    what: Wait
+class Leaving:
+    tournament: Tournament
+    fee: int
+    currency: Currency
 
 
 async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
@@ -67,7 +71,14 @@ async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting
         entrant.checked_in = True
         await entrants.save(tx, tournament.id, entrant)
     await tournament_steps.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
-    return Waiting(await standings.summary(tx, tournament.id), entrant, Wait.FOR_THE_START)
+    return Waiting(await standings.summary(tx, tournament.id), entrant)
+
+
+async def leaving(tx: Tx, caller: Caller, named: Named) -> Leaving:
+    """What the caller would give up."""
+    tournament = await lookup.entered(tx, caller, named)
+    entrant = await _still_in(tx, tournament, caller.player)
+    return Leaving(tournament, entrant.fee, (await economy_settings.get(tx)).currency)
 
 
 async def leave(tx: Tx, caller: Caller, named: Named) -> Summary:
@@ -102,35 +113,73 @@ async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
 async def player_gone(tx: Tx, player: int) -> None:
     for tournament in await tournaments.live(tx):
         entrant = await entrants.of(tx, tournament.id, player)
-        if entrant is not None and entrant.exit is None:
+        if entrant is None:
+            continue
+        if entrant.exit == Exit.KEPT_OUT:
+            await holds.put(tx, player, Hold.KEPT_OUT, tournament.id)
+        elif tournament.phase not in WAITING:
+            await holds.put(tx, player, Hold.PLAYED, tournament.id)
+        if entrant.exit is None:
             await withdraw(tx, tournament, entrant, Exit.LEFT)
 
 
 async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
-    tournament = await lookup.entered(tx, caller, named)
-    entrant = await _still_in(tx, tournament, caller.player)
+    """The caller's next game; or else how their latest match went, even once they are out."""
+    if isinstance(named, int):
+        tournament = await lookup.load(tx, named)
+    else:
+        tournament = await lookup.entered(tx, caller, named)
+    entrant = await entrants.of(tx, tournament.id, caller.player)
+    if entrant is None or entrant.exit in (Exit.LEFT, Exit.DISQUALIFIED, Exit.KEPT_OUT):
+        raise OutAlready if entrant else NotEntered
     if tournament.paused_at is not None:
         raise Paused
-    match = await matches.of(tx, tournament.id, tournament.round, entrant.seat)
-    what = Wait.FOR_THE_START if tournament.phase in WAITING else Wait.FOR_THE_NEXT_ROUND
-    if match and len(match.taken) == 1 and tournament.plan.format is not Format.ARENA:
-        what = Wait.WITH_A_BYE
-    elif match and match.winning_seat == entrant.seat:
-        what = Wait.WITH_A_WIN
-    elif match and match.state is not State.DECIDED and tournament.phase is Phase.ROUND:
+    if (match := await _latest_match(tx, tournament, entrant.seat)) is None:
+        return Waiting(await standings.summary(tx, tournament.id), entrant)
+    is_on = tournament.phase is Phase.ROUND and not _is_bye(tournament, match)
+    if is_on and match.state is State.CHANGED:
+        await judging.judge(tx, tournament, match)
+    if is_on and match.state is not State.DECIDED and (not match.legs or match.legs[-1].decided):
+        await _deal(tx, caller, tournament, match)
+    side = match.taken.index(entrant.seat)
+    if match.legs:
+        saved = await moves.resume(tx, caller, match.legs[-1].games[side])
+        return await views.view(tx, saved, caller.place)
+    report = await match_report.of(tx, tournament, match, side)
+    return Waiting(await standings.summary(tx, tournament.id), entrant, report)
+
+
+async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | None:
+    for round_ in range(tournament.round, 0, -1):
+        if match := await matches.of(tx, tournament.id, round_, seat):
+            return match
+    return None
+
+
+async def unopened_round(tx: Tx, player: int) -> int | None:
+    """A tournament in which the player has a game to play, and has not opened its board."""
+    for number, seat in await entrants.in_open_rounds(tx, player):
+        tournament = await lookup.load(tx, number)
+        match = await matches.of(tx, number, tournament.round, seat)
+        if match is None or match.state is State.DECIDED or _is_bye(tournament, match):
+            continue
         if not match.legs or match.legs[-1].decided:
-            await _deal(tx, caller, tournament, match)
-        game = match.legs[-1].games[match.taken.index(entrant.seat)]
-        view = await views.view(tx, await moves.resume(tx, caller, game), caller.place)
-        if isinstance(view, InPlay):
-            return view
-        what = Wait.FOR_THE_OPPONENT if len(match.taken) == 2 else what
-    return Waiting(await standings.summary(tx, tournament.id), entrant, what)
+            return number
+        saved = await dealing.load(tx, match.legs[-1].games[match.taken.index(seat)])
+        if saved.game.ending is None and tie_breaks.opened_at(saved) is None:
+            return number
+    return None
+
+
+def _is_bye(tournament: Tournament, match: Match) -> bool:
+    return len(match.taken) == 1 and tournament.plan.format is not Format.ARENA
 
 
 def admits(tournament: Tournament) -> bool:
     last_is_over = tournament.round == tournament.rounds and tournament.phase is not Phase.ROUND
-    late = tournament.plan.format is Format.ARENA and not last_is_over
+    late = (
+        tournament.plan.format is Format.ARENA and tournament.phase in RUNNING and not last_is_over
+    )
     return tournament.phase in WAITING or late
 
 
@@ -138,6 +187,11 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
     plan, most = tournament.plan, SYSTEMS[tournament.plan.format].most_players
     if not admits(tournament):
         raise SignUpClosed
+    held = await holds.of(tx, caller.player)
+    if (Hold.KEPT_OUT, tournament.id) in held:
+        raise KeptOut
+    if (Hold.PLAYED, tournament.id) in held:
+        raise OutAlready
     await limits.require_unbarred(tx, caller.player)
     if plan.required_role is not None and plan.required_role not in caller.roles:
         raise RoleRequired(plan.required_role)
@@ -150,7 +204,7 @@ async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
     today, present = (await calendar.today(tx)).isoformat(), tournament.phase is not Phase.SIGN_UP
     entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present)
     if entrant.fee:
-        await prize_pool.take_fee(tx, tournament, entrant)
+        await prize_pool.take_fee(tx, caller, tournament, entrant)
     await entrants.save(tx, tournament.id, entrant)
     if tournament.phase is Phase.ROUND:  # A latecomer to an arena. No slot in use is negative.
         await matches.save(tx, tournament.id, Match(tournament.round, -seat, (seat, None)))
@@ -180,12 +234,3 @@ async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) ->
     dealt = await dealing.deal_to(tx, players, caller.place.channel, rules, terms, Clock({}))
     match.legs.append(Leg([saved.id for saved in dealt]))
     await matches.save(tx, tournament.id, match)
-
-
-async def opponent(tx: Tx, caller: Caller, view: InPlay) -> str | None:
-    """Their name, unless the caller has none."""
-    if not isinstance(terms := view.heading.terms, TournamentTerms):
-        return None
-    match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
-    sides = [await entrants.at(tx, terms.tournament, seat) for seat in match.taken]
-    return next((side.name for side in sides if side.player != caller.player), None)

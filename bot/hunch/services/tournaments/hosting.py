@@ -6,9 +6,10 @@ from hunch.database.base import Tx
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged
-from hunch.services.games.modes import tournament_steps
+from hunch.services.core.refusals import NothingChanged
+from hunch.services.games import tournament_steps
 from hunch.services.games.modes.tournament import TournamentTerms
-from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.games.tournament_steps import Step
 from hunch.services.servers import play_channels
 from hunch.services.tournaments import (
     entering,
@@ -31,8 +32,9 @@ from hunch.services.tournaments.refusals import (
 )
 from hunch.services.tournaments.schedule import PauseChanged, SignUpChanged
 from hunch.services.tournaments.standings import Summary
-from hunch.store.core import deadlines, posts
+from hunch.store.core import deadlines, holds, posts
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored_games
 from hunch.store.tournaments import entrants, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
@@ -60,6 +62,8 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
     if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
         raise FixedByNow("fee")
     new = await planning.amended(tx, old, asked)
+    if new == old:
+        raise NothingChanged
     tournament = replace(tournament, plan=new)
     await _require_unique(tx, new, tournament.id)
     if new.start < old.start:
@@ -107,10 +111,18 @@ async def disqualify(tx: Tx, host: Caller, named: Named, player: int, why: str |
     tournament = await lookup.live(tx, named)
     if (entrant := await _entry(tx, tournament, player)) is None:
         raise NotEntered
+    if entrant.exit == Exit.DISQUALIFIED:
+        raise NothingChanged
     if player != host.player:
         await _stand_aside(tx, host, tournament)
     await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
     await outbox.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
+    return await standings.summary(tx, tournament.id)
+
+
+async def meant(tx: Tx, host: Caller, named: Named) -> Summary:
+    """The tournament that an act would fall on."""
+    tournament = await lookup.live(tx, named)
     return await standings.summary(tx, tournament.id)
 
 
@@ -122,11 +134,6 @@ async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
     return await _logged(tx, host, tournament, "cancelled")
 
 
-async def server_left(tx: Tx) -> None:
-    for tournament in await tournaments.live(tx):
-        await running.call_off(tx, tournament, TournamentEvent.CANCEL)
-
-
 async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
     entrant = await entrants.of(tx, tournament.id, player)
     return entrant if entrant and entrant.exit != Exit.KEPT_OUT else None
@@ -134,7 +141,7 @@ async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
 
 async def _stand_aside(tx: Tx, host: Caller, tournament: Tournament) -> None:
     """For an act that thins the field: the host must not have entered, and now never may."""
-    if await _entry(tx, tournament, host.player):
+    if await _entry(tx, tournament, host.player) or await _played_erased(tx, host, tournament):
         raise HostIsPlaying
     await entering.keep_out(tx, tournament, host.player)
 
@@ -149,8 +156,13 @@ async def _bring_forward(tx: Tx, host: Caller, tournament: Tournament) -> None:
 
 async def _require_impartial(tx: Tx, host: Caller, tournament: Tournament) -> None:
     own = await _entry(tx, tournament, host.player)
-    if tournament.phase in RUNNING and own and (own.fee or own.exit != Exit.LEFT):
+    has_a_stake = own and (own.fee or own.exit != Exit.LEFT)
+    if (tournament.phase in RUNNING and has_a_stake) or await _played_erased(tx, host, tournament):
         raise HostIsPlaying
+
+
+async def _played_erased(tx: Tx, host: Caller, tournament: Tournament) -> bool:
+    return (Hold.PLAYED, tournament.id) in await holds.of(tx, host.player)
 
 
 async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
@@ -166,6 +178,7 @@ async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
         if terms.tournament == tournament.id:
             await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
     await outbox.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
+    await outbox.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
 
 
 async def _logged(

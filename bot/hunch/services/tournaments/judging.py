@@ -1,11 +1,11 @@
 """Deciding a match: by its games, or by who turned up."""
 
-from dataclasses import dataclass
-
-from hunch.competition.duel import Effort, is_decided, leader, round_winner
+from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
-from hunch.services.games import moves, tie_breaks
+from hunch.services.core import outbox
+from hunch.services.games import match_report, moves, tie_breaks
+from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import games as stored
 from hunch.store.tournaments import entrants, matches
@@ -14,12 +14,6 @@ from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 MISSES_ALLOWED = 2
-
-
-@dataclass(frozen=True, slots=True)
-class _Played:
-    effort: Effort
-    attempts_left: int
 
 
 async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
@@ -38,21 +32,25 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
         if not await tie_breaks.are_scored(tx, leg.games):
             match.state = State.CHANGED
             return await matches.save(tx, tournament.id, match)
-        last = [await _played(tx, game) for game in leg.games]
-        leg.decided, leg.winner = True, _leg_winner(last)
+        last = [await tie_breaks.if_opened(tx, game) for game in leg.games]
+        leg.decided, leg.winner = True, match_report.leg_result(last)[0]
         for side, played in zip(sides, last, strict=True):
             side.games += played is not None
-            side.accuracy += played.effort.accuracy if played else 0
+            side.accuracy += played.accuracy if played else 0
 
     winners = [each.winner for each in match.legs if each.decided]
     if tournament.plan.format is Format.ARENA:
         if last or time_is_up or walkover:
-            _score_arena(match, sides[0], last[0] if last else None)
+            attempts = planning.rules_for(tournament.plan, match.round).attempts
+            _score_arena(match, sides[0], last[0] if last else None, attempts)
     elif walkover or len(sides) < 2:
         _score_match(tournament, match, sides, [side.exit is None for side in sides], None)
     elif time_is_up or is_decided(winners, tournament.plan.best_of):
         present = [await _turned_up(tx, match, side) for side in (0, 1)]
         _score_match(tournament, match, sides, present, leader(winners))
+    if leg and len(sides) == 2 and (last or match.state is State.DECIDED):
+        for side, game in zip(sides, leg.games, strict=True):
+            await outbox.send(tx, side.player, outbox.BoardChanged(game))
     for side in sides:
         await entrants.save(tx, tournament.id, side)
     return await matches.save(tx, tournament.id, match)
@@ -63,12 +61,12 @@ async def end_games(tx: Tx, match: Match, how: Pass) -> None:
         await moves.end_if_open(tx, match.legs[-1].games, how)
 
 
-def _score_arena(match: Match, entrant: Entrant, played: _Played | None) -> None:
+def _score_arena(match: Match, entrant: Entrant, played: Effort | None, attempts: int) -> None:
     match.state = State.DECIDED
     if played is None:
         _miss(entrant)
-    elif played.effort.found:
-        entrant.points += played.attempts_left + 1
+    elif played.found:
+        entrant.points += attempts - played.attempts + 1
 
 
 def _score_match(
@@ -102,25 +100,8 @@ def _miss(entrant: Entrant) -> None:
         entrant.exit = entrant.exit or Exit.DROPPED
 
 
-def _leg_winner(played: list[_Played | None]) -> int | None:
-    there = [side for side, each in enumerate(played) if each]
-    made = [each.effort for each in played if each]
-    if len(made) < 2:
-        return there[0] if there else None
-    decided = round_winner(*made)
-    return decided[0] if decided else None
-
-
-async def _played(tx: Tx, game: int) -> _Played | None:
-    """None for a game whose player never opened it."""
-    saved = await stored.load(tx, game)
-    if saved is None or tie_breaks.opened_at(saved) is None:
-        return None
-    return _Played(await tie_breaks.of(tx, saved), saved.game.board.attempts_left)
-
-
 async def _turned_up(tx: Tx, match: Match, side: int) -> bool:
-    return any([await _played(tx, leg.games[side]) for leg in match.legs])
+    return any([await tie_breaks.if_opened(tx, leg.games[side]) for leg in match.legs])
 
 
 async def _any_open(tx: Tx, games: list[int]) -> bool:

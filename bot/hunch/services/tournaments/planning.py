@@ -9,7 +9,8 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Trait
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import OutOfBounds
-from hunch.services.economy import limits
+from hunch.services.core.text import is_blank
+from hunch.services.economy import contests
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
@@ -59,7 +60,7 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     changes = asked.given()
     if asked.name is not None:
         changes["name"] = " ".join(asked.name.split()).lstrip("# ")
-        if not 0 < len(changes["name"]) <= MAX_NAME:
+        if is_blank(changes["name"]) or len(changes["name"]) > MAX_NAME:
             raise BadName(MAX_NAME)
     if asked.start is not None:
         changes["anchor"] = asked.start
@@ -94,7 +95,7 @@ async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:
     if (asked.budget or 0) > MAX_AMOUNT:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
     if asked.fee:
-        limits.require_within_stake_limits(await limits.require_stakes_on(tx), asked.fee)
+        await contests.require_allowed(tx, asked.fee)
 
 
 def _shares(text: str) -> list[int]:

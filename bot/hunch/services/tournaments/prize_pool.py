@@ -1,8 +1,12 @@
 """A tournament's coins. They wait in one escrow account, which ends empty."""
 
+from collections.abc import Mapping
+from datetime import date
+
 from hunch.database.base import Tx
-from hunch.services.core import calendar
-from hunch.services.economy import escrow, limits, wallet
+from hunch.services.core.backend import Caller
+from hunch.services.economy import contests, escrow, wallet
+from hunch.services.scores import leaderboards
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
 from hunch.store.tournaments import entrants
@@ -15,16 +19,14 @@ async def size(tx: Tx, tournament: Tournament) -> int:
     return fees + tournament.plan.budget
 
 
-async def take_fee(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
+async def take_fee(tx: Tx, caller: Caller, tournament: Tournament, entrant: Entrant) -> None:
     player, fee = entrant.player, entrant.fee
-    await limits.require_stakes_on(tx)
-    await limits.require_may_risk(tx, player, fee)
+    await contests.put_up(tx, caller, fee)
     await wallet.affordable(tx, player, fee)
     await ledger.transfer(
         *(tx, f"{tournament.id}:{entrant.seat}", wallet_of(player), _held(tournament), fee),
         *(Reason.ENTRY_FEE, player, str(tournament.id)),
     )
-    await limits.count_loss(tx, player, fee)
 
 
 async def add_budget(tx: Tx, tournament: Tournament) -> None:
@@ -36,8 +38,28 @@ async def refund(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     await _pay(tx, tournament, entrant, entrant.fee, Reason.FEE_REFUND)
 
 
-async def pay_prize(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
-    await _pay(tx, tournament, entrant, entrant.prize, Reason.TOURNAMENT)
+async def pay_out(
+    tx: Tx, tournament: Tournament, finishers: list[Entrant], prizes: Mapping[int, int]
+) -> None:
+    """`prizes` are by seat. Others' fees are paid only as far as a winner may receive today.
+
+    What that cuts goes back to the finishers who are short of their own fee, in proportion.
+    """
+    pool, cut = await size(tx, tournament), 0
+    for entrant in (each for each in finishers if each.seat in prizes):
+        due = prizes[entrant.seat]
+        minted = -(-due * tournament.plan.budget // pool)
+        from_others = max(0, due - minted - entrant.fee)
+        over = from_others - await contests.receive(tx, entrant.player, from_others)
+        entrant.prize, cut = due - over, cut + over
+        await entrants.save(tx, tournament.id, entrant)
+        paid = await _pay(tx, tournament, entrant, entrant.prize, Reason.TOURNAMENT)
+        if paid > entrant.fee:
+            await leaderboards.record_coins(tx, entrant.player, paid - entrant.fee)
+    short = [(each, each.fee - each.prize) for each in finishers if each.fee > each.prize]
+    owed = sum(amount for _, amount in short)
+    for entrant, amount in short if cut else ():
+        await _pay(tx, tournament, entrant, amount * min(cut, owed) // owed, Reason.FEE_REFUND)
 
 
 async def close(tx: Tx, tournament: Tournament) -> None:
@@ -45,18 +67,19 @@ async def close(tx: Tx, tournament: Tournament) -> None:
     await escrow.keep(tx, _held(tournament), Reason.POOL)
 
 
-async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: Reason) -> None:
+async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: Reason) -> int:
     player, key = entrant.player, f"{tournament.id}:{entrant.seat}"
     paid = 0 if player == ERASED else min(due, await wallet.room(tx, player))
     if paid:
         note = str(tournament.id)
         await ledger.transfer(tx, key, _held(tournament), wallet_of(player), paid, why, None, note)
-        if entrant.paid_on == (await calendar.today(tx)).isoformat():
-            await limits.count_loss(tx, player, -min(paid, entrant.fee))
+        paid_on = date.fromisoformat(entrant.paid_on)
+        await contests.came_back(tx, player, min(paid, entrant.fee), paid_on)
     if due > paid:
         await ledger.transfer(
-            tx, f"rest:{key}", _held(tournament), MINT, due - paid, Reason.POOL, None
+            tx, f"rest:{why}:{key}", _held(tournament), MINT, due - paid, Reason.POOL, None
         )
+    return paid
 
 
 def _held(tournament: Tournament) -> Account:

@@ -7,8 +7,8 @@ from hunch.competition.standings import places, split
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
-from hunch.services.games.modes import tournament_steps
-from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.games import tournament_steps
+from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import (
     judging,
@@ -22,17 +22,18 @@ from hunch.services.tournaments import (
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.schedule import (
+    RoundEnded,
     RoundOpened,
     SignUpChanged,
     StartsSoon,
     TournamentOver,
 )
 from hunch.store import duels
-from hunch.store.core import servers
+from hunch.store.core import holds, servers
 from hunch.store.tournaments import entrants, matches
 from hunch.store.tournaments.entrants import Entrant
 from hunch.store.tournaments.matches import Match, State
-from hunch.store.tournaments.tournaments import WAITING, Format, Phase, Plan, Tournament
+from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
 SHORTEST_CHECK_IN_SECONDS = 5 * 60
@@ -159,6 +160,7 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await schedule.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
+        await outbox.send(tx, tournament.plan.channel, RoundEnded(number, round_))
         over = _is_over(tournament, await entrants.field(tx, number))
         await tournament_steps.at(
             tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS)
@@ -178,10 +180,7 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
     placed = places({row.entrant.seat: row.merits for row in earned})
     prizes = split(await prize_pool.size(tx, tournament), plan.split, placed)
-    for entrant in (row.entrant for row in earned if row.entrant.seat in prizes):
-        entrant.prize = prizes[entrant.seat]
-        await entrants.save(tx, tournament.id, entrant)
-        await prize_pool.pay_prize(tx, tournament, entrant)
+    await prize_pool.pay_out(tx, tournament, [row.entrant for row in earned], prizes)
     await _close(tx, tournament, TournamentEvent.FINISH)
     if plan.champion_role is not None:
         for champion in final.champions[: len(plan.split)]:
@@ -190,12 +189,14 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
 
 
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
-    plan, never_started = tournament.plan, tournament.phase in WAITING
+    plan = tournament.plan
     await phases.advance(tx, replace(tournament, paused_at=None), event)
     await schedule.clear(tx, tournament.id)
     await prize_pool.close(tx, tournament)
-    if never_started:
-        await _redraw(tx, tournament)
+    await holds.remove_for_tournament(tx, tournament.id)
+    await _redraw(tx, tournament)
+    if tournament.round:
+        await outbox.send(tx, plan.channel, RoundEnded(tournament.id, tournament.round))
     await outbox.send(tx, plan.channel, TournamentOver(tournament.id))
     if plan.every_days and event is not TournamentEvent.CANCEL:
         zone = (await servers.settings(tx)).time_zone

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.services.core.outbox import Note
-from hunch.services.games.modes.tournament_steps import Step, pending
+from hunch.services.games.tournament_steps import Step, pending
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 
@@ -24,6 +24,12 @@ class StartsSoon(Note, kind="StartsSoon"):
 
 @dataclass(frozen=True)
 class RoundOpened(Note, kind="RoundOpened"):
+    tournament: int
+    round: int
+
+
+@dataclass(frozen=True)
+class RoundEnded(Note, kind="RoundEnded"):
     tournament: int
     round: int
 

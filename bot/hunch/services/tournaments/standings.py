@@ -6,8 +6,8 @@ from hunch.competition import standings
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
-from hunch.services.games.modes import tournament_steps
-from hunch.services.games.modes.tournament_steps import Step
+from hunch.services.games import tournament_steps
+from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import lookup, planning, prize_pool
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.lookup import Named
@@ -16,7 +16,7 @@ from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 from hunch.store.tournaments import entrants, matches, tournaments
 from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
-from hunch.store.tournaments.tournaments import Format, Tournament
+from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 PAST_LISTED = 5
 
@@ -32,6 +32,8 @@ class Summary:
     pool: int
     rules: Rules
     round_ends: int | None
+    next_round_at: int | None
+    pay_limit: int
     currency: Currency
     time_zone: str
 
@@ -39,7 +41,7 @@ class Summary:
 @dataclass(frozen=True, slots=True)
 class Placing:
     place: int | None
-    """None for those who left or were disqualified, who come last."""
+    """None for those who left, were disqualified or in the end never played, who come last."""
     entrant: Entrant
     merits: tuple[float, ...]
 
@@ -57,27 +59,35 @@ class Standings:
         return [row for row in first if may_win(row.entrant)]
 
 
+def never_played(entrant: Entrant) -> bool:
+    """Those with only walkovers do count, or leaving would be a way to get a lost fee back."""
+    return not entrant.games and bool(entrant.exit or entrant.missed)
+
+
 def may_win(entrant: Entrant) -> bool:
-    """No-shows win nothing. Walkovers can, or leaving would be a way to get a lost fee back."""
-    never_absent = entrant.exit is None and not entrant.missed
-    return entrant.player != ERASED and (entrant.games > 0 or never_absent)
+    return entrant.player != ERASED and not never_played(entrant)
 
 
 async def summary(tx: Tx, number: int) -> Summary:
     tournament = await lookup.load(tx, number)
     entered, checked_in, _ = await entrants.totals(tx, number)
-    ends = (
-        None
-        if tournament.paused_at
-        else (await tournament_steps.pending(tx, number)).get(Step.END_ROUND)
-    )
+    due = {} if tournament.paused_at else await tournament_steps.pending(tx, number)
+    ends, next_round = due.get(Step.END_ROUND), due.get(Step.NEXT_ROUND)
     rules = planning.rules_for(tournament.plan, tournament.round)
-    prizes, currency = (
-        await prize_pool.size(tx, tournament),
-        (await economy_settings.get(tx)).currency,
-    )
+    prizes, economy = await prize_pool.size(tx, tournament), await economy_settings.get(tx)
     zone = (await servers.settings(tx)).time_zone
-    return Summary(tournament, entered, checked_in, prizes, rules, ends, currency, zone)
+    return Summary(
+        tournament,
+        entered,
+        checked_in,
+        prizes,
+        rules,
+        ends,
+        next_round,
+        economy.pay_limit,
+        economy.currency,
+        zone,
+    )
 
 
 async def listing(tx: Tx, caller: Caller) -> list[Summary]:
@@ -95,7 +105,12 @@ async def table(tx: Tx, number: int) -> Standings:
     field = {entrant.seat: entrant for entrant in await entrants.field(tx, number)}
     so_far = [] if format_ is Format.ARENA else await matches.every(tx, number)
     merits = SYSTEMS[format_].merits(list(field.values()), so_far)
-    gone = [seat for seat, e in field.items() if e.exit in (Exit.LEFT, Exit.DISQUALIFIED)]
+    final = about.tournament.phase is Phase.FINISHED
+    gone = [
+        seat
+        for seat, e in field.items()
+        if e.exit in (Exit.LEFT, Exit.DISQUALIFIED) or (final and never_played(e))
+    ]
     placed = standings.places({seat: merits[seat] for seat in field.keys() - set(gone)})
     rows = [Placing(placed.get(seat), field[seat], merits[seat]) for seat in (*placed, *gone)]
 

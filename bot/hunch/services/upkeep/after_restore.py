@@ -34,6 +34,6 @@ async def stop_open_games(tx: Tx) -> Stopped:
     for tournament in await tournaments.live(tx):
         if tournament.id in mid_round:
             await running.call_off(tx, tournament, TournamentEvent.CANCEL)
-    await rounds.server_left(tx)
+    await rounds.call_off_all(tx)
     await moves.end_if_open(tx, [game.id for game in open_games], Pass.STOP)
     return Stopped(len(open_games), len(mid_round))

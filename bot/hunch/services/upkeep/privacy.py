@@ -5,6 +5,7 @@ from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
+from hunch.services import races
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -15,7 +16,7 @@ from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering
 from hunch.store import duels
 from hunch.store import privacy as stored
-from hunch.store.core import allowances, deadlines, erase_server, servers, stored_json
+from hunch.store.core import allowances, deadlines, erase_server, holds, servers, stored_json
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
@@ -53,6 +54,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     player = caller.player
     await rounds.player_gone(tx, player)
     await entering.player_gone(tx, player)
+    await races.player_gone(tx, player)
     for role in await stored_profiles.titles(tx, player):
         await outbox.send(tx, player, won_roles.RevokeRole(player, role))
     for game in await moves.open_games(tx, caller):
@@ -73,6 +75,7 @@ async def forget_what_has_lapsed(tx: Tx, player: int) -> None:
     """Erase what was kept after a deletion, once it no longer limits anything."""
     await deadlines.clear(tx, Subject.PLAYER, player)
     await allowances.remove_before(tx, player, await calendar.today(tx))
+    await holds.remove_lapsed(tx, player)
     kept = await stored_limits.get(tx, player)
     await stored_limits.save(tx, player, kept)
     if later := kept.shut_out_until or kept.next_limit_at:

@@ -1,22 +1,16 @@
-"""Keeping up with Discord: channels that go, servers that are joined or left, commands synced."""
+"""Keeping up with Discord: channels that go, servers that are joined or left."""
 
 from collections.abc import Set
 from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.engine.game import Pass
 from hunch.services import races
-from hunch.services.duels import rounds
 from hunch.services.economy import shop
-from hunch.services.games import dealing, moves
-from hunch.services.games.modes import MODES
 from hunch.services.servers import settings as server_settings
-from hunch.services.tournaments import hosting
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules
-from hunch.store.core import servers
+from hunch.store.core import deadlines, servers
 from hunch.store.core.shards import Shards
-from hunch.store.games import games as stored_games
 
 
 async def channel_deleted(tx: Tx, channel: int) -> None:
@@ -39,17 +33,13 @@ async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
 
 
 async def server_left(tx: Tx) -> None:
-    """Stop the open games, which nobody can finish, unless that would be a way out of a loss."""
+    """Everything waits as it is. To call anything off would be a way out of a loss."""
     if await servers.left_at(tx) is not None:  # Or its grace period would begin again.
         return
     await servers.ensure(tx)
     await servers.mark_left(tx)
     await privacy.start_grace(tx)
-    await rounds.server_left(tx)
-    await hosting.server_left(tx)
-    for game in await stored_games.all_open(tx):
-        if MODES[game.mode].is_free_to_stop(await dealing.load(tx, game.id)):
-            await moves.impose(tx, game.id, Pass.STOP)
+    await deadlines.stop_all(tx)
 
 
 async def joined_servers(tx: Tx, shards: Shards) -> list[int]:

@@ -50,3 +50,8 @@ async def remove_before(tx: Tx, player: int, day: date) -> None:
         "DELETE FROM tally WHERE guild_id = $1 AND player_id = $2 AND day < $3",
         *(tx.guild, player, day.isoformat()),
     )
+
+
+async def any_since(tx: Tx, day: date) -> bool:
+    sql = "SELECT 1 FROM tally WHERE guild_id = $1 AND day >= $2 LIMIT 1"
+    return await tx.one(sql, tx.guild, day.isoformat()) is not None

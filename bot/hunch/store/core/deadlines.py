@@ -6,6 +6,9 @@ from enum import StrEnum
 from hunch.database.base import Tx
 from hunch.store.core.shards import Shards
 
+_MARKER = 1
+_STOPPED_FOR = 10**10
+
 
 class Subject(StrEnum):
     GAME = "game"
@@ -85,6 +88,28 @@ async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -
            WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND pauses = 1""",
         *(tx.guild, subject.value, subject_id, seconds),
     )
+
+
+async def stop_all(tx: Tx) -> None:
+    """Put the server's deadlines out of reach, but for those that erase. A marker goes along."""
+    await put(tx, Subject.SERVER, _MARKER, "stopped", tx.now + _STOPPED_FOR, pauses=True)
+    await tx.run(
+        """UPDATE deadline SET due = due + $2
+           WHERE guild_id = $1 AND subject NOT IN ('server', 'player')""",
+        *(tx.guild, _STOPPED_FOR),
+    )
+
+
+async def start_all(tx: Tx) -> None:
+    """Players' clocks get the time between. Downtime moved the marker too, so it counts once."""
+    if marker := (await of(tx, Subject.SERVER, _MARKER)).get("stopped"):
+        await clear(tx, Subject.SERVER, _MARKER)
+        await tx.run(
+            """UPDATE deadline
+               SET due = due - CASE pauses WHEN 1 THEN $2 ELSE CAST($3 AS BIGINT) END
+               WHERE guild_id = $1 AND due > $3""",
+            *(tx.guild, marker - tx.now, _STOPPED_FOR),
+        )
 
 
 async def overdue(tx: Tx, shards: Shards, limit: int) -> list[Overdue]:

@@ -4,6 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from hunch.database.base import Tx
+from hunch.store.core import stored_json
+
+BOARDS_REMEMBERED = 8
 
 
 class Member(NamedTuple):
@@ -17,6 +20,7 @@ class Member(NamedTuple):
     absent: bool = False
     checked_at: int = 0
     """When Discord was last asked whether the member is still on the server."""
+    boards: str = "[]"
 
 
 async def remember(tx: Tx, player: int, name: str) -> None:
@@ -44,7 +48,7 @@ async def _find(tx: Tx, player: int) -> Member | None:
         "member",
         Member,
         """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
-                  checked_at
+                  checked_at, boards
            FROM member WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),
     )
@@ -91,3 +95,18 @@ async def set_presence(tx: Tx, player: int, name: str | None) -> None:
            WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player, name, int(name is None), tx.now),
     )
+
+
+async def boards_seen(tx: Tx, player: int) -> tuple[int, ...]:
+    """The games whose boards the player saw last, newest first."""
+    return stored_json.read(tuple[int, ...], (await get(tx, player)).boards)
+
+
+async def saw_board(tx: Tx, player: int, game_id: int) -> None:
+    seen = await boards_seen(tx, player)
+    if seen[:1] != (game_id,):
+        latest = tuple(dict.fromkeys((game_id, *seen)))[:BOARDS_REMEMBERED]
+        await tx.run(
+            "UPDATE member SET boards = $3 WHERE guild_id = $1 AND player_id = $2",
+            *(tx.guild, player, stored_json.write(latest, tuple[int, ...])),
+        )

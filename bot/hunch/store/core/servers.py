@@ -1,14 +1,15 @@
 """Servers, their settings, and the counters that number their rows."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from hunch.database.base import Tx
-from hunch.store.core import erase_server, stored_json
+from hunch.store.core import deadlines, erase_server, stored_json
 from hunch.store.core.shards import Shards
 
-_ROW = "SELECT settings, economy, left_at FROM guild WHERE id = $1"
+_ROW = "SELECT settings, economy, left_at, days FROM guild WHERE id = $1"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,22 @@ class ServerSettings:
     recap_channel: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class HeldDay:
+    """A day that ends at a set time, whatever the server's clocks say."""
+
+    day: date
+    ends_at: int
+
+
+HeldDays = tuple[HeldDay, ...]
+
+
 class Stored(NamedTuple):
     settings: str = "{}"
     economy: str = "{}"
     left_at: int | None = None
+    days: str = "[]"
 
 
 async def stored(tx: Tx) -> Stored:
@@ -36,6 +49,7 @@ async def ensure(tx: Tx) -> None:
     row = await tx.recall("guild", Stored, _ROW, tx.guild)
     if row is None or row.left_at is not None:
         await erase_server.finish(tx)
+        await deadlines.start_all(tx)
         await tx.run(
             "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
             tx.guild,
@@ -53,6 +67,22 @@ def _parsed(text: str) -> ServerSettings:
 
 async def save_settings(tx: Tx, new: ServerSettings) -> None:
     await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, stored_json.write(new))
+
+
+async def held_days(tx: Tx) -> HeldDays:
+    """Around the latest change of time zone, oldest first."""
+    return _parsed_days((await stored(tx)).days)
+
+
+@lru_cache(maxsize=1_024)
+def _parsed_days(text: str) -> HeldDays:
+    return stored_json.read(HeldDays, text)
+
+
+async def hold_days(tx: Tx, days: HeldDays) -> None:
+    await tx.run(
+        "UPDATE guild SET days = $2 WHERE id = $1", tx.guild, stored_json.write(days, HeldDays)
+    )
 
 
 async def next_number(tx: Tx, name: str) -> int:

@@ -3,16 +3,17 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Generic
+from typing import Annotated, Generic
 
 from hunch.database.base import Tx
 from hunch.engine.game import Game, Move, Pass
 from hunch.engine.rules import Rules
 from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
+from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.games import terms as stored_terms
 from hunch.store.games.replay_cache import keep, replayed
-from hunch.store.games.terms import M, T
+from hunch.store.games.terms import M, T, Terms
 
 EVERYONE = 0
 """In place of a player, for a game in which nobody has a seat of their own."""
@@ -27,6 +28,8 @@ class Reward:
     """The prize was cut by the daily cap, or by the limit on a balance."""
     past_scored_games: bool = False
     achievements: list[str] = field(default_factory=list)
+    balance_full: Annotated[bool, ONLY_IF_SET] = False
+    """It was the limit on a balance that cut the prize."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +115,12 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     )
 
 
-async def replay(tx: Tx, guild: int, game_id: int) -> Game:
-    """A game on any server."""
-    sql = "SELECT rules, seed FROM game WHERE guild_id = $1 AND id = $2"
-    ((rules, seed),) = await tx.all(sql, guild, game_id)
+async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms]:
+    """A game on any server, and the terms that every mode has."""
+    sql = "SELECT rules, seed, terms FROM game WHERE guild_id = $1 AND id = $2"
+    ((rules, seed, terms),) = await tx.all(sql, guild, game_id)
     moves, _ = await _moves(tx, guild, game_id)
-    return replayed(_parsed(rules), seed, moves)
+    return replayed(_parsed(rules), seed, moves), stored_json.read(Terms, terms)
 
 
 async def _moves(
@@ -252,6 +255,11 @@ async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:
     return ended_at, accuracy, version is not None
 
 
+async def player_of(tx: Tx, game_id: int) -> int:
+    sql = "SELECT player_id FROM game WHERE guild_id = $1 AND id = $2"
+    return await tx.number(sql, tx.guild, game_id)
+
+
 async def channel_of(tx: Tx, game_id: int) -> int:
     sql = "SELECT channel_id FROM game WHERE guild_id = $1 AND id = $2"
     return await tx.number(sql, tx.guild, game_id)
@@ -268,6 +276,30 @@ async def shared_ended_in(tx: Tx, channel: int, since: int) -> int:
            WHERE guild_id = $1 AND player_id = $2 AND ended_at >= $3 AND channel_id = $4""",
         *(tx.guild, EVERYONE, since, channel),
     )
+
+
+async def was_overtaken(tx: Tx, game_id: int, guess: int, since: int) -> bool:
+    """Whether the game has ended since then: by this same guess, or not by its player's doing."""
+    found = await tx.one(
+        """SELECT player_id, guess, pass FROM game JOIN move
+               ON move.guild_id = game.guild_id AND game_id = id
+           WHERE game.guild_id = $1 AND id = $2 AND ended_at >= $3
+           ORDER BY position DESC LIMIT 1""",
+        *(tx.guild, game_id, since),
+    )
+    if found is None:
+        return False
+    player, last, passed = found
+    return bool(player == EVERYONE or last == guess or passed not in (None, Pass.GIVE_UP))
+
+
+async def ended_by_a_pass(tx: Tx, game_id: int, since: int) -> bool:
+    found = await tx.one(
+        """SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at >= $3
+           AND ending NOT IN ('won', 'out_of_attempts')""",
+        *(tx.guild, game_id, since),
+    )
+    return found is not None
 
 
 async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:

@@ -18,6 +18,8 @@ _BY_MODE: dict[str, type["Terms"]] = {}
 class Terms:
     mode: ClassVar[str]
     assisted: Annotated[bool, ONLY_IF_SET] = False
+    unassisted_rows: Annotated[int, ONLY_IF_SET] = 0
+    """How many rows the board had when the first hint was taken."""
     stopped_for: Annotated[str | None, ONLY_IF_SET] = None
     """An admin's reason, or `RESTORED`."""
 
@@ -34,3 +36,8 @@ M = TypeVar("M", bound=Terms)
 
 def read(mode: str, text: str) -> Terms:
     return stored_json.read(_BY_MODE[mode], text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpeningTerms(Terms):
+    opened_at: Annotated[int | None, ONLY_IF_SET] = None

@@ -28,7 +28,7 @@ async def recent_accuracy(tx: Tx, player: int, limit: int) -> list[float]:
 
 
 async def count_game(tx: Tx, game_id: int, won_in: int | None) -> None:
-    """Put a game in its player's record. `won_in` is 0 for a loss, and None if it was assisted."""
+    """Put a game in its player's record. `won_in` is 0 for a loss, and None if all was assisted."""
     await tx.run(
         "UPDATE game SET counted = 1, won_in = $3 WHERE guild_id = $1 AND id = $2",
         *(tx.guild, game_id, won_in),
@@ -36,7 +36,7 @@ async def count_game(tx: Tx, game_id: int, won_in: int | None) -> None:
 
 
 async def unassisted_player(tx: Tx, game_id: int) -> int:
-    """The player of a game that is in their record and had no hint; otherwise 0."""
+    """The player of a game that is in their record and had a guess without a hint; otherwise 0."""
     return await tx.number(
         "SELECT player_id FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL",
         *(tx.guild, game_id),

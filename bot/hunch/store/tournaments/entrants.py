@@ -72,6 +72,17 @@ async def of(tx: Tx, tournament: int, player: int) -> Entrant | None:
     return await at(tx, tournament, seat) if seat else None
 
 
+async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
+    """Each tournament that is in a round and that the player is still in, with their seat."""
+    rows = await tx.all(
+        """SELECT tournament_id, seat FROM entrant
+           WHERE guild_id = $1 AND player_id = $2 AND exit IS NULL AND tournament_id IN
+               (SELECT id FROM tournament WHERE guild_id = $1 AND phase = 'round')""",
+        *(tx.guild, player),
+    )
+    return [(tournament, seat) for tournament, seat in rows]
+
+
 async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
     """How many have entered, how many have checked in, and the fees that they paid."""
     ((entered, checked_in, fees),) = await tx.all(

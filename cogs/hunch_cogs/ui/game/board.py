@@ -6,13 +6,14 @@ from hunch.engine.board import Board
 from hunch.engine.game import Pass
 from hunch.engine.twists import Trait
 from hunch.services.core.numbers import MAX_LENGTH
-from hunch.services.games.views import InPlay
+from hunch.services.core.types import THE_BOT
+from hunch.services.games.views import InPlay, Rival
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
 
 GUESS_FIELD = "number"
-RESUMED = "You already have a game open. Finish it, or `/giveup`, to start another."
+RESUMED = "You already have a game open. Here it is. Finish it, or `/giveup`, to start another."
 
 _DEADLINES = {Pass.TIMEOUT: "guess due", Pass.TIME_UP: "game ends", Pass.EXPIRE: "expires"}
 
@@ -21,6 +22,7 @@ def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | Non
     board, heading = view.board, view.heading
     title = words.lines(
         notice,
+        _against(heading.rival) if heading.rival else None,
         f"## Guess the number: {words.span(board.span)}",
         words.small(
             words.dotted(
@@ -49,6 +51,25 @@ def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | Non
     return card(title, guesses, status, [button], proof, public=view.public)
 
 
+def game_rules(view: InPlay, label: str) -> str:
+    rules = view.board.rules
+    attempts = words.count(rules.attempts, "attempt")
+    return words.lines(
+        f"## Rules of game {view.heading.id}",
+        words.small(label),
+        f"Find a number in **{words.span(rules.span)}** before anyone else."
+        if view.heading.shared
+        else f"Find a number in **{words.span(rules.span)}** within **{attempts}**.",
+        "“Correct” is never a lie." if rules.has(Trait.MISLEADS) else None,
+        twists.explained(rules, fully=True) or "There are no twists.",
+    )
+
+
+def retired_card(game: int, *, goes_on: bool) -> Card:
+    said = f"Game {game} goes on in a newer message." if goes_on else f"Game {game} is over."
+    return card(words.small(said))
+
+
 def guess_modal(view: InPlay, title: str) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board
@@ -75,3 +96,8 @@ def whereabouts(board: Board) -> str | None:
         return None
     parts = (words.span(p) if p.size > 1 else f"{p.low:,}" for p in board.implied().parts)
     return f"Still possible: {words.either(parts)}"
+
+
+def _against(rival: Rival) -> str:
+    them = "Hunch" if rival.player == THE_BOT else words.name_or_former(rival.name)
+    return f"⚔️ Against {them}"

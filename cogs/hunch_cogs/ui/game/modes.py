@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, card, room_beside
+from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
 
@@ -33,6 +33,9 @@ class ModeCards(ABC, Generic[M]):
     def headline(self, view: Finished[M], *, to_its_player: bool) -> str:
         return result.headline(view, to_its_player=to_its_player)
 
+    def tone(self, view: Finished[M]) -> Tone:
+        return Tone.GOOD if view.game.board.won else Tone.BAD
+
     def entries(self, view: Finished[M]) -> list[str]:
         """The last of them, where there are too many."""
         return transcript.entries(view.game.board, view.game.events)
@@ -51,9 +54,9 @@ class ModeCards(ABC, Generic[M]):
         own = view.heading.player == reader
         last = self.entries(view)[-1] if own and isinstance(view.game.moves[-1], int) else None
         news = self.headline(view, to_its_player=own)
-        return card(
-            words.lines(last, news, self._earned(view) if own else None), tone=result.tone(view)
-        )
+        which = words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}"))
+        earned = self._earned(view) if own else None
+        return card(words.lines(last, news, earned, which), tone=self.tone(view))
 
     def result(self, view: Finished[M]) -> Card:
         game, heading = view.game, view.heading
@@ -70,7 +73,7 @@ class ModeCards(ABC, Generic[M]):
         earlier = len(game.board.rows) - len(entries)
         guesses = transcript.fitted(entries, room_beside(title, proof), earlier)
         steps = [*self.next_steps(view), Button("Review", actions.ShowReview(heading.id))]
-        return card(title, guesses, steps, proof, tone=result.tone(view))
+        return card(title, guesses, steps, proof, tone=self.tone(view))
 
     def own_review(self, view: Finished[M]) -> Card | None:
         """For a game that the solver does not grade."""

@@ -1,11 +1,12 @@
 """The parts of a result that are the same in most modes."""
 
+from hunch.engine.board import Board
 from hunch.engine.game import Ending
-from hunch.services.core.types import RESTORED
+from hunch.services.core.types import RESTORED, Reward
 from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.games.views import Finished, Sealed
 from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import transcript
 
 _HEADLINES = {
@@ -43,33 +44,35 @@ def gains(view: Finished) -> str:
     )
     late = f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
     limits = words.small(
-        "The prize stops at the daily cap." if reward.capped else None,
+        prize_cut(reward),
         late if reward.past_scored_games else None,
     )
     return words.lines(gained, limits)
 
 
 def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
+    if isinstance(view, Finished):
+        return card(own_effort(view.game.board), [carry_on])
+    waiting = "The round is decided once both sides have finished."
+    return card(words.lines(own_effort(view.board), waiting), [carry_on])
+
+
+def own_effort(board: Board) -> str:
     """It says nothing that the player's own board did not, since the other side may be playing."""
-    board = view.board if isinstance(view, Sealed) else view.game.board
-    found = f"You found it in {words.count(len(board.rows), 'attempt')}"
-    return card(
-        words.lines(
-            transcript.guess_line(board.rows[-1]) if board.rows else None,
-            f"### {found if board.won else 'You did not find it'}",
-            "The round is decided once both sides have finished."
-            if isinstance(view, Sealed)
-            else None,
-        ),
-        [carry_on],
+    found = f"**You found it in {words.count(len(board.rows), 'attempt')}.**"
+    return words.lines(
+        transcript.guess_line(board.rows[-1]) if board.rows else None,
+        found if board.won else "**You did not find it.**",
     )
-
-
-def tone(view: Finished) -> Tone:
-    return Tone.GOOD if view.game.board.won else Tone.BAD
 
 
 def _reason(why: str) -> str:
     if why == RESTORED:
         return "Hunch was restored from a backup."
     return f"An admin's reason: {words.plain(why, 200)}"
+
+
+def prize_cut(reward: Reward) -> str | None:
+    if reward.balance_full:
+        return "The prize stops because your balance is at its limit."
+    return "The prize stops at the daily cap." if reward.capped else None

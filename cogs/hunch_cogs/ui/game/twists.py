@@ -57,8 +57,10 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
             return f"After every {every} misses the number may move {step:,} up or down."
         case Shift(every):
             return (
-                f"After every {every} misses, sharp play widens the range (up to {MAX_WIDENINGS}"
-                " times, and the number may jump into the new part); weak play trims it."
+                f"After every {every} misses the range changes. If at least half of those guesses"
+                " were in the middle half of what the hints left, that is sharp play: the range"
+                f" grows (up to {MAX_WIDENINGS} times), and the number may jump into the new part."
+                " If not, the range shrinks a little."
             )
         case Timer(per_guess, per_game):
             limits = (
@@ -68,8 +70,19 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
             return " ".join(limit for limit in limits if limit)
         case Chaos() if rules is not None:
             return _chaos(rules)
-        case Adaptive():
-            return "Your range grows by half after a win, and shrinks back after a loss."
+        case Chaos():
+            return (
+                "One rule may change, unannounced: hints may turn upside down or start to lie,"
+                " the number may drift, or the range may grow."
+            )
+        case Adaptive(level):
+            return words.lines(
+                "Your range grows by half after a win, and shrinks back after a loss.",
+                f"Your wins have made it {words.count(level, 'step')} larger."
+                if level > 0
+                else None,
+                f"It is {words.count(-level, 'step')} smaller than usual." if level < 0 else None,
+            )
     return f"{teaser(twist.name)}."
 
 

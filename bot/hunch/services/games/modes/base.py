@@ -1,9 +1,9 @@
 """What a mode must say, and what it may. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
-from typing import Annotated, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
@@ -11,12 +11,12 @@ from hunch.engine.game import Move
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing
+from hunch.services.games.match_report import MatchReport
 from hunch.services.games.refusals import NotYourGame
 from hunch.store.core import outbox as stored_outbox
-from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
-from hunch.store.games.terms import M, Terms
+from hunch.store.games.terms import M, OpeningTerms
 
 MOST_RESULTS_WAITING = 20
 """Games can end in a channel faster than Discord lets the bot post there."""
@@ -35,6 +35,8 @@ class Audience(Enum):
 class Mode(ABC, Generic[M]):
     name: ClassVar[str]
     audience: ClassVar[Audience] = Audience.SERVERS_CHOICE
+    can_be_replayed: ClassVar[bool] = False
+    """Whether a player who gives it up can simply start another."""
     follows_its_player: ClassVar[bool] = True
     """Whether the game moves to the channel where it was last played."""
 
@@ -51,9 +53,9 @@ class Mode(ABC, Generic[M]):
         """A move was made, and the game goes on. Returns the deadlines that start afresh."""
         return Clock.for_attempt(saved.game.rules, at)
 
-    def is_free_to_stop(self, saved: SavedGame[M]) -> bool:
-        """Whether removing the bot may stop the game. If not, it waits or runs out."""
-        return True
+    async def match(self, tx: Tx, saved: SavedGame[M]) -> MatchReport | None:
+        """How the contest that the game is part of stands, where its cards are to say so."""
+        return None
 
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame[M]) -> Reward:
@@ -64,11 +66,6 @@ class Mode(ABC, Generic[M]):
         if has_room := await stored_outbox.length(tx, saved.channel) < MOST_RESULTS_WAITING:
             await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
         return has_room
-
-
-@dataclass(frozen=True, kw_only=True)
-class OpeningTerms(Terms):
-    opened_at: Annotated[int | None, ONLY_IF_SET] = None
 
 
 Opening = TypeVar("Opening", bound=OpeningTerms)

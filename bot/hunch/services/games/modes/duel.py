@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
-from hunch.services.games.modes.base import Audience, OpeningTerms, StartsWhenOpened
+from hunch.services.games.modes.base import Audience, StartsWhenOpened
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import OpeningTerms
 
 WALK_AWAY_SECONDS = 600
 

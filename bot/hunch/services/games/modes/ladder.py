@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
 from hunch.services.economy import wallet
+from hunch.services.games import rewards
 from hunch.services.games.modes.base import Mode
 from hunch.services.scores import achievements
 from hunch.services.scores.achievements import Achievement
@@ -27,9 +28,6 @@ class LadderTerms(Terms, mode="ladder"):
 class LadderMode(Mode[LadderTerms]):
     name = LadderTerms.mode
 
-    def is_free_to_stop(self, saved: SavedGame[LadderTerms]) -> bool:
-        return not saved.game.board.guesses
-
     async def settle(self, tx: Tx, saved: SavedGame[LadderTerms]) -> Reward:
         rung = saved.terms.rung
         if saved.game.ending is Ending.STOPPED and rung > 1:
@@ -38,11 +36,13 @@ class LadderMode(Mode[LadderTerms]):
             await stored.remove(tx, saved.player)
             return Reward()
         climb = Climb(rung, saved.id)
-        if rung >= len(RUNGS):
-            earned = await achievements.earn(tx, saved.player, Achievement.SUMMIT)
+        at_the_top = rung >= len(RUNGS)
+        earned = await achievements.earn(tx, saved.player, Achievement.SUMMIT) if at_the_top else []
+        # The top rung banks itself only whole. A prize that the cap would cut waits for its owner.
+        if at_the_top and await prize(tx, rung) <= await wallet.prize_room(tx, saved.player):
             return replace(await bank(tx, saved.player, climb), achievements=earned)
         await stored.save(tx, saved.player, climb)
-        return Reward()
+        return Reward(capped=at_the_top, achievements=earned)
 
 
 async def prize(tx: Tx, rungs_won: int) -> int:
@@ -53,4 +53,4 @@ async def bank(tx: Tx, player: int, climb: Climb) -> Reward:
     await stored.remove(tx, player)
     due = await prize(tx, climb.rungs_won)
     paid = await wallet.pay_prize(tx, player, due, Reason.LADDER, climb.last_game)
-    return Reward(coins=paid, capped=paid < due)
+    return await rewards.for_prize(tx, player, due, paid)

@@ -11,12 +11,14 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
 from hunch.services.core.refusals import Refusal
 from hunch.services.economy import limits, wallet
+from hunch.services.games import rewards
 from hunch.services.games.modes.base import Audience, Mode
 from hunch.services.games.refusals import RoleRequired
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
-from hunch.store.core import deadlines
+from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.holds import Hold
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.games import games as stored
@@ -72,9 +74,10 @@ class RaceMode(Mode[RaceTerms]):
         role = saved.terms.required_role
         if role is not None and role not in caller.roles:
             raise RoleRequired(role)
-        ready_at = await stored.last_move_at(tx, saved.id, caller.player) + saved.terms.cooldown
-        if move is not None and tx.now < ready_at:
-            raise CoolingDown(ready_at)
+        if move is not None and tx.now < (
+            ready := await ready_at(tx, saved.id, saved.terms, caller.player)
+        ):
+            raise CoolingDown(ready)
 
     async def moved(self, tx: Tx, saved: SavedGame[RaceTerms], at: int) -> Clock:
         await redraw_soon(tx, saved.id)
@@ -105,13 +108,20 @@ class RaceMode(Mode[RaceTerms]):
                 tx, saved.id, MINT, wallet_of(winner), paid, Reason.RACE, winner, note
             )
             await leaderboards.record_coins(tx, winner, paid)
-        return Reward(coins=paid, capped=paid < prize)
+        return await rewards.for_prize(tx, winner, prize, paid)
 
     async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> bool:
         await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
         await outbox.send(tx, saved.channel, RaceChanged(saved.id))
         await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
         return True
+
+
+async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:
+    """When the player may guess again."""
+    if last := await stored.last_move_at(tx, game_id, player):
+        return last + terms.cooldown
+    return (await holds.of(tx, player)).get((Hold.COOLDOWN, game_id)) or 0
 
 
 def next_clue(board: Board, at: int) -> Clock:

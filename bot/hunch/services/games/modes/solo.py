@@ -32,12 +32,13 @@ class SoloTerms(Terms, mode="solo"):
 
 class SoloMode(Mode[SoloTerms]):
     name = SoloTerms.mode
+    can_be_replayed = True
 
     async def settle(self, tx: Tx, saved: SavedGame[SoloTerms]) -> Reward:
         game = saved.game
-        if game.ending is Ending.STOPPED or not saved.terms.ranked:
+        if game.ending is Ending.STOPPED:
             return Reward()
         won = game.board.won and not saved.terms.assisted
         if adaptive := game.rules.twist(Adaptive):
             await members.set_level(tx, saved.player, adaptive.next_level(won=won))
-        return await rewards.award(tx, saved, won=won)
+        return await rewards.award(tx, saved, won=won) if saved.terms.ranked else Reward()

@@ -26,10 +26,6 @@ class StakedTerms(Terms, mode="staked"):
 class StakedMode(Mode[StakedTerms]):
     name = StakedTerms.mode
 
-    def is_free_to_stop(self, saved: SavedGame[StakedTerms]) -> bool:
-        # After a hint, a refund would let a player walk away from just the bad games.
-        return not saved.game.board.guesses
-
     async def settle(self, tx: Tx, saved: SavedGame[StakedTerms]) -> Reward:
         player, board, note = saved.player, saved.game.board, str(saved.id)
         held = Account(Kind.STAKE, saved.id)

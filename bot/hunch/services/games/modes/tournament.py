@@ -7,9 +7,12 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Move, Pass
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import Refusal
-from hunch.services.games.modes.base import Audience, OpeningTerms, StartsWhenOpened
-from hunch.services.games.modes.tournament_steps import Step, pending, soon
+from hunch.services.games import match_report
+from hunch.services.games.match_report import MatchReport
+from hunch.services.games.modes.base import Audience, StartsWhenOpened
+from hunch.services.games.tournament_steps import Step, pending, soon
 from hunch.store.games.games import Reward, SavedGame
+from hunch.store.games.terms import OpeningTerms
 from hunch.store.tournaments import matches, tournaments
 
 
@@ -46,6 +49,16 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
 
     async def moved(self, tx: Tx, saved: SavedGame[TournamentTerms], at: int) -> Clock:
         return _timed(Clock.for_attempt(saved.game.rules, at))
+
+    async def match(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> MatchReport | None:
+        terms = saved.terms
+        follows_another = terms.leg > 1 and not saved.game.moves
+        wanted = saved.game.ending is not None or follows_another
+        if not wanted or (tournament := await tournaments.load(tx, terms.tournament)) is None:
+            return None
+        match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
+        side = match.legs[terms.leg - 1].games.index(saved.id)
+        return await match_report.of(tx, tournament, match, side)
 
     async def settle(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Reward:
         terms = saved.terms

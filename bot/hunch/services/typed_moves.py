@@ -1,0 +1,62 @@
+"""A move that is typed with no game named, among all that a member may have on."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.engine.game import Pass
+from hunch.services.core.backend import Caller
+from hunch.services.games import dealing, moves, views, which_game
+from hunch.services.games.modes import MODES
+from hunch.services.games.refusals import NoOpenGame
+from hunch.services.games.views import GameView, InPlay
+from hunch.services.games.which_game import LATE_SECONDS
+from hunch.services.tournaments import entering
+from hunch.store.core import members
+from hunch.store.games import games as stored
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    view: GameView
+    race: int | None = None
+    """The channel's race, if the move went elsewhere."""
+    round_of: int | None = None
+    """A tournament whose round waits for the player, if the move went elsewhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unsure:
+    """What giving up would cost cannot be had again, and another game may have been meant."""
+
+    games: list[GameView]
+
+
+async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
+    try:
+        game_id = await which_game.meant(tx, caller, number)
+    except NoOpenGame:
+        game_id = (await _waiting_round(tx, caller)).heading.id
+    view = await moves.make(tx, caller, number, game_id)
+    race = None if view.heading.shared else await stored.shared_in(tx, caller.place.channel)
+    return Typed(view, race, await entering.unopened_round(tx, caller.player))
+
+
+async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:
+    """A round that has not been opened is shown, and not given up unseen."""
+    mine = await which_game.by_last_shown(tx, caller.player)
+    if not mine and await entering.unopened_round(tx, caller.player):
+        return await _waiting_round(tx, caller)
+    if mine and not MODES[mine[0].mode].can_be_replayed:
+        seen = await members.boards_seen(tx, caller.player)
+        # A second /giveup, or a late one, was meant for the game that has just ended.
+        just_lost = seen and await stored.ended_by_a_pass(tx, seen[0], tx.now - LATE_SECONDS)
+        if len(mine) > 1 or just_lost:
+            return Unsure([await views.view(tx, await dealing.load(tx, g.id)) for g in mine])
+    return await moves.make(tx, caller, Pass.GIVE_UP)
+
+
+async def _waiting_round(tx: Tx, caller: Caller) -> InPlay:
+    tournament = await entering.unopened_round(tx, caller.player)
+    if tournament and isinstance(view := await entering.play(tx, caller, tournament), InPlay):
+        return view
+    raise NoOpenGame
