@@ -1,0 +1,29 @@
+"""How the app is installed. A server can have its commands without its bot user."""
+
+from dataclasses import dataclass
+
+import discord
+
+from hunch.services.core.refusals import Refusal
+from hunch_cogs.ui import actions
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
+)
+
+_DATA_RIGHTS = (actions.PrivacyMenu, actions.Export, actions.AskToErase, actions.Erase)
+WORKS_WITHOUT_THE_BOT = frozenset({"/privacy", *(action.name for action in _DATA_RIGHTS)})
+"""Members can get and delete their data for as long as any of it is kept."""
+
+
+@dataclass
+class BotNotInServer(Refusal):
+    invite: str
+
+
+def invite_link(application: int, *, with_roles: bool = False, guild: int | None = None) -> str:
+    return discord.utils.oauth_url(
+        application,
+        permissions=PERMISSIONS | discord.Permissions(manage_roles=with_roles),
+        guild=discord.Object(guild) if guild else discord.utils.MISSING,
+    )

@@ -1,0 +1,91 @@
+"""What the bot lacks for posting in a channel, going by what Discord has already sent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import discord
+from discord.app_commands import AppCommandThread
+
+from hunch.services.core.refusals import Refusal
+
+Thread = discord.Thread | AppCommandThread
+
+
+class Need(StrEnum):
+    """The values are stored, in notes for the log channel."""
+
+    VIEW = "view_channel"
+    CONNECT = "connect"
+    SEND = "send_messages"
+    SEND_IN_THREADS = "send_messages_in_threads"
+    ATTACH = "attach_files"
+    UNLOCKED = "unlocked_thread"
+    INVITED = "thread_membership"
+
+
+@dataclass
+class CannotPost(Refusal):
+    channel: int
+    need: Need
+
+
+def can_post_here(interaction: discord.Interaction) -> bool:
+    """False only where it is known that a post would fail."""
+    guild, channel = interaction.client.get_guild(interaction.guild_id or 0), interaction.channel_id
+    if guild is None or channel is None:
+        return False
+    return obstacle(guild, channel, thread_of(interaction, channel)) is None
+
+
+def obstacle(guild: discord.Guild, channel_id: int, thread: Thread | None = None) -> Need | None:
+    """The first thing that is known to stop a post. Of an archived thread nothing is cached."""
+    thread = thread or guild.get_thread(channel_id)
+    if guild.unavailable or guild.me is None or allowed_in(guild, channel_id, thread) is None:
+        return None
+    spare = {Need.ATTACH} if thread else {Need.ATTACH, Need.SEND_IN_THREADS}
+    return next((need for need in lacking(guild, channel_id, thread) if need not in spare), None)
+
+
+def lacking(guild: discord.Guild, channel_id: int, thread: Thread | None) -> list[Need]:
+    """All that is missing in a channel, or for the threads that it may have."""
+    if (allowed := allowed_in(guild, channel_id, thread)) is None:
+        return [Need.VIEW]
+    channel = guild.get_channel(channel_id)
+    forum = isinstance(channel, discord.ForumChannel)
+    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    has_threads = forum or isinstance(channel, discord.TextChannel)
+    met = {
+        Need.VIEW: allowed.view_channel,
+        Need.CONNECT: allowed.connect or not voice,
+        Need.SEND: allowed.send_messages or forum or thread is not None,
+        Need.SEND_IN_THREADS: allowed.send_messages_in_threads or not (thread or has_threads),
+        Need.ATTACH: allowed.attach_files,
+    }
+    if thread and not allowed.manage_threads:
+        met[Need.UNLOCKED] = not thread.locked
+        if thread.type is discord.ChannelType.private_thread and not thread.archived:
+            # Discord sends a private thread only to those who are in it.
+            met[Need.INVITED] = guild.get_thread(thread.id) is not None
+    return [need for need, is_met in met.items() if not is_met]
+
+
+def thread_of(interaction: discord.Interaction, channel_id: int) -> Thread | None:
+    """An interaction describes a thread even if it is archived or private, and so not cached."""
+    if channel_id == interaction.channel_id:
+        return interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+    named = (value for _, value in interaction.namespace if isinstance(value, AppCommandThread))
+    return next((thread for thread in named if thread.id == channel_id), None)
+
+
+def allowed_in(
+    guild: discord.Guild, channel_id: int, thread: Thread | None
+) -> discord.Permissions | None:
+    """As they are set. A channel's own method would also drop all that depend on a missing one."""
+    if (channel := guild.get_channel(thread.parent_id if thread else channel_id)) is None:
+        return None
+    return discord.abc.GuildChannel.permissions_for(channel, guild.me)
+
+
+def hidden_channels(guild: discord.Guild) -> list[int]:
+    """Those that the bot cannot view, and so is not told what any role may do in them."""
+    return [c.id for c in guild.channels if not c.permissions_for(guild.me).view_channel]

@@ -1,0 +1,61 @@
+"""Why the bot cannot work in a server or a channel, in words."""
+
+from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
+from hunch_cogs.core.install import BotNotInServer
+from hunch_cogs.core.posting import CannotPost, Need
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, Tone, card
+
+_CANNOT_POST = {
+    Need.VIEW: (
+        "I cannot post in {}, because I cannot see it."
+        " An admin can give me **View Channel** there, or you can use another channel."
+    ),
+    Need.CONNECT: (
+        "I cannot post in {}, because a voice channel's chat is only for those who may join it."
+        " An admin can give me **Connect** there, or you can use another channel."
+    ),
+    Need.SEND: (
+        "I cannot post in {}, because I may not send messages there."
+        " An admin can give me **Send Messages** there, or you can use another channel."
+    ),
+    Need.SEND_IN_THREADS: (
+        "I cannot post in {}, because I may not write in that channel's threads. An admin can"
+        " give me **Send Messages in Threads** there, or you can use another channel."
+    ),
+    Need.ATTACH: (
+        "I cannot post pictures in {}, because I may not send files there."
+        " An admin can give me **Attach Files** there, or you can use another channel."
+    ),
+    Need.UNLOCKED: (
+        "I cannot post in {}, because that thread is locked."
+        " A moderator can unlock it, or you can use another channel."
+    ),
+    Need.INVITED: (
+        "I cannot post in {}, because it is a private thread and I am not in it."
+        " Mention me there to add me, then try again."
+    ),
+}
+
+
+def cause(error: Exception) -> str | Card | None:
+    match error:
+        case CannotPost(channel, need):
+            return cannot_post(channel, need)
+        case BotNotInServer(invite):
+            return card(
+                "⚠️ I cannot play here yet, because this server has my commands but I am not a"
+                f" member of it. Someone with **Manage Server** can [add me with this link]"
+                f"({invite}). Then try again.",
+                words.small(
+                    "This changed nothing. `/privacy` still lets you get or delete your data.",
+                    "If I was removed from this server, its data is kept for"
+                    f" {SERVER_GRACE_DAYS} days from then.",
+                ),
+                tone=Tone.WARNING,
+            )
+    return None
+
+
+def cannot_post(channel: int, need: Need) -> str:
+    return _CANNOT_POST[need].format(f"<#{channel}>")
