@@ -6,6 +6,7 @@ from hunch_cogs.coach.commands import Coach
 from hunch_cogs.coach.refusals import cause as about_coach
 from hunch_cogs.coach.reverse import Reverse
 from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.refusals import cause as about_discord
 from hunch_cogs.core.router import Router
 from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
@@ -75,6 +76,7 @@ COGS: tuple[type[Cog], ...] = (
 
 REFUSALS: tuple[Cause, ...] = (
     about_coach,
+    about_discord,
     about_duels,
     about_economy,
     about_races,
