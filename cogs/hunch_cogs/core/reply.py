@@ -1,6 +1,7 @@
 """Getting an interaction's answer to Discord, before or after it has been acknowledged."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
 from aiohttp import ClientError
@@ -42,17 +43,24 @@ class Reply:
         if not isinstance(answer, Card):
             await self._interaction.response.send_modal(answer)
             return
-        replaces = answer.replaces and self.from_message
-        if not (self.deferred and self._interaction.response.is_done()):
+        replaces, uploads = answer.replaces and self.from_message, bool(answer.files())
+        if not self._interaction.response.is_done():
             try:
-                await self._respond(answer, replaces=replaces)
-                return
+                if not uploads:
+                    await call_back(self._interaction, answer, replaces=replaces)
+                    return
+                # An upload may take longer than the three seconds that a first response has.
+                await self._interaction.response.defer(
+                    ephemeral=not answer.public, thinking=not replaces
+                )
+                self.from_message = replaces
             except discord.HTTPException as error:
                 if error.code != _ACKNOWLEDGED:
                     raise
-            # Discord took a callback whose receipt was lost, or another process's deferral.
-            if not (self.deferred or (final and (replaces or not self.from_message))):
-                return
+                # Discord took a callback whose receipt was lost, or another process's deferral.
+                never_doubled = replaces or not self.from_message
+                if not (self.deferred or (final and (uploads or never_doubled))):
+                    return
         await self._respond_late(answer, replaces=replaces)
 
     async def _defer(self) -> None:
@@ -62,21 +70,21 @@ class Reply:
         except (discord.HTTPException, *NETWORK_ERRORS) as error:
             self.expired = getattr(error, "code", None) == _UNKNOWN_INTERACTION
 
-    async def _respond(self, card: Card, *, replaces: bool) -> None:
-        if not (files := card.files()):
-            await call_back(self._interaction, card, replaces=replaces)
-            return
-        response = self._interaction.response
-        if replaces:
-            await response.edit_message(view=card.view(), attachments=files)
-        else:
-            await response.send_message(view=card.view(), files=files, ephemeral=not card.public)
-
     async def _respond_late(self, card: Card, *, replaces: bool) -> None:
-        interaction, view, files = self._interaction, card.view(), card.files()
-        if replaces or not self.from_message:
-            await interaction.edit_original_response(view=view, attachments=files)
-        else:
-            interaction.extras[FOLLOW_UP] = await interaction.followup.send(
-                view=view, files=files, ephemeral=not card.public, wait=True
-            )
+        if self.from_message and not replaces:
+            await self._follow_up(card)
+            return
+        shown = await self._interaction.edit_original_response(
+            view=card.view(), attachments=card.files()
+        )
+        if card.public and not replaces and shown.flags.ephemeral:
+            # A private message stays private. Without the edit, Discord would take the follow-up
+            # for one; with it, the player has the answer even if the follow-up is refused.
+            await self._follow_up(card)
+            with suppress(discord.HTTPException, *NETWORK_ERRORS):
+                await self._interaction.delete_original_response()
+
+    async def _follow_up(self, card: Card) -> None:
+        self._interaction.extras[FOLLOW_UP] = await self._interaction.followup.send(
+            view=card.view(), files=card.files(), ephemeral=not card.public, wait=True
+        )
