@@ -11,6 +11,7 @@ import discord
 from hunch.services.core.backend import Backend, Busy
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
+from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.outbox import OutboxSender
 from hunch_cogs.core.questions import Questions
@@ -47,12 +48,19 @@ class App:
         ] = {}
         self.observers: list[Callable[[str, str, float], None]] = []
         """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
+        self.stale_guilds: set[int] = set()
+        """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
         self._answering: set[asyncio.Task[Any] | None] = set()
         self._lateness = Lateness()
         self._stopping = self._stopped = False
 
+    def is_member_of(self, guild: int) -> bool:
+        """An interaction's own `guild` does not tell: discord.py makes one up if it has none."""
+        return self.client.get_guild(guild) is not None and guild not in self.stale_guilds
+
     def request(self, interaction: discord.Interaction) -> Request:
-        return Request(interaction, self.backend, self.refusals)
+        member = interaction.guild_id is None or self.is_member_of(interaction.guild_id)
+        return Request(interaction, self.backend, self.refusals, bot_is_member=member)
 
     async def answer(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[Answer]]
@@ -60,6 +68,8 @@ class App:
         if self._stopped:
             return
         request, task = self.request(interaction), asyncio.current_task()
+        if not request.bot_is_member and self._name_of(interaction) not in WORKS_WITHOUT_THE_BOT:
+            handler = _ask_to_be_added
         self._answering.add(task)
         began = time.perf_counter()
         try:
@@ -94,6 +104,11 @@ class App:
             return f"/{interaction.command.qualified_name}"
         name = action_name(str(dict(interaction.data or {}).get("custom_id")))
         return name if name in self.actions else "unknown"
+
+
+async def _ask_to_be_added(request: Request) -> NoReturn:
+    interaction = request.interaction
+    raise BotNotInServer(invite_link(interaction.application_id, guild=interaction.guild_id))
 
 
 async def _turn_away(_: Request) -> NoReturn:

@@ -1,8 +1,11 @@
-"""Changes that Discord reports only once, kept until the database has taken them."""
+"""Changes that Discord reports only once, kept until they have been recorded."""
 
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
+
+import discord
+from aiohttp import ClientError
 
 from hunch.services.core.backend import Busy, StorageUnavailable
 
@@ -14,6 +17,8 @@ RETRY_SECONDS = 10
 MOST_WAITING = 5_000
 """Past this many changes waiting for the database, the next is left for the next start to find."""
 
+_PASSING = (Busy, StorageUnavailable, discord.DiscordServerError, ClientError, OSError)
+
 
 class Backlog:
     def __init__(self) -> None:
@@ -22,7 +27,7 @@ class Backlog:
     async def record(self, change: Change) -> None:
         try:
             await change()
-        except (Busy, StorageUnavailable) as error:
+        except _PASSING as error:
             if len(self._waiting) >= MOST_WAITING:
                 log.warning("A server's change is left for the next start: %r", error)
                 return

@@ -20,9 +20,9 @@ from hunch.services.core.backend import (
     StorageUnavailable,
     UseCase,
 )
-from hunch.services.core.refusals import CannotPostThere
+from hunch.services.upkeep import without_the_bot
+from hunch_cogs.core import posting
 from hunch_cogs.core.lateness import Lateness
-from hunch_cogs.core.outbox import can_post
 from hunch_cogs.core.reply import NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import Cause, bug_card, refusal_card
@@ -48,9 +48,15 @@ class Outcome(StrEnum):
 
 class Request:
     def __init__(
-        self, interaction: discord.Interaction, backend: Backend, refusals: Sequence[Cause]
+        self,
+        interaction: discord.Interaction,
+        backend: Backend,
+        refusals: Sequence[Cause],
+        *,
+        bot_is_member: bool = True,
     ) -> None:
         self.interaction = interaction
+        self.bot_is_member = bot_is_member
         self.outcome = Outcome.ANSWERED
         self.answers: dict[str, Any] = {}
         """To the questions that this command has asked."""
@@ -76,7 +82,13 @@ class Request:
         return self._reply.deferred
 
     async def write(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        result = await self._backend.act(self.caller, use_case, *args, **kwargs)
+        backend, caller = self._backend, self.caller
+        if self.bot_is_member:
+            result = await backend.act(caller, use_case, *args, **kwargs)
+        else:
+            result = await backend.write(
+                caller.guild, lambda tx: without_the_bot.act(tx, caller, use_case, *args, **kwargs)
+            )
         self._acted = True
         return result
 
@@ -90,21 +102,33 @@ class Request:
 
     async def compute(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Acknowledge, then have a worker do what is too slow for the event loop."""
+        await self.acknowledge()
+        return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
+
+    async def acknowledge(self, *, new_message: bool = False) -> None:
+        """Tell Discord now that an answer is coming, ahead of slow work. It cannot be a modal.
+
+        With `new_message` the player sees "thinking", and a message that they pressed stays.
+        """
         message = self.interaction.message
-        if message and not message.flags.ephemeral and not self.deferred:
+        if message and (new_message or not message.flags.ephemeral) and not self.deferred:
             self._reply.from_message = False  # Others' message stays; the answer is a new one.
         await self._reply.defer()
-        return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
 
     def if_private(self, card: Card) -> Card:
         """Take the place of the message that was pressed, unless others are looking at it."""
         message = self.interaction.message
         return card.in_place() if message and message.flags.ephemeral else card
 
+    @property
+    def can_post_here(self) -> bool:
+        return posting.can_post_here(self.interaction)
+
     def require_can_post(self, channel: int | None = None) -> None:
         guild, channel = self.interaction.guild, channel or self.caller.place.channel
-        if guild and not can_post(guild, channel):
-            raise CannotPostThere(channel)
+        thread = posting.thread_of(self.interaction, channel)
+        if guild and (need := posting.obstacle(guild, channel, thread)):
+            raise posting.CannotPost(channel, need)
 
     @property
     def chosen(self) -> list[str]:

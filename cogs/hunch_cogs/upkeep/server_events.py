@@ -1,6 +1,10 @@
 """Recording what Discord reports: servers joined or left, and channels and roles deleted."""
 
+from functools import partial
+from typing import cast
+
 import discord
+from discord.ext import commands
 
 from hunch.services.economy import shop
 from hunch.services.upkeep import server_events
@@ -14,8 +18,7 @@ class ServerEvents(Cog):
         self._client = app.client
         self._record = app.backlog.record
         self._known_before: dict[int, list[discord.Guild]] = {}
-        self._stale: set[int] = set()
-        """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
+        self._stale = app.stale_guilds
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -61,6 +64,12 @@ class ServerEvents(Cog):
         )
 
     @Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """Being cached is the sign that the bot is in a private thread, and discord.py keeps it."""
+        if thread.is_private():
+            thread.guild._remove_thread(thread)
+
+    @Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await self._record(lambda: self.backend.write(role.guild.id, shop.roles_deleted, {role.id}))
 
@@ -70,11 +79,19 @@ class ServerEvents(Cog):
             await self._reconcile(present.id)
         for joined in await self.backend.survey(server_events.joined_servers):
             if self._client.is_ready() and self._client.get_guild(joined) is None:
-                await self._reconcile(joined)
+                await self._record(partial(self._reconcile_unlisted, joined))
+
+    async def _reconcile_unlisted(self, guild_id: int) -> None:
+        """Discord lists no server that has only the commands, and such a server has not left."""
+        tree = cast(commands.Bot, self._client).tree
+        try:
+            await tree.fetch_commands(guild=discord.Object(guild_id))
+        except (discord.NotFound, discord.Forbidden):
+            await self._reconcile(guild_id)
 
     async def _reconcile(self, guild_id: int) -> None:
         """Go by the cache and not by the event, which a later one may have overtaken."""
-        if self._client.get_guild(guild_id) is None or guild_id in self._stale:
+        if not self.app.is_member_of(guild_id):
             await self.backend.write(guild_id, server_events.server_left)
         guild = self._client.get_guild(guild_id)  # It may have come back during that write.
         if guild is None or guild.unavailable:

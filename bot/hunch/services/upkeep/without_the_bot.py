@@ -1,0 +1,24 @@
+"""A member's command on a server that has the app's commands but not its bot user."""
+
+from typing import ParamSpec, TypeVar
+
+from hunch.database.base import Tx
+from hunch.services.core.backend import Caller, Repeated, UseCase
+from hunch.services.upkeep import server_events
+from hunch.store.core import interactions, servers
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def act(
+    tx: Tx, caller: Caller, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """As `Backend.act`, which would take the command for the bot's return and end the grace."""
+    if not await interactions.claim(tx, caller.interaction):
+        raise Repeated
+    if tx.guild not in await servers.everywhere(tx):
+        # The use case needs the server's row, which must not then stay for ever.
+        await servers.ensure(tx)
+        await server_events.server_left(tx)
+    return await use_case(tx, caller, *args, **kwargs)
