@@ -3,6 +3,11 @@ import re
 import discord
 import pytest
 
+from hunch.services.core.refusals import RoleFault
+from hunch.services.upkeep.needed_permissions import Posting
+from hunch_cogs.core.posting import Need
+from hunch_cogs.servers.permissions_cards import Elsewhere, permissions_card
+from hunch_cogs.ui.card import room_beside
 from tests.support.economy import sell
 from tests.support.world import SetupError
 
@@ -80,3 +85,34 @@ async def test_a_role_on_sale_needs_manage_roles_and_to_be_below_the_bots(world,
     own = world.bot.get_guild(world.guild.id).me.top_role
     await world.change("edit_role", world.guild.id, own.id, {"permissions": 0})
     assert f"**Manage Roles** to hand out {role.mention}" in await admin.says("permissions")
+
+
+async def test_each_deleted_role_is_named_with_what_it_was_for(world, admin, alice):
+    roles = [world.guild.create_role(f"Role {number}") for number in range(6)]
+    await world.change("edit_role", world.guild.id, world.admins.id, {"position": 50})
+    own = world.bot.get_guild(world.guild.id).me.top_role
+    await world.change("edit_role", world.guild.id, own.id, {"position": 60})
+    await alice.win()
+    await admin.press(await admin.do("season end", role=roles[5]), "End season 1")
+    cup = dict(zip(("required_role", "champion_role", "remind_role"), roles, strict=False))
+    await admin.do("host create", name="Cup", format="arena", start="in 1 hour", **cup)
+    await admin.do("race start", required_role=roles[3], winner_role=roles[4])
+    assert "deleted" not in await admin.says("permissions")
+    for role in roles:
+        await world.change("delete_role", world.guild.id, role.id)
+    card = await admin.says("permissions")
+    assert (card.count("was deleted"), card.count("**Cup**")) == (6, 3)
+    assert "Nothing is missing" not in card
+
+
+def test_a_long_list_of_faults_still_fits_on_the_card():
+    many = range(10**18, 10**18 + 300)
+    elsewhere = Elsewhere(
+        posts=[(Posting.RACE, channel, list(Need)) for channel in many],
+        grants=[(role, RoleFault.MODERATES) for role in many],
+        unpinged=list(many),
+        deleted=[],
+        lacks_two_factor=True,
+        hidden=list(many),
+    )
+    assert room_beside(*permissions_card(many[0], list(Need), elsewhere).blocks) >= 0

@@ -50,6 +50,14 @@ class Logged(Note, kind="Logged"):
     scope: int | None = None
 
 
+@dataclass(frozen=True)
+class Blocked(Note, kind="Blocked"):
+    """A line for the log channel: why Discord refuses a post in a channel, or a change of role."""
+
+    cause: str
+    channel: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Delivery:
     guild: int
@@ -68,6 +76,15 @@ async def log(tx: Tx, entry: Logged) -> None:
         await send(tx, channel, entry)
 
 
+async def log_blocked(tx: Tx, blocked: Blocked) -> bool:
+    """False if the server has no log channel, or that is the one that is blocked."""
+    channel = (await servers.settings(tx)).log_channel
+    if channel is None or channel == blocked.channel:
+        return False
+    await send(tx, channel, blocked)
+    return True
+
+
 async def waiting_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
     return await outbox.due_lanes(tx, shards)
 
@@ -84,6 +101,12 @@ async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:
     """Returns the next in its lane, as `failed` does."""
     if await outbox.remove(tx, delivery.lane, delivery.id):
         await delivery.note.done(tx)
+    return await next_delivery(tx, delivery.lane)
+
+
+async def postponed(tx: Tx, delivery: Delivery, seconds: int) -> Delivery | None:
+    """Discord has said when to come back. That is no failure, so the note is never given up."""
+    await outbox.postpone(tx, delivery.lane, delivery.id, tx.now + seconds)
     return await next_delivery(tx, delivery.lane)
 
 

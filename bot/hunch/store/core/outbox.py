@@ -18,7 +18,7 @@ class OutboxRow:
     tries: int
 
 
-async def add(tx: Tx, lane: int, kind: str, payload: str) -> None:
+async def add(tx: Tx, lane: int, kind: str, payload: str, due: int | None = None) -> None:
     await tx.run(
         """INSERT INTO outbox (guild_id, lane, id, kind, payload, due)
            VALUES ($1, $2, $3, $4, $5, $6)""",
@@ -27,9 +27,22 @@ async def add(tx: Tx, lane: int, kind: str, payload: str) -> None:
         await servers.next_number(tx, "outbox"),
         kind,
         payload,
-        tx.now,
+        due or tx.now,
     )
     tx.lanes.add(lane)
+
+
+async def replace_lane(tx: Tx, lane: int, kind: str, payload: str) -> None:
+    """Make this the lane's only entry. It waits as long as what it replaces had to."""
+    replaced = await tx.all(
+        "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 RETURNING due", tx.guild, lane
+    )
+    await add(tx, lane, kind, payload, max((due for (due,) in replaced), default=None))
+
+
+async def holds(tx: Tx, lane: int, entry: int) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3"
+    return await tx.one(sql, tx.guild, lane, entry) is not None
 
 
 async def length(tx: Tx, lane: int) -> int:
@@ -67,6 +80,11 @@ async def remove(tx: Tx, lane: int, entry: int) -> bool:
         entry,
     )
     return removed is not None
+
+
+async def postpone(tx: Tx, lane: int, entry: int, due: int) -> None:
+    sql = "UPDATE outbox SET due = $4 WHERE guild_id = $1 AND lane = $2 AND id = $3"
+    await tx.run(sql, tx.guild, lane, entry, due)
 
 
 async def retry(tx: Tx, lane: int, entry: int, due: int) -> None:
