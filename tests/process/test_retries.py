@@ -62,4 +62,4 @@ async def test_a_duels_card_survives_a_second_delivery_and_no_edit_pings(host, d
         await host.until("SELECT * FROM outbox", [])
     _, *edits = discord.posts
     assert "Accept" in str(edits[-1])
-    assert [edit["allowed_mentions"] for edit in edits] == [{"parse": []}] * 2
+    assert [edit["allowed_mentions"] for edit in edits] == [{"parse": []}]
