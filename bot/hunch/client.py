@@ -15,15 +15,14 @@ from hunch.services.core.backend import NO_GUILD, Backend
 from hunch.services.core.workers import Workers
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.http_hooks import http_hooks
+from hunch_cogs.core.install import invite_link
 from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.server_events import ServerEvents
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
-)
 STOP_GRACE_SECONDS = 3
 _SLASH_COMMAND = discord.InteractionType.application_command
 
@@ -52,6 +51,7 @@ class Hunch(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=http_hooks(),
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
@@ -63,8 +63,7 @@ class Hunch(commands.AutoShardedBot):
         self._cog_types = (*COGS, *more_cogs)
 
     def invite_link(self, *, with_roles: bool = False) -> str:
-        permissions = PERMISSIONS | discord.Permissions(manage_roles=with_roles)
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+        return invite_link(self.application_id or 0, with_roles=with_roles)
 
     def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
         """A slash command has its own task. Only the buttons' listener needs another."""

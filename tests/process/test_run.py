@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from hunch.client import PERMISSIONS
+from hunch_cogs.core.install import PERMISSIONS
 from tests.support.process.fake_discord import DEFERRED, HANG_UP, TOKEN
 from tests.support.process.fake_gateway import INVALID_SESSION
 
