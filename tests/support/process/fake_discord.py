@@ -3,12 +3,14 @@
 import asyncio
 import itertools
 import json
+import re
 import time
 from collections import defaultdict, deque
 
 from aiohttp import web
 
 from tests.support.process import payloads
+from tests.support.process.fake_channels import FakeChannels
 from tests.support.process.fake_gateway import FakeGateway
 
 TOKEN = "MTIz.not-a-real.token"
@@ -16,12 +18,19 @@ HANG_UP = 0
 RETRY_AFTER = 0.2
 DEFERRED, DEFERRED_UPDATE = 5, 6
 ALREADY_ACKNOWLEDGED = 40060
+USER_AGENT = re.compile(r"DiscordBot \(https://\S+,? \d[\w.]*\)")
+"""discord.py's own leaves the comma out."""
 
 
 def as_json(body, status=200, **headers):
     # discord.py takes the body for JSON only if the header is exactly this.
     headers["Content-Type"] = "application/json"
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def refusal(status, code, **more):
+    # Without a Via header discord.py takes a 429 for a ban, and does not try again.
+    return as_json({"code": code, "message": "refused", **more}, status, Via="1.1 fake")
 
 
 async def body_of(request):
@@ -36,9 +45,16 @@ async def body_of(request):
 class FakeDiscord:
     def __init__(self, servers=1):
         self.gateway = FakeGateway(servers)
+        self.channels = FakeChannels(self.gateway)
+        self.commands_only = set()
+        """Servers that have installed the commands without the bot user."""
+        self.needs_two_factor = False
+        """Whether changes of role are refused because the bot's owner has no 2FA."""
+        self.nameless = []
+        """The requests that were blocked for their User-Agent."""
         self.syncs = 0
         self.posts = []
-        """The body of each post and edit in a channel, with its `channel`."""
+        """The body of each post and edit in a channel, with its `channel` and `message`."""
         self.faults = defaultdict(deque)
         """For "callback", "edit" and "post": the statuses, or `HANG_UP`, of the next requests."""
         self.late_faults = defaultdict(deque)
@@ -47,14 +63,21 @@ class FakeDiscord:
         """The interactions that have had their one callback."""
         self.replies = defaultdict(asyncio.Queue)
         """By interaction id: each callback, and each edit of the original response."""
+        self.seen_by_all = []
+        """The body of each reply to an interaction that the whole channel can see."""
+        self.originals = {}
+        """By interaction id: the flags of its original response, until that is deleted."""
+        self.first_uploads = 0
+        """How many first responses carried a file, and so raced the three seconds."""
         self.expired = set()
         """The interactions whose three seconds count as over."""
         self.clock_behind = 0
         self._nonces = {}
+        self._thinking = set()
         self._ids = (self._snowflake(serial) for serial in itertools.count())
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(middlewares=[self._check_user_agent])
         app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/api/gateway/bot", self._shards)
@@ -62,7 +85,11 @@ class FakeDiscord:
         app.router.add_get("/api/oauth2/applications/@me", self._application)
         app.router.add_put("/api/applications/{app}/commands", self._sync)
         app.router.add_patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._edit)
+        app.router.add_delete("/api/webhooks/{app}/secret-{id}/messages/@original", self._dismiss)
         app.router.add_post("/api/webhooks/{app}/secret-{id}", self._edit)
+        app.router.add_get("/api/applications/{app}/guilds/{guild}/commands", self._own_commands)
+        app.router.add_delete("/api/channels/{id}/messages/{message}", self._delete)
+        app.router.add_put("/api/guilds/{guild}/members/{id}/roles/{role}", self._grant)
         app.router.add_post("/api/channels/{id}/messages", self._post)
         app.router.add_patch("/api/channels/{id}/messages/{message}", self._post)
         app.router.add_get("/api/guilds/{guild}/members/{id}", self._member)
@@ -75,11 +102,12 @@ class FakeDiscord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+        assert not self.nameless, f"No valid User-Agent on {self.nameless[:5]}"
 
-    async def send(self, command, /, player=44, server=0, interaction=None, **options):
-        """Deliver a slash command, and return the interaction's id."""
-        data = payloads.command(command, options)
-        return await self._interact(interaction, 2, server, player, data)
+    async def send(self, command, /, player=44, server=0, interaction=None, where=None, **options):
+        """Deliver a slash command, perhaps in the channel `where`. Gives the interaction's id."""
+        data, place = payloads.command(command, options), {"channel": where} if where else {}
+        return await self._interact(interaction, 2, server, player, data, **place)
 
     async def press(self, custom_id, player=44, server=0, interaction=None):
         """Press a button on a public message, and return the interaction's id."""
@@ -105,6 +133,13 @@ class FakeDiscord:
 
     def times_posted(self, words):
         return sum(json.dumps(post, ensure_ascii=False).count(words) for post in self.posts)
+
+    @web.middleware
+    async def _check_user_agent(self, request, handler):
+        if USER_AGENT.match(request.headers.get("User-Agent", "")):
+            return await handler(request)
+        self.nameless.append(f"{request.method} {request.path}")
+        return web.Response(status=403, text="error code: 1010")
 
     async def _interact(self, interaction, kind, server, player, data, **more):
         interaction = interaction or str(next(self._ids))
@@ -145,6 +180,13 @@ class FakeDiscord:
     async def _member(self, request):
         return as_json(payloads.member(request.match_info["id"]))
 
+    async def _grant(self, _):
+        return refusal(403, 60003) if self.needs_two_factor else web.Response(status=204)
+
+    async def _own_commands(self, request):
+        installed = map(payloads.guild_id, self.gateway.servers | self.commands_only)
+        return as_json([]) if request.match_info["guild"] in installed else refusal(403, 50001)
+
     async def _sync(self, _):
         self.syncs += 1
         return as_json([])
@@ -159,6 +201,13 @@ class FakeDiscord:
             said = "Interaction has already been acknowledged."
             return as_json({"code": ALREADY_ACKNOWLEDGED, "message": said}, 400)
         self.acknowledged.add(interaction)
+        self.first_uploads += request.content_type == "multipart/form-data"
+        if body["type"] in (4, DEFERRED):
+            self.originals[interaction] = (body.get("data") or {}).get("flags", 0)
+        if body["type"] == DEFERRED:
+            self._thinking.add(interaction)
+        elif body["type"] == 4:
+            self._show(body["data"], self.originals[interaction])
         self.replies[interaction].put_nowait(body)
         if request.query.get("with_response") not in ("1", "true"):
             return self._taken("callback", request, web.Response(status=204))
@@ -171,15 +220,37 @@ class FakeDiscord:
     async def _edit(self, request):
         if (fault := self._fault("edit", request)) is not None:
             return fault
-        body = await body_of(request)
-        self.replies[request.match_info["id"]].put_nowait(body)
-        return self._taken("edit", request, as_json(payloads.message(next(self._ids), body)))
+        interaction, body = request.match_info["id"], await body_of(request)
+        # A follow-up to "thinking" is taken for an edit, and no edit changes who sees a message.
+        edits = request.method == "PATCH" or interaction in self._thinking
+        self._thinking.discard(interaction)
+        flags = self.originals.get(interaction, 0) if edits else body.get("flags", 0)
+        self._show(body, flags)
+        self.replies[interaction].put_nowait(body)
+        shown = payloads.message(next(self._ids), body | {"flags": flags})
+        return self._taken("edit", request, as_json(shown))
+
+    def _show(self, body, flags):
+        if not flags & payloads.EPHEMERAL:
+            self.seen_by_all.append(body)
+
+    async def _dismiss(self, request):
+        self.originals.pop(request.match_info["id"], None)
+        return web.Response(status=204)
 
     async def _post(self, request):
         if (fault := self._fault("post", request)) is not None:
             return fault
+        channel, edited = request.match_info["id"], request.match_info.get("message")
+        if refused := self.channels.refusal(channel, edited):
+            return refusal(*refused, retry_after=self.channels.retry_after)
         body, new = await body_of(request), next(self._ids)
         made = self._nonces.setdefault(body["nonce"], new) if body.get("enforce_nonce") else new
         if made == new:
-            self.posts.append(body | {"channel": request.match_info["id"]})
-        return self._taken("post", request, as_json(payloads.message(made, body)))
+            self.posts.append(body | {"channel": channel, "message": int(edited or made)})
+        await self.channels.archive(channel, archived=False)
+        return self._taken("post", request, as_json(payloads.message(edited or made, body)))
+
+    async def _delete(self, request):
+        self.channels.deleted.add(int(request.match_info["message"]))
+        return web.Response(status=204)

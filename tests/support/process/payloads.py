@@ -2,11 +2,24 @@
 
 APPLICATION = "11"
 EVERYTHING = str((1 << 50) - 1)
+ORDINARY = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 20 | 1 << 38
+"""View Channel, Send Messages, Attach Files, Connect and Send Messages in Threads."""
+VIEW_CHANNEL, CONNECT, MANAGE_ROLES = 1 << 10, 1 << 20, 1 << 28
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+EPHEMERAL = 1 << 6
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 class Mention(str):
     """A member's id, as the value of an option."""
+
+
+class Role(str):
+    """A role's id, as the value of an option."""
+
+
+class Channel(str):
+    """A text channel's id, as the value of an option."""
 
 
 def guild_id(server):
@@ -34,6 +47,42 @@ def member(user_id):
 
 def channel(server):
     return {"id": channel_id(server), "type": 0, "name": "games", "position": 0}
+
+
+def other_channel(channel, kind=TEXT, deny=0):
+    """One on the first server, where everyone is denied some permissions."""
+    overwrite = {"id": guild_id(0), "type": 0, "allow": "0", "deny": str(deny)}
+    sound = {"bitrate": 64_000, "user_limit": 0}
+    named = {"id": channel, "type": kind, "name": "other", "position": 1}
+    return named | sound | {"guild_id": guild_id(0), "permission_overwrites": [overwrite]}
+
+
+def obfuscated(channel):
+    """What a bot is sent of a channel that it cannot view, whatever its real overwrites are."""
+    blank = other_channel(channel["id"], channel["type"], deny=VIEW_CHANNEL)
+    return blank | {"name": "___hidden___", "flags": 1 << 17}
+
+
+def thread(thread_id, kind=PUBLIC_THREAD, *, locked=False):
+    """One in the first server's channel."""
+    state = {"archived": False, "locked": locked, "auto_archive_duration": 60}
+    return {
+        "id": thread_id,
+        "type": kind,
+        "name": "a thread",
+        "guild_id": guild_id(0),
+        "parent_id": channel_id(0),
+        "owner_id": "44",
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": state | {"archive_timestamp": LONG_AGO},
+    }
+
+
+def role(role_id, position=1, permissions=0):
+    colours = {"colors": {"primary_color": 0}}
+    named = {"id": role_id, "name": f"role{role_id}", "position": position}
+    return named | colours | {"permissions": str(permissions)}
 
 
 def guild(server):
@@ -81,15 +130,22 @@ def interaction(interaction_id, kind, server, player, data):
     }
 
 
+_RESOLVED = {
+    Mention: {"users": user, "members": member},
+    Role: {"roles": role},
+    Channel: {"channels": lambda channel: other_channel(channel) | {"permissions": EVERYTHING}},
+}
+
+
 def command(name, options):
     """`name` may hold a subcommand, as `race start` does."""
     top, *inner = name.split()
-    types = {str: 3, int: 4, bool: 5, Mention: 6, float: 10}
+    types = {str: 3, int: 4, bool: 5, Mention: 6, Channel: 7, Role: 8, float: 10}
     given = [{"name": k, "value": v, "type": types[type(v)]} for k, v in options.items()]
     for depth, part in enumerate(reversed(inner), 1):
         given = [{"name": part, "type": depth, "options": given}]
     data = {"id": "1", "type": 1, "name": top, "options": given}
-    if named := [value for value in options.values() if type(value) is Mention]:
-        users, members = {n: user(n) for n in named}, {n: member(n) for n in named}
-        data["resolved"] = {"users": users, "members": members}
+    for value in options.values():
+        for kind, make in _RESOLVED.get(type(value), {}).items():
+            data.setdefault("resolved", {}).setdefault(kind, {})[value] = make(value)
     return data
