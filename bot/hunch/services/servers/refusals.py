@@ -25,6 +25,14 @@ class UnknownTimeZone(Refusal):
 
 
 @dataclass
+class WhichTimeZone(Refusal):
+    """The text names several zones whose clocks differ. The likeliest is first."""
+
+    text: str
+    zones: tuple[str, ...]
+
+
+@dataclass
 class TooManyPlayChannels(Refusal):
     limit: int
 
