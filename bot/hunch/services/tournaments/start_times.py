@@ -1,48 +1,34 @@
 """Start times, as hosts type them and as they repeat.
 
-dateparser finds a date in almost anything, so it reads only dates that name their month, and
-its answer is checked. Everything else must fit a small grammar.
+Every word must fit the grammar, because a reader that skips what it does not know finds a date
+in almost anything. Where a text has several ordinary readings, all are offered.
 """
 
 import re
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
-from enum import Enum, auto
-from zoneinfo import ZoneInfo
+from datetime import datetime, timedelta, tzinfo
 
+from hunch.services.core import zones
 from hunch.services.core.calendar import DAY
 from hunch.services.core.refusals import Refusal
+from hunch.services.tournaments import start_delays, start_words
+from hunch.services.tournaments.start_faults import StartFault, Unreadable
+from hunch.services.tournaments.start_moments import moments
+
+__all__ = ["BadStart", "Start", "StartFault", "WhichStart", "next_start", "parse_start"]
 
 MAX_LENGTH = 100
 MAX_DAYS_AHEAD = 365
+MAX_READINGS = 4
 
-_SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": DAY, "w": 7 * DAY}
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-
-_STAMP = re.compile(r"<t:(-?\d+)(?::[tdfrs])?>")
-_SPAN = re.compile(
-    r"(\d+(?:\.\d+)?|half an? |an? ) ?"
-    r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)(?![a-z])"
-)
-_DELAY = re.compile(
-    rf"(?:in )?(?P<spans>(?:{_SPAN.pattern} ?(?:and )?)+)(?:from now|(?P<ago>ago))?"
-)
-_CLOCK = re.compile(
-    r"(?<![\w:./-])(?:(?P<word>noon|midday|midnight)|(?P<hour>\d\d?)(?=:|(?:\.\d\d)? ?[ap]\.?m)"
-    r"(?:[:.](?P<minute>\d\d)(?::00)?)?(?: ?(?P<half>[ap])\.?m\.?)?)(?!\S)"
-)
-_ISO = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
-_NUMERIC = re.compile(r"(\d\d?)[-/.](\d\d?)(?:[-/.](\d{4}))?")
-_WRITTEN = re.compile(r"(\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)(?: (\d{4}))?")
+_STAMP = re.compile(r"<t:(-?\d+)(?::[tdfrs])?>|(\d{10})")
+_CAPITAL_M = re.compile(r"\d ?M\b")
 
 
-class StartFault(Enum):
-    UNCLEAR = auto()
-    NO_TIME_OF_DAY = auto()
-    AMBIGUOUS = auto()
-    SKIPPED = auto()
-    PAST = auto()
-    TOO_FAR = auto()
+@dataclass(frozen=True)
+class Start:
+    at: int
+    every_days: int | None = None
 
 
 @dataclass
@@ -52,24 +38,32 @@ class BadStart(Refusal):
 
 
 @dataclass
-class _Unreadable(Exception):
-    fault: StartFault
+class WhichStart(Refusal):
+    """The text has several ordinary readings. All are still to come, the earliest first."""
+
+    text: str
+    readings: tuple[Start, ...]
 
 
-def parse_start(text: str, zone: str, now: int) -> int:
-    """Unix seconds. `7:00` is on the 24-hour clock, and `in 2 days` is 48 hours."""
+def parse_start(text: str, zone: str, now: int) -> Start:
+    """Raises `BadStart` or `WhichStart`. `in 2 days` is 48 hours, whatever the clocks do."""
     if len(text) > MAX_LENGTH:
         raise BadStart(text, StartFault.UNCLEAR)
-    local = datetime.fromtimestamp(now, ZoneInfo(zone))
     try:
-        start = _read(" ".join(text.lower().replace(", ", " ").split()), local)
-    except _Unreadable as error:
+        words, every_days = _without_repeat(start_words.standard(text))
+        if words in start_words.NOW:
+            return Start(now, every_days)
+        found = _readings(words, zone, now, every_days, bool(_CAPITAL_M.search(text)))
+    except Unreadable as error:
         raise BadStart(text, error.fault) from None
-    if start <= now:
-        raise BadStart(text, StartFault.PAST)
-    if start > now + MAX_DAYS_AHEAD * DAY:
-        raise BadStart(text, StartFault.TOO_FAR)
-    return start
+    coming = sorted(at for at in found if now < at <= now + MAX_DAYS_AHEAD * DAY)
+    if not coming:
+        raise BadStart(text, StartFault.PAST if max(found) <= now else StartFault.TOO_FAR)
+    if len(coming) > MAX_READINGS:
+        raise BadStart(text, StartFault.AMBIGUOUS)
+    if len(coming) > 1:
+        raise WhichStart(text, tuple(Start(at, every_days) for at in coming))
+    return Start(coming[0], every_days)
 
 
 def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
@@ -79,7 +73,7 @@ def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
     """
     if anchor > after:
         return anchor
-    first = datetime.fromtimestamp(anchor, ZoneInfo(zone))
+    first = datetime.fromtimestamp(anchor, zones.zone(zone))
     # Counting from a day early allows for any clock change in between.
     repeats = max(1, (after - anchor - DAY) // (every_days * DAY))
     while (start := int((first + timedelta(days=repeats * every_days)).timestamp())) <= after:
@@ -87,118 +81,54 @@ def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
     return start
 
 
-def _read(words: str, now: datetime) -> int:
+def _without_repeat(words: str) -> tuple[str, int | None]:
+    weekdays, repeats, rest = start_words.weekdays(), set(), []
+    parts = words.split()
+    for word, following in zip(parts, [*parts[1:], ""], strict=False):
+        if word in start_words.REPEATS:
+            repeats.add(start_words.REPEATS[word])
+        elif word not in weekdays and word.removesuffix("s") in weekdays:
+            repeats.add(7)
+            rest.append(word.removesuffix("s"))
+        elif word == "every" and following.removesuffix("s") in weekdays:
+            repeats.add(7)
+        elif word in start_words.OTHER_REPEATS:
+            raise Unreadable(StartFault.UNSUPPORTED_REPEAT)
+        else:
+            rest.append(word)
+    if len(repeats) > 1 or (repeats and sum(word in weekdays for word in rest) > 1):
+        raise Unreadable(StartFault.UNSUPPORTED_REPEAT)
+    return " ".join(rest), min(repeats, default=None)
+
+
+def _readings(words: str, zone: str, now: int, every_days: int | None, capital_m: bool) -> set[int]:
     if stamp := _STAMP.fullmatch(words):
-        return int(stamp[1])
-    if delay := _DELAY.fullmatch(words):
-        seconds = sum(_seconds(*span) for span in _SPAN.findall(delay["spans"]))
-        return int(now.timestamp()) + (-seconds if delay["ago"] else seconds)
-    words = re.sub(r"(?<=\d)t(?=\d\d:)", " ", words)
-    words = re.sub(r"\b(?:at|on|the|of|this)\b|(?<=\d)(?:st|nd|rd|th)\b", "", words)
-    clock = _CLOCK.search(words)
-    rest = _CLOCK.sub("", words, count=1).split()
-    if clock is None:
-        raise _Unreadable(_without_clock(rest, now))
-    at = _time(clock)
-    # "Friday midnight" may begin the day or end it, and "tonight 7:00" hardly means 07:00.
-    if (clock["word"] == "midnight" and rest) or ("tonight" in rest and at.hour < 12):
-        raise _Unreadable(StartFault.AMBIGUOUS)
-    start = datetime.combine(_day(rest, at, now), at, now.tzinfo)
-    # The two folds differ only in a clock change, and come in reverse order in a gap.
-    first, second = start.timestamp(), start.replace(fold=1).timestamp()
-    if first != second:
-        raise _Unreadable(StartFault.AMBIGUOUS if first < second else StartFault.SKIPPED)
-    return int(first)
+        return {int(stamp[1] or stamp[2])}
+    own = zones.zone(zone)
+    local = datetime.fromtimestamp(now, own)
+    delays = start_delays.delays(words, local, capital_m)
+    is_delay, is_clock = start_delays.may_be_delay_or_clock(words) if delays else (False, True)
+    found = set(delays if is_delay else ())
+    if not is_clock:
+        return found
+    read = moments(words, zone, local)
+    if every_days:
+        read = [moment for moment in read if _in_step(moment.zone, own, now)]
+        if not read:
+            raise Unreadable(StartFault.REPEATS_IN_OTHER_ZONE)
+    found |= {moment.at for moment in read if not moment.is_skipped}
+    # A single reading would be taken unasked, though the skipped one may have been meant.
+    if len(found) < 2 and any(moment.is_skipped for moment in read):
+        raise Unreadable(StartFault.SKIPPED)
+    return found
 
 
-def _seconds(amount: str, unit: str) -> int:
-    count = 0.5 if amount.startswith("half") else 1 if amount.startswith("a") else float(amount)
-    return round(count * _SECONDS[unit[0]])
-
-
-def _time(clock: re.Match[str]) -> time:
-    if clock["word"]:
-        return time(0 if clock["word"] == "midnight" else 12)
-    hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
-    if minute > 59 or hour not in (range(1, 13) if clock["half"] else range(24)):
-        raise _Unreadable(StartFault.UNCLEAR)
-    return time(hour % 12 + 12 * (clock["half"] == "p") if clock["half"] else hour, minute)
-
-
-def _without_clock(words: list[str], now: datetime) -> StartFault:
-    """Tells a day alone from a day with a bare hour, and both from nonsense."""
-    if not words:
-        return StartFault.UNCLEAR
-    try:
-        _day(words, time.max, now)
-    except _Unreadable as error:
-        if not re.fullmatch(r"\d\d?", words[-1]):
-            return error.fault
-        _day(words[:-1], time.max, now)
-        return StartFault.AMBIGUOUS
-    return StartFault.NO_TIME_OF_DAY
-
-
-def _day(words: list[str], at: time, now: datetime) -> date:
-    today, gone = now.date(), at <= now.time()
-    match words:
-        case []:
-            return today + timedelta(days=gone)
-        case ["today" | "tonight"]:
-            return today
-        case ["tomorrow"]:
-            return today + timedelta(days=1)
-        case ["yesterday"]:
-            return today - timedelta(days=1)
-        case ["in", days, "day" | "days"] if re.fullmatch(r"\d{1,4}", days):
-            return today + timedelta(days=int(days))
-        case ["next", name] if _weekday(name) is not None:
-            # To some it is the coming one, and to others the one after.
-            raise _Unreadable(StartFault.AMBIGUOUS)
-    weekday = _weekday(words[0])
-    if weekday is None:
-        return _date(" ".join(words), today)
-    if len(words) == 1:
-        return today + timedelta(days=(weekday - today.weekday()) % 7 or 7 * gone)
-    day = _date(" ".join(words[1:]), today)
-    if day.weekday() != weekday:
-        raise _Unreadable(StartFault.AMBIGUOUS)
-    return day
-
-
-def _weekday(word: str) -> int | None:
-    named = (n for n, name in enumerate(_WEEKDAYS) if len(word) > 2 and name.startswith(word))
-    return next(named, None)
-
-
-def _date(words: str, today: date) -> date:
-    if found := _ISO.fullmatch(words):
-        year, month, day = found[1], int(found[2]), int(found[3])
-    elif found := _NUMERIC.fullmatch(words):
-        year, (month, day) = found[3], sorted((int(found[1]), int(found[2])))
-        if 0 < month < day <= 12:
-            raise _Unreadable(StartFault.AMBIGUOUS)
-    elif found := _WRITTEN.fullmatch(words):
-        year, (month, day) = found[2], _month_and_day(found[1])
-    else:
-        raise _Unreadable(StartFault.UNCLEAR)
-    coming = today.year + ((month, day) < (today.month, today.day))
-    try:
-        return date(int(year or coming), month, day)
-    except ValueError:
-        raise _Unreadable(StartFault.UNCLEAR) from None
-
-
-def _month_and_day(words: str) -> tuple[int, int]:
-    from dateparser.date import DateDataParser
-
-    # Every date exists in a leap year. Naming a zone keeps the machine's own out of it.
-    parser = DateDataParser(
-        languages=["en"],
-        settings={"PARSERS": ["absolute-time"], "STRICT_PARSING": True, "TIMEZONE": "UTC"},
-    )
-    digits, name = sorted(words.split())
-    read = parser.get_date_data(f"{name} {digits} 2000").date_obj
-    if read is None or (read.year, read.day) != (2000, int(digits)):
-        raise _Unreadable(StartFault.UNCLEAR)
-    return read.month, read.day
+def _in_step(named: tzinfo, own: tzinfo, now: int) -> bool:
+    """Whether two clocks stay the same distance apart for the coming year."""
+    if named is own:
+        return True
+    gaps = {
+        datetime.fromtimestamp(at, named).replace(tzinfo=own) - datetime.fromtimestamp(at, own)
+        for at in range(now, now + MAX_DAYS_AHEAD * DAY, 7 * DAY)
+    }
+    return len(gaps) == 1

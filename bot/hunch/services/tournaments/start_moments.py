@@ -1,0 +1,101 @@
+"""Starts that give a time of day: the moments that its clock, day and zone make together."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from hunch.services.tournaments import start_zones
+from hunch.services.tournaments.start_clocks import Clock, clocks
+from hunch.services.tournaments.start_days import Days, Form, read_days
+from hunch.services.tournaments.start_faults import StartFault, Unreadable
+from hunch.services.tournaments.start_words import FILLER, PARTS_OF_DAY
+
+# Without am or pm, "7:30" is in doubt. Beside a date "10:00" is not, nor is any time in ISO form.
+_HIGHEST_DOUBTFUL_HOUR = {Form.DATE: 9, Form.ISO_DATE: 0}
+# "20.12" may be a date, where "20.10" is a round time.
+_DATE_OR_TIME = re.compile(r"\d\d?\.(?!00|05|10)(?:0\d|1[12])")
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: int
+    zone: tzinfo
+    is_skipped: bool
+
+
+def moments(words: str, zone: str, now: datetime) -> list[Moment]:
+    """Every reading, whether or not it is still to come."""
+    words, offset = start_zones.without_offset(words)
+    part = next((word for word in words.split() if word in PARTS_OF_DAY), None)
+    words = " ".join(word for word in words.split() if word != part)
+    if _DATE_OR_TIME.fullmatch(words):
+        raise Unreadable(StartFault.AMBIGUOUS)
+    fault = StartFault.UNCLEAR
+    for clock in clocks(words, now.year):
+        for rest, zones in _days_and_zones(clock, offset, zone, now):
+            try:
+                return [each for tz in zones for each in _in_zone(clock, part, rest, tz, now)]
+            except Unreadable as error:
+                fault = error.fault if fault is StartFault.UNCLEAR else fault
+    if fault is StartFault.UNCLEAR and (words or part) and not re.fullmatch(r"\d\d\.\d\d", words):
+        read_days(_meaningful(words), now.date())
+        fault = StartFault.NO_TIME_OF_DAY
+    raise Unreadable(fault)
+
+
+def _meaningful(words: str) -> list[str]:
+    return [word for word in words.split() if word not in FILLER]
+
+
+def _days_and_zones(
+    clock: Clock, offset: tzinfo | None, zone: str, now: datetime
+) -> Iterator[tuple[list[str], list[tzinfo]]]:
+    """Each way to divide the words around the clock into a day and a zone."""
+    before, after = _meaningful(clock.before), _meaningful(clock.after)
+    assert now.tzinfo is not None
+    yield before + after, [offset or now.tzinfo]
+    if offset is None:
+        for name, found, rest in start_zones.named_zones(after, zone):
+            try:
+                dates = read_days(before + rest, now.date()).readings[0]
+            except Unreadable:
+                continue
+            day = next((day for day in dates if day >= now.date()), dates[-1])
+            yield (
+                before + rest,
+                start_zones.clocks_meant(name, found, datetime.combine(day, time(12))),
+            )
+
+
+def _in_zone(
+    clock: Clock, part: str | None, words: list[str], zone: tzinfo, now: datetime
+) -> Iterator[Moment]:
+    days = read_days(words, now.astimezone(zone).date())
+    if days.form is Form.RELATIVE:
+        # "Tomorrow" may be the host's, where the named zone is on another date.
+        days = Days(days.form, days.readings + read_days(words, now.date()).readings)
+    # "20" may be minutes, and "friday 18" the 18th.
+    if clock.is_bare and not 0 < clock.hour <= 12 and days.form in (Form.UNSAID, Form.WEEKDAY):
+        raise Unreadable(StartFault.AMBIGUOUS)
+    doubtful = 11 if clock.is_bare else _HIGHEST_DOUBTFUL_HOUR.get(days.form, 11)
+    times = clock.times(part, doubtful)
+    if part and days.form is not Form.UNSAID:
+        # "Friday night at 1" is early on Saturday to most, and early on Friday to some.
+        times += [at - timedelta(days=1) for at in times if at.days]
+    for dates in days.readings:
+        for at in times:
+            yield from _first_to_come(dates, at, zone, int(now.timestamp()))
+
+
+def _first_to_come(dates: list[date], at: timedelta, zone: tzinfo, now: int) -> list[Moment]:
+    for day in dates:
+        try:
+            local = datetime.combine(day, time(), zone) + at
+        except OverflowError:
+            raise Unreadable(StartFault.UNCLEAR) from None
+        # The two folds differ only in a clock change, and come in reverse order in a gap.
+        first, second = int(local.timestamp()), int(local.replace(fold=1).timestamp())
+        if max(first, second) > now:
+            break
+    return [Moment(each, zone, first > second) for each in {first, second}]

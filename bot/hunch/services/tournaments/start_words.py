@@ -1,0 +1,120 @@
+"""The English of start times. Other spellings become the few that the readers know."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from babel import Locale
+
+from hunch.services.core.calendar import DAY
+from hunch.services.core.number_words import SMALL
+from hunch.services.core.typed_text import plain, unpunctuated
+
+_LANGUAGE = "en"
+
+
+def either(words: Iterable[str]) -> str:
+    """A pattern for any of the words, which tries the longest first."""
+    return "|".join(sorted(map(re.escape, words), key=len, reverse=True))
+
+
+NOW = ("now", "right now", "right away", "immediately", "asap")
+MONTH = 30 * DAY
+"""Stands for the unit. A delay in months follows the calendar."""
+UNITS = {
+    word: seconds
+    for seconds, words in {
+        1: ("s", "sec", "secs", "second", "seconds"),
+        60: ("m", "mn", "min", "mins", "minute", "minutes"),
+        3_600: ("h", "hr", "hrs", "hour", "hours"),
+        DAY: ("d", "day", "days"),
+        7 * DAY: ("w", "wk", "wks", "week", "weeks"),
+        14 * DAY: ("fortnight",),
+        MONTH: ("mo", "mos", "month", "months"),
+        365 * DAY: ("y", "yr", "yrs", "year", "years"),
+    }.items()
+    for word in words
+}
+DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "day after tomorrow": 2, "next week": 7}
+FIRST_WAKING_HOUR = 6
+"""Below it, `2h` is hardly a time on the 24-hour clock."""
+NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
+PARTS_OF_DAY = {
+    "morning": range(12),
+    "afternoon": range(12, 20),
+    "evening": range(15, 25),
+    "night": range(16, 30),
+}
+"""The hours that each may hold. Those from 24 are after the midnight that ends the day."""
+REPEATS = {"daily": 1, "weekly": 7}
+OTHER_REPEATS = ("every", "monthly", "yearly", "hourly", "fortnightly", "biweekly", "weekdays",
+                 "weekends")  # fmt: skip
+FILLER = ("at", "on", "the", "of", "this", "coming", "upcoming", "sharp", "-")
+FEASTS = ("christmas", "easter")
+"""Days, though each is also an island with a time zone."""
+
+_UNIT = rf"(?:{either(UNITS)})\b"
+_PART = either(PARTS_OF_DAY)
+_REWRITES = [
+    (re.compile(pattern), standard)
+    for pattern, standard in {
+        r"@": " at ",
+        r"(?<!\d),|,(?!\d)|,(?=\d\d?(?::| ?[ap]m)|\d{4})|[()]": " ",
+        r"(?<![a-z])([ap])\. ?m\b\.?": r"\1m",
+        r"(?<=[a-z])\.": " ",
+        r"(?<=\d)t(?=\d\d:)": " ",
+        r"(?<=\d)z\b": " utc",
+        r"(\d[ap]m|:\d\d)(?=(?:utc|gmt|[a-z]{1,3}t)\b)": r"\1 ",
+        r"(?<=day)(?=\d)": " ",
+        r"\b(?:start(?:s|ing)?|beginning)(?: from)?\b|\b(?:about|around)\b": " ",
+        r"\b(?:tmrw?|tmw|tmo|tmoro|tomo|2morrow|2moro|tomm?orr?ow)\b": "tomorrow",
+        r"\b(?:tonight|tonite|2nite)\b": "today night",
+        r"\b(?:tdy|2day|later today)\b": "today",
+        r"\bweds\b": "wed",
+        rf"\bthis ({_PART})\b": r"today \1",
+        rf"\bin the ({_PART})\b": r"\1",
+        r"\beach\b": "every",
+        rf"\bevery ({_PART})\b": r"daily \1",
+        r"\bnightly\b": "daily night",
+        r"\bevery ?day\b": "daily",
+        r"\bevery week\b": "weekly",
+        r" ?o'? ?clock\b": " oclock",
+        r"\b(?:a )?quarter (?:past|after) (\d\d?)": r"\1:15",
+        r"\bhalf past (\d\d?)": r"\1:30",
+        r"\b(?:a )?quarter (?:of an )?hour\b": "15 min",
+        r"\b(?:a )?couple(?: of)?\b": "2",
+        rf"\b(\d+) and a half (?={_UNIT})": r"\1.5 ",
+        rf"\b(?:a )?half(?: an?)? (?={_UNIT})": "0.5 ",
+        rf"\ban? (?={_UNIT})": "1 ",
+        rf"(?<![\d.])(\d+) ?({_UNIT}) and a half\b": r"\1.5 \2",
+    }.items()
+]
+_SPELLED = re.compile(rf"\b(?:{either([*SMALL, *(word.replace(' ', '-') for word in SMALL)])})\b")
+
+
+def standard(text: str) -> str:
+    words = unpunctuated(plain(text))
+    words = _SPELLED.sub(lambda found: str(SMALL[found[0].replace("-", " ")]), words)
+    for pattern, replacement in _REWRITES:
+        words = " ".join(pattern.sub(replacement, words).split())
+    return words
+
+
+@cache
+def weekdays() -> dict[str, int]:
+    """From Monday, which is 0."""
+    return _shortened(Locale(_LANGUAGE).days["format"]["wide"])
+
+
+@cache
+def months() -> dict[str, int]:
+    return _shortened(Locale(_LANGUAGE).months["format"]["wide"])
+
+
+def _shortened(names: Mapping[int, str]) -> dict[str, int]:
+    """Each name, cut anywhere from its third letter on."""
+    return {
+        name.lower()[:length]: number
+        for number, name in names.items()
+        for length in range(3, len(name) + 1)
+    }
