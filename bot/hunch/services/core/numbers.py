@@ -1,17 +1,19 @@
-"""Whole numbers as people type them."""
+"""Whole numbers and amounts of coins, as people type them."""
 
 import re
-import unicodedata
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
+from hunch.services.core import currency_units, number_words
+from hunch.services.core.number_words import DOUBTFUL_SCALES, SCALES
 from hunch.services.core.refusals import BadNumber, NumberFault
+from hunch.services.core.typed_text import plain, unpunctuated
 
 MAX_LENGTH = 32
 
-_SCALES = {"": 1, "k": 1_000, "m": 1_000_000, "b": 1_000_000_000}
-# Compatibility normalisation would do this too, but it also turns "²" into 2.
-_LOOKALIKES = str.maketrans("，٬．。٫’＋−–－ｋｍｂ", ",,...'+---kmb")
-_SHAPE = re.compile(r"(?P<sign>[+-]?) ?(?P<body>[0-9.][0-9,.'_ ]*?) ?(?P<scale>[kmb]?)")
+_SHAPE = re.compile(r"(?P<sign>[+-]?) ?(?P<body>[0-9.][0-9,.'_ ]*?) ?(?P<scale>[a-z]*)")
 _GROUPED = re.compile(
     r"""[0-9]+
       | [1-9][0-9]{0,2} ([,'_ ]) [0-9]{3} (\1[0-9]{3})*    # 1,000,000
@@ -19,48 +21,114 @@ _GROUPED = re.compile(
       | [1-9][0-9]{0,2} (\.[0-9]{3}){2,}                   # 1.000.000""",
     re.VERBOSE,
 )
+_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]{1,2}")
+_PERCENT = re.compile(rf"(-?[0-9]+(?:[.,][0-9]{{1,2}})?) ?(?:{'|'.join(number_words.PERCENT)})")
+
+_Value = TypeVar("_Value")
 
 
-class Everything:
-    """All that a player has."""
+@dataclass(frozen=True)
+class Share:
+    """A part of what a player has: more than 0, and at most 1."""
+
+    fraction: Fraction
+
+    def of(self, balance: int) -> int:
+        return balance * self.fraction.numerator // self.fraction.denominator
 
 
-Amount = int | Everything
+@dataclass(frozen=True)
+class Most:
+    """The most that the limits allow."""
+
+
+Amount = int | Share | Most
 
 
 def parse_number(text: str) -> int:
     """The number that `text` spells, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
     if text.isascii() and text.isdigit() and len(text) <= MAX_LENGTH:
         return int(text)
-    plain = _normalise(text)
-    if not plain:
-        raise BadNumber(text, NumberFault.EMPTY)
-    if len(plain) > MAX_LENGTH:
-        raise BadNumber(text, NumberFault.TOO_LONG)
-    if (shape := _SHAPE.fullmatch(plain)) is None:
-        raise BadNumber(text, NumberFault.NOT_A_NUMBER)
-    if shape["sign"] == "-":
-        raise BadNumber(text, NumberFault.NEGATIVE)
+    number = _number(plain(text))
+    if isinstance(number, NumberFault):
+        raise BadNumber(text, number)
+    return number
 
-    whole, decimals = shape["body"], "0"
-    if whole.count(".") == 1:
-        whole, decimals = whole.split(".")
+
+def parse_coins(text: str, currency_names: Collection[str] = ()) -> int:
+    """As `parse_number`, with or without the currency's name or emoji."""
+    return _beside_units(_number, text, currency_names)
+
+
+def parse_amount(text: str, currency_names: Collection[str] = ()) -> Amount:
+    """As `parse_coins`, and `all`, `half`, `50%` or `max` too."""
+    return _beside_units(_amount, text, currency_names)
+
+
+def _beside_units(
+    read: Callable[[str], _Value | NumberFault], text: str, currency_names: Collection[str]
+) -> _Value:
+    units = currency_units.units(currency_names)
+
+    def shorter(texts: set[str]) -> set[str]:
+        ends = texts | {unpunctuated(words) for words in texts}
+        return {rest for words in ends for rest in currency_units.without_a_unit(words, units)}
+
+    whole = {plain(text)}
+    # The whole text competes with the shorter ones: where coins are called "grand", `5 grand`
+    # has two values.
+    once = whole | shorter(whole)
+    twice = shorter(once)
+    for texts in (once, twice):
+        values = [value for value in map(read, texts) if not isinstance(value, NumberFault)]
+        if len(set(values)) > 1:
+            raise BadNumber(text, NumberFault.AMBIGUOUS)
+        if values:
+            return values[0]
+    fault = read(min(sorted(once | twice), key=len))
+    assert isinstance(fault, NumberFault)
+    raise BadNumber(text, fault)
+
+
+def _amount(words: str) -> Amount | NumberFault:
+    part = unpunctuated(words)
+    for ending in number_words.OF_MINE:
+        part = part.removesuffix(ending)
+    if part in number_words.MOST:
+        return Most()
+    if part in number_words.SHARES:
+        return Share(number_words.SHARES[part])
+    if len(part) <= MAX_LENGTH and (percent := _PERCENT.fullmatch(part)):
+        share = Fraction(percent[1].replace(",", ".")) / 100
+        return Share(share) if 0 < share <= 1 else NumberFault.SHARE_OUT_OF_RANGE
+    return _number(words)
+
+
+def _number(typed: str) -> int | NumberFault:
+    if not typed:
+        return NumberFault.EMPTY
+    words = unpunctuated(typed)
+    if len(words) > MAX_LENGTH:
+        return NumberFault.TOO_LONG
+    if (spelled := number_words.spelled(words)) is not None:
+        return spelled
+    shape = _SHAPE.fullmatch(words)
+    if shape is None or shape["scale"] not in ("", *SCALES, *DOUBTFUL_SCALES):
+        return NumberFault.NOT_A_NUMBER
+    if shape["sign"] == "-":
+        return NumberFault.NEGATIVE
+    if shape["scale"] in DOUBTFUL_SCALES:
+        return NumberFault.AMBIGUOUS
+    return _scaled(shape["body"], SCALES.get(shape["scale"], 1))
+
+
+def _scaled(body: str, scale: int) -> int | NumberFault:
+    # Without a scale, "1,5" and "10,00" are as likely to be slips as decimals.
+    if scale > 1 and _DECIMAL_COMMA.fullmatch(body):
+        body = body.replace(",", ".")
+    whole, decimals = body.split(".") if body.count(".") == 1 else (body, "0")
     # "1.000" is one in London and a thousand in Berlin.
     if len(decimals) == 3 or not decimals.isdigit() or not _GROUPED.fullmatch(whole or "0"):
-        raise BadNumber(text, NumberFault.AMBIGUOUS)
-    value = Fraction(f"0{re.sub('[^0-9]', '', whole)}.{decimals}") * _SCALES[shape["scale"]]
-    if value.denominator != 1:
-        raise BadNumber(text, NumberFault.FRACTION)
-    return int(value)
-
-
-def parse_amount(text: str) -> Amount:
-    """As `parse_number`, and `all` too."""
-    return Everything() if _normalise(text) == "all" else parse_number(text)
-
-
-def _normalise(text: str) -> str:
-    visible = (char for char in text.lower() if unicodedata.category(char) != "Cf")
-    digits = "".join(str(unicodedata.decimal(char, char)) for char in visible)
-    # A phone keyboard turns a double space into a full stop.
-    return " ".join(digits.translate(_LOOKALIKES).split()).removesuffix(".").strip()
+        return NumberFault.AMBIGUOUS
+    value = Fraction(f"0{re.sub('[^0-9]', '', whole)}.{decimals}") * scale
+    return int(value) if value.denominator == 1 else NumberFault.FRACTION

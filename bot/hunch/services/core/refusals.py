@@ -15,6 +15,7 @@ class NumberFault(Enum):
     FRACTION = auto()
     AMBIGUOUS = auto()
     NOT_A_NUMBER = auto()
+    SHARE_OUT_OF_RANGE = auto()
 
 
 @dataclass
