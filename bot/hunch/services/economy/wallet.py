@@ -6,7 +6,7 @@ from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.numbers import Amount, Everything
+from hunch.services.core.numbers import Amount, Most, Share
 from hunch.services.economy import limits
 from hunch.services.economy.refusals import (
     BadRecipient,
@@ -126,7 +126,9 @@ async def pay_prize(
 async def affordable(tx: Tx, player: int, amount: Amount) -> int:
     """The amount as a number, if the player has that much."""
     have = await ledger.balance(tx, wallet_of(player))
-    need = have if isinstance(amount, Everything) else amount
+    if isinstance(amount, Share):
+        amount = amount.of(have)
+    need = have if isinstance(amount, Most) else amount
     if need > have:
         raise NotEnoughCoins(have, need)
     if need == 0:
