@@ -6,6 +6,7 @@ import random
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +18,7 @@ from hunch.services import races
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
 from hunch.services.core.calendar import DAY
-from hunch.services.core.numbers import Everything
+from hunch.services.core.numbers import Most, Share
 from hunch.services.core.refusals import Refusal
 from hunch.services.duels import challenges
 from hunch.services.duels.challenges import Challenge
@@ -125,7 +126,7 @@ class Run:
 
     def any_act(self):
         pick = self.random.choice
-        player, amount = pick(PLAYERS), pick([10, 25, 60, Everything()])
+        player, amount = pick(PLAYERS), pick([10, 25, 60, Share(Fraction(1)), Most()])
         cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=pick([10, 60]), budget=BUDGET)
         weighted = [
             (3, (player, free.play, Choice())),
@@ -151,7 +152,7 @@ class Run:
             (3, (player, entering.play, None)),
             (1.5, (ADMIN, hosting.start_now, None)),
             (0.1, (ADMIN, hosting.cancel, None)),
-            (0.7, (ADMIN, hosting.disqualify, None, player, None)),
+            (1.5, (ADMIN, hosting.disqualify, None, player, None)),
             (3, (player, guess_in_the_race)),
         ]
         weights, acts = zip(*weighted, strict=True)
@@ -319,7 +320,8 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
     # A run that never reached a limit would prove nothing about it.
     assert run.reasons == {reason.value for reason in Reason}
     limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
-    limits |= {"OverThePayLimit", "AlreadyDuelling", "CoolingDown", "TooNewToPay", "KeptOut"}
+    limits |= {"OverThePayLimit", "AlreadyDuelling", "CoolingDown", "TooNewToPay"}
     assert limits <= run.refusals
+    assert run.kept_out and run.seeds and run.race_guesses
     assert run.sql("SELECT 1 FROM duel WHERE stage = 'finished'")
     assert any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values())

@@ -24,11 +24,12 @@ async def remove_and_return(world, away_for, bot_is="up"):
     """The server is as it was, with its channels and members."""
     backend = world.env.backend
     kept, channels = backend.guilds[world.guild.id], dict(backend.channels)
-    listed = list(kept.channel_ids)
+    listed, messages = list(kept.channel_ids), dict(backend.messages)
     await happen(world, bot_is, "remove_guild", kept.id)
     await world.wait(3)
     await world.wait(away_for)
     backend.guilds[kept.id], kept.channel_ids[:] = kept, listed
     backend.channels.update(channels)
+    backend.messages.update(messages)
     await world.restart()
     await world.wait(3)

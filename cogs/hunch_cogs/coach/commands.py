@@ -8,11 +8,10 @@ from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
 from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
-from hunch.services.core.numbers import parse_number
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
@@ -106,7 +105,7 @@ class Coach(Cog):
         prize: str = "0",
         cost: str = "0",
     ) -> Card:
-        money = parse_number(prize), parse_number(cost)
+        money = await amounts.coins(request, prize), await amounts.coins(request, cost)
         chance = options.lie_chance(lie_chance)
         asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
         rules = await request.read(odds.rules, asked)

@@ -11,6 +11,7 @@ import discord
 from hunch.services.core.backend import Backend, Busy
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
+from hunch_cogs.core.grants import Grants
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.outbox import OutboxSender
@@ -40,6 +41,7 @@ class App:
         self.backend = backend
         self.sender = OutboxSender(client, backend)
         self.questions = Questions(backend.clock)
+        self.grants = Grants(backend.clock)
         self.privacy_url: str | None = None
         self.backlog = Backlog()
         self.boards = Boards(modes)

@@ -8,7 +8,7 @@ import discord
 from cachetools import LRUCache
 
 from hunch.services.games.views import Finished, GameView, InPlay, Sealed
-from hunch_cogs.core.outbox import can_post
+from hunch_cogs.core.posting import can_post_here
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
@@ -66,7 +66,6 @@ class Boards:
             return cards.board(view, interaction.user.id, notice)
         if isinstance(view, Sealed):
             return cards.sealed(view)
-        guild, channel = interaction.guild, view.heading.channel
-        here = view.announced and channel == interaction.channel_id
-        posted_here = bool(here and guild and can_post(guild, channel))
+        here = view.announced and view.heading.channel == interaction.channel_id
+        posted_here = here and can_post_here(interaction)
         return cards.ending(view, interaction.user.id, posted_here=posted_here)

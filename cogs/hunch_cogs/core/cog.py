@@ -10,7 +10,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from hunch.services.core.outbox import Note
-from hunch.services.games.views import GameView
+from hunch.services.games import public_boards
+from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -38,7 +39,18 @@ class Cog(commands.Cog):
                 app.sender.handlers[note] = method
 
     def show(self, request: Request, view: GameView, notice: str | None = None) -> Card:
-        return self.app.boards.card(request.interaction, view, notice)
+        shown = self.app.boards.card(request.interaction, view, notice)
+        if isinstance(view, InPlay) and view.public:
+            request.afterwards = functools.partial(
+                self._note_public_board, request, view.heading.id
+            )
+        return shown
+
+    async def _note_public_board(self, request: Request, game: int) -> None:
+        message = await request.answer_message()
+        if not message.flags.ephemeral:
+            where = (request.caller.place.channel, message.id)
+            await self.backend.write(request.caller.guild, public_boards.shown, game, *where)
 
 
 def answered(
@@ -50,7 +62,13 @@ def answered(
     async def callback(
         cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        await cog.app.answer(interaction, lambda request: handler(cog, request, *args, **kwargs))
+        async def run(request: Request) -> Answer:
+            answer = await handler(cog, request, *args, **kwargs)
+            if _is_for_admins(interaction.command):
+                cog.app.grants.extend(request.interaction, answer)
+            return answer
+
+        await cog.app.answer(interaction, run)
 
     return callback
 
@@ -67,6 +85,11 @@ def delivers(note: type[Note]) -> Callable[[F], F]:
 
 def admin_group(name: str, description: str) -> app_commands.Group:
     return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
+
+
+def _is_for_admins(command: object) -> bool:
+    top = getattr(command, "root_parent", None) or command
+    return getattr(top, "default_permissions", None) is not None
 
 
 def _marked(attribute: str, value: object) -> Callable[[F], F]:

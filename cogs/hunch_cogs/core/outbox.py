@@ -16,9 +16,6 @@ from hunch.services.core.posts import EditOldCard
 from hunch.services.core.refusals import Refusal
 from hunch_cogs.core.blocked import BlockedReports, blocked_by, for_the_host
 from hunch_cogs.core.poster import Poster, Undeliverable
-from hunch_cogs.core.posting import obstacle
-
-__all__ = ["OutboxSender", "Undeliverable", "can_post"]
 
 log = logging.getLogger(__name__)
 
@@ -107,8 +104,3 @@ class OutboxSender(Poster):
             await self._reports.tell_admins(delivery.guild, blocked)
         for_good = refused or hopeless
         return await self._backend.write(delivery.guild, outbox.failed, delivery, for_good=for_good)
-
-
-def can_post(guild: discord.Guild, channel_id: int) -> bool:
-    """False only where it is known that a post would fail: archived threads are not cached."""
-    return obstacle(guild, channel_id) is None

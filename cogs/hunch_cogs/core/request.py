@@ -20,10 +20,11 @@ from hunch.services.core.backend import (
     StorageUnavailable,
     UseCase,
 )
+from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
 from hunch_cogs.core import posting
 from hunch_cogs.core.lateness import Lateness
-from hunch_cogs.core.reply import NETWORK_ERRORS, Answer, Reply
+from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import Cause, bug_card, refusal_card
 
@@ -60,6 +61,8 @@ class Request:
         self.outcome = Outcome.ANSWERED
         self.answers: dict[str, Any] = {}
         """To the questions that this command has asked."""
+        self.afterwards: Callable[[], Awaitable[None]] | None = None
+        """What to do once Discord has taken the answer."""
         self._backend = backend
         self._refusals = refusals
         self._acted = False
@@ -115,6 +118,11 @@ class Request:
             self._reply.from_message = False  # Others' message stays; the answer is a new one.
         await self._reply.defer()
 
+    async def answer_message(self) -> discord.Message:
+        """Once the answer has been sent."""
+        follow_up: discord.Message | None = self.interaction.extras.get(FOLLOW_UP)
+        return follow_up or await self.interaction.original_response()
+
     def if_private(self, card: Card) -> Card:
         """Take the place of the message that was pressed, unless others are looking at it."""
         message = self.interaction.message
@@ -164,6 +172,10 @@ class Request:
             timer.cancel()
         try:
             await self._show(answer)
+            if self.afterwards is not None:
+                await self.afterwards()
+        except (Busy, StorageUnavailable) as error:
+            log.warning("What follows an answer was not saved: %r", error)
         except (discord.HTTPException, *NETWORK_ERRORS) as error:
             if getattr(error, "code", None) == _INVALID_FORM:
                 with suppress(discord.HTTPException, *NETWORK_ERRORS):
@@ -191,6 +203,11 @@ class Request:
             await self._reply.send(answer, final=final)
 
 
+def name_of(user: discord.abc.User) -> str:
+    """A nickname may be made of nothing that can be seen. A username cannot."""
+    return user.name if is_blank(user.display_name) else user.display_name
+
+
 def _caller(interaction: discord.Interaction) -> Caller:
     user, channel = interaction.user, interaction.channel
     member = user if isinstance(user, discord.Member) else None
@@ -199,7 +216,7 @@ def _caller(interaction: discord.Interaction) -> Caller:
         interaction.guild_id or 0,
         Place(interaction.channel_id or 0, parent),
         user.id,
-        user.display_name,
+        name_of(user),
         interaction.id,
         frozenset(role.id for role in member.roles) if member else frozenset(),
         int(user.created_at.timestamp()),

@@ -5,7 +5,13 @@ from contextlib import suppress
 import discord
 
 from hunch.services.core.refusals import RoleFault, UnsafeRole
-from hunch_cogs.core.outbox import Undeliverable
+from hunch_cogs.core.poster import Undeliverable
+from hunch_cogs.core.posting import hidden_channels
+from hunch_cogs.core.questions import Question
+from hunch_cogs.core.request import Request
+from hunch_cogs.ui import words
+
+MOST_NAMED = 20
 
 _MODERATION = discord.Permissions.elevated() | discord.Permissions(
     deafen_members=True,
@@ -22,6 +28,25 @@ _MODERATION = discord.Permissions.elevated() | discord.Permissions(
 def require_grantable(role: discord.Role, lister: discord.Member | None = None) -> None:
     if (found := fault(role, lister)) is not None:
         raise UnsafeRole(role.id, found)
+
+
+def require_safe_to_offer(request: Request, role: discord.Role) -> None:
+    """What cannot be checked is for the admin to vouch for."""
+    require_grantable(role, request.member)
+    hidden = hidden_channels(role.guild)
+    if hidden and f"role {role.id}" not in request.answers:
+        more = len(hidden) - MOST_NAMED
+        raise Question(
+            f"role {role.id}",
+            words.lines(
+                f"### Is {role.mention} safe to hand out?",
+                "I hand out no role with moderation powers, but I cannot see what it may do in"
+                f" these channels: {words.channels(hidden[:MOST_NAMED])}",
+                f"There are {more:,} more that I cannot see." if more > 0 else None,
+                "Please check them before you go on.",
+            ),
+            {"It has no powers there": True},
+        )
 
 
 async def grant(client: discord.Client, guild_id: int, player: int, role_id: int, why: str) -> None:

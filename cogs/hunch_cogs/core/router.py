@@ -33,6 +33,13 @@ class Router(Cog):
             action = kind.read(custom_id)
         except (KeyError, ValueError):
             return dead_button_card()
-        if action.for_admins and not request.interaction.permissions.manage_guild:
+        if action.for_admins and not self.app.grants.allow(request.interaction, action):
             raise AdminsOnly
-        return await handler(request, action)
+
+        async def run(asked: Request) -> Answer:
+            answer = await handler(asked, action)
+            if action.for_admins:
+                self.app.grants.extend(asked.interaction, answer)
+            return answer
+
+        return await self.app.questions.run(run, request)

@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from hunch.services.core.numbers import parse_amount
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import NOBODY, THE_BOT, Stage
 from hunch.services.duels import challenges
@@ -14,7 +13,7 @@ from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
 from hunch.solver.opponents import Strength
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels.cards import duel_card, moved_card, private_card
@@ -42,7 +41,7 @@ class Duels(Cog):
     ) -> Card:
         request.require_can_post()
         opponent = self._opponent(member, against_bot=bot is not None)
-        amount = None if wager is None else parse_amount(wager)
+        amount = None if wager is None else await amounts.amount(request, wager)
         asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM))
         return self._shown(request, await request.write(challenges.challenge, asked))
 

@@ -5,17 +5,16 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from hunch.services.core import charts
-from hunch.services.core.numbers import parse_amount, parse_number
 from hunch.services.core.types import Listing
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
 from hunch.services.economy.refusals import NotAPlayer
 from hunch.services.economy.shop import MAX_DAYS
 from hunch.services.upkeep import stop_games
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
@@ -79,7 +78,7 @@ class EconomyCog(Cog):
                 "Nothing changed, because no option was given. `/economy show` lists them."
             )
         given = {
-            option: parse_number(value) if option in _AMOUNTS else value
+            option: await amounts.coins(request, value) if option in _AMOUNTS else value
             for option, value in request.options.items()
         }
         return cards.saved_card(await request.write(economy_admin.configure, given))
@@ -89,7 +88,7 @@ class EconomyCog(Cog):
     @answered
     async def grant(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
         adjusted = await request.write(
-            economy_admin.grant, _player(member), parse_number(amount), reason
+            economy_admin.grant, _player(member), await amounts.coins(request, amount), reason
         )
         return cards.adjusted_card(adjusted)
 
@@ -97,7 +96,9 @@ class EconomyCog(Cog):
     @app_commands.describe(member="Who loses them", amount=options.AMOUNT, reason=WHY)
     @answered
     async def take(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
-        adjusted = await request.write(economy_admin.take, member.id, parse_amount(amount), reason)
+        adjusted = await request.write(
+            economy_admin.take, member.id, await amounts.amount(request, amount), reason
+        )
         return cards.adjusted_card(adjusted)
 
     @economy.command(description="Stop a player from starting games and from using coins")
@@ -136,8 +137,8 @@ class EconomyCog(Cog):
         price: str,
         days: Range[int, 1, MAX_DAYS] | None = None,
     ) -> Card:
-        require_grantable(role, request.member)
-        listing = Listing(role.id, parse_number(price), days)
+        require_safe_to_offer(request, role)
+        listing = Listing(role.id, await amounts.coins(request, price), days)
         return on_sale_card(await request.write(shop.put_on_sale, listing), role.id)
 
     @economy.command(description="Take a role out of the shop. Those who bought it keep it")

@@ -3,9 +3,9 @@
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.core.numbers import parse_number
 from hunch.services.economy import limits
 from hunch.services.economy.limits import MAX_SHUT_OUT_DAYS, LossLimit
+from hunch_cogs.core import amounts
 from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
@@ -29,12 +29,12 @@ class LimitsCog(Cog):
     ) -> Card:
         if daily_loss is None and shut_out_days is None:
             return limits_card(await request.read(limits.limits))
-        limit = None if daily_loss is None else _loss_limit(daily_loss)
+        limit = None if daily_loss is None else await _loss_limit(request, daily_loss)
         if shut_out_days is not None and "shut_out" not in request.answers:
             raise shut_out_question(shut_out_days)
         return limits_card(await request.write(limits.set_limits, limit, shut_out_days))
 
 
-def _loss_limit(typed: str) -> LossLimit:
+async def _loss_limit(request: Request, typed: str) -> LossLimit:
     no_limit = typed.strip().lower() in ("none", "off", "no limit")
-    return LossLimit(None if no_limit else parse_number(typed))
+    return LossLimit(None if no_limit else await amounts.coins(request, typed))

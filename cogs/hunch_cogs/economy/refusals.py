@@ -81,7 +81,7 @@ def cause(error: Exception) -> str | None:
         case r.BadCurrency("name", most):
             return f"A currency's name has 1 to {most} characters."
         case r.BadCurrency():
-            return "That is not an emoji. Pick one from Discord's emoji menu."
+            return "That is not one emoji. Pick exactly one from Discord's emoji menu."
         case NothingToStop(player):
             return f"<@{player}> has no game open."
         case OwnGame():

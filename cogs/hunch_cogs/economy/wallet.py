@@ -3,12 +3,11 @@
 import discord
 from discord import app_commands
 
-from hunch.services.core.numbers import parse_amount
 from hunch.services.economy import wallet
 from hunch.services.economy.wallet import Payment
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.request import Request
+from hunch_cogs.core.request import Request, name_of
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Card
@@ -32,12 +31,12 @@ class Wallet(Cog):
         payment = Payment(
             member.id,
             can_receive=isinstance(member, discord.Member) and not member.bot,
-            amount=parse_amount(amount),
-            name=member.display_name,
+            amount=await amounts.amount(request, amount),
+            name=name_of(member),
         )
         return payment_card(
             request.caller.name,
-            words.member(member.id, member.display_name),
+            words.member(member.id, name_of(member)),
             *await request.write(wallet.pay, payment),
         )
 

@@ -25,7 +25,7 @@ def shared_board(view: InPlay[RaceTerms]) -> Card:
             f"## 🏁 Race: {words.span(board.span)}",
             "The first to find the number wins." + ("" if terms.hints else " There are no hints."),
             prizes and f"**Prize:** {prizes}",
-            f"Only for <@&{terms.required_role}>" if terms.required_role else None,
+            f"Only for <@&{terms.entry_role}>" if terms.entry_role else None,
             twists.explained(board.rules),
         ),
         words.lines(*transcript.named(board, heading.guessers[-SHOWN_GUESSES:])),

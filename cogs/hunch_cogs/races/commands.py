@@ -7,16 +7,15 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from hunch.services import races
-from hunch.services.core.numbers import parse_number
 from hunch.services.core.outbox import Delivery
 from hunch.services.games import views
 from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms
 from hunch.services.games.views import InPlay
 from hunch.services.races import MAX_MINUTES, RaceOpened
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.races import cards
 from hunch_cogs.ui.card import Card
 
@@ -54,14 +53,14 @@ class Races(Cog):
     ) -> Card:
         request.require_can_post()
         if winner_role is not None:
-            require_grantable(winner_role, request.member)
+            require_safe_to_offer(request, winner_role)
         won = winner_role.id if winner_role else None
         needed = required_role.id if required_role and not required_role.is_default() else None
         chosen = Options(
             low,
             high,
             hints,
-            parse_number(prize),
+            await amounts.coins(request, prize),
             won,
             needed,
             minutes,

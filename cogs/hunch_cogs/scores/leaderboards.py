@@ -13,8 +13,8 @@ from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.scores.seasons import MAX_WINNERS, Closing
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
-from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.scores import presence
 from hunch_cogs.scores.leaderboard_cards import PERIODS, closing_card, final_card, leaderboard_card
 from hunch_cogs.scores.profile_cards import profile_card
@@ -69,7 +69,7 @@ class Leaderboards(Cog):
             chart = await request.compute_paced(
                 charts.form_chart, found.accuracies, found.wins_by_attempts, labels()
             )
-        return profile_card(player.display_name, found, chart)
+        return profile_card(name_of(player), found, chart)
 
     @season.command(description="Keep this season's tables, crown its winners, and start the next")
     @app_commands.describe(
@@ -86,7 +86,7 @@ class Leaderboards(Cog):
         role: discord.Role | None = None,
     ) -> Card:
         if role is not None:
-            require_grantable(role, request.member)
+            require_safe_to_offer(request, role)
         table = Table(Measure(board), Period.SEASON)
         await presence.refresh(request, self.backend, table, 1)
         page = await request.read(leaderboards.page, table, 1)

@@ -7,7 +7,7 @@ import discord
 from hunch.services.core.backend import Backend
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Table
-from hunch_cogs.core.request import Request
+from hunch_cogs.core.request import Request, name_of
 
 ROUNDS = 3
 """Each member who has left lets another onto the page, who must be asked about in turn."""
@@ -31,6 +31,6 @@ async def refresh(request: Request, backend: Backend, table: Table, page: int) -
 
 async def _name(guild: discord.Guild, player: int) -> str | None:
     try:
-        return (await guild.fetch_member(player)).display_name
+        return name_of(await guild.fetch_member(player))
     except discord.NotFound:
         return None

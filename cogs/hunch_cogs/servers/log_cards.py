@@ -76,6 +76,10 @@ def _event(entry: Logged) -> str | None:
         case "disqualified", [player, why, tournament]:
             reason = words.plain(why, 200)
             return f"**Disqualified** <@{player}> from tournament {tournament}. {reason}"
+        case "entry_role_deleted", _:
+            return (
+                f"The role needed for an event in <#{entry.scope}> was deleted, so anyone may play"
+            )
         case "season_ended", season:
             return f"**Season {season}** ended"
         case "award_failed", [player, role]:

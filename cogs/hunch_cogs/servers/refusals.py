@@ -15,10 +15,10 @@ def cause(error: Exception) -> str | None:
             )
         case r.CustomWithoutRange():
             return "A custom range needs `high`. `low` is 1 unless you give it."
-        case r.UnknownTimeZone(text):
+        case r.UnknownTimeZone(text) | r.WhichTimeZone(text):
             return (
-                f"“{words.plain(text)}” is not one time zone that I know. Type a large city near"
-                " you and pick from the list, such as `Asia/Kolkata`."
+                f"“{words.plain(text)}” is not one time zone that I know. Type your country or a"
+                " large city, and pick from the list, such as `Asia/Kolkata`."
             )
         case r.NotListed(channel):
             return (

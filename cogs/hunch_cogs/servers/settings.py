@@ -15,6 +15,7 @@ from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.log_cards import log_card, mentioned
 from hunch_cogs.servers.settings_cards import settings_card, time_zone_news
+from hunch_cogs.servers.zone_option import meant_zone, zone_label
 from hunch_cogs.ui.card import Card
 
 
@@ -49,7 +50,7 @@ class SettingsCog(Cog):
         for channel in filter(None, (log_channel, recap_channel)):
             request.require_can_post(channel.channel)
         changes = server_settings.Changes(
-            time_zone,
+            time_zone and meant_zone(request, time_zone, self.backend.clock()),
             allow_channel.channel if allow_channel else None,
             disallow_channel.channel if disallow_channel else None,
             allow_everywhere,
@@ -73,7 +74,9 @@ class SettingsCog(Cog):
 
     @settings.autocomplete("time_zone")
     async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return options.choices(time_zones.zones_like(typed))
+        now = self.backend.clock()
+        found = time_zones.zones_like(typed)[: options.MAX_CHOICES]
+        return [app_commands.Choice(name=zone_label(zone, now), value=zone) for zone in found]
 
     @delivers(Logged)
     async def post_log(self, delivery: Delivery, entry: Logged) -> None:

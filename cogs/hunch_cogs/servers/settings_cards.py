@@ -5,6 +5,7 @@ from typing import Any
 
 from hunch.services.core.calendar import local_time
 from hunch.services.core.types import RUNNING, WAITING, ServerSettings
+from hunch.services.servers import time_zones
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
@@ -43,7 +44,7 @@ def time_zone_news(zone: str, held_days: list[int], events: list[Summary]) -> st
 def setting_line(name: str, value: Any) -> str:
     match name:
         case "time_zone":
-            return f"**Time zone:** `{value}`"
+            return f"**Time zone:** `{time_zones.label(value)}`"
         case "play_channels":
             return f"**Play allowed in:** {words.channels(value) or 'every channel'}"
         case "public_boards":

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from hunch.engine.game import Pass
 from hunch.services import typed_moves
-from hunch.services.core.numbers import parse_amount, parse_number
+from hunch.services.core.numbers import parse_number
 from hunch.services.core.outbox import BoardChanged, Delivery, GameEnded
 from hunch.services.core.types import NOBODY
 from hunch.services.games import moves, views
@@ -17,7 +17,7 @@ from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
 from hunch.services.typed_moves import Unsure
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -51,7 +51,7 @@ class Play(Cog):
         choice = Choice(difficulty, low, high, twist)
         if stake is None:
             return self._started(request, await request.write(free.play, choice))
-        quote = await request.read(stakes.quote, choice, parse_amount(stake))
+        quote = await request.read(stakes.quote, choice, await amounts.amount(request, stake))
         return offer_card(await request.compute_paced(stakes.priced, quote))
 
     @handles(actions.AcceptStake)

@@ -1,6 +1,7 @@
 """A tournament's cards, from sign-up to its rounds."""
 
 from hunch.services.core.types import RUNNING, WAITING, Format, Phase, Tournament
+from hunch.services.servers import time_zones
 from hunch.services.tournaments.entering import Leaving, Waiting, admits
 from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.standings import Standings, Summary
@@ -217,7 +218,7 @@ def _what_follows(summary: Summary) -> str:
         words.small(
             "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks that"
             " I can post and give its roles.",
-            f"Times are read in `{summary.time_zone}`; `/settings` changes that.",
+            f"Times are read in `{time_zones.label(summary.time_zone)}`; `/settings` changes that.",
         ),
     )
 
@@ -256,7 +257,7 @@ def _terms(summary: Summary) -> str:
         if plan.fee
         else None,
         f"**Champion's role:** <@&{plan.champion_role}>" if plan.champion_role else None,
-        f"Only for <@&{plan.required_role}>" if plan.required_role else None,
+        f"Only for <@&{plan.entry_role}>" if plan.entry_role else None,
         f"Check-in opens {_LEAD} before the start." if plan.check_in else None,
     )
 

@@ -6,16 +6,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.core.numbers import parse_number
+from hunch.services.core.refusals import ConflictingOptions
 from hunch.services.core.types import Format
-from hunch.services.servers import settings as server_settings
-from hunch.services.tournaments import hosting, start_times
+from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import MAX_NAME, PlanChanges
-from hunch_cogs.core import options
+from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.questions import Question
-from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_grantable
+from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.roles import require_safe_to_offer
+from hunch_cogs.tournaments import start_option
 from hunch_cogs.tournaments.cards import hosted_card
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.standings_cards import title
@@ -145,7 +145,7 @@ class Hosting(Cog):
             tournament = (await request.read(hosting.meant, name)).tournament
             raise Question(
                 "tournament",
-                f"### Disqualify {words.name(member.display_name)} from {title(tournament)}?\n"
+                f"### Disqualify {words.name(name_of(member))} from {title(tournament)}?\n"
                 "They win no prize, and cannot come back. This cannot be undone.",
                 {"Disqualify": tournament.id},
             )
@@ -179,24 +179,33 @@ class Hosting(Cog):
     ) -> list[app_commands.Choice[str]]:
         return await suggest_names(self, interaction, typed)
 
+    @create.autocomplete("start")
+    @edit.autocomplete("start")
+    async def starts(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await start_option.suggest(self, interaction, typed)
+
     async def _changes(self, request: Request, name: str | None, not_a_change: str) -> PlanChanges:
         """From the options that were given, which `create` and `edit` share."""
         given: dict[str, Any] = request.options | {"name": name}
         given.pop(not_a_change, None)
+        typed_repeat = None
         for option, value in list(given.items()):
             if isinstance(value, discord.Role):
                 if option == "champion_role" and not value.is_default():
-                    require_grantable(value, request.member)
+                    require_safe_to_offer(request, value)
                 given[option] = 0 if value.is_default() else value.id
             elif option in ("fee", "budget"):
-                given[option] = parse_number(value)
+                given[option] = await amounts.coins(request, value)
             elif option == "channel":
                 given[option] = value.id
             elif option == "repeat":
                 given["every_days"] = _EVERY_DAYS[given.pop(option)]
             elif option == "start":
-                zone = (await request.read(server_settings.show)).time_zone
-                given[option] = await request.compute(
-                    start_times.parse_start, value, zone, self.backend.clock()
-                )
+                start = await start_option.meant(self, request, value)
+                given[option] = start.at
+                typed_repeat = start.every_days
+        if typed_repeat and given.setdefault("every_days", typed_repeat) != typed_repeat:
+            raise ConflictingOptions("start", "repeat")
         return PlanChanges(**given)

@@ -2,8 +2,8 @@
 
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
-from hunch.services.tournaments.planning import MAX_PRIZES
-from hunch.services.tournaments.start_times import BadStart, StartFault
+from hunch.services.tournaments.splits import MAX_PRIZES
+from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
 from hunch_cogs.ui import words
 
 _START_FAULTS = {
@@ -11,6 +11,9 @@ _START_FAULTS = {
     StartFault.NO_TIME_OF_DAY: "“{}” has no time of day.",
     StartFault.AMBIGUOUS: "“{}” could mean more than one time.",
     StartFault.SKIPPED: "“{}” is skipped when the clocks change.",
+    StartFault.WRONG_WEEKDAY: "The date in “{}” is not on that day of the week.",
+    StartFault.UNSUPPORTED_REPEAT: "“{}” cannot be done: a tournament repeats daily or weekly.",
+    StartFault.REPEATS_IN_OTHER_ZONE: "“{}” cannot be done: repeats follow the server's clocks.",
     StartFault.PAST: "“{}” is in the past.",
     StartFault.TOO_FAR: "“{}” is more than a year away.",
 }
@@ -18,6 +21,8 @@ _START_FAULTS = {
 
 def cause(error: Exception) -> str | None:
     match error:
+        case WhichStart(text):
+            return _START_FAULTS[StartFault.AMBIGUOUS].format(words.plain(text, 100))
         case BadStart(text, fault):
             return (
                 f"{_START_FAULTS[fault].format(words.plain(text, 100))} Try `in 2 hours`,"

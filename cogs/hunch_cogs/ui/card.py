@@ -1,7 +1,7 @@
 """A message as a value, and its Discord components."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Self
@@ -121,6 +121,15 @@ class Card:
                 items.append(_of(Type.separator, divider=False))
             items.append(_component(block))
         return [_of(Type.container, components=items, accent_color=int(self.tone))]
+
+    def actions(self) -> Iterator[Action]:
+        for block in filter(None, self.blocks):
+            if isinstance(block, Beside):
+                yield block.button.action
+            elif isinstance(block, Menu):
+                yield block.action
+            elif not isinstance(block, str | Attachment):
+                yield from (button.action for button in block)
 
     def files(self) -> list[discord.File]:
         return [

@@ -17,6 +17,7 @@ _NUMBER_FAULTS = {
     NumberFault.EMPTY: "That was empty. Type a whole number, such as 42.",
     NumberFault.TOO_LONG: f"That is too long for a number: {MAX_LENGTH} characters at most.",
     NumberFault.NEGATIVE: "“{}” is negative. Type a whole number from 0 up.",
+    NumberFault.SHARE_OUT_OF_RANGE: "“{}” is not a share of a balance. Give 1% to 100%.",
     NumberFault.FRACTION: "“{}” is not a whole number.",
     NumberFault.AMBIGUOUS: "“{}” could be read in more than one way. Type it in digits alone.",
     NumberFault.NOT_A_NUMBER: "“{}” is not a number. Type it in digits, such as 42.",
@@ -99,8 +100,6 @@ def _cause(error: Exception) -> str | None:
             return _ROLE_FAULTS[fault].format(f"<@&{role}>")
         case r.ConflictingOptions(first, second):
             return f"`{first}` and `{second}` contradict each other. Give one of them."
-        case r.CannotPostThere(channel):
-            return f"I cannot post in <#{channel}>. I need View Channel and Send Messages there."
         case Busy():
             return "I am too busy just now, and did nothing. Please try again in a moment."
         case Unconfirmed():

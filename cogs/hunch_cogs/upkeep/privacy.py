@@ -21,6 +21,7 @@ class Privacy(Cog):
 
     @handles(actions.Export)
     async def export(self, request: Request, _: actions.Export) -> Card:
+        await request.acknowledge(new_message=True)
         data = await request.read(privacy.export)
         return await asyncio.to_thread(cards.export_card, data, request.interaction.filesize_limit)
 

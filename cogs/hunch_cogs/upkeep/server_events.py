@@ -6,7 +6,6 @@ from typing import cast
 import discord
 from discord.ext import commands
 
-from hunch.services.economy import shop
 from hunch.services.upkeep import server_events
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
@@ -71,7 +70,9 @@ class ServerEvents(Cog):
 
     @Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self._record(lambda: self.backend.write(role.guild.id, shop.roles_deleted, {role.id}))
+        await self._record(
+            lambda: self.backend.write(role.guild.id, server_events.roles_deleted, {role.id})
+        )
 
     async def _catch_up(self) -> None:
         """Find what happened while the bot was down. A server in an outage is still listed."""

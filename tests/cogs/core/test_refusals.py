@@ -10,10 +10,18 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
+from hunch.services.tournaments.start_times import Start
 from hunch_cogs.features import REFUSALS
 from hunch_cogs.ui.refusals import refusal_card
 
-SAMPLES = {int: [0, 7], float: [0.5], bool: [True, False], str: ["x"], Span: [Span(1, 9)]}
+SAMPLES = {
+    int: [0, 7],
+    float: [0.5],
+    bool: [True, False],
+    str: ["x"],
+    Span: [Span(1, 9)],
+    Start: [Start(0)],
+}
 
 
 def kinds(base):

@@ -136,7 +136,7 @@ async def test_a_bad_guess_gets_its_cause_in_private_and_changes_nothing(world, 
         assert refused.ephemeral
         assert cause in text(refused)
         assert "@everyone" not in text(refused)
-    refused = await alice.submit(await alice.press(board, "Guess"), "ten")
+    refused = await alice.submit(await alice.press(board, "Guess"), "lots")
     assert refused.ephemeral
     assert "7 attempts left" in text(board)
     assert world.dump() == before

@@ -6,6 +6,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from hunch.database.base import Tx
+from hunch.services.core import zones
 from hunch.store.core import allowances, servers
 from hunch.store.core.servers import HeldDay
 
@@ -54,7 +55,7 @@ async def hold_days_for(tx: Tx, new_zone: str) -> None:
     now, ends = await today(tx), await next_midnight(tx)
     if not await allowances.any_since(tx, now - timedelta(days=2)):
         return await servers.hold_days(tx, ())
-    tomorrow, clocks = now + timedelta(days=1), ZoneInfo(new_zone)
+    tomorrow, clocks = now + timedelta(days=1), zones.zone(new_zone)
     last_moment = datetime.fromtimestamp(ends + DAY - 1, clocks).date()
     midnight = datetime.combine(max(last_moment, tomorrow) + timedelta(days=1), time(), clocks)
     days = ((await day_before(tx, now), tx.now), (now, ends), (tomorrow, int(midnight.timestamp())))
@@ -69,7 +70,7 @@ async def next_hour(tx: Tx, hour: int) -> int:
 
 
 def local_time(moment: int, zone: str) -> datetime:
-    return datetime.fromtimestamp(moment, ZoneInfo(zone))
+    return datetime.fromtimestamp(moment, zones.zone(zone))
 
 
 async def _held_now(tx: Tx) -> HeldDay | None:
@@ -81,4 +82,4 @@ async def _local_now(tx: Tx) -> datetime:
 
 
 async def _zone(tx: Tx) -> ZoneInfo:
-    return ZoneInfo((await servers.settings(tx)).time_zone)
+    return zones.zone((await servers.settings(tx)).time_zone)

@@ -35,7 +35,7 @@ class GameEnded(Note, kind="GameEnded"):
 
 @dataclass(frozen=True)
 class BoardChanged(Note, kind="BoardChanged"):
-    """The clock made a move, so the board that the player last saw is out of date."""
+    """The clock, an admin or the other side has made the card that the player last saw untrue."""
 
     game: int
 

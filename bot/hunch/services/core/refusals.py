@@ -32,11 +32,6 @@ class ConflictingOptions(Refusal):
     second: str
 
 
-@dataclass
-class CannotPostThere(Refusal):
-    channel: int
-
-
 class StillThinking(Refusal):
     pass
 

@@ -16,7 +16,7 @@ from hunch.services.duels.refusals import (
     NoWagerWithBot,
 )
 from hunch.services.duels.stages import DuelEvent
-from hunch.services.economy import limits, wallet
+from hunch.services.economy import limits
 from hunch.services.games import moves, views
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import channel_rules, play_channels
@@ -65,7 +65,7 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
         caller.place.channel,
         (await channel_rules.in_force(tx, caller.place)).rules,
         asked.best_of,
-        0 if asked.wager is None else await wallet.affordable(tx, caller.player, asked.wager),
+        0 if asked.wager is None else await wagers.size(tx, caller.player, asked.wager),
         asked.strength if against_bot else None,
     )
     if against_bot:

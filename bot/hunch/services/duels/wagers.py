@@ -5,6 +5,7 @@ from dataclasses import replace
 from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
+from hunch.services.core.numbers import Amount
 from hunch.services.economy import contests, escrow, limits, wallet
 from hunch.services.economy.refusals import OverThePayLimit
 from hunch.store.core import allowances
@@ -13,6 +14,11 @@ from hunch.store.duels import Duel
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import Reason, wager_account
 from hunch.store.economy.limits import Restrictions
+
+
+async def size(tx: Tx, player: int, amount: Amount) -> int:
+    most = min(await limits.most_to_risk(tx, player), await wallet.pay_room(tx, player, player))
+    return await wallet.affordable(tx, player, amount, most)
 
 
 async def put_up(tx: Tx, caller: Caller, duel: Duel) -> Duel:

@@ -1,7 +1,5 @@
 """What admins can do to the economy. Every act is logged."""
 
-import re
-import unicodedata
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -14,6 +12,7 @@ from hunch.services.core.outbox import Logged
 from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.core.text import is_blank
 from hunch.services.economy import wallet
+from hunch.services.economy.emojis import one_emoji
 from hunch.services.economy.refusals import BadCurrency, BarAlready, NothingToMove, StakeLimitsCross
 from hunch.solver.pricing import LEAST_EDGE, LEAST_STAKE, MOST_EDGE
 from hunch.store import duels
@@ -75,7 +74,7 @@ async def overview(tx: Tx, admin: Caller) -> Overview:
 async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
     old = await economy_settings.get(tx)
     new = replace(old, **changes)
-    new = replace(new, name=" ".join(new.name.split()), emoji=new.emoji.strip())
+    new = replace(new, name=" ".join(new.name.split()))
     for setting, (least, most) in BOUNDS.items():
         if not least <= getattr(new, setting) <= most:
             raise OutOfBounds(setting, least, most)
@@ -83,8 +82,10 @@ async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
         raise StakeLimitsCross(new.min_stake, new.max_stake)
     if is_blank(new.name) or len(new.name) > MAX_NAME:
         raise BadCurrency("name", MAX_NAME)
-    if not _is_emoji(new.emoji):
-        raise BadCurrency("emoji", 1)
+    if "emoji" in changes:
+        if (emoji := one_emoji(new.emoji)) is None:
+            raise BadCurrency("emoji", 1)
+        new = replace(new, emoji=emoji)
     if new == old:
         raise NothingChanged
     await economy_settings.save(tx, new)
@@ -129,13 +130,3 @@ async def _adjusted(tx: Tx, admin: Caller, player: int, by: int, why: str) -> Ad
     await outbox.log(tx, Logged(admin.player, "adjusted", [player, why, by]))
     balance = await ledger.balance(tx, wallet_of(player))
     return Adjusted(player, by, balance, (await economy_settings.get(tx)).currency)
-
-
-def _is_emoji(text: str) -> bool:
-    if re.fullmatch(r"<a?:\w{2,32}:\d{17,20}>", text, re.ASCII):
-        return True
-    kinds = {unicodedata.category(char) for char in text}
-    pictorial = (
-        "So" in kinds and kinds <= {"So", "Sk", "Mn", "Cf"} and not re.search("[\0-~]", text)
-    )
-    return pictorial and len(text) <= 10 and not re.search("[\u202a-\u202e\u2066-\u2069]", text)

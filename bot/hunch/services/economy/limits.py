@@ -91,6 +91,13 @@ async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
         raise LossLimitReached(own.loss_limit)
 
 
+async def most_to_risk(tx: Tx, player: int) -> int:
+    """By the server's limits and the player's own; but never less than the smallest stake."""
+    settings, own = await economy_settings.get(tx), await stored.get(tx, player)
+    left = MAX_BALANCE if own.loss_limit is None else own.loss_limit - await lost_today(tx, player)
+    return max(settings.min_stake, min(settings.max_stake, left))
+
+
 async def lost_today(tx: Tx, player: int) -> int:
     return max(0, await allowances.get(tx, player, Allowance.LOST, await calendar.today(tx)))
 

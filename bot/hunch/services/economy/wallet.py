@@ -123,17 +123,26 @@ async def pay_prize(
     return paid
 
 
-async def affordable(tx: Tx, player: int, amount: Amount) -> int:
-    """The amount as a number, if the player has that much."""
+async def affordable(tx: Tx, player: int, amount: Amount, most: int = MAX_BALANCE) -> int:
+    """The amount as a number, if the player has that much. `most` is what the limits allow."""
     have = await ledger.balance(tx, wallet_of(player))
     if isinstance(amount, Share):
         amount = amount.of(have)
-    need = have if isinstance(amount, Most) else amount
+    # Where the limits allow nothing, asking for something gets the refusal that names them.
+    need = min(have, max(1, most)) if isinstance(amount, Most) else amount
     if need > have:
         raise NotEnoughCoins(have, need)
     if need == 0:
         raise NothingToMove(have)
     return need
+
+
+async def pay_room(tx: Tx, sender: int, receiver: int) -> int:
+    """How much more the one may send, and the other receive, today."""
+    today = await calendar.today(tx)
+    sent = await allowances.get(tx, sender, Allowance.SENT, today)
+    received = await allowances.get(tx, receiver, Allowance.RECEIVED, today)
+    return (await economy_settings.get(tx)).pay_limit - max(sent, received)
 
 
 async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
@@ -178,7 +187,7 @@ async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
     if recipient == payer or barred or not payment.can_receive:
         raise BadRecipient(yourself=recipient == payer)
     await require_old_enough(tx, caller)
-    amount = await affordable(tx, payer, payment.amount)
+    amount = await affordable(tx, payer, payment.amount, await pay_room(tx, payer, recipient))
     # Receiving is limited too, or a ring of second accounts could feed one player without end.
     for player, allowance in ((payer, Allowance.SENT), (recipient, Allowance.RECEIVED)):
         left = await count_payment(tx, player, allowance, amount)

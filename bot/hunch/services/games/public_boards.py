@@ -16,7 +16,9 @@ class BoardRetired(Note, kind="BoardRetired"):
 
 
 async def shown(tx: Tx, game_id: int, channel: int, message: int) -> None:
-    await retire(tx, game_id)
+    for before in await stored.remove(tx, game_id):
+        if before != (channel, message):
+            await _retire(tx, game_id, *before)
     if await games.is_open(tx, game_id):
         await stored.add(tx, game_id, channel, message)
     else:  # It ended while the board was on its way.

@@ -58,8 +58,11 @@ async def quote(tx: Tx, caller: Caller, choice: Choice, amount: Amount) -> Quote
     await play_channels.require_allowed(tx, caller.place)
     if any(game.mode in free.MODES for game in await moves.open_games(tx, caller)):
         raise FinishFirst
+    most = await limits.most_to_risk(tx, caller.player)
     stake = (
-        amount if isinstance(amount, int) else await wallet.affordable(tx, caller.player, amount)
+        amount
+        if isinstance(amount, int)
+        else await wallet.affordable(tx, caller.player, amount, most)
     )
     limits.require_within_stake_limits(settings, stake)
     await wallet.affordable(tx, caller.player, stake)

@@ -1,6 +1,5 @@
 """Turning what a host typed into a plan, and a plan into each round's rules."""
 
-import re
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
@@ -14,11 +13,12 @@ from hunch.services.economy import contests
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
-from hunch.services.tournaments.refusals import BadName, BadSplit, NotForThisFormat
+from hunch.services.tournaments.refusals import BadName, NotForThisFormat
+from hunch.services.tournaments.splits import parse_split
 from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40
-MAX_PRIZES = 10
+
 ESCALATION = ("drift", "shift", "liar", "chaos")
 
 
@@ -71,10 +71,12 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
         shared = (twist for twist in named if Trait.PERSONAL not in twist.traits)
         changes["twists"] = {t.name: plan.twists.get(t.name) or asdict(t) for t in shared}
     if asked.split is not None:
-        changes["split"] = _shares(asked.split)
+        changes["split"] = parse_split(asked.split)
     changes |= {
         name: None for name, value in changes.items() if name.endswith("_role") and not value
     }
+    if asked.required_role is not None:
+        changes["required_role_deleted"] = False
     await _check(tx, plan.format, asked)
     return replace(plan, **changes)
 
@@ -96,12 +98,3 @@ async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
     if asked.fee:
         await contests.require_allowed(tx, asked.fee)
-
-
-def _shares(text: str) -> list[int]:
-    parts = re.split(r"[\s,/;:%]+", text.strip().rstrip("%"))
-    shares = [int(part) for part in parts if part.isdecimal() and len(part) <= 3]
-    falls = shares == sorted(shares, reverse=True) and 0 not in shares
-    if len(shares) != len(parts) or len(shares) > MAX_PRIZES or sum(shares) != 100 or not falls:
-        raise BadSplit
-    return shares

@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.services import races
+from hunch.services.core import outbox
+from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
+from hunch.services.games import dealing
+from hunch.services.games.modes.race import RaceTerms
 from hunch.services.servers import settings as server_settings
+from hunch.services.tournaments.schedule import SignUpChanged
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules
 from hunch.store.core import deadlines, servers
 from hunch.store.core.shards import Shards
+from hunch.store.games import games
+from hunch.store.tournaments import tournaments
 
 
 async def channel_deleted(tx: Tx, channel: int) -> None:
@@ -20,16 +27,33 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
     await races.close_channel(tx, channel)
 
 
+async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
+    """They go off sale, and what needed one of them to enter is open to everyone."""
+    await shop.roles_deleted(tx, roles)
+    for tournament in await tournaments.live(tx):
+        if tournament.plan.entry_role in roles:
+            plan = replace(tournament.plan, required_role_deleted=True)
+            await tournaments.save(tx, replace(tournament, plan=plan))
+            await outbox.send(tx, plan.channel, SignUpChanged(tournament.id))
+            await outbox.log(tx, Logged(None, "entry_role_deleted", None, plan.channel))
+    for game_id, terms in await games.open_terms(tx, RaceTerms):
+        if terms.entry_role in roles:
+            saved = await dealing.load(tx, game_id)
+            await games.save_terms(tx, saved, replace(terms, required_role_deleted=True))
+            await races.redraw(tx, game_id)
+            await outbox.log(tx, Logged(None, "entry_role_deleted", None, saved.channel))
+
+
 async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
     """Whether anything changed while the bot was away. The sets are all that the server has."""
-    gone = await _named_channels(tx) - channels or await shop.listed_roles(tx) - roles
+    gone = await _named_channels(tx) - channels or await _named_roles(tx) - roles
     return bool(gone) or await servers.left_at(tx) is not None
 
 
 async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
     await servers.ensure(tx)
     await _drop_channels(tx, await _named_channels(tx) - channels)
-    await shop.roles_deleted(tx, await shop.listed_roles(tx) - roles)
+    await roles_deleted(tx, await _named_roles(tx) - roles)
 
 
 async def server_left(tx: Tx) -> None:
@@ -44,6 +68,12 @@ async def server_left(tx: Tx) -> None:
 
 async def joined_servers(tx: Tx, shards: Shards) -> list[int]:
     return await servers.joined(tx, shards)
+
+
+async def _named_roles(tx: Tx) -> set[int]:
+    entry = [tournament.plan.entry_role for tournament in await tournaments.live(tx)]
+    entry += [terms.entry_role for _, terms in await games.open_terms(tx, RaceTerms)]
+    return await shop.listed_roles(tx) | set(filter(None, entry))
 
 
 async def _named_channels(tx: Tx) -> set[int]:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
 from hunch.database.base import Tx
 from hunch.store.core import stored_json
+from hunch.store.core.stored_json import ONLY_IF_SET
 
 
 class Format(StrEnum):
@@ -54,6 +55,12 @@ class Plan:
     every_days: int = 0
     anchor: int = 0
     """The start that the host typed. Repeats keep its local time of day."""
+    required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
+
+    @property
+    def entry_role(self) -> int | None:
+        """A role that nobody can have any more keeps nobody out."""
+        return None if self.required_role_deleted else self.required_role
 
 
 @dataclass(frozen=True, slots=True)

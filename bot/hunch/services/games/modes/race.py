@@ -1,6 +1,7 @@
 """One secret for a whole channel."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board
@@ -19,6 +20,7 @@ from hunch.services.scores import roles as won_roles
 from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
+from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.games import games as stored
@@ -54,6 +56,12 @@ class Options:
 class RaceTerms(Terms, Options, mode="race"):
     seconds: int
     clue_seconds: int
+    required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
+
+    @property
+    def entry_role(self) -> int | None:
+        """A role that nobody can have any more keeps nobody out."""
+        return None if self.required_role_deleted else self.required_role
 
 
 class RaceMode(Mode[RaceTerms]):
@@ -71,7 +79,7 @@ class RaceMode(Mode[RaceTerms]):
         if caller.place.channel != saved.channel:  # Its channel may be one that they cannot see.
             raise RaceElsewhere(saved.channel)
         await limits.require_unbarred(tx, caller.player)
-        role = saved.terms.required_role
+        role = saved.terms.entry_role
         if role is not None and role not in caller.roles:
             raise RoleRequired(role)
         if move is not None and tx.now < (

@@ -1,0 +1,21 @@
+"""Sums as members type them, which may carry the server's own name or emoji for its currency."""
+
+from hunch.services.core.numbers import Amount, parse_amount, parse_coins
+from hunch.services.economy import wallet
+from hunch_cogs.core.request import Request
+
+
+async def amount(request: Request, typed: str) -> Amount:
+    """It may also be a share of the balance, or the most that is allowed."""
+    return parse_amount(typed, await _units(request, typed))
+
+
+async def coins(request: Request, typed: str) -> int:
+    return parse_coins(typed, await _units(request, typed))
+
+
+async def _units(request: Request, typed: str) -> tuple[str, ...]:
+    if typed.isdigit():
+        return ()
+    currency = await request.read(wallet.currency)
+    return currency.name, currency.emoji

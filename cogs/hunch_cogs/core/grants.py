@@ -1,0 +1,37 @@
+"""Who may press a button that is for admins.
+
+A server can grant an admins' command to a member who lacks Manage Server, and Discord tells a bot
+of that only by letting the command through. So such a member may press what that command showed.
+"""
+
+from collections.abc import Callable
+
+import discord
+from cachetools import TTLCache
+
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.custom_ids import Action
+
+GRANT_SECONDS = 15 * 60
+MOST_GRANTS = 20_000
+
+
+class Grants:
+    def __init__(self, clock: Callable[[], int]) -> None:
+        self._shown: TTLCache[tuple[int | None, int, str], bool, int] = TTLCache(
+            MOST_GRANTS, GRANT_SECONDS, clock
+        )
+
+    def allow(self, interaction: discord.Interaction, action: Action) -> bool:
+        return interaction.permissions.manage_guild or _key(interaction, action) in self._shown
+
+    def extend(self, interaction: discord.Interaction, answer: Answer) -> None:
+        """To what is on the answer to something that the member was allowed to do."""
+        if isinstance(answer, Card) and not interaction.permissions.manage_guild:
+            for action in answer.actions():
+                self._shown[_key(interaction, action)] = True
+
+
+def _key(interaction: discord.Interaction, action: Action) -> tuple[int | None, int, str]:
+    return interaction.guild_id, interaction.user.id, action.custom_id
