@@ -19,7 +19,7 @@ ENV PATH=/opt/hunch/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --start-period=2m CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['HUNCH_MONITOR'].split(':')[-1]), timeout=5); c.request('GET', '/health'); r = c.getresponse(); print(r.read().decode(), end=''); raise SystemExit(r.status != 200)"]
+HEALTHCHECK --start-period=2m CMD ["python", "-c", "import http.client, hunch.settings; c = http.client.HTTPConnection('127.0.0.1', hunch.settings.load().monitor.port, timeout=5); c.request('GET', '/health'); r = c.getresponse(); print(r.read().decode(), end=''); raise SystemExit(r.status != 200)"]
 ENTRYPOINT ["hunch"]
 # Docker restarts at once a container that has lived 10 s, and Discord resets the token at 1,000
 # connections a day. --back-off holds a crash loop to half that.

@@ -1,5 +1,6 @@
 import json
 import logging
+import os
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,91 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path):
     assert (settings.token.get_secret_value(), settings.database) == ("a.b-c", Path.home() / "x.db")
 
 
+@pytest.fixture(params=["file", "environment"])
+def load_lines(request, tmp_path):
+    """Through `.env`, or as `docker --env-file` passes them: as typed."""
+
+    def loaded(*lines):
+        if request.param == "environment":
+            return load(tmp_path, dict(line.split("=", 1) for line in lines))
+        (tmp_path / ".env").write_text("\n".join(lines), encoding="utf-8")
+        return load(tmp_path, {})
+
+    return loaded
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("${DATA_DIR}/hunch.db", "/srv/data/hunch.db"),
+        ("$DATA_DIR/hunch.db", "/srv/data/hunch.db"),
+        ("%DATA_DIR%/hunch.db", "/srv/data/hunch.db"),
+        ('"${DATA_DIR}/hunch.db" # on the volume', "/srv/data/hunch.db"),
+        ("${UNSET:-/srv}/hunch-$HUNCH_STAGE.db", "/srv/hunch-dev.db"),
+        ("hunch.db # on the volume, see https://example.com/a", "hunch.db"),
+        ("hunch.db\t#old", "hunch.db"),
+        ("'Bot # 2/hunch.db'", "Bot # 2/hunch.db"),
+        ('"Bot #2/hunch.db" # the second', "Bot #2/hunch.db"),
+        ("c$/a#b$c 100%.db", "c$/a#b$c 100%.db"),
+    ],
+)
+def test_a_path_loses_its_comment_and_gains_its_variables(load_lines, typed, meant):
+    settings = load_lines(
+        "BASE=/srv # the disk",
+        "DATA_DIR=${BASE}/data",
+        "HUNCH_STAGE=dev",
+        f"HUNCH_DATABASE={typed}",
+        f"HUNCH_BACKUP_FOLDER={typed}",
+        "HUNCH_LOG_FORMAT=${HUNCH_STAGE_FORMAT:-text}",
+        "HUNCH_API_URL=http://${HUNCH_STAGE}/api",
+    )
+    assert (settings.database, settings.backup_folder) == (Path(meant), Path(meant))
+    assert str(settings.api_url) == "http://dev/api"
+
+
+@pytest.mark.parametrize("name", ["${DATA_DIR}/a.db", "$UNSET/a.db", "a.db # on the volume"])
+def test_a_path_that_exists_as_typed_is_kept(tmp_path, load_lines, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).touch()
+    lines = (f"HUNCH_DATABASE='{name}'", f"HUNCH_BACKUP_FOLDER='{name}'")
+    settings = load_lines("DATA_DIR=/srv", *lines)
+    assert (settings.database, settings.backup_folder) == (Path(name), Path(name))
+    assert load(tmp_path, {"HUNCH_DATABASE": name}).database == Path(name)
+
+
+@pytest.mark.parametrize("name", ["Bot #2/hunch.db", "Bot # 3/hunch.db", "bot #2.db"])
+def test_a_hash_in_a_new_files_path_is_not_always_a_comment(tmp_path, name):
+    (tmp_path / "Bot # 3").mkdir()
+    assert load(tmp_path, {"HUNCH_DATABASE": name}).database == Path(name)
+
+
+@pytest.mark.parametrize("password", ["pa$$word", "$A", "${A}", "a${UNSET}b", "%A%", "a%20%23b"])
+@pytest.mark.parametrize("shape", ["postgresql://me:{}@db/hunch", "postgresql://db/?password={}"])
+def test_a_password_is_never_changed(load_lines, shape, password):
+    url = shape.format(password)
+    assert load_lines("A=1", f"HUNCH_DATABASE={url} # the main one").database.url == url
+    assert load_lines("A=1", f"URL={url}", "HUNCH_DATABASE=${URL}").database.url == url
+
+
+@pytest.mark.parametrize("password", ["4711 #sesame", "4711#sesame"])
+def test_a_password_is_not_cut_at_a_hash(tmp_path, password):
+    with pytest.raises(BadSettings, match="%23"):
+        load(tmp_path, {"HUNCH_DATABASE": f"postgresql://me:{password}@db/hunch"})
+
+
+@pytest.mark.parametrize(
+    "spare",
+    ["DEV_DISCORD_TOKEN", "DISCORD_TOKEN_OLD", "DEV_HUNCH_DATABASE", "CHAT_PRIVACY_URL"],
+)
+def test_a_spare_beside_a_good_token_is_left_alone(tmp_path, spare):
+    (tmp_path / ".env").write_text(f"{spare}=${{UNSET}}")
+    assert load(tmp_path, {"DISCORD_TOKEN": "a.b # live"}).token.get_secret_value() == "a.b"
+    (tmp_path / ".env").write_text(f"{spare}=c.d\nDISCORD_TOKEN=a.b")
+    assert load(tmp_path, {}).token.get_secret_value() == "a.b"
+    (tmp_path / ".env").write_text(f"{spare}=c.d\nDISCORD_TOKEN=${{{spare}}}")
+    assert load(tmp_path, {}).token.get_secret_value() == "c.d"
+
+
 def test_the_example_file_is_valid_and_has_no_token(tmp_path):
     example = (Path(__file__).parents[1] / ".env.example").read_text()
     (tmp_path / ".env").write_text(example.replace("#HUNCH_", "HUNCH_"))
@@ -57,6 +143,11 @@ def test_every_setting_is_in_the_manual():
         ("backup_hours", ["", "0", "OFF", "never"], None),
         ("backup_keep", ["30", "030", "30.0", "'30'"], 30),
         ("backup_folder", ["~/saved", "~/saved/"], Path.home() / "saved"),
+        ("log_level", ["warn", "WARN", "Warning", "warn # quiet", '"warn"\t#quiet'], "WARNING"),
+        ("log_level", ["error", "err", "critical", "FATAL"], "ERROR"),
+        ("log_level", ["", " # the default", "${UNSET:-info}", "${UNSET:-}"], "INFO"),
+        ("privacy_url", ["https://a.org/p#b", "HTTPS://A.org/p#b # ours"], "https://a.org/p#b"),
+        ("privacy_url", ["http://a.org/" + "p" * 499], "http://a.org/" + "p" * 499),
         ("log_format", ["json", "JSON", '"Json"'], "json"),
         ("monitor", ["9464", "127.0.0.1:9464", "http://127.0.0.1:9464/"], ("127.0.0.1", 9464)),
         ("monitor", ["[::]:80"], ("::", 80)),
@@ -113,6 +204,24 @@ def test_the_variables_that_kubernetes_adds_for_a_service_change_nothing(tmp_pat
         (b"HUNCH_SHARDS=0", "needs HUNCH_SHARD_COUNT"),
         (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=2-4", "from 0 up to 3"),
         (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=sesame", "numbers and ranges"),
+        (b"HUNCH_DATABASE=${DATA_DIR}/sesame.db", "HUNCH_DATABASE uses the variable DATA_DIR"),
+        (b"HUNCH_DATABASE=$DATA_DIR/sesame.db", "DATA_DIR, which is not set"),
+        (rb"HUNCH_BACKUP_FOLDER=%APPDATA%\sesame", "APPDATA, which is not set"),
+        (b"DATA_DIR=\nHUNCH_DATABASE=${DATA_DIR}/sesame.db", "DATA_DIR, which is not set"),
+        (b"A=${B}\nB=${A}\nHUNCH_DATABASE=${A}/sesame.db", "A, which is not set"),
+        (b"HUNCH_DATABASE=${A-sesame}.db", "NAME:-default"),
+        (b"HUNCH_DATABASE=${A:?sesame}.db", "NAME:-default"),
+        (b"HUNCH_DATABASE=${A:-${B}}/sesame.db", "NAME:-default"),
+        (b"HUNCH_DATABASE=${A/sesame.db", "NAME:-default"),
+        (b"DEV_DISCORD_TOKEN=sesame", "Did you mean DISCORD_TOKEN"),
+        (b"HUCNH_DATABASE=sesame", "Did you mean HUNCH_DATABASE"),
+        (b"HUNCH_MONITOR=80\nHUNCH_MONITOR_HOST=sesame", "unknown setting, HUNCH_MONITOR_HOST"),
+        (b"HUNCH_LOG_LEVEL=sesame", "'WARNING' or 'ERROR'"),
+        (b"HUNCH_PRIVACY_URL=example.com/sesame", "starts with https://"),
+        (b"HUNCH_PRIVACY_URL=ftp://example.com/sesame", "starts with https://"),
+        (b"HUNCH_PRIVACY_URL=https://me:sesame@example.com", "no user name or password"),
+        (b"HUNCH_PRIVACY_URL=https://example.com/" + b"a" * 493, "513 characters"),
+        (("HUNCH_PRIVACY_URL=https://example.com/" + "é" * 100).encode(), "620 characters"),
         (b"#" * 70_000, "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -147,7 +256,13 @@ def test_bad_usage_is_one_line_and_status_two(arguments, capsys):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["€", "Павел", "李"])
+@pytest.mark.parametrize("name", ["€", "Павел", "李", "Уннн", "é" * 100])
 def test_a_short_file_in_any_script_is_read_as_it_was_written(tmp_path, name, encoding):
     (tmp_path / ".env").write_text(f"HUNCH_DATABASE={name}.db", encoding=encoding)
     assert load(tmp_path, {}).database == Path(f"{name}.db")
+
+
+def test_a_path_that_the_locale_cannot_spell_is_refused_with_the_cure(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda text: text.encode("ascii"))
+    with pytest.raises(BadSettings, match="PYTHONUTF8=1"):
+        load(tmp_path, {"HUNCH_DATABASE": "café.db"})

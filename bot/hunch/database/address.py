@@ -1,8 +1,10 @@
 """Where a database is: a SQLite file, or a PostgreSQL server."""
 
+import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import unquote, unquote_plus, urlsplit
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +19,17 @@ class PostgresUrl:
             # An unescaped / ? or # ends the host early, and would put the password on show.
             whole = "@" not in parts.path + parts.fragment and parts.netloc.count("@") <= 1
             whole &= "," in parts.netloc or parts.port != 0
+            # And a bare word among the options is most likely the rest of one.
+            fields = [each.partition("=") for each in parts.query.split("&") if each]
+            whole &= all(equals and "@" not in name for name, equals, _ in fields)
         except ValueError:
             whole = False
+        if not whole and "${" in self.url:
+            raise ValueError("variables are not filled in inside a URL, so write it in full")
         if not whole:
             raise ValueError(
-                "write postgresql://user:password@host:port/name, with any / ? # or @ in the"
-                " password as %2F %3F %23 or %40"
+                "write postgresql://user:password@host:port/name?option=value, with any / ? # @"
+                " or & in the password as %2F %3F %23 %40 or %26"
             )
 
     def __str__(self) -> str:
@@ -33,8 +40,8 @@ class PostgresUrl:
     def secrets(self) -> tuple[str, ...]:
         """What no log may show."""
         parts = urlsplit(self.url)
-        passwords = [parts.password or "", *parse_qs(parts.query).get("password", ())]
-        return tuple({form for p in passwords if p for form in (p, unquote(p))})
+        passwords = [parts.password or "", *re.findall(r"\b(?:ssl)?password=([^&]*)", parts.query)]
+        return tuple({form for p in passwords if p for form in (p, unquote(p), unquote_plus(p))})
 
 
 Address = Path | PostgresUrl
@@ -49,6 +56,10 @@ def parse(text: str) -> Address:
         raise ValueError("it must be the path of a SQLite file, or a postgresql:// URL")
     if any(char < " " for char in text):
         raise ValueError("a backslash in double quotes is an escape; use single quotes")
+    try:
+        os.fsencode(text)
+    except UnicodeError:
+        raise ValueError("this locale cannot spell that path; set PYTHONUTF8=1") from None
     try:
         return Path(text).expanduser()
     except RuntimeError:  # There is no such user, so the tilde is part of a name.

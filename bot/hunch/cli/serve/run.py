@@ -92,6 +92,7 @@ async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) 
                 shard_count=settings.shard_count,
                 shard_ids=settings.shards,
                 force_sync=sync,
+                privacy_url=settings.privacy_url,
             )
             async with bot, _monitored(bot, settings):
                 with _backed_up(settings):

@@ -1,18 +1,12 @@
-"""The host's settings, from the environment or else from `.env` in the working folder."""
+"""Each setting, and the values that it takes."""
 
-import difflib
-import io
-import os
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 import platformdirs
-from charset_normalizer import from_bytes
-from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     BeforeValidator,
@@ -20,7 +14,6 @@ from pydantic import (
     HttpUrl,
     PlainValidator,
     SecretStr,
-    ValidationError,
     ValidationInfo,
     WebsocketUrl,
     field_validator,
@@ -29,12 +22,14 @@ from pydantic import (
 from hunch.database import address
 from hunch.database.address import Address, PostgresUrl
 
-MAX_ENV_BYTES = 65_536
 MAX_SHARDS = 4_096
 MAX_BACKUPS = 1_000
 BACKUP_HOURS = (0.1, 720)
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_QUOTES = "\"'“”‘’"
+MAX_LINK = 512
+"""Discord's limit for a button's URL."""
+_LEVELS = {"TRACE": "DEBUG", "WARN": "WARNING"} | dict.fromkeys(
+    ("ERR", "FATAL", "CRITICAL"), "ERROR"
+)
 _OFF = ("0", "off", "no", "none", "never", "false", "disabled")
 _HOURS_IN = (
     dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1 / 60)
@@ -88,14 +83,32 @@ def _folder(text: str) -> Path:
     return found
 
 
+def _level(text: str) -> str:
+    return _LEVELS.get(text.upper(), text.upper())
+
+
+def _public_link(text: str) -> str:
+    try:
+        url = HttpUrl(text)
+    except ValueError:
+        raise ValueError("write a web address that starts with https:// or http://") from None
+    if url.username or url.password:
+        raise ValueError("every player sees it, so it may hold no user name or password")
+    if len(link := str(url)) > MAX_LINK:
+        raise ValueError(
+            f"it has {len(link):,} characters once encoded, and the most is {MAX_LINK}"
+        )
+    return link
+
+
 class Settings(BaseModel, frozen=True):
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     database: Annotated[Address, PlainValidator(address.parse)] = Field(
         default_factory=default_database, alias="HUNCH_DATABASE"
     )
-    log_level: Annotated[
-        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
-    ] = Field("INFO", alias="HUNCH_LOG_LEVEL")
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_level)] = (
+        Field("INFO", alias="HUNCH_LOG_LEVEL")
+    )
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = Field(
         "text", alias="HUNCH_LOG_FORMAT"
     )
@@ -109,6 +122,9 @@ class Settings(BaseModel, frozen=True):
     # Not HUNCH_MONITOR_PORT, which Kubernetes sets by itself for a service called hunch-monitor.
     monitor: Annotated[Listener | None, PlainValidator(_listener)] = Field(
         None, alias="HUNCH_MONITOR"
+    )
+    privacy_url: Annotated[str | None, PlainValidator(_public_link)] = Field(
+        None, alias="HUNCH_PRIVACY_URL"
     )
     api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
     gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")
@@ -144,67 +160,3 @@ class Settings(BaseModel, frozen=True):
                 raise ValueError(f"shards run from 0 up to {count - 1}")
             ids.update(range(first, last + 1))
         return sorted(ids)
-
-
-def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:
-    """Raises `BadSettings`. An empty value counts as not set."""
-    from_file = _read_env_file(folder / ".env")
-    known = [field.alias or "" for field in Settings.model_fields.values()]
-    # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
-    for name in from_file.keys() - known:
-        close = difflib.get_close_matches(name, known, n=1, cutoff=0.8)
-        if close or name.startswith("HUNCH_"):
-            advice = f"Did you mean {close[0]}?" if close else f"There are {', '.join(known)}."
-            raise BadSettings(f".env has an unknown setting, {name[:40]}. {advice}")
-    try:
-        return Settings.model_validate(_merged(from_file, environment))
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        cause = "it should be a whole number" if first["type"] == "int_parsing" else cause
-        raise BadSettings(f"{first['loc'][0]} is not valid: {cause}.") from None
-
-
-def asks_for_json() -> bool:
-    """Whether logs are to be JSON, which matters even when the other settings are bad."""
-    from_file = {}
-    with suppress(BadSettings):
-        from_file = _read_env_file(Path(".env"))
-    return _merged(from_file, os.environ).get("HUNCH_LOG_FORMAT", "").lower() == "json"
-
-
-def _merged(from_file: Mapping[str, str], environment: Mapping[str, str]) -> dict[str, str]:
-    pairs = (*from_file.items(), *environment.items())
-    return {name: bare for name, value in pairs if (bare := value.strip().strip(_QUOTES).strip())}
-
-
-def _read_env_file(path: Path) -> dict[str, str]:
-    if not path.is_file():  # A virtual environment is often a folder called .env.
-        return {}
-    try:
-        if path.stat().st_size > MAX_ENV_BYTES:
-            raise BadSettings(f".env is over {MAX_ENV_BYTES:,} bytes, too large for settings.")
-        text = _decode(path.read_bytes())
-    except OSError as error:
-        raise BadSettings(f"Cannot read .env: {error.strerror}.") from None
-    except UnicodeError:
-        raise BadSettings("Cannot read .env: save it as UTF-8 text.") from None
-    values = {}
-    for binding in parse_stream(io.StringIO(text)):
-        if binding.error or (binding.key is not None and binding.value is None):
-            source = binding.original
-            blank_lines = source.string[: -len(source.string.lstrip())].count("\n")
-            raise BadSettings(f"Line {source.line + blank_lines} of .env should be NAME=value.")
-        if binding.key is not None and binding.value is not None:
-            values[binding.key.upper()] = binding.value
-    return values
-
-
-def _decode(data: bytes) -> str:
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    # Its own ranking is for prose, and can take a short UTF-8 file with a token for cp1252.
-    texts = [str(reading) for reading in readings]
-    text = min(texts, key=lambda text: (-len(re.findall("[=#]", text)), len(text)), default="\0")
-    if re.search(r"[\0\ufeff\ufffe]", text):  # As when PowerShell appends UTF-16 to a UTF-8 file.
-        raise UnicodeError
-    return re.sub(r"\r\n?", "\n", text)

@@ -1,0 +1,55 @@
+"""The host's settings, from the environment or else from `.env` in the working folder."""
+
+import difflib
+import os
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from hunch.settings import env_file
+from hunch.settings.model import BadSettings, Listener, Settings, default_database
+from hunch.settings.values import Values
+
+__all__ = ["BadSettings", "Listener", "Settings", "asks_for_json", "default_database", "load"]
+
+_NAMES = [field.alias or "" for field in Settings.model_fields.values()]
+_ALIKE = 0.8
+
+
+def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:
+    """Raises `BadSettings`. An empty value counts as not set."""
+    from_file = env_file.read(folder / ".env")
+    values = Values(folder, from_file, environment)
+    given = {name: value for name in _NAMES if (value := values.setting(name))}
+    # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
+    for name in sorted(from_file.keys() - _NAMES - values.used):
+        _refuse_if_misspelt(name, given)
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        cause = "it should be a whole number" if first["type"] == "int_parsing" else cause
+        raise BadSettings(f"{first['loc'][0]} is not valid: {cause}.") from None
+
+
+def asks_for_json() -> bool:
+    """Whether logs are to be JSON, which matters even when the other settings are bad."""
+    from_file = {}
+    with suppress(BadSettings):
+        from_file = env_file.read(Path(".env"))
+    with suppress(BadSettings):
+        return Values(Path(), from_file, os.environ).setting("HUNCH_LOG_FORMAT").lower() == "json"
+    return False
+
+
+def _refuse_if_misspelt(name: str, given: Collection[str]) -> None:
+    """The file may also hold other programs' settings, and spares such as DEV_DISCORD_TOKEN."""
+    meant = next(iter(difflib.get_close_matches(name, _NAMES, n=1, cutoff=_ALIKE)), None)
+    starts_like_ours = difflib.SequenceMatcher(a=name[:5], b="HUNCH").ratio() >= _ALIKE
+    in_its_place = meant and meant not in given and (starts_like_ours or meant == "DISCORD_TOKEN")
+    if in_its_place or name.startswith("HUNCH_"):
+        advice = f"Did you mean {meant}?" if meant else f"There are {', '.join(_NAMES)}."
+        raise BadSettings(f".env has an unknown setting, {name[:40]}. {advice}")
