@@ -44,6 +44,13 @@ async def test_commits_are_durable(database):
     assert await database.write(1, 0, pragmas) == (2, "wal")
 
 
+async def test_every_connection_asks_macos_to_flush_the_drives_cache(database, path):
+    for transaction in (database.write, database.read):
+        assert await transaction(1, 0, lambda tx: tx.one("PRAGMA fullfsync")) == (1,)
+    with sqlite_file.reading(path) as reader:
+        assert reader.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
 async def test_a_transaction_cannot_wait_for_anything_else(database):
     with pytest.raises(RuntimeError, match="other than its database"):
         await database.write(1, 0, lambda _: asyncio.sleep(0))

@@ -12,6 +12,7 @@ import aiosqlite
 
 from hunch.database.base import Job, Row, StorageUnavailable, Tx, Value
 from hunch.database.batches import Batches, Queued
+from hunch.database.sqlite import durable
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.gil_handover import GilHandover
 
@@ -24,7 +25,7 @@ STATEMENTS = 512
 LOCK_WAIT_SECONDS = 10
 
 _WRITER = """
-    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+    PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 16777216
 """
 _READER = "PRAGMA query_only = ON"
@@ -64,7 +65,7 @@ class SqliteDatabase:
                         cached_statements=STATEMENTS,
                     )
                 )
-                await connection.executescript(pragmas)
+                await connection.executescript(f"{durable.PRAGMAS}; {pragmas}")
                 connections.append(connection)
             database = cls(connections)
             for batches in (database._writes, *database._reads.values()):

@@ -5,6 +5,9 @@ import os
 import sys
 from pathlib import Path
 
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+"""For readers too, since the last connection to close folds the log into the database."""
+
 
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
@@ -27,7 +30,7 @@ def publish(draft: Path, name: Path) -> None:
 
 def sync_file(path: Path) -> None:
     with path.open("r+b") as file:
-        os.fsync(file.fileno())
+        _sync(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:
@@ -35,9 +38,22 @@ def sync_folder(folder: Path) -> None:
         return
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        _sync(descriptor)
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # As some network shares answer.
             raise
     finally:
         os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # Its fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:
+            if error.errno == errno.EIO:  # Any other means that this file system lacks the call.
+                raise
+    os.fsync(descriptor)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hunch.database import migrations
 from hunch.database.base import Row, UnusableDatabase
+from hunch.database.sqlite import durable
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
 OLDEST_SQLITE = (3, 37)  # STRICT tables
@@ -32,7 +33,7 @@ def prepare(path: Path) -> None:
         version = inspect(path) if path.exists() else 0
         _require_writable(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+            connection.executescript(f"{durable.PRAGMAS}; PRAGMA journal_mode = WAL")
             for number, script in enumerate(scripts[version:], version + 1):
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
@@ -95,7 +96,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     mode = "ro" if any(beside(path, log).exists() for log in ("-wal", "-journal")) else "rw"
     uri = f"{path.resolve().as_uri()}?mode={mode}"
     with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as reader:
-        reader.executescript("PRAGMA query_only = ON; PRAGMA user_version")
+        reader.executescript(f"{durable.PRAGMAS}; PRAGMA query_only = ON; PRAGMA user_version")
         yield reader
 
 
