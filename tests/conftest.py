@@ -1,5 +1,7 @@
 import itertools
 import logging
+import shutil
+import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -21,13 +23,27 @@ def pytest_addoption(parser):
         action="store_true",
         help="run the tests that use a database on a private PostgreSQL, in place of SQLite",
     )
+    parser.addoption(
+        "--pgbouncer",
+        action="store_true",
+        help="as --postgres, but through a private PgBouncer in session mode",
+    )
+
+
+def pytest_configure(config):
+    config.option.postgres |= config.option.pgbouncer
 
 
 def pytest_collection_modifyitems(config, items):
-    """A test that takes `address` runs on both engines, and one that takes `postgres` on that."""
+    """A test that takes `address` runs on both engines, and one that takes `postgres` on that.
+
+    One that takes `pgbouncer` runs only with that option.
+    """
     on_postgres = config.getoption("postgres")
 
     def wanted(item):
+        if "pgbouncer" in item.fixturenames:
+            return config.getoption("pgbouncer")
         if on_postgres:
             return not {"address", "postgres"}.isdisjoint(item.fixturenames)
         return "postgres" not in item.fixturenames
@@ -37,9 +53,30 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with PrivatePostgres() as server:
+def postgres(pytestconfig):
+    pool_mode = "session" if pytestconfig.getoption("pgbouncer") else None
+    with PrivatePostgres(pool_mode=pool_mode) as server:
         yield server
+
+
+@pytest.fixture
+def pgbouncer(postgres):
+    return postgres
+
+
+@pytest.fixture(scope="session")
+def certificate(tmp_path_factory):
+    """A file with a self-signed certificate for 127.0.0.1, and its key."""
+    if shutil.which("openssl") is None:
+        pytest.skip("openssl is not installed")
+    folder = tmp_path_factory.mktemp("tls")
+    command = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out public -subj /CN=hunch"
+        " -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    (folder / "both").write_text((folder / "public").read_text() + (folder / "key").read_text())
+    return folder / "both"
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import discord
 import pytest
 
 from hunch.database import opening
+from hunch.database.postgres import connection as postgres_connection
+from hunch.database.postgres import schema as postgres_schema
 from hunch.database.sqlite import lock as sqlite_lock
 from hunch.database.sqlite.backups import Backups
 from tests.support import databases
@@ -41,6 +44,30 @@ async def test_a_new_database_and_one_in_use_are_told_apart(hunch, address):
         await database.read(0, 0, lambda tx: tx.run("SELECT 1"))
         output = await doctor()
     assert "current format" in output and "books balance" in output and "No bot is" not in output
+
+
+def access(hunch, url):
+    _, output = hunch("doctor", HUNCH_DATABASE=url)
+    return next((line for line in output.splitlines() if "Access" in line), output)
+
+
+def test_the_doctor_runs_the_bots_own_transactions(hunch, postgres, address, monkeypatch):
+    assert access(hunch, address.url).startswith("ok")
+    assert databases.columns(address) == {}
+    monkeypatch.setattr(postgres_connection, "_SESSION", "SET only_the_bot_asks = 1")
+    assert re.match("PROBLEM.*trial transaction.*only_the_bot_asks", access(hunch, address.url))
+
+
+def test_a_user_who_may_only_read_is_a_problem(hunch, postgres, address):
+    asyncio.run(postgres_schema.prepare(address, read_only=False))
+    databases.script(address, "CREATE USER onlooker IN ROLE pg_read_all_data")
+    url = postgres.direct(address).url.replace("hunch@", "onlooker@")
+    assert re.match("PROBLEM.*permission denied", access(hunch, url))
+
+
+def test_a_pooler_in_transaction_mode_is_a_problem(hunch, pgbouncer):
+    with databases.PrivatePostgres(pool_mode="transaction") as server:
+        assert re.match("PROBLEM.*pool_mode", access(hunch, server.new_database().url))
 
 
 def test_the_doctor_creates_and_changes_nothing_even_after_a_crash(hunch, database, tmp_path):

@@ -77,8 +77,12 @@ async def test_a_deadlock_is_tried_again(url):
     assert sql(url, "SELECT left_at FROM guild") == [(2,), (2,)]
 
 
-async def test_commits_are_durable_whatever_the_servers_default(url):
-    sql(url, f"ALTER DATABASE {url.url.rpartition('/')[2]} SET synchronous_commit = off")
+async def test_commits_are_durable_whatever_the_servers_default(postgres, url):
+    # Past the pooler, which would hand the bot this same session, with the old default.
+    sql(
+        postgres.direct(url),
+        f"ALTER DATABASE {url.url.rpartition('/')[2]} SET synchronous_commit = off",
+    )
     async with opening.opened(url) as database:
         assert await database.write(1, 0, lambda tx: tx.one("SHOW synchronous_commit")) == ("on",)
 

@@ -5,12 +5,11 @@ import itertools
 import os
 import re
 import shutil
-import socket
 import sqlite3
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from decimal import Decimal
 from pathlib import Path
 
@@ -18,6 +17,7 @@ import asyncpg
 import psutil
 
 from hunch.database.address import PostgresUrl
+from tests.support import pooler
 
 IntegrityError = (sqlite3.IntegrityError, asyncpg.IntegrityConstraintViolationError)
 
@@ -72,31 +72,52 @@ def columns(address):
 
 
 class PrivatePostgres:
-    """A server in a temporary folder, which only loopback can reach."""
+    """A server in a temporary folder, which only loopback can reach.
 
-    def __init__(self, *, durable=False):
+    With a `pool_mode`, its URLs and `port` are a PgBouncer's, which stays up while it is stopped.
+    """
+
+    def __init__(self, *, durable=False, pool_mode=None, certificate=None):
+        self._pool_mode, self._certificate = pool_mode, certificate
         self._options = "" if durable else "-c fsync=off"
         self._names = (f"hunch{number}" for number in itertools.count())
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
     def __enter__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="hunch-postgres-"))
-        if self._user:
-            shutil.chown(self.folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self._call("initdb", "-A", "trust", "-U", "hunch", "-E", "UTF8", "--no-locale", "--no-sync")
-        self.start()
+        with ExitStack() as stack:
+            self.folder = Path(tempfile.mkdtemp(prefix="hunch-postgres-"))
+            stack.callback(self._remove)
+            self._give(self.folder)
+            self._call("initdb", "-A", "trust", "-U", "hunch", "-E", "UTF8", "--no-locale", "-N")
+            if self._certificate:
+                for name in ("server.crt", "server.key"):
+                    self._give(shutil.copy(self._certificate, self.folder / "data" / name))
+                self._options += " -c ssl=on"
+            self.port = self._own_port = pooler.free_port()
+            self.start()
+            if self._pool_mode:
+                self.port = stack.enter_context(
+                    pooler.running(self.folder, self._user, self._own_port, self._pool_mode)
+                )
+            self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_):
+        self._stack.close()
+
+    def _give(self, path):
+        path.chmod(0o700 if path.is_dir() else 0o600)
+        if self._user:
+            shutil.chown(path, self._user)
+
+    def _remove(self):
         if (self.folder / "data" / "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' {self._options}"
+        options = f"-h 127.0.0.1 -p {self._own_port} -k '' {self._options}"
         self._call("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
 
     def stop(self):
@@ -111,11 +132,18 @@ class PrivatePostgres:
 
     def new_database(self, options=""):
         name = next(self._names)
-        sql(self._url("postgres"), f"CREATE DATABASE {name} {options}")
+        sql(self.direct(self._url("postgres")), f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
+    def direct(self, url):
+        """The same database, past any pooler."""
+        return PostgresUrl(url.url.replace(f":{self.port}/", f":{self._own_port}/"))
+
     def drop(self, url):
-        sql(self._url("postgres"), f"DROP DATABASE {url.url.rpartition('/')[2]} (FORCE)")
+        sql(
+            self.direct(self._url("postgres")),
+            f"DROP DATABASE {url.url.rpartition('/')[2]} (FORCE)",
+        )
 
     def dump(self, url):
         """As plain statements, with none of psql's own commands."""

@@ -2,6 +2,8 @@
 
 import importlib.util
 import logging
+import re
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import UTC, datetime
@@ -21,6 +23,10 @@ log = logging.getLogger(__name__)
 
 _NOT_YET = ("08", "53", "57")
 """SQLSTATE prefixes: the connection was lost, or the server is full, starting or stopping."""
+_POOLER_REFUSALS = re.compile(
+    "unsupported startup parameter|no such (database|user)|authentication failed"
+)
+"""PgBouncer gives these the same SQLSTATE as a server that is down."""
 
 
 def opened(
@@ -46,6 +52,8 @@ def require_asyncpg() -> None:
 def is_unreachable(address: Address, error: UnusableDatabase) -> bool:
     """Whether a later try may work with nothing changed, as when the server is still starting."""
     cause = error.__cause__
+    if isinstance(cause, ssl.SSLCertVerificationError) or _POOLER_REFUSALS.search(str(cause)):
+        return False
     state = getattr(cause, "sqlstate", None) or ""
     return not isinstance(address, Path) and (
         isinstance(cause, OSError) or state.startswith(_NOT_YET)

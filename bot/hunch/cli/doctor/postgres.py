@@ -28,7 +28,7 @@ def check(url: PostgresUrl, settings: Settings, *, with_ledger: bool) -> Iterato
 
 def _server(url: PostgresUrl, *, with_ledger: bool) -> Iterator[Finding]:
     opening.require_asyncpg()
-    from hunch.database.postgres.survey import survey
+    from hunch.database.postgres.survey import rehearse, survey
 
     found, current = asyncio.run(survey(url)), len(migrations.scripts("postgres"))
     yield format_finding(url, found.version, current)
@@ -58,8 +58,10 @@ def _server(url: PostgresUrl, *, with_ledger: bool) -> Iterator[Finding]:
             "Access",
             "This user may not create tables. Make it the database's owner.",
         )
+    elif fault := asyncio.run(rehearse(url, has_tables=found.version > 0)):
+        yield Finding(Severity.PROBLEM, "Access", fault)
     else:
-        yield Finding(Severity.OK, "Access", "It takes writes.")
+        yield Finding(Severity.OK, "Access", "It takes writes: a trial transaction went through.")
     yield Finding(
         Severity.NOTE, "Disk", f"It holds {megabytes(found.size)}. Check free space on its server."
     )

@@ -12,7 +12,9 @@ from hunch.database import batches
 from hunch.database.address import PostgresUrl
 from hunch.database.base import Busy, Job, Row, StorageUnavailable, Tx, Unconfirmed, Value
 from hunch.database.batches import Batches, Queued
+from hunch.database.postgres import connecting
 from hunch.database.postgres import schema as postgres_schema
+from hunch.database.postgres.options import Options
 
 if TYPE_CHECKING:
     Pool: TypeAlias = asyncpg.Pool[asyncpg.Record]
@@ -28,13 +30,12 @@ DEADLOCK_TRIES = 3
 WAIT_SECONDS = 10
 SILENCE_SECONDS = 60
 
-_SESSION = {
-    "application_name": "hunch",
-    "lock_timeout": f"{WAIT_SECONDS}s",
+_SESSION = (
+    f"SET lock_timeout = '{WAIT_SECONDS}s'; SET jit = off;"
     # Or a frozen process, or a machine that has lost power, would keep its servers locked.
-    "idle_in_transaction_session_timeout": f"{SILENCE_SECONDS}s",
-    "jit": "off",
-}
+    f" SET idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s'"
+)
+"""Statements, since a pooler refuses these as startup parameters, or is told to drop them."""
 _OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", "55P03", "57", "58")
 """SQLSTATE prefixes: lost, read-only, shut out, deadlocked, full, locked, stopping or failing."""
 
@@ -49,7 +50,15 @@ class PostgresDatabase:
     @asynccontextmanager
     async def opened(cls, url: PostgresUrl, *, read_only: bool = False) -> AsyncIterator[Self]:
         await postgres_schema.prepare(url, read_only=read_only)
-        async with _pool(url, WRITERS) as writers, _pool(url, READERS) as readers:
+        async with cls.as_it_is(url) as database:
+            yield database
+
+    @classmethod
+    @asynccontextmanager
+    async def as_it_is(cls, url: PostgresUrl) -> AsyncIterator[Self]:
+        """With its format neither checked nor upgraded."""
+        options = connecting.options_of(url)
+        async with _pool(options, WRITERS) as writers, _pool(options, READERS) as readers:
             database = cls(writers, readers)
             try:
                 yield database
@@ -126,16 +135,18 @@ def storable(values: Sequence[Value]) -> Row:
     return tuple(v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values)
 
 
-def _pool(url: PostgresUrl, size: int) -> "Pool":
+def _pool(options: Options, size: int) -> "Pool":
+    async def connect(*_: object, **arguments: object) -> "connecting.Connection":
+        return await connecting.session(options, _SESSION, **arguments)
+
     return asyncpg.create_pool(
-        url.url,
+        connect=connect,
         min_size=0,
         max_size=size,
         reset=partial(asyncio.sleep, 0),  # No job changes its session, so spare the round trip.
-        timeout=postgres_schema.CONNECT_SECONDS,
         command_timeout=SILENCE_SECONDS,
         statement_cache_size=512,
-        server_settings=_SESSION,
+        server_settings={"application_name": options.application},
     )
 
 

@@ -12,7 +12,7 @@ import asyncpg
 
 from hunch.database.address import PostgresUrl
 from hunch.database.base import Row, UnusableDatabase
-from hunch.database.postgres import schema as postgres_schema
+from hunch.database.postgres.connecting import connect
 from hunch.database.postgres.connection import storable
 
 ROWS_AT_ONCE = 5_000
@@ -41,7 +41,7 @@ async def copy(source: Path, target: PostgresUrl, advance: Callable[[int], None]
 
     Both databases must be current, and nothing may be writing to the source.
     """
-    server = await postgres_schema.connect(target)
+    server = await connect(target)
     try:
         with closing(sqlite3.connect(source)) as file:
             tables = _tables(file)

@@ -7,21 +7,13 @@ import asyncpg
 from hunch.database import migrations
 from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
+from hunch.database.postgres.connecting import FAILURES, connect
 
 log = logging.getLogger(__name__)
 
 OLDEST_POSTGRES = 14
-CONNECT_SECONDS = 5
 SCHEMA_LOCK = -1
 """Every other advisory lock is a server's id."""
-
-
-async def connect(url: PostgresUrl) -> "asyncpg.Connection[asyncpg.Record]":
-    try:
-        return await asyncpg.connect(url.url, timeout=CONNECT_SECONDS)
-    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        cause = str(error) or "it did not answer in time"
-        raise UnusableDatabase(f"Cannot open the database {url}: {cause.rstrip('.')}.") from error
 
 
 async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
@@ -38,7 +30,7 @@ async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
                 await _back_up(connection, version)
             for number, script in enumerate(scripts[version:], version + 1):
                 await connection.execute(f"{script}; UPDATE hunch_format SET version = {number}")
-    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+    except FAILURES as error:
         raise UnusableDatabase(f"Cannot set up the database {url}: {error}.") from error
     finally:
         await connection.close()

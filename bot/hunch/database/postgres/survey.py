@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-import asyncpg
-
 from hunch.database.address import PostgresUrl
-from hunch.database.base import UnusableDatabase
+from hunch.database.base import NO_GUILD, StorageUnavailable, Tx, UnusableDatabase
 from hunch.database.postgres import schema as postgres_schema
+from hunch.database.postgres.connecting import FAILURES, connect, options_of
+from hunch.database.postgres.connection import PostgresDatabase
 
 WAIT_SECONDS = 10
 
 _FACTS = """
     SELECT pg_database_size(current_database()),
            (SELECT count(*) FROM pg_stat_activity
-            WHERE datname = current_database() AND application_name = 'hunch'),
+            WHERE datname = current_database() AND application_name = $1),
            current_setting('transaction_read_only') = 'on',
            coalesce(has_schema_privilege(current_schema(), 'CREATE'), FALSE),
            current_setting('fsync') = 'on'"""
@@ -32,13 +32,35 @@ class Survey:
 
 async def survey(url: PostgresUrl) -> Survey:
     """Raises `UnusableDatabase`."""
-    connection = await postgres_schema.connect(url)
+    connection = await connect(url)
     try:
         await connection.execute(f"SET statement_timeout = '{WAIT_SECONDS}s'")
         version = await postgres_schema.inspect(connection, url)
-        (facts,) = await connection.fetch(_FACTS)
+        (facts,) = await connection.fetch(_FACTS, options_of(url).application)
         return Survey(version, *facts)
-    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+    except FAILURES as error:
         raise UnusableDatabase(f"Cannot read the database {url}: {error}.") from error
     finally:
         await connection.close()
+
+
+async def rehearse(url: PostgresUrl, *, has_tables: bool) -> str | None:
+    """Write and read as the bot does, touching no row. Returns what went wrong, if anything did."""
+
+    async def backend(tx: Tx) -> int:
+        return await tx.number("SELECT pg_backend_pid()")
+
+    async def write(tx: Tx) -> int:
+        if has_tables:
+            await tx.run("UPDATE meta SET value = value WHERE FALSE")
+        return await backend(tx)
+
+    try:
+        async with PostgresDatabase.as_it_is(url) as database:
+            writer = await database.write(NO_GUILD, 0, write)
+            reader = await database.read(NO_GUILD, 0, backend)
+    except (StorageUnavailable, *FAILURES) as error:
+        return f"A trial transaction failed: {error}."
+    if writer == reader:
+        return "Its pooler shares one session between connections. Set pool_mode = session."
+    return None

@@ -1,0 +1,88 @@
+"""One connection to PostgreSQL or its pooler, made as the URL asks."""
+
+import asyncio
+import os
+import socket
+import ssl
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
+
+import asyncpg
+
+from hunch.database.address import PostgresUrl
+from hunch.database.base import UnusableDatabase
+from hunch.database.postgres import options as url_options
+from hunch.database.postgres.options import BadOption, Options
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
+
+FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+
+def options_of(url: PostgresUrl) -> Options:
+    """Raises `UnusableDatabase`."""
+    try:
+        return url_options.read(url, os.environ)
+    except BadOption as error:
+        raise UnusableDatabase(f"Cannot open the database {url}: {error}.") from None
+
+
+async def connect(url: PostgresUrl) -> "Connection":
+    """For one piece of work. Raises `UnusableDatabase`."""
+    options = options_of(url)
+    try:
+        return await session(options, "SELECT 1")
+    except (*FAILURES, ValueError) as error:
+        cause = _cause(error, options).rstrip(".")
+        for name in options.doubtful:
+            cause = cause.replace(name, "[hidden]")
+        hint = " Variables are not filled in inside a URL." if "${" in url.url else ""
+        # A file that is missing will be missing at the next try too.
+        transient = None if _missing_file(error, options) else error
+        raise UnusableDatabase(f"Cannot open the database {url}: {cause}.{hint}") from transient
+
+
+async def session(options: Options, first: str, **arguments: Any) -> "Connection":
+    """A connection that has run `first`, within the time limit.
+
+    A pooler may accept a client while it has no server for it, so only a statement proves a link.
+    """
+    async with asyncio.timeout(options.timeout):
+        arguments["timeout"] = None  # asyncpg's own would cut a longer limit to a minute.
+        connection: Connection = await asyncpg.connect(options.dsn, **arguments)
+        try:
+            _tune(connection, options)
+            await connection.execute(first)
+        except BaseException:
+            connection.terminate()
+            raise
+    return connection
+
+
+def _tune(connection: "Connection", options: Options) -> None:
+    if not options.on_socket:
+        return
+    # asyncpg has no public way to its socket.
+    line = cast(Any, connection)._transport.get_extra_info("socket")
+    if line.family in (socket.AF_INET, socket.AF_INET6):
+        for option, arguments in options.on_socket.items():
+            try:
+                line.setsockopt(*arguments)
+            except OSError:
+                raise BadOption(f"this system refuses that value of {option}") from None
+
+
+def _cause(error: Exception, options: Options) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        reason = error.verify_message.rstrip(".")
+        return f"its certificate could not be verified ({reason}). Check the host and sslrootcert"
+    if option := _missing_file(error, options):
+        return f"the file named by {option} cannot be read"
+    return str(error) or "it did not answer in time"
+
+
+def _missing_file(error: Exception, options: Options) -> str | None:
+    """Python's own error does not say which file."""
+    if not isinstance(error, FileNotFoundError | PermissionError):
+        return None
+    return next((o for o, path in options.files.items() if not os.access(path, os.R_OK)), None)
