@@ -6,6 +6,7 @@ import aiohttp
 import discord
 
 from hunch.cli.doctor.finding import Finding, Severity
+from hunch.cli.serve import certificates
 from hunch.cli.serve.connecting import REJECTED, cannot_connect, point_at
 from hunch.settings import Settings
 
@@ -22,9 +23,8 @@ def check(settings: Settings) -> Finding:
         return Finding(Severity.PROBLEM, "Discord", REJECTED)
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         suspect = "HUNCH_API_URL" if settings.api_url else "this machine's network"
-        return Finding(
-            Severity.PROBLEM, "Discord", f"{cannot_connect(error, settings)}. Check {suspect}."
-        )
+        advice = "" if certificates.fault(error) else f" Check {suspect}."
+        return Finding(Severity.PROBLEM, "Discord", f"{cannot_connect(error, settings)}.{advice}")
     except (KeyError, TypeError):
         return Finding(
             Severity.PROBLEM, "Discord", "The answer was not Discord's. Check HUNCH_API_URL."

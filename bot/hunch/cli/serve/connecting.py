@@ -3,6 +3,7 @@
 import discord
 import yarl
 
+from hunch.cli.serve import certificates
 from hunch.cli.serve.process import redacted
 from hunch.settings import Settings
 
@@ -12,7 +13,7 @@ REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTA
 
 def cannot_connect(error: Exception, settings: Settings) -> str:
     cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
-    return f"Cannot connect to Discord: {cause}"
+    return f"Cannot connect to Discord: {certificates.fault(error) or cause}"
 
 
 def point_at(settings: Settings) -> None:

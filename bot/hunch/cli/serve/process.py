@@ -14,6 +14,8 @@ from typing import Any
 
 from aiohttp import ClientError
 
+from hunch.cli.serve import certificates
+
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
@@ -48,7 +50,8 @@ def _without_network_traces(record: logging.LogRecord) -> bool:
     """discord.py logs a trace for each try at an unreachable gateway. The cause is enough."""
     error = record.exc_info[1] if record.exc_info else None
     if record.name.startswith("discord.") and isinstance(error, ClientError | OSError):
-        record.msg, record.args = f"{record.getMessage()} ({error or type(error).__name__})", None
+        cause = certificates.fault(error) or str(error) or type(error).__name__
+        record.msg, record.args = f"{record.getMessage()} ({cause})", None
         record.exc_info = None
     return True
 
