@@ -8,6 +8,8 @@ import hunch
 
 LAYERS = ("engine", "solver", "competition", "charts", "store", "services")
 STORED = {"Hunch was restored from a backup"}
+PARSERS = {"number_words.py", "splits.py", "start_words.py"}
+"""They hold words that are read, and never shown."""
 FOR_PROGRAMMERS = re.compile(r"log\.\w+|\w+Error|re\.\w+")
 SQL = re.compile(r"\$\d|\b(SELECT|WHERE|AND|ORDER|IN|CASE)\b| = ")
 
@@ -30,6 +32,7 @@ def sentences(source):
 
 def test_no_sentence_is_written_below_the_cogs():
     files = [path for layer in LAYERS for path in Path(hunch.__path__[0], layer).rglob("*.py")]
+    files = [path for path in files if path.name not in PARSERS]
     assert len(files) > 100
     assert [found for path in files for found in sentences(path.read_text("utf-8"))] == []
 

@@ -131,8 +131,8 @@ class Run:
         weighted = [
             (3, (player, free.play, Choice())),
             (8, (player, stake, amount)),
-            (3, (player, ladder.enter)),
-            (3, (player, choose, pick([ladder.climb_on, ladder.cash_in]))),
+            (4, (player, ladder.enter)),
+            (5, (player, choose, pick([ladder.climb_on, *[ladder.cash_in] * 2]))),
             (12, (player, guess, pick([True, False]))),
             (4, (player, moves.make, Pass.GIVE_UP)),
             (2, (player, wallet.claim_bonus)),

@@ -45,7 +45,7 @@ _POSTINGS = {
 }
 _DELETED = {
     Purpose.TOURNAMENT_ENTRY: (
-        "The role that players needed to join **{name}** was deleted."
+        "The role that players needed to join **{name}** was deleted, so anyone may join."
         " Choose another `required_role` with `/host edit`."
     ),
     Purpose.TOURNAMENT_PRIZE: (
@@ -57,7 +57,7 @@ _DELETED = {
         " Choose another `remind_role` with `/host edit`."
     ),
     Purpose.RACE_ENTRY: (
-        "The role that players needed for the race in <#{channel}> was deleted."
+        "The role that players needed for the race in <#{channel}> was deleted, so anyone may play."
         " To choose another, use `/race stop` and then `/race start`."
     ),
     Purpose.RACE_PRIZE: (
