@@ -16,6 +16,8 @@ from hunch_cogs.economy.limits import LimitsCog
 from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
+from hunch_cogs.games.board import BoardCog
+from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.refusals import cause as about_races
@@ -49,6 +51,8 @@ from hunch_cogs.upkeep.server_events import ServerEvents
 COGS: tuple[type[Cog], ...] = (
     Router,
     Play,
+    BoardCog,
+    ResultsCog,
     Help,
     Coach,
     DailyCog,

@@ -45,7 +45,7 @@ async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(ho
     assert "coins" in await discord.answer(first)
     assert (await discord.reply(await discord.send("balance")))["type"] != DEFERRED
 
-    seed = await win(host, server=2)
-    await eventually(lambda: discord.times_posted(seed) == 1)
+    game = await win(host, server=2)
+    await eventually(lambda: discord.results()[game] == 1)
     assert (gateway.resumes, discord.syncs) == (2, 1)
     await host.stop(bot)

@@ -71,8 +71,8 @@ async def test_where_the_bot_is_blocked_everyone_is_told_the_cause(host, discord
 
     for where, cause, _ in (closed[0], closed[2], closed[2]):
         await discord.ask("play", where=where)
-        seed, secret = newest_game(host)
-        assert seed in await discord.ask("guess", where=where, number=secret)
+        _, secret = newest_game(host)
+        assert f"**{secret}** ✅ Correct" in await discord.ask("guess", where=where, number=secret)
         await drained(host)
         assert discord.times_posted(cause) == 1
     assert (discord.seen_by_all, channels.refused) == ([], [])
@@ -178,10 +178,7 @@ async def test_a_server_without_the_bot_user_gets_the_link_and_keeps_its_data(ho
         assert f"guild_id={payloads.guild_id(server)}" in card
     assert "add me" in await discord.answer(await discord.press(button(discord.posts, "Join")))
     assert host.sql(left) == [(0,), (1,)]
-    assert host.sql("SELECT phase FROM tournament ORDER BY guild_id") == [
-        ("sign_up",),
-        ("cancelled",),
-    ]
+    assert host.sql("SELECT phase FROM tournament") == [("sign_up",)] * 2
 
     for server in (0, 1, 2):
         assert "Export" in await discord.ask("privacy", server=server)

@@ -16,7 +16,7 @@ def all_met(discord):
 
 
 async def test_whatever_fails_a_command_is_answered_and_a_result_is_posted_once(host, discord):
-    bot, seeds = await host.start(), []
+    bot, games = await host.start(), []
     await discord.ask("play", high=10**9, twist="liar")
     for number, (when, fault) in enumerate(faults(discord), 1):
         when["callback"].append(fault)
@@ -29,12 +29,12 @@ async def test_whatever_fails_a_command_is_answered_and_a_result_is_posted_once(
 
     for player, (when, fault) in enumerate([*faults(discord), (discord.faults, 503)], 100):
         when["post"].append(fault)
-        seeds.append(await win(host, player, server=player % 4))
+        games.append(await win(host, player, server=player % 4))
         await eventually(lambda: all_met(discord))
     # An update that returns the rows, to skip the waits between tries and see when none is left.
     await host.until("UPDATE outbox SET due = 0 RETURNING id", [])
     await host.stop(bot)
-    assert [discord.times_posted(seed) for seed in seeds] == [1] * 6
+    assert [discord.results()[game] for game in games] == [1] * 6
 
 
 async def test_an_answer_follows_a_deferral_whatever_became_of_its_receipt(host, discord):

@@ -10,6 +10,7 @@ import pytest
 from hunch_cogs.core.install import PERMISSIONS
 from tests.support.process.fake_discord import DEFERRED, HANG_UP, TOKEN
 from tests.support.process.fake_gateway import INVALID_SESSION
+from tests.support.process.payloads import guild_id
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -116,4 +117,4 @@ async def test_a_removal_between_two_sessions_is_noticed(host, discord):
     await discord.ask("play")
     discord.gateway.servers.remove(0)
     await discord.gateway.tell_all(INVALID_SESSION)
-    await host.until("SELECT ending FROM game", [("stopped",)])
+    await host.until("SELECT id FROM guild WHERE left_at IS NOT NULL", [(int(guild_id(0)),)])

@@ -46,15 +46,15 @@ async def test_a_dead_shards_work_waits_for_it_while_the_other_plays_on(shared, 
     shared.sql("UPDATE deadline SET due = ? WHERE kind = 'expire'", int(time.time()) - 1)
     ended = "SELECT guild_id FROM game WHERE player_id = 45 AND ending IS NOT NULL"
     await shared.until(ended, [(int(guild_id(2)),)])
-    seed = await win(shared, server=2)
-    await eventually(lambda: discord.times_posted(seed))
+    game = await win(shared, server=2)
+    await eventually(lambda: discord.results()[game])
     await shared.until("SELECT guild_id FROM outbox", [(int(guild_id(3)),)])
-    assert discord.times_posted(unposted) == 0
+    assert discord.results()[unposted] == 0
 
     returned = await shared.start(**shard(1, 2))
     await shared.until("SELECT * FROM outbox", [])
     assert await times_credited(discord, dues) == [0, 1]
-    assert (shared.sql(ended), discord.times_posted(unposted)) == ([(int(guild_id(2)),)], 1)
+    assert (shared.sql(ended), discord.results()[unposted]) == ([(int(guild_id(2)),)], 1)
     await asyncio.gather(shared.stop(survivor), shared.stop(returned))
 
 
@@ -74,15 +74,15 @@ async def test_a_change_of_shard_count_credits_downtime_once(shared, discord):
 async def test_two_processes_on_one_shard_settle_nothing_twice(shared, discord):
     both = [await shared.start(), await shared.start()]
     assert len(discord.gateway.connected) == 2
-    seeds = [await win(shared, server=server) for server in range(4)]
+    games = [await win(shared, server=server) for server in range(4)]
     await start_timed(discord, player=45)
     shared.sql("UPDATE deadline SET due = ? WHERE kind = 'timeout'", int(time.time()))
     await shared.until("SELECT count(*) > 0 FROM move WHERE pass = 'timeout'", [(True,)])
     await discord.ask("twist reset")
     await discord.ask("play", player=46)
-    seeds.append(newest_game(shared)[0])
+    games.append(newest_game(shared)[0])
     shared.sql("UPDATE deadline SET due = ? WHERE kind = 'expire'", int(time.time()))
-    await eventually(lambda: all(map(discord.times_posted, seeds)))
+    await eventually(lambda: all(game in discord.results() for game in games))
     passes = shared.sql("SELECT pass FROM move WHERE pass IS NOT NULL ORDER BY pass")
     assert passes == [("expire",), ("timeout",)]
     await shared.until("SELECT * FROM outbox", [])
@@ -97,7 +97,7 @@ async def test_two_processes_on_one_shard_settle_nothing_twice(shared, discord):
 
     assert crowd.promises.breaches(shared) == NONE
     assert shared.sql("SELECT DISTINCT value FROM score WHERE board = 'accuracy games'") == [(1,)]
-    assert [discord.times_posted(seed) for seed in seeds] == [1] * 5
+    assert [discord.results()[game] for game in games] == [1] * 5
     assert [twice for twice in discord.replies.values() if not twice.empty()] == []
     assert await shared.audit() == 0
 

@@ -33,6 +33,14 @@ class Row:
     hint: Hint | None
     span: Span
 
+    def points_to(self, span: Span) -> Span:
+        """The part of `span` that the hint leaves."""
+        if self.guess is not None and self.hint is Hint.HIGHER:
+            return Span(self.guess + 1, span.high)
+        if self.guess is not None and self.hint is Hint.LOWER:
+            return Span(span.low, self.guess - 1)
+        return span
+
 
 class IllegalMove(Exception):
     """A well-formed move that the rules refuse. It costs nothing."""
@@ -127,7 +135,7 @@ class Board:
         for row in self.rows:
             if row.span == span and _adds_nothing(row, left):  # As most of a crowd's guesses do.
                 continue
-            said = _said(row, span)
+            said = row.points_to(span)
             left = left.within(said) or whole.within(said) or whole
             if row.span != span:
                 added = Span(span.high + 1, row.span.high)
@@ -142,12 +150,3 @@ def _adds_nothing(row: Row, left: Spans) -> bool:
     if row.hint is Hint.HIGHER:
         return row.guess < left.parts[0].low
     return row.guess > left.parts[-1].high
-
-
-def _said(row: Row, span: Span) -> Span:
-    """The part of `span` that the row's hint points to."""
-    if row.guess is not None and row.hint is Hint.HIGHER:
-        return Span(row.guess + 1, span.high)
-    if row.guess is not None and row.hint is Hint.LOWER:
-        return Span(span.low, row.guess - 1)
-    return span

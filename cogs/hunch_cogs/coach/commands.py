@@ -8,6 +8,7 @@ from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
 from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
+from hunch.services.games import moves
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card
@@ -26,6 +27,13 @@ class Coach(Cog):
     @app_commands.describe(game=options.WHICH_GAME)
     @answered
     async def hint(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        return await self._offer(request, game)
+
+    @handles(actions.OfferHint)
+    async def offer_hint(self, request: Request, pressed: actions.OfferHint) -> Card:
+        return request.if_private(await self._offer(request, pressed.game))
+
+    async def _offer(self, request: Request, game: int | None) -> Card:
         found = await request.read(review.hintable, game)
         return warning_card(found.game) if found.at_a_cost else await self._hint(request, found)
 
@@ -37,10 +45,8 @@ class Coach(Cog):
 
     @handles(actions.FollowHint)
     async def follow_hint(self, request: Request, pressed: actions.FollowHint) -> Card:
-        return self.show(
-            request,
-            await request.write(review.follow_hint, pressed.game, pressed.rows, pressed.guess),
-        ).in_place()
+        view, _ = await request.write(moves.tap, pressed.game, pressed.rows, pressed.guess)
+        return self.show(request, view).in_place()
 
     async def _hint(self, request: Request, found: Hintable) -> Card:
         # In this order, a hint that cannot be worked out costs nothing.

@@ -5,7 +5,7 @@ from hunch.services.coach.review import Hintable
 from hunch.solver.advice import Advice, Why
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
-from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game import keypad, twists
 
 _REASONS = {
     Why.ONLY_NUMBER: "No other number is possible.",
@@ -23,7 +23,7 @@ def warning_card(game: int) -> Card:
         f"### A hint marks game {game} as assisted\n"
         "It will earn no prize. On the boards it counts as if you gave up now, even if you go on"
         " to find the number.",
-        [Button("Show the hint", actions.TakeHint(game))],
+        [keypad.back_button(game), Button("Show the hint", actions.TakeHint(game))],
         words.small("`/review` is free once the game is over."),
         tone=Tone.WARNING,
     )
@@ -41,7 +41,7 @@ def hint_card(found: Hintable, advice: Advice, chart: bytes) -> Card:
             _suspicion(advice) if found.board.guesses else None,
         ),
         Attachment("hint.png", chart, "Where the number probably is"),
-        [Button(f"Guess {advice.guess:,}", follow, primary=True)],
+        [Button(f"Guess {advice.guess:,}", follow, primary=True), keypad.back_button(found.game)],
     )
 
 

@@ -59,7 +59,11 @@ def proof_card(proof: Proof) -> Card:
         verdict,
         Attachment(filename, json.dumps(proof.record, indent=1).encode(), "The game's record"),
         f"Check it without the bot: `hunch verify {filename}`",
-        words.small(f"Hash {proof.record['commitment']}", f"Checksum {proof.record['checksum']}"),
+        words.small(
+            f"Hash {proof.record['commitment']}",
+            f"Seed {proof.view.game.draws.seed.hex()}",
+            f"Checksum {proof.record['checksum']}",
+        ),
         tone=Tone.BAD if not proof.fair else Tone.GOOD,
     )
 

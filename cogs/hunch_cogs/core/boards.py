@@ -8,11 +8,11 @@ import discord
 from cachetools import LRUCache
 
 from hunch.services.games.views import Finished, GameView, InPlay, Sealed
-from hunch_cogs.core.posting import can_post_here
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
 
+_DOUBTS = "doubts"
 MOST_GAMES = 2_000
 CARDS_A_GAME = 2
 """Its latest card, and the board before that, which a command may have left behind."""
@@ -30,7 +30,11 @@ class Boards:
         return self._modes[type(view.heading.terms)]
 
     def card(
-        self, interaction: discord.Interaction, view: GameView, notice: str | None = None
+        self,
+        interaction: discord.Interaction,
+        view: GameView,
+        notice: str | None = None,
+        doubts: int = 0,
     ) -> Card:
         key = (interaction.guild_id or 0, view.heading.id)
         if interaction.user.id == view.heading.player and not view.heading.shared:
@@ -39,19 +43,19 @@ class Boards:
             if self._waiting.get(reader, key) != key:
                 self._shown.pop(self._waiting.pop(reader), None)
             if isinstance(view, InPlay):
-                self._shown[key] = [interaction]
+                self._shown[key], interaction.extras[_DOUBTS] = [interaction], doubts
             elif view.heading.rival:  # The other side's game will change what it says.
                 self._shown[key] = [*self._shown.get(key, ()), interaction][-CARDS_A_GAME:]
                 self._waiting[reader] = key
             elif not isinstance(view, Finished) or isinstance(view.game.moves[-1], int):
                 self._shown.pop(key, None)
-        return self._card(interaction, view, notice)
+        return self._card(interaction, view, notice, doubts)
 
     async def redraw(self, guild: int, view: GameView) -> None:
         key = (guild, view.heading.id)
         goes_on = isinstance(view, InPlay) or view.heading.rival
         for interaction in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
-            drawn = self._card(interaction, view, None).view()
+            drawn = self._card(interaction, view, None, interaction.extras.get(_DOUBTS, 0)).view()
             if not interaction.is_expired():
                 with suppress(discord.NotFound):  # The player dismissed it.
                     # After a follow-up, the original response is the message that was pressed.
@@ -60,12 +64,12 @@ class Boards:
                     else:
                         await interaction.edit_original_response(view=drawn)
 
-    def _card(self, interaction: discord.Interaction, view: GameView, notice: str | None) -> Card:
+    def _card(
+        self, interaction: discord.Interaction, view: GameView, notice: str | None, doubts: int
+    ) -> Card:
         cards = self.of(view)
         if isinstance(view, InPlay):
-            return cards.board(view, interaction.user.id, notice)
+            return cards.board(view, interaction.user.id, notice, doubts)
         if isinstance(view, Sealed):
             return cards.sealed(view)
-        here = view.announced and view.heading.channel == interaction.channel_id
-        posted_here = here and can_post_here(interaction)
-        return cards.ending(view, interaction.user.id, posted_here=posted_here)
+        return cards.ending(view, interaction.user.id)

@@ -38,8 +38,10 @@ class Cog(commands.Cog):
             if note := getattr(method, "note", None):
                 app.sender.handlers[note] = method
 
-    def show(self, request: Request, view: GameView, notice: str | None = None) -> Card:
-        shown = self.app.boards.card(request.interaction, view, notice)
+    def show(
+        self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
+    ) -> Card:
+        shown = self.app.boards.card(request.interaction, view, notice, doubts)
         if isinstance(view, InPlay) and view.public:
             request.afterwards = functools.partial(
                 self._note_public_board, request, view.heading.id

@@ -123,10 +123,18 @@ class Request:
         follow_up: discord.Message | None = self.interaction.extras.get(FOLLOW_UP)
         return follow_up or await self.interaction.original_response()
 
+    def words_for(self, refusal: Exception) -> str:
+        """For a refusal that is shown on another card. It counts as one all the same."""
+        self.outcome, card = explain(refusal, self._refusals)
+        return str(card.blocks[0])
+
     def if_private(self, card: Card) -> Card:
         """Take the place of the message that was pressed, unless others are looking at it."""
-        message = self.interaction.message
-        return card.in_place() if message and message.flags.ephemeral else card
+        return card.in_place() if self.pressed_privately and not card.public else card
+
+    @property
+    def pressed_privately(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
     def can_post_here(self) -> bool:

@@ -144,7 +144,7 @@ class DuelCards(ModeCards[DuelTerms]):
     def sealed(self, view: Sealed[DuelTerms]) -> Card:
         return result.round_over_card(view, _carry_on(view.heading))
 
-    def ending(self, view: Finished[DuelTerms], reader: int, *, posted_here: bool) -> Card:
+    def ending(self, view: Finished[DuelTerms], reader: int) -> Card:
         return result.round_over_card(view, _carry_on(view.heading))
 
 

@@ -6,8 +6,8 @@ from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import transcript, twists
-from hunch_cogs.ui.game.board import whereabouts
+from hunch_cogs.ui.game import keypad, transcript, twists
+from hunch_cogs.ui.game.board import footer, whereabouts
 from hunch_cogs.ui.game.modes import ModeCards
 
 SHOWN_GUESSES = 8
@@ -19,41 +19,48 @@ def shared_board(view: InPlay[RaceTerms]) -> Card:
         words.money(terms.prize, heading.currency) if terms.prize else None,
         f"<@&{terms.winner_role}>" if terms.winner_role else None,
     )
-    clue = view.clock.due.get(Pass.CLUE)
+    clue, pad = view.clock.due.get(Pass.CLUE), keypad.of(view)
     return card(
         words.lines(
             f"## 🏁 Race: {words.span(board.span)}",
-            "The first to find the number wins." + ("" if terms.hints else " There are no hints."),
+            "The first to tap the number wins.",
+            None if terms.hints else "There are no hints.",
             prizes and f"**Prize:** {prizes}",
             f"Only for <@&{terms.entry_role}>" if terms.entry_role else None,
             twists.explained(board.rules),
-        ),
-        words.lines(*transcript.named(board, heading.guessers[-SHOWN_GUESSES:])),
-        words.lines(
-            whereabouts(board) if terms.hints else None,
+            *transcript.named(board, heading.guessers[-SHOWN_GUESSES:]),
+            whereabouts(board, pad) if terms.hints and board.guesses else None,
             words.dotted(
                 f"**{words.count(len(board.guesses), 'guess', 'guesses')}**",
                 f"next clue {words.relative(clue)}" if clue else None,
                 f"ends {words.relative(view.clock.due[Pass.TIME_UP])}",
             ),
         ),
-        [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
-        words.small(f"Game {heading.id} · fair-play hash {heading.commitment}"),
+        *keypad.number_rows(view, pad),
+        _tools(view),
+        footer(view),
     )
 
 
-def _answer_card(view: InPlay[RaceTerms], player: int) -> Card:
-    board, heading = view.board, view.heading
+def _tools(view: InPlay[RaceTerms]) -> list[Button]:
+    return [*keypad.other_ways(view), Button("Rules", actions.GameRules(view.heading.id))]
+
+
+def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Card:
+    board, heading, pad = view.board, view.heading, keypad.of(view)
     own = transcript.guess_line(board.rows[-1]) if heading.player == player else None
+    pace = f"One guess every {words.seconds(heading.terms.cooldown)}."
     return card(
         words.lines(
+            notice,
             own,
-            whereabouts(board) if heading.terms.hints else f"It is in {words.span(board.span)}.",
-            words.small(
-                f"Race {heading.id} · One guess every {words.seconds(heading.terms.cooldown)}."
-            ),
+            whereabouts(board, pad)
+            if heading.terms.hints
+            else f"It is in {words.span(board.span)}.",
+            words.small(words.dotted(f"Race {heading.id}", pace)),
         ),
-        [Button("Guess", actions.OpenGuess(heading.id), primary=True)],
+        *keypad.number_rows(view, pad),
+        _tools(view),
     )
 
 
@@ -84,7 +91,6 @@ def over_card(heading: Heading) -> Card:
     return card(
         f"🏁 Race {heading.id} is over.",
         [Button("Review", actions.ShowReview(heading.id))],
-        words.small(f"Fair-play hash {heading.commitment}"),
     )
 
 
@@ -97,8 +103,8 @@ class RaceCards(ModeCards[RaceTerms]):
     def guess_title(self, view: InPlay[RaceTerms]) -> str:
         return "Race"
 
-    def board(self, view: InPlay[RaceTerms], reader: int, notice: str | None) -> Card:
-        return _answer_card(view, reader)
+    def board(self, view: InPlay[RaceTerms], reader: int, notice: str | None, doubts: int) -> Card:
+        return _answer_card(view, reader, notice)
 
     def headline(self, view: Finished[RaceTerms], *, to_its_player: bool) -> str:
         secret = view.game.truth.secret

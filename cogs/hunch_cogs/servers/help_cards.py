@@ -1,8 +1,8 @@
 """/help."""
 
 from hunch.services.core.types import Currency
-from hunch_cogs.servers.rules_cards import PLAY_BUTTON
 from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import PLAY_BUTTON
 from hunch_cogs.ui.card import Card, card
 
 _PLAYERS = """\

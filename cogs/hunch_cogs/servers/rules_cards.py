@@ -12,12 +12,11 @@ from hunch.services.servers.channel_rules import (
     is_ranked,
 )
 from hunch.services.solo.free import Setup
-from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.board import game_rules
-
-PLAY_BUTTON = Button("Play", actions.Play(), primary=True)
 
 
 def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str) -> Card:

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from hunch.services.core.outbox import Delivery, Logged
+from hunch.services.core.types import Results
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments import standings
@@ -31,6 +32,7 @@ class SettingsCog(Cog):
         log_channel="Where to record who changed what",
         log_off="Stop keeping that record",
         recap_channel="Where to post the daily puzzle's recap each morning at 08:00",
+        results="What the channel sees of each game: a card, a line, or nothing",
         recap_off="Stop posting the recap",
     )
     @answered
@@ -46,6 +48,7 @@ class SettingsCog(Cog):
         log_off: bool = False,
         recap_channel: options.TextChannel | None = None,
         recap_off: bool = False,
+        results: Literal["full", "brief", "off"] | None = None,
     ) -> Card:
         for channel in filter(None, (log_channel, recap_channel)):
             request.require_can_post(channel.channel)
@@ -59,6 +62,7 @@ class SettingsCog(Cog):
             log_off,
             recap_channel.channel if recap_channel else None,
             recap_off,
+            Results(results) if results else None,
         )
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)

@@ -4,11 +4,17 @@ from dataclasses import asdict
 from typing import Any
 
 from hunch.services.core.calendar import local_time
-from hunch.services.core.types import RUNNING, WAITING, ServerSettings
+from hunch.services.core.types import RUNNING, WAITING, Results, ServerSettings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
+
+_RESULTS = {
+    Results.FULL: "**Results:** a card for every game",
+    Results.BRIEF: "**Results:** a line each, in one message",
+    Results.OFF: "**Results:** only when a player shares one",
+}
 
 
 def settings_card(settings: ServerSettings, *, saved: bool, news: str | None = None) -> Card:
@@ -49,8 +55,12 @@ def setting_line(name: str, value: Any) -> str:
             return f"**Play allowed in:** {words.channels(value) or 'every channel'}"
         case "public_boards":
             return f"**Boards:** {'public' if value else 'private'}"
+        case "results":
+            return _RESULTS[Results(value)]
         case "log_channel":
             return f"**Log channel:** {f'<#{value}>' if value else 'none'}"
+        case "lobby_channel":
+            return f"**Lobby:** <#{value}>" if value else "**Lobby:** none"
         case "recap_channel":
             return f"**Daily recap:** {f'<#{value}>' if value else 'none'}"
     raise ValueError(name)

@@ -23,7 +23,9 @@ class DailyCog(Cog):
     @handles(actions.Daily)
     async def enter(self, request: Request, _: actions.Daily) -> Card:
         found = await request.write(daily.enter)
-        return done_card(found) if isinstance(found, DoneToday) else self.show(request, found)
+        return request.if_private(
+            done_card(found) if isinstance(found, DoneToday) else self.show(request, found)
+        )
 
     @delivers(RecapDue)
     async def post_recap(self, delivery: Delivery, note: RecapDue) -> None:

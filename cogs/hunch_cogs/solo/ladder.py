@@ -21,7 +21,9 @@ class Ladder(Cog):
     @handles(actions.Ladder)
     async def enter(self, request: Request, _: actions.Ladder) -> Card:
         found = await request.write(ladder.enter)
-        return landing_card(found) if isinstance(found, Landing) else self.show(request, found)
+        return request.if_private(
+            landing_card(found) if isinstance(found, Landing) else self.show(request, found)
+        )
 
     @handles(actions.ClimbOn)
     async def climb(self, request: Request, pressed: actions.ClimbOn) -> Card:

@@ -22,9 +22,11 @@ class TournamentCards(ModeCards[TournamentTerms]):
     def next_steps(self, view: Finished[TournamentTerms]) -> list[Button]:
         return _steps(view.heading)
 
-    def board(self, view: InPlay[TournamentTerms], reader: int, notice: str | None) -> Card:
+    def board(
+        self, view: InPlay[TournamentTerms], reader: int, notice: str | None, doubts: int
+    ) -> Card:
         before = match_cards.last_game(view.heading.match) if view.heading.match else None
-        return super().board(view, reader, words.lines(notice, before))
+        return super().board(view, reader, words.lines(notice, before), doubts)
 
     def sealed(self, view: Sealed[TournamentTerms]) -> Card:
         report = view.heading.match
@@ -38,9 +40,9 @@ class TournamentCards(ModeCards[TournamentTerms]):
 
     def headline(self, view: Finished[TournamentTerms], *, to_its_player: bool) -> str:
         news = match_cards.news(view.heading.match) if view.heading.match else None
-        if news:
+        if news and to_its_player:
             return words.lines(news, f"The number was **{view.game.truth.secret:,}**.")
-        return super().headline(view, to_its_player=True)
+        return super().headline(view, to_its_player=to_its_player)
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:
         report, board = view.heading.match, view.game.board
@@ -53,9 +55,6 @@ class TournamentCards(ModeCards[TournamentTerms]):
     def tone(self, view: Finished[TournamentTerms]) -> Tone:
         report = view.heading.match
         return match_cards.tone(report) if report and view.heading.rival else super().tone(view)
-
-    def ending(self, view: Finished[TournamentTerms], reader: int, *, posted_here: bool) -> Card:
-        return self.result(view)
 
 
 def _steps(heading: Heading[TournamentTerms]) -> list[Button]:

@@ -206,3 +206,69 @@ class AnswerQuestion(Action, name="chose"):
     question: int
     choice: int | None
     """None cancels."""
+
+
+@dataclass(frozen=True)
+class Tap(Action, name="tap"):
+    game: int
+    rows: int
+    """How many the board had when the button was drawn."""
+    number: int
+    doubts: int = 0
+    """The rows whose hints are set aside, a bit each."""
+
+
+@dataclass(frozen=True)
+class ShowBoard(Action, name="show"):
+    game: int
+    doubts: int = 0
+
+
+@dataclass(frozen=True)
+class ChooseDoubts(Action, name="doubts"):
+    game: int
+
+
+@dataclass(frozen=True)
+class AnyNumber(Action, name="any"):
+    game: int
+    doubts: int
+    low: int | None = None
+    high: int | None = None
+
+
+@dataclass(frozen=True)
+class OfferHint(Action, name="hint?"):
+    game: int
+
+
+@dataclass(frozen=True)
+class GameRules(Action, name="rules"):
+    game: int
+    doubts: int = 0
+
+
+@dataclass(frozen=True)
+class AskToGiveUp(Action, name="giveup?"):
+    game: int
+    doubts: int = 0
+
+
+@dataclass(frozen=True)
+class GiveUp(Action, name="giveup"):
+    game: int
+
+
+@dataclass(frozen=True)
+class Home(Action, name="home"):
+    pass
+
+
+@dataclass(frozen=True)
+class SetUp(Action, name="setup", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
+class ShareResult(Action, name="share"):
+    game: int

@@ -13,6 +13,7 @@ from discord import ComponentType as Type
 from hunch_cogs.ui.custom_ids import Action
 
 MAX_TEXT = 4_000
+MAX_OPTIONS = 25
 
 Component = dict[str, Any]
 

@@ -48,7 +48,7 @@ async def test_the_command_tree_and_the_largest_cards_fit_discords_limits(world,
         check_card(await player.do(command))
     for _ in range(59):
         board = check_card(await player.miss())
-    modal = (await player.press(board, "Guess")).modal
+    modal = (await player.press(board, "Type")).modal
     (field,) = modal["components"]
     assert max(len(modal["title"]), len(field["label"])) <= 45
     assert len(field["description"]) <= 100

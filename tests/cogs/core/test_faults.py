@@ -46,7 +46,7 @@ async def test_an_outage_is_not_a_removal(world, alice):
 async def test_without_permission_to_post_the_player_gets_the_whole_result(world, alice):
     await world.mute_bot()
     result = await alice.win()
-    assert f"seed {alice.game.draws.seed.hex()}" in text(result)
+    assert f"**{alice.game.truth.secret}** ✅ Correct" in text(result)
     assert (alice.coins, world.posts(), world.sql("SELECT * FROM outbox")) == (70, [], [])
     assert "7 attempts left" in text(await alice.press(result, "Play again"))
 
@@ -76,7 +76,7 @@ async def test_a_channel_that_is_far_behind_gets_no_more_results_and_the_player_
     monkeypatch.setattr(modes.base, "MOST_RESULTS_WAITING", 2)
     world.env.inject_error(*MESSAGES, status=503, times=None)
     endings = [text(await alice.win()) for _ in range(3)]
-    assert ["seed" in ending for ending in endings] == [False, False, True]
+    assert all("Correct" in ending for ending in endings)
     assert len(world.sql("SELECT * FROM outbox")) == 2
 
 
@@ -118,7 +118,7 @@ async def test_a_bug_gives_a_reference_that_the_log_explains_and_changes_nothing
 async def test_a_button_from_another_version_gets_an_answer(world, alice):
     board = await alice.do("play")
     del world.bot.app.actions[OpenGuess.name]
-    assert "not one that I know" in text(await alice.press(board, "Guess"))
+    assert "not one that I know" in text(await alice.press(board, "Type"))
 
 
 async def test_commands_are_synced_only_when_they_changed(world):
@@ -133,7 +133,7 @@ async def test_commands_are_synced_only_when_they_changed(world):
 
 
 async def test_no_view_or_modal_is_kept_in_memory(world, alice):
-    await alice.press(await alice.do("play"), "Guess")
+    await alice.press(await alice.do("play"), "Type")
     await alice.hit()
     kept = world.bot._connection._view_store
     assert (kept._modals, kept._views, kept._synced_message_views) == ({}, {}, {})

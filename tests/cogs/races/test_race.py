@@ -45,7 +45,7 @@ async def test_anyone_guesses_by_command_or_button_and_the_first_hit_wins(world,
     await start(world, prize="900")
     (board,) = world.posts()
     assert "Higher" in await miss(alice)
-    answer = await bob.submit(await bob.press(board, "Guess"), BILLION)
+    answer = await bob.submit(await bob.press(board, "Type"), BILLION)
     assert answer.ephemeral
     assert "Lower" in text(answer)
     await world.wait(5)

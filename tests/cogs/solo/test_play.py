@@ -56,17 +56,17 @@ async def test_a_board_lists_its_guesses_newest_last_with_attempts_and_deadline(
 async def test_the_guess_button_updates_the_board_in_place(alice):
     board = await alice.do("play")
     wrong = alice.wrong
-    updated = await alice.submit(await alice.press(board, "Guess"), wrong)
+    updated = await alice.submit(await alice.press(board, "Type"), wrong)
     assert updated.response.id == board.response.id
     assert f"**{wrong}**" in text(board)
 
 
 async def test_a_button_and_an_open_modal_work_after_a_restart(world, alice):
     board = await alice.do("play")
-    modal = await alice.press(board, "Guess")
+    modal = await alice.press(board, "Type")
     await world.restart()
     await alice.submit(modal, alice.wrong)
-    await alice.submit(await alice.press(board, "Guess"), alice.game.truth.secret)
+    await alice.submit(await alice.press(board, "Type"), alice.game.truth.secret)
     assert "in 2 attempts" in text(board)
     await world.restart()
     assert "7 attempts left" in text(await alice.press(world.posts()[-1], "Play again"))
@@ -90,9 +90,9 @@ async def test_plays_and_hits_that_land_together_make_one_game_and_one_prize(wor
 
 async def test_an_old_board_of_a_finished_game_shows_how_it_ended(alice):
     board = await alice.do("play")
-    modal = await alice.press(board, "Guess")
+    modal = await alice.press(board, "Type")
     await alice.hit()
-    assert "found" in text(await alice.press(board, "Guess"))
+    assert "found" in text(await alice.press(board, "Type"))
     await alice.do("play")
     await alice.submit(modal, 50)
     assert alice.game.moves == ()
@@ -111,7 +111,7 @@ async def test_running_out_of_attempts_reveals_the_number(world, alice):
 @pytest.mark.parametrize("typed", [" 1000 ", "1,000", "1 000", "１０００", "१०००", "1k"])
 async def test_a_guess_may_be_spelled_in_any_ordinary_way(alice, typed):
     board = await alice.do("play", difficulty="expert")
-    await alice.submit(await alice.press(board, "Guess"), typed)
+    await alice.submit(await alice.press(board, "Type"), typed)
     assert alice.game.moves == (1000,)
     assert "1,000 has already been tried" in await alice.says("guess", number=typed)
 
@@ -136,7 +136,7 @@ async def test_a_bad_guess_gets_its_cause_in_private_and_changes_nothing(world, 
         assert refused.ephemeral
         assert cause in text(refused)
         assert "@everyone" not in text(refused)
-    refused = await alice.submit(await alice.press(board, "Guess"), "lots")
+    refused = await alice.submit(await alice.press(board, "Type"), "lots")
     assert refused.ephemeral
     assert "7 attempts left" in text(board)
     assert world.dump() == before
@@ -146,7 +146,7 @@ async def test_nobody_can_guess_on_another_players_public_board(world, admin, al
     await admin.do("settings", boards="public")
     board = await alice.do("play")
     assert not board.ephemeral
-    assert "somebody else's" in text(await bob.press(board, "Guess"))
+    assert "somebody else's" in text(await bob.press(board, "Type"))
     assert "somebody else's" in await bob.says("guess", number="5", game=1)
     assert "no game 9" in await bob.says("giveup", game=9)
     assert alice.game.moves == ()
@@ -163,8 +163,10 @@ async def test_the_seed_is_hidden_until_the_end_and_then_matches_the_first_hash(
     assert "fair-play hash" in sent
     for hidden in (game.draws.seed.hex(), repr(game.draws.seed), f"{game.truth.secret:,}"):
         assert hidden not in sent
-    await alice.do("giveup")
-    (seed,) = re.findall(r"seed (\w{64})", text(world.posts()[-1]))
+    result = await alice.do("giveup")
+    assert not re.search(r"\w{64}", text(result) + text(world.posts()[-1]))
+    proof = await alice.press(await alice.press(result, "Review"), "Verify")
+    (seed,) = re.findall(r"Seed (\w{64})", text(proof))
     assert commitment(game.rules, bytes.fromhex(seed)) in first
 
 

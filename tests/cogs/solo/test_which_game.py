@@ -21,7 +21,7 @@ async def test_commands_act_on_the_board_last_shown_and_name_it(world, alice, ot
     await world.restart()
     assert "Game 1" in await alice.says("guess", number="1")
     assert "game 1" in await alice.says("hint")
-    assert "Classic · Game 1" in await alice.says("giveup")
+    assert "-# Game 1" in await alice.says("giveup")
     assert endings(world) == ["gave_up", None]
 
 
@@ -75,7 +75,7 @@ async def test_a_guess_beside_a_race_says_where_it_went_and_offers_the_race(worl
     await alice.do("play", high=10**6)
     shown = await alice.do("guess", number="1")
     assert "went to game 2" in text(shown)
-    await alice.submit(await alice.press(shown, "Guess in the race"), 2)
+    await alice.submit(await alice.press(await alice.press(shown, "Go to the race"), "Type"), 2)
     await world.wait(2)
     assert "Race 1" in await alice.says("guess", number="3")
     assert (world.game(1).moves, world.game(2).moves) == ((2, 3), (1,))

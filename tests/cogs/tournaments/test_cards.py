@@ -27,7 +27,7 @@ async def test_a_board_is_private_even_where_boards_are_public(world, admin):
     await admin.do("settings", boards="public")
     cup = await Cup.started(world, "arena")
     posts = world.posts()
-    assert "Guess" in buttons(await cup.players[0].press(posts[-1], "Play"))
+    assert "50" in buttons(await cup.players[0].press(posts[-1], "Play"))
     assert len(world.posts()) == len(posts)
 
 

@@ -5,7 +5,7 @@ import itertools
 import json
 import re
 import time
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 
 from aiohttp import web
 
@@ -130,6 +130,15 @@ class FakeDiscord:
 
     async def ask(self, command, /, **options):
         return await self.answer(await self.send(command, **options))
+
+    def results(self):
+        """How often each game's result was posted, by its channel and number."""
+        return Counter(
+            (int(post["channel"]), int(game))
+            for post in self.posts
+            for game in re.findall(r'"review:(\d+)"', json.dumps(post))
+            if "-# Game " in json.dumps(post)
+        )
 
     def times_posted(self, words):
         return sum(json.dumps(post, ensure_ascii=False).count(words) for post in self.posts)

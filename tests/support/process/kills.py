@@ -3,7 +3,6 @@
 import asyncio
 import random
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 from tests.support.process.crowd import Crowd
@@ -32,7 +31,9 @@ async def kill_repeatedly(host, kills, seed, longest_life):
             bot = await host.start()
             cut_off += await crowd.redeliver()
         await crowd.leaves()
+    await host.until("UPDATE outbox SET due = 0 RETURNING id", [])
     await host.stop(bot)
-    results = Counter(re.findall(r"seed (\w+)", str(host.discord.posts)))
+    results = host.discord.results()
+    assert results
     errors = re.findall(r".* ERROR .*", "".join(logs))
     return Aftermath(crowd.promises, cut_off, results.total() - len(results), errors)

@@ -14,23 +14,23 @@ UNCONFIRMED = "may or may not have gone through"
 
 
 def newest_game(host, server=0):
-    """Its seed, as its result shows it, and its secret."""
-    ((rules, seed),) = host.sql(
-        "SELECT rules, seed FROM game WHERE guild_id = ? ORDER BY id DESC LIMIT 1",
+    """Its channel and number, which tell its result from others, and its secret."""
+    ((channel, number, rules, seed),) = host.sql(
+        "SELECT channel_id, id, rules, seed FROM game WHERE guild_id = ? ORDER BY id DESC LIMIT 1",
         int(guild_id(server)),
     )
     game = start(Rules.from_json(json.loads(rules), races=True), seed)
-    return seed.hex(), str(game.truth.secret)
+    return (channel, number), str(game.truth.secret)
 
 
 async def win(host, player=44, server=0):
-    """Win a game at the first guess, and return its seed."""
+    """Win a game at the first guess, and return its channel and number."""
     await host.discord.ask("play", player=player, server=server)
-    seed, secret = newest_game(host, server)
+    game, secret = newest_game(host, server)
     assert "You found" in await host.discord.ask(
         "guess", player=player, server=server, number=secret
     )
-    return seed
+    return game
 
 
 async def start_timed(discord, player=44, server=0):

@@ -11,7 +11,7 @@ from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.solo import SoloTerms
-from hunch.services.games.views import Finished, GameView
+from hunch.services.games.views import Finished
 from hunch.store.games import games as stored
 
 log = logging.getLogger(__name__)
@@ -48,14 +48,6 @@ async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
     if not saved.terms.assisted:
         terms = replace(saved.terms, assisted=True, unassisted_rows=len(saved.game.board.rows))
         await stored.save_terms(tx, saved, terms)
-
-
-async def follow_hint(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> GameView:
-    """Make a hinted guess, unless the board has moved on from the `rows` that the hint saw."""
-    saved = await moves.resume(tx, caller, game_id)
-    if len(saved.game.board.rows) != rows:
-        return await views.view(tx, saved, caller.place)
-    return await moves.make(tx, caller, guess, game_id)
 
 
 async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:

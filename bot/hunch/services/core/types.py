@@ -1,6 +1,6 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
-from hunch.store.core.servers import ServerSettings
+from hunch.store.core.servers import Results, ServerSettings
 from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
 from hunch.store.economy.ledger import Reason
 from hunch.store.economy.settings import Currency, Economy
@@ -28,6 +28,7 @@ __all__ = [
     "Phase",
     "Purchase",
     "Reason",
+    "Results",
     "Reward",
     "Round",
     "ServerSettings",

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass, step
+from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, public_boards, views, which_game
 from hunch.services.games.modes import MODES
+from hunch.services.games.modes.base import Audience
 from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import play_channels
@@ -25,6 +27,22 @@ async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -
     if saved.game.ending is None:
         saved = await _apply(tx, saved, move, tx.now, caller.player)
     return await views.view(tx, saved, caller.place)
+
+
+async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tuple[GameView, bool]:
+    """Make a guess that was offered on a board of so many `rows`, unless that offer is stale."""
+    saved = await resume(tx, caller, game_id, guess)
+    board, fresh = saved.game.board, len(saved.game.board.rows) == rows
+    if MODES[saved.mode].audience is Audience.SHARED and not fresh:
+        # Others keep moving a shared board, so a button is stale only once it has been ruled out.
+        fresh = board.rules.has(Trait.MISLEADS) or bool(board.implied().within(Span(guess, guess)))
+    if fresh and saved.game.ending is None:
+        saved = await _apply(tx, saved, guess, tx.now, caller.player)
+    return await views.view(tx, saved, caller.place), fresh
+
+
+async def show(tx: Tx, caller: Caller, game_id: int) -> GameView:
+    return await views.view(tx, await resume(tx, caller, game_id), caller.place)
 
 
 async def resume(
@@ -120,4 +138,5 @@ async def _apply(
     await public_boards.retire(tx, saved.id)
     for player in saved.seats if isinstance(move, Pass) else ():
         await outbox.send(tx, player, outbox.BoardChanged(saved.id))
-    return replace(saved, announced=await mode.announce(tx, saved))
+    await mode.announce(tx, saved)
+    return saved

@@ -73,7 +73,6 @@ class Finished(Generic[T]):
     heading: Heading[T]
     game: Game
     reward: Reward
-    announced: bool
 
 
 GameView = InPlay[T] | Sealed[T] | Finished[T]
@@ -85,7 +84,7 @@ async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameV
     if saved.reward is not None:
         if saved.twin and await games.is_open(tx, saved.twin):
             return Sealed(heading, board)
-        return Finished(heading, saved.game, saved.reward, saved.announced)
+        return Finished(heading, saved.game, saved.reward)
     settings = await servers.settings(tx)
     allowed_here = place is None or play_channels.allows(settings, place)
     may_be_public = MODES[saved.mode].audience is Audience.SERVERS_CHOICE

@@ -10,7 +10,7 @@ from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import NotListed, TooManyPlayChannels
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
-from hunch.store.core.servers import ServerSettings
+from hunch.store.core.servers import Results, ServerSettings
 
 MAX_PLAY_CHANNELS = 50
 RECAP_HOUR = 8
@@ -27,6 +27,9 @@ class Changes:
     log_off: bool = False
     recap_channel: int | None = None
     recap_off: bool = False
+    results: Results | None = None
+    lobby_channel: int | None = None
+    lobby_off: bool = False
 
 
 async def show(tx: Tx, admin: Caller) -> ServerSettings:
@@ -48,14 +51,18 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         raise ConflictingOptions("log_channel", "log_off")
     if changes.recap_off and changes.recap_channel:
         raise ConflictingOptions("recap_channel", "recap_off")
+    if changes.lobby_off and changes.lobby_channel:
+        raise ConflictingOptions("lobby_channel", "lobby_off")
     old = await servers.settings(tx)
     new = replace(
         old,
         time_zone=time_zones.find_zone(changes.time_zone) if changes.time_zone else old.time_zone,
         play_channels=_play_channels(old.play_channels, changes),
+        results=changes.results or old.results,
         public_boards=old.public_boards if changes.public_boards is None else changes.public_boards,
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
+        lobby_channel=None if changes.lobby_off else changes.lobby_channel or old.lobby_channel,
     )
     if new == old:
         raise NothingChanged

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,14 @@ from hunch.store.core.shards import Shards
 _ROW = "SELECT settings, economy, left_at, days FROM guild WHERE id = $1"
 
 
+class Results(StrEnum):
+    """How much a channel is told of each game that ends."""
+
+    FULL = "full"
+    BRIEF = "brief"
+    OFF = "off"
+
+
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
     time_zone: str = "UTC"
@@ -20,6 +29,9 @@ class ServerSettings:
     public_boards: bool = False
     log_channel: int | None = None
     recap_channel: int | None = None
+    results: Results = Results.FULL
+    """The default is for servers that were there before the setting. New ones are brief."""
+    lobby_channel: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

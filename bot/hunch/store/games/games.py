@@ -45,8 +45,6 @@ class SavedGame(Generic[T]):
     reward: Reward | None = None
     movers: tuple[int | None, ...] = ()
     """Who made each of the game's moves. None is the clock, or a member who has been erased."""
-    announced: bool = True
-    """False if the current move ended the game, and the channel will not be told. Not stored."""
 
     @property
     def mode(self) -> str:

@@ -1,25 +1,44 @@
 """The board of an open game, and the modal that takes a guess."""
 
+from dataclasses import dataclass
+
 from discord import ui
 
 from hunch.engine.board import Board
 from hunch.engine.game import Pass
+from hunch.engine.keypad import Keypad
+from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.core.types import THE_BOT
 from hunch.services.games.views import InPlay, Rival
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, card, room_beside
-from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.game import keypad, transcript, twists
 
 GUESS_FIELD = "number"
 RESUMED = "You already have a game open. Here it is. Finish it, or `/giveup`, to start another."
 
+ACROSS = 3
+"""Buttons with words that fit across a phone."""
+MOST_PARTS = 3
+SPARE_TEXT = 250
+"""Left for a remark under the board."""
 _DEADLINES = {Pass.TIMEOUT: "guess due", Pass.TIME_UP: "game ends", Pass.EXPIRE: "expires"}
 
 
-def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | None) -> Card:
-    board, heading = view.board, view.heading
+@dataclass(frozen=True, slots=True)
+class About:
+    """What a mode has to say on its board."""
+
+    label: str
+    at_stake: str | None
+
+
+def board_card(
+    view: InPlay, about: About, notice: str | None, doubts: int, tools: list[Button]
+) -> Card:
+    board, heading, pad = view.board, view.heading, keypad.of(view, doubts)
     title = words.lines(
         notice,
         _against(heading.rival) if heading.rival else None,
@@ -27,15 +46,16 @@ def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | Non
         words.small(
             words.dotted(
                 f"{words.name(heading.name)}'s game" if view.public else None,
-                label,
+                about.label,
                 twists.summary(board.rules) if board.rows else None,
             )
         ),
         None if board.rows else twists.explained(board.rules),
     )
     status = words.lines(
-        whereabouts(board),
-        at_stake,
+        whereabouts(board, pad) if board.guesses else "Tap a number. I will say higher or lower.",
+        _unseen_growth(board),
+        about.at_stake,
         words.dotted(
             f"**{words.count(board.attempts_left, 'attempt')} left**",
             *(
@@ -45,10 +65,26 @@ def board_card(view: InPlay, label: str, at_stake: str | None, notice: str | Non
             ),
         ),
     )
-    proof = words.small(f"Game {heading.id} · fair-play hash {heading.commitment}")
-    guesses = transcript.fitted(transcript.entries(board), room_beside(title, status, proof))
-    button = Button("Guess", actions.OpenGuess(heading.id), primary=True)
-    return card(title, guesses, status, [button], proof, public=view.public)
+    doubted, foot = keypad.doubted_rows(doubts), footer(view)
+    marks = ["🤔 doubted" if row in doubted else None for row in range(len(board.rows))]
+    entries = transcript.entries(board, remarks=marks if doubted else ())
+    guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
+    ways = keypad.other_ways(view, doubts)
+    return card(
+        words.lines(title, guesses, status),
+        *keypad.number_rows(view, pad, doubts),
+        *keypad.doubting(view, pad, doubts),
+        *([ways + tools] if len(ways + tools) <= ACROSS else [ways, tools]),
+        foot,
+        public=view.public,
+    )
+
+
+def footer(view: InPlay) -> str:
+    """The hash is of use only before the first guess. The game's Rules keep it after that."""
+    heading = view.heading
+    proof = None if view.board.guesses else f"fair-play hash {heading.commitment}"
+    return words.small(words.dotted(f"Game {heading.id}", proof))
 
 
 def game_rules(view: InPlay, label: str) -> str:
@@ -62,6 +98,20 @@ def game_rules(view: InPlay, label: str) -> str:
         else f"Find a number in **{words.span(rules.span)}** within **{attempts}**.",
         "“Correct” is never a lie." if rules.has(Trait.MISLEADS) else None,
         twists.explained(rules, fully=True) or "There are no twists.",
+        "To doubt a hint is free: it only changes which numbers get a button."
+        if rules.has(Trait.MISLEADS) and not view.heading.shared
+        else None,
+        words.small(f"Fair-play hash {view.heading.commitment}"),
+    )
+
+
+def give_up_card(view: InPlay, label: str, doubts: int) -> Card:
+    game = view.heading.id
+    return card(
+        f"### Give up game {game}?\nIt counts as a loss, and cannot be undone.",
+        [keypad.back_button(game, doubts), Button("Give up", actions.GiveUp(game))],
+        words.small(label),
+        tone=Tone.WARNING,
     )
 
 
@@ -89,13 +139,27 @@ def guess_modal(view: InPlay, title: str) -> ui.Modal:
     return modal
 
 
-def whereabouts(board: Board) -> str | None:
-    if board.accepted != board.span:
-        return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
-    if not board.guesses or board.rules.has(Trait.MISLEADS):
+def whereabouts(board: Board, pad: Keypad) -> str | None:
+    if not pad.left:
+        return (
+            "🤔 **These hints cannot all be right.** Doubt one of them, or guess anywhere."
+            if pad.suspects
+            else None
+        )
+    if len(pad.left.parts) > MOST_PARTS:
+        whole = Span(pad.left.parts[0].low, pad.left.parts[-1].high)
+        where = words.span(whole)
+    else:
+        where = words.either(words.span(p) if p.size > 1 else f"{p.low:,}" for p in pad.left.parts)
+    if board.rules.has(Trait.MISLEADS):
+        return f"If the hints hold: {where}"
+    return f"Still possible: {where}"
+
+
+def _unseen_growth(board: Board) -> str | None:
+    if board.accepted == board.span:
         return None
-    parts = (words.span(p) if p.size > 1 else f"{p.low:,}" for p in board.implied().parts)
-    return f"Still possible: {words.either(parts)}"
+    return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
 
 
 def _against(rival: Rival) -> str:

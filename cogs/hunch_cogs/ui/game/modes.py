@@ -1,14 +1,22 @@
 """Which cards show a mode's games. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, NamedTuple
 
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
+
+
+class Invitation(NamedTuple):
+    """What a player might try next, and the buttons that take the place of the usual ones."""
+
+    why: str
+    buttons: list[Button]
 
 
 class ModeCards(ABC, Generic[M]):
@@ -40,40 +48,51 @@ class ModeCards(ABC, Generic[M]):
         """The last of them, where there are too many."""
         return transcript.entries(view.game.board, view.game.events)
 
-    def board(self, view: InPlay[M], reader: int, notice: str | None) -> Card:
+    def tools(self, view: InPlay[M], doubts: int) -> list[Button]:
+        game = view.heading.id
+        return [
+            Button("Rules", actions.GameRules(game, doubts)),
+            Button("Give up", actions.AskToGiveUp(game, doubts)),
+        ]
+
+    def board(self, view: InPlay[M], reader: int, notice: str | None, doubts: int) -> Card:
         """What a player sees after each move."""
-        return board.board_card(view, self.label(view.heading), self.at_stake(view), notice)
+        about = board.About(self.label(view.heading), self.at_stake(view))
+        return board.board_card(view, about, notice, doubts, self.tools(view, doubts))
 
     def sealed(self, view: Sealed[M]) -> Card:
         return result.round_over_card(view, Button("Play", actions.Play(), primary=True))
 
-    def ending(self, view: Finished[M], reader: int, *, posted_here: bool) -> Card:
-        """What the board turns into. It is brief if the whole result is posted under it."""
-        if not posted_here:
-            return self.result(view)
-        own = view.heading.player == reader
-        last = self.entries(view)[-1] if own and isinstance(view.game.moves[-1], int) else None
-        news = self.headline(view, to_its_player=own)
-        which = words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}"))
-        earned = self._earned(view) if own else None
-        return card(words.lines(last, news, earned, which), tone=self.tone(view))
+    def ending(self, view: Finished[M], reader: int) -> Card:
+        """What the board turns into."""
+        return self.result(view, to_its_player=view.heading.player == reader)
 
-    def result(self, view: Finished[M]) -> Card:
+    def brief(self, view: Finished[M]) -> Card:
+        which = words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}"))
+        news = self.headline(view, to_its_player=False)
+        return card(words.lines(news, which), tone=self.tone(view))
+
+    def result(self, view: Finished[M], *, to_its_player: bool = False) -> Card:
         game, heading = view.game, view.heading
         about = words.dotted(
             self.label(heading), words.span(game.rules.span), twists.summary(game.rules)
         )
-        title = words.lines(
-            self.headline(view, to_its_player=False), self._earned(view), f"-# {about}"
-        )
-        proof = words.small(
-            twists.afterword(game), f"Game {heading.id} · seed {game.draws.seed.hex()}"
-        )
+        news = self.headline(view, to_its_player=to_its_player)
+        title = words.lines(news, self._earned(view), f"-# {about}")
+        invitation = self.invitation(view) if to_its_player else None
+        why, steps = invitation or (None, self.next_steps(view))
+        foot = words.small(twists.afterword(game), f"Game {heading.id}")
         entries = self.entries(view)
         earlier = len(game.board.rows) - len(entries)
-        guesses = transcript.fitted(entries, room_beside(title, proof), earlier)
-        steps = [*self.next_steps(view), Button("Review", actions.ShowReview(heading.id))]
-        return card(title, guesses, steps, proof, tone=self.tone(view))
+        guesses = transcript.fitted(entries, room_beside(title, why, foot), earlier)
+        more = [Button("Review", actions.ShowReview(heading.id))]
+        if to_its_player:
+            more += [Button("Share", actions.ShareResult(heading.id)), HOME_BUTTON]
+        rows = [steps, more] if len(steps + more) > board.ACROSS else [steps + more]
+        return card(title, guesses, why, *rows, foot, tone=self.tone(view))
+
+    def invitation(self, view: Finished[M]) -> Invitation | None:
+        return None
 
     def own_review(self, view: Finished[M]) -> Card | None:
         """For a game that the solver does not grade."""

@@ -61,11 +61,10 @@ class Mode(ABC, Generic[M]):
     async def settle(self, tx: Tx, saved: SavedGame[M]) -> Reward:
         """Do all that follows from the game's end, in the transaction of its last move."""
 
-    async def announce(self, tx: Tx, saved: SavedGame[M]) -> bool:
-        """Whether others will hear of the end. If not, the player is shown all of it at once."""
-        if has_room := await stored_outbox.length(tx, saved.channel) < MOST_RESULTS_WAITING:
+    async def announce(self, tx: Tx, saved: SavedGame[M]) -> None:
+        """Tell the channel of the end."""
+        if await stored_outbox.length(tx, saved.channel) < MOST_RESULTS_WAITING:
             await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
-        return has_room
 
 
 Opening = TypeVar("Opening", bound=OpeningTerms)

@@ -37,8 +37,8 @@ class DuelMode(StartsWhenOpened[DuelTerms]):
         await deadlines.put(tx, Subject.DUEL, saved.terms.duel, "judge", tx.now, pauses=False)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame[DuelTerms]) -> bool:
-        return True  # On the duel's own card, once both sides have finished.
+    async def announce(self, tx: Tx, saved: SavedGame[DuelTerms]) -> None:
+        """On the duel's own card, once both sides have finished."""
 
 
 def _attended(clock: Clock, now: int) -> Clock:

@@ -118,11 +118,10 @@ class RaceMode(Mode[RaceTerms]):
             await leaderboards.record_coins(tx, winner, paid)
         return await rewards.for_prize(tx, winner, prize, paid)
 
-    async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> bool:
+    async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> None:
         await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
         await outbox.send(tx, saved.channel, RaceChanged(saved.id))
         await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
-        return True
 
 
 async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:

@@ -66,8 +66,8 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
         await soon(tx, terms.tournament, Step.JUDGE, 1)
         return Reward()
 
-    async def announce(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> bool:
-        return True  # In the standings: a round has one message, however many play in it.
+    async def announce(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> None:
+        """In the standings: a round has one message, however many play in it."""
 
 
 def _timed(clock: Clock) -> Clock:

@@ -1,0 +1,168 @@
+"""/guess, /giveup, and the buttons of a board."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from discord import app_commands
+
+from hunch.engine.board import IllegalMove
+from hunch.engine.game import Pass
+from hunch.engine.span import Span
+from hunch.services import typed_moves
+from hunch.services.core.numbers import parse_number
+from hunch.services.core.outbox import BoardChanged, Delivery
+from hunch.services.core.refusals import BadNumber
+from hunch.services.games import moves, views
+from hunch.services.games.modes.race import CoolingDown
+from hunch.services.games.public_boards import BoardRetired
+from hunch.services.games.refusals import NoSuchGame
+from hunch.services.games.views import Finished, GameView, InPlay
+from hunch.services.typed_moves import Unsure
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.games.typed_move_cards import NOT_GIVEN_UP, which_to_give_up, with_other_games
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card, card
+from hunch_cogs.ui.game import keypad
+from hunch_cogs.ui.game.board import (
+    GUESS_FIELD,
+    game_rules,
+    give_up_card,
+    guess_modal,
+    retired_card,
+)
+
+STALE = "That button was from before the latest move, so it cost nothing."
+_REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
+
+
+class BoardCog(Cog):
+    @app_commands.command(description="Guess the number")
+    @app_commands.describe(number="Your guess", game=options.WHICH_GAME)
+    @answered
+    async def guess(
+        self, request: Request, number: str, game: options.GameNumber | None = None
+    ) -> Card:
+        if game is not None:
+            return self.show(request, await request.write(moves.make, parse_number(number), game))
+        typed = await request.write(typed_moves.guess, parse_number(number))
+        return with_other_games(self.show(request, typed.view), typed, self._named(typed.view))
+
+    @app_commands.command(description="End your game and see the number. It counts as a loss")
+    @app_commands.describe(game=options.WHICH_GAME)
+    @answered
+    async def giveup(self, request: Request, game: options.GameNumber | None = None) -> Card:
+        if game := game or request.answers.get("game"):
+            return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
+        found = await request.write(typed_moves.give_up)
+        if isinstance(found, Unsure):
+            raise which_to_give_up({view.heading.id: self._named(view) for view in found.games})
+        return self.show(request, found, NOT_GIVEN_UP if isinstance(found, InPlay) else None)
+
+    @handles(actions.Tap)
+    async def tap(self, request: Request, pressed: actions.Tap) -> Card:
+        try:
+            view, fresh = await request.write(moves.tap, pressed.game, pressed.rows, pressed.number)
+        except _REFUSED_GUESS as refusal:
+            return await self._refused(request, pressed.game, refusal, pressed.doubts)
+        return self._redrawn(request, view, None if fresh else STALE, pressed.doubts)
+
+    @handles(actions.OpenGuess)
+    async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
+        view = await request.read(moves.peek, pressed.game)
+        if isinstance(view, InPlay) and not request.deferred:
+            return guess_modal(view, self.app.boards.of(view).guess_title(view))
+        return self._redrawn(request, view)
+
+    @handles(actions.SubmitGuess)
+    async def submit_guess(self, request: Request, pressed: actions.SubmitGuess) -> Card:
+        try:
+            number = parse_number(request.typed(GUESS_FIELD))
+            return self._redrawn(request, await request.write(moves.make, number, pressed.game))
+        except _REFUSED_GUESS as refusal:
+            return await self._refused(request, pressed.game, refusal, 0)
+
+    @handles(actions.ShowBoard)
+    async def show_board(self, request: Request, pressed: actions.ShowBoard) -> Card:
+        view = await request.write(moves.show, pressed.game)
+        return self._redrawn(request, view, None, pressed.doubts)
+
+    @handles(actions.ChooseDoubts)
+    async def choose_doubts(self, request: Request, pressed: actions.ChooseDoubts) -> Card:
+        doubts = sum(1 << int(row) for row in request.chosen)
+        return await self.show_board(request, actions.ShowBoard(pressed.game, doubts))
+
+    @handles(actions.AnyNumber)
+    async def any_number(self, request: Request, pressed: actions.AnyNumber) -> Card:
+        low, high = pressed.low, pressed.high
+        within = None if low is None or high is None else Span(low, high)
+        return await self._aside(
+            request, pressed.game, lambda view: keypad.any_number_card(view, within, pressed.doubts)
+        )
+
+    @handles(actions.GameRules)
+    async def rules(self, request: Request, pressed: actions.GameRules) -> Card:
+        back = [keypad.back_button(pressed.game, pressed.doubts)]
+        return await self._aside(
+            request, pressed.game, lambda view: card(game_rules(view, self._named(view)), back)
+        )
+
+    @handles(actions.AskToGiveUp)
+    async def ask_to_give_up(self, request: Request, pressed: actions.AskToGiveUp) -> Card:
+        return await self._aside(
+            request, pressed.game, lambda v: give_up_card(v, self._named(v), pressed.doubts)
+        )
+
+    @handles(actions.GiveUp)
+    async def give_up(self, request: Request, pressed: actions.GiveUp) -> Card:
+        return self._redrawn(request, await request.write(moves.make, Pass.GIVE_UP, pressed.game))
+
+    @delivers(BoardChanged)
+    async def refresh_board(self, delivery: Delivery, note: BoardChanged) -> None:
+        with suppress(NoSuchGame):
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+            await self.app.boards.redraw(delivery.guild, view)
+
+    @delivers(BoardRetired)
+    async def retire_board(self, delivery: Delivery, note: BoardRetired) -> None:
+        try:
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        except NoSuchGame:
+            view = None
+        if isinstance(view, Finished):
+            last_words = self.app.boards.of(view).brief(view)
+        else:
+            last_words = retired_card(note.game, goes_on=view is not None)
+        await self.app.sender.retire(delivery, note.topic, last_words)
+
+    async def _aside(self, request: Request, game: int, draw: Callable[[InPlay], Card]) -> Card:
+        """A card that leads back to the board. A board that others can see stays where it is."""
+        view = await request.read(moves.peek, game)
+        if isinstance(view, InPlay):
+            return request.if_private(draw(view))
+        return self._redrawn(request, view)
+
+    async def _refused(self, request: Request, game: int, refusal: Exception, doubts: int) -> Card:
+        """The cause goes on the board itself, which a new message would push off a phone."""
+        view = await request.read(moves.peek, game)
+        if not isinstance(view, InPlay) or (view.public and not request.pressed_privately):
+            raise refusal
+        return self._redrawn(request, view, request.words_for(refusal), doubts)
+
+    def _redrawn(
+        self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
+    ) -> Card:
+        """In place of the card that was pressed, unless that is everyone's."""
+        shown = self.show(request, view, notice, doubts)
+        if request.pressed_privately:
+            return shown if shown.public else shown.in_place()
+        if view.heading.shared or (isinstance(view, InPlay) and not view.public):
+            return shown
+        if isinstance(view, Finished):  # Its public board is redrawn from the outbox.
+            return shown
+        return shown.in_place()
+
+    def _named(self, view: GameView) -> str:
+        return self.app.boards.of(view).label(view.heading)

@@ -1,0 +1,89 @@
+"""A board's number buttons, and the ways to reach the numbers that are not among them."""
+
+from hunch.engine import keypad
+from hunch.engine.board import Hint, Row
+from hunch.engine.keypad import Keypad
+from hunch.engine.span import Span
+from hunch.engine.twists import Trait
+from hunch.services.games.views import InPlay
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import MAX_OPTIONS, Block, Button, Card, Menu, Option, card, rows_of
+
+_DOUBT = {Hint.HIGHER: "Doubt {:,} Higher", Hint.LOWER: "Doubt {:,} Lower"}
+
+
+def doubted_rows(doubts: int) -> frozenset[int]:
+    return frozenset(row for row in range(doubts.bit_length()) if doubts >> row & 1)
+
+
+def of(view: InPlay, doubts: int = 0) -> Keypad:
+    if view.heading.shared:
+        return keypad.crowd_keypad(view.board)
+    return keypad.keypad(view.board, doubted_rows(doubts))
+
+
+def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
+    buttons = [_number(view, number, doubts) for number in pad.numbers]
+    return [*rows_of(buttons, keypad.size_for(view.board.span)[0])]
+
+
+def other_ways(view: InPlay, doubts: int = 0) -> list[Button]:
+    """Typing; and where the number may be outside what the hints leave, tapping one's way to it."""
+    game, board = view.heading.id, view.board
+    beyond = Button("Any number", actions.AnyNumber(game, doubts))
+    typing = Button("Type", actions.OpenGuess(game))
+    return [beyond, typing] if board.rules.has(Trait.MISLEADS) else [typing]
+
+
+def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
+    """After a contradiction, a button for each hint that it lies between; and a menu of all."""
+    game, board = view.heading.id, view.board
+    hints = [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]
+    if not (hints and board.rules.has(Trait.MISLEADS)):
+        return []
+    ways_on = [
+        Button(_doubt(board.rows[row]), actions.ShowBoard(game, doubts | 1 << row), primary=True)
+        for row in pad.suspects
+    ]
+    options = [Option(_doubt(row), str(i), chosen=i in doubted_rows(doubts)) for i, row in hints]
+    options = options[-MAX_OPTIONS:]
+    return [ways_on, Menu("Doubt a hint", actions.ChooseDoubts(game), options, 0, len(options))]
+
+
+def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
+    """Parts of the range, until a part is small enough for a button a number."""
+    game, board = view.heading.id, view.board
+    span = Span(max(within.low, board.accepted.low), within.high) if within else board.accepted
+    span = span if span.size else board.accepted
+    across, most = keypad.size_for(span)
+    if span.size <= max(most, 10):
+        numbers = range(span.low, span.high + 1)
+        said, buttons = "Tap your guess.", [_number(view, n, doubts, checked=True) for n in numbers]
+    else:
+        said, across = "Tap the part that your guess is in.", 3 if span.high < 1_000 else 2
+        buttons = [
+            Button(words.span(part), actions.AnyNumber(game, doubts, part.low, part.high))
+            for part in keypad.blocks(span)
+        ]
+    latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-5:])
+    return card(
+        words.lines(f"## Any number: {words.span(span)}", said, words.small(words.dotted(*latest))),
+        *rows_of(buttons, across),
+        [back_button(game, doubts)],
+    )
+
+
+def back_button(game: int, doubts: int = 0) -> Button:
+    return Button("Back to the board", actions.ShowBoard(game, doubts))
+
+
+def _number(view: InPlay, number: int, doubts: int, *, checked: bool = False) -> Button:
+    return Button(
+        f"{number:,}" if number >= 10_000 else str(number),
+        actions.Tap(view.heading.id, len(view.board.rows), number, doubts),
+        disabled=checked and not keypad.is_legal(view.board, number),
+    )
+
+
+def _doubt(row: Row) -> str:
+    return _DOUBT[row.hint or Hint.HIGHER].format(row.guess)
