@@ -89,11 +89,12 @@ class Hunch(commands.AutoShardedBot):
         described = json.dumps([self.application_id, tree], sort_keys=True)
         fingerprint = hashlib.sha256(described.encode()).hexdigest()
         backend = self.app.backend
-        known = await backend.read(NO_GUILD, command_sync.synced_commands)
+        known, ids = await backend.read(NO_GUILD, command_sync.synced_commands)
         if self._force_sync or known != fingerprint:
-            await self.tree.sync()
-            await backend.write(NO_GUILD, command_sync.commands_synced, fingerprint)
+            ids = {command.name: command.id for command in await self.tree.sync()}
+            await backend.write(NO_GUILD, command_sync.commands_synced, fingerprint, ids)
             log.info("Synced %d commands with Discord", len(tree))
+        self.app.command_ids = ids
 
     async def _on_tree_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -18,16 +18,18 @@ from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
 from hunch_cogs.games.board import BoardCog
 from hunch_cogs.games.results import ResultsCog
+from hunch_cogs.home.commands import HomeCog
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.refusals import cause as about_races
 from hunch_cogs.scores.leaderboards import Leaderboards
+from hunch_cogs.scores.profiles import Profiles
 from hunch_cogs.scores.refusals import cause as about_scores
 from hunch_cogs.scores.roles import WonRoles
 from hunch_cogs.servers.channel_rules import ChannelRulesCog
-from hunch_cogs.servers.help import Help
 from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
+from hunch_cogs.servers.rules import RulesCog
 from hunch_cogs.servers.settings import SettingsCog
 from hunch_cogs.solo.daily import DailyCog
 from hunch_cogs.solo.daily_cards import DailyCards
@@ -53,7 +55,8 @@ COGS: tuple[type[Cog], ...] = (
     Play,
     BoardCog,
     ResultsCog,
-    Help,
+    HomeCog,
+    RulesCog,
     Coach,
     DailyCog,
     Duels,
@@ -70,6 +73,7 @@ COGS: tuple[type[Cog], ...] = (
     Privacy,
     EconomyCog,
     Leaderboards,
+    Profiles,
     ChannelRulesCog,
     SettingsCog,
     Permissions,

@@ -78,7 +78,9 @@ async def test_where_the_bot_is_blocked_everyone_is_told_the_cause(host, discord
     assert (discord.seen_by_all, channels.refused) == ([], [])
 
     await channels.invite_the_bot("502")
-    assert "⚠️" not in await discord.ask("race start", where=private, winner_role=PRIZE)
+    asked = await discord.ask("race start", where=private, winner_role=PRIZE)
+    go_on = await discord.press(button(json.loads(asked), "It has no powers"), channel=private)
+    assert "The race is on" in await discord.answer(go_on)
     assert "(2FA)" in await discord.ask("permissions")
     discord.needs_two_factor = True
     await discord.ask("guess", where=private, player=45, number=newest_game(host)[1])

@@ -306,7 +306,9 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
     monkeypatch.setattr(
         dealing, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
     )
-    for life in range(LIVES):
+    for life in range(3 * LIVES):
+        if life >= LIVES and not never_met(run):
+            break
         async with opening.opened(address) as database:
             run.backend = Backend(database, lambda: run.now, None)
             run.backend.uptime.connected(0, 1)
@@ -317,11 +319,19 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
             for _ in range(STEPS):
                 await run.step()
         run.now += run.random.choice([1, 3600, DAY])
-    # A run that never reached a limit would prove nothing about it.
-    assert run.reasons == {reason.value for reason in Reason}
+    assert not never_met(run)
+
+
+def never_met(run):
+    """A run that never reached a limit would prove nothing about it."""
     limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
     limits |= {"OverThePayLimit", "AlreadyDuelling", "CoolingDown", "TooNewToPay"}
-    assert limits <= run.refusals
-    assert run.kept_out and run.seeds and run.race_guesses
-    assert run.sql("SELECT 1 FROM duel WHERE stage = 'finished'")
-    assert any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values())
+    met = {
+        "an exclusion": run.kept_out,
+        "a round": run.seeds,
+        "a race": run.race_guesses,
+        "a duel": run.sql("SELECT 1 FROM duel WHERE stage = 'finished'"),
+        "the cap": any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values()),
+    }
+    reasons = {reason.value for reason in Reason}
+    return (reasons - run.reasons) | (limits - run.refusals) | {k for k in met if not met[k]}

@@ -24,7 +24,7 @@ def warning_card(game: int) -> Card:
         "It will earn no prize. On the boards it counts as if you gave up now, even if you go on"
         " to find the number.",
         [keypad.back_button(game), Button("Show the hint", actions.TakeHint(game))],
-        words.small("`/review` is free once the game is over."),
+        words.small("A review is free once the game is over."),
         tone=Tone.WARNING,
     )
 

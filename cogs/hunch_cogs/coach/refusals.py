@@ -1,16 +1,20 @@
 """Why a request about coaching was turned down, in words."""
 
 from hunch.services.coach import refusals as r
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.refusals import warning
 
 
-def cause(error: Exception) -> str | None:
+def cause(error: Exception) -> str | Card | None:
     match error:
         case r.NoHintsHere():
-            return "Hints are only for free solo games. `/review` is open once this one is over."
+            return "Hints are only for free solo games. You can review this one once it is over."
         case r.NoFinishedGame():
-            return "You have not finished a game yet. Start one with `/play`."
+            return warning("You have not finished a game yet.", PLAY_BUTTON)
         case r.StillOpen(game):
             return f"Game {game} is still being played, so its seed is still a secret."
         case r.ReverseOver():
-            return "That game is over. Start another with `/reverse`."
+            return warning("That game is over.", Button("More games", actions.MoreGames()))
     return None

@@ -35,9 +35,8 @@ class Reverse(Cog):
 
     @handles(actions.StartReverse)
     async def again(self, request: Request, pressed: actions.StartReverse) -> Card:
-        return reverse_card(
-            await request.write(reverse.start, Span(pressed.low, pressed.high), pressed.lies)
-        )
+        game = await request.write(reverse.start, Span(pressed.low, pressed.high), pressed.lies)
+        return request.if_private(reverse_card(game))
 
     @handles(actions.AnswerReverse)
     async def answer(self, request: Request, pressed: actions.AnswerReverse) -> Card:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -43,6 +43,7 @@ class App:
         self.questions = Questions(backend.clock)
         self.grants = Grants(backend.clock)
         self.privacy_url: str | None = None
+        self.command_ids: Mapping[str, int] = {}
         self.backlog = Backlog()
         self.boards = Boards(modes)
         self.actions: dict[

@@ -64,7 +64,7 @@ class Questions:
         if waiting is None:
             return warning(
                 "That question is no longer open, so this press changed nothing."
-                " Use the command again if you still want it."
+                " Start again if you still want it."
             )
         if pressed.choice is None:
             return card("Cancelled. Nothing has changed.").in_place()

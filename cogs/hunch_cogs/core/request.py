@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, ParamSpec, Self, TypeVar, cast
+from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 import discord
 
@@ -45,6 +45,17 @@ class Outcome(StrEnum):
     BUSY = "busy"
     UNAVAILABLE = "unavailable"
     BUG = "bug"
+
+
+class Someone(NamedTuple):
+    id: int
+    name: str
+    can_play: bool
+    """False for a bot, and for somebody who is not on the server."""
+
+    @classmethod
+    def of(cls, user: discord.abc.User) -> Self:
+        return cls(user.id, name_of(user), isinstance(user, discord.Member) and not user.bot)
 
 
 class Request:
@@ -151,6 +162,17 @@ class Request:
         """The values that were picked in a menu."""
         values = dict(self.interaction.data or {}).get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def chosen_member(self) -> Someone | None:
+        """Who was picked in a menu of members, on a card or in a modal."""
+        resolved = cast(dict[str, Any], self.interaction.data or {}).get("resolved", {})
+        for key, user in resolved.get("users", {}).items():
+            member = resolved.get("members", {}).get(key)
+            names = ((member or {}).get("nick"), user.get("global_name"), user["username"])
+            name = next(name for name in names if name and not is_blank(name))
+            return Someone(int(key), name, member is not None and not user.get("bot"))
+        return None
 
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""

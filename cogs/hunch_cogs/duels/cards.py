@@ -6,8 +6,10 @@ from hunch.services.duels.challenges import Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
+from hunch.solver.opponents import Strength
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
 
@@ -17,7 +19,19 @@ _CLOSED = {
     Stage.LAPSED: "The challenge lapsed.",
     Stage.VOID: "The duel was called off.",
 }
+_STRENGTHS = {Strength.EASY: "Easy", Strength.MEDIUM: "Medium", Strength.HARD: "Hard"}
 _MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
+
+
+def opponents_card() -> Card:
+    return card(
+        "## Duel\nYou both hunt the same number, and fewer attempts win. Whom do you challenge?",
+        MemberMenu("Choose a member", actions.ChallengeMember()),
+        Beside("Whoever accepts first.", Button("Anyone", actions.Challenge(), primary=True)),
+        "Or play me:",
+        [Button(label, actions.Challenge(strength)) for strength, label in _STRENGTHS.items()],
+        [HOME_BUTTON],
+    )
 
 
 def duel_card(progress: Progress) -> Card:

@@ -15,8 +15,8 @@ from hunch.services.games.views import GameView
 from hunch.solver.opponents import Strength
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
-from hunch_cogs.core.request import Request
-from hunch_cogs.duels.cards import duel_card, moved_card, private_card
+from hunch_cogs.core.request import Request, Someone
+from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
@@ -40,10 +40,28 @@ class Duels(Cog):
         wager: str | None = None,
     ) -> Card:
         request.require_can_post()
-        opponent = self._opponent(member, against_bot=bot is not None)
+        opponent = self._opponent(
+            Someone.of(member) if member else None, against_bot=bot is not None
+        )
         amount = None if wager is None else await amounts.amount(request, wager)
         asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM))
         return self._shown(request, await request.write(challenges.challenge, asked))
+
+    @handles(actions.ChooseDuel)
+    async def choose(self, request: Request, _: actions.ChooseDuel) -> Card:
+        return request.if_private(opponents_card())
+
+    @handles(actions.Challenge)
+    async def challenge(self, request: Request, pressed: actions.Challenge) -> Card:
+        request.require_can_post()
+        opponent = self._opponent(request.chosen_member, against_bot=pressed.bot is not None)
+        asked = Challenge(opponent, 1, None, pressed.bot or Strength.MEDIUM)
+        found = await request.write(challenges.challenge, asked)
+        return request.if_private(self._shown(request, found))
+
+    @handles(actions.ChallengeMember)
+    async def challenge_member(self, request: Request, _: actions.ChallengeMember) -> Card:
+        return await self.challenge(request, actions.Challenge())
 
     @handles(actions.AcceptDuel)
     async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:
@@ -79,12 +97,12 @@ class Duels(Cog):
     async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:
         await challenges.play_as_bot(self.backend, delivery.guild, note.game, note.strength)
 
-    def _opponent(self, member: discord.abc.User | None, *, against_bot: bool) -> int:
+    def _opponent(self, member: Someone | None, *, against_bot: bool) -> int:
         if member is None:
             return THE_BOT if against_bot else NOBODY
-        if member == self.app.client.user:
+        if (me := self.app.client.user) and member.id == me.id:
             return THE_BOT
-        if against_bot or member.bot or not isinstance(member, discord.Member):
+        if against_bot or not member.can_play:
             raise BadOpponent
         return member.id
 

@@ -19,7 +19,9 @@ def cause(error: Exception) -> str | Card | None:
         case r.DuelClosed():
             return "That challenge is no longer open."
         case r.NotYourDuel():
-            return "That duel is between others. Start your own with `/duel`."
+            return warning(
+                "That duel is between others.", Button("Start my own", actions.ChooseDuel())
+            )
         case r.NoWagerWithBot():
             return "Wagers are only between members."
     return None

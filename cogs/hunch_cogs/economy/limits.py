@@ -6,10 +6,13 @@ from discord.app_commands import Range
 from hunch.services.economy import limits
 from hunch.services.economy.limits import MAX_SHUT_OUT_DAYS, LossLimit
 from hunch_cogs.core import amounts
-from hunch_cogs.core.cog import Cog, answered
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
 
 
 class LimitsCog(Cog):
@@ -26,6 +29,29 @@ class LimitsCog(Cog):
         request: Request,
         daily_loss: str | None = None,
         shut_out_days: Range[int, 1, MAX_SHUT_OUT_DAYS] | None = None,
+    ) -> Card:
+        return await self._set(request, daily_loss, shut_out_days)
+
+    @handles(actions.ShowLimits)
+    async def show_limits(self, request: Request, _: actions.ShowLimits) -> Card:
+        return request.if_private(await self._set(request, None, None))
+
+    @handles(actions.ChooseLossLimit)
+    async def choose_loss_limit(self, request: Request, _: actions.ChooseLossLimit) -> Answer:
+        label, hint = "The most that you can lose in a day", "Type none for no limit."
+        return number_modal("Daily loss limit", actions.SetLossLimit(), label, hint)
+
+    @handles(actions.SetLossLimit)
+    async def set_loss_limit(self, request: Request, _: actions.SetLossLimit) -> Card:
+        return request.if_private(await self._set(request, request.typed(NUMBER_FIELD), None))
+
+    @handles(actions.ShutOut)
+    async def shut_out(self, request: Request, _: actions.ShutOut) -> Card:
+        days = request.answers.get("shut_out") or int(request.chosen[0])
+        return await self._set(request, None, days)
+
+    async def _set(
+        self, request: Request, daily_loss: str | None, shut_out_days: int | None
     ) -> Card:
         if daily_loss is None and shut_out_days is None:
             return limits_card(await request.read(limits.limits))

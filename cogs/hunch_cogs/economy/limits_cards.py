@@ -2,8 +2,11 @@
 
 from hunch.services.economy.limits import Limits
 from hunch_cogs.core.questions import Question
-from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Card, card
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Button, Card, Menu, Option, card
+
+BREAKS = (1, 7, 30, 90)
 
 
 def limits_card(limits: Limits) -> Card:
@@ -20,8 +23,14 @@ def limits_card(limits: Limits) -> Card:
             if own.shut_out_until
             else None,
         ),
+        [Button("Set a loss limit", actions.ChooseLossLimit()), HOME_BUTTON],
+        Menu(
+            "Take a break from stakes",
+            actions.ShutOut(),
+            [Option(words.count(days, "day"), str(days)) for days in BREAKS],
+        ),
         words.small(
-            "Set these with the options of `/limits`. Tightening is immediate, loosening waits a"
+            "Tightening is immediate, loosening waits a"
             " day, and nobody can lift a shut-out early. Free games are never affected."
         ),
     )
@@ -32,7 +41,7 @@ def shut_out_question(days: int) -> Question:
         "shut_out",
         f"### Shut yourself out of stakes for {words.count(days, 'day')}?\nThat covers wagers and"
         " entry fees too. Nobody can lift it early, not even an admin. Free games stay open.",
-        {"Shut me out": True},
+        {"Shut me out": days},
     )
 
 

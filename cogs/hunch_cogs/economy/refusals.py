@@ -3,9 +3,12 @@
 from hunch.services.economy import refusals as r
 from hunch.services.upkeep.stop_games import NothingToStop, OwnGame
 from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.refusals import warning
 
 
-def cause(error: Exception) -> str | None:
+def cause(error: Exception) -> str | Card | None:
     match error:
         case r.NotEnoughCoins(have, need):
             return f"That takes {need:,}, and the balance is {have:,}."
@@ -42,7 +45,7 @@ def cause(error: Exception) -> str | None:
         case r.Barred(currency):
             return f"An admin has barred you from games and {words.plain(currency)} on this server."
         case r.NoBonusHere():
-            return "This server has no daily bonus. `/play` and `/daily` have prizes."
+            return warning("This server has no daily bonus, but games have prizes.", PLAY_BUTTON)
         case r.NoRoomForBonus(next_at):
             return (
                 "You have reached today's cap on prizes, so there is no room for a bonus."
@@ -71,7 +74,7 @@ def cause(error: Exception) -> str | None:
         case r.OfferChanged():
             return "The terms have changed since you saw them, so nothing was paid. Ask again."
         case r.StakesOff():
-            return "Stakes are off on this server. `/play` without one is free."
+            return warning("Stakes are off on this server. You can play for free.", PLAY_BUTTON)
         case r.StakeOutOfLimits(stake, least, most):
             return f"A stake, wager or fee here is from {least:,} to {most:,}, not {stake:,}."
         case r.ShutOut(until):

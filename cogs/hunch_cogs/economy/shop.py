@@ -23,6 +23,10 @@ class Shop(Cog):
     async def browse(self, request: Request) -> Card:
         return shop_card(await request.read(shop.browse))
 
+    @handles(actions.ShowShop)
+    async def open(self, request: Request, _: actions.ShowShop) -> Card:
+        return request.if_private(shop_card(await request.read(shop.browse)))
+
     @handles(actions.Buy)
     async def buy(self, request: Request, pressed: actions.Buy) -> Card:
         has_role = request.member.get_role(pressed.role) is not None

@@ -4,6 +4,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Purchase
 from hunch.services.economy.shop import Window
 from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 
 
@@ -21,6 +22,7 @@ def shop_card(window: Window, news: str | None = None) -> Card:
         f"## Shop\nYou have {words.money(window.balance.coins, currency)}.",
         *rows,
         None if window.listings else "Nothing is for sale. Admins add roles with `/economy sell`.",
+        [HOME_BUTTON],
     )
 
 
@@ -38,7 +40,7 @@ def receipt_card(role: int, bought: Purchase | None) -> Card:
     if bought.granted_at is None:
         return card(
             f"You have paid for <@&{role}>, but Discord has not granted it yet. I will keep trying,"
-            " and refund you if it fails; `/history` will show that."
+            " and refund you if it fails; your history will show that."
         )
     until = f" until <t:{bought.granted_at + bought.days * DAY}:f>" if bought.days else ""
     return card(f"🎉 <@&{role}> is yours{until}.", tone=Tone.GOOD)

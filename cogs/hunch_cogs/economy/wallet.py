@@ -4,13 +4,16 @@ import discord
 from discord import app_commands
 
 from hunch.services.economy import wallet
+from hunch.services.economy.refusals import BadRecipient
 from hunch.services.economy.wallet import Payment
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request, Someone
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
 
 
 class Wallet(Cog):
@@ -28,17 +31,7 @@ class Wallet(Cog):
     @app_commands.describe(member="Who gets them", amount=options.AMOUNT)
     @answered
     async def pay(self, request: Request, member: discord.User, amount: str) -> Card:
-        payment = Payment(
-            member.id,
-            can_receive=isinstance(member, discord.Member) and not member.bot,
-            amount=await amounts.amount(request, amount),
-            name=name_of(member),
-        )
-        return payment_card(
-            request.caller.name,
-            words.member(member.id, name_of(member)),
-            *await request.write(wallet.pay, payment),
-        )
+        return await _pay(request, Someone.of(member), amount)
 
     @app_commands.command(description="Where your coins came from and went")
     @answered
@@ -48,3 +41,30 @@ class Wallet(Cog):
     @handles(actions.HistoryPage)
     async def turn_page(self, request: Request, pressed: actions.HistoryPage) -> Card:
         return history_card(await request.read(wallet.history, pressed.page)).in_place()
+
+    @handles(actions.ShowBalance)
+    async def show_balance(self, request: Request, _: actions.ShowBalance) -> Card:
+        return request.if_private(balance_card(await request.read(wallet.balance)))
+
+    @handles(actions.ClaimBonus)
+    async def claim_bonus(self, request: Request, _: actions.ClaimBonus) -> Card:
+        return request.if_private(bonus_card(await request.write(wallet.claim_bonus)))
+
+    @handles(actions.ChoosePayment)
+    async def choose_payment(self, request: Request, _: actions.ChoosePayment) -> Answer:
+        hint = "A payment cannot be taken back."
+        return number_modal("Pay a member", actions.Pay(), "How much?", hint, member="Who gets it?")
+
+    @handles(actions.Pay)
+    async def submit_payment(self, request: Request, _: actions.Pay) -> Card:
+        if (member := request.chosen_member) is None:
+            raise BadRecipient(yourself=False)
+        return await _pay(request, member, request.typed(NUMBER_FIELD))
+
+
+async def _pay(request: Request, member: Someone, amount: str) -> Card:
+    payment = Payment(
+        member.id, member.can_play, await amounts.amount(request, amount), member.name
+    )
+    paid = await request.write(wallet.pay, payment)
+    return payment_card(request.caller.name, words.member(member.id, member.name), *paid)

@@ -3,7 +3,11 @@
 from hunch.services.core.types import Currency, Entry, Reason
 from hunch.services.economy.wallet import Balance, Bonus, History
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Card, Tone, card, page_buttons
+from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
+
+BONUS_BUTTON = Button("Bonus", actions.ClaimBonus(), primary=True)
+WALLET_BUTTON = Button("Wallet", actions.ShowBalance())
 
 
 def balance_card(balance: Balance) -> Card:
@@ -11,6 +15,12 @@ def balance_card(balance: Balance) -> Card:
         f"## {words.money(balance.coins, balance.currency)}",
         f"Prizes today: {balance.won_today:,} of {balance.daily_cap:,}."
         f" The cap resets {words.relative(balance.resets_at)}.",
+        [
+            Button("History", actions.HistoryPage(1)),
+            Button("Shop", actions.ShowShop()),
+            Button("Pay", actions.ChoosePayment()),
+        ],
+        [BONUS_BUTTON, HOME_BUTTON] if balance.bonus_waits else [HOME_BUTTON],
         words.small("These are for play, and have no cash value."),
     )
 
@@ -24,6 +34,7 @@ def bonus_card(bonus: Bonus) -> Card:
             f"You have {balance.coins:,}. The next is {words.relative(balance.resets_at)}.",
             words.small("The bonus stops at the daily cap." if bonus.capped else None),
         ),
+        [PLAY_BUTTON, HOME_BUTTON],
         tone=Tone.GOOD,
     )
 
@@ -38,8 +49,9 @@ def history_card(history: History) -> Card:
     rows = (f"**{e.amount:+,}** {_why(e, history.names)} · <t:{e.at}:d>" for e in history.entries)
     return card(
         f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
-        words.lines(*rows) or "Nothing yet. `/bonus` and `/play` earn some.",
+        words.lines(*rows) or "Nothing yet. Winning games and the daily bonus earn some.",
         page_buttons(actions.HistoryPage, history.number, has_next=history.has_next),
+        [WALLET_BUTTON, HOME_BUTTON],
     )
 
 

@@ -27,12 +27,12 @@ from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import keypad
 from hunch_cogs.ui.game.board import (
-    GUESS_FIELD,
     game_rules,
     give_up_card,
     guess_modal,
     retired_card,
 )
+from hunch_cogs.ui.modal import NUMBER_FIELD
 
 STALE = "That button was from before the latest move, so it cost nothing."
 _REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
@@ -79,7 +79,7 @@ class BoardCog(Cog):
     @handles(actions.SubmitGuess)
     async def submit_guess(self, request: Request, pressed: actions.SubmitGuess) -> Card:
         try:
-            number = parse_number(request.typed(GUESS_FIELD))
+            number = parse_number(request.typed(NUMBER_FIELD))
             return self._redrawn(request, await request.write(moves.make, number, pressed.game))
         except _REFUSED_GUESS as refusal:
             return await self._refused(request, pressed.game, refusal, 0)

@@ -7,7 +7,8 @@ from hunch.services.core.types import Standing
 from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure, Page
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
 
 PERIODS = {
     Period.WEEK: "this week",
@@ -26,19 +27,62 @@ _WHAT_COUNTS = {
     Measure.ACCURACY: f"Mean accuracy over {LEAST_GAMES_FOR_ACCURACY} or more games without hints.",
     Measure.DAILY: "Fewest attempts at today's puzzle.",
 }
-_WAYS_IN = {Measure.RATING: "/duel", Measure.DAILY: "/daily"}
+_WAYS_IN = {
+    Measure.RATING: Button("Duel", actions.ChooseDuel(), primary=True),
+    Measure.DAILY: Button("Daily", actions.Daily(), primary=True),
+}
+_MEASURES = {
+    Measure.POINTS: "Points",
+    Measure.WINS: "Wins",
+    Measure.COINS: "Prizes",
+    Measure.STREAK: "Wins in a row",
+    Measure.RATING: "Duel rating",
+    Measure.ACCURACY: "Accuracy",
+    Measure.DAILY: "Today's puzzle",
+}
+
+THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
 
 
 def leaderboard_card(page: Page) -> Card:
     table, measure = page.table, page.table.measure
     own = page.own and f"You are **#{page.own.rank:,}** with {_value(page.own, measure)}."
     turn = partial(actions.LeaderboardPage, measure, table.period, table.season)
+    measures = [Option(name, m.value, chosen=m is measure) for m, name in _MEASURES.items()]
+    past = (table.season or page.season) != page.season
+    periods = [
+        Option(name.capitalize(), p.value, chosen=p is table.period and not past)
+        for p, name in PERIODS.items()
+    ]
+    share = Button("Share", actions.ShareLeaderboard(measure, table.period, table.season))
     return card(
         f"## {_title(page)}",
-        _rows(page) or f"Nobody is here yet. `{_WAYS_IN.get(measure, '/play')}` is the way in.",
+        _rows(page) or "Nobody is here yet. You can be the first.",
         own or ("You are not on this board yet." if page.rows else None),
         page_buttons(turn, page.number, has_next=page.has_next),
+        Menu("Rank by", actions.ChooseMeasure(table.period, table.season), measures),
+        None
+        if measure is Measure.DAILY
+        else Menu("Period", actions.ChoosePeriod(measure), periods),
+        [
+            share if page.rows else _WAYS_IN.get(measure, PLAY_BUTTON),
+            Button("My profile", actions.ShowProfile()),
+            HOME_BUTTON,
+        ],
         words.small(f"{_WHAT_COUNTS[measure]} A tie goes to whoever got there first."),
+    )
+
+
+def shared_leaderboard_card(page: Page, sharer: str, now: int) -> Card:
+    table = page.table
+    latest = actions.LeaderboardPage(table.measure, table.period, table.season, 1)
+    return card(
+        f"## {_title(page)}",
+        words.lines(*(standing_line(row, table.measure) for row in page.rows))
+        or "Nobody is here yet.",
+        [Button("Where am I?", latest), _WAYS_IN.get(table.measure, PLAY_BUTTON)],
+        words.small(f"{words.name(sharer)} shared this {words.relative(now)}."),
+        public=True,
     )
 
 

@@ -1,4 +1,4 @@
-"""/leaderboard, /profile and /season."""
+"""/leaderboard and /season."""
 
 from typing import Literal
 
@@ -6,21 +6,24 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.core import charts
 from hunch.services.core.calendar import Period
-from hunch.services.scores import leaderboards, profiles, seasons
+from hunch.services.scores import leaderboards, seasons, sharing
 from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.scores.seasons import MAX_WINNERS, Closing
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
-from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.request import Request
 from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.scores import presence
-from hunch_cogs.scores.leaderboard_cards import PERIODS, closing_card, final_card, leaderboard_card
-from hunch_cogs.scores.profile_cards import profile_card
+from hunch_cogs.scores.leaderboard_cards import (
+    PERIODS,
+    closing_card,
+    final_card,
+    leaderboard_card,
+    shared_leaderboard_card,
+)
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.chart_labels import labels
 
 
 class Leaderboards(Cog):
@@ -55,21 +58,26 @@ class Leaderboards(Cog):
             )
         )
 
+    @handles(actions.ChooseMeasure)
+    async def choose_measure(self, request: Request, pressed: actions.ChooseMeasure) -> Card:
+        table = Table(Measure(request.chosen[0]), pressed.period, pressed.season)
+        return request.if_private(await self._page(request, table, 1))
+
+    @handles(actions.ChoosePeriod)
+    async def choose_period(self, request: Request, pressed: actions.ChoosePeriod) -> Card:
+        table = Table(pressed.measure, Period(request.chosen[0]))
+        return request.if_private(await self._page(request, table, 1))
+
+    @handles(actions.ShareLeaderboard)
+    async def share(self, request: Request, pressed: actions.ShareLeaderboard) -> Card:
+        table = Table(pressed.measure, pressed.period, pressed.season)
+        page = await request.read(leaderboards.page, table, 1)
+        await request.write(sharing.count_share)
+        return shared_leaderboard_card(page, request.caller.name, self.backend.clock())
+
     async def _page(self, request: Request, table: Table, number: int) -> Card:
         await presence.refresh(request, self.backend, table, number)
         return leaderboard_card(await request.read(leaderboards.page, table, number))
-
-    @app_commands.command(description="A player's record, rating, accuracy and achievements")
-    @app_commands.describe(member="Whose (default: yours)")
-    @answered
-    async def profile(self, request: Request, member: discord.User | None = None) -> Card:
-        player = member or request.member
-        found, chart = await request.read(profiles.profile, player.id), None
-        if found.games:
-            chart = await request.compute_paced(
-                charts.form_chart, found.accuracies, found.wins_by_attempts, labels()
-            )
-        return profile_card(name_of(player), found, chart)
 
     @season.command(description="Keep this season's tables, crown its winners, and start the next")
     @app_commands.describe(

@@ -4,19 +4,32 @@ from statistics import fmean
 
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
-from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Attachment, Card, Tone, card
+from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game.achievements import ACHIEVEMENTS
 
 
-def profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
-    wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
-    recent = profile.accuracies
-    earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
+def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, own: bool) -> Card:
     to_do = [
         f"{t}: {how}" for key, (t, how) in ACHIEVEMENTS.items() if key not in profile.achievements
     ]
-    return card(
+    share = [Button("Share", actions.ShareProfile())] if own else []
+    buttons = [*share, Button("Scores", THIS_WEEK), HOME_BUTTON]
+    return card(*_record(name, profile, chart), words.small(*to_do), buttons)
+
+
+def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
+    buttons = [Button("My profile", actions.ShowProfile()), PLAY_BUTTON]
+    return card(*_record(name, profile, chart), buttons, public=True)
+
+
+def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
+    wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
+    recent = profile.accuracies
+    earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
+    return (
         f"## {words.name(name)}",
         words.lines(
             f"**Won:** {wins:,} of {words.count(profile.games, 'game')}",
@@ -34,7 +47,6 @@ def profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
         words.lines(
             f"**Achievements: {len(earned)} of {len(ACHIEVEMENTS)}**",
             words.dotted(*(f"🏅\N{NO-BREAK SPACE}{title}" for title in earned)),
-            words.small(*to_do),
         ),
     )
 

@@ -11,6 +11,7 @@ from hunch.services.scores.leaderboards import Measure
 from hunch.services.solo.daily import DoneToday, Recap
 from hunch_cogs.scores.leaderboard_cards import standing_line
 from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -32,7 +33,7 @@ def done_card(done: DoneToday) -> Card:
             f"The next puzzle opens {words.relative(done.next_at)}.",
         ),
         share and f"To share:\n```\n{share}\n```",
-        [BOARD_BUTTON],
+        [BOARD_BUTTON, HOME_BUTTON],
     )
 
 

@@ -7,12 +7,14 @@ from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.solo.play_cards import twist_menu
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.board import RESUMED
+from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
 
 
 class Play(Cog):
@@ -38,6 +40,18 @@ class Play(Cog):
         choice = Choice(difficulty, low, high, twist)
         if stake is None:
             return self._started(request, await request.write(free.play, choice))
+        return await self._offer(request, choice, stake)
+
+    @handles(actions.ChooseStake)
+    async def choose_stake(self, request: Request, _: actions.ChooseStake) -> Answer:
+        hint = "You see the odds before anything is staked."
+        return number_modal("Stake", actions.OfferStake(), "How much?", hint)
+
+    @handles(actions.OfferStake)
+    async def offer_stake(self, request: Request, _: actions.OfferStake) -> Card:
+        return request.if_private(await self._offer(request, Choice(), request.typed(NUMBER_FIELD)))
+
+    async def _offer(self, request: Request, choice: Choice, stake: str) -> Card:
         quote = await request.read(stakes.quote, choice, await amounts.amount(request, stake))
         return offer_card(await request.compute_paced(stakes.priced, quote))
 

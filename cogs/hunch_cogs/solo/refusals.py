@@ -2,13 +2,18 @@
 
 from hunch.services.solo import refusals as r
 from hunch.solver.pricing import LEAST_RETURN
-from hunch_cogs.ui import words
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.refusals import warning
 
 
-def cause(error: Exception) -> str | None:
+def cause(error: Exception) -> str | Card | None:
     match error:
         case r.RulesLocked():
-            return "An admin has locked this channel's rules. Use `/play` with no options."
+            return warning(
+                "An admin has locked this channel's rules, so they cannot be changed.", PLAY_BUTTON
+            )
         case r.CapReached():
             return (
                 "Today's cap is full, so nothing was banked. Your climb will keep until tomorrow."
@@ -16,9 +21,15 @@ def cause(error: Exception) -> str | None:
         case r.OnlyPartFits(prize, room):
             return f"Only {room:,} of your {prize:,} can be paid today, so nothing was banked."
         case r.LadderMovedOn():
-            return "Your ladder has moved on since that button. `/ladder` shows where it stands."
+            return warning(
+                "Your ladder has moved on since that button.",
+                Button("My ladder", actions.Ladder(), primary=True),
+            )
         case r.FinishFirst():
-            return "You already have a game open, so nothing was staked. `/play` brings it back."
+            return warning(
+                "You already have a game open, so nothing was staked.",
+                Button("Back to it", actions.Play(), primary=True),
+            )
         case r.NoStakeOffered(None):
             return (
                 "No stake is offered with shift or chaos: nobody has proved how well they can be"

@@ -9,7 +9,8 @@ from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
 from hunch_cogs.tournaments.standings_cards import row_line, title
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import twists
 
 _LEAD = words.seconds(REMINDER_SECONDS)
@@ -67,7 +68,7 @@ def joined_card(joined: Waiting) -> Card:
             f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
             "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
         ),
-        [_play(tournament)] if tournament.round else None,
+        [_play(tournament), HOME_BUTTON] if tournament.round else [HOME_BUTTON],
         tone=Tone.GOOD,
     )
 
@@ -75,7 +76,7 @@ def joined_card(joined: Waiting) -> Card:
 def left_card(summary: Summary) -> Card:
     tournament = summary.tournament
     refunded = " Your fee is refunded." if tournament.plan.fee and not tournament.round else ""
-    return card(f"You have left {title(tournament)}.{refunded}")
+    return card(f"You have left {title(tournament)}.{refunded}", [HOME_BUTTON])
 
 
 def waiting_card(waiting: Waiting) -> Card:
@@ -200,13 +201,29 @@ def list_card(summaries: list[Summary]) -> Card:
         )
         for s in summaries
     )
+    options = [
+        Option(f"{s.tournament.plan.name} (#{s.tournament.id})", str(s.tournament.id))
+        for s in summaries
+    ]
     return card(
         "## Tournaments",
-        words.lines(*rows) or "None yet. Admins set one up with `/host create`.",
-        words.small("`/tournament join` signs up, and `/tournament standings` looks one up.")
-        if summaries
-        else None,
+        words.lines(*rows) or "There are none yet. An admin can schedule one under Set up.",
+        Menu("Open a tournament", actions.ChooseTournament(), options) if options else None,
+        [HOME_BUTTON],
     )
+
+
+def way_in(summary: Summary, *, entered: bool) -> Beside:
+    """A line for a list of what is on."""
+    tournament = summary.tournament
+    if not entered or tournament.phase is Phase.CHECK_IN:
+        button = _join(summary)
+    elif tournament.round:
+        button = Button("Play round", actions.PlayRound(tournament.id), primary=True)
+    else:
+        button = Button("Leave", actions.Leave(tournament.id))
+    about = words.small("You are in." if entered else None, _when(tournament))
+    return Beside(words.lines(f"🏆 **{title(tournament)}**", about), button)
 
 
 def _what_follows(summary: Summary) -> str:

@@ -1,5 +1,7 @@
 """/tournament, and its buttons."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -14,6 +16,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui import actions
+from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Card
 
 WHICH = "Which tournament, if more than one fits"
@@ -41,6 +44,19 @@ class Tournaments(Cog):
     async def listing(self, request: Request) -> Card:
         return cards.list_card(await request.read(standings.listing))
 
+    @handles(actions.ListTournaments)
+    async def press_list(self, request: Request, _: actions.ListTournaments) -> Card:
+        return request.if_private(cards.list_card(await request.read(standings.listing)))
+
+    @handles(actions.ChooseTournament)
+    async def choose(self, request: Request, _: actions.ChooseTournament) -> Card:
+        number = int(request.chosen[0])
+        summary = await self.backend.read(request.caller.guild, standings.summary, number)
+        if summary.tournament.phase is Phase.FINISHED:
+            return await self._standings(request, number)
+        shown = cards.sign_up_card(summary)
+        return request.if_private(replace(shown, blocks=(*shown.blocks, [HOME_BUTTON])))
+
     @tournament.command(description="Sign up, or check in")
     @app_commands.describe(name=WHICH)
     @answered
@@ -49,7 +65,7 @@ class Tournaments(Cog):
 
     @handles(actions.Join)
     async def press_join(self, request: Request, pressed: actions.Join) -> Card:
-        return await self._join(request, pressed.tournament, pressed.fee)
+        return request.if_private(await self._join(request, pressed.tournament, pressed.fee))
 
     async def _join(self, request: Request, named: Named, fee: int | None) -> Card:
         found = await request.write(entering.join, named, fee)
@@ -63,7 +79,7 @@ class Tournaments(Cog):
 
     @handles(actions.Leave)
     async def press_leave(self, request: Request, pressed: actions.Leave) -> Card:
-        return await self._leave(request, pressed.tournament)
+        return request.if_private(await self._leave(request, pressed.tournament))
 
     async def _leave(self, request: Request, named: Named) -> Card:
         if "leave" not in request.answers:

@@ -4,7 +4,9 @@ from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
 from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
-from hunch_cogs.ui import words
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.refusals import warning
 
 _START_FAULTS = {
     StartFault.UNCLEAR: "“{}” is not a time that I can read.",
@@ -18,8 +20,10 @@ _START_FAULTS = {
     StartFault.TOO_FAR: "“{}” is more than a year away.",
 }
 
+_ALL = Button("Tournaments", actions.ListTournaments(), primary=True)
 
-def cause(error: Exception) -> str | None:
+
+def cause(error: Exception) -> str | Card | None:
     match error:
         case WhichStart(text):
             return _START_FAULTS[StartFault.AMBIGUOUS].format(words.plain(text, 100))
@@ -34,7 +38,7 @@ def cause(error: Exception) -> str | None:
                 " `/tournament list` shows them all."
             )
         case r.NoSuchTournament():
-            return "No tournament is at a stage for that. `/tournament list` shows them all."
+            return warning("No tournament is at a stage for that.", _ALL)
         case r.WhichTournament(names):
             return f"Say which, with `name`: {words.either(words.plain(n, 40) for n in names)}."
         case r.NameTaken(name):
@@ -53,9 +57,9 @@ def cause(error: Exception) -> str | None:
         case r.FieldFull(limit):
             return f"That tournament is full, at {limit:,} players."
         case r.NotEntered():
-            return "That needs a place in the tournament. `/tournament join` signs up."
+            return warning("That needs a place in the tournament. Open it to join.", _ALL)
         case r.OutAlready():
-            return "You are out of that tournament. `/tournament standings` follows the rest."
+            return warning("You are out of that tournament. Open it to follow the rest.", _ALL)
         case r.KeptOut():
             return "You cannot enter this one: you were disqualified, or ruled on it as its host."
         case r.TooFewToStart():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hunch.engine.board import Hint
 from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
+from hunch.solver.opponents import Strength
 from hunch_cogs.ui.custom_ids import Action
 
 
@@ -261,6 +262,130 @@ class GiveUp(Action, name="giveup"):
 
 @dataclass(frozen=True)
 class Home(Action, name="home"):
+    pass
+
+
+@dataclass(frozen=True)
+class MoreGames(Action, name="games"):
+    pass
+
+
+@dataclass(frozen=True)
+class OwnSettings(Action, name="mine"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChannelRules(Action, name="here"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseDuel(Action, name="duel?"):
+    pass
+
+
+@dataclass(frozen=True)
+class Challenge(Action, name="challenge"):
+    bot: Strength | None = None
+    """Without one, whoever accepts first."""
+
+
+@dataclass(frozen=True)
+class ChallengeMember(Action, name="challenge@"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseStake(Action, name="stake?"):
+    pass
+
+
+@dataclass(frozen=True)
+class OfferStake(Action, name="stake!"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowBalance(Action, name="balance"):
+    pass
+
+
+@dataclass(frozen=True)
+class ClaimBonus(Action, name="bonus"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChoosePayment(Action, name="pay?"):
+    pass
+
+
+@dataclass(frozen=True)
+class Pay(Action, name="pay"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowShop(Action, name="shop"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowLimits(Action, name="limits"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseLossLimit(Action, name="loss?"):
+    pass
+
+
+@dataclass(frozen=True)
+class SetLossLimit(Action, name="loss"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShutOut(Action, name="shutout"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseMeasure(Action, name="measure"):
+    period: Period
+    season: int | None
+
+
+@dataclass(frozen=True)
+class ChoosePeriod(Action, name="period"):
+    measure: Measure
+
+
+@dataclass(frozen=True)
+class ShareLeaderboard(Action, name="share-board"):
+    measure: Measure
+    period: Period
+    season: int | None
+
+
+@dataclass(frozen=True)
+class ShowProfile(Action, name="profile"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShareProfile(Action, name="share-profile"):
+    pass
+
+
+@dataclass(frozen=True)
+class ListTournaments(Action, name="cups"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseTournament(Action, name="cup"):
     pass
 
 

@@ -81,6 +81,16 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class MemberMenu(Menu):
+    """A choice of one member, whom its handler finds in `Request.chosen_member`."""
+
+    options: Sequence[Option] = ()
+
+    def component(self) -> Component:
+        return _of(Type.user_select, custom_id=self.action.custom_id, placeholder=self.placeholder)
+
+
+@dataclass(frozen=True, slots=True)
 class Beside:
     """Text with a button beside it."""
 

@@ -11,6 +11,7 @@ from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.core.refusals import NumberFault, RoleFault
 from hunch.services.games.refusals import NoOpenGame, NoSuchGame, NotYourGame, RoleRequired
 from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
 from hunch_cogs.ui.card import Button, Card, Tone, card
 
 _NUMBER_FAULTS = {
@@ -61,10 +62,10 @@ def bug_card(reference: str) -> Card:
 
 
 def dead_button_card() -> Card:
-    return warning("This button is not one that I know. `/help` lists what I do.")
+    return warning("This button is not one that I know.", HOME_BUTTON)
 
 
-def _cause(error: Exception) -> str | None:
+def _cause(error: Exception) -> str | Card | None:
     match error:
         case r.BadNumber(text, fault):
             return _NUMBER_FAULTS[fault].format(words.plain(text))
@@ -75,15 +76,15 @@ def _cause(error: Exception) -> str | None:
         case AlreadyGuessed(guess):
             return f"{guess:,} has already been tried. That cost no attempt."
         case GameOver():
-            return "That game is over. Start another with `/play`."
+            return warning("That game is over.", PLAY_BUTTON)
         case limits.InvalidRules():
             return _invalid_rules(error)
         case NoOpenGame():
-            return "You have no game open. Start one with `/play`."
+            return warning("You have no game open.", PLAY_BUTTON)
         case NoSuchGame(game):
             return f"There is no game {game} on this server."
         case NotYourGame():
-            return "That is somebody else's game. Start your own with `/play`."
+            return warning("That is somebody else's game. You can play your own.", PLAY_BUTTON)
         case r.NothingChanged():
             return "Nothing changed, because that is already how it is."
         case r.StillThinking():
@@ -105,7 +106,7 @@ def _cause(error: Exception) -> str | None:
         case Unconfirmed():
             return (
                 "I lost my database while saving that, so it may or may not have gone through."
-                " Look at `/play` or `/history` before you try again."
+                " Look at your game or your history before you try again."
             )
         case StorageUnavailable():
             return "I cannot reach my database just now, so nothing changed. Please try again soon."

@@ -39,7 +39,7 @@ async def test_a_role_for_good_is_paid_for_once_and_kept(world, admin, alice, bo
     assert "already" in await buy(alice)
     assert "⚠️" in await buy(bob)
     await admin.do("economy unsell", role=role)
-    assert buttons(await alice.do("shop")) == []
+    assert buttons(await alice.do("shop")) == ["Home"]
     assert (alice.coins, has_role(alice, role), has_role(bob, role)) == (150, True, False)
     assert in_escrow(world) == 0
     assert await books_balance(world)
@@ -151,4 +151,4 @@ async def test_the_largest_shop_fits_discords_limits(world, admin, alice):
         await sell(world, MAX_BALANCE, days=365)
     extra = world.guild.create_role("extra")
     assert "at most" in await admin.says("economy sell", role=extra, price="1")
-    assert len(buttons(check_card(await alice.do("shop")))) == MAX_LISTINGS
+    assert buttons(check_card(await alice.do("shop"))).count("Buy") == MAX_LISTINGS

@@ -155,6 +155,6 @@ async def test_history_is_paged_and_its_largest_page_fits(world, admin, alice):
     for _ in range(11):
         await admin.do("economy grant", member=alice, amount="90b", reason="*😀" * 100)
     page = check_card(await alice.do("history"))
-    assert (text(page).count("+90,000,000,000"), buttons(page)) == (10, ["Next"])
+    assert (text(page).count("+90,000,000,000"), buttons(page)[:-2]) == (10, ["Next"])
     await alice.press(page, "Next")
-    assert (text(page).count("+90,000,000,000"), buttons(page)) == (1, ["Previous"])
+    assert (text(page).count("+90,000,000,000"), buttons(page)[:-2]) == (1, ["Previous"])

@@ -104,14 +104,14 @@ async def test_a_board_is_paged_with_ties_by_who_came_first_and_your_own_rank(wo
     assert re.findall(r" p(\d+) ", text(page)) == [str(n) for n in range(11, 1, -1)]
     assert "You are **#12** with 1" in text(page)
     assert "whoever got there first" in text(page)
-    assert buttons(page) == ["Next"]
+    assert buttons(page)[:2] == ["Next", "Share"]
     await players[0].press(page, "Next")
     assert "`12` p0 · **1** ← you" in text(page)
-    assert buttons(page) == ["Previous"]
+    assert buttons(page)[:2] == ["Previous", "Share"]
 
 
 async def test_an_empty_board_says_how_to_get_on_it(alice):
-    assert "/play" in await alice.says("leaderboard")
+    assert "Play" in buttons(await alice.do("leaderboard"))
 
 
 @pytest.mark.parametrize(

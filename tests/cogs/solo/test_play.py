@@ -239,10 +239,3 @@ async def test_a_game_follows_its_player_to_another_channel(world, alice):
     await alice.hit(other)
     assert alice.game.ending is Ending.WON
     assert (len(world.posts()), len(world.posts(other))) == (0, 1)
-
-
-async def test_help_lists_every_command_and_admins_only_to_admins(world, admin, alice):
-    full = await admin.says("help")
-    listed = set(re.findall(r"`/(\w+)", full))
-    assert listed == {command.name for command in world.bot.tree.get_commands()} - {"help"}
-    assert "/settings" not in await alice.says("help")

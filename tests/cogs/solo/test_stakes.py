@@ -285,7 +285,7 @@ async def test_the_largest_offer_fits_discords_limits(world, admin, alice):
     await admin.do("twist on", name="timer", per_guess=599, per_game=3599)
     offer = await alice.do("play", stake="1b", low=10**8, high=10**9, twist="adaptive")
     assert len(pay_table(check_card(offer))) >= 28
-    assert len(buttons(offer)) == 1
+    assert buttons(offer) == ["Stake 1,000,000,000", "Home"]
     await press(alice, offer, "stake")
     check_card(offer)
     assert alice.coins == 1_000

@@ -17,7 +17,7 @@ def endings(world):
 async def test_commands_act_on_the_board_last_shown_and_name_it(world, alice, other):
     await alice.do("play")
     await alice.do(other)
-    assert "`/giveup`" in await alice.says("play")
+    assert "or give up" in await alice.says("play")
     await world.restart()
     assert "Game 1" in await alice.says("guess", number="1")
     assert "game 1" in await alice.says("hint")

@@ -109,10 +109,10 @@ class FakeDiscord:
         data, place = payloads.command(command, options), {"channel": where} if where else {}
         return await self._interact(interaction, 2, server, player, data, **place)
 
-    async def press(self, custom_id, player=44, server=0, interaction=None):
+    async def press(self, custom_id, player=44, server=0, interaction=None, **place):
         """Press a button on a public message, and return the interaction's id."""
         data, pressed = {"custom_id": custom_id, "component_type": 2}, payloads.message(1, {})
-        return await self._interact(interaction, 3, server, player, data, message=pressed)
+        return await self._interact(interaction, 3, server, player, data, message=pressed, **place)
 
     async def reply(self, interaction, within=20):
         async with asyncio.timeout(within):

@@ -1,13 +1,16 @@
-"""Which slash commands Discord was last given."""
+"""Which slash commands Discord was last given, and the ids that it gave them."""
+
+import json
 
 from hunch.database.base import Tx
 from hunch.store.core import meta
 
 
-async def synced_commands(tx: Tx) -> str | None:
-    """The fingerprint of the commands that Discord was last given."""
-    return await meta.get(tx, "commands")
+async def synced_commands(tx: Tx) -> tuple[str | None, dict[str, int]]:
+    """Their fingerprint, and their ids by name."""
+    return await meta.get(tx, "commands"), json.loads(await meta.get(tx, "command ids") or "{}")
 
 
-async def commands_synced(tx: Tx, fingerprint: str) -> None:
+async def commands_synced(tx: Tx, fingerprint: str, ids: dict[str, int]) -> None:
     await meta.put(tx, "commands", fingerprint)
+    await meta.put(tx, "command ids", json.dumps(ids))

@@ -42,6 +42,7 @@ class Balance:
     won_today: int
     daily_cap: int
     resets_at: int
+    bonus_waits: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,13 +72,14 @@ class History:
 
 
 async def balance(tx: Tx, caller: Caller) -> Balance:
-    settings = await economy_settings.get(tx)
+    settings, today = await economy_settings.get(tx), await calendar.today(tx)
     return Balance(
         settings.currency,
         await ledger.balance(tx, wallet_of(caller.player)),
-        await allowances.get(tx, caller.player, Allowance.PRIZES, await calendar.today(tx)),
+        await allowances.get(tx, caller.player, Allowance.PRIZES, today),
         settings.daily_cap,
         await calendar.next_midnight(tx),
+        settings.bonus > 0 and not await allowances.get(tx, caller.player, Allowance.BONUS, today),
     )
 
 

@@ -1,4 +1,4 @@
-"""Why a request about a season was turned down."""
+"""Why a request about scores was turned down."""
 
 from dataclasses import dataclass
 
@@ -13,3 +13,9 @@ class NoSuchSeason(Refusal):
 @dataclass
 class SeasonOver(Refusal):
     season: int
+
+
+@dataclass
+class SharedEnough(Refusal):
+    most: int
+    until: int

@@ -14,6 +14,7 @@ class Allowance(StrEnum):
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"
+    SHARES = "shares"
 
 
 async def get(tx: Tx, player: int, allowance: Allowance, day: date) -> int:

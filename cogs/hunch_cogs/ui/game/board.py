@@ -9,15 +9,14 @@ from hunch.engine.game import Pass
 from hunch.engine.keypad import Keypad
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
-from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.core.types import THE_BOT
 from hunch.services.games.views import InPlay, Rival
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import keypad, transcript, twists
+from hunch_cogs.ui.modal import number_modal
 
-GUESS_FIELD = "number"
-RESUMED = "You already have a game open. Here it is. Finish it, or `/giveup`, to start another."
+RESUMED = "You already have a game open. Here it is. Finish it, or give up, to start another."
 
 ACROSS = 3
 """Buttons with words that fit across a phone."""
@@ -124,19 +123,10 @@ def guess_modal(view: InPlay, title: str) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board
     latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
-    modal = ui.Modal(
-        title=title,
-        custom_id=actions.SubmitGuess(view.heading.id).custom_id,
+    label = f"Your guess, {words.span(board.accepted)}"
+    return number_modal(
+        title, actions.SubmitGuess(view.heading.id), label, words.dotted(*latest) or None
     )
-    modal.add_item(
-        ui.Label(
-            text=f"Your guess, {words.span(board.accepted)}",
-            description=words.dotted(*latest) or None,
-            component=ui.TextInput(custom_id=GUESS_FIELD, max_length=MAX_LENGTH),
-        )
-    )
-    modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
-    return modal
 
 
 def whereabouts(board: Board, pad: Keypad) -> str | None:

@@ -1,36 +1,36 @@
-"""/rules and /help."""
+"""/rules."""
 
 from discord import app_commands
 
 from hunch.services.economy import wallet
 from hunch.services.games import moves
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.views import InPlay
 from hunch.services.solo import free
-from hunch_cogs.core.cog import Cog, answered
+from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
-from hunch_cogs.servers.help_cards import help_card
 from hunch_cogs.servers.rules_cards import rules_card
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
 
-class Help(Cog):
+class RulesCog(Cog):
     @app_commands.command(
         description="The range, attempts and twists of your game and of this channel"
     )
     @answered
     async def rules(self, request: Request) -> Card:
+        return await self._card(request, await request.read(moves.last_shown))
+
+    @handles(actions.ChannelRules)
+    async def here(self, request: Request, _: actions.ChannelRules) -> Card:
+        return request.if_private(await self._card(request, None))
+
+    async def _card(self, request: Request, own: InPlay | None) -> Card:
         setup, currency = (
             await request.read(free.setup, Choice()),
             await request.read(wallet.currency),
         )
-        own = await request.read(moves.last_shown)
         return rules_card(
             setup, currency, own, self.app.boards.of(own).label(own.heading) if own else ""
-        )
-
-    @app_commands.command(description="How to play, and every command")
-    @answered
-    async def help(self, request: Request) -> Card:
-        return help_card(
-            await request.read(wallet.currency), admin=request.interaction.permissions.manage_guild
         )

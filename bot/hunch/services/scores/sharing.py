@@ -1,0 +1,18 @@
+"""Showing a leaderboard or a profile to the channel."""
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.scores.refusals import SharedEnough
+from hunch.services.servers import play_channels
+from hunch.store.core import allowances
+from hunch.store.core.allowances import Allowance
+
+SHARES_A_DAY = 5
+
+
+async def count_share(tx: Tx, caller: Caller) -> None:
+    await play_channels.require_allowed(tx, caller.place)
+    today = await calendar.today(tx)
+    if await allowances.add(tx, caller.player, Allowance.SHARES, today, 1) > SHARES_A_DAY:
+        raise SharedEnough(SHARES_A_DAY, await calendar.next_midnight(tx))

@@ -1,0 +1,1 @@
+"""The card from which everything can be reached by buttons, and /help."""

@@ -1,0 +1,38 @@
+"""/hunch and /help."""
+
+from discord import app_commands
+
+from hunch.services import home
+from hunch.services.economy import wallet
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.home.cards import home_card, more_games_card, settings_card
+from hunch_cogs.home.help_card import help_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+
+class HomeCog(Cog):
+    @app_commands.command(description="Everything by buttons: games, coins, scores and settings")
+    @answered
+    async def hunch(self, request: Request) -> Card:
+        return await self.open(request, actions.Home())
+
+    @app_commands.command(description="How to play")
+    @answered
+    async def help(self, request: Request) -> Card:
+        admin = request.interaction.permissions.manage_guild
+        return help_card(await request.read(wallet.currency), self.app.command_ids, admin=admin)
+
+    @handles(actions.Home)
+    async def open(self, request: Request, _: actions.Home) -> Card:
+        found, boards = await request.read(home.home), self.app.boards
+        return request.if_private(home_card(found, lambda v: boards.of(v).label(v.heading)))
+
+    @handles(actions.MoreGames)
+    async def more_games(self, request: Request, _: actions.MoreGames) -> Card:
+        return request.if_private(more_games_card(stakes=await request.read(home.takes_stakes)))
+
+    @handles(actions.OwnSettings)
+    async def own_settings(self, request: Request, _: actions.OwnSettings) -> Card:
+        return request.if_private(settings_card(admin=request.interaction.permissions.manage_guild))

@@ -1,0 +1,44 @@
+"""/profile."""
+
+import discord
+from discord import app_commands
+
+from hunch.services.core import charts
+from hunch.services.scores import profiles, sharing
+from hunch.services.scores.profiles import Profile
+from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.chart_labels import labels
+
+
+class Profiles(Cog):
+    @app_commands.command(description="A player's record, rating, accuracy and achievements")
+    @app_commands.describe(member="Whose (default: yours)")
+    @answered
+    async def profile(self, request: Request, member: discord.User | None = None) -> Card:
+        player = member or request.member
+        own = player.id == request.caller.player
+        return private_profile_card(name_of(player), *await _drawn(request, player.id), own=own)
+
+    @handles(actions.ShowProfile)
+    async def own_profile(self, request: Request, _: actions.ShowProfile) -> Card:
+        drawn = await _drawn(request, request.caller.player)
+        return request.if_private(private_profile_card(request.caller.name, *drawn, own=True))
+
+    @handles(actions.ShareProfile)
+    async def share(self, request: Request, _: actions.ShareProfile) -> Card:
+        drawn = await _drawn(request, request.caller.player)
+        await request.write(sharing.count_share)
+        return shared_profile_card(request.caller.name, *drawn)
+
+
+async def _drawn(request: Request, player: int) -> tuple[Profile, bytes | None]:
+    found = await request.read(profiles.profile, player)
+    if not found.games:
+        return found, None
+    return found, await request.compute_paced(
+        charts.form_chart, found.accuracies, found.wins_by_attempts, labels()
+    )

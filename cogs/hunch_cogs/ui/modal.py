@@ -1,0 +1,22 @@
+"""A pop-up that asks for one number."""
+
+from discord import ui
+
+from hunch.services.core.numbers import MAX_LENGTH
+from hunch_cogs.ui.custom_ids import Action
+
+NUMBER_FIELD = "number"
+
+
+def number_modal(
+    title: str, action: Action, label: str, hint: str | None = None, *, member: str | None = None
+) -> ui.Modal:
+    """With a label for a `member`, it asks for one of those first."""
+    modal = ui.Modal(title=title, custom_id=action.custom_id)
+    if member:
+        who: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="member", required=True)
+        modal.add_item(ui.Label(text=member, component=who))
+    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=NUMBER_FIELD, max_length=MAX_LENGTH)
+    modal.add_item(ui.Label(text=label, description=hint, component=field))
+    modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
+    return modal
