@@ -70,7 +70,16 @@ async def guess_in_the_race(tx, caller):
 
 
 async def join(tx, caller):
-    return await entering.join(tx, caller, None, (await lookup.live(tx, None)).plan.fee)
+    newest = await newest_tournament(tx, caller)
+    return await entering.join(tx, caller, newest.id, newest.plan.fee)
+
+
+async def start_now(tx, caller):
+    return await hosting.start_now(tx, caller, (await newest_tournament(tx, caller)).id)
+
+
+async def newest_tournament(tx, caller):
+    return await lookup.load(tx, max((t.id for t in await lookup.known(tx, caller)), default=0))
 
 
 async def stake(tx, caller, amount):
@@ -146,11 +155,11 @@ class Run:
             (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
             (1, (ADMIN, races.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
             (0.3, (ADMIN, races.stop)),
-            (2, (ADMIN, hosting.create, pick(list(Format)), cup)),
+            (1, (ADMIN, hosting.create, pick(list(Format)), cup)),
             (8, (player, join)),
             (0.5, (player, entering.leave, None)),
             (3, (player, entering.play, None)),
-            (1.5, (ADMIN, hosting.start_now, None)),
+            (1.5, (ADMIN, start_now)),
             (0.1, (ADMIN, hosting.cancel, None)),
             (1.5, (ADMIN, hosting.disqualify, None, player, None)),
             (3, (player, guess_in_the_race)),
