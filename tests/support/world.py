@@ -11,7 +11,7 @@ from simcord.actors import MemberActor
 from hunch.cli.demo.simulator import settle_quickly
 from hunch.client import Hunch
 from hunch.database import opening
-from hunch.engine.game import Pass, replay
+from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.workers import Workers, on_a_thread
@@ -179,8 +179,8 @@ class World:
     def game(self, game_id):
         ((rules, seed),) = self.sql("SELECT rules, seed FROM game WHERE id = ?", game_id)
         rows = self.sql("SELECT guess, pass FROM move WHERE game_id = ? ORDER BY position", game_id)
-        moves = [guess if passed is None else Pass(passed) for guess, passed in rows]
-        return replay(Rules.from_json(json.loads(rules), races=True), seed, moves)
+        moves = [guess if passed is None else read_move(passed) for guess, passed in rows]
+        return replay(Rules.from_json(json.loads(rules), any_kind=True), seed, moves)
 
     def dump(self):
         """Everything that members' commands can change."""

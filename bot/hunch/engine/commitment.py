@@ -4,11 +4,16 @@ import hashlib
 import json
 
 from hunch.engine.rules import Rules
+from hunch.engine.twists import Trait
 
-FORMAT = "hunch/1"
-"""Names the draws and the twists' behaviour. Any change to either needs a new name."""
+FORMATS = DRAWN, CHOSEN = "hunch/1", "hunch/2"
+"""Each names the draws and the twists' behaviour. Any change to either needs a new name."""
+
+
+def format_of(rules: Rules) -> str:
+    return CHOSEN if rules.has(Trait.BY_PEOPLE) else DRAWN
 
 
 def commitment(rules: Rules, seed: bytes) -> str:
     canonical = json.dumps(rules.to_json(), sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(f"{FORMAT}\n{seed.hex()}\n{canonical}".encode()).hexdigest()
+    return hashlib.sha256(f"{format_of(rules)}\n{seed.hex()}\n{canonical}".encode()).hexdigest()

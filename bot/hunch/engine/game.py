@@ -1,5 +1,6 @@
 """A game as a value, and the one function that advances it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -8,8 +9,11 @@ from functools import reduce
 from hunch.engine.board import Board, GameOver, Hint, IllegalMove, Row
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
+from hunch.engine.limits import require_whole
 from hunch.engine.rules import RaceKind, Rules
 from hunch.engine.span import Span
+from hunch.engine.twists.liar import Lied
+from hunch.engine.twists.mole import Mole, awaits_hint
 
 
 class Pass(StrEnum):
@@ -21,9 +25,35 @@ class Pass(StrEnum):
     EXPIRE = "expire"
     STOP = "stop"
     CLUE = "clue"
+    HIGHER = "higher"
+    LOWER = "lower"
+    """What a witness passes on, at a table with a mole."""
+    COUNT_VOTES = "count_votes"
 
 
-Move = int | Pass
+@dataclass(frozen=True, slots=True)
+class Vote:
+    seat: int
+    suspect: int
+
+    @property
+    def value(self) -> str:
+        return f"vote {self.seat} {self.suspect}"
+
+
+Move = int | Pass | Vote
+
+
+def read_move(value: str) -> Pass | Vote:
+    """Raises `ValueError`."""
+    match str(value).split(" "):
+        case ["vote", seat, suspect]:
+            return Vote(int(seat), int(suspect))
+    return Pass(value)
+
+
+class OnlyTheMoleLies(IllegalMove):
+    pass
 
 
 class Ending(StrEnum):
@@ -36,7 +66,7 @@ class Ending(StrEnum):
     """Ended from outside, through no act of the player's: neither a win nor a loss."""
 
 
-_ENDS = {
+_ENDS: dict[Move, Ending] = {
     Pass.TIME_UP: Ending.OUT_OF_TIME,
     Pass.GIVE_UP: Ending.GAVE_UP,
     Pass.EXPIRE: Ending.EXPIRED,
@@ -63,6 +93,16 @@ class Game:
         """Whether the attempts that were not used count against the player."""
         return self.ending in (Ending.GAVE_UP, Ending.EXPIRED, Ending.OUT_OF_TIME)
 
+    @property
+    def votes(self) -> tuple[Vote, ...]:
+        return tuple(move for move in self.moves if isinstance(move, Vote))
+
+    @property
+    def accused(self) -> int | None:
+        """The seat with more votes than any other."""
+        ranked = Counter(vote.suspect for vote in self.votes).most_common(2)
+        return ranked[0][0] if len({votes for _, votes in ranked}) == len(ranked) > 0 else None
+
     def count(self, kind: type[Event]) -> int:
         return sum(isinstance(event, kind) for row in self.events for event in row)
 
@@ -70,6 +110,9 @@ class Game:
 def start(rules: Rules, seed: bytes) -> Game:
     draws = Draws(seed)
     secret = rules.low + draws.below(rules.span.size, "secret", 0)
+    for twist in rules.twists:
+        if (chosen := twist.chosen_secret(draws)) is not None:
+            require_whole("number", secret := chosen, rules.low, rules.high)
     return Game(Board(rules), draws, Truth(secret, rules.span))
 
 
@@ -77,6 +120,14 @@ def step(game: Game, move: Move) -> Game:
     """The game after `move`; `events[-1]` says what a new row set off. Raises `IllegalMove`."""
     if game.ending is not None:
         raise GameOver
+    if move in _ENDS:
+        return replace(game, moves=(*game.moves, move), ending=_ENDS[move])
+    if game.rules.twists and (mole := game.rules.twist(Mole)):
+        if awaits_hint(game.board):
+            return _witness(game, mole, move)
+        if Pass.COUNT_VOTES not in game.moves:
+            voting = game.board.attempts_left <= mole.reprieve
+            return _vote(game, mole, move) if voting else _guess_for_a_witness(game, move)
     if isinstance(move, int):
         game.board.check(move)
         return _guess(game, move)
@@ -85,8 +136,6 @@ def step(game: Game, move: Move) -> Game:
     if move is Pass.CLUE and game.rules.race and game.truth.span.size > 1:
         truth = _clue(game)
         return _with_row(game, move, Row(None, None, truth.span), truth, ())
-    if move in _ENDS:
-        return replace(game, moves=(*game.moves, move), ending=_ENDS[move])
     raise IllegalMove(move)
 
 
@@ -117,6 +166,45 @@ def _guess(game: Game, guess: int) -> Game:
                 truth = event.apply(truth)
                 events.append(event)
     return _with_row(game, guess, Row(guess, hint, truth.span), truth, tuple(events))
+
+
+def _guess_for_a_witness(game: Game, move: Move) -> Game:
+    if not isinstance(move, int):
+        raise IllegalMove(move)
+    game.board.check(move)
+    row = Row(move, Hint.CORRECT if move == game.truth.secret else None, game.truth.span)
+    return _with_row(game, move, row, game.truth, ())
+
+
+def _witness(game: Game, mole: Mole, move: Move) -> Game:
+    """If the witness's time runs out, the true hint is told."""
+    if move not in (Pass.HIGHER, Pass.LOWER, Pass.TIMEOUT):
+        raise IllegalMove(move)
+    rows, true = game.board.rows, true_hint(game)
+    said = true if move is Pass.TIMEOUT else Hint(str(move))
+    if said is not true and mole.witness(len(rows) - 1) != mole.seat(game.draws):
+        raise OnlyTheMoleLies
+    told = Board(game.rules, (*rows[:-1], replace(rows[-1], hint=said)))
+    events = (*game.events[:-1], () if said is true else (Lied(),))
+    return Game(told, game.draws, game.truth, events, (*game.moves, move))
+
+
+def _vote(game: Game, mole: Mole, move: Move) -> Game:
+    """Each seat may vote once, for another."""
+    after, seats = replace(game, moves=(*game.moves, move)), range(mole.seats)
+    if move is Pass.COUNT_VOTES:
+        caught = game.accused == mole.seat(game.draws)
+        return after if caught else replace(after, ending=Ending.OUT_OF_ATTEMPTS)
+    if not isinstance(move, Vote) or move.seat in (move.suspect, *(v.seat for v in game.votes)):
+        raise IllegalMove(move)
+    if move.seat not in seats or move.suspect not in seats:
+        raise IllegalMove(move)
+    return after
+
+
+def true_hint(game: Game) -> Hint:
+    """For the latest miss."""
+    return Hint.HIGHER if game.truth.secret > (game.board.rows[-1].guess or 0) else Hint.LOWER
 
 
 def _clue(game: Game) -> Truth:

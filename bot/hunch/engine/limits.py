@@ -64,3 +64,7 @@ class Lacking(InvalidRules):
 def require_whole(name: str, value: object, least: int, most: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise NotWholeIn(name, least, most)
+
+
+class NotAlone(InvalidRules):
+    """A trap or the mole has no other twist, and is no race."""

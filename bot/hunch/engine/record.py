@@ -7,9 +7,10 @@ from enum import Enum, auto
 from typing import Any
 
 from hunch.engine.board import IllegalMove
-from hunch.engine.commitment import FORMAT, commitment
-from hunch.engine.game import Game, Pass, replay
+from hunch.engine.commitment import FORMATS, commitment, format_of
+from hunch.engine.game import Game, read_move, replay
 from hunch.engine.rules import Rules
+from hunch.engine.twists import Mole, Trap
 
 
 class Fault(Enum):
@@ -32,8 +33,8 @@ class FalseRecord(Exception):
 
 def record(game: Game, committed: str) -> dict[str, Any]:
     """`committed` is the hash that was shown before the first guess."""
-    body = {
-        "format": FORMAT,
+    body: dict[str, Any] = {
+        "format": format_of(game.rules),
         "commitment": committed,
         "seed": game.draws.seed.hex(),
         "rules": game.rules.to_json(),
@@ -42,6 +43,10 @@ def record(game: Game, committed: str) -> dict[str, Any]:
         "secret": game.truth.secret,
         "ending": game.ending and game.ending.value,
     }
+    if trap := game.rules.twist(Trap):
+        body["lies"] = list(trap.chosen(game.draws).lies)
+    if mole := game.rules.twist(Mole):
+        body["mole"] = mole.seat(game.draws)
     # The commitment cannot cover the moves, which came after it.
     checksum = hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
     return body | {"checksum": checksum}
@@ -49,13 +54,18 @@ def record(game: Game, committed: str) -> dict[str, Any]:
 
 def verify(claimed: object) -> Game:
     """Replay a record from its seed, and return the game. Raises `FalseRecord`."""
-    if not isinstance(claimed, dict) or claimed.get("format") != FORMAT:
+    if not isinstance(claimed, dict) or claimed.get("format") not in FORMATS:
         raise FalseRecord(Fault.FORMAT)
     try:
-        rules, seed = Rules.from_json(claimed["rules"], races=True), bytes.fromhex(claimed["seed"])
+        rules, seed = (
+            Rules.from_json(claimed["rules"], any_kind=True),
+            bytes.fromhex(claimed["seed"]),
+        )
         if commitment(rules, seed) != claimed["commitment"]:
             raise FalseRecord(Fault.COMMITMENT)
-        game = replay(rules, seed, [m if type(m) is int else Pass(m) for m in claimed["moves"]])
+        game = replay(
+            rules, seed, [m if type(m) is int else read_move(m) for m in claimed["moves"]]
+        )
     except KeyError as missing:
         raise FalseRecord(Fault.LACKS_A_FIELD, missing.args[0]) from None
     except (TypeError, ValueError) as error:

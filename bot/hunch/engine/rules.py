@@ -1,6 +1,6 @@
 """The rules of one game, and their JSON form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Self, TypeVar
@@ -11,6 +11,7 @@ from hunch.engine.limits import (
     MAX_RACE_ATTEMPTS,
     EmptyRange,
     Lacking,
+    NotAlone,
     NotAnObject,
     RepeatedTwist,
     UnknownSetting,
@@ -18,11 +19,12 @@ from hunch.engine.limits import (
     require_whole,
 )
 from hunch.engine.span import Span
-from hunch.engine.twists import TWISTS, Trait, Twist
+from hunch.engine.twists import BY_PEOPLE, TWISTS, Trait, Twist
 
 T = TypeVar("T", bound=Twist)
 
 _PLAIN = ("low", "high", "attempts")
+_EVERY_TWIST = TWISTS | BY_PEOPLE
 
 
 class RaceKind(StrEnum):
@@ -51,7 +53,9 @@ class Rules:
         by_name = {twist.name: twist for twist in self.twists}
         if len(by_name) < len(self.twists):
             raise RepeatedTwist
-        ordered = tuple(by_name[name] for name in TWISTS if name in by_name)
+        if self.has(Trait.BY_PEOPLE) and (self.race or len(self.twists) > 1):
+            raise NotAlone
+        ordered = tuple(by_name[name] for name in _EVERY_TWIST if name in by_name)
         object.__setattr__(self, "twists", ordered)
 
     @classmethod
@@ -95,15 +99,15 @@ class Rules:
         return plain | {twist.name: asdict(twist) for twist in self.twists}
 
     @classmethod
-    def from_json(cls, data: object, *, races: bool = False) -> Self:
-        """Only a caller that can handle a race's rules passes `races`."""
+    def from_json(cls, data: object, *, any_kind: bool = False) -> Self:
+        """Only a caller that can handle races, traps and the mole passes `any_kind`."""
         if not isinstance(data, dict):
             raise NotAnObject(None)
         if missing := [name for name in _PLAIN if name not in data]:
             raise Lacking(tuple(missing))
-        race = next((kind for kind in RaceKind if races and data.get("race") == kind), None)
+        race = next((kind for kind in RaceKind if any_kind and data.get("race") == kind), None)
         twists = tuple(
-            twist_from_json(name, settings)
+            twist_from_json(name, settings, _EVERY_TWIST if any_kind else TWISTS)
             for name, settings in data.items()
             if name not in _PLAIN and settings not in (None, race)
         )
@@ -117,17 +121,19 @@ def check_range(low: int, high: int) -> None:
         raise EmptyRange(low, high)
 
 
-def twist_from_json(name: str, settings: object) -> Twist:
+def twist_from_json(
+    name: str, settings: object, among: Mapping[str, type[Twist]] = TWISTS
+) -> Twist:
     """A twist from its name and settings; those left out take their defaults."""
-    if name not in TWISTS:
+    if name not in among:
         raise UnknownTwist(name)
     if not isinstance(settings, dict):
         raise NotAnObject(name)
-    known = tuple(TWISTS[name].settings())
+    known = tuple(among[name].settings())
     for key in settings:
         if key not in known:
             raise UnknownSetting(name, str(key), known)
-    return TWISTS[name](**settings)
+    return among[name](**settings)
 
 
 def _extra_attempts(span: Span, twists: Iterable[Twist]) -> int:

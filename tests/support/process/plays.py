@@ -19,7 +19,7 @@ def newest_game(host, server=0):
         "SELECT channel_id, id, rules, seed FROM game WHERE guild_id = ? ORDER BY id DESC LIMIT 1",
         int(guild_id(server)),
     )
-    game = start(Rules.from_json(json.loads(rules), races=True), seed)
+    game = start(Rules.from_json(json.loads(rules), any_kind=True), seed)
     return (channel, number), str(game.truth.secret)
 
 

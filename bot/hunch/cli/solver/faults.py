@@ -1,12 +1,12 @@
 """What is wrong with a set of rules or a record, in the command line's words."""
 
 from hunch.engine import limits
-from hunch.engine.commitment import FORMAT
+from hunch.engine.commitment import FORMATS
 from hunch.engine.record import FalseRecord, Fault
 from hunch.engine.twists import TWISTS
 
 _RECORDS = {
-    Fault.FORMAT: f"it is not a record in the format {FORMAT}",
+    Fault.FORMAT: f"it is not a record in the format {' or '.join(FORMATS)}",
     Fault.LACKS_A_FIELD: "it has no {field!r}",
     Fault.MALFORMED: "it is malformed: {cause}",
     Fault.COMMITMENT: "its seed and rules do not give its commitment",
@@ -35,6 +35,8 @@ def of_rules(error: BaseException | None) -> str:
             return f"{twist} has no setting {setting[:40]!r}; {takes}"
         case limits.RepeatedTwist():
             return "each twist can be on only once"
+        case limits.NotAlone():
+            return "a trap or the mole takes no other twist"
         case limits.NoTimeLimit():
             return "a timer needs per_guess, per_game or both"
         case limits.NotAnObject(None):

@@ -30,6 +30,8 @@ class Trait(Flag):
     """It times turns, which a crowd does not have."""
     PERSONAL = auto()
     """Its settings are each player's own, so nobody chooses them and no field plays by them."""
+    BY_PEOPLE = auto()
+    """A person chooses the number or the hints. No channel has it, and no other twist joins it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,9 @@ class Twist:
     def opening_range(self, span: Span) -> Span:
         """The range that a game opens with, given its difficulty's."""
         return span
+
+    def chosen_secret(self, draws: Draws) -> int | None:
+        return None
 
     def extra_attempts(self, span: Span) -> int:
         return 0

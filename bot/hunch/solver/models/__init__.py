@@ -22,9 +22,19 @@ MODELS: dict[type[Twist], Callable[[Any, Rules], Model | None]] = {
 }
 
 
+class NoModel(ValueError):
+    """What a person chooses has no chances that the solver could know."""
+
+
+def has_models(rules: Rules) -> bool:
+    return all(type(twist) in MODELS for twist in rules.twists)
+
+
 @lru_cache(maxsize=256)
 def models_of(rules: Rules) -> tuple[Model, ...]:
     """The models of these rules, in the order in which their twists act."""
+    if not has_models(rules):
+        raise NoModel
     models = (MODELS[type(twist)](twist, rules) for twist in rules.twists)
     return tuple(model for model in models if model is not None)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Generic
 
 from hunch.database.base import Tx
-from hunch.engine.game import Game, Move, Pass
+from hunch.engine.game import Game, Move, Pass, read_move
 from hunch.engine.rules import Rules
 from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
@@ -129,13 +129,13 @@ async def _moves(
            ORDER BY position""",
         *(guild, game_id),
     )
-    moves = [guess if passed is None else Pass(passed) for guess, passed, _ in rows]
+    moves = [guess if passed is None else read_move(passed) for guess, passed, _ in rows]
     return tuple(moves), tuple([guesser for _, _, guesser in rows])
 
 
 @lru_cache(maxsize=1_024)
 def _parsed(rules: str) -> Rules:
-    return Rules.from_json(json.loads(rules), races=True)
+    return Rules.from_json(json.loads(rules), any_kind=True)
 
 
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:

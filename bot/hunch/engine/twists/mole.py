@@ -1,0 +1,36 @@
+"""Hints that players pass on. One of them, drawn from the seed, may lie."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from hunch.engine.board import Board
+from hunch.engine.draws import Draws
+from hunch.engine.twists.base import Setting, Trait, Twist
+
+LEAST_SEATS, MOST_SEATS = 4, 8
+
+
+@dataclass(frozen=True)
+class Mole(Twist):
+    """Seats count from 0. Whoever passes on a hint makes the next guess.
+
+    The table votes before the last `reprieve` attempts, and gets those only by naming the mole.
+    """
+
+    name: ClassVar[str] = "mole"
+    traits: ClassVar[Trait] = Trait.MISLEADS | Trait.NEEDS_HINTS | Trait.BY_PEOPLE
+    seats: int = Setting(LEAST_SEATS, MOST_SEATS).default(LEAST_SEATS)
+    reprieve: int = Setting(1, 9).default(3)
+
+    def seat(self, draws: Draws) -> int:
+        return draws.below(self.seats, "mole", 0)
+
+    def witness(self, row: int) -> int:
+        return (row + 1) % self.seats
+
+    def reopens(self, board: Board, turn: int) -> bool:
+        return True
+
+
+def awaits_hint(board: Board) -> bool:
+    return bool(board.rows) and board.rows[-1].hint is None and not board.over

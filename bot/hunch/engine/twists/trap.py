@@ -1,0 +1,56 @@
+"""A number and false hints that a person chose beforehand.
+
+The choice follows the seed's random bytes, so the commitment covers it, and it is hidden
+wherever the seed is.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from hunch.engine.board import Board
+from hunch.engine.draws import SEED_BYTES, Draws
+from hunch.engine.twists.base import Setting, Trait, Twist
+from hunch.engine.twists.liar import Lied
+
+if TYPE_CHECKING:
+    from hunch.engine.game import Game
+
+MOST_LIES = 3
+
+
+class Chosen(NamedTuple):
+    number: int
+    lies: tuple[int, ...]
+    """Which hints are false, counting from 1."""
+
+    def as_bytes(self) -> bytes:
+        return json.dumps([self.number, *self.lies], separators=(",", ":")).encode()
+
+
+@dataclass(frozen=True)
+class Trap(Twist):
+    """Players are told how many `lies` there may be."""
+
+    name: ClassVar[str] = "trap"
+    traits: ClassVar[Trait] = Trait.MISLEADS | Trait.NEEDS_HINTS | Trait.BY_PEOPLE
+    lies: int = Setting(0, MOST_LIES).default(0)
+
+    def chosen(self, draws: Draws) -> Chosen:
+        match json.loads(draws.seed[SEED_BYTES:]):
+            case [int(number), *lies] if len(lies) <= self.lies and all(
+                type(n) is int for n in lies
+            ):
+                return Chosen(number, tuple(lies))
+        raise ValueError("the seed does not hold a choice that these rules allow")
+
+    def chosen_secret(self, draws: Draws) -> int:
+        return self.chosen(draws).number
+
+    def reopens(self, board: Board, turn: int) -> bool:
+        return self.lies > 0
+
+    def reverse_hint(self, game: Game, turn: int) -> Lied | None:
+        return Lied() if turn in self.chosen(game.draws).lies else None
