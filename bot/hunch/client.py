@@ -13,11 +13,13 @@ from hunch.database.base import Database
 from hunch.services.core import command_sync
 from hunch.services.core.backend import NO_GUILD, Backend
 from hunch.services.core.workers import Workers
+from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.http_hooks import http_hooks
 from hunch_cogs.core.install import invite_link
 from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
+from hunch_cogs.races.messages import RaceMessages
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.server_events import ServerEvents
 
@@ -41,12 +43,17 @@ class Hunch(commands.AutoShardedBot):
         shard_ids: list[int] | None = None,
         force_sync: bool = False,
         privacy_url: str | None = None,
+        typed_guesses: TypedGuesses = TypedGuesses.OFF,
         more_cogs: tuple[type[Cog], ...] = (),
     ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True,
+                guild_messages=typed_guesses is not TypedGuesses.OFF,
+                message_content=typed_guesses is TypedGuesses.ALL,
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -58,17 +65,25 @@ class Hunch(commands.AutoShardedBot):
         backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), workers)
         self.app = App(self, backend, REFUSALS, MODE_CARDS)
         self.app.privacy_url = privacy_url
+        self.app.typed_guesses = typed_guesses
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
         self._cog_types = (*COGS, *more_cogs)
 
     def invite_link(self, *, with_roles: bool = False) -> str:
-        return invite_link(self.application_id or 0, with_roles=with_roles)
+        return invite_link(
+            self.application_id or 0,
+            with_roles=with_roles,
+            with_reactions=self.intents.guild_messages,
+        )
 
     def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
         """A slash command has its own task. Only the buttons' listener needs another."""
         if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
             super().dispatch(event, *arguments, **keywords)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands, and discord.py would log each unknown one's first word."""
 
     async def setup_hook(self) -> None:
         for cog in self._cog_types:
@@ -78,7 +93,7 @@ class Hunch(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish what has been begun while Discord can still be told about it."""
         if not self.is_closed():
-            for unasked in (ServerEvents, Upkeep):
+            for unasked in (RaceMessages, ServerEvents, Upkeep):
                 await self.remove_cog(unasked.__cog_name__)
             await self.app.finish(STOP_GRACE_SECONDS)
             self.app.backend.workers.close()

@@ -20,6 +20,7 @@ from hunch_cogs.games.board import BoardCog
 from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
+from hunch_cogs.races.messages import RaceMessages
 from hunch_cogs.races.refusals import cause as about_races
 from hunch_cogs.scores.leaderboards import Leaderboards
 from hunch_cogs.scores.refusals import cause as about_scores
@@ -58,6 +59,7 @@ COGS: tuple[type[Cog], ...] = (
     DailyCog,
     Duels,
     Races,
+    RaceMessages,
     Tournaments,
     TournamentPosts,
     Hosting,

@@ -122,6 +122,8 @@ class Member:
 class World:
     def __init__(self, address):
         self.address = address
+        self.options = {}
+        """What the bot is started with at the next restart."""
         self._opened = AsyncExitStack()
 
     @classmethod
@@ -147,7 +149,7 @@ class World:
 
     async def _new_bot(self):
         database = await self._opened.enter_async_context(opening.opened(self.address))
-        return Hunch(database, Workers(on_a_thread), shard_count=1)
+        return Hunch(database, Workers(on_a_thread), shard_count=1, **self.options)
 
     @property
     def bot(self):

@@ -9,10 +9,19 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hunch.settings import env_file
-from hunch.settings.model import BadSettings, Listener, Settings, default_database
+from hunch.settings.model import BadSettings, Listener, Settings, TypedGuesses, default_database
 from hunch.settings.values import Values
 
-__all__ = ["BadSettings", "Listener", "Settings", "asks_for_json", "default_database", "load"]
+__all__ = [
+    "BadSettings",
+    "Listener",
+    "Settings",
+    "TypedGuesses",
+    "asks_for_json",
+    "default_database",
+    "load",
+    "load_only",
+]
 
 _NAMES = [field.alias or "" for field in Settings.model_fields.values()]
 _ALIKE = 0.8
@@ -26,6 +35,16 @@ def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> 
     # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
     for name in sorted(from_file.keys() - _NAMES - values.used):
         _refuse_if_misspelt(name, given)
+    return _validated(given)
+
+
+def load_only(name: str) -> Settings:
+    """One setting and the defaults, for a command that the others' faults need not stop."""
+    value = _values_if_any().setting(name)
+    return _validated({name: value} if value else {})
+
+
+def _validated(given: Mapping[str, str]) -> Settings:
     try:
         return Settings.model_validate(given)
     except ValidationError as error:
@@ -37,12 +56,16 @@ def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> 
 
 def asks_for_json() -> bool:
     """Whether logs are to be JSON, which matters even when the other settings are bad."""
+    with suppress(BadSettings):
+        return _values_if_any().setting("HUNCH_LOG_FORMAT").lower() == "json"
+    return False
+
+
+def _values_if_any() -> Values:
     from_file = {}
     with suppress(BadSettings):
         from_file = env_file.read(Path(".env"))
-    with suppress(BadSettings):
-        return Values(Path(), from_file, os.environ).setting("HUNCH_LOG_FORMAT").lower() == "json"
-    return False
+    return Values(Path(), from_file, os.environ)
 
 
 def _refuse_if_misspelt(name: str, given: Collection[str]) -> None:

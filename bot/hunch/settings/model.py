@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -40,6 +41,14 @@ _HOURS_IN = (
 
 class BadSettings(Exception):
     """The message is one line for the host, and never holds a setting's value."""
+
+
+class TypedGuesses(StrEnum):
+    """Which messages in a race's channel may be guesses."""
+
+    OFF = "off"
+    MENTIONS = "mentions"
+    ALL = "all"
 
 
 def default_database() -> Path:
@@ -87,6 +96,21 @@ def _level(text: str) -> str:
     return _LEVELS.get(text.upper(), text.upper())
 
 
+def _typed_guesses(text: str) -> TypedGuesses:
+    """`on` is refused: it could mean either, and one of them lets the bot see every message."""
+    words = re.sub(r"[\s_-]+", " ", text.lower())
+    if words in _OFF:
+        return TypedGuesses.OFF
+    if re.fullmatch(r"(only )?(@|@?(mention|ping)(s|ed)?)( ?only)?", words):
+        return TypedGuesses.MENTIONS
+    if re.fullmatch(r"(all|any|every)( ?messages?)?|everything|always", words):
+        return TypedGuesses.ALL
+    raise ValueError(
+        "write off, mentions (numbers that mention the bot) or all (any number, which needs"
+        " the Message Content intent)"
+    )
+
+
 def _public_link(text: str) -> str:
     try:
         url = HttpUrl(text)
@@ -125,6 +149,9 @@ class Settings(BaseModel, frozen=True):
     )
     privacy_url: Annotated[str | None, PlainValidator(_public_link)] = Field(
         None, alias="HUNCH_PRIVACY_URL"
+    )
+    typed_guesses: Annotated[TypedGuesses, PlainValidator(_typed_guesses)] = Field(
+        TypedGuesses.OFF, alias="HUNCH_TYPED_GUESSES"
     )
     api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
     gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import discord
 
 from hunch.services.core.backend import Backend, Busy
+from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
 from hunch_cogs.core.grants import Grants
@@ -43,6 +44,7 @@ class App:
         self.questions = Questions(backend.clock)
         self.grants = Grants(backend.clock)
         self.privacy_url: str | None = None
+        self.typed_guesses = TypedGuesses.OFF
         self.backlog = Backlog()
         self.boards = Boards(modes)
         self.actions: dict[
@@ -110,7 +112,10 @@ class App:
 
 async def _ask_to_be_added(request: Request) -> NoReturn:
     interaction = request.interaction
-    raise BotNotInServer(invite_link(interaction.application_id, guild=interaction.guild_id))
+    reacts = interaction.client.intents.guild_messages
+    raise BotNotInServer(
+        invite_link(interaction.application_id, with_reactions=reacts, guild=interaction.guild_id)
+    )
 
 
 async def _turn_away(_: Request) -> NoReturn:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 import discord
 
 from hunch.services.core.refusals import Refusal
+from hunch_cogs.core.posting import Need
 from hunch_cogs.ui import actions
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
 )
+REACTION_PERMISSIONS = {Need.REACT: "Add Reactions", Need.HISTORY: "Read Message History"}
+"""Needed only to answer typed guesses."""
 
 _DATA_RIGHTS = (actions.PrivacyMenu, actions.Export, actions.AskToErase, actions.Erase)
 WORKS_WITHOUT_THE_BOT = frozenset({"/privacy", *(action.name for action in _DATA_RIGHTS)})
@@ -21,9 +24,18 @@ class BotNotInServer(Refusal):
     invite: str
 
 
-def invite_link(application: int, *, with_roles: bool = False, guild: int | None = None) -> str:
+def invite_link(
+    application: int,
+    *,
+    with_roles: bool = False,
+    with_reactions: bool = False,
+    guild: int | None = None,
+) -> str:
+    more = discord.Permissions(
+        manage_roles=with_roles, add_reactions=with_reactions, read_message_history=with_reactions
+    )
     return discord.utils.oauth_url(
         application,
-        permissions=PERMISSIONS | discord.Permissions(manage_roles=with_roles),
+        permissions=PERMISSIONS | more,
         guild=discord.Object(guild) if guild else discord.utils.MISSING,
     )

@@ -21,6 +21,8 @@ class Need(StrEnum):
     ATTACH = "attach_files"
     UNLOCKED = "unlocked_thread"
     INVITED = "thread_membership"
+    REACT = "add_reactions"
+    HISTORY = "read_message_history"
 
 
 @dataclass
@@ -67,6 +69,13 @@ def lacking(guild: discord.Guild, channel_id: int, thread: Thread | None) -> lis
             # Discord sends a private thread only to those who are in it.
             met[Need.INVITED] = guild.get_thread(thread.id) is not None
     return [need for need, is_met in met.items() if not is_met]
+
+
+def lacking_to_react(guild: discord.Guild, channel_id: int, thread: Thread | None) -> list[Need]:
+    """What is known to be missing for a reaction."""
+    if (allowed := allowed_in(guild, channel_id, thread)) is None:
+        return []
+    return [need for need in (Need.REACT, Need.HISTORY) if not getattr(allowed, need)]
 
 
 def thread_of(interaction: discord.Interaction, channel_id: int) -> Thread | None:

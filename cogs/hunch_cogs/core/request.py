@@ -217,18 +217,24 @@ def name_of(user: discord.abc.User) -> str:
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
-    user, channel = interaction.user, interaction.channel
-    member = user if isinstance(user, discord.Member) else None
+    channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    place = Place(interaction.channel_id or 0, parent)
+    return caller_of(interaction.user, interaction.guild_id or 0, place, interaction.id)
+
+
+def caller_of(user: discord.User | discord.Member, guild: int, place: Place, event: int) -> Caller:
+    """`event` is the id of the interaction or message, which is applied at most once."""
+    member = user if isinstance(user, discord.Member) else None
     return Caller(
-        interaction.guild_id or 0,
-        Place(interaction.channel_id or 0, parent),
+        guild,
+        place,
         user.id,
         name_of(user),
-        interaction.id,
+        event,
         frozenset(role.id for role in member.roles) if member else frozenset(),
         int(user.created_at.timestamp()),
-        int(((member and member.joined_at) or interaction.created_at).timestamp()),
+        int(((member and member.joined_at) or discord.utils.snowflake_time(event)).timestamp()),
     )
 
 

@@ -4,6 +4,7 @@ from hunch.engine.events import Reversal
 from hunch.engine.game import Ending, Pass
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.views import Finished, Heading, InPlay
+from hunch_cogs.races import signs
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import keypad, transcript, twists
@@ -35,6 +36,7 @@ def shared_board(view: InPlay[RaceTerms]) -> Card:
                 f"next clue {words.relative(clue)}" if clue else None,
                 f"ends {words.relative(view.clock.due[Pass.TIME_UP])}",
             ),
+            signs.Board.how_to_type,
         ),
         *keypad.number_rows(view, pad),
         _tools(view),

@@ -31,11 +31,17 @@ class Permissions(Cog):
         if (guild := interaction.guild) is None or guild.unavailable or guild.me is None:
             return outage_card()
         shown = (channel or request.caller.place).channel
-        lacking = posting.lacking(guild, shown, posting.thread_of(interaction, shown))
+        thread, reacts = (
+            posting.thread_of(interaction, shown),
+            interaction.client.intents.guild_messages,
+        )
+        lacking = posting.lacking(guild, shown, thread)
+        lacking += posting.lacking_to_react(guild, shown, thread) if reacts else []
         set_to = await request.read(needed_permissions.of_server)
         # For a bot, Discord reports whether its owner's account has two-factor authentication.
         has_two_factor = bool(interaction.client.user and interaction.client.user.mfa_enabled)
-        return permissions_card(shown, lacking, _elsewhere(guild, set_to, shown, has_two_factor))
+        elsewhere = _elsewhere(guild, set_to, shown, has_two_factor, reacts)
+        return permissions_card(shown, lacking, elsewhere)
 
     @delivers(Blocked)
     async def post_blocked(self, delivery: Delivery, note: Blocked) -> None:
@@ -43,7 +49,7 @@ class Permissions(Cog):
 
 
 def _elsewhere(
-    guild: discord.Guild, set_to: NeededPermissions, shown: int, has_two_factor: bool
+    guild: discord.Guild, set_to: NeededPermissions, shown: int, has_two_factor: bool, reacts: bool
 ) -> Elsewhere:
     granted = list(filter(None, map(guild.get_role, set_to.grants)))
     wants_two_factor = guild.mfa_level is discord.MFALevel.require_2fa
@@ -51,7 +57,7 @@ def _elsewhere(
         posts=[
             (kind, channel, lacking)
             for kind, channel in set_to.posts
-            if channel != shown and (lacking := _lacking_for(kind, guild, channel))
+            if channel != shown and (lacking := _lacking_for(kind, guild, channel, reacts))
         ],
         grants=[(role.id, fault) for role in granted if (fault := roles.fault(role)) is not None],
         unpinged=[use.role for use in set_to.uses if _cannot_mention(guild, use)],
@@ -61,12 +67,15 @@ def _elsewhere(
     )
 
 
-def _lacking_for(kind: Posting, guild: discord.Guild, channel: int) -> list[Need]:
+def _lacking_for(kind: Posting, guild: discord.Guild, channel: int, reacts: bool) -> list[Need]:
     thread = guild.get_thread(channel)
     if thread is None and guild.get_channel(channel) is None:
         return []  # It may be an archived thread, and then nothing is known of it.
     needless = {Need.ATTACH: kind is not Posting.TOURNAMENT, Need.SEND_IN_THREADS: thread is None}
-    return [need for need in posting.lacking(guild, channel, thread) if not needless.get(need)]
+    lacking = posting.lacking(guild, channel, thread)
+    if reacts and kind is Posting.RACE:
+        lacking += posting.lacking_to_react(guild, channel, thread)
+    return [need for need in lacking if not needless.get(need)]
 
 
 def _cannot_mention(guild: discord.Guild, use: RoleUse) -> bool:

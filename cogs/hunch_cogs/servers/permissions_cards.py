@@ -35,6 +35,8 @@ _NEEDS = {
     Need.ATTACH: ("Attach Files", "to post charts and a tournament's final standings"),
     Need.UNLOCKED: ("An unlocked thread", "or Manage Threads, to post in it"),
     Need.INVITED: ("A place in this private thread", "to post in it. Mention me there"),
+    Need.REACT: ("Add Reactions", "to answer guesses that are typed in a race"),
+    Need.HISTORY: ("Read Message History", "to react to guesses that are typed in a race"),
 }
 """Each one's name in Discord's settings, and what it is for."""
 _POSTINGS = {

@@ -17,7 +17,7 @@ class Privacy(Cog):
     @app_commands.command(name="privacy", description="Get a copy of your data, or delete it")
     @answered
     async def menu(self, request: Request) -> Card:
-        return cards.menu_card(await request.read(wallet.currency), self.app.privacy_url)
+        return await self._menu_card(request)
 
     @handles(actions.Export)
     async def export(self, request: Request, _: actions.Export) -> Card:
@@ -31,9 +31,13 @@ class Privacy(Cog):
 
     @handles(actions.PrivacyMenu)
     async def keep(self, request: Request, _: actions.PrivacyMenu) -> Card:
-        return cards.menu_card(await request.read(wallet.currency), self.app.privacy_url).in_place()
+        return (await self._menu_card(request)).in_place()
 
     @handles(actions.Erase)
     async def erase(self, request: Request, _: actions.Erase) -> Card:
         await request.write(privacy.erase)
         return cards.erased_card().in_place()
+
+    async def _menu_card(self, request: Request) -> Card:
+        currency = await request.read(wallet.currency)
+        return cards.menu_card(currency, self.app.privacy_url, self.app.typed_guesses)

@@ -6,6 +6,7 @@ from typing import Any
 
 from hunch.services.core.types import Currency
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
+from hunch.settings import TypedGuesses
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
 
@@ -18,13 +19,26 @@ _KEPT = (
     "- a race's cooldown, and that you played in or are kept out of a tournament, until it ends\n"
     "- the ledger's amounts, with no link to you"
 )
+_READS = {
+    TypedGuesses.OFF: "It reads no messages.",
+    TypedGuesses.MENTIONS: (
+        "Discord tells it who posts in the channels that it can see, but it reads only the"
+        " messages that mention it. If one is a guess in a race, it keeps the number."
+        " It never keeps the text of a message."
+    ),
+    TypedGuesses.ALL: (
+        "It reads each message in the channels that it can see, only to check whether it is a"
+        " number. If one is a guess in a race, it keeps the number."
+        " It never keeps the text of a message."
+    ),
+}
 
 
-def menu_card(currency: Currency, policy: str | None) -> Card:
+def menu_card(currency: Currency, policy: str | None, typing: TypedGuesses) -> Card:
     return card(
         "## Your data\nOn this server Hunch stores your Discord id and display name, and your"
-        f" games, scores, {words.currency_name(currency)}, purchases and limits."
-        " It reads no messages.",
+        f" games, scores, {words.currency_name(currency)}, purchases and limits.",
+        _READS[typing],
         f"[Read the privacy policy](<{policy}>)" if policy else None,
         [
             Button("Export", actions.Export(), primary=True),

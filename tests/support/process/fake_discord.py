@@ -56,7 +56,7 @@ class FakeDiscord:
         self.posts = []
         """The body of each post and edit in a channel, with its `channel` and `message`."""
         self.faults = defaultdict(deque)
-        """For "callback", "edit" and "post": the statuses, or `HANG_UP`, of the next requests."""
+        """For "callback", "edit", "post" and "react": the next statuses, or `HANG_UP`."""
         self.late_faults = defaultdict(deque)
         """As `faults`, but each comes after its request has taken effect."""
         self.acknowledged = set()
@@ -71,6 +71,13 @@ class FakeDiscord:
         """How many first responses carried a file, and so raced the three seconds."""
         self.expired = set()
         """The interactions whose three seconds count as over."""
+        self.reactions = []
+        """The message and emoji of each reaction that was asked for."""
+        self.takes_reactions = asyncio.Event()
+        """While it is clear, a reaction waits for its answer."""
+        self.takes_reactions.set()
+        self.permissions = payloads.EVERYTHING
+        """What the list of servers says that the bot's roles allow."""
         self.clock_behind = 0
         self._nonces = {}
         self._thinking = set()
@@ -93,6 +100,8 @@ class FakeDiscord:
         app.router.add_post("/api/channels/{id}/messages", self._post)
         app.router.add_patch("/api/channels/{id}/messages/{message}", self._post)
         app.router.add_get("/api/guilds/{guild}/members/{id}", self._member)
+        app.router.add_put("/api/channels/{id}/messages/{message}/reactions/{e}/@me", self._react)
+        app.router.add_get("/api/users/@me/guilds", self._servers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1_024).start()
@@ -113,6 +122,18 @@ class FakeDiscord:
         """Press a button on a public message, and return the interaction's id."""
         data, pressed = {"custom_id": custom_id, "component_type": 2}, payloads.message(1, {})
         return await self._interact(interaction, 3, server, player, data, message=pressed)
+
+    async def say(self, content, player=44, server=0, message=None):
+        """Deliver a member's message, and return its id."""
+        said = payloads.message(message or next(self._ids), {"content": content})
+        said |= {"guild_id": payloads.guild_id(server), "channel_id": payloads.channel_id(server)}
+        said |= {
+            "author": payloads.user(player),
+            "member": payloads.member(player),
+            "mention_roles": [],
+        }
+        await self.gateway.dispatch(server, "MESSAGE_CREATE", said)
+        return said["id"]
 
     async def reply(self, interaction, within=20):
         async with asyncio.timeout(within):
@@ -184,7 +205,19 @@ class FakeDiscord:
         return as_json(payloads.user(payloads.APPLICATION))
 
     async def _application(self, _):
-        return as_json(payloads.application())
+        flags = self.gateway.allows_message_content << 19
+        return as_json(payloads.application() | {"flags": flags})
+
+    async def _servers(self, _):
+        ids = map(payloads.guild_id, sorted(self.gateway.servers))
+        return as_json([{"id": guild, "permissions": str(self.permissions)} for guild in ids])
+
+    async def _react(self, request):
+        if (fault := self._fault("react", request)) is not None:
+            return fault
+        self.reactions.append((request.match_info["message"], request.match_info["e"]))
+        await self.takes_reactions.wait()
+        return web.Response(status=204)
 
     async def _member(self, request):
         return as_json(payloads.member(request.match_info["id"]))

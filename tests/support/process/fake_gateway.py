@@ -11,6 +11,7 @@ from tests.support.process import payloads
 
 HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = 1, 2, 6, 7, 9, 10, 11
 REPLAYED = 100
+MESSAGE_CONTENT, DISALLOWED_INTENTS = 1 << 15, 4014
 
 
 class Session:
@@ -38,6 +39,9 @@ class FakeGateway:
         self.guild = payloads.guild
         self.sessions = []
         self.resumes = 0
+        self.intents = []
+        """Those that each IDENTIFY asked for."""
+        self.allows_message_content = False
         self.ready = asyncio.Event()
         """Set by each new session."""
         self._reachable, self._knocked = asyncio.Event(), asyncio.Event()
@@ -88,7 +92,11 @@ class FakeGateway:
                 if said["op"] == HEARTBEAT:
                     await socket.send_json({"op": ACK})
                 elif said["op"] == IDENTIFY:
-                    await self._identify(socket, *said["d"]["shard"])
+                    self.intents.append(said["d"]["intents"])
+                    if self.intents[-1] & MESSAGE_CONTENT and not self.allows_message_content:
+                        await socket.close(code=DISALLOWED_INTENTS)
+                    else:
+                        await self._identify(socket, *said["d"]["shard"])
                 elif said["op"] == RESUME:
                     await self._resume(socket, said["d"]["session_id"], said["d"]["seq"])
         except ConnectionError:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from hunch import settings
 from hunch.cli.serve.process import start_logging
 
 
@@ -23,9 +24,10 @@ def demo(port: int | None, *, browser: bool) -> None:
         raise click.UsageError('The demo is an extra: in a clone, run pip install ".[demo]"')
     from hunch.cli.demo.simulator import serve_demo
 
+    typing = settings.load_only("HUNCH_TYPED_GUESSES").typed_guesses
     start_logging("WARNING")
     with tempfile.TemporaryDirectory(prefix="hunch-demo-") as folder:
         try:
-            asyncio.run(serve_demo(Path(folder) / "demo.db", port, browser=browser))
+            asyncio.run(serve_demo(Path(folder) / "demo.db", port, typing, browser=browser))
         except OSError as error:
             raise click.UsageError(f"Cannot start the demo: {error.strerror or error}") from None

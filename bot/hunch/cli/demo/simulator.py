@@ -17,6 +17,7 @@ from hunch.cli.serve.process import stop_signal, until
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.workers import Workers, on_a_thread
+from hunch.settings import TypedGuesses
 
 PLAYERS = ("Player 1", "Player 2", "Player 3")
 
@@ -28,13 +29,19 @@ def settle_quickly() -> None:
         defaults["idle"] = 0.001
 
 
-async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
+async def serve_demo(path: Path, port: int | None, typing: TypedGuesses, *, browser: bool) -> None:
     settle_quickly()
     with stop_signal() as stop:
         async with (
             SqliteDatabase.opened(path) as database,
             simcord.run(
-                Hunch(database, Workers(on_a_thread), shard_count=1, more_cogs=(StandIns,)),
+                Hunch(
+                    database,
+                    Workers(on_a_thread),
+                    shard_count=1,
+                    typed_guesses=typing,
+                    more_cogs=(StandIns,),
+                ),
                 check_errors=False,
                 settle_timeout=60,
             ) as env,

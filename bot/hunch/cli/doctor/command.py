@@ -34,7 +34,7 @@ def _findings(settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
         yield from sqlite.check(settings.database, settings, with_ledger=with_ledger)
     else:
         yield from postgres.check(settings.database, settings, with_ledger=with_ledger)
-    yield login.check(settings)
+    yield from login.check(settings)
 
 
 def _settings(settings: Settings) -> Finding:

@@ -9,6 +9,10 @@ from hunch.settings import Settings
 
 PORTAL = "https://discord.com/developers/applications"
 REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
+NO_MESSAGE_CONTENT = (
+    "HUNCH_TYPED_GUESSES=all needs the Message Content intent. Turn it on, on your Bot page at"
+    f" {PORTAL}, or set HUNCH_TYPED_GUESSES=mentions."
+)
 
 
 def cannot_connect(error: Exception, settings: Settings) -> str:

@@ -18,7 +18,13 @@ import discord
 from hunch import settings as host_settings
 from hunch.cli.serve import runtime
 from hunch.cli.serve.backup_schedule import NO_SCHEDULE, Schedule
-from hunch.cli.serve.connecting import PORTAL, REJECTED, cannot_connect, point_at
+from hunch.cli.serve.connecting import (
+    NO_MESSAGE_CONTENT,
+    PORTAL,
+    REJECTED,
+    cannot_connect,
+    point_at,
+)
 from hunch.cli.serve.login_budget import wait_for_turn
 from hunch.cli.serve.process import start_logging, stop_signal, until
 from hunch.client import Hunch
@@ -75,6 +81,8 @@ def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
         if opening.is_unreachable(settings.database, error):  # Not 2, so that it is restarted.
             raise click.ClickException(str(error)) from None
         raise
+    except discord.PrivilegedIntentsRequired:
+        raise BadSettings(NO_MESSAGE_CONTENT) from None
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _BAD_TOKEN:
             raise BadSettings(REJECTED) from None
@@ -93,6 +101,7 @@ async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) 
                 shard_ids=settings.shards,
                 force_sync=sync,
                 privacy_url=settings.privacy_url,
+                typed_guesses=settings.typed_guesses,
             )
             async with bot, _monitored(bot, settings):
                 with _backed_up(settings):

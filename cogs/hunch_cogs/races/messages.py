@@ -1,0 +1,135 @@
+"""Guesses that are typed into a race's channel. No text of a message is kept or logged."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+
+from hunch.services import race_messages
+from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUnavailable
+from hunch.services.core.refusals import NumberFault
+from hunch.settings import TypedGuesses
+from hunch_cogs.core.app import App
+from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.request import Outcome, caller_of, explain
+from hunch_cogs.races import signs
+from hunch_cogs.races.reactions import Reactions
+
+LONGEST_MESSAGE = 100
+MOST_UNDER_WAY = 200
+"""Past this many of one server's numbers under way, the next is not read."""
+STOP_GRACE_SECONDS = 1
+METRIC_NAME = "typed guess"
+
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class RaceMessages(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._reactions = Reactions(self.backend.clock)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._under_way: Counter[int] = Counter()
+        self._tasks: set[asyncio.Task[Any] | None] = set()
+
+    async def cog_load(self) -> None:
+        me = self.app.client.user
+        signs.Board.how_to_type = signs.how_to_type(self.app.typed_guesses, me.id if me else 0)
+
+    async def cog_unload(self) -> None:
+        if tasks := [task for task in self._tasks if task is not None]:
+            await asyncio.wait(tasks, timeout=STOP_GRACE_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        guild = message.guild
+        if guild is None or guild.me is None or not self.app.is_member_of(guild.id):
+            return
+        if (number := _number_in(message, guild.me, self.app.typed_guesses)) is None:
+            return
+        if self._under_way[guild.id] >= MOST_UNDER_WAY:
+            self._observe(Outcome.BUSY, time.perf_counter())
+            return
+        self._under_way[guild.id] += 1
+        self._tasks.add(task := asyncio.current_task())
+        try:
+            if sign := await self._answer(_caller(message, guild), number):
+                await self._reactions.add(message, guild, sign, always=sign == signs.CORRECT)
+        finally:
+            self._tasks.discard(task)
+            self._under_way -= Counter([guild.id])
+
+    async def _answer(self, caller: Caller, number: int | NumberFault) -> str | None:
+        began, race = time.perf_counter(), None
+        try:
+            # Reads can overtake each other, and the first to type the number must win.
+            async with self._turns.setdefault(caller.place.channel, asyncio.Lock()):
+                race = await self.backend.look(caller, race_messages.race_here)
+            if race is None:
+                return None
+            outcome, sign = await self._guess(caller, race, number)
+        except Repeated:
+            outcome, sign = Outcome.REPEATED, None
+        except Exception as error:
+            outcome, _ = explain(error, self.app.refusals)
+            sign = signs.FAILED if race else None
+        self._observe(outcome, began)
+        self.app.sender.deliver_fresh()
+        return sign
+
+    async def _guess(
+        self, caller: Caller, race: int, number: int | NumberFault
+    ) -> tuple[Outcome, str]:
+        if isinstance(number, NumberFault):
+            return Outcome.REFUSED, signs.UNCLEAR
+        try:
+            row = await self.backend.act(caller, race_messages.guess, race, number)
+        except Exception as error:
+            if (sign := signs.of_refusal(error)) is None:
+                raise
+            # Or a second delivery would count, once the cooldown had passed.
+            with suppress(Busy, StorageUnavailable):
+                await self.backend.claim(caller)
+            return Outcome.REFUSED, sign
+        return Outcome.ANSWERED, signs.of_row(row)
+
+    def _observe(self, outcome: Outcome, began: float) -> None:
+        for observe in self.app.observers:
+            observe(METRIC_NAME, outcome, time.perf_counter() - began)
+
+
+def _number_in(
+    message: discord.Message, me: discord.Member, setting: TypedGuesses
+) -> int | NumberFault | None:
+    from_a_person = not (message.author.bot or message.webhook_id) and message.type in _WRITTEN
+    is_caption = message.attachments or message.stickers
+    if not from_a_person or is_caption or len(message.content) > LONGEST_MESSAGE:
+        return None
+    # Discord offers the bot's own role beside the bot, under the same name.
+    own_role = [r.mention for r in message.role_mentions if r.tags and r.tags.bot_id == me.id]
+    text = message.content
+    for mention in (me.mention, f"<@!{me.id}>", *own_role):
+        text = text.replace(mention, " ")
+    to_the_bot = text != message.content or _replies_to(message, me)
+    answers_a_person = message.type is discord.MessageType.reply
+    if not to_the_bot and (setting is not TypedGuesses.ALL or answers_a_person):
+        return None
+    return race_messages.number_in(text.strip(" ,:"), to_the_bot=to_the_bot)
+
+
+def _replies_to(message: discord.Message, me: discord.Member) -> bool:
+    earlier = message.reference.resolved if message.reference else None
+    return isinstance(earlier, discord.Message) and earlier.author.id == me.id
+
+
+def _caller(message: discord.Message, guild: discord.Guild) -> Caller:
+    channel = message.channel
+    place = Place(channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
+    return caller_of(message.author, guild.id, place, message.id)

@@ -1,0 +1,80 @@
+"""Reacting no faster than Discord allows. A reaction that would come late is left out."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import TTLCache
+
+from hunch.services.core.calendar import DAY
+from hunch_cogs.core import posting
+from hunch_cogs.core.install import REACTION_PERMISSIONS
+from hunch_cogs.core.reply import NETWORK_ERRORS
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 8
+"""In one channel, counting the one that is being sent."""
+LONGEST_WAIT_SECONDS = 5
+MOST_A_SECOND = 20
+"""In all channels. The rest of Discord's 50 requests a second are for boards and results."""
+REST_SECONDS = 600
+MOST_REMEMBERED = 5_000
+
+
+class Reactions:
+    def __init__(self, clock: Callable[[], int]) -> None:
+        self._clock = clock
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._waiting: Counter[int] = Counter()
+        self._second = self._sent = 0
+        self._logged: TTLCache[int, bool, int] = TTLCache(MOST_REMEMBERED, DAY, clock)
+        self._refused: TTLCache[tuple[int, int], bool, int] = TTLCache(
+            MOST_REMEMBERED, REST_SECONDS, clock
+        )
+        """Discord bans a bot that is refused too often, as it is for a member who blocks it."""
+
+    async def add(
+        self, message: discord.Message, guild: discord.Guild, sign: str, *, always: bool = False
+    ) -> None:
+        """With `always` it is sent however long the queue is."""
+        channel, asked = message.channel.id, self._clock()
+        if not self._is_allowed(guild, channel) or (channel, message.author.id) in self._refused:
+            return
+        if self._waiting[channel] >= MOST_WAITING and not always:
+            return
+        self._waiting[channel] += 1
+        try:
+            async with self._turns.setdefault(channel, asyncio.Lock()):
+                if always or (self._clock() - asked <= LONGEST_WAIT_SECONDS and self._spend()):
+                    await self._send(message, sign)
+        finally:
+            self._waiting -= Counter([channel])
+
+    def _is_allowed(self, guild: discord.Guild, channel: int) -> bool:
+        lacking = posting.lacking_to_react(guild, channel, guild.get_thread(channel))
+        if lacking and channel not in self._logged:
+            self._logged[channel] = True
+            log.warning(
+                "Typed guesses in channel %d of server %d get no reaction: the bot lacks %s",
+                *(channel, guild.id, " and ".join(REACTION_PERMISSIONS[need] for need in lacking)),
+            )
+        return not lacking
+
+    def _spend(self) -> bool:
+        now = self._clock()
+        self._second, self._sent = now, self._sent + 1 if now == self._second else 1
+        return self._sent <= MOST_A_SECOND
+
+    async def _send(self, message: discord.Message, sign: str) -> None:
+        try:
+            await message.add_reaction(sign)
+        except discord.NotFound:
+            pass  # The message has been deleted.
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            if isinstance(error, discord.Forbidden):
+                self._refused[message.channel.id, message.author.id] = True
+            log.warning("Discord did not take a reaction: %s", str(error) or type(error).__name__)
