@@ -35,6 +35,14 @@ _CANNOT_POST = {
         "I cannot post in {}, because it is a private thread and I am not in it."
         " Mention me there to add me, then try again."
     ),
+    Need.REACT: (
+        "I cannot react to guesses that are typed in {}, so only the board answers them."
+        " An admin can give me **Add Reactions** there."
+    ),
+    Need.HISTORY: (
+        "I cannot react to guesses that are typed in {}, so only the board answers them."
+        " An admin can give me **Read Message History** there."
+    ),
 }
 
 

@@ -31,7 +31,7 @@ _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 class RaceMessages(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._reactions = Reactions(self.backend.clock)
+        self._reactions = Reactions(self.backend)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._under_way: Counter[int] = Counter()
         self._tasks: set[asyncio.Task[Any] | None] = set()

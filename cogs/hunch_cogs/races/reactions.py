@@ -3,15 +3,19 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
 
+from hunch.services.core import outbox
+from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.calendar import DAY
+from hunch.services.core.outbox import Blocked
 from hunch_cogs.core import posting
 from hunch_cogs.core.install import REACTION_PERMISSIONS
+from hunch_cogs.core.posting import Need
 from hunch_cogs.core.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
@@ -26,8 +30,9 @@ MOST_REMEMBERED = 5_000
 
 
 class Reactions:
-    def __init__(self, clock: Callable[[], int]) -> None:
-        self._clock = clock
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._clock = clock = backend.clock
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[int] = Counter()
         self._second = self._sent = 0
@@ -42,7 +47,10 @@ class Reactions:
     ) -> None:
         """With `always` it is sent however long the queue is."""
         channel, asked = message.channel.id, self._clock()
-        if not self._is_allowed(guild, channel) or (channel, message.author.id) in self._refused:
+        if lacking := posting.lacking_to_react(guild, channel, guild.get_thread(channel)):
+            await self._report(guild.id, channel, lacking)
+            return
+        if (channel, message.author.id) in self._refused:
             return
         if self._waiting[channel] >= MOST_WAITING and not always:
             return
@@ -54,15 +62,18 @@ class Reactions:
         finally:
             self._waiting -= Counter([channel])
 
-    def _is_allowed(self, guild: discord.Guild, channel: int) -> bool:
-        lacking = posting.lacking_to_react(guild, channel, guild.get_thread(channel))
-        if lacking and channel not in self._logged:
-            self._logged[channel] = True
-            log.warning(
-                "Typed guesses in channel %d of server %d get no reaction: the bot lacks %s",
-                *(channel, guild.id, " and ".join(REACTION_PERMISSIONS[need] for need in lacking)),
-            )
-        return not lacking
+    async def _report(self, guild: int, channel: int, lacking: list[Need]) -> None:
+        """To the host and to the server's log channel, once a day."""
+        if channel in self._logged:
+            return
+        self._logged[channel] = True
+        log.warning(
+            "Typed guesses in channel %d of server %d get no reaction: the bot lacks %s",
+            *(channel, guild, " and ".join(REACTION_PERMISSIONS[need] for need in lacking)),
+        )
+        with suppress(Busy, StorageUnavailable):
+            for need in lacking:
+                await self._backend.write(guild, outbox.log_blocked, Blocked(need.value, channel))
 
     def _spend(self) -> bool:
         now = self._clock()

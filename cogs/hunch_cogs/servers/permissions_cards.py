@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hunch.services.core.outbox import Blocked
 from hunch.services.core.refusals import RoleFault
 from hunch.services.upkeep.needed_permissions import Posting, Purpose, RoleUse
+from hunch_cogs.core.install import REACTION_PERMISSIONS
 from hunch_cogs.core.posting import Need
 from hunch_cogs.core.refusals import cannot_post
 from hunch_cogs.ui import words
@@ -117,9 +118,11 @@ def blocked_card(blocked: Blocked) -> Card:
     """For the log channel."""
     if blocked.channel is None:
         return card(f"⚠️ {_TWO_FACTOR}", tone=Tone.WARNING)
+    need = Need(blocked.cause)
+    lost = "A post of mine did not arrive there. `/permissions` shows all that I lack."
     return card(
-        f"⚠️ {cannot_post(blocked.channel, Need(blocked.cause))}",
-        words.small("A post of mine did not arrive there. `/permissions` shows all that I lack."),
+        f"⚠️ {cannot_post(blocked.channel, need)}",
+        None if need in REACTION_PERMISSIONS else words.small(lost),
         tone=Tone.WARNING,
     )
 

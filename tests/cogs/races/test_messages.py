@@ -18,6 +18,7 @@ from hunch_cogs.races.reactions import (
     REST_SECONDS,
     Reactions,
 )
+from tests.support.economy import open_log
 from tests.support.world import text
 
 BILLION = 10**9
@@ -159,7 +160,8 @@ async def test_a_channels_queue_is_short_and_drops_what_is_stale_but_never_a_win
         await taken.wait()
         answered.append(sign)
 
-    reactions, guild = Reactions(lambda: now[0]), world.bot.get_guild(world.guild.id)
+    reactions = Reactions(SimpleNamespace(clock=lambda: now[0]))
+    guild = world.bot.get_guild(world.guild.id)
     message = SimpleNamespace(channel=world.channel, author=world.alice, add_reaction=add_reaction)
     adding = asyncio.gather(*(reactions.add(message, guild, n, always=n == 15) for n in range(16)))
     await asyncio.sleep(0)
@@ -175,8 +177,8 @@ async def test_a_message_counts_once_even_if_refused_and_over_a_restart(world, a
     await world.wait(5)
     await world.restart()
     for message in sent:
-        world.bot.dispatch("message", message)
-    await world.env.settle()
+        stored = world.env.backend.get_message(world.channel.id, message.id)
+        await world.change("announce_message_create", stored)
     assert (guesses(world), [signs(world, message) for message in sent]) == ([1], ["⬆️", "⏳"])
 
 
@@ -235,12 +237,14 @@ async def test_a_missing_permission_is_named_once_and_the_board_answers(world, a
     await world.env.settle()
     assert "I have all I need" in await admin.says("permissions", quiet)
     await start(world, where=quiet)
+    last_logged = await open_log(world)
     assert re.findall(r"- \*\*(.+?)\*\*", await admin.says("permissions", quiet)) == [name]
     assert f"race in <#{quiet.id}> I lack **{name}**" in await admin.says("permissions")
     await say(world.alice, 1, quiet)
     await say(world.bob, 2, quiet)
     await world.wait(REDRAW_SECONDS + 1)
     assert "2 guesses" in text(world.posts(quiet)[0])
+    assert f"give me **{name}** there" in last_logged()
     assert caplog.text.count(f"the bot lacks {name}") == 1
     assert not [call for call in world.env.http_requests if "/reactions/" in call.path]
 
