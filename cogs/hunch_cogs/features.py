@@ -21,6 +21,7 @@ from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.home.commands import HomeCog
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
+from hunch_cogs.races.messages import RaceMessages
 from hunch_cogs.races.refusals import cause as about_races
 from hunch_cogs.scores.leaderboards import Leaderboards
 from hunch_cogs.scores.profiles import Profiles
@@ -61,6 +62,7 @@ COGS: tuple[type[Cog], ...] = (
     DailyCog,
     Duels,
     Races,
+    RaceMessages,
     Tournaments,
     TournamentPosts,
     Hosting,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hunch.services.core.outbox import Blocked
 from hunch.services.core.refusals import RoleFault
 from hunch.services.upkeep.needed_permissions import Posting, Purpose, RoleUse
+from hunch_cogs.core.install import REACTION_PERMISSIONS
 from hunch_cogs.core.posting import Need
 from hunch_cogs.core.refusals import cannot_post
 from hunch_cogs.ui import words
@@ -35,6 +36,8 @@ _NEEDS = {
     Need.ATTACH: ("Attach Files", "to post charts and a tournament's final standings"),
     Need.UNLOCKED: ("An unlocked thread", "or Manage Threads, to post in it"),
     Need.INVITED: ("A place in this private thread", "to post in it. Mention me there"),
+    Need.REACT: ("Add Reactions", "to answer guesses that are typed in a race"),
+    Need.HISTORY: ("Read Message History", "to react to guesses that are typed in a race"),
 }
 """Each one's name in Discord's settings, and what it is for."""
 _POSTINGS = {
@@ -115,9 +118,11 @@ def blocked_card(blocked: Blocked) -> Card:
     """For the log channel."""
     if blocked.channel is None:
         return card(f"⚠️ {_TWO_FACTOR}", tone=Tone.WARNING)
+    need = Need(blocked.cause)
+    lost = "A post of mine did not arrive there. `/permissions` shows all that I lack."
     return card(
-        f"⚠️ {cannot_post(blocked.channel, Need(blocked.cause))}",
-        words.small("A post of mine did not arrive there. `/permissions` shows all that I lack."),
+        f"⚠️ {cannot_post(blocked.channel, need)}",
+        None if need in REACTION_PERMISSIONS else words.small(lost),
         tone=Tone.WARNING,
     )
 
