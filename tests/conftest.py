@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from hunch.services.games import dealing
 from hunch.solver import odds
+from hunch.store.core import servers
 from tests.support.databases import PrivatePostgres
 from tests.support.games import seed
 from tests.support.world import World
@@ -111,7 +112,13 @@ def brief_win_chance(monkeypatch):
 
 
 @pytest.fixture
-async def world(address, repeatable_seeds, brief_win_chance):
+def full_results(monkeypatch):
+    """Most tests read each game's card in the channel. Those of a new server override this."""
+    monkeypatch.setattr(servers, "NEW_SETTINGS", "{}")
+
+
+@pytest.fixture
+async def world(address, repeatable_seeds, brief_win_chance, full_results):
     async with World.running(address) as running:
         yield running
 

@@ -17,7 +17,9 @@ from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
 from hunch_cogs.games.board import BoardCog
+from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
+from hunch_cogs.lobby.posts import LobbyPosts
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.refusals import cause as about_races
@@ -58,6 +60,7 @@ COGS: tuple[type[Cog], ...] = (
     DailyCog,
     Duels,
     Races,
+    LobbyPosts,
     Tournaments,
     TournamentPosts,
     Hosting,
@@ -83,6 +86,7 @@ REFUSALS: tuple[Cause, ...] = (
     about_discord,
     about_duels,
     about_economy,
+    about_games,
     about_races,
     about_scores,
     about_servers,

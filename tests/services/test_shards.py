@@ -44,7 +44,7 @@ async def furnish(tx):
     await servers.ensure(tx)
     await deadlines.put(tx, Subject.GAME, 1, "end", DUE, pauses=True)
     await deadlines.put(tx, Subject.PURCHASE, 1, "end", DUE, pauses=False)
-    await outbox.send(tx, 1, outbox.GameEnded(1))
+    await outbox.send(tx, 1, outbox.BoardChanged(1))
 
 
 @pytest.fixture

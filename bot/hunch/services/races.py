@@ -8,14 +8,21 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Timer, Trait
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged, Note
 from hunch.services.core.refusals import OutOfBounds, Refusal
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.games import dealing, moves
-from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, next_clue, ready_at
-from hunch.services.servers import channel_rules, play_channels
+from hunch.services.games.modes.race import (
+    Options,
+    RaceChanged,
+    RaceTerms,
+    board_topic,
+    next_clue,
+    ready_at,
+)
+from hunch.services.servers import channel_rules, lobby, play_channels
 from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
@@ -57,7 +64,7 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
         seconds=(options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
         clue_seconds=(options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
     )
-    await deadlines.clear(tx, Subject.RACE_AGAIN, here)
+    await _stop_waiting(tx, here)
     await outbox.log(tx, Logged(admin.player, "race_started", options.prize, here))
     return await _open(tx, here, Rules.for_race(base.low, base.high, options.hints, twists), terms)
 
@@ -70,8 +77,7 @@ async def stop(tx: Tx, admin: Caller) -> None:
 
 async def close_channel(tx: Tx, channel: int) -> bool:
     """Stop the channel's race, or the wait for its next one. Returns whether there was either."""
-    waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
-    await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
+    waiting = await _stop_waiting(tx, channel)
     if game_id := await stored.shared_in(tx, channel):
         await moves.impose(tx, game_id, Pass.STOP)
     return bool(waiting or game_id)
@@ -88,12 +94,27 @@ async def again(tx: Tx, channel: int) -> None:
         await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
         last = await dealing.load(tx, int(previous))
         if isinstance(last.terms, RaceTerms):
-            await _open(tx, channel, last.game.rules, last.terms)
+            opened = await _open(tx, channel, last.game.rules, last.terms)
+            if not last.game.board.guesses:  # So that a race that nobody plays posts nothing.
+                board = await posts.message(tx, board_topic(last.id))
+                await posts.save(tx, board_topic(last.id), None)
+                await posts.save(tx, board_topic(opened), board)
 
 
 async def redraw(tx: Tx, game_id: int) -> None:
     await deadlines.clear(tx, Subject.RACE_BOARD, game_id)
-    await outbox.send(tx, await stored.channel_of(tx, game_id), RaceChanged(game_id))
+    channel = await stored.channel_of(tx, game_id)
+    await outbox.send(tx, channel, RaceChanged(game_id))
+    await lobby.redraw(tx, channel)
+
+
+async def _stop_waiting(tx: Tx, channel: int) -> bool:
+    """Whether another race was to come. A board that was being kept for it is put away."""
+    waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
+    await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
+    for previous in waiting:
+        await redraw(tx, int(previous))
+    return bool(waiting)
 
 
 async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
@@ -101,6 +122,7 @@ async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
     clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **clue.due})
     (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, rules, terms, clock)
     await outbox.send(tx, channel, RaceOpened(saved.id))
+    await lobby.redraw(tx, channel)
     return saved.id
 
 

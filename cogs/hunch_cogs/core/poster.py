@@ -15,6 +15,7 @@ from hunch.services.core import posts
 from hunch.services.core.backend import Backend
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.posts import EditOldCard
+from hunch_cogs.core.burial import Burial
 from hunch_cogs.core.posting import CannotPost, obstacle
 from hunch_cogs.ui.card import Card, Component
 
@@ -48,6 +49,7 @@ class Poster:
     def __init__(self, client: discord.Client, backend: Backend) -> None:
         self._client = client
         self._backend = backend
+        self.burial = Burial(client)
         self._locks: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
 
     async def post(
@@ -109,6 +111,23 @@ class Poster:
                 await self._say_last(delivery, topic, before, last_words)
             await self._backend.write(delivery.guild, posts.save, topic, posted)
 
+    async def edit(self, delivery: Delivery, message: int, card: Card) -> bool:
+        """False if it takes no edit. Raises `discord.RateLimited` at the cap for old messages."""
+        return await self._edit(delivery, message, card) is _Edit.DONE
+
+    async def move_down(self, delivery: Delivery, topic: str, card: Card) -> None:
+        """Post a new message for the topic, and delete the one before."""
+        async with self._lock(delivery, topic):
+            before = await self._backend.read(delivery.guild, posts.message, topic)
+            await self._post_afresh(delivery, topic, before, card, ())
+
+    async def remove(self, delivery: Delivery, topic: str) -> None:
+        """Delete the topic's message, if it has one."""
+        async with self._lock(delivery, topic):
+            if known := await self._backend.read(delivery.guild, posts.message, topic):
+                await self._delete(delivery, known)
+                await self._backend.write(delivery.guild, posts.save, topic, None)
+
     async def edit_old_card(self, delivery: Delivery, edit: EditOldCard) -> None:
         there, card = replace(delivery, lane=edit.channel), _StoredCard((), drawn=edit.components)
         if edit.last:
@@ -154,6 +173,7 @@ class Poster:
         posted = await self._channel(delivery).send(
             view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pings
         )
+        self.burial.shown(delivery.lane, posted.id, card)
         return posted.id
 
     async def _edit(self, delivery: Delivery, message: int, card: Card) -> _Edit:
@@ -166,11 +186,13 @@ class Poster:
             if error.code != _THREAD_ARCHIVED:
                 raise
             return _Edit.ARCHIVED
+        self.burial.shown(delivery.lane, message, card)
         return _Edit.DONE
 
     async def _delete(self, delivery: Delivery, message: int) -> None:
         with suppress(discord.NotFound, discord.Forbidden):
             await self._channel(delivery).get_partial_message(message).delete()
+        self.burial.shown(delivery.lane, message, None)
 
     def _channel(self, delivery: Delivery) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(delivery.lane, guild_id=delivery.guild)

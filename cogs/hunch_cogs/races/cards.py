@@ -87,11 +87,21 @@ def stopped_card() -> Card:
     return card("The race is stopped.", tone=Tone.GOOD)
 
 
-def over_card(heading: Heading) -> Card:
+def over_card(view: Finished) -> Card:
+    game = view.heading.id
     return card(
-        f"🏁 Race {heading.id} is over.",
-        [Button("Review", actions.ShowReview(heading.id))],
+        words.lines(f"Race {game} is over.", outcome(view)),
+        [Button("Review", actions.ShowReview(game))],
     )
+
+
+def outcome(view: Finished) -> str:
+    game, secret = view.heading.id, view.game.truth.secret
+    if view.game.board.won:
+        return f"🏁 **{words.name_or_former(view.heading.name)}** won race {game} with {secret:,}."
+    if view.game.ending is Ending.STOPPED:
+        return f"🏁 Race {game} was stopped. The number was {secret:,}."
+    return f"🏁 Nobody won race {game}. The number was {secret:,}."
 
 
 class RaceCards(ModeCards[RaceTerms]):
@@ -117,6 +127,9 @@ class RaceCards(ModeCards[RaceTerms]):
             "### The race was stopped" if stopped else "### The race ended with no winner",
             f"The number was **{secret:,}**.",
         )
+
+    def line(self, view: Finished[RaceTerms]) -> str:
+        return outcome(view)
 
     def entries(self, view: Finished[RaceTerms]) -> list[str]:
         names = view.heading.guessers[-SHOWN_GUESSES:]

@@ -9,9 +9,10 @@ from discord.app_commands import Range
 from hunch.services import races
 from hunch.services.core.outbox import Delivery
 from hunch.services.games import views
-from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms
-from hunch.services.games.views import InPlay
+from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, board_topic
+from hunch.services.games.views import Finished, InPlay
 from hunch.services.races import MAX_MINUTES, RaceOpened
+from hunch.services.servers import lobby
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
 from hunch_cogs.core.request import Request
@@ -83,10 +84,10 @@ class Races(Cog):
     @delivers(RaceChanged)
     async def redraw_board(self, delivery: Delivery, note: RaceChanged) -> None:
         view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
-        sender, topic = self.app.sender, f"race {note.game}"
-        if isinstance(view, InPlay):
-            await sender.keep_posted(
-                delivery, topic, cards.shared_board(cast(InPlay[RaceTerms], view))
-            )
-        else:
-            await sender.retire(delivery, topic, cards.over_card(view.heading))
+        sender, topic = self.app.sender, board_topic(note.game)
+        if isinstance(view, Finished):
+            await sender.retire(delivery, topic, cards.over_card(view))
+        elif not await self.backend.read(delivery.guild, lobby.is_in, delivery.lane):
+            race = cast(InPlay[RaceTerms], view)
+            unplayed = race.heading.terms.repeat and not race.board.guesses
+            await sender.keep_posted(delivery, topic, cards.shared_board(race), stays_put=unplayed)

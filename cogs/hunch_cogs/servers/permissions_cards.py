@@ -41,6 +41,7 @@ _POSTINGS = {
     Posting.LOG: "For the log in <#{}> I lack {}.",
     Posting.RECAP: "For the daily recap in <#{}> I lack {}.",
     Posting.TOURNAMENT: "For a tournament in <#{}> I lack {}.",
+    Posting.LOBBY: "For the lobby in <#{}> I lack {}.",
     Posting.RACE: "For the race in <#{}> I lack {}.",
 }
 _DELETED = {

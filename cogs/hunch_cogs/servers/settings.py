@@ -34,6 +34,8 @@ class SettingsCog(Cog):
         recap_channel="Where to post the daily puzzle's recap each morning at 08:00",
         results="What the channel sees of each game: a card, a line, or nothing",
         recap_off="Stop posting the recap",
+        lobby_channel="Where to keep one card with the ways to play and the channel's race",
+        lobby_off="Take that card away",
     )
     @answered
     async def settings(
@@ -49,8 +51,10 @@ class SettingsCog(Cog):
         recap_channel: options.TextChannel | None = None,
         recap_off: bool = False,
         results: Literal["full", "brief", "off"] | None = None,
+        lobby_channel: options.TextChannel | None = None,
+        lobby_off: bool = False,
     ) -> Card:
-        for channel in filter(None, (log_channel, recap_channel)):
+        for channel in filter(None, (log_channel, recap_channel, lobby_channel)):
             request.require_can_post(channel.channel)
         changes = server_settings.Changes(
             time_zone and meant_zone(request, time_zone, self.backend.clock()),
@@ -63,6 +67,8 @@ class SettingsCog(Cog):
             recap_channel.channel if recap_channel else None,
             recap_off,
             Results(results) if results else None,
+            lobby_channel.channel if lobby_channel else None,
+            lobby_off,
         )
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)

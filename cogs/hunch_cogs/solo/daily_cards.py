@@ -69,5 +69,10 @@ class DailyCards(ModeCards[DailyTerms]):
     def earnings(self, view: Finished[DailyTerms]) -> str:
         return words.lines(strip(view), super().earnings(view))
 
+    def shared(self, view: Finished[DailyTerms]) -> Card:
+        """The strip, and no number."""
+        said = words.lines(f"### {self.line(view)}", self._earned(view))
+        return card(said, self.next_steps(view), tone=self.tone(view))
+
     def next_steps(self, view: Finished[DailyTerms]) -> list[Button]:
         return [Button("My daily", actions.Daily(), primary=True), BOARD_BUTTON]

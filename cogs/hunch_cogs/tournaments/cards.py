@@ -34,9 +34,9 @@ def sign_up_card(summary: Summary) -> Card:
     )
     leave = Button("Leave", actions.Leave(tournament.id))
     buttons = (
-        [_join(summary), leave]
+        [join_button(summary.tournament), leave]
         if waiting
-        else [_join(summary)]
+        else [join_button(summary.tournament)]
         if admits(tournament) and not tournament.paused_at
         else []
     )
@@ -53,7 +53,7 @@ def fee_card(summary: Summary) -> Card:
     return card(
         f"### {title(summary.tournament)} costs {fee}\nIt is refunded only if you leave before"
         " the start, or the tournament is called off.",
-        [_join(summary)],
+        [join_button(summary.tournament)],
     )
 
 
@@ -132,7 +132,7 @@ def reminder_card(summary: Summary) -> Card:
             f"<@&{plan.remind_role}>" if plan.remind_role else None,
             "Check in now to keep your place." if plan.check_in else None,
         ),
-        [_join(summary)],
+        [join_button(summary.tournament)],
     )
 
 
@@ -262,8 +262,8 @@ def _terms(summary: Summary) -> str:
     )
 
 
-def _join(summary: Summary) -> Button:
-    tournament, fee = summary.tournament, summary.tournament.plan.fee
+def join_button(tournament: Tournament) -> Button:
+    fee = tournament.plan.fee
     label = "Join or check in" if tournament.phase is Phase.CHECK_IN else "Join"
     return Button(
         label + (f" ({fee:,})" if fee else ""), actions.Join(tournament.id, fee), primary=True

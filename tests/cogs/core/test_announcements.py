@@ -1,6 +1,6 @@
 """An announcement that fails holds up no other."""
 
-from hunch.services.core.outbox import GameEnded
+from hunch.services.games.results import GameEnded
 from tests.support.world import text
 
 

@@ -29,11 +29,6 @@ class Note:
 
 
 @dataclass(frozen=True)
-class GameEnded(Note, kind="GameEnded"):
-    game: int
-
-
-@dataclass(frozen=True)
 class BoardChanged(Note, kind="BoardChanged"):
     """The clock, an admin or the other side has made the card that the player last saw untrue."""
 

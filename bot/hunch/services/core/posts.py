@@ -23,6 +23,11 @@ class EditOldCard(Note, kind="EditOldCard"):
     """Whom to ping if a new message has to take its place."""
     last: bool = False
 
+    async def abandoned(self, tx: Tx) -> None:
+        """The message is out of reach, so the topic's next card is posted anew, or fails."""
+        if await message(tx, self.topic) == self.message:
+            await save(tx, self.topic, None)
+
 
 async def edit_later(tx: Tx, edit: EditOldCard) -> None:
     """It takes the place of any edit that the message is still waiting for."""

@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox
-from hunch.services.core.backend import Caller
+from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import ConflictingOptions, NothingChanged
-from hunch.services.servers import time_zones
-from hunch.services.servers.refusals import NotListed, TooManyPlayChannels
+from hunch.services.servers import lobby, play_channels, time_zones
+from hunch.services.servers.refusals import NotListed, TooManyPlayChannels, WrongChannel
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.servers import Results, ServerSettings
@@ -64,6 +64,8 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
         lobby_channel=None if changes.lobby_off else changes.lobby_channel or old.lobby_channel,
     )
+    if changes.lobby_channel and not play_channels.allows(new, Place(changes.lobby_channel)):
+        raise WrongChannel(new.play_channels)
     if new == old:
         raise NothingChanged
     await save(tx, admin.player, old, new)
@@ -77,6 +79,8 @@ async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettin
     await servers.save_settings(tx, new)
     if (old.recap_channel, old.time_zone) != (new.recap_channel, new.time_zone):
         await schedule_recap(tx, new)
+    if old.lobby_channel != new.lobby_channel:
+        await lobby.moved(tx, old.lobby_channel, new.lobby_channel)
     before = asdict(old)
     for setting, value in asdict(new).items():
         if value != before[setting]:

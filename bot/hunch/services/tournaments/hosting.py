@@ -10,7 +10,7 @@ from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import tournament_steps
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.tournament_steps import Step
-from hunch.services.servers import play_channels
+from hunch.services.servers import lobby, play_channels
 from hunch.services.tournaments import (
     entering,
     lookup,
@@ -185,4 +185,5 @@ async def _logged(
     tx: Tx, host: Caller, tournament: Tournament, act: str, detail: str = ""
 ) -> Summary:
     await outbox.log(tx, Logged(host.player, "hosted", [act, tournament.plan.name, detail]))
+    await lobby.redraw(tx)
     return await standings.summary(tx, tournament.id)

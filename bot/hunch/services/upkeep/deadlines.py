@@ -8,7 +8,8 @@ from hunch.services import races
 from hunch.services.core.backend import Backend, Chore
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
-from hunch.services.games import moves
+from hunch.services.games import moves, results
+from hunch.services.servers import lobby
 from hunch.services.solo import daily
 from hunch.services.tournaments import running
 from hunch.services.upkeep import privacy
@@ -26,6 +27,8 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.GAME: moves.time_passed,
     Subject.RACE_BOARD: races.redraw,
     Subject.RACE_AGAIN: races.again,
+    Subject.RESULTS: results.redraw,
+    Subject.LOBBY: lobby.look,
     Subject.DUEL: rounds.time_passed,
     Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,

@@ -18,6 +18,7 @@ class Posting(Enum):
     RECAP = auto()
     TOURNAMENT = auto()
     RACE = auto()
+    LOBBY = auto()
 
 
 class Purpose(Enum):
@@ -53,6 +54,7 @@ class NeededPermissions:
 async def of_server(tx: Tx, admin: Caller) -> NeededPermissions:
     settings = await servers.settings(tx)
     posts = [(Posting.LOG, settings.log_channel), (Posting.RECAP, settings.recap_channel)]
+    posts.append((Posting.LOBBY, settings.lobby_channel))
     uses = [RoleUse(role, Purpose.SEASON_PRIZE) for role in await held_roles.of_champions(tx)]
     for plan in (tournament.plan for tournament in await tournaments.live(tx)):
         posts.append((Posting.TOURNAMENT, plan.channel))

@@ -11,7 +11,7 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
-from hunch.services.games import moves
+from hunch.services.games import moves, results
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering
 from hunch.store import duels
@@ -65,6 +65,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
         await ledger.transfer(
             tx, caller.interaction, wallet_of(player), MINT, left, Reason.CLOSED, None
         )
+    await results.player_gone(tx, player)
     await stored.erase(tx, player)
     await duels.forget_player(tx, player)
     await entrants.forget_player(tx, player)

@@ -8,7 +8,7 @@ from hunch.services import races
 from hunch.services.core import outbox
 from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
-from hunch.services.games import dealing
+from hunch.services.games import dealing, results
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.servers import settings as server_settings
 from hunch.services.tournaments.schedule import SignUpChanged
@@ -25,6 +25,7 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
     await stored_rules.clear(tx, channel, *await stored_rules.at(tx, channel))
     await _drop_channels(tx, {channel})
     await races.close_channel(tx, channel)
+    await results.channel_gone(tx, channel)
 
 
 async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
@@ -78,11 +79,8 @@ async def _named_roles(tx: Tx) -> set[int]:
 
 async def _named_channels(tx: Tx) -> set[int]:
     settings = await servers.settings(tx)
-    return {
-        c
-        for c in (*settings.play_channels, settings.log_channel, settings.recap_channel)
-        if c is not None
-    }
+    posted_in = (settings.log_channel, settings.recap_channel, settings.lobby_channel)
+    return {c for c in (*settings.play_channels, *posted_in) if c is not None}
 
 
 async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
@@ -90,4 +88,8 @@ async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
     old = replace(old, log_channel=None) if old.log_channel in gone else old
     old = replace(old, recap_channel=None) if old.recap_channel in gone else old
     kept = tuple(channel for channel in old.play_channels if channel not in gone)
-    await server_settings.save(tx, None, old, replace(old, play_channels=kept))
+    new = replace(old, play_channels=kept)
+    if old.lobby_channel is not None and old.lobby_channel in gone:
+        new = replace(new, lobby_channel=None)
+        await races.close_channel(tx, old.lobby_channel)
+    await server_settings.save(tx, None, old, new)

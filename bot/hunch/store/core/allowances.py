@@ -14,6 +14,9 @@ class Allowance(StrEnum):
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"
+    SHARES = "shares"
+    CARDS = "cards"
+    """For remarkable results. It is the whole server's, and no player's."""
 
 
 async def get(tx: Tx, player: int, allowance: Allowance, day: date) -> int:

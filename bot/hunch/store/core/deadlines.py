@@ -14,6 +14,8 @@ class Subject(StrEnum):
     GAME = "game"
     RACE_BOARD = "race_board"
     RACE_AGAIN = "race_again"
+    RESULTS = "results"
+    LOBBY = "lobby"
     DUEL = "duel"
     TOURNAMENT = "tournament"
     RECAP = "recap"

@@ -11,6 +11,7 @@ from hunch.store.core import deadlines, erase_server, stored_json
 from hunch.store.core.shards import Shards
 
 _ROW = "SELECT settings, economy, left_at, days FROM guild WHERE id = $1"
+NEW_SETTINGS = '{"results": "brief"}'
 
 
 class Results(StrEnum):
@@ -46,14 +47,14 @@ HeldDays = tuple[HeldDay, ...]
 
 
 class Stored(NamedTuple):
-    settings: str = "{}"
+    settings: str
     economy: str = "{}"
     left_at: int | None = None
     days: str = "[]"
 
 
 async def stored(tx: Tx) -> Stored:
-    return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored()
+    return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored(NEW_SETTINGS)
 
 
 async def ensure(tx: Tx) -> None:
@@ -63,8 +64,9 @@ async def ensure(tx: Tx) -> None:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)
         await tx.run(
-            "INSERT INTO guild (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = NULL",
-            tx.guild,
+            """INSERT INTO guild (id, settings) VALUES ($1, $2)
+               ON CONFLICT (id) DO UPDATE SET left_at = NULL""",
+            *(tx.guild, NEW_SETTINGS),
         )
 
 

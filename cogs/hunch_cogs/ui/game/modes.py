@@ -67,6 +67,14 @@ class ModeCards(ABC, Generic[M]):
         """What the board turns into."""
         return self.result(view, to_its_player=view.heading.player == reader)
 
+    def line(self, view: Finished[M]) -> str:
+        """For the rolling message of results."""
+        return words.dotted(result.line(view), self.label(view.heading))
+
+    def shared(self, view: Finished[M]) -> Card:
+        """A result that its player, or the bot, has picked out for the channel."""
+        return self.result(view)
+
     def brief(self, view: Finished[M]) -> Card:
         which = words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}"))
         news = self.headline(view, to_its_player=False)

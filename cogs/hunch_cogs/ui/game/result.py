@@ -18,6 +18,14 @@ _HEADLINES = {
     Ending.STOPPED: ("Game stopped", "Game stopped"),
 }
 """To the player, and to everyone else."""
+_LINES = {
+    Ending.WON: "🎉 **{name}** won in {used}",
+    Ending.OUT_OF_ATTEMPTS: "✖️ **{name}** ran out of attempts",
+    Ending.OUT_OF_TIME: "⏱️ **{name}** ran out of time",
+    Ending.GAVE_UP: "🏳️ **{name}** gave up",
+    Ending.EXPIRED: "💤 **{name}** did not finish",
+    Ending.STOPPED: "⏹️ The game that **{name}** was playing was stopped",
+}
 
 
 def headline(view: Finished, *, to_its_player: bool) -> str:
@@ -32,6 +40,14 @@ def headline(view: Finished, *, to_its_player: bool) -> str:
         return f"### {news}"
     return words.lines(
         f"### {news}", why and _reason(why), f"The number was **{game.truth.secret:,}**."
+    )
+
+
+def line(view: Finished) -> str:
+    """It leaves out the number."""
+    used = words.count(len(view.game.board.rows), "attempt")
+    return _LINES[view.game.ending or Ending.WON].format(
+        name=words.name(view.heading.name), used=used
     )
 
 

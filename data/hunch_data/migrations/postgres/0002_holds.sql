@@ -23,3 +23,17 @@ CREATE TABLE hold (
     until BIGINT,
     PRIMARY KEY (guild_id, player_id, kind, subject_id)
 );
+
+-- Whether a game's result has had its one card in a channel.
+ALTER TABLE game ADD COLUMN posted BIGINT NOT NULL DEFAULT 0;
+
+-- The games that a channel's rolling message of results shows, or is about to.
+CREATE TABLE result_line (
+    guild_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    shown BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, game_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+);
+CREATE INDEX result_line_by_channel ON result_line (guild_id, channel_id);

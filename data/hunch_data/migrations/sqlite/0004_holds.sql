@@ -23,3 +23,17 @@ CREATE TABLE hold (
     until INTEGER,
     PRIMARY KEY (guild_id, player_id, kind, subject_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Whether a game's result has had its one card in a channel.
+ALTER TABLE game ADD COLUMN posted INTEGER NOT NULL DEFAULT 0;
+
+-- The games that a channel's rolling message of results shows, or is about to.
+CREATE TABLE result_line (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    shown INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX result_line_by_channel ON result_line (guild_id, channel_id);

@@ -8,18 +8,13 @@ from typing import ClassVar, Generic, TypeVar
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Move
-from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing
+from hunch.services.games import dealing, results
 from hunch.services.games.match_report import MatchReport
 from hunch.services.games.refusals import NotYourGame
-from hunch.store.core import outbox as stored_outbox
 from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import M, OpeningTerms
-
-MOST_RESULTS_WAITING = 20
-"""Games can end in a channel faster than Discord lets the bot post there."""
 
 
 class Audience(Enum):
@@ -63,8 +58,7 @@ class Mode(ABC, Generic[M]):
 
     async def announce(self, tx: Tx, saved: SavedGame[M]) -> None:
         """Tell the channel of the end."""
-        if await stored_outbox.length(tx, saved.channel) < MOST_RESULTS_WAITING:
-            await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
+        await results.announce(tx, saved)
 
 
 Opening = TypeVar("Opening", bound=OpeningTerms)

@@ -12,11 +12,12 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
 from hunch.services.core.refusals import Refusal
 from hunch.services.economy import limits, wallet
-from hunch.services.games import rewards
+from hunch.services.games import results, rewards
 from hunch.services.games.modes.base import Audience, Mode
 from hunch.services.games.refusals import RoleRequired
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
+from hunch.services.servers import lobby
 from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
@@ -120,8 +121,15 @@ class RaceMode(Mode[RaceTerms]):
 
     async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> None:
         await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
-        await outbox.send(tx, saved.channel, RaceChanged(saved.id))
-        await outbox.send(tx, saved.channel, outbox.GameEnded(saved.id))
+        goes_on = saved.terms.repeat and saved.game.ending is not Ending.STOPPED
+        if saved.game.board.guesses or not goes_on:  # Otherwise the next race takes its board.
+            await outbox.send(tx, saved.channel, RaceChanged(saved.id))
+            await results.announce(tx, saved, an_event=not saved.terms.repeat)
+        await lobby.redraw(tx, saved.channel)
+
+
+def board_topic(game_id: int) -> str:
+    return f"race {game_id}"
 
 
 async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:

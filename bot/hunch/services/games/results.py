@@ -1,0 +1,114 @@
+"""What a channel is told when a game ends: a card, a line in its rolling message, or nothing."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar, outbox, posts
+from hunch.services.core.outbox import Note
+from hunch.services.scores.achievements import Achievement
+from hunch.services.servers import lobby
+from hunch.store.core import allowances, deadlines, servers
+from hunch.store.core import outbox as stored_outbox
+from hunch.store.core.allowances import Allowance
+from hunch.store.core.deadlines import Subject
+from hunch.store.core.servers import Results
+from hunch.store.games import results as stored
+from hunch.store.games.games import EVERYONE, SavedGame
+from hunch.store.games.terms import RESTORED
+
+MOST_RESULTS_WAITING = 20
+"""Games can end in a channel faster than Discord lets the bot post there."""
+MOST_LINES_WAITING = 100
+GATHER_SECONDS = 3
+CARDS_A_DAY = 3
+LUCKY_RANGE = 100
+
+_COMMON = {Achievement.FIRST_FIND, Achievement.LIE_CATCHER, Achievement.MOVING_TARGET}
+
+
+@dataclass(frozen=True)
+class GameEnded(Note, kind="GameEnded"):
+    game: int
+
+    async def abandoned(self, tx: Tx) -> None:
+        await stored.mark_posted(tx, self.game, posted=False)
+
+
+@dataclass(frozen=True)
+class ResultShared(GameEnded, kind="ResultShared"):
+    """Its player, or the bot, has picked it out."""
+
+
+@dataclass(frozen=True)
+class LinesChanged(Note, kind="LinesChanged"):
+    """If it cannot be delivered, its lines wait for the next."""
+
+
+def topic(channel: int) -> str:
+    return f"results {channel}"
+
+
+async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
+    """The end of `an_event` that an admin put on gets a card unless results are off."""
+    await lobby.look_soon(tx, saved.channel)
+    results = (await servers.settings(tx)).results
+    by_an_admin = saved.terms.stopped_for not in (None, RESTORED)  # Its card gives their reason.
+    if results is Results.OFF:
+        return
+    if results is Results.FULL:
+        if saved.player == EVERYONE or await has_room(tx, saved.channel):
+            await post_once(tx, saved.channel, GameEnded(saved.id))
+    elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_a_card(tx)):
+        await post_once(tx, saved.channel, ResultShared(saved.id))
+    else:
+        if len(await stored.lines(tx, saved.channel, shown=False)) < MOST_LINES_WAITING:
+            await stored.add_line(tx, saved.channel, saved.id)
+        await redraw_soon(tx, saved.channel)
+
+
+async def has_room(tx: Tx, channel: int) -> bool:
+    return await stored_outbox.length(tx, channel) < MOST_RESULTS_WAITING
+
+
+async def post_once(tx: Tx, channel: int, note: GameEnded) -> bool:
+    """False if the game has had its card."""
+    if first := await stored.mark_posted(tx, note.game):
+        await outbox.send(tx, channel, note)
+    return first
+
+
+async def redraw_soon(tx: Tx, channel: int) -> None:
+    """However many games end meanwhile, they make one edit."""
+    if not await deadlines.of(tx, Subject.RESULTS, channel):
+        due = tx.now + GATHER_SECONDS
+        await deadlines.put(tx, Subject.RESULTS, channel, "redraw", due, pauses=False)
+
+
+async def redraw(tx: Tx, channel: int) -> None:
+    await deadlines.clear(tx, Subject.RESULTS, channel)
+    await outbox.send(tx, channel, LinesChanged())
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    for channel in await stored.remove_lines_of(tx, player):
+        await redraw_soon(tx, channel)
+    await lobby.redraw(tx)
+
+
+async def channel_gone(tx: Tx, channel: int) -> None:
+    for shown in (False, True):
+        await stored.remove_lines(tx, channel, shown=shown)
+    await posts.save(tx, topic(channel), None)
+
+
+def _is_remarkable(saved: SavedGame) -> bool:
+    """A hit at the first try, or an achievement that is hard to come by."""
+    board = saved.game.board
+    at_once = len(board.rows) == 1 and board.rules.span.size >= LUCKY_RANGE
+    earned = set(saved.reward.achievements if saved.reward else ()) - _COMMON
+    return board.won and (at_once or bool(earned))
+
+
+async def _take_a_card(tx: Tx) -> bool:
+    today = await calendar.today(tx)
+    return await allowances.add(tx, EVERYONE, Allowance.CARDS, today, 1) <= CARDS_A_DAY

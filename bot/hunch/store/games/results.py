@@ -1,0 +1,55 @@
+"""What channels are told of finished games. A line is only a game's number, and goes with it."""
+
+from collections.abc import Sequence
+
+from hunch.database.base import Tx
+
+
+async def mark_posted(tx: Tx, game_id: int, *, posted: bool = True) -> bool:
+    """Whether that changed anything."""
+    changed = await tx.one(
+        "UPDATE game SET posted = $3 WHERE guild_id = $1 AND id = $2 AND posted <> $3 RETURNING id",
+        *(tx.guild, game_id, int(posted)),
+    )
+    return changed is not None
+
+
+async def add_line(tx: Tx, channel: int, game_id: int) -> None:
+    await tx.run("INSERT INTO result_line VALUES ($1, $2, $3, 0)", tx.guild, game_id, channel)
+
+
+async def lines(tx: Tx, channel: int, *, shown: bool) -> list[int]:
+    """In the order in which their games ended."""
+    rows = await tx.all(
+        """SELECT game_id FROM result_line AS line
+           WHERE guild_id = $1 AND channel_id = $2 AND shown = $3
+           ORDER BY (SELECT ended_at FROM game WHERE guild_id = $1 AND id = line.game_id),
+               game_id""",
+        *(tx.guild, channel, int(shown)),
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def mark_shown(tx: Tx, game_ids: Sequence[int]) -> None:
+    await tx.run_each(
+        "UPDATE result_line SET shown = 1 WHERE guild_id = $1 AND game_id = $2",
+        [(tx.guild, game_id) for game_id in game_ids],
+    )
+
+
+async def remove_lines(tx: Tx, channel: int, *, shown: bool) -> None:
+    sql = "DELETE FROM result_line WHERE guild_id = $1 AND channel_id = $2 AND shown = $3"
+    await tx.run(sql, tx.guild, channel, int(shown))
+
+
+async def remove_lines_of(tx: Tx, player: int) -> set[int]:
+    """Of their own games and the races that they won. Returns the channels that had any."""
+    rows = await tx.all(
+        """DELETE FROM result_line WHERE guild_id = $1 AND $2 IN (
+               (SELECT player_id FROM game WHERE guild_id = $1 AND id = result_line.game_id),
+               (SELECT guesser_id FROM move WHERE guild_id = $1 AND game_id = result_line.game_id
+                ORDER BY position DESC LIMIT 1))
+           RETURNING channel_id""",
+        *(tx.guild, player),
+    )
+    return {channel for (channel,) in rows}

@@ -1,0 +1,65 @@
+"""What lies under a message. With no message events, that is the bot's own posts and a guess."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+from cachetools import LRUCache
+
+from hunch_cogs.ui.card import Card
+
+MOST_CHANNELS = 5_000
+POSTS_A_CHANNEL = 20
+ASK_SECONDS = 60
+FRAME_LINES = 2
+"""The room that a post's sender and edges take."""
+
+
+@dataclass(slots=True)
+class _Channel:
+    heights: dict[int, int] = field(default_factory=dict)
+    """Of the bot's latest posts, in lines. One that has been deleted has none."""
+    chat: int = 0
+    """The latest message that is known to be none of those."""
+    asked_at: float = 0
+
+
+class Burial:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._channels: LRUCache[int, _Channel] = LRUCache(MOST_CHANNELS)
+
+    def shown(self, channel: int, message: int, card: Card | None) -> None:
+        """The bot has posted or edited a message, or with no card, deleted it."""
+        heights = self._known(channel).heights
+        heights[message] = _height(card) if card else 0
+        if len(heights) > POSTS_A_CHANNEL:
+            del heights[min(heights)]
+
+    def lines_under(self, channel: int, message: int) -> int:
+        """Of the bot's own."""
+        return sum(lines for post, lines in self._known(channel).heights.items() if post > message)
+
+    async def chat_under(self, channel: int, message: int) -> bool:
+        """It asks Discord for the id of the channel's last message, and never for a message."""
+        known, now = self._known(channel), discord.utils.utcnow().timestamp()
+        if known.chat <= message and now - known.asked_at >= ASK_SECONDS:
+            known.asked_at = now
+            with suppress(discord.HTTPException):
+                last = getattr(await self._client.fetch_channel(channel), "last_message_id", None)
+                if last and last not in known.heights:
+                    known.chat = last
+        return known.chat > message
+
+    def _known(self, channel: int) -> _Channel:
+        return self._channels.setdefault(channel, _Channel())
+
+
+def age_of(message: int) -> float:
+    """In seconds."""
+    return (discord.utils.utcnow() - discord.utils.snowflake_time(message)).total_seconds()
+
+
+def _height(card: Card) -> int:
+    blocks = filter(None, card.blocks)
+    return FRAME_LINES + sum(b.count("\n") + 1 if isinstance(b, str) else 1 for b in blocks)

@@ -1,0 +1,1 @@
+"""The lobby: one card with the ways in and the live race."""

@@ -1,0 +1,39 @@
+"""The lobby's card."""
+
+from hunch.services.core.types import WAITING, Tournament
+from hunch.services.lobby import Lobby
+from hunch_cogs.races.cards import outcome, shared_board
+from hunch_cogs.tournaments.cards import join_button
+from hunch_cogs.tournaments.standings_cards import title
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.card import Beside, Block, Button, Card, card, rows_of
+from hunch_cogs.ui.game.board import ACROSS
+
+_WELCOME = "I think of a number, and you find it. Press **Play** for a game of your own."
+_OR_ALONE = "Or press **Play** for a game of your own."
+
+
+def lobby_card(lobby: Lobby) -> Card:
+    last = lobby.last_race
+    news = outcome(last) if last and last.game.board.guesses else None
+    if lobby.race:
+        return card(news, *shared_board(lobby.race).blocks, _OR_ALONE, *ways_in(lobby))
+    starts = lobby.next_race_at and f"The next race starts {words.relative(lobby.next_race_at)}."
+    return card(words.lines("## 🎯 Hunch", news, starts or None, _WELCOME), *ways_in(lobby))
+
+
+def ways_in(lobby: Lobby) -> list[Block]:
+    buttons = [PLAY_BUTTON, Button("Daily", actions.Daily()), HOME_BUTTON]
+    return [*rows_of(buttons, ACROSS), _tournament(lobby.tournament) if lobby.tournament else None]
+
+
+def _tournament(tournament: Tournament) -> Beside:
+    name = title(tournament)
+    if tournament.phase in WAITING:
+        starts = words.relative(tournament.plan.start)
+        return Beside(f"🏆 **{name}** starts {starts}.", join_button(tournament))
+    play = Button("Play my round", actions.PlayRound(tournament.id))
+    if tournament.paused_at is not None:
+        return Beside(f"🏆 **{name}** is paused.", play)
+    return Beside(f"🏆 **{name}** is in round {tournament.round}.", play)
