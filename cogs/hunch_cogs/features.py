@@ -17,8 +17,10 @@ from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
 from hunch_cogs.games.board import BoardCog
+from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.home.commands import HomeCog
+from hunch_cogs.lobby.posts import LobbyPosts
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.messages import RaceMessages
@@ -63,6 +65,7 @@ COGS: tuple[type[Cog], ...] = (
     Duels,
     Races,
     RaceMessages,
+    LobbyPosts,
     Tournaments,
     TournamentPosts,
     Hosting,
@@ -89,6 +92,7 @@ REFUSALS: tuple[Cause, ...] = (
     about_discord,
     about_duels,
     about_economy,
+    about_games,
     about_races,
     about_scores,
     about_servers,

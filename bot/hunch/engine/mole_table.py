@@ -10,7 +10,7 @@ from hunch.engine.game import Game, Pass
 from hunch.engine.rules import Rules
 from hunch.engine.twists.mole import Mole, awaits_hint
 
-SIZES = {4: (100, 8, 3), 5: (100, 8, 3), 6: (100, 8, 3), 7: (100, 8, 3), 8: (100, 8, 3)}
+SIZES = {4: (100, 9, 2), 5: (125, 8, 2), 6: (100, 7, 2), 7: (125, 7, 2), 8: (200, 8, 2)}
 """By seats: the highest number, and the attempts before and after the vote.
 
 Everyone is a witness at least once, and `tests/bench/mole.py` finds the sides even.

@@ -36,10 +36,6 @@ class RaceMessages(Cog):
         self._under_way: Counter[int] = Counter()
         self._tasks: set[asyncio.Task[Any] | None] = set()
 
-    async def cog_load(self) -> None:
-        me = self.app.client.user
-        signs.Board.how_to_type = signs.how_to_type(self.app.typed_guesses, me.id if me else 0)
-
     async def cog_unload(self) -> None:
         if tasks := [task for task in self._tasks if task is not None]:
             await asyncio.wait(tasks, timeout=STOP_GRACE_SECONDS)

@@ -1,11 +1,10 @@
 """The reactions that answer a typed guess, and what a race's board says of them."""
 
-from typing import ClassVar
-
 from hunch.engine.board import AlreadyGuessed, Hint, OutOfRange, Row
 from hunch.services.core.refusals import Refusal
 from hunch.services.games.modes.race import CoolingDown
 from hunch.settings import TypedGuesses
+from hunch_cogs.core.app import App
 
 CORRECT, MISS, OVER = "✅", "✖️", "🏁"
 TOO_SOON, TRIED, OUT_OF_RANGE, NOT_ALLOWED, UNCLEAR, FAILED = "⏳", "🔁", "↔️", "🚫", "❓", "⚠️"
@@ -23,16 +22,12 @@ _KEY = (
 )
 
 
-class Board:
-    how_to_type: ClassVar[str | None] = None
-    """The host's setting holds for the whole process, so this is set once, at the start."""
-
-
-def how_to_type(setting: TypedGuesses, bot: int) -> str | None:
+def how_to_type(app: App) -> str | None:
+    bot = app.client.user.mention if app.client.user else ""
     return {
-        TypedGuesses.MENTIONS: f"You can also send me a number, like this: <@{bot}> 50\n{_KEY}",
+        TypedGuesses.MENTIONS: f"You can also send me a number, like this: {bot} 50\n{_KEY}",
         TypedGuesses.ALL: f"You can also type a number in this channel.\n{_KEY}",
-    }.get(setting)
+    }.get(app.typed_guesses)
 
 
 def of_row(row: Row | None) -> str:

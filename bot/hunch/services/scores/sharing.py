@@ -1,4 +1,4 @@
-"""Showing a leaderboard or a profile to the channel."""
+"""Showing a result, a leaderboard or a profile to the channel."""
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
@@ -8,7 +8,7 @@ from hunch.services.servers import play_channels
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 
-SHARES_A_DAY = 5
+SHARES_A_DAY = 10
 
 
 async def count_share(tx: Tx, caller: Caller) -> None:

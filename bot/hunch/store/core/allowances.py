@@ -15,6 +15,8 @@ class Allowance(StrEnum):
     RECEIVED = "received"
     LOST = "lost"
     SHARES = "shares"
+    CARDS = "cards"
+    """For remarkable results. It is the whole server's, and no player's."""
 
 
 async def get(tx: Tx, player: int, allowance: Allowance, day: date) -> int:

@@ -1,0 +1,32 @@
+"""A player shows one of their results to a channel."""
+
+from hunch.database.base import Busy, Tx
+from hunch.services.core.backend import Caller
+from hunch.services.core.refusals import Refusal
+from hunch.services.games import results, views
+from hunch.services.games.refusals import NotYourGame
+from hunch.services.games.views import Finished
+from hunch.services.scores.sharing import count_share
+from hunch.services.servers import lobby
+
+
+async def share(tx: Tx, caller: Caller, game_id: int) -> None:
+    view, here = await views.view_by_id(tx, game_id), caller.place.channel
+    if view.heading.player != caller.player:
+        raise NotYourGame
+    if not isinstance(view, Finished):
+        raise StillSecret
+    await count_share(tx, caller)
+    if not await results.has_room(tx, here):
+        raise Busy
+    if not await results.post_once(tx, here, results.ResultShared(game_id)):
+        raise AlreadyPosted
+    await lobby.look_soon(tx, here)
+
+
+class StillSecret(Refusal):
+    pass
+
+
+class AlreadyPosted(Refusal):
+    pass
