@@ -217,7 +217,7 @@ def way_in(summary: Summary, *, entered: bool) -> Beside:
     """A line for a list of what is on."""
     tournament = summary.tournament
     if not entered or tournament.phase is Phase.CHECK_IN:
-        button = _join(summary)
+        button = join_button(tournament)
     elif tournament.round:
         button = Button("Play round", actions.PlayRound(tournament.id), primary=True)
     else:

@@ -139,7 +139,7 @@ async def test_sharing_obeys_play_channels_permissions_and_its_limit(
     await admin.do("settings", allow_everywhere=True)
     world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403)
     await alice.press(first, "Share")
-    assert "a day" in text(await alice.press(second, "Share"))
+    assert "which is the most" in text(await alice.press(second, "Share"))
     await world.wait(DAY)
     assert "I am posting" in text(await alice.press(first, "Share"))
     await world.mute_bot()
