@@ -29,6 +29,11 @@ from hunch_cogs.servers.help import Help
 from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
 from hunch_cogs.servers.settings import SettingsCog
+from hunch_cogs.setup.channel_rules import RulesPanel
+from hunch_cogs.setup.panel import SetupPanel
+from hunch_cogs.setup.refusals import cause as about_setup
+from hunch_cogs.setup.tournaments import TournamentPanel
+from hunch_cogs.setup.welcome import Welcome
 from hunch_cogs.solo.daily import DailyCog
 from hunch_cogs.solo.daily_cards import DailyCards
 from hunch_cogs.solo.ladder import Ladder
@@ -73,6 +78,10 @@ COGS: tuple[type[Cog], ...] = (
     ChannelRulesCog,
     SettingsCog,
     Permissions,
+    Welcome,
+    SetupPanel,
+    RulesPanel,
+    TournamentPanel,
     ServerEvents,
     Upkeep,
 )
@@ -86,6 +95,7 @@ REFUSALS: tuple[Cause, ...] = (
     about_races,
     about_scores,
     about_servers,
+    about_setup,
     about_solo,
     about_tournaments,
 )

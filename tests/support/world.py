@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -135,7 +136,9 @@ class World:
             await world.env.start()
             stack.callback(world.env.raise_errors)
             stack.push_async_callback(world.env.shutdown)
-            world.guild = world.env.create_guild()
+            # It has had the bot for years, so no welcome is due.
+            with patch.object(world.env.backend, "now_iso", lambda: "2020-01-01T00:00:00+00:00"):
+                world.guild = world.env.create_guild()
             world.channel = world.guild.create_text_channel("games")
             world.admins = world.guild.create_role(
                 "Admins", permissions=discord.Permissions(manage_guild=True)

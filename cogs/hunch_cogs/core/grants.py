@@ -24,14 +24,15 @@ class Grants:
         )
 
     def allow(self, interaction: discord.Interaction, action: Action) -> bool:
-        return interaction.permissions.manage_guild or _key(interaction, action) in self._shown
+        granted = _key(interaction, action.custom_id) in self._shown
+        return interaction.permissions.manage_guild or granted
 
     def extend(self, interaction: discord.Interaction, answer: Answer) -> None:
         """To what is on the answer to something that the member was allowed to do."""
-        if isinstance(answer, Card) and not interaction.permissions.manage_guild:
-            for action in answer.actions():
-                self._shown[_key(interaction, action)] = True
+        if not interaction.permissions.manage_guild:
+            for shown in answer.actions() if isinstance(answer, Card) else [answer]:
+                self._shown[_key(interaction, shown.custom_id)] = True
 
 
-def _key(interaction: discord.Interaction, action: Action) -> tuple[int | None, int, str]:
-    return interaction.guild_id, interaction.user.id, action.custom_id
+def _key(interaction: discord.Interaction, custom_id: str) -> tuple[int | None, int, str]:
+    return interaction.guild_id, interaction.user.id, custom_id

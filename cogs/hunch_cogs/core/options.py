@@ -58,10 +58,17 @@ class _Channel(app_commands.Transformer):
         return Place(value.id, value.parent_id if in_thread else None)
 
 
-_TEXT = (ChannelType.text, ChannelType.news)
-_TOP = (*_TEXT, ChannelType.forum, ChannelType.media, ChannelType.voice, ChannelType.stage_voice)
+TEXT_KINDS = (ChannelType.text, ChannelType.news)
+_TOP = (
+    *TEXT_KINDS,
+    ChannelType.forum,
+    ChannelType.media,
+    ChannelType.voice,
+    ChannelType.stage_voice,
+)
 _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
+ALL_KINDS = (*_TOP, *_THREADS)
 
-TextChannel = app_commands.Transform[Place, _Channel(*_TEXT)]
+TextChannel = app_commands.Transform[Place, _Channel(*TEXT_KINDS)]
 TopChannel = app_commands.Transform[Place, _Channel(*_TOP)]
-AnyChannel = app_commands.Transform[Place, _Channel(*_TOP, *_THREADS)]
+AnyChannel = app_commands.Transform[Place, _Channel(*ALL_KINDS)]

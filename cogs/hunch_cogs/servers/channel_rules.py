@@ -116,10 +116,15 @@ class ChannelRulesCog(Cog):
 
 
 async def _saved(request: Request, saved: channel_rules.Changed) -> Card:
+    return changed_card(saved, await chance_to_win(request, saved.rules))
+
+
+async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -> float | None:
+    """None if the solver has no time for it."""
     try:
-        return changed_card(saved, await request.compute(win_chance, saved.rules.rules))
+        return await request.compute(win_chance, channel.rules)
     except (Busy, StillThinking):
-        return changed_card(saved, None)
+        return None
 
 
 def _place(request: Request, scope: Scope, channel: Place | None) -> Place | None:

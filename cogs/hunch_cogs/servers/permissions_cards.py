@@ -89,7 +89,7 @@ def permissions_card(channel: int, lacking: list[Need], elsewhere: Elsewhere) ->
     )
     others = _elsewhere_lines(elsewhere)
     return card(
-        words.lines(here, *("- **{}**, {}.".format(*_NEEDS[need]) for need in lacking)),
+        words.lines(here, lacking_lines(lacking)),
         words.lines("**Elsewhere**", *_as_many_as_fit(others))
         if others
         else words.small("Nothing is missing for the log, the recap, tournaments or roles."),
@@ -101,6 +101,10 @@ def permissions_card(channel: int, lacking: list[Need], elsewhere: Elsewhere) ->
         else None,
         tone=Tone.WARNING if lacking or others else Tone.GOOD,
     )
+
+
+def lacking_lines(lacking: list[Need]) -> str:
+    return words.lines(*("- **{}**, {}.".format(*_NEEDS[need]) for need in lacking))
 
 
 def outage_card() -> Card:

@@ -37,7 +37,7 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
     return card(
         f"## Rules here: {setup.channel.difficulty.name}",
         words.lines(
-            _task(rules),
+            task(rules),
             "After a miss you are told whether the number is higher or lower.",
             "“Correct” is never a lie." if rules.twist(Liar) else None,
         ),
@@ -60,11 +60,11 @@ def changed_card(changed: Changed, win_chance: float | None) -> Card:
         if changed.same_play
         else None,
         words.lines(
-            f"**{channel.difficulty.name.capitalize()}.** {_task(rules)}",
+            f"**{channel.difficulty.name.capitalize()}.** {task(rules)}",
             twists.explained(rules) or "No twists.",
             "🔒 Players cannot pick other rules." if channel.locked else None,
         ),
-        _warning(win_chance),
+        win_warning(win_chance),
         words.small(
             None if channel.ranked else _PRACTICE,
             "Channels with rules of their own keep them." if channel.scope is None else None,
@@ -77,7 +77,7 @@ def changed_card(changed: Changed, win_chance: float | None) -> Card:
 _PRACTICE = f"A range of under {SMALLEST_RANKED_RANGE} numbers is practice: no prize, no boards."
 
 
-def _warning(win_chance: float | None) -> str | None:
+def win_warning(win_chance: float | None) -> str | None:
     if win_chance is None:
         return "I am too busy to check how often these rules can be won. `/odds` will tell you."
     if win_chance >= 0.5:
@@ -88,7 +88,7 @@ def _warning(win_chance: float | None) -> str | None:
     )
 
 
-def _task(rules: Rules) -> str:
+def task(rules: Rules) -> str:
     attempts = words.count(rules.attempts, "attempt")
     return f"Find a number in **{words.span(rules.span)}** within **{attempts}**."
 

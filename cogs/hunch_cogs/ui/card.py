@@ -81,6 +81,25 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelMenu:
+    """A choice of one of the server's channels, whose id its handler finds in `Request.chosen`."""
+
+    placeholder: str
+    action: Action
+    kinds: Sequence[discord.ChannelType]
+    chosen: int | None = None
+
+    def component(self) -> Component:
+        return _of(
+            Type.channel_select,
+            custom_id=self.action.custom_id,
+            placeholder=self.placeholder,
+            channel_types=[kind.value for kind in self.kinds],
+            default_values=[{"id": str(self.chosen), "type": "channel"}] if self.chosen else [],
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Beside:
     """Text with a button beside it."""
 
@@ -97,7 +116,7 @@ class Attachment:
     description: str
 
 
-Block = str | Beside | Attachment | Menu | Sequence[Button] | None
+Block = str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button] | None
 """Text, text beside a button, a file, a menu, or a row of buttons. An empty block is left out."""
 
 
@@ -127,7 +146,7 @@ class Card:
         for block in filter(None, self.blocks):
             if isinstance(block, Beside):
                 yield block.button.action
-            elif isinstance(block, Menu):
+            elif isinstance(block, Menu | ChannelMenu):
                 yield block.action
             elif not isinstance(block, str | Attachment):
                 yield from (button.action for button in block)
@@ -182,7 +201,9 @@ class _Layout(ui.LayoutView):
         return True
 
 
-def _component(block: str | Beside | Attachment | Menu | Sequence[Button]) -> Component:
+def _component(
+    block: str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button],
+) -> Component:
     match block:
         case str():
             return _of(Type.text_display, content=block)
@@ -193,7 +214,7 @@ def _component(block: str | Beside | Attachment | Menu | Sequence[Button]) -> Co
             return _of(Type.media_gallery, items=[picture])
         case Attachment(filename):
             return _of(Type.file, file={"url": f"attachment://{filename}"})
-        case Menu():
+        case Menu() | ChannelMenu():
             return _of(Type.action_row, components=[block.component()])
         case _:
             return _of(Type.action_row, components=[button.component() for button in block])

@@ -44,7 +44,7 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
                 channel, viewers=members, layout="channel", port=port
             ) as preview:
                 click.echo(f"The demo is at {preview.url}")
-                click.echo('Type /play there. For admin commands, set "Viewing as" to Admin.')
+                click.echo('Press Play or Set up. To be another member, change "Viewing as".')
                 click.echo("Ctrl-C stops it.")
                 if browser:
                     asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
@@ -54,16 +54,17 @@ async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
 
 async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Hunch"
+    # The simulated clock starts in the past, so the members are old enough to use /pay.
+    long_ago, users = env.now().isoformat(), [env.create_user(n) for n in ("Admin", *PLAYERS)]
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
     guild = env.create_guild("Hunch demo")
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     guild.create_role("Sleuth")  # Something to sell, or to win.
-    members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
-    members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
-    await env.settle()
-    # The simulated clock starts in the past, so the members are old enough to use /pay.
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
-    await members[0].slash(channel, "help")
+    members = [guild.add_member(users[0], roles=[admins]), *map(guild.add_member, users[1:])]
+    for member in members:
+        env.backend.get_member(guild.id, member.id).joined_at = long_ago
+    await env.settle()  # The bot hears that it has been added, and posts its welcome.
     return channel, members
 
 

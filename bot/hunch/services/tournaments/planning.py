@@ -43,6 +43,7 @@ class PlanChanges:
     remind_role: int | None = None
     check_in: bool | None = None
     every_days: int | None = None
+    style: str | None = None
 
     def given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}

@@ -23,6 +23,16 @@ async def nearest(tx: Tx, parent: int | None, channel: int | None) -> dict[str, 
     return {name: json.loads(value) for name, value in rows}
 
 
+async def channels(tx: Tx, skip: int, limit: int) -> list[int]:
+    """Those that have a setting of their own, oldest first."""
+    rows = await tx.all(
+        """SELECT DISTINCT scope_id FROM rule WHERE guild_id = $1 AND scope_id <> $1
+           ORDER BY scope_id LIMIT $2 OFFSET $3""",
+        *(tx.guild, limit, skip),
+    )
+    return [channel for (channel,) in rows]
+
+
 async def put(tx: Tx, scope: int, name: str, value: object) -> None:
     await tx.run(
         """INSERT INTO rule VALUES ($1, $2, $3, $4)

@@ -56,6 +56,8 @@ class Plan:
     anchor: int = 0
     """The start that the host typed. Repeats keep its local time of day."""
     required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
+    style: Annotated[str, ONLY_IF_SET] = ""
+    """Marks the weekly cup that the set-up panel announced."""
 
     @property
     def entry_role(self) -> int | None:

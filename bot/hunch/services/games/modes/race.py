@@ -50,6 +50,8 @@ class Options:
     cooldown: int = 5
     clue_minutes: int | None = None
     repeat: bool = False
+    style: Annotated[str, ONLY_IF_SET] = ""
+    """Marks the race that the set-up panel started."""
 
 
 @dataclass(frozen=True, kw_only=True)

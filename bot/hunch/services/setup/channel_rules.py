@@ -1,0 +1,57 @@
+"""A channel's rules as the panel shows and changes them: all its twists at once."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.engine.twists import TWISTS
+from hunch.services.core.backend import Caller, Place
+from hunch.services.core.refusals import NothingChanged
+from hunch.services.servers import channel_rules
+from hunch.services.servers.channel_rules import ChannelRules
+from hunch.store.core import channel_rules as stored
+
+CHANNELS_A_PAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    rules: ChannelRules
+    has_own: bool
+
+
+async def show(tx: Tx, admin: Caller, place: Place | None) -> Shown:
+    own = await stored.at(tx, place.channel if place else tx.guild)
+    return Shown(await channel_rules.in_force(tx, place), bool(own))
+
+
+async def set_twists(tx: Tx, admin: Caller, place: Place | None, names: Set[str]) -> None:
+    """A twist that stays on keeps its settings."""
+    on = {twist.name for twist in (await channel_rules.in_force(tx, place)).twists}
+    if not (switched := [name for name in TWISTS if (name in names) != (name in on)]):
+        raise NothingChanged
+    for name in switched:
+        if name in on:
+            await channel_rules.twist_off(tx, admin, place, name)
+        else:
+            await channel_rules.twist_on(tx, admin, place, name, {})
+
+
+async def reset(tx: Tx, admin: Caller, place: Place | None) -> None:
+    own = (await stored.at(tx, place.channel if place else tx.guild)).keys()
+    if not own:
+        raise NothingChanged
+    if own - TWISTS.keys():
+        await channel_rules.reset_difficulty(tx, admin, place)
+    if own & TWISTS.keys():
+        await channel_rules.reset_twists(tx, admin, place)
+
+
+async def with_their_own(tx: Tx, admin: Caller, page: int) -> tuple[list[int], bool]:
+    """A page of the channels that have rules of their own, and whether another follows."""
+    found = await stored.channels(tx, (page - 1) * CHANNELS_A_PAGE, CHANNELS_A_PAGE + 1)
+    return found[:CHANNELS_A_PAGE], len(found) > CHANNELS_A_PAGE
+
+
+async def of_each(tx: Tx, admin: Caller, places: list[Place]) -> list[ChannelRules]:
+    return [await channel_rules.in_force(tx, place) for place in places]

@@ -1,0 +1,67 @@
+"""The styles of a server, and the kinds of tournament that the panel schedules."""
+
+from calendar import FRIDAY, SATURDAY, SUNDAY
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.services.games.modes.race import Options
+from hunch.services.tournaments.planning import PlanChanges
+from hunch.store.tournaments.tournaments import Format
+
+
+class Style(StrEnum):
+    RELAXED = "relaxed"
+    LIVELY = "lively"
+    COMPETITIVE = "competitive"
+
+
+@dataclass(frozen=True, slots=True)
+class Programme:
+    race: Options
+    cup: PlanChanges
+    """Always an arena: a format cannot be edited, and a new style must keep who has joined."""
+    weekday: int
+    hour: int
+
+
+PROGRAMMES = {
+    Style.RELAXED: Programme(
+        Options(1, 100, prize=10, cooldown=3, clue_minutes=60),
+        PlanChanges(
+            difficulty="easy", twists="none", escalate=False, rounds=3, minutes=10, budget=100
+        ),
+        SUNDAY,
+        17,
+    ),
+    Style.LIVELY: Programme(
+        Options(1, 1_000, prize=25, cooldown=5, clue_minutes=30),
+        PlanChanges(
+            difficulty="classic", twists="none", escalate=True, rounds=5, minutes=5, budget=250
+        ),
+        SATURDAY,
+        19,
+    ),
+    Style.COMPETITIVE: Programme(
+        Options(1, 10_000, prize=50, cooldown=15, clue_minutes=120),
+        PlanChanges(
+            difficulty="classic", twists="liar", escalate=False, rounds=7, minutes=3, budget=500
+        ),
+        FRIDAY,
+        20,
+    ),
+}
+
+
+class Event(StrEnum):
+    QUICK = "quick"
+    TWISTY = "twisty"
+    KNOCKOUT = "knockout"
+    SWISS = "swiss"
+
+
+EVENTS = {
+    Event.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
+    Event.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
+    Event.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
+    Event.SWISS: (Format.SWISS, PlanChanges()),
+}

@@ -1,0 +1,41 @@
+"""Scheduling a tournament from a preset, a day and an hour."""
+
+from dataclasses import replace
+from datetime import date, datetime, time
+
+from hunch.database.base import Tx
+from hunch.services.core import zones
+from hunch.services.core.backend import Caller, Place
+from hunch.services.setup.presets import EVENTS, Event
+from hunch.services.setup.refusals import TimeHasPassed
+from hunch.services.tournaments import hosting
+from hunch.services.tournaments.standings import Summary
+from hunch.store.core import servers
+
+SOON_SECONDS = 10 * 60
+
+
+def start_of(day: date | None, hour: int, zone: str, now: int) -> int:
+    """With no day, it is soon."""
+    if day is None:
+        return now + SOON_SECONDS
+    return int(datetime.combine(day, time(hour), zones.zone(zone)).timestamp())
+
+
+async def schedule(
+    tx: Tx,
+    host: Caller,
+    channel: int,
+    event: Event,
+    name: str,
+    day: date | None,
+    hour: int,
+    *,
+    weekly: bool,
+) -> Summary:
+    start = start_of(day, hour, (await servers.settings(tx)).time_zone, tx.now)
+    if start <= tx.now:
+        raise TimeHasPassed(start)
+    format_, preset = EVENTS[event]
+    asked = replace(preset, name=name, start=start, every_days=7 if weekly else 0)
+    return await hosting.create(tx, replace(host, place=Place(channel)), format_, asked)

@@ -1,0 +1,37 @@
+"""Which servers are welcomed: those that have just added the bot, once each time."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.calendar import DAY
+from hunch.services.core.outbox import Note
+from hunch.store.core import meta, servers, shards
+
+LATEST_SECONDS = 7 * DAY
+"""After a join. It also keeps a new or restored database from greeting every old server."""
+_SINCE = "welcomes since"
+
+
+@dataclass(frozen=True)
+class Welcomed(Note, kind="Welcomed"):
+    pass
+
+
+async def since(tx: Tx) -> int:
+    """When a release that had no welcome last ran. A server that it was in is not new."""
+    if (known := await meta.get(tx, _SINCE)) is None:
+        known = str(await shards.latest_beat(tx))
+        await meta.put(tx, _SINCE, known)
+    return int(known)
+
+
+def is_due(joined: int, since: int, now: int) -> bool:
+    return joined > max(since, now - LATEST_SECONDS)
+
+
+async def greet(tx: Tx, joined: int, channel: int | None) -> None:
+    """With no channel to post in, the chance is gone: a welcome days later would puzzle."""
+    await servers.ensure(tx)
+    if await servers.next_number(tx, f"welcome {joined}") == 1 and channel is not None:
+        await outbox.send(tx, channel, Welcomed())

@@ -1,0 +1,1 @@
+"""The welcome, and the panel on which an admin sets a server up."""

@@ -1,0 +1,97 @@
+"""What each button and menu of the panel does. Each holds all that has been chosen so far."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal, TypeVar
+
+from hunch.services.setup.presets import Event, Style
+from hunch_cogs.ui.custom_ids import Action
+
+
+@dataclass(frozen=True)
+class Overview(Action, name="overview", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
+class SetResults(Action, name="setresults", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
+class Draft(Action, name="draft", for_admins=True):
+    step: Literal["place", "zone", "check"] = "place"
+    channel: int | None = None
+    style: Style = Style.LIVELY
+    zone: str | None = None
+    picks: str | None = None
+    """On a menu, the field that its choice goes into."""
+    menu: int | None = None
+    """Tells apart the menus of one card that fill the same field."""
+
+
+@dataclass(frozen=True)
+class TypeZone(Action, name="zone?", for_admins=True):
+    channel: int | None
+    style: Style
+
+
+@dataclass(frozen=True)
+class SubmitZone(Action, name="zone", for_admins=True):
+    channel: int | None
+    style: Style
+
+
+@dataclass(frozen=True)
+class Confirm(Action, name="furnish", for_admins=True):
+    channel: int
+    style: Style
+    zone: str
+
+
+@dataclass(frozen=True)
+class ShowRules(Action, name="ruleset", for_admins=True):
+    channel: int | None = None
+    """None is the server's default."""
+    picks: str | None = None
+
+
+@dataclass(frozen=True)
+class ChangeRules(Action, name="setrules", for_admins=True):
+    channel: int | None
+    what: Literal["difficulty", "twists", "lock", "unlock", "reset"]
+
+
+@dataclass(frozen=True)
+class OwnRulesPage(Action, name="ownrules", for_admins=True):
+    page: int
+
+
+@dataclass(frozen=True)
+class PlanEvent(Action, name="plan", for_admins=True):
+    channel: int | None = None
+    event: Event = Event.QUICK
+    day: date | Literal["soon"] = "soon"
+    hour: int = 19
+    weekly: bool = False
+    picks: str | None = None
+
+
+@dataclass(frozen=True)
+class Schedule(Action, name="schedule", for_admins=True):
+    channel: int
+    event: Event
+    day: date | None
+    hour: int
+    weekly: bool
+
+
+Form = TypeVar("Form", Draft, ShowRules, PlanEvent)
+
+
+def filled(form: Form, chosen: list[str]) -> Form:
+    """With a menu's choice in its field, read as if a button had carried it."""
+    if form.picks is None:
+        return form
+    fields = {"picks": None, form.picks: chosen[0]}
+    return form.read(replace(form, **fields).custom_id)  # type: ignore[arg-type]

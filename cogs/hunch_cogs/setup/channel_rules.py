@@ -1,0 +1,64 @@
+"""The panel's pages for the difficulty, twists and lock of each channel."""
+
+from hunch.services.core.backend import Place
+from hunch.services.servers import channel_rules
+from hunch.services.servers.presets import PRESETS
+from hunch.services.setup import channel_rules as panel_rules
+from hunch.services.setup.refusals import ChannelGone
+from hunch.services.upkeep import server_events
+from hunch_cogs.core.cog import Cog, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.servers.channel_rules import chance_to_win
+from hunch_cogs.setup import actions, channels, rules_cards
+from hunch_cogs.ui.card import Card
+
+
+class RulesPanel(Cog):
+    @handles(actions.ShowRules)
+    async def show_rules(self, request: Request, pressed: actions.ShowRules) -> Card:
+        place = await _place(request, actions.filled(pressed, request.chosen).channel)
+        shown = await request.read(panel_rules.show, place)
+        return request.if_private(rules_cards.rules_card(shown))
+
+    @handles(actions.ChangeRules)
+    async def change_rules(self, request: Request, pressed: actions.ChangeRules) -> Card:
+        place = await _place(request, pressed.channel)
+        match pressed.what:
+            case "difficulty":
+                preset = PRESETS[request.chosen[0]]
+                await request.write(channel_rules.set_difficulty, place, preset, None)
+            case "lock" | "unlock":
+                locked = pressed.what == "lock"
+                await request.write(channel_rules.set_difficulty, place, None, locked)
+            case "twists":
+                await request.write(panel_rules.set_twists, place, set(request.chosen))
+            case "reset":
+                await request.write(panel_rules.reset, place)
+        shown = await request.read(panel_rules.show, place)
+        chance = await chance_to_win(request, shown.rules)
+        return request.if_private(rules_cards.saved_card(shown, chance))
+
+    @handles(actions.OwnRulesPage)
+    async def list_own(self, request: Request, pressed: actions.OwnRulesPage) -> Card:
+        listed, has_next = await request.read(panel_rules.with_their_own, pressed.page)
+        places = []
+        for channel in listed:
+            if place := await channels.place_of(request, channel):
+                places.append(place)
+            else:  # It was deleted while the bot was down.
+                await self.backend.write(
+                    request.caller.guild, server_events.channel_deleted, channel
+                )
+        if len(places) < len(listed):
+            return await self.list_own(request, pressed)
+        rules = await request.read(panel_rules.of_each, places)
+        return request.if_private(rules_cards.own_card(rules, pressed.page, has_next=has_next))
+
+
+async def _place(request: Request, channel: int | None) -> Place | None:
+    """None is the server's default."""
+    if channel is None:
+        return None
+    if (place := await channels.place_of(request, channel)) is None:
+        raise ChannelGone
+    return place

@@ -1,0 +1,36 @@
+"""The channel that a panel names, which may have changed or gone since it was drawn."""
+
+import discord
+
+from hunch.services.core.backend import Place
+from hunch.services.setup.refusals import ChannelGone
+from hunch_cogs.core.request import Request
+
+
+def text_channel_here(request: Request) -> int | None:
+    """What a channel menu starts on. In a thread, that is the thread's channel."""
+    place = request.caller.place
+    here = request.member.guild.get_channel(place.parent or place.channel)
+    return here.id if isinstance(here, discord.TextChannel) else None
+
+
+def existing(request: Request, channel: int | None) -> int | None:
+    return channel if channel and request.member.guild.get_channel(channel) else None
+
+
+def require_usable(request: Request, channel: int) -> None:
+    if not existing(request, channel):
+        raise ChannelGone
+    request.require_can_post(channel)
+
+
+async def place_of(request: Request, channel: int) -> Place | None:
+    """None if it has been deleted. An archived thread is not cached, so Discord is asked."""
+    guild = request.member.guild
+    try:
+        found = guild.get_channel_or_thread(channel) or await guild.fetch_channel(channel)
+    except discord.NotFound:
+        return None
+    except discord.Forbidden:
+        return Place(channel)
+    return Place(channel, found.parent_id if isinstance(found, discord.Thread) else None)

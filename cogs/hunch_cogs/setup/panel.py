@@ -1,0 +1,108 @@
+"""/setup: the way to a set-up server, and the overview that it leads to."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from hunch.services.core.types import Results
+from hunch.services.economy import wallet
+from hunch.services.servers import settings as server_settings
+from hunch.services.servers import time_zones
+from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
+from hunch.services.setup import furnishing
+from hunch_cogs.core import posting
+from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
+from hunch_cogs.core.posting import Need
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.setup import actions, channels, panel_cards, zone_cards
+from hunch_cogs.setup.actions import Draft
+from hunch_cogs.ui.actions import SetUp
+from hunch_cogs.ui.card import Card
+
+
+class SetupPanel(Cog):
+    @app_commands.command(description="Set this server up, with menus and buttons")
+    @app_commands.default_permissions(ADMINS)
+    @answered
+    async def setup(self, request: Request) -> Card:
+        return await self.open(request, SetUp())
+
+    @handles(SetUp)
+    async def open(self, request: Request, _: SetUp) -> Card:
+        now = await request.read(furnishing.overview)
+        if channels.existing(request, now.settings.lobby_channel):
+            return _overview(request, now)
+        return request.if_private(panel_cards.place_card(_draft(request, now)))
+
+    @handles(actions.Overview)
+    async def overview(self, request: Request, _: actions.Overview) -> Card:
+        return _overview(request, await request.read(furnishing.overview))
+
+    @handles(actions.SetResults)
+    async def set_results(self, request: Request, _: actions.SetResults) -> Card:
+        changes = server_settings.Changes(results=Results(request.chosen[0]))
+        await request.write(server_settings.change, changes)
+        return _overview(request, await request.read(furnishing.overview), panel_cards.SAVED)
+
+    @handles(Draft)
+    async def draft(self, request: Request, pressed: Draft) -> Card:
+        draft = replace(actions.filled(pressed, request.chosen), menu=None)
+        channel = channels.existing(request, draft.channel)
+        if draft.step == "place" or channel is None:
+            shown = panel_cards.place_card(replace(draft, step="place", channel=channel))
+        elif draft.step == "zone" or draft.zone is None:
+            shown = zone_cards.zone_card(draft, self.backend.clock())
+        else:
+            shown = panel_cards.check_card(
+                actions.Confirm(channel, draft.style, draft.zone),
+                await request.read(furnishing.overview),
+                await request.read(wallet.currency),
+                _lacking(request, channel),
+                blocked=posting.obstacle(request.member.guild, channel) is not None,
+            )
+        return request.if_private(shown)
+
+    @handles(actions.TypeZone)
+    async def ask_for_zone(self, request: Request, pressed: actions.TypeZone) -> Answer:
+        if request.deferred:  # Too late for a modal.
+            return await self.draft(request, Draft("zone", pressed.channel, pressed.style))
+        return zone_cards.zone_modal(actions.SubmitZone(pressed.channel, pressed.style))
+
+    @handles(actions.SubmitZone)
+    async def read_zone(self, request: Request, pressed: actions.SubmitZone) -> Card:
+        draft, now = Draft("check", pressed.channel, pressed.style), self.backend.clock()
+        try:
+            zone = time_zones.find_zone(request.typed(zone_cards.ZONE_FIELD))
+        except WhichTimeZone as which:
+            return request.if_private(zone_cards.which_card(draft, which, now))
+        except UnknownTimeZone as unknown:
+            return request.if_private(zone_cards.zone_card(draft, now, request.words_for(unknown)))
+        return await self.draft(request, replace(draft, zone=zone))
+
+    @handles(actions.Confirm)
+    async def confirm(self, request: Request, pressed: actions.Confirm) -> Card:
+        channels.require_usable(request, pressed.channel)
+        chosen = (pressed.channel, pressed.style, pressed.zone, panel_cards.CUP_NAME)
+        done = await request.write(furnishing.furnish, *chosen)
+        return _overview(request, done, panel_cards.DONE)
+
+
+def _overview(request: Request, now: furnishing.Overview, news: str | None = None) -> Card:
+    lobby = channels.existing(request, now.settings.lobby_channel)
+    lacking = _lacking(request, lobby) if lobby else []
+    return request.if_private(panel_cards.overview_card(now, _draft(request, now), lacking, news))
+
+
+def _draft(request: Request, now: furnishing.Overview) -> Draft:
+    """What the server has. UTC may only be the default, so until it is set up that is asked."""
+    lobby, zone = now.settings.lobby_channel, now.settings.time_zone
+    return Draft(
+        channel=channels.existing(request, lobby) or channels.text_channel_here(request),
+        style=now.style or Draft.style,
+        zone=zone if lobby or zone != "UTC" else None,
+    )
+
+
+def _lacking(request: Request, channel: int) -> list[Need]:
+    return posting.lacking(request.member.guild, channel, None)

@@ -1,0 +1,27 @@
+"""The panel's page for scheduling a tournament."""
+
+from dataclasses import replace
+
+from hunch.services.servers import settings as server_settings
+from hunch.services.setup import tournaments
+from hunch_cogs.core.cog import Cog, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.setup import actions, channels, tournament_cards
+from hunch_cogs.ui.card import Card
+
+
+class TournamentPanel(Cog):
+    @handles(actions.PlanEvent)
+    async def plan(self, request: Request, pressed: actions.PlanEvent) -> Card:
+        plan = actions.filled(pressed, request.chosen)
+        plan = replace(plan, channel=channels.existing(request, plan.channel))
+        zone = (await request.read(server_settings.show)).time_zone
+        return request.if_private(tournament_cards.plan_card(plan, zone, self.backend.clock()))
+
+    @handles(actions.Schedule)
+    async def schedule(self, request: Request, pressed: actions.Schedule) -> Card:
+        channels.require_usable(request, pressed.channel)
+        name = tournament_cards.name_for(pressed)
+        asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
+        summary = await request.write(tournaments.schedule, *asked, weekly=pressed.weekly)
+        return request.if_private(tournament_cards.scheduled_card(summary))
