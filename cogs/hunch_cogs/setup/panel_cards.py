@@ -20,7 +20,7 @@ from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, Tone, card
 
 CUP_NAME = "Weekly Cup"
-DONE = "### Hunch is set up\nThere is nothing more that you must do. Press **Home** to play."
+DONE = "### Hunch is set up\nThat is all. Press **Home** to play."
 SAVED = "### Saved"
 BACK_BUTTON = Button("Back", actions.Overview())
 
@@ -74,7 +74,8 @@ def check_card(
             _cup(now)
             if keeps_cup
             else f"**Weekly cup:** {cup.rounds} rounds, every {day_name[programme.weekday]} at"
-            f" {programme.hour}:00. The best share {words.money(cup.budget or 0, currency)}.",
+            f" {programme.hour}:00. The top three share"
+            f" {words.money(cup.budget or 0, currency)}.",
             setting_line("time_zone", asked.zone),
         ),
         words.small(

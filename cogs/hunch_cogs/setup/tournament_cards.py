@@ -71,5 +71,4 @@ def name_for(asked: Schedule) -> str:
 
 def scheduled_card(summary: Summary) -> Card:
     news = hosted_card("{name} is announced", summary)
-    where = f"Players can press **Join** in <#{summary.tournament.plan.channel}>."
-    return replace(news, blocks=(*news.blocks, where, [BACK_BUTTON, HOME_BUTTON]))
+    return replace(news, blocks=(*news.blocks, [BACK_BUTTON, HOME_BUTTON]))

@@ -1,6 +1,7 @@
 """The demo's simulated server. This is the only module that knows simcord."""
 
 import asyncio
+import itertools
 import time
 import webbrowser
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any
 import click
 import discord
 import simcord
+from simcord import components
 from simcord.preview import Preview
 
 from hunch.cli.demo.stand_ins import StandIns
@@ -28,8 +30,22 @@ def settle_quickly() -> None:
         defaults["idle"] = 0.001
 
 
+def _renew_menus() -> None:
+    """The browser keeps a menu's choice by its number, even if an edit puts another there."""
+    assign, unused = components._assign_ids, itertools.count(1_000)
+
+    def assign_afresh(components_: list[dict[str, Any]], explicit_ids: set[int]) -> None:
+        for part in components.walk_components(components_):
+            if "placeholder" in part and not part.get("id"):
+                part["id"] = next(unused)
+        assign(components_, explicit_ids)
+
+    components._assign_ids = assign_afresh  # type: ignore[assignment]
+
+
 async def serve_demo(path: Path, port: int | None, *, browser: bool) -> None:
     settle_quickly()
+    _renew_menus()
     with stop_signal() as stop:
         async with (
             SqliteDatabase.opened(path) as database,
