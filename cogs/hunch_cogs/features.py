@@ -17,17 +17,22 @@ from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
 from hunch_cogs.economy.wallet import Wallet
 from hunch_cogs.games.board import BoardCog
+from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
+from hunch_cogs.home.commands import HomeCog
+from hunch_cogs.lobby.posts import LobbyPosts
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
+from hunch_cogs.races.messages import RaceMessages
 from hunch_cogs.races.refusals import cause as about_races
 from hunch_cogs.scores.leaderboards import Leaderboards
+from hunch_cogs.scores.profiles import Profiles
 from hunch_cogs.scores.refusals import cause as about_scores
 from hunch_cogs.scores.roles import WonRoles
 from hunch_cogs.servers.channel_rules import ChannelRulesCog
-from hunch_cogs.servers.help import Help
 from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
+from hunch_cogs.servers.rules import RulesCog
 from hunch_cogs.servers.settings import SettingsCog
 from hunch_cogs.setup.channel_rules import RulesPanel
 from hunch_cogs.setup.panel import SetupPanel
@@ -58,11 +63,14 @@ COGS: tuple[type[Cog], ...] = (
     Play,
     BoardCog,
     ResultsCog,
-    Help,
+    HomeCog,
+    RulesCog,
     Coach,
     DailyCog,
     Duels,
     Races,
+    RaceMessages,
+    LobbyPosts,
     Tournaments,
     TournamentPosts,
     Hosting,
@@ -75,6 +83,7 @@ COGS: tuple[type[Cog], ...] = (
     Privacy,
     EconomyCog,
     Leaderboards,
+    Profiles,
     ChannelRulesCog,
     SettingsCog,
     Permissions,
@@ -92,6 +101,7 @@ REFUSALS: tuple[Cause, ...] = (
     about_discord,
     about_duels,
     about_economy,
+    about_games,
     about_races,
     about_scores,
     about_servers,

@@ -70,7 +70,16 @@ async def guess_in_the_race(tx, caller):
 
 
 async def join(tx, caller):
-    return await entering.join(tx, caller, None, (await lookup.live(tx, None)).plan.fee)
+    newest = await newest_tournament(tx, caller)
+    return await entering.join(tx, caller, newest.id, newest.plan.fee)
+
+
+async def start_now(tx, caller):
+    return await hosting.start_now(tx, caller, (await newest_tournament(tx, caller)).id)
+
+
+async def newest_tournament(tx, caller):
+    return await lookup.load(tx, max((t.id for t in await lookup.known(tx, caller)), default=0))
 
 
 async def stake(tx, caller, amount):
@@ -146,11 +155,11 @@ class Run:
             (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
             (1, (ADMIN, races.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
             (0.3, (ADMIN, races.stop)),
-            (2, (ADMIN, hosting.create, pick(list(Format)), cup)),
+            (1, (ADMIN, hosting.create, pick(list(Format)), cup)),
             (8, (player, join)),
             (0.5, (player, entering.leave, None)),
             (3, (player, entering.play, None)),
-            (1.5, (ADMIN, hosting.start_now, None)),
+            (1.5, (ADMIN, start_now)),
             (0.1, (ADMIN, hosting.cancel, None)),
             (1.5, (ADMIN, hosting.disqualify, None, player, None)),
             (3, (player, guess_in_the_race)),
@@ -306,7 +315,9 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
     monkeypatch.setattr(
         dealing, "secrets", SimpleNamespace(token_bytes=random.Random(seed).randbytes)
     )
-    for life in range(LIVES):
+    for life in range(3 * LIVES):
+        if life >= LIVES and not never_met(run):
+            break
         async with opening.opened(address) as database:
             run.backend = Backend(database, lambda: run.now, None)
             run.backend.uptime.connected(0, 1)
@@ -317,11 +328,19 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
             for _ in range(STEPS):
                 await run.step()
         run.now += run.random.choice([1, 3600, DAY])
-    # A run that never reached a limit would prove nothing about it.
-    assert run.reasons == {reason.value for reason in Reason}
+    assert not never_met(run)
+
+
+def never_met(run):
+    """A run that never reached a limit would prove nothing about it."""
     limits = {"BonusTaken", "PayLimitReached", "LossLimitReached", "ShutOut", "Barred"}
     limits |= {"OverThePayLimit", "AlreadyDuelling", "CoolingDown", "TooNewToPay"}
-    assert limits <= run.refusals
-    assert run.kept_out and run.seeds and run.race_guesses
-    assert run.sql("SELECT 1 FROM duel WHERE stage = 'finished'")
-    assert any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values())
+    met = {
+        "an exclusion": run.kept_out,
+        "a round": run.seeds,
+        "a race": run.race_guesses,
+        "a duel": run.sql("SELECT 1 FROM duel WHERE stage = 'finished'"),
+        "the cap": any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values()),
+    }
+    reasons = {reason.value for reason in Reason}
+    return (reasons - run.reasons) | (limits - run.refusals) | {k for k in met if not met[k]}

@@ -12,7 +12,7 @@ from simcord.actors import MemberActor
 from hunch.cli.demo.simulator import settle_quickly
 from hunch.client import Hunch
 from hunch.database import opening
-from hunch.engine.game import Pass, replay
+from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.workers import Workers, on_a_thread
@@ -123,6 +123,8 @@ class Member:
 class World:
     def __init__(self, address):
         self.address = address
+        self.options = {}
+        """What the bot is started with at the next restart."""
         self._opened = AsyncExitStack()
 
     @classmethod
@@ -150,7 +152,7 @@ class World:
 
     async def _new_bot(self):
         database = await self._opened.enter_async_context(opening.opened(self.address))
-        return Hunch(database, Workers(on_a_thread), shard_count=1)
+        return Hunch(database, Workers(on_a_thread), shard_count=1, **self.options)
 
     @property
     def bot(self):
@@ -182,8 +184,8 @@ class World:
     def game(self, game_id):
         ((rules, seed),) = self.sql("SELECT rules, seed FROM game WHERE id = ?", game_id)
         rows = self.sql("SELECT guess, pass FROM move WHERE game_id = ? ORDER BY position", game_id)
-        moves = [guess if passed is None else Pass(passed) for guess, passed in rows]
-        return replay(Rules.from_json(json.loads(rules), races=True), seed, moves)
+        moves = [guess if passed is None else read_move(passed) for guess, passed in rows]
+        return replay(Rules.from_json(json.loads(rules), any_kind=True), seed, moves)
 
     def dump(self):
         """Everything that members' commands can change."""

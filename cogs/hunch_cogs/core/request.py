@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, ParamSpec, Self, TypeVar, cast
+from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 import discord
 
@@ -45,6 +45,17 @@ class Outcome(StrEnum):
     BUSY = "busy"
     UNAVAILABLE = "unavailable"
     BUG = "bug"
+
+
+class Someone(NamedTuple):
+    id: int
+    name: str
+    can_play: bool
+    """False for a bot, and for somebody who is not on the server."""
+
+    @classmethod
+    def of(cls, user: discord.abc.User) -> Self:
+        return cls(user.id, name_of(user), isinstance(user, discord.Member) and not user.bot)
 
 
 class Request:
@@ -152,6 +163,17 @@ class Request:
         values = dict(self.interaction.data or {}).get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
 
+    @property
+    def chosen_member(self) -> Someone | None:
+        """Who was picked in a menu of members, on a card or in a modal."""
+        resolved = cast(dict[str, Any], self.interaction.data or {}).get("resolved", {})
+        for key, user in resolved.get("users", {}).items():
+            member = resolved.get("members", {}).get(key)
+            names = ((member or {}).get("nick"), user.get("global_name"), user["username"])
+            name = next(name for name in names if name and not is_blank(name))
+            return Someone(int(key), name, member is not None and not user.get("bot"))
+        return None
+
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""
         rows = dict(self.interaction.data or {}).get("components")
@@ -217,18 +239,24 @@ def name_of(user: discord.abc.User) -> str:
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
-    user, channel = interaction.user, interaction.channel
-    member = user if isinstance(user, discord.Member) else None
+    channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    place = Place(interaction.channel_id or 0, parent)
+    return caller_of(interaction.user, interaction.guild_id or 0, place, interaction.id)
+
+
+def caller_of(user: discord.User | discord.Member, guild: int, place: Place, event: int) -> Caller:
+    """`event` is the id of the interaction or message, which is applied at most once."""
+    member = user if isinstance(user, discord.Member) else None
     return Caller(
-        interaction.guild_id or 0,
-        Place(interaction.channel_id or 0, parent),
+        guild,
+        place,
         user.id,
         name_of(user),
-        interaction.id,
+        event,
         frozenset(role.id for role in member.roles) if member else frozenset(),
         int(user.created_at.timestamp()),
-        int(((member and member.joined_at) or interaction.created_at).timestamp()),
+        int(((member and member.joined_at) or discord.utils.snowflake_time(event)).timestamp()),
     )
 
 

@@ -105,4 +105,6 @@ def _draft(request: Request, now: furnishing.Overview) -> Draft:
 
 
 def _lacking(request: Request, channel: int) -> list[Need]:
-    return posting.lacking(request.member.guild, channel, None)
+    guild, reacts = request.member.guild, request.interaction.client.intents.guild_messages
+    to_react = posting.lacking_to_react(guild, channel, None) if reacts else []
+    return posting.lacking(guild, channel, None) + to_react

@@ -9,7 +9,8 @@ from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
 from hunch_cogs.tournaments.standings_cards import row_line, title
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import twists
 
 _LEAD = words.seconds(REMINDER_SECONDS)
@@ -34,9 +35,9 @@ def sign_up_card(summary: Summary) -> Card:
     )
     leave = Button("Leave", actions.Leave(tournament.id))
     buttons = (
-        [_join(summary), leave]
+        [join_button(summary.tournament), leave]
         if waiting
-        else [_join(summary)]
+        else [join_button(summary.tournament)]
         if admits(tournament) and not tournament.paused_at
         else []
     )
@@ -53,7 +54,7 @@ def fee_card(summary: Summary) -> Card:
     return card(
         f"### {title(summary.tournament)} costs {fee}\nIt is refunded only if you leave before"
         " the start, or the tournament is called off.",
-        [_join(summary)],
+        [join_button(summary.tournament)],
     )
 
 
@@ -67,7 +68,7 @@ def joined_card(joined: Waiting) -> Card:
             f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
             "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
         ),
-        [_play(tournament)] if tournament.round else None,
+        [_play(tournament), HOME_BUTTON] if tournament.round else [HOME_BUTTON],
         tone=Tone.GOOD,
     )
 
@@ -75,7 +76,7 @@ def joined_card(joined: Waiting) -> Card:
 def left_card(summary: Summary) -> Card:
     tournament = summary.tournament
     refunded = " Your fee is refunded." if tournament.plan.fee and not tournament.round else ""
-    return card(f"You have left {title(tournament)}.{refunded}")
+    return card(f"You have left {title(tournament)}.{refunded}", [HOME_BUTTON])
 
 
 def waiting_card(waiting: Waiting) -> Card:
@@ -132,7 +133,7 @@ def reminder_card(summary: Summary) -> Card:
             f"<@&{plan.remind_role}>" if plan.remind_role else None,
             "Check in now to keep your place." if plan.check_in else None,
         ),
-        [_join(summary)],
+        [join_button(summary.tournament)],
     )
 
 
@@ -200,13 +201,29 @@ def list_card(summaries: list[Summary]) -> Card:
         )
         for s in summaries
     )
+    options = [
+        Option(f"{s.tournament.plan.name} (#{s.tournament.id})", str(s.tournament.id))
+        for s in summaries
+    ]
     return card(
         "## Tournaments",
-        words.lines(*rows) or "None yet. Admins set one up with `/host create`.",
-        words.small("`/tournament join` signs up, and `/tournament standings` looks one up.")
-        if summaries
-        else None,
+        words.lines(*rows) or "There are none yet. An admin can schedule one under Set up.",
+        Menu("Open a tournament", actions.ChooseTournament(), options) if options else None,
+        [HOME_BUTTON],
     )
+
+
+def way_in(summary: Summary, *, entered: bool) -> Beside:
+    """A line for a list of what is on."""
+    tournament = summary.tournament
+    if not entered or tournament.phase is Phase.CHECK_IN:
+        button = _join(summary)
+    elif tournament.round:
+        button = Button("Play round", actions.PlayRound(tournament.id), primary=True)
+    else:
+        button = Button("Leave", actions.Leave(tournament.id))
+    about = words.small("You are in." if entered else None, _when(tournament))
+    return Beside(words.lines(f"🏆 **{title(tournament)}**", about), button)
 
 
 def _what_follows(summary: Summary) -> str:
@@ -262,8 +279,8 @@ def _terms(summary: Summary) -> str:
     )
 
 
-def _join(summary: Summary) -> Button:
-    tournament, fee = summary.tournament, summary.tournament.plan.fee
+def join_button(tournament: Tournament) -> Button:
+    fee = tournament.plan.fee
     label = "Join or check in" if tournament.phase is Phase.CHECK_IN else "Join"
     return Button(
         label + (f" ({fee:,})" if fee else ""), actions.Join(tournament.id, fee), primary=True

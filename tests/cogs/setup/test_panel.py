@@ -8,6 +8,7 @@ from simcord.backend.models import Overwrite
 
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.setup.presets import Style
+from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 from hunch.store.games import games
 from hunch.store.tournaments import tournaments
@@ -150,6 +151,23 @@ async def test_missing_permissions_are_named_and_only_some_stop_the_set_up(world
     await world.change("set_overwrite", world.channel.id, no_files)
     await panel.press("Check again", "Confirm")
     assert "Hunch is set up" in panel.text and "**Attach Files**" in panel.text
+
+
+async def test_typed_guesses_add_the_permissions_for_reactions(world, admin):
+    no_reactions = discord.Permissions(add_reactions=True).value
+    await world.change(
+        "set_overwrite", world.channel.id, Overwrite(world.guild.id, 0, deny=no_reactions)
+    )
+    assert "Add Reactions" not in (await set_up(admin)).text
+    world.options = {"typed_guesses": TypedGuesses.MENTIONS}
+    await world.restart()
+    assert "**Add Reactions**" in await admin.says("setup")
+
+
+async def test_the_home_card_opens_the_panel_in_place(admin):
+    home = await admin.do("hunch")
+    panel = await Panel(admin, home).press("Settings", "Set up")
+    assert "Set up Hunch" in panel.text and panel.shown.response.id == home.response.id
 
 
 async def test_a_channel_that_is_deleted_meanwhile(world, admin):
