@@ -1,6 +1,7 @@
 """The demo's simulated server. This is the only module that knows simcord."""
 
 import asyncio
+import itertools
 import time
 import webbrowser
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any
 import click
 import discord
 import simcord
+from simcord import components
 from simcord.preview import Preview
 
 from hunch.cli.demo.stand_ins import StandIns
@@ -29,8 +31,22 @@ def settle_quickly() -> None:
         defaults["idle"] = 0.001
 
 
+def _renew_menus() -> None:
+    """The browser keeps a menu's choice by its number, even if an edit puts another there."""
+    assign, unused = components._assign_ids, itertools.count(1_000)
+
+    def assign_afresh(components_: list[dict[str, Any]], explicit_ids: set[int]) -> None:
+        for part in components.walk_components(components_):
+            if "placeholder" in part and not part.get("id"):
+                part["id"] = next(unused)
+        assign(components_, explicit_ids)
+
+    components._assign_ids = assign_afresh  # type: ignore[assignment]
+
+
 async def serve_demo(path: Path, port: int | None, typing: TypedGuesses, *, browser: bool) -> None:
     settle_quickly()
+    _renew_menus()
     with stop_signal() as stop:
         async with (
             SqliteDatabase.opened(path) as database,
@@ -51,7 +67,7 @@ async def serve_demo(path: Path, port: int | None, typing: TypedGuesses, *, brow
                 channel, viewers=members, layout="channel", port=port
             ) as preview:
                 click.echo(f"The demo is at {preview.url}")
-                click.echo('Type /play there. For admin commands, set "Viewing as" to Admin.')
+                click.echo('Press Play or Set up. To be another member, change "Viewing as".')
                 click.echo("Ctrl-C stops it.")
                 if browser:
                     asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
@@ -61,16 +77,17 @@ async def serve_demo(path: Path, port: int | None, typing: TypedGuesses, *, brow
 
 async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Hunch"
+    # The simulated clock starts in the past, so the members are old enough to use /pay.
+    long_ago, users = env.now().isoformat(), [env.create_user(n) for n in ("Admin", *PLAYERS)]
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
     guild = env.create_guild("Hunch demo")
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     guild.create_role("Sleuth")  # Something to sell, or to win.
-    members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
-    members.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
-    await env.settle()
-    # The simulated clock starts in the past, so the members are old enough to use /pay.
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
-    await members[0].slash(channel, "help")
+    members = [guild.add_member(users[0], roles=[admins]), *map(guild.add_member, users[1:])]
+    for member in members:
+        env.backend.get_member(guild.id, member.id).joined_at = long_ago
+    await env.settle()  # The bot hears that it has been added, and posts its welcome.
     return channel, members
 
 
