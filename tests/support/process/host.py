@@ -60,11 +60,11 @@ class Host:
         self.processes.append(process)
         return process
 
-    async def start(self, command="run", **settings):
+    async def start(self, command="run", module="tests.support.process.in_full", **settings):
         """Launch the bot, and wait until it has connected."""
         ready = self.discord.gateway.ready
         ready.clear()
-        process = await self.launch(command, **settings)
+        process = await self.launch(command, module=module, **settings)
         # Read all along, or a full pipe would stop the bot.
         self._logs[process] = ended = asyncio.create_task(process.stdout.read())
         connected = asyncio.create_task(ready.wait())

@@ -1,0 +1,9 @@
+"""`hunch`, with new servers posting a card for each result, so that tests can count those."""
+
+import runpy
+
+if __name__ == "__main__":
+    from hunch.store.core import servers
+
+    servers.NEW_SETTINGS = "{}"
+    runpy.run_module("hunch", run_name="__main__")
