@@ -21,6 +21,11 @@ from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.home.commands import HomeCog
 from hunch_cogs.lobby.posts import LobbyPosts
+from hunch_cogs.parties.commands import Parties
+from hunch_cogs.parties.mole_cards import MoleCards
+from hunch_cogs.parties.refusals import cause as about_parties
+from hunch_cogs.parties.table_cards import CoopCards
+from hunch_cogs.parties.versus_cards import VersusCards
 from hunch_cogs.races.cards import RaceCards
 from hunch_cogs.races.commands import Races
 from hunch_cogs.races.messages import RaceMessages
@@ -52,6 +57,9 @@ from hunch_cogs.tournaments.game_cards import TournamentCards
 from hunch_cogs.tournaments.hosting import Hosting
 from hunch_cogs.tournaments.posts import TournamentPosts
 from hunch_cogs.tournaments.refusals import cause as about_tournaments
+from hunch_cogs.traps.cards import TrapCards, TryCards
+from hunch_cogs.traps.commands import Traps
+from hunch_cogs.traps.refusals import cause as about_traps
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.upkeep.loops import Upkeep
@@ -68,6 +76,8 @@ COGS: tuple[type[Cog], ...] = (
     Coach,
     DailyCog,
     Duels,
+    Parties,
+    Traps,
     Races,
     RaceMessages,
     LobbyPosts,
@@ -102,12 +112,14 @@ REFUSALS: tuple[Cause, ...] = (
     about_duels,
     about_economy,
     about_games,
+    about_parties,
     about_races,
     about_scores,
     about_servers,
     about_setup,
     about_solo,
     about_tournaments,
+    about_traps,
 )
 
 
@@ -119,4 +131,9 @@ MODE_CARDS: tuple[ModeCards[Any], ...] = (
     RaceCards(),
     DuelCards(),
     TournamentCards(),
+    CoopCards(),
+    VersusCards(),
+    MoleCards(),
+    TrapCards(),
+    TryCards(),
 )

@@ -64,7 +64,7 @@ def test_options_describe_the_rules(options, rules):
     ("options", "complaint"),
     [
         ("--low 9 --high 3", "greater"),
-        ("--high ten", "'--high': 'ten' is not a whole number"),
+        ("--high lots", "'--high': 'lots' is not a whole number"),
         ("--attempts 61", "attempts"),
         ("--lie-chance 0.5", "chance"),
         ("--lie-chance nan", "chance"),

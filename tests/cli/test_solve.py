@@ -120,7 +120,7 @@ def test_a_player_may_guess_otherwise_undo_and_time_out():
 
 
 def test_a_bad_answer_costs_no_attempt():
-    shown = talk(b"h\n40 l\nmaybe\n\n\xff\nten h\n")
+    shown = talk(b"h\n40 l\nmaybe\n\n\xff\nlots h\n")
     assert "no number fits" in shown
     assert "not a whole number" in shown
     assert "Attempt 3" not in shown

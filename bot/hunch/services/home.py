@@ -12,13 +12,17 @@ from hunch.services.games.modes.tournament import TournamentMode
 from hunch.services.games.views import InPlay
 from hunch.services.tournaments import entering, standings
 from hunch.services.tournaments.standings import Summary
+from hunch.services.traps import trying
+from hunch.services.traps.trying import TrapView
+from hunch.store import parties
 from hunch.store.core import allowances, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import settings as economy_settings
 from hunch.store.games import games
+from hunch.store.parties import Party
 from hunch.store.tournaments import entrants, tournaments
 
-MOST_GAMES = 3
+MOST_GAMES = 2
 MOST_TOURNAMENTS = 2
 
 
@@ -31,6 +35,9 @@ class Home:
     """Its channel, if that is another."""
     tournaments: list[tuple[Summary, bool]]
     """Each with whether the member is in it. Theirs come first."""
+    party: Party | None
+    """Their own, or else one in this channel that is gathering."""
+    trap: TrapView | None
     daily_done: bool
     balance: Balance
 
@@ -40,11 +47,14 @@ async def home(tx: Tx, caller: Caller) -> Home:
     mine = [g for g in await which_game.by_last_shown(tx, player) if g.mode != TournamentMode.name]
     shown = [await views.view_by_id(tx, game.id) for game in mine[:MOST_GAMES]]
     lobby = (await servers.settings(tx)).lobby_channel
+    to_join = [p for p in await parties.live(tx) if p.channel == here and not p.games]
     return Home(
         [view for view in shown if isinstance(view, InPlay)],
         await games.shared_in(tx, here),
         lobby if lobby != here else None,
         await _tournaments(tx, player),
+        await parties.of(tx, player) or next(iter(to_join), None),
+        next(iter(await trying.untried_here(tx, caller)), None),
         bool(await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))),
         await wallet.balance(tx, caller),
     )

@@ -119,7 +119,7 @@ async def _stop_waiting(tx: Tx, channel: int) -> bool:
 
 async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
     clue = next_clue(Board(rules), tx.now + terms.clue_seconds)
-    clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **clue.due})
+    clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **({} if terms.waits else clue.due)})
     (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, rules, terms, clock)
     await outbox.send(tx, channel, RaceOpened(saved.id))
     await lobby.redraw(tx, channel)

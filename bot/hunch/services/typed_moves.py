@@ -11,8 +11,10 @@ from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.games.which_game import LATE_SECONDS
 from hunch.services.tournaments import entering
+from hunch.store import parties
 from hunch.store.core import members
 from hunch.store.games import games as stored
+from hunch.store.parties import PartyKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ class Unsure:
 
 async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
     try:
-        game_id = await which_game.meant(tx, caller, number)
+        game_id = await _at_a_table(tx, caller) or await which_game.meant(tx, caller, number)
     except NoOpenGame:
         game_id = (await _waiting_round(tx, caller)).heading.id
     view = await moves.make(tx, caller, number, game_id)
@@ -44,6 +46,8 @@ async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
 async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:
     """A round that has not been opened is shown, and not given up unseen."""
     mine = await which_game.by_last_shown(tx, caller.player)
+    if table := await _at_a_table(tx, caller):
+        return await moves.make(tx, caller, Pass.GIVE_UP, table)
     if not mine and await entering.unopened_round(tx, caller.player):
         return await _waiting_round(tx, caller)
     if mine and not MODES[mine[0].mode].can_be_replayed:
@@ -60,3 +64,17 @@ async def _waiting_round(tx: Tx, caller: Caller) -> InPlay:
     if tournament and isinstance(view := await entering.play(tx, caller, tournament), InPlay):
         return view
     raise NoOpenGame
+
+
+async def _at_a_table(tx: Tx, caller: Caller) -> int | None:
+    """Their game in this channel's party, unless they have turned to another since it began."""
+    party = await parties.of(tx, caller.player)
+    if party is None or not party.games or party.channel != caller.place.channel:
+        return None
+    own_board = party.kind is PartyKind.VERSUS
+    game_id = party.games[party.seats.index(caller.player) if own_board else 0]
+    seen = await members.boards_seen(tx, caller.player)
+    turned_away = (
+        seen and (seen[0] > game_id or game_id in seen[1:]) and await stored.is_open(tx, seen[0])
+    )
+    return None if turned_away or not await stored.is_open(tx, game_id) else game_id

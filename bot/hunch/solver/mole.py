@@ -66,3 +66,16 @@ def before(table: MoleTable, row: int) -> MoleTable:
 def suspicion_by_row(table: MoleTable) -> list[list[float]]:
     """Each seat's chance of being the mole, after each row."""
     return [believe(before(table, row + 1)).suspicion for row in range(len(table.board.rows))]
+
+
+def suspicion_in_play(table: MoleTable) -> list[list[float]]:
+    """The same, for the hints that came in time to be of use in the vote."""
+    hinted = sum(row.hint in (Hint.HIGHER, Hint.LOWER) for row in table.board.rows)
+    return suspicion_by_row(table)[: min(hinted, table.vote_after)]
+
+
+def known_after(suspicion: list[list[float]], mole: int) -> int | None:
+    """The hint, counting from 1, from which on the mole was likelier than all others together."""
+    rows = range(len(suspicion))
+    known = (row for row in rows if all(later[mole] > 0.5 + 1e-9 for later in suspicion[row:]))
+    return next((row + 1 for row in known), None)

@@ -17,7 +17,7 @@ def blind(board: Board) -> int:
     span = board.rules.span
     stride = next(n for n in count(round(span.size * 0.618)) if gcd(n, span.size) == 1)
     aim = span.low + (len(board.guesses) + 1) * stride % span.size
-    return _first_legal(board, _near(board, aim))
+    return nearest_legal(board, aim)
 
 
 def halving(board: Board) -> int:
@@ -31,7 +31,7 @@ def halving(board: Board) -> int:
         if row.span != span:
             added, span = Span(span.high + 1, row.span.high), row.span
             left = Spans.of(*left.parts, added).within(span) or Spans.of(span)
-    return _first_legal(board, _near(board, left.nth((left.size - 1) // 2)))
+    return nearest_legal(board, left.nth((left.size - 1) // 2))
 
 
 def likeliest(board: Board) -> int:
@@ -63,6 +63,10 @@ def best(board: Board, budget: int = BUDGET) -> int:
 STRATEGIES: dict[str, Strategy] = {
     strategy.__name__: strategy for strategy in (blind, halving, likeliest, median, best)
 }
+
+
+def nearest_legal(board: Board, aim: int) -> int:
+    return _first_legal(board, _near(board, aim))
 
 
 def _near(board: Board, aim: int) -> Iterable[int]:

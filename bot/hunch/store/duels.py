@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Annotated
 
 from hunch.competition.duel import Margin
 from hunch.database.base import Tx
 from hunch.solver.opponents import Strength
 from hunch.store.core import stored_json
-from hunch.store.core.stored_json import StoredRules
+from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
 
 NOBODY = 0
 THE_BOT = 1
@@ -56,6 +57,8 @@ class Duel:
     forfeit: bool = False
     ratings: tuple[tuple[int, int], ...] = ()
     """Each side's rating before and after."""
+    hours: Annotated[int, ONLY_IF_SET] = 0
+    """To accept, and to begin each round. With none, it is a duel for now."""
 
 
 async def save(tx: Tx, duel: Duel) -> None:

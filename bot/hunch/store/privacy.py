@@ -19,7 +19,11 @@ ERASED = {
     "game": "id, channel_id, mode, terms, rules, commitment, started_at, ended_at, ending, reward,"
     " accuracy, seed",
 }
-UNLINKED = {"entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize"}
+UNLINKED = {
+    "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize",
+    "seat": "party_id, position",
+    "trap": "game_id, tried, fooled",
+}
 """Others' results depend on these rows, so they stay, without the player's id."""
 KEPT = {
     "hold": "kind, subject_id, until",
@@ -68,10 +72,10 @@ async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
 
 async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
     rows = await tx.all(
-        "SELECT game_id, guess, at FROM move WHERE guild_id = $1 AND guesser_id = $2",
+        "SELECT game_id, guess, pass, at FROM move WHERE guild_id = $1 AND guesser_id = $2",
         *(tx.guild, player),
     )
-    return [{"game": game, "guess": guess, "at": at} for game, guess, at in rows]
+    return [{"game": game, "guess": said or guess, "at": at} for game, guess, said, at in rows]
 
 
 async def erase(tx: Tx, player: int) -> None:

@@ -64,6 +64,10 @@ class Coach(Cog):
     async def show_review(self, request: Request, pressed: actions.ShowReview) -> Card:
         return await self._review(request, pressed.game)
 
+    @handles(actions.ChooseReview)
+    async def choose_review(self, request: Request, _: actions.ChooseReview) -> Card:
+        return await self._review(request, int(request.chosen[0]))
+
     async def _review(self, request: Request, game_id: int | None) -> Card:
         view = await request.read(review.finished, game_id)
         game = view.game

@@ -26,7 +26,9 @@ def review_card(view: Finished, review: Review, chart: bytes) -> Card:
         _luck(review.luck),
         words.small(
             words.dotted(
-                f"{words.name(heading.name)}'s game {heading.id}",
+                f"{words.name(heading.name)}'s game {heading.id}"
+                if heading.name
+                else f"Game {heading.id}",
                 "assisted" if heading.terms.assisted else None,
                 f"the number was {game.truth.secret:,}",
             )

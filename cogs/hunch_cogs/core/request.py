@@ -176,9 +176,16 @@ class Request:
 
     def typed(self, field: str) -> str:
         """What was typed into a field of the modal that is being submitted."""
+        return str(self._field(field).get("value", ""))
+
+    def picked(self, field: str) -> list[str]:
+        """What was picked in one of its menus."""
+        return [str(value) for value in self._field(field).get("values") or ()]
+
+    def _field(self, name: str) -> dict[str, Any]:
         rows = dict(self.interaction.data or {}).get("components")
         inputs = (row.get("component", {}) for row in rows) if isinstance(rows, list) else ()
-        return next((str(i["value"]) for i in inputs if i.get("custom_id") == field), "")
+        return next((found for found in inputs if found.get("custom_id") == name), {})
 
     async def answer(
         self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness

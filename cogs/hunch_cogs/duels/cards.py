@@ -2,7 +2,7 @@
 
 from hunch.competition.duel import Margin
 from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
-from hunch.services.duels.challenges import Progress
+from hunch.services.duels.challenges import MOST_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
@@ -23,11 +23,22 @@ _STRENGTHS = {Strength.EASY: "Easy", Strength.MEDIUM: "Medium", Strength.HARD: "
 _MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
 
 
-def opponents_card() -> Card:
+def opponents_card(hours: int) -> Card:
     return card(
         "## Duel\nYou both hunt the same number, and fewer attempts win. Whom do you challenge?",
-        MemberMenu("Choose a member", actions.ChallengeMember()),
-        Beside("Whoever accepts first.", Button("Anyone", actions.Challenge(), primary=True)),
+        MemberMenu("Choose a member", actions.ChallengeMember(hours)),
+        Beside(
+            "Whoever accepts first.", Button("Anyone", actions.Challenge(None, hours), primary=True)
+        ),
+        Beside(
+            "The challenge stays open for a day, and you each play when you like.",
+            Button("Play now", actions.ChooseDuel()),
+        )
+        if hours
+        else Beside(
+            "The challenge is for right now. Is your friend away?",
+            Button("Give a day", actions.ChooseDuel(MOST_HOURS)),
+        ),
         "Or play me:",
         [Button(label, actions.Challenge(strength)) for strength, label in _STRENGTHS.items()],
         [HOME_BUTTON],
@@ -53,6 +64,7 @@ def duel_card(progress: Progress) -> Card:
             words.lines(f"### ⚔️ {names[0]} challenges {whom}", terms),
             words.lines(
                 "Same number, private boards. Fewest attempts wins.",
+                _hours(duel.hours),
                 f"Accepting puts up a wager of **{wager}**." if duel.wager else None,
                 f"It lapses {words.relative(progress.lapses_at)}." if progress.lapses_at else None,
             ),
@@ -66,7 +78,11 @@ def duel_card(progress: Progress) -> Card:
         return card(
             words.lines(f"### ⚔️ {names[0]} against {names[1]}", terms),
             rounds,
-            f"Round {len(duel.rounds)} is on, {called}.",
+            words.lines(
+                f"Round {len(duel.rounds)} is on, {called}.",
+                *map(result.progress, names, progress.attempts),
+                words.small(_hours(duel.hours)),
+            ),
             [Button("Open my board", actions.ResumeDuel(duel.id), primary=True)],
         )
     if duel.stage in _CLOSED:
@@ -92,6 +108,10 @@ def private_card(progress: Progress) -> Card:
 
 def moved_card(duel: int) -> Card:
     return card(words.small(f"Duel {duel} continues below."))
+
+
+def _hours(hours: int) -> str | None:
+    return f"You each have {words.count(hours, 'hour')} to begin a round." if hours else None
 
 
 def _result(progress: Progress, terms: str, rounds: str) -> Card:

@@ -8,7 +8,7 @@ from discord import app_commands
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import NOBODY, THE_BOT, Stage
 from hunch.services.duels import challenges
-from hunch.services.duels.challenges import Challenge, Progress
+from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress
 from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
@@ -28,6 +28,7 @@ class Duels(Cog):
         bot="Play the bot instead, at this strength",
         best_of="How many rounds (default 1)",
         wager="Coins that each of you puts up, such as 100 or 2k",
+        hours="Keep the challenge open this long, and let each play when they like",
     )
     @app_commands.choices(bot=options.choices(Strength))
     @answered
@@ -38,30 +39,31 @@ class Duels(Cog):
         bot: str | None = None,
         best_of: Literal[1, 3, 5] = 1,
         wager: str | None = None,
+        hours: app_commands.Range[int, 1, MOST_HOURS] | None = None,
     ) -> Card:
         request.require_can_post()
         opponent = self._opponent(
             Someone.of(member) if member else None, against_bot=bot is not None
         )
         amount = None if wager is None else await amounts.amount(request, wager)
-        asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM))
+        asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM), hours or 0)
         return self._shown(request, await request.write(challenges.challenge, asked))
 
     @handles(actions.ChooseDuel)
-    async def choose(self, request: Request, _: actions.ChooseDuel) -> Card:
-        return request.if_private(opponents_card())
+    async def choose(self, request: Request, pressed: actions.ChooseDuel) -> Card:
+        return request.if_private(opponents_card(pressed.hours))
 
     @handles(actions.Challenge)
     async def challenge(self, request: Request, pressed: actions.Challenge) -> Card:
         request.require_can_post()
         opponent = self._opponent(request.chosen_member, against_bot=pressed.bot is not None)
-        asked = Challenge(opponent, 1, None, pressed.bot or Strength.MEDIUM)
+        asked = Challenge(opponent, 1, None, pressed.bot or Strength.MEDIUM, pressed.hours)
         found = await request.write(challenges.challenge, asked)
         return request.if_private(self._shown(request, found))
 
     @handles(actions.ChallengeMember)
-    async def challenge_member(self, request: Request, _: actions.ChallengeMember) -> Card:
-        return await self.challenge(request, actions.Challenge())
+    async def challenge_member(self, request: Request, pressed: actions.ChallengeMember) -> Card:
+        return await self.challenge(request, actions.Challenge(None, pressed.hours))
 
     @handles(actions.AcceptDuel)
     async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:
@@ -91,7 +93,9 @@ class Duels(Cog):
             calling = [player for player in called if player != NOBODY]
             await sender.repost(delivery, topic, moved_card(duel.id), duel_card(progress), calling)
         else:
-            await sender.keep_posted(delivery, topic, duel_card(progress))
+            await sender.keep_posted(
+                delivery, topic, duel_card(progress), stays_put=duel.stage is Stage.PLAYING
+            )
 
     @delivers(BotToPlay)
     async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:

@@ -147,14 +147,20 @@ class BoardCog(Cog):
     async def _refused(self, request: Request, game: int, refusal: Exception, doubts: int) -> Card:
         """The cause goes on the board itself, which a new message would push off a phone."""
         view = await request.read(moves.peek, game)
-        if not isinstance(view, InPlay) or (view.public and not request.pressed_privately):
+        if not isinstance(view, InPlay):
+            raise refusal
+        if (view.public or view.heading.seating) and not request.pressed_privately:
             raise refusal
         return self._redrawn(request, view, request.words_for(refusal), doubts)
 
     def _redrawn(
         self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
     ) -> Card:
-        """In place of the card that was pressed, unless that is everyone's."""
+        """In place of the card that was pressed, unless that is a race's."""
+        if not request.pressed_privately and (
+            table := self.app.boards.of(view).table(view, doubts)
+        ):
+            return table.in_place()
         shown = self.show(request, view, notice, doubts)
         if request.pressed_privately:
             return shown if shown.public else shown.in_place()

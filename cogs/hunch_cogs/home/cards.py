@@ -5,14 +5,16 @@ from collections.abc import Callable
 from hunch.services.games.views import InPlay
 from hunch.services.home import Home
 from hunch_cogs.economy.wallet_cards import BONUS_BUTTON
+from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
 from hunch_cogs.tournaments.cards import way_in
+from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import HOME_BUTTON, PARTY_BUTTON, PLAY_BUTTON
 from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 
 
-def home_card(home: Home, label: Callable[[InPlay], str]) -> Card:
+def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
     coins = f"You have **{words.money(home.balance.coins, home.balance.currency)}**."
     return card(
         "## Hunch\nI think of a number, and you find it. One tap is one guess.",
@@ -23,6 +25,8 @@ def home_card(home: Home, label: Callable[[InPlay], str]) -> Card:
         ],
         *(_open_game(view, label(view)) for view in home.games),
         _race(home),
+        party_line(home.party, player) if home.party else None,
+        trap_line(home.trap) if home.trap else None,
         *(way_in(summary, entered=entered) for summary, entered in home.tournaments),
         Beside(words.lines(coins, "Today's bonus is ready."), BONUS_BUTTON)
         if home.balance.bonus_waits
@@ -38,6 +42,7 @@ def home_card(home: Home, label: Callable[[InPlay], str]) -> Card:
 def more_games_card(*, stakes: bool) -> Card:
     return card(
         "## More games",
+        Beside("**With friends**\nThe Mole, co-op, versus, and traps.", PARTY_BUTTON),
         Beside(
             "**Twists**\nHints lie, the number moves, or a clock runs.",
             Button("Twists", actions.TwistMenu()),

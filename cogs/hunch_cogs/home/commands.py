@@ -27,7 +27,8 @@ class HomeCog(Cog):
     @handles(actions.Home)
     async def open(self, request: Request, _: actions.Home) -> Card:
         found, boards = await request.read(home.home), self.app.boards
-        return request.if_private(home_card(found, lambda v: boards.of(v).label(v.heading)))
+        shown = home_card(found, request.caller.player, lambda v: boards.of(v).label(v.heading))
+        return request.if_private(shown)
 
     @handles(actions.MoreGames)
     async def more_games(self, request: Request, _: actions.MoreGames) -> Card:

@@ -21,6 +21,7 @@ def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool
         "`/play` starts a game.",
         "`/daily` is today's puzzle.",
         "`/duel` challenges a friend.",
+        "`/party` opens a game for friends.",
         "`/leaderboard` shows who leads.",
         "`/privacy` gets or deletes your data.",
         "`/setup` sets this server up." if admin else None,

@@ -6,9 +6,8 @@ from hunch_cogs.races.cards import outcome, shared_board
 from hunch_cogs.tournaments.cards import join_button
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
-from hunch_cogs.ui.card import Beside, Block, Button, Card, card, rows_of
-from hunch_cogs.ui.game.board import ACROSS
+from hunch_cogs.ui.buttons import HOME_BUTTON, PARTY_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 
 _WELCOME = "I think of a number, and you find it. Press **Play** for a game of your own."
 _OR_ALONE = "Or press **Play** for a game of your own."
@@ -24,8 +23,8 @@ def lobby_card(lobby: Lobby, how_to_type: str | None) -> Card:
 
 
 def ways_in(lobby: Lobby) -> list[Block]:
-    buttons = [PLAY_BUTTON, Button("Daily", actions.Daily()), HOME_BUTTON]
-    return [*rows_of(buttons, ACROSS), _tournament(lobby.tournament) if lobby.tournament else None]
+    buttons = [PLAY_BUTTON, Button("Daily", actions.Daily()), PARTY_BUTTON, HOME_BUTTON]
+    return [buttons, _tournament(lobby.tournament) if lobby.tournament else None]
 
 
 def _tournament(tournament: Tournament) -> Beside:

@@ -27,7 +27,7 @@ def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Car
 
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
-    recent = profile.accuracies
+    recent, trap = profile.accuracies, profile.best_trap
     earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
     return (
         f"## {words.name(name)}",
@@ -39,6 +39,7 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
             f"**Duels:** {won:,} won · {drawn:,} drawn · {lost:,} lost"
             if any(profile.duels)
             else None,
+            f"**Best trap:** fooled {trap.fooled:,} of {trap.tried:,}" if trap else None,
             f"**Recent accuracy:** {fmean(recent):.1f}" if recent else None,
         ),
         Attachment("form.png", chart, "Accuracy over time, and attempts per win")

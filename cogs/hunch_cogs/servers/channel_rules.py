@@ -36,6 +36,7 @@ class ChannelRulesCog(Cog):
         high="Custom: the highest number",
         attempts="Custom: attempts before twists add theirs (default: what halving needs)",
         locked="Whether players must play these rules, and cannot pick their own",
+        party_games="Whether members may open parties and set traps",
         **_WHERE,
     )
     @app_commands.choices(preset=[*options.DIFFICULTIES, *options.choices([CUSTOM])])
@@ -50,15 +51,17 @@ class ChannelRulesCog(Cog):
         locked: bool | None = None,
         scope: Scope = "channel",
         channel: options.AnyChannel | None = None,
+        party_games: bool | None = None,
     ) -> Card:
         chosen = None
         if (preset, low, high, attempts) != (None, None, None, None):
             chosen = channel_rules.choose_difficulty(preset or CUSTOM, low, high, attempts)
-        elif locked is None:
+        elif locked is None and party_games is None:
             return warning("Nothing changed. Give a `preset`, a range with `high`, or `locked`.")
         place = _place(request, scope, channel)
         return await _saved(
-            request, await request.write(channel_rules.set_difficulty, place, chosen, locked)
+            request,
+            await request.write(channel_rules.set_difficulty, place, chosen, locked, party_games),
         )
 
     @difficulty.command(name="reset", description="Go back to the inherited difficulty and lock")

@@ -94,6 +94,8 @@ def _rule(entry: Logged) -> str | None:
             change = f"{name}, {words.span(Span(low, high))} in {words.count(attempts, 'attempt')}"
         case "locked", locked:
             change = "rules locked" if locked else "rules unlocked"
+        case "party_games", on:
+            change = "parties and traps on" if on else "parties and traps off"
         case "reset", what:
             change = f"{what} reset"
         case name, None if name in TWISTS:

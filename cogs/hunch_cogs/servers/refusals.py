@@ -27,4 +27,6 @@ def cause(error: Exception) -> str | None:
             )
         case r.TooManyPlayChannels(limit):
             return f"There can be at most {limit:,} play channels. Remove one first."
+        case r.PartyGamesOff():
+            return "An admin has turned parties and traps off in this channel."
     return None

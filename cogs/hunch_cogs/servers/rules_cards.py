@@ -63,6 +63,7 @@ def changed_card(changed: Changed, win_chance: float | None) -> Card:
             f"**{channel.difficulty.name.capitalize()}.** {task(rules)}",
             twists.explained(rules) or "No twists.",
             "🔒 Players cannot pick other rules." if channel.locked else None,
+            None if channel.party_games else "Parties and traps are off.",
         ),
         win_warning(win_chance),
         words.small(

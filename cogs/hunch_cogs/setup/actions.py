@@ -59,7 +59,7 @@ class ShowRules(Action, name="ruleset", for_admins=True):
 @dataclass(frozen=True)
 class ChangeRules(Action, name="setrules", for_admins=True):
     channel: int | None
-    what: Literal["difficulty", "twists", "lock", "unlock", "reset"]
+    what: Literal["difficulty", "twists", "lock", "unlock", "parties", "no-parties", "reset"]
 
 
 @dataclass(frozen=True)
@@ -95,3 +95,8 @@ def filled(form: Form, chosen: list[str]) -> Form:
         return form
     fields = {"picks": None, form.picks: chosen[0]}
     return form.read(replace(form, **fields).custom_id)  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class CallOff(Action, name="calloff", for_admins=True):
+    pass

@@ -30,6 +30,9 @@ class RulesPanel(Cog):
             case "lock" | "unlock":
                 locked = pressed.what == "lock"
                 await request.write(channel_rules.set_difficulty, place, None, locked)
+            case "parties" | "no-parties":
+                allowed = pressed.what == "parties"
+                await request.write(channel_rules.set_difficulty, place, None, None, allowed)
             case "twists":
                 await request.write(panel_rules.set_twists, place, set(request.chosen))
             case "reset":

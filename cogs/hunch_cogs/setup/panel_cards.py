@@ -105,6 +105,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         Option(label, each, about, each is settings.results)
         for each, (label, about) in _RESULTS.items()
     ]
+    events = [Option(each.plan.name, str(each.id)) for each in now.tournaments]
     return card(
         news or "### Hunch on this server\nPress a button or use the menu to change something.",
         words.lines(
@@ -117,6 +118,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         ),
         _lacking(lobby, lacking),
         Menu("What a channel sees of each game", actions.SetResults(), results),
+        Menu("Call a tournament off", actions.CallOff(), events) if events else None,
         [
             Button("Channel rules", actions.ShowRules(draft.channel)),
             Button("New tournament", actions.PlanEvent(draft.channel)),

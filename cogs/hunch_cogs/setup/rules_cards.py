@@ -56,6 +56,11 @@ def rules_card(shown: Shown) -> Card:
         ),
         Menu("Custom difficulty", ChangeRules(channel, "difficulty"), difficulties),
         Menu("No twists", ChangeRules(channel, "twists"), offered, least=0, most=len(offered)),
+        Beside("Parties and traps are on.", Button("Turn off", ChangeRules(channel, "no-parties")))
+        if here.party_games
+        else Beside(
+            "Parties and traps are off.", Button("Turn on", ChangeRules(channel, "parties"))
+        ),
         [
             Button("Unlock", ChangeRules(channel, "unlock"))
             if here.locked

@@ -4,14 +4,17 @@ from dataclasses import replace
 from datetime import timedelta
 
 from hunch.services.core.calendar import local_time
+from hunch.services.core.types import Tournament
 from hunch.services.servers import time_zones
 from hunch.services.setup.presets import Event
 from hunch.services.setup.tournaments import SOON_SECONDS, start_of
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.options import TEXT_KINDS
+from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import BACK_BUTTON
 from hunch_cogs.tournaments.cards import hosted_card
+from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card
@@ -70,5 +73,21 @@ def name_for(asked: Schedule) -> str:
 
 
 def scheduled_card(summary: Summary) -> Card:
-    news = hosted_card("{name} is announced", summary)
+    return _with_ways_back(hosted_card("{name} is announced", summary))
+
+
+def cancelled_card(summary: Summary) -> Card:
+    return _with_ways_back(hosted_card("{name} is cancelled", summary))
+
+
+def really_call_off(tournament: Tournament) -> Question:
+    return Question(
+        "tournament",
+        f"### Call off {title(tournament)}?\nNobody wins, every fee goes back, and it does not"
+        " repeat. This cannot be undone.",
+        {"Call it off": tournament.id},
+    )
+
+
+def _with_ways_back(news: Card) -> Card:
     return replace(news, blocks=(*news.blocks, [BACK_BUTTON, HOME_BUTTON]))

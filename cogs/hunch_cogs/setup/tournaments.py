@@ -1,9 +1,10 @@
-"""The panel's page for scheduling a tournament."""
+"""Scheduling a tournament from the panel, and calling one off."""
 
 from dataclasses import replace
 
 from hunch.services.servers import settings as server_settings
 from hunch.services.setup import tournaments
+from hunch.services.tournaments import hosting
 from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, tournament_cards
@@ -25,3 +26,10 @@ class TournamentPanel(Cog):
         asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
         summary = await request.write(tournaments.schedule, *asked, weekly=pressed.weekly)
         return request.if_private(tournament_cards.scheduled_card(summary))
+
+    @handles(actions.CallOff)
+    async def call_off(self, request: Request, _: actions.CallOff) -> Card:
+        if not (number := request.answers.get("tournament")):
+            found = await request.read(hosting.meant, int(request.chosen[0]))
+            raise tournament_cards.really_call_off(found.tournament)
+        return tournament_cards.cancelled_card(await request.write(hosting.cancel, number))

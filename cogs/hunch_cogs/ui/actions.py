@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hunch.engine.board import Hint
 from hunch.services.core.calendar import Period
+from hunch.services.core.types import PartyKind
 from hunch.services.scores.leaderboards import Measure
 from hunch.solver.opponents import Strength
 from hunch_cogs.ui.custom_ids import Action
@@ -282,18 +283,19 @@ class ChannelRules(Action, name="here"):
 
 @dataclass(frozen=True)
 class ChooseDuel(Action, name="duel?"):
-    pass
+    hours: int = 0
 
 
 @dataclass(frozen=True)
 class Challenge(Action, name="challenge"):
     bot: Strength | None = None
     """Without one, whoever accepts first."""
+    hours: int = 0
 
 
 @dataclass(frozen=True)
 class ChallengeMember(Action, name="challenge@"):
-    pass
+    hours: int = 0
 
 
 @dataclass(frozen=True)
@@ -397,3 +399,48 @@ class SetUp(Action, name="setup", for_admins=True):
 @dataclass(frozen=True)
 class ShareResult(Action, name="share"):
     game: int
+
+
+@dataclass(frozen=True)
+class ChooseReview(Action, name="review?"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseParty(Action, name="party?"):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenParty(Action, name="party"):
+    kind: PartyKind
+
+
+@dataclass(frozen=True)
+class JoinParty(Action, name="sit"):
+    party: int
+
+
+@dataclass(frozen=True)
+class LeaveParty(Action, name="stand"):
+    party: int
+
+
+@dataclass(frozen=True)
+class OwnSeat(Action, name="seat"):
+    party: int
+
+
+@dataclass(frozen=True)
+class ChooseTrap(Action, name="trap?"):
+    pass
+
+
+@dataclass(frozen=True)
+class SetTrap(Action, name="trap!"):
+    pass
+
+
+@dataclass(frozen=True)
+class TryTrap(Action, name="trap"):
+    trap: int

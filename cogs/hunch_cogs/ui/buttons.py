@@ -5,3 +5,4 @@ from hunch_cogs.ui.card import Button
 
 HOME_BUTTON = Button("Home", actions.Home())
 PLAY_BUTTON = Button("Play", actions.Play(), primary=True)
+PARTY_BUTTON = Button("Party", actions.ChooseParty())

@@ -9,7 +9,13 @@ NUMBER_FIELD = "number"
 
 
 def number_modal(
-    title: str, action: Action, label: str, hint: str | None = None, *, member: str | None = None
+    title: str,
+    action: Action,
+    label: str,
+    hint: str | None = None,
+    *,
+    member: str | None = None,
+    then: ui.Label[ui.Modal] | None = None,
 ) -> ui.Modal:
     """With a label for a `member`, it asks for one of those first."""
     modal = ui.Modal(title=title, custom_id=action.custom_id)
@@ -18,5 +24,7 @@ def number_modal(
         modal.add_item(ui.Label(text=member, component=who))
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=NUMBER_FIELD, max_length=MAX_LENGTH)
     modal.add_item(ui.Label(text=label, description=hint, component=field))
+    if then:
+        modal.add_item(then)
     modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
     return modal

@@ -86,6 +86,11 @@ def either(options: Iterable[str]) -> str:
     return f"{', '.join(first)} or {last}" if first else last
 
 
+def all_of(parts: Iterable[str]) -> str:
+    *first, last = parts
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
 

@@ -42,7 +42,7 @@ async def test_both_get_one_secret_and_see_nothing_of_the_other_until_both_finis
     await bob.miss()
 
     async def bobs_view():
-        shown = [await bob.press(duel_card(world), "Open my board"), duel_card(world)]
+        shown = [await bob.press(duel_card(world), "Open my board")]
         shown += [await bob.do(command, game=1) for command in ("review", "verify", "giveup")]
         shown += [await bob.do("profile", member=alice), await bob.do("leaderboard")]
         return [[(c.get("content"), c.get("custom_id")) for c in components(s)] for s in shown]
@@ -281,3 +281,37 @@ async def test_the_largest_duel_cards_fit_under_every_twist(world, admin):
         check_card(duel_card(world))
     assert "Round 5" in text(duel_card(world))
     assert first.coins == 2_000
+
+
+async def test_spectators_see_attempts_as_they_are_used_and_nothing_else(world, alice, bob):
+    await begin(alice, bob)
+    await alice.miss()
+    await world.wait(5)
+    assert "alice has used 1 attempt.\n⏳ bob has not guessed yet." in text(duel_card(world))
+    await alice.hit()
+    await world.wait(5)
+    assert text(duel_card(world)).endswith("🏁 alice has finished.\n⏳ bob has not guessed yet.")
+
+
+async def test_a_challenge_can_wait_a_day_and_each_side_plays_when_they_wake(world, alice, bob):
+    home = await alice.do("hunch")
+    for label in ("More games", "Duel", "Give a day", "Anyone"):
+        await alice.press(home, label)
+    await world.wait(23 * 3_600)
+    await bob.press(duel_card(world), "Accept")
+    await bob.miss()
+    await bob.hit()
+    await world.restart()
+    await world.wait(23 * 3_600)
+    await alice.press(duel_card(world), "Open my board")
+    await alice.hit()
+    await world.wait(5)
+    assert "alice beats bob" in text(duel_card(world))
+
+
+async def test_a_long_challenge_lapses_after_its_hours_and_allows_a_duel_meanwhile(world, alice):
+    await alice.do("duel", hours=2)
+    assert "already in duel 1" in await alice.says("duel", hours=1)
+    assert "Guess the number" in await alice.says("duel", bot="easy")
+    await world.wait(2 * 3_600 + 5)
+    assert world.sql("SELECT stage FROM duel WHERE id = 1") == [("lapsed",)]

@@ -64,7 +64,11 @@ async def test_the_fullest_home_fits(world, admin):
     for command in ("play", "daily", "ladder"):
         await member.do(command)
     await member.do("duel", bot="easy")
-    assert buttons(check_card(await member.do("hunch"))).count("Continue") == 3
+    await admin.do("party", kind="mole")
+    await admin.do("trap", number="5")
+    offered = buttons(check_card(await member.do("hunch")))
+    assert offered.count("Continue") == 2
+    assert {"Race", "Join party", "Try it"} < set(offered)
     listed = await walk(member, "More games", "See all")
     assert "threethree" in text(await member.choose(listed, "3"))
 

@@ -25,7 +25,7 @@ def a_miss(world):
 
 async def test_a_lobby_with_no_race_leads_to_private_games(world, alice, bob):
     await open_lobby(world)
-    assert buttons(lobby(world)) == ["Play", "Daily", "Home"]
+    assert buttons(lobby(world)) == ["Play", "Daily", "Party", "Home"]
     for member, way in ((alice, "Play"), (bob, "Daily")):
         board = await member.press(lobby(world), way)
         assert board.ephemeral

@@ -277,3 +277,20 @@ async def test_the_day_and_time_menus_follow_the_servers_zone(world, admin):
     await (await late.pick(str(today.date()))).pick("22")
     await world.wait(plan.start - world.now - 1_800)
     assert "has already passed" in (await late.press("Schedule")).text
+
+
+async def test_a_tournament_is_called_off_from_the_panel_once_that_is_confirmed(world):
+    await set_up(world.admin)
+    panel = await (await Panel.open(world.admin)).pick("1", menu="Call a tournament off")
+    assert world.sql("SELECT phase FROM tournament") == [("sign_up",)]
+    assert "is cancelled" in (await panel.press("Call it off")).text
+    assert "**Weekly cup:** none" in (await panel.press("Back")).text
+
+
+async def test_the_always_on_race_gives_no_clue_until_somebody_guesses(world):
+    await set_up(world.admin)
+    await world.wait(3_600)
+    assert world.game(1).moves == ()
+    await world.alice.do("guess", number=str(world.game(1).truth.secret % 100 + 1))
+    await world.wait(1_810)
+    assert world.game(1).moves[1:] == ("clue",)

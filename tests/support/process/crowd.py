@@ -108,7 +108,7 @@ class Crowd:
 
         if staking:
             offer, stake = await self._ask(send("play", stake=str(STAKE))), Fact("stake", player)
-            (button,) = re.findall(r'"custom_id": "(.*?)"', offer)
+            (button,) = re.findall(r'"custom_id": "(stake:.*?)"', offer)
             board = await self._ask(partial(self._discord.press, button, player, server), stake)
             made[stake] = -STAKE
         else:

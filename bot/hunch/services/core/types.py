@@ -8,11 +8,13 @@ from hunch.store.economy.shop import Listing, Purchase
 from hunch.store.economy.statements import Entry
 from hunch.store.games.games import Reward
 from hunch.store.games.terms import RESTORED, M, Terms
+from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.tournaments.entrants import Exit
 from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
 
 __all__ = [
+    "COMPUTER",
     "NOBODY",
     "RESTORED",
     "RUNNING",
@@ -25,6 +27,9 @@ __all__ = [
     "Format",
     "Listing",
     "M",
+    "Party",
+    "PartyKind",
+    "PartyStage",
     "Phase",
     "Purchase",
     "Reason",

@@ -17,7 +17,7 @@ from hunch.services.duels.refusals import (
 )
 from hunch.services.duels.stages import DuelEvent
 from hunch.services.economy import limits
-from hunch.services.games import moves, views
+from hunch.services.games import dealing, moves, views
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import channel_rules, play_channels
 from hunch.solver import opponents
@@ -31,6 +31,7 @@ from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 
 OFFER_SECONDS = 300
+MOST_HOURS = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Challenge:
     best_of: int = 1
     wager: Amount | None = None
     strength: Strength = Strength.MEDIUM
+    hours: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Progress:
     names: list[str]
     lapses_at: int | None
     currency: Currency
+    attempts: list[int | None]
+    """Those that each side has used in this round, or None once it has finished."""
 
 
 async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Progress:
@@ -58,7 +62,7 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
         raise BadOpponent
     if against_bot and asked.wager is not None:
         raise NoWagerWithBot
-    await _require_free(tx, caller.player)
+    await _require_free(tx, caller.player, asked.hours)
     duel = Duel(
         await servers.next_number(tx, "duel"),
         (caller.player, asked.opponent),
@@ -67,13 +71,15 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
         asked.best_of,
         0 if asked.wager is None else await wagers.size(tx, caller.player, asked.wager),
         asked.strength if against_bot else None,
+        hours=asked.hours,
     )
     if against_bot:
         duel = await rounds.start_round(tx, duel, DuelEvent.ACCEPT)
         return await _board(tx, caller, duel)
     if duel.wager:
         duel = await wagers.put_up(tx, caller, duel)
-    await deadlines.put(tx, Subject.DUEL, duel.id, "lapse", tx.now + OFFER_SECONDS, pauses=True)
+    lapses = tx.now + (duel.hours * 3_600 or OFFER_SECONDS)
+    await deadlines.put(tx, Subject.DUEL, duel.id, "lapse", lapses, pauses=True)
     await rounds.publish(tx, duel, calls=True)
     return await progress(tx, duel.id)
 
@@ -85,7 +91,7 @@ async def accept(tx: Tx, caller: Caller, duel_id: int) -> GameView:
     if duel.players[1] not in (NOBODY, caller.player):
         raise NotYourDuel
     await limits.require_unbarred(tx, caller.player)
-    await _require_free(tx, caller.player)
+    await _require_free(tx, caller.player, duel.hours)
     # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
     theirs = await stored_limits.get(tx, duel.players[0])
     if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
@@ -117,7 +123,7 @@ async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
         if theirs and not offer.wager:  # Both pressed the button.
             return await accept(tx, caller, offer.id)
     strength = old.strength or Strength.MEDIUM
-    return await challenge(tx, caller, Challenge(opponent, old.best_of, None, strength))
+    return await challenge(tx, caller, Challenge(opponent, old.best_of, None, strength, old.hours))
 
 
 async def resume(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
@@ -132,7 +138,10 @@ async def progress(tx: Tx, duel_id: int) -> Progress:
     duel = await _load(tx, duel_id)
     names = [(await members.get(tx, player)).name for player in duel.players]
     lapses_at = (await deadlines.of(tx, Subject.DUEL, duel_id)).get("lapse")
-    return Progress(duel, names, lapses_at, (await economy_settings.get(tx)).currency)
+    under_way = duel.rounds[-1].games if duel.stage is Stage.PLAYING else ()
+    games = [(await dealing.load(tx, game_id)).game for game_id in under_way]
+    attempts = [None if game.ending else len(game.board.rows) for game in games]
+    return Progress(duel, names, lapses_at, (await economy_settings.get(tx)).currency, attempts)
 
 
 async def play_as_bot(backend: Backend, guild: int, game_id: int, strength: Strength) -> None:
@@ -167,8 +176,9 @@ def _side(duel: Duel, caller: Caller) -> int:
     return duel.players.index(caller.player)
 
 
-async def _require_free(tx: Tx, player: int) -> None:
-    """Being challenged ties nobody up; challenging and playing do."""
+async def _require_free(tx: Tx, player: int, hours: int) -> None:
+    """Challenging and playing tie a player up, in one duel for now and one that takes hours."""
     for duel in await stored.unfinished(tx, player):
-        if duel.stage is Stage.PLAYING or duel.players[0] == player:
+        ties_up = duel.stage is Stage.PLAYING or duel.players[0] == player
+        if ties_up and bool(duel.hours) == bool(hours):
             raise AlreadyDuelling(duel.id)

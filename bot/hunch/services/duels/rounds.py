@@ -43,7 +43,7 @@ class BotToPlay(Note, kind="BotToPlay"):
 async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
     duel = stages.after(duel, event)
     terms = DuelTerms(duel=duel.id, round=len(duel.rounds) + 1, best_of=duel.best_of)
-    clock = Clock({Pass.EXPIRE: tx.now + WALK_AWAY_SECONDS})
+    clock = Clock({Pass.EXPIRE: tx.now + (duel.hours * 3_600 or WALK_AWAY_SECONDS)})
     dealt = await dealing.deal_to(tx, duel.players, duel.channel, duel.rules, terms, clock)
     duel = replace(duel, rounds=(*duel.rounds, Round(tuple(saved.id for saved in dealt))))
     if duel.strength is not None:
@@ -55,6 +55,12 @@ async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
 async def publish(tx: Tx, duel: Duel, *, calls: bool = False) -> None:
     await duels.save(tx, duel)
     await outbox.send(tx, duel.channel, DuelChanged(duel.id, calls))
+
+
+async def redraw(tx: Tx, duel_id: int) -> None:
+    await deadlines.clear(tx, Subject.DUEL_CARD, duel_id)
+    if (duel := await duels.load(tx, duel_id)) and duel.stage is Stage.PLAYING:
+        await outbox.send(tx, duel.channel, DuelChanged(duel_id))
 
 
 async def time_passed(tx: Tx, duel_id: int) -> None:

@@ -28,18 +28,28 @@ async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
 
 
 async def deal_to(
-    tx: Tx, players: Sequence[int], channel: int, rules: Rules, terms: M, due: Clock
+    tx: Tx,
+    players: Sequence[int],
+    channel: int,
+    rules: Rules,
+    terms: M,
+    due: Clock,
+    seed: bytes | None = None,
 ) -> list[SavedGame[M]]:
-    """A game for each of one or two players, on one seed."""
-    seed, dealt = secrets.token_bytes(SEED_BYTES), []
+    """A game for each player, on one seed."""
+    seed, dealt = seed or new_seed(), []
     committed, game = commitment(rules, seed), start(rules, seed)
     numbers = [await servers.next_number(tx, "game") for _ in players]
     for number, player in zip(numbers, players, strict=True):
-        twin = next((other for other in numbers if other != number), None)
+        twin = sum(numbers) - number if len(numbers) == 2 else None
         dealt.append(SavedGame(number, player, channel, terms, committed, game, twin))
         await games.add(tx, dealt[-1])
         await set_clock(tx, number, due)
     return dealt
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
 
 
 async def load(tx: Tx, game_id: int) -> SavedGame:

@@ -21,3 +21,30 @@ class NotYourGame(Refusal):
 @dataclass
 class RoleRequired(Refusal):
     role: int
+
+
+class PartyOver(Refusal):
+    pass
+
+
+class PartyStarted(Refusal):
+    pass
+
+
+class NoSeat(Refusal):
+    pass
+
+
+class NotYourTurn(Refusal):
+    pass
+
+
+class HintFirst(Refusal):
+    """The witness must pass on the hint before they guess."""
+
+
+@dataclass
+class TableGoesOn(Refusal):
+    """One player cannot give up for a whole table."""
+
+    party: int

@@ -79,9 +79,7 @@ async def post_once(tx: Tx, channel: int, note: GameEnded) -> bool:
 
 async def redraw_soon(tx: Tx, channel: int) -> None:
     """However many games end meanwhile, they make one edit."""
-    if not await deadlines.of(tx, Subject.RESULTS, channel):
-        due = tx.now + GATHER_SECONDS
-        await deadlines.put(tx, Subject.RESULTS, channel, "redraw", due, pauses=False)
+    await deadlines.put_once(tx, Subject.RESULTS, channel, "redraw", tx.now + GATHER_SECONDS)
 
 
 async def redraw(tx: Tx, channel: int) -> None:

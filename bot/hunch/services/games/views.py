@@ -12,6 +12,7 @@ from hunch.services.games.dealing import clock, load
 from hunch.services.games.match_report import MatchReport
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
+from hunch.services.games.seating import Seating
 from hunch.services.servers import play_channels
 from hunch.store.core import members, servers
 from hunch.store.economy import settings as economy_settings
@@ -48,6 +49,7 @@ class Heading(Generic[T]):
     rival: Rival | None
     """Whoever plays the other game on the same seed."""
     match: MatchReport | None
+    seating: Seating | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class Sealed(Generic[T]):
 
     heading: Heading[T]
     board: Board
+    for_its_player: Game | None = None
+    """The exception, in a mode that `shows_all_to_its_player`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +86,8 @@ async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameV
     """The game as it may be shown in `place`."""
     heading, board = await _heading(tx, saved), saved.game.board
     if saved.reward is not None:
-        if saved.twin and await games.is_open(tx, saved.twin):
-            return Sealed(heading, board)
+        if await (mode := MODES[saved.mode]).is_sealed(tx, saved):
+            return Sealed(heading, board, saved.game if mode.shows_all_to_its_player else None)
         return Finished(heading, saved.game, saved.reward)
     settings = await servers.settings(tx)
     allowed_here = place is None or play_channels.allows(settings, place)
@@ -113,6 +117,7 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         [names.get(mover or 0) for mover in movers],
         await _rival(tx, saved.twin) if saved.twin else None,
         await MODES[saved.mode].match(tx, saved),
+        await MODES[saved.mode].seating(tx, saved),
     )
 
 

@@ -10,6 +10,7 @@ from hunch.engine.game import Game
 from hunch.services.core.backend import Backend, Busy
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
+from hunch.solver.models import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
 from hunch.store.core.shards import Shards
 from hunch.store.games import games as stored
@@ -51,8 +52,10 @@ async def _waiting(tx: Tx, shards: Shards) -> list[tuple[int, int, Played | None
     return waiting
 
 
-def _own_play(game: Game, terms: Terms) -> Played:
+def _own_play(game: Game, terms: Terms) -> Played | None:
     """Taking a hint scores as giving up there would, so it cannot hide the guesses before it."""
+    if not has_models(game.rules):
+        return None
     if terms.unassisted_rows:
         return Board(game.rules, game.board.rows[: terms.unassisted_rows]), True
     return game.board, game.forfeited

@@ -9,11 +9,12 @@ from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
-from hunch.store import duels
+from hunch.store import duels, traps
 from hunch.store.core import members
 from hunch.store.duels import Stage
 from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores import profiles as stored
+from hunch.store.traps import Score
 
 RECENT_GAMES = 30
 
@@ -30,6 +31,7 @@ class Profile:
     """Won, drawn and lost."""
     accuracies: list[float]
     achievements: set[str]
+    best_trap: Score | None
 
 
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
@@ -48,6 +50,7 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         (won, drawn, len(fought) - won - drawn),
         await stored.recent_accuracy(tx, player, RECENT_GAMES),
         await stored.achievements(tx, player),
+        await traps.best(tx, player),
     )
 
 

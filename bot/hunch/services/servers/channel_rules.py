@@ -10,12 +10,14 @@ from hunch.engine.twists import TWISTS, Twist
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import NothingChanged
+from hunch.services.servers import play_channels
 from hunch.services.servers.presets import CUSTOM, DEFAULT, PRESETS, Difficulty
-from hunch.services.servers.refusals import CustomWithoutRange, PresetWithRange
+from hunch.services.servers.refusals import CustomWithoutRange, PartyGamesOff, PresetWithRange
 from hunch.store.core import channel_rules as stored
 
 DIFFICULTY = "difficulty"
 LOCKED = "locked"
+PARTY_GAMES = "party_games"
 SMALLEST_RANKED_RANGE = 50
 
 
@@ -26,6 +28,8 @@ class ChannelRules:
     difficulty: Difficulty
     twists: tuple[Twist, ...]
     locked: bool
+    party_games: bool = True
+    """Whether members may open parties and set traps."""
 
     @property
     def ranked(self) -> bool:
@@ -78,18 +82,32 @@ async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
         Difficulty(**merged[DIFFICULTY]) if DIFFICULTY in merged else DEFAULT,
         tuple(twist_from_json(n, merged[n]) for n in TWISTS if merged.get(n) is not None),
         merged.get(LOCKED, False),
+        merged.get(PARTY_GAMES, True),
     )
 
 
+async def require_party_games(tx: Tx, place: Place) -> ChannelRules:
+    await play_channels.require_allowed(tx, place)
+    if not (channel := await in_force(tx, place)).party_games:
+        raise PartyGamesOff
+    return channel
+
+
 async def set_difficulty(
-    tx: Tx, admin: Caller, place: Place | None, difficulty: Difficulty | None, locked: bool | None
+    tx: Tx,
+    admin: Caller,
+    place: Place | None,
+    difficulty: Difficulty | None,
+    locked: bool | None,
+    party_games: bool | None = None,
 ) -> Changed:
-    given = {DIFFICULTY: asdict(difficulty) if difficulty else None, LOCKED: locked}
+    chosen = asdict(difficulty) if difficulty else None
+    given = {DIFFICULTY: chosen, LOCKED: locked, PARTY_GAMES: party_games}
     return await _put(tx, admin, place, {k: v for k, v in given.items() if v is not None})
 
 
 async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> Changed:
-    return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED))
+    return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED, PARTY_GAMES))
 
 
 async def twist_on(

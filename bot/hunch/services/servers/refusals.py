@@ -40,3 +40,7 @@ class TooManyPlayChannels(Refusal):
 @dataclass
 class NotListed(Refusal):
     channel: int
+
+
+class PartyGamesOff(Refusal):
+    pass

@@ -32,7 +32,12 @@ class Overview:
     settings: ServerSettings
     race: RaceTerms | None
     """The lobby's, whoever started it."""
-    cup: Tournament | None
+    tournaments: list[Tournament]
+    """Those that are waiting or running."""
+
+    @property
+    def cup(self) -> Tournament | None:
+        return next((each for each in self.tournaments if each.plan.style), None)
 
     @property
     def style(self) -> Style | None:
@@ -43,8 +48,7 @@ class Overview:
 async def overview(tx: Tx, admin: Caller) -> Overview:
     settings = await servers.settings(tx)
     race = await _race_in(tx, settings.lobby_channel) if settings.lobby_channel else None
-    cup = next((t for t in await tournaments.live(tx) if t.plan.style), None)
-    return Overview(settings, race, cup)
+    return Overview(settings, race, await tournaments.live(tx))
 
 
 async def furnish(

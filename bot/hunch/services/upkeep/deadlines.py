@@ -9,9 +9,11 @@ from hunch.services.core.backend import Backend, Chore
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
+from hunch.services.parties import playing
 from hunch.services.servers import lobby
 from hunch.services.solo import daily
 from hunch.services.tournaments import running
+from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Overdue, Subject
@@ -30,6 +32,9 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.RESULTS: results.redraw,
     Subject.LOBBY: lobby.look,
     Subject.DUEL: rounds.time_passed,
+    Subject.DUEL_CARD: rounds.redraw,
+    Subject.PARTY: playing.time_passed,
+    Subject.TRAP: trying.changed,
     Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,

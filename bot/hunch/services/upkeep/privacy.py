@@ -12,9 +12,11 @@ from hunch.services.core.calendar import DAY
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
+from hunch.services.parties import gathering
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering
-from hunch.store import duels
+from hunch.services.traps import trying
+from hunch.store import duels, parties
 from hunch.store import privacy as stored
 from hunch.store.core import allowances, deadlines, erase_server, holds, servers, stored_json
 from hunch.store.core.deadlines import Subject
@@ -55,6 +57,8 @@ async def erase(tx: Tx, caller: Caller) -> None:
     await rounds.player_gone(tx, player)
     await entering.player_gone(tx, player)
     await races.player_gone(tx, player)
+    await gathering.player_gone(tx, player)
+    await trying.player_gone(tx, player)
     for role in await stored_profiles.titles(tx, player):
         await outbox.send(tx, player, won_roles.RevokeRole(player, role))
     for game in await moves.open_games(tx, caller):
@@ -68,6 +72,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     await results.player_gone(tx, player)
     await stored.erase(tx, player)
     await duels.forget_player(tx, player)
+    await parties.forget_player(tx, player)
     await entrants.forget_player(tx, player)
     await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
 

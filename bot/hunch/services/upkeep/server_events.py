@@ -10,8 +10,10 @@ from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
 from hunch.services.games import dealing, results
 from hunch.services.games.modes.race import RaceTerms
+from hunch.services.parties import gathering
 from hunch.services.servers import settings as server_settings
 from hunch.services.tournaments.schedule import SignUpChanged
+from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules
 from hunch.store.core import deadlines, servers
@@ -21,10 +23,12 @@ from hunch.store.tournaments import tournaments
 
 
 async def channel_deleted(tx: Tx, channel: int) -> None:
-    """Forget the channel's rules and settings. Its race stops; players' games live on."""
+    """Forget the channel's rules and settings. Its race, parties and traps stop."""
     await stored_rules.clear(tx, channel, *await stored_rules.at(tx, channel))
     await _drop_channels(tx, {channel})
     await races.close_channel(tx, channel)
+    await gathering.close_channel(tx, channel)
+    await trying.close_channel(tx, channel)
     await results.channel_gone(tx, channel)
 
 

@@ -14,6 +14,7 @@ class Allowance(StrEnum):
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"
+    PARTIES = "parties"
     SHARES = "shares"
     CARDS = "cards"
     """For remarkable results. It is the whole server's, and no player's."""

@@ -17,6 +17,9 @@ class Subject(StrEnum):
     RESULTS = "results"
     LOBBY = "lobby"
     DUEL = "duel"
+    DUEL_CARD = "duel_card"
+    PARTY = "party"
+    TRAP = "trap"
     TOURNAMENT = "tournament"
     RECAP = "recap"
     PURCHASE = "purchase"
@@ -123,3 +126,11 @@ async def overdue(tx: Tx, shards: Shards, limit: int) -> list[Overdue]:
         limit,
     )
     return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]
+
+
+async def put_once(tx: Tx, subject: Subject, subject_id: int, kind: str, due: int) -> None:
+    """One that is waiting stays as it is, so that many changes make one effect."""
+    await tx.run(
+        "INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING",
+        *(tx.guild, subject.value, subject_id, kind, due),
+    )

@@ -9,6 +9,7 @@ _LARGE = {
     "transfer": "id",
     "account": "id",
     "duel": "id",
+    "party": "id",
     "score": "player_id",
     "tally": "player_id",
     "achievement": "player_id",

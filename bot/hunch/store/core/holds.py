@@ -12,6 +12,8 @@ class Hold(StrEnum):
     """They had a place in a tournament that is running."""
     KEPT_OUT = "kept_out"
     """Of a tournament."""
+    TRIED = "tried"
+    """A trap that is open."""
 
 
 async def put(tx: Tx, player: int, kind: Hold, subject: int, until: int | None = None) -> None:

@@ -17,6 +17,8 @@ from hunch.store.games.terms import M, T, Terms
 
 EVERYONE = 0
 """In place of a player, for a game in which nobody has a seat of their own."""
+TABLE = 2
+"""The same, for a game whose mode says who may move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +54,8 @@ class SavedGame(Generic[T]):
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Whose game it is. With no seats it is the whole channel's."""
-        return () if self.player == EVERYONE else (self.player,)
+        """Whose game it is. With no seats it is a whole channel's, or a table's."""
+        return () if self.player in (EVERYONE, TABLE) else (self.player,)
 
     @property
     def last_mover(self) -> int | None:
@@ -109,7 +111,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
         replayed(_parsed(rules), seed, moves),
         twin,
         stored_json.read(Reward, reward) if reward else None,
-        guessers if player == EVERYONE else own,
+        guessers if player in (EVERYONE, TABLE) else own,
     )
 
 
@@ -167,6 +169,26 @@ async def open_terms(tx: Tx, kind: type[T]) -> list[tuple[int, T]]:
 async def is_open(tx: Tx, game_id: int) -> bool:
     sql = "SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at IS NULL"
     return await tx.one(sql, tx.guild, game_id) is not None
+
+
+async def open_on(tx: Tx, commitment: str) -> list[int]:
+    """The open games on one seed."""
+    sql = "SELECT id FROM game WHERE guild_id = $1 AND ended_at IS NULL AND commitment = $2"
+    return [game_id for (game_id,) in await tx.all(sql, tx.guild, commitment)]
+
+
+async def played_on(tx: Tx, player: int, saved: SavedGame) -> int:
+    """The player's later game on the same seed, or 0."""
+    return await tx.number(
+        """SELECT max(id) FROM game
+           WHERE guild_id = $1 AND player_id = $2 AND id > $3 AND commitment = $4""",
+        *(tx.guild, player, saved.id, saved.commitment),
+    )
+
+
+async def hand_over(tx: Tx, game_id: int, player: int) -> None:
+    sql = "UPDATE game SET player_id = $3 WHERE guild_id = $1 AND id = $2"
+    await tx.run(sql, tx.guild, game_id, player)
 
 
 async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
@@ -231,7 +253,7 @@ async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int, b
             AND {shards.holds("guild_id")} ORDER BY ended_at LIMIT $1""",
         limit,
     )
-    return [(guild, game_id, player != EVERYONE) for guild, game_id, player in rows]
+    return [(guild, game_id, player not in (EVERYONE, TABLE)) for guild, game_id, player in rows]
 
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Generic, NamedTuple
 
 from hunch.services.core.types import M, Terms
-from hunch.services.games.views import Finished, Heading, InPlay, Sealed
+from hunch.services.games.views import Finished, GameView, Heading, InPlay, Sealed
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
@@ -59,6 +59,10 @@ class ModeCards(ABC, Generic[M]):
         """What a player sees after each move."""
         about = board.About(self.label(view.heading), self.at_stake(view))
         return board.board_card(view, about, notice, doubts, self.tools(view, doubts))
+
+    def table(self, view: GameView[M], doubts: int) -> Card | None:
+        """The channel's card, in a mode whose players move on it."""
+        return None
 
     def sealed(self, view: Sealed[M]) -> Card:
         return result.round_over_card(view, Button("Play", actions.Play(), primary=True))

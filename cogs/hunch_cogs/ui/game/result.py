@@ -73,6 +73,15 @@ def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
     return card(words.lines(own_effort(view.board), waiting), [carry_on])
 
 
+def progress(name: str, attempts: int | None) -> str:
+    """For those who watch. It does not say whether a player who has finished found the number."""
+    if attempts is None:
+        return f"🏁 {name} has finished."
+    if not attempts:
+        return f"⏳ {name} has not guessed yet."
+    return f"🎯 {name} has used {words.count(attempts, 'attempt')}."
+
+
 def own_effort(board: Board) -> str:
     """It says nothing that the player's own board did not, since the other side may be playing."""
     found = f"**You found it in {words.count(len(board.rows), 'attempt')}.**"

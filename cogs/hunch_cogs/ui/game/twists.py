@@ -3,7 +3,7 @@
 from hunch.engine.events import Event
 from hunch.engine.game import Game
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Twist, chaos
+from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Trap, Twist, chaos
 from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, Inverted
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
@@ -17,6 +17,8 @@ _LOOKS = {
     "shift": ("↔️", "The range answers to how you play"),
     "timer": ("⏱️", "You play against the clock"),
     "adaptive": ("📈", "Your range grows as you win"),
+    "mole": ("🕵️", "The players give the hints, and one of them may lie"),
+    "trap": ("🪤", "A member chose the number, and which hints are false"),
 }
 
 SETTINGS = {
@@ -53,6 +55,12 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
         case Liar(chance, max_lies):
             cap = "" if max_lies is None else f", {words.count(max_lies, 'lie')} at most"
             return f"Each hint has a {words.percent(chance)} chance to be false{cap}."
+        case Trap(0):
+            return "A member chose the number. Every hint is true."
+        case Trap(1):
+            return "A member chose the number. One hint may be a lie."
+        case Trap(lies):
+            return f"A member chose the number. Up to {lies} hints may be lies."
         case Drift(every, step):
             return f"After every {every} misses the number may move {step:,} up or down."
         case Shift(every):

@@ -12,6 +12,7 @@ from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, results
 from hunch.services.games.match_report import MatchReport
 from hunch.services.games.refusals import NotYourGame
+from hunch.services.games.seating import Seating
 from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import M, OpeningTerms
@@ -25,6 +26,8 @@ class Audience(Enum):
     PRIVATE = auto()
     SHARED = auto()
     """One board in the channel serves everyone, and each guesser is answered privately."""
+    TABLE = auto()
+    """One board in the channel, for those who have a seat."""
 
 
 class Mode(ABC, Generic[M]):
@@ -34,6 +37,8 @@ class Mode(ABC, Generic[M]):
     """Whether a player who gives it up can simply start another."""
     follows_its_player: ClassVar[bool] = True
     """Whether the game moves to the channel where it was last played."""
+    shows_all_to_its_player: ClassVar[bool] = False
+    """Whether they see what really happened at once, while the game is sealed for others."""
 
     async def admit(self, tx: Tx, saved: SavedGame[M], caller: Caller, move: Move | None) -> None:
         """Refuse a caller who may not make this move, or with no move, see this board."""
@@ -51,6 +56,14 @@ class Mode(ABC, Generic[M]):
     async def match(self, tx: Tx, saved: SavedGame[M]) -> MatchReport | None:
         """How the contest that the game is part of stands, where its cards are to say so."""
         return None
+
+    async def seating(self, tx: Tx, saved: SavedGame[M]) -> Seating | None:
+        """The party that the game is part of."""
+        return None
+
+    async def is_sealed(self, tx: Tx, saved: SavedGame[M]) -> bool:
+        """Whether another game on the seed of this finished one is still open."""
+        return saved.twin is not None and await stored.is_open(tx, saved.twin)
 
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame[M]) -> Reward:

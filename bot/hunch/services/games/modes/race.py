@@ -62,6 +62,11 @@ class RaceTerms(Terms, Options, mode="race"):
     required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
 
     @property
+    def waits(self) -> bool:
+        """Whether clues begin with the first guess. Or an idle race would solve itself."""
+        return bool(self.style)
+
+    @property
     def entry_role(self) -> int | None:
         """A role that nobody can have any more keeps nobody out."""
         return None if self.required_role_deleted else self.required_role
@@ -95,6 +100,8 @@ class RaceMode(Mode[RaceTerms]):
         board = saved.game.board
         if saved.game.moves[-1] is Pass.CLUE:
             await deadlines.remove(tx, Subject.GAME, saved.id, Pass.CLUE)
+            return next_clue(board, tx.now + saved.terms.clue_seconds)
+        if saved.terms.waits and len(board.guesses) == 1:
             return next_clue(board, tx.now + saved.terms.clue_seconds)
         crowded = len(board.guesses) % GUESSES_A_CLUE == 0
         return next_clue(board, tx.now) if crowded else Clock({})
@@ -147,9 +154,7 @@ def next_clue(board: Board, at: int) -> Clock:
 
 async def redraw_soon(tx: Tx, game_id: int) -> None:
     """However many guesses come meanwhile, they make one edit of the shared board."""
-    if not await deadlines.of(tx, Subject.RACE_BOARD, game_id):
-        due = tx.now + REDRAW_SECONDS
-        await deadlines.put(tx, Subject.RACE_BOARD, game_id, "redraw", due, pauses=False)
+    await deadlines.put_once(tx, Subject.RACE_BOARD, game_id, "redraw", tx.now + REDRAW_SECONDS)
 
 
 class CannotLeaveRace(Refusal):

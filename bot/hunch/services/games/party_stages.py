@@ -1,0 +1,43 @@
+"""What may follow what in a party. No stage changes but through this table."""
+
+from dataclasses import dataclass, replace
+
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.outbox import Note
+from hunch.services.games.refusals import PartyOver, PartyStarted
+from hunch.store import parties
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
+from hunch.store.parties import Party, PartyStage
+
+FOLLOWS = {
+    PartyStage.GATHERING: {PartyStage.PLAYING, PartyStage.LAPSED, PartyStage.CLOSED},
+    PartyStage.PLAYING: {PartyStage.OVER},
+}
+"""A stage that is not listed is final."""
+
+
+@dataclass(frozen=True)
+class PartyChanged(Note, kind="PartyChanged"):
+    party: int
+    calls: bool = False
+    """Post anew and mention the players."""
+
+
+def require(party: Party, stage: PartyStage) -> None:
+    if stage not in FOLLOWS.get(party.stage, ()):
+        raise PartyStarted if party.stage is PartyStage.PLAYING else PartyOver
+
+
+async def advance(tx: Tx, party: Party, stage: PartyStage) -> Party:
+    require(party, stage)
+    await parties.save(tx, party := replace(party, stage=stage))
+    await deadlines.clear(tx, Subject.PARTY, party.id)
+    await outbox.send(tx, party.channel, PartyChanged(party.id, calls_its_players(party)))
+    return party
+
+
+def calls_its_players(party: Party) -> bool:
+    """Those who joined a while ago may have looked away by the time that it starts."""
+    return party.stage is PartyStage.PLAYING and len(party.people) > 1

@@ -1,0 +1,1 @@
+"""Parties: a table of members and computer players."""

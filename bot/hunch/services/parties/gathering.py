@@ -1,0 +1,183 @@
+"""Opening a party, taking seats, and starting it."""
+
+from dataclasses import replace
+
+from hunch.database.base import Tx
+from hunch.engine import mole_table
+from hunch.engine.clock import Clock
+from hunch.engine.twists import Timer, Trait
+from hunch.engine.twists.mole import LEAST_SEATS, MOST_SEATS
+from hunch.services.core import calendar, outbox
+from hunch.services.core.backend import Caller
+from hunch.services.economy import limits
+from hunch.services.games import dealing, party_stages, seating
+from hunch.services.games.modes.party import CoopTerms, MoleTerms, VersusTerms
+from hunch.services.games.party_stages import PartyChanged
+from hunch.services.games.refusals import NoSeat, PartyOver
+from hunch.services.parties import playing
+from hunch.services.parties import refusals as r
+from hunch.services.servers import channel_rules
+from hunch.store import parties
+from hunch.store.core import allowances, servers
+from hunch.store.core.allowances import Allowance
+from hunch.store.games.games import TABLE
+from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
+
+SEATS = {
+    PartyKind.COOP: range(2, 11),
+    PartyKind.VERSUS: range(2, 11),
+    PartyKind.MOLE: range(LEAST_SEATS, MOST_SEATS + 1),
+}
+GATHER_SECONDS = 600
+TURN_SECONDS, LEAST_TURN_SECONDS = 45, 15
+MOST_IN_A_CHANNEL, MOST_ON_A_SERVER, MOST_A_DAY = 3, 20, 30
+
+
+async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = False) -> int:
+    if teams and kind is not PartyKind.VERSUS:
+        raise r.TeamsOnlyInVersus
+    return await _open(tx, caller, Party(0, kind, caller.place.channel, (caller.player,), teams))
+
+
+async def again(tx: Tx, caller: Caller, party_id: int) -> int:
+    """The same table, but for those who sit at another by now. A second press joins it."""
+    old = await seating.load(tx, party_id)
+    following = await parties.load(tx, old.again or 0)
+    if following and following.stage in party_stages.FOLLOWS:
+        if caller.player not in following.seats:
+            await join(tx, caller, following.id)
+        return following.id
+    free = [p for p in old.seats if p == COMPUTER or not await parties.of(tx, p)]
+    seats = tuple(free) if caller.player in free else (caller.player,)
+    number = await _open(tx, caller, Party(0, old.kind, caller.place.channel, seats, old.teams))
+    await parties.save(tx, replace(old, again=number))
+    return number
+
+
+async def join(tx: Tx, caller: Caller, party_id: int) -> None:
+    """At a full table a computer player makes room."""
+    party = await _gathering(tx, party_id)
+    if caller.player in party.seats:
+        raise r.AlreadySeated(party.id)
+    await _make_free(tx, caller.player)
+    most = SEATS[party.kind][-1]
+    if len(party.people) >= most:
+        raise r.PartyFull(most)
+    await _seat(tx, party, [*party.people, caller.player], party.seats.count(COMPUTER))
+
+
+async def set_computers(tx: Tx, caller: Caller, party_id: int, computers: int) -> None:
+    party = await _own(tx, caller, party_id)
+    await _seat(tx, party, party.people, computers)
+
+
+async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
+    await parties.save(tx, replace(await _own(tx, caller, party_id), teams=teams))
+    await seating.redraw_soon(tx, party_id)
+
+
+async def start(tx: Tx, caller: Caller, party_id: int) -> None:
+    """Computer players fill the seats that the game needs."""
+    party = await _own(tx, caller, party_id)
+    channel = await channel_rules.require_party_games(tx, caller.place)
+    size = max(len(party.seats), SEATS[party.kind][0])
+    size += size % 2 if party.teams else 0
+    seats = party.seats + (COMPUTER,) * (size - len(party.seats))
+    # The party times its own turns, so a timer only says how long they are.
+    timer = channel.rules.twist(Timer)
+    seconds = max(LEAST_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
+    twists = (t for t in channel.twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
+    rules = channel.difficulty.rules(twists)
+    players, kind_of_terms, rules = {
+        PartyKind.COOP: ([TABLE], CoopTerms, rules),
+        PartyKind.VERSUS: (list(seats), VersusTerms, rules),
+    }.get(party.kind) or ([TABLE], MoleTerms, mole_table.rules_for(size))
+    terms = kind_of_terms(party=party.id)
+    dealt = await dealing.deal_to(tx, players, party.channel, rules, terms, Clock({}))
+    party = replace(party, seats=seats, games=tuple(g.id for g in dealt), turn_seconds=seconds)
+    party = await party_stages.advance(tx, party, PartyStage.PLAYING)
+    if party.kind is PartyKind.VERSUS:
+        for seat in range(size):
+            await seating.begin_own_turn(tx, party, seat)
+    else:
+        await seating.begin_turn(tx, party, dealt[0])
+
+
+async def leave(tx: Tx, caller: Caller, party_id: int) -> None:
+    await _seated_at(tx, caller, party_id)
+    await player_gone(tx, caller.player)
+
+
+async def leave_if_gathering(tx: Tx, caller: Caller, party_id: int) -> Party | None:
+    """Gives the party if it has started, since leaving it then cannot be undone."""
+    if (party := await _seated_at(tx, caller, party_id)).stage is PartyStage.PLAYING:
+        return party
+    await player_gone(tx, caller.player)
+    return None
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    if (party := await parties.of(tx, player)) is None:
+        return
+    if party.stage is PartyStage.PLAYING:
+        await playing.hand_to_a_computer(tx, party, party.seats.index(player))
+    elif others := [other for other in party.people if other != player]:
+        await _seat(tx, party, others, party.seats.count(COMPUTER))
+    else:
+        await party_stages.advance(tx, party, PartyStage.CLOSED)
+
+
+async def close_channel(tx: Tx, channel: int) -> None:
+    for party in await parties.live(tx):
+        if party.channel == channel:
+            await playing.call_off(tx, party)
+
+
+async def _open(tx: Tx, caller: Caller, party: Party) -> int:
+    await channel_rules.require_party_games(tx, caller.place)
+    await _make_free(tx, caller.player)
+    channels = [other.channel for other in await parties.live(tx)]
+    if channels.count(party.channel) >= MOST_IN_A_CHANNEL or len(channels) >= MOST_ON_A_SERVER:
+        raise r.TooManyParties(MOST_IN_A_CHANNEL, MOST_ON_A_SERVER)
+    today = await calendar.today(tx)
+    if await allowances.add(tx, caller.player, Allowance.PARTIES, today, 1) > MOST_A_DAY:
+        raise r.OpenedEnough(MOST_A_DAY)
+    party = replace(party, id=await servers.next_number(tx, "party"))
+    await parties.save(tx, party)
+    await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)
+    await outbox.send(tx, party.channel, PartyChanged(party.id))
+    return party.id
+
+
+async def _make_free(tx: Tx, player: int) -> None:
+    """A seat at a party that has not begun is given up for the new one."""
+    await limits.require_unbarred(tx, player)
+    if (party := await parties.of(tx, player)) and party.stage is PartyStage.PLAYING:
+        raise r.AlreadySeated(party.id)
+    await player_gone(tx, player)
+
+
+async def _seat(tx: Tx, party: Party, people: list[int], computers: int) -> None:
+    seats = (*people, *[COMPUTER] * computers)[: SEATS[party.kind][-1]]
+    await parties.save(tx, replace(party, seats=seats))
+    await seating.redraw_soon(tx, party.id)
+
+
+async def _gathering(tx: Tx, party_id: int) -> Party:
+    party_stages.require(party := await seating.load(tx, party_id), PartyStage.PLAYING)
+    return party
+
+
+async def _own(tx: Tx, caller: Caller, party_id: int) -> Party:
+    if caller.player not in (party := await _gathering(tx, party_id)).seats:
+        raise NoSeat
+    return party
+
+
+async def _seated_at(tx: Tx, caller: Caller, party_id: int) -> Party:
+    party = await seating.load(tx, party_id)
+    if party.stage not in party_stages.FOLLOWS:
+        raise PartyOver
+    if caller.player not in party.seats:
+        raise NoSeat
+    return party

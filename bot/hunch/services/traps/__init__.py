@@ -1,0 +1,1 @@
+"""Traps: a member picks the number and the lies, and everyone else has one try."""

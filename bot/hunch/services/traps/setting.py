@@ -1,0 +1,76 @@
+"""Setting a trap."""
+
+import re
+
+from hunch.database.base import Tx
+from hunch.engine.clock import Clock
+from hunch.engine.game import Pass
+from hunch.engine.span import Span
+from hunch.engine.twists.trap import MOST_LIES, Chosen
+from hunch.services.core import outbox
+from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
+from hunch.services.economy import limits
+from hunch.services.games import dealing
+from hunch.services.games.modes.trap import TrapTerms
+from hunch.services.servers import channel_rules
+from hunch.services.traps import refusals as r
+from hunch.services.traps import trying
+from hunch.services.traps.trying import TrapChanged
+from hunch.solver.traps import rules_for
+from hunch.store import traps
+from hunch.store.games.games import TABLE
+
+OPEN_SECONDS = DAY
+MOST_ON_A_SERVER = 20
+
+_HINT = re.compile(r"#?(\d{1,3})(?:st|nd|rd|th|\.)?")
+_WORDS = {
+    word: number
+    for words in (
+        "first second third fourth fifth sixth seventh eighth ninth tenth",
+        "one two three four five six seven eight nine ten",
+    )
+    for number, word in enumerate(words.split(), 1)
+}
+
+
+def read_lies(typed: str) -> tuple[int, ...]:
+    """Such as `2 5`, `2, 5` or `2nd and 5th`."""
+    words = re.split(r"[\s,;&+/\[\]()]+", typed.casefold())
+    words = [word for word in words if word not in ("", "and", "the", "hint", "hints")]
+    if words in (["none"], ["no"], ["0"]):
+        return ()
+    lies = [int(m[1]) if (m := _HINT.fullmatch(word)) else _WORDS.get(word) for word in words]
+    if None in lies or len(set(lies)) < len(lies):
+        raise r.UnreadableLies
+    return tuple(sorted(lie or 0 for lie in lies))
+
+
+async def require_room(tx: Tx, caller: Caller) -> None:
+    """Refuse a caller who may not set a trap here and now."""
+    await limits.require_unbarred(tx, caller.player)
+    await channel_rules.require_party_games(tx, caller.place)
+    already = await trying.open_traps(tx)
+    for trap, score in already.items():
+        if score.setter == caller.player:
+            raise r.TrapStillOpen((await dealing.clock(tx, trap)).due[Pass.EXPIRE])
+    if len(already) >= MOST_ON_A_SERVER:
+        raise r.TooManyTraps(MOST_ON_A_SERVER)
+
+
+async def set_trap(tx: Tx, caller: Caller, span: Span, chosen: Chosen) -> int:
+    await require_room(tx, caller)
+    if len(chosen.lies) > MOST_LIES:
+        raise r.TooManyLies(MOST_LIES)
+    rules = rules_for(span, len(chosen.lies))
+    if chosen.number not in span:
+        raise r.NumberOutside(span)
+    if not all(0 < lie < rules.attempts for lie in chosen.lies):
+        raise r.NoSuchHint(rules.attempts - 1)
+    here, seed = caller.place.channel, dealing.new_seed() + chosen.as_bytes()
+    closes = Clock({Pass.EXPIRE: tx.now + OPEN_SECONDS})
+    (saved,) = await dealing.deal_to(tx, [TABLE], here, rules, TrapTerms(), closes, seed)
+    await traps.add(tx, saved.id, caller.player)
+    await outbox.send(tx, here, TrapChanged(saved.id))
+    return saved.id

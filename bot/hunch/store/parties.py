@@ -1,0 +1,95 @@
+"""Parties, and who sits where."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hunch.database.base import Tx
+from hunch.store.core import stored_json
+
+COMPUTER = 1
+_LIVE = "stage IN ('gathering', 'playing')"
+
+
+class PartyKind(StrEnum):
+    COOP = "coop"
+    VERSUS = "versus"
+    MOLE = "mole"
+
+
+class PartyStage(StrEnum):
+    GATHERING = "gathering"
+    PLAYING = "playing"
+    OVER = "over"
+    LAPSED = "lapsed"
+    CLOSED = "closed"
+    """Before it began: everyone left, or its channel went."""
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: int
+    kind: PartyKind
+    channel: int
+    seats: tuple[int, ...]
+    teams: bool = False
+    """Even seats against odd ones."""
+    stage: PartyStage = PartyStage.GATHERING
+    games: tuple[int, ...] = ()
+    """The table's one game, or each seat's."""
+    turn_seconds: int = 0
+    passes: int = 0
+    """How many turns have passed with no guess."""
+    idle: frozenset[int] = frozenset()
+    """The seats that let their latest turn run out."""
+    again: int | None = None
+    """The party that followed it."""
+
+    @property
+    def people(self) -> list[int]:
+        return [player for player in self.seats if player != COMPUTER]
+
+
+async def save(tx: Tx, party: Party) -> None:
+    details = stored_json.write(party, columns={"id", "stage", "seats"})
+    await tx.run(
+        """INSERT INTO party VALUES ($1, $2, $3, $4)
+           ON CONFLICT (guild_id, id) DO UPDATE SET stage = $3, details = $4""",
+        *(tx.guild, party.id, party.stage.value, details),
+    )
+    if party.seats != await _seats(tx, party.id):
+        await tx.run("DELETE FROM seat WHERE guild_id = $1 AND party_id = $2", tx.guild, party.id)
+        for seat in enumerate(party.seats):
+            await tx.run("INSERT INTO seat VALUES ($1, $2, $3, $4)", tx.guild, party.id, *seat)
+
+
+async def load(tx: Tx, party_id: int) -> Party | None:
+    return next(iter(await _select(tx, "id = $2", party_id)), None)
+
+
+async def live(tx: Tx) -> list[Party]:
+    return await _select(tx, _LIVE)
+
+
+async def of(tx: Tx, player: int) -> Party | None:
+    """The one that the player is in."""
+    seated = """EXISTS (SELECT 1 FROM seat
+        WHERE seat.guild_id = $1 AND player_id = $2 AND party_id = party.id)"""
+    return next(iter(await _select(tx, f"{_LIVE} AND {seated}", player)), None)
+
+
+async def forget_player(tx: Tx, player: int) -> None:
+    sql = "UPDATE seat SET player_id = $3 WHERE guild_id = $1 AND player_id = $2"
+    await tx.run(sql, tx.guild, player, COMPUTER)
+
+
+async def _seats(tx: Tx, party_id: int) -> tuple[int, ...]:
+    sql = "SELECT player_id FROM seat WHERE guild_id = $1 AND party_id = $2 ORDER BY position"
+    return tuple(player for (player,) in await tx.all(sql, tx.guild, party_id))
+
+
+async def _select(tx: Tx, where: str, *values: int) -> list[Party]:
+    sql = f"SELECT id, stage, details FROM party WHERE guild_id = $1 AND {where}"
+    return [
+        stored_json.read(Party, details, id=key, stage=stage, seats=await _seats(tx, key))
+        for key, stage, details in sorted(await tx.all(sql, tx.guild, *values))
+    ]

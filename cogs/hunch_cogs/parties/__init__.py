@@ -1,0 +1,1 @@
+"""Parties: co-op, versus and the Mole."""

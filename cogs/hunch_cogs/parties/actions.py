@@ -1,0 +1,45 @@
+"""The buttons and menus that only a party's own cards have."""
+
+from dataclasses import dataclass
+
+from hunch.engine.board import Hint
+from hunch_cogs.ui.custom_ids import Action
+
+
+@dataclass(frozen=True)
+class Start(Action, name="begin"):
+    party: int
+
+
+@dataclass(frozen=True)
+class Again(Action, name="again"):
+    party: int
+
+
+@dataclass(frozen=True)
+class SetComputers(Action, name="computers"):
+    party: int
+
+
+@dataclass(frozen=True)
+class SetTeams(Action, name="teams"):
+    party: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class PassOn(Action, name="witness"):
+    party: int
+    row: int
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class VoteFor(Action, name="vote"):
+    party: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class ConfirmLeaving(Action, name="stand!"):
+    party: int

@@ -1,0 +1,154 @@
+"""/party, its buttons, and its card in the channel."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from hunch.services.core.outbox import Delivery
+from hunch.services.core.types import PartyKind, PartyStage
+from hunch.services.games import party_stages
+from hunch.services.games.party_stages import PartyChanged
+from hunch.services.games.refusals import PartyOver
+from hunch.services.parties import following, gathering, mole
+from hunch.services.parties.following import Briefing, PartyView
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.request import Request
+from hunch_cogs.parties import gathering_cards as cards
+from hunch_cogs.parties.actions import (
+    Again,
+    ConfirmLeaving,
+    PassOn,
+    SetComputers,
+    SetTeams,
+    Start,
+    VoteFor,
+)
+from hunch_cogs.parties.mole_cards import briefing_card
+from hunch_cogs.parties.versus_cards import versus_card
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+
+TOO_LATE = "That hint had been told already, so your press changed nothing."
+_KINDS = [
+    Choice(name="coop: one board, by turns", value="coop"),
+    Choice(name="versus: one number, a board each", value="versus"),
+    Choice(name="mole: one of you lies", value="mole"),
+]
+
+
+class Parties(Cog):
+    @app_commands.command(description="Open a game for friends, which anyone here can join")
+    @app_commands.describe(kind="Which game", teams="Versus: play in two teams")
+    @app_commands.choices(kind=_KINDS)
+    @answered
+    async def party(self, request: Request, kind: str, teams: bool = False) -> Card:
+        request.require_can_post()
+        number = await request.write(gathering.open_party, PartyKind(kind), teams)
+        return cards.seated_card((await self._view(request, number)).seating.party)
+
+    @handles(actions.ChooseParty)
+    async def choose(self, request: Request, _: actions.ChooseParty) -> Card:
+        return request.if_private(cards.choice_card())
+
+    @handles(actions.OpenParty)
+    async def open(self, request: Request, pressed: actions.OpenParty) -> Card:
+        request.require_can_post()
+        return await self._after(request, await request.write(gathering.open_party, pressed.kind))
+
+    @handles(Again)
+    async def again(self, request: Request, pressed: Again) -> Card:
+        request.require_can_post()
+        number = await request.write(gathering.again, pressed.party)
+        return await self._after(request, number if request.pressed_privately else pressed.party)
+
+    @handles(actions.JoinParty)
+    async def join(self, request: Request, pressed: actions.JoinParty) -> Card:
+        await request.write(gathering.join, pressed.party)
+        return await self._after(request, pressed.party)
+
+    @handles(SetComputers)
+    async def set_computers(self, request: Request, pressed: SetComputers) -> Card:
+        await request.write(gathering.set_computers, pressed.party, int(request.chosen[0]))
+        return await self._after(request, pressed.party)
+
+    @handles(SetTeams)
+    async def set_teams(self, request: Request, pressed: SetTeams) -> Card:
+        await request.write(gathering.set_teams, pressed.party, pressed.on)
+        return await self._after(request, pressed.party)
+
+    @handles(Start)
+    async def start(self, request: Request, pressed: Start) -> Card:
+        await request.write(gathering.start, pressed.party)
+        view = await self._view(request, pressed.party)
+        moved = party_stages.calls_its_players(view.seating.party)
+        return (cards.moved_card(pressed.party) if moved else self._card(view)).in_place()
+
+    @handles(actions.LeaveParty)
+    async def leave(self, request: Request, pressed: actions.LeaveParty) -> Card:
+        if playing := await request.write(gathering.leave_if_gathering, pressed.party):
+            return request.if_private(cards.ask_to_leave_card(playing))
+        if request.pressed_privately:
+            return cards.left_card(pressed.party).in_place()
+        return await self._after(request, pressed.party)
+
+    @handles(ConfirmLeaving)
+    async def leave_the_game(self, request: Request, pressed: ConfirmLeaving) -> Card:
+        await request.write(gathering.leave, pressed.party)
+        return cards.left_card(pressed.party).in_place()
+
+    @handles(actions.OwnSeat)
+    async def own_seat(self, request: Request, pressed: actions.OwnSeat) -> Card:
+        match await request.write(following.own_seat, pressed.party):
+            case Briefing() as briefing:
+                shown = briefing_card(briefing)
+            case PartyView(seating) if seating.party.stage is PartyStage.GATHERING:
+                shown = cards.seated_card(seating.party)
+            case PartyView() as view:
+                shown = self._card(view)
+            case game:
+                shown = self.show(request, game)
+        return request.if_private(shown)
+
+    @handles(PassOn)
+    async def pass_on(self, request: Request, pressed: PassOn) -> Card:
+        view, told = await request.write(mole.pass_on, pressed.party, pressed.row, pressed.hint)
+        return self.show(request, view, None if told else TOO_LATE).in_place()
+
+    @handles(VoteFor)
+    async def vote(self, request: Request, pressed: VoteFor) -> Card:
+        return self._card(await request.write(mole.vote, pressed.party, pressed.seat)).in_place()
+
+    @delivers(PartyChanged)
+    async def post_card(self, delivery: Delivery, note: PartyChanged) -> None:
+        with suppress(PartyOver):
+            view = await self.backend.read(delivery.guild, following.party, note.party)
+            sender, topic, people = (
+                self.app.sender,
+                f"party {note.party}",
+                view.seating.party.people,
+            )
+            if note.calls:
+                await sender.repost(
+                    delivery, topic, cards.moved_card(note.party), self._card(view), people
+                )
+            else:
+                await sender.keep_posted(delivery, topic, self._card(view))
+
+    async def _view(self, request: Request, party: int) -> PartyView:
+        return await self.backend.read(request.caller.guild, following.party, party)
+
+    async def _after(self, request: Request, party: int) -> Card:
+        """A press on the party's own card redraws it at once, which spares a private answer."""
+        view = await self._view(request, party)
+        if request.pressed_privately:
+            return cards.seated_card(view.seating.party).in_place()
+        return self._card(view).in_place()
+
+    def _card(self, view: PartyView) -> Card:
+        party = view.seating.party
+        if party.stage is PartyStage.GATHERING:
+            return cards.gathering_card(view.seating)
+        if not view.games:
+            return cards.closed_card(party)
+        return self.app.boards.of(view.games[0]).table(view.games[0], 0) or versus_card(view)

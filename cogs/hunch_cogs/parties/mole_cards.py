@@ -1,0 +1,105 @@
+"""The Mole while it is played: the table's card, and what each player is told in private."""
+
+from typing import cast
+
+from hunch.engine.board import Hint
+from hunch.engine.mole_table import MoleTable, Phase
+from hunch.services.games.modes.party import MoleTerms, PartyTerms
+from hunch.services.games.seating import Seating
+from hunch.services.games.views import Finished, InPlay
+from hunch.services.parties.following import Briefing
+from hunch_cogs.parties import seats
+from hunch_cogs.parties.actions import PassOn, VoteFor
+from hunch_cogs.parties.mole_reveal import reveal_card, review_card, said
+from hunch_cogs.parties.table_cards import IDLE_RULE, CoopCards, guessing
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
+from hunch_cogs.ui.game import board, keypad
+
+_TRUE_HINT = {
+    Hint.HIGHER: "The true hint for {:,} is **⬆️ Higher**.",
+    Hint.LOWER: "The true hint for {:,} is **⬇️ Lower**.",
+}
+
+
+class MoleCards(CoopCards):
+    terms = MoleTerms
+
+    def in_play(self, view: InPlay[PartyTerms], notice: str | None, doubts: int) -> Card:
+        seating = seats.of(view)
+        table, names = cast(MoleTable, seating.mole), seats.names(seating)
+        witness = table.phase is Phase.WITNESS
+        own = actions.OwnSeat(seating.party.id)
+        status, buttons = _turn(view, seating, doubts)
+        return card(
+            words.lines(
+                notice,
+                f"## 🕵️ The Mole: {words.span(view.board.span)}",
+                words.small(", ".join(names)),
+                *said(table, names) or ["Everyone: press **My role** to see if you are the mole."],
+                None
+                if table.unmasked is None
+                else f"🎯 The vote caught **{names[table.unmasked]}**! Hints are now true.",
+            ),
+            status,
+            *buttons,
+            [
+                Button("See the hint", own, primary=True) if witness else Button("My role", own),
+                seats.leave_button(seating.party),
+            ],
+            words.lines(words.small(IDLE_RULE), board.footer(view)),
+        )
+
+    def reveal(self, view: Finished[PartyTerms]) -> Card:
+        return reveal_card(view, self.next_steps(view))
+
+    def own_review(self, view: Finished[PartyTerms]) -> Card:
+        return review_card(view)
+
+
+def briefing_card(briefing: Briefing) -> Card:
+    """The mole's has the same lines and buttons as anyone's, so a glance tells nothing."""
+    party, rows, honest = (
+        seats.of(briefing.view).party,
+        briefing.view.board.rows,
+        briefing.secret is None,
+    )
+    role = (
+        "### You are honest\nYou win if the table finds the number."
+        if honest
+        else f"### You are the mole\nYou win if the table misses **{briefing.secret:,}**."
+    )
+    if briefing.true_hint is None:
+        return card(words.lines(role, f"Play on the party's card in <#{party.channel}>."))
+    return card(
+        words.lines(
+            role,
+            _TRUE_HINT[briefing.true_hint].format(rows[-1].guess),
+            "Tell the table the truth." if honest else "Tell the table what you like.",
+        ),
+        [
+            Button("Say Higher", PassOn(party.id, len(rows), Hint.HIGHER)),
+            Button("Say Lower", PassOn(party.id, len(rows), Hint.LOWER)),
+        ],
+    )
+
+
+def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]]:
+    table, time_left = cast(MoleTable, seating.mole), seats.time_left(seating)
+    if table.phase is Phase.VOTE:
+        votes = [
+            Button(name, VoteFor(seating.party.id, seat))
+            for seat, name in enumerate(seats.plain_names(seating))
+        ]
+        waiting = [n for seat, n in enumerate(seats.names(seating)) if seat not in table.voted]
+        ask = "🗳️ **Who is the mole?** If most votes go to the mole, you get two more guesses."
+        due = words.small(words.dotted(f"Still to vote: {', '.join(waiting)}", time_left))
+        return words.lines(ask, due), [*rows_of(votes, 2)]
+    left = words.count(table.attempts_left, "guess", "guesses")
+    count = f"**{left} before the vote**" if table.unmasked is None else f"**{left} left**"
+    if table.phase is Phase.WITNESS:
+        turn = f"👉 {seats.on_turn(seating)} sees the hint, and tells the table."
+        return words.lines(turn, words.dotted(count, time_left)), []
+    where = board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None
+    turn = f"👉 {seats.on_turn(seating)} guesses now."
+    return words.lines(where, turn, words.dotted(count, time_left)), guessing(view, doubts)

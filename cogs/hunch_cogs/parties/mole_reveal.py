@@ -1,0 +1,102 @@
+"""What was said at the Mole's table, and once it is over, what was true."""
+
+from collections.abc import Sequence
+
+from hunch.engine.board import Hint
+from hunch.engine.events import Event
+from hunch.engine.game import Ending, Game
+from hunch.engine.mole_table import MoleTable, mole_seat
+from hunch.services.games.views import Finished
+from hunch.solver.mole import known_after, suspicion_in_play
+from hunch_cogs.parties import seats
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.game import transcript, twists
+
+SUSPECTS_SHOWN = 3
+_SAID = {
+    Hint.HIGHER: "{guesser}: **{guess:,}** ⬆️ Higher, says {witness}",
+    Hint.LOWER: "{guesser}: **{guess:,}** ⬇️ Lower, says {witness}",
+    Hint.CORRECT: "{guesser}: **{guess:,}** ✅ Correct",
+    None: "{guesser}: **{guess:,}** ✖️ Miss",
+}
+
+
+def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] = ()) -> list[str]:
+    """A line for each guess. A finished game's `events` mark the lies."""
+    lines = []
+    for index, row in enumerate(table.board.rows):
+        witness = table.witness(index)
+        line = _SAID[row.hint].format(
+            guesser=names[table.guesser(index)],
+            guess=row.guess,
+            witness="Hunch" if witness is None else names[witness],
+        )
+        lines.append(words.dotted(line, *map(twists.mark, events[index] if events else ())))
+    return lines
+
+
+def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
+    game, seating = view.game, seats.of(view)
+    table, names = MoleTable.of(game), seats.names(seating)
+    return card(
+        _outcome(game, table, names),
+        words.lines(*said(table, names, game.events)),
+        _suspicion(table, mole_seat(game), names[mole_seat(game)]),
+        next_steps,
+        words.small(words.dotted(seats.label(seating.party), f"Game {view.heading.id}")),
+        tone=Tone.GOOD if game.board.won else Tone.BAD,
+    )
+
+
+def review_card(view: Finished) -> Card:
+    game, names = view.game, seats.names(seats.of(view))
+    table = MoleTable.of(game)
+    entries = said(table, names, game.events)
+    for row, chances in enumerate(suspicion_in_play(table)):
+        likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
+        top = (f"{name} {words.percent(chance)}" for chance, name in likeliest[:SUSPECTS_SHOWN])
+        entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
+    title = words.lines(
+        f"## Review of game {view.heading.id}",
+        f"The number was **{game.truth.secret:,}**, and the mole was **{names[mole_seat(game)]}**.",
+        "Under each hint are the likeliest moles, from the hints up to then.",
+    )
+    votes = words.lines(*(f"🗳️ {names[v.seat]} voted for {names[v.suspect]}." for v in game.votes))
+    foot = words.small("These chances are exact for a mole who lies half of the time.")
+    lines = transcript.fitted(entries, room_beside(title, votes, foot))
+    return card(title, lines, votes, [Button("Verify", actions.Verify(view.heading.id))], foot)
+
+
+def _outcome(game: Game, table: MoleTable, names: list[str]) -> str:
+    secret, mole = game.truth.secret, names[mole_seat(game)]
+    truth = f"The number was **{secret:,}**, and the mole was **{mole}**."
+    if game.ending is Ending.STOPPED:
+        return words.lines(seats.STOPPED, truth)
+    if game.board.won:
+        caught = table.unmasked is not None
+        why = (
+            "You caught the mole, and then found it." if caught else "You found it before the vote."
+        )
+        return words.lines("### 🎉 The table wins", truth, why)
+    if table.unmasked is not None:
+        why = "The vote caught the mole, but the last guesses missed."
+    elif game.accused is None:
+        why = "The vote named nobody, so there were no more guesses."
+    else:
+        why = f"The vote named {names[game.accused]}, who was honest."
+    return words.lines("### 🕵️ The mole wins", truth, why)
+
+
+def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:
+    if not (suspicion := suspicion_in_play(table)):
+        return None
+    steps = " → ".join(f"{chances[mole]:.0%}" for chances in suspicion)
+    known = known_after(suspicion, mole)
+    return words.lines(
+        f"You could have known after hint {known}. From then on, {name} was a likelier mole than"
+        " all the others together."
+        if known
+        else f"The hints alone never gave {name} away.",
+        words.small(f"The chance that it was {name}, hint by hint: {steps}"),
+    )

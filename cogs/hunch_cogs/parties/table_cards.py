@@ -1,0 +1,114 @@
+"""The cards of a game that a whole table plays by turns, as co-op has them."""
+
+from typing import ClassVar, cast
+
+from hunch.engine.game import Ending
+from hunch.services.core.types import COMPUTER, Terms
+from hunch.services.games.modes.party import CoopTerms, PartyTerms
+from hunch.services.games.seating import Seating
+from hunch.services.games.views import Finished, GameView, Heading, InPlay
+from hunch_cogs.parties import seats
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Block, Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.game import board, keypad, transcript, twists
+from hunch_cogs.ui.game.modes import ModeCards
+
+IDLE_RULE = "If you miss two turns in a row, a computer player takes your seat."
+
+
+class CoopCards(ModeCards[PartyTerms]):
+    terms: ClassVar[type[Terms]] = CoopTerms
+
+    def label(self, heading: Heading[PartyTerms]) -> str:
+        return seats.label(cast(Seating, heading.seating).party)
+
+    def next_steps(self, view: Finished[PartyTerms]) -> list[Button]:
+        review = Button("Review", actions.ShowReview(view.heading.id))
+        return [seats.again_button(seats.of(view).party), review]
+
+    def table(self, view: GameView[PartyTerms], doubts: int) -> Card:
+        if isinstance(view, InPlay):
+            return self.in_play(view, None, doubts)
+        return self.reveal(cast(Finished[PartyTerms], view))
+
+    def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None, doubts: int) -> Card:
+        """A private card goes stale as others move, so it has buttons only on one's own turn."""
+        seating = seats.of(view)
+        if seating.turn is not None and seating.party.seats[seating.turn] == reader:
+            return self.in_play(view, notice, doubts)
+        theirs = view.board.rows and seating.movers[-1] == reader
+        own = transcript.guess_line(view.board.rows[-1]) if theirs else None
+        where = f"The game goes on on the party's card in <#{view.heading.channel}>."
+        return card(words.lines(notice, own, where))
+
+    def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
+        return self.reveal(view)
+
+    def in_play(self, view: InPlay[PartyTerms], notice: str | None, doubts: int) -> Card:
+        seating, rules = seats.of(view), view.board.rules
+        title = words.lines(
+            notice,
+            f"## 🤝 Co-op: {words.span(view.board.span)}",
+            words.small(", ".join(seats.names(seating))),
+            words.small(twists.summary(rules)) if view.board.rows else twists.explained(rules),
+        )
+        left = f"**{words.count(view.board.attempts_left, 'attempt')} left**"
+        status = words.lines(
+            board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None,
+            f"👉 {seats.on_turn(seating)} guesses now.",
+            words.dotted(left, seats.time_left(seating)),
+        )
+        foot = words.lines(words.small(IDLE_RULE), board.footer(view))
+        entries = transcript.entries(view.board, None, _guessers(view, len(view.board.rows)))
+        guesses = transcript.fitted(entries, room_beside(title, status, foot))
+        rules_button = Button("Rules", actions.GameRules(view.heading.id))
+        return card(
+            words.lines(title, guesses, status),
+            *guessing(view, doubts),
+            [rules_button, seats.leave_button(seating.party)],
+            foot,
+        )
+
+    def reveal(self, view: Finished[PartyTerms]) -> Card:
+        game, secret = view.game, view.game.truth.secret
+        if game.board.won:
+            used = words.count(len(game.board.rows), "attempt")
+            news = f"### 🎉 You found {secret:,} together in {used}"
+        else:
+            why = (
+                seats.STOPPED
+                if game.ending is Ending.STOPPED
+                else "### You all ran out of attempts"
+            )
+            news = words.lines(why, f"The number was **{secret:,}**.")
+        title = words.lines(news, words.small(", ".join(seats.names(seats.of(view)))))
+        foot = words.small(
+            twists.afterword(game),
+            words.dotted(self.label(view.heading), f"Game {view.heading.id}"),
+        )
+        entries = transcript.entries(game.board, game.events, _guessers(view, len(game.board.rows)))
+        return card(
+            title,
+            transcript.fitted(entries, room_beside(title, foot)),
+            self.next_steps(view),
+            foot,
+            tone=Tone.GOOD if game.board.won else Tone.BAD,
+        )
+
+
+def guessing(view: InPlay, doubts: int) -> list[Block]:
+    """The buttons stay while a computer thinks, so that the card does not jump about."""
+    pad = keypad.of(view, doubts)
+    return [
+        *keypad.number_rows(view, pad),
+        *keypad.doubting(view, pad, doubts),
+        keypad.other_ways(view),
+    ]
+
+
+def _guessers(view: GameView, rows: int) -> list[str]:
+    seating = seats.of(view)
+    return [
+        "🤖" if mover == COMPUTER else words.name_or_former(seating.names.get(mover or 0))
+        for mover in seating.movers[:rows]
+    ]

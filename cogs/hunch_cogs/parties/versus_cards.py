@@ -1,0 +1,115 @@
+"""Versus: the card that follows everyone's boards, and each player's own."""
+
+from typing import cast
+
+from hunch.engine.game import Ending
+from hunch.services.games.modes.party import PartyTerms, VersusTerms
+from hunch.services.games.seating import Seating, own_turn_seconds
+from hunch.services.games.views import Finished, Heading, InPlay, Sealed
+from hunch.services.parties.following import PartyView
+from hunch_cogs.parties import seats
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
+from hunch_cogs.ui.game import result, twists
+from hunch_cogs.ui.game.modes import ModeCards
+
+_TEAMS = ("☀️", "🌙")
+_TEAM_WINS = ("### 🏆 Team Sun ☀️ wins", "### 🏆 Team Moon 🌙 wins")
+
+
+def versus_card(view: PartyView) -> Card:
+    if all(isinstance(game, Finished) for game in view.games):
+        return _result(view, cast(list[Finished], view.games))
+    party, rules = view.seating.party, cast(InPlay | Sealed, view.games[0]).board.rules
+    progress = (
+        result.progress(name, len(game.board.rows) if isinstance(game, InPlay) else None)
+        for name, game in zip(_names(view.seating), view.games, strict=True)
+    )
+    goal = "The team with fewer attempts in all wins." if party.teams else "Fewest attempts win."
+    return card(
+        words.lines(f"## ⚔️ Versus: {words.span(rules.span)}", goal, twists.explained(rules)),
+        words.lines(*progress),
+        [
+            Button("Open my board", actions.OwnSeat(party.id), primary=True),
+            seats.leave_button(party),
+        ],
+        words.small(_pace(view.seating), f"Party {party.id}"),
+    )
+
+
+def _result(view: PartyView, games: list[Finished]) -> Card:
+    party, names, scores = view.seating.party, _names(view.seating), view.scores
+    stopped = any(each.game.ending is Ending.STOPPED for each in games)
+    lines = [
+        f"{names[seat]}: {words.count(scores[seat], 'attempt')}"
+        if games[seat].game.board.won
+        else f"{names[seat]}: not found"
+        for seat in sorted(range(len(games)), key=scores.__getitem__)
+    ]
+    totals = (
+        f"Attempts in all: ☀️ {sum(scores[::2])}, 🌙 {sum(scores[1::2])}."
+        f" Not finding it counts as {games[0].game.rules.attempts + 1}."
+    )
+    secrets = sorted({each.game.truth.secret for each in games})
+    reviews = [
+        Option(name, str(each.heading.id))
+        for name, each in zip(seats.plain_names(view.seating), games, strict=True)
+    ]
+    return card(
+        words.lines(
+            seats.STOPPED if stopped else _winners(view),
+            f"The number was **{secrets[0]:,}**."
+            if len(secrets) == 1
+            else "The number moved, so it was not the same for all in the end.",
+        ),
+        words.lines(*lines, totals if party.teams and not stopped else None),
+        [seats.again_button(party)],
+        Menu("Review a game", actions.ChooseReview(), reviews),
+        words.small(seats.label(party)),
+        tone=Tone.GOOD if view.winners and not stopped else Tone.PLAIN,
+    )
+
+
+def _winners(view: PartyView) -> str:
+    names = [seats.names(view.seating)[seat] for seat in view.winners]
+    if view.seating.party.teams:
+        return _TEAM_WINS[view.winners[0]] if names else "### The teams draw"
+    if len(names) > 1:
+        return f"### 🏆 {words.all_of(names)} share the win"
+    return f"### 🏆 {names[0]} wins" if names else "### Nobody found it"
+
+
+def _names(seating: Seating) -> list[str]:
+    names = seats.names(seating)
+    return (
+        [f"{_TEAMS[seat % 2]} {n}" for seat, n in enumerate(names)]
+        if seating.party.teams
+        else names
+    )
+
+
+def _pace(seating: Seating) -> str:
+    time = words.seconds(own_turn_seconds(seating.party))
+    return f"If you do not guess for {time}, a computer player takes your board."
+
+
+class VersusCards(ModeCards[PartyTerms]):
+    terms = VersusTerms
+
+    def label(self, heading: Heading[PartyTerms]) -> str:
+        return seats.label(cast(Seating, heading.seating).party)
+
+    def at_stake(self, view: InPlay[PartyTerms]) -> str | None:
+        return None if view.board.rows else words.small(_pace(seats.of(view)))
+
+    def next_steps(self, view: Finished[PartyTerms]) -> list[Button]:
+        return [seats.again_button(seats.of(view).party)]
+
+    def sealed(self, view: Sealed[PartyTerms]) -> Card:
+        later = "The party's card shows who won once everyone has finished."
+        return card(words.lines(result.own_effort(view.board), later), [HOME_BUTTON])
+
+    def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
+        who_won = Button("Who won?", actions.OwnSeat(view.heading.terms.party), primary=True)
+        return result.round_over_card(view, who_won)

@@ -1,0 +1,76 @@
+"""/trap, its buttons, and its card in the channel."""
+
+from contextlib import suppress
+
+from discord import app_commands
+
+from hunch.engine.span import Span
+from hunch.engine.twists.trap import Chosen
+from hunch.services.core.backend import Busy
+from hunch.services.core.numbers import parse_number
+from hunch.services.core.outbox import Delivery
+from hunch.services.games.refusals import NoSuchGame
+from hunch.services.traps import setting, trying
+from hunch.services.traps.trying import TrapChanged
+from hunch_cogs.core import options
+from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Request
+from hunch_cogs.traps.cards import LIES_FIELD, set_card, trap_card, trap_modal
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.modal import NUMBER_FIELD
+
+USUAL = Span(1, 100)
+
+
+class Traps(Cog):
+    @app_commands.command(description="Pick a number and which hints will lie, for others to try")
+    @app_commands.describe(
+        number="Your number. Nobody else sees it",
+        lies="Which hints will be false, up to three, such as 2 5",
+        low="The lowest number of the range (default 1)",
+        high="The highest number of the range (default 100)",
+    )
+    @answered
+    async def trap(
+        self,
+        request: Request,
+        number: str,
+        lies: app_commands.Range[str, 1, 100] | None = None,
+        low: options.Bound = USUAL.low,
+        high: options.Bound = USUAL.high,
+    ) -> Card:
+        chosen = Chosen(parse_number(number), setting.read_lies(lies or ""))
+        return await self._set(request, Span(low, high), chosen)
+
+    @handles(actions.ChooseTrap)
+    async def choose(self, request: Request, _: actions.ChooseTrap) -> Answer:
+        request.require_can_post()
+        await request.read(setting.require_room)
+        if request.deferred:
+            raise Busy
+        return trap_modal(USUAL)
+
+    @handles(actions.SetTrap)
+    async def submit(self, request: Request, _: actions.SetTrap) -> Card:
+        lies = tuple(sorted(map(int, request.picked(LIES_FIELD))))
+        return await self._set(
+            request, USUAL, Chosen(parse_number(request.typed(NUMBER_FIELD)), lies)
+        )
+
+    @handles(actions.TryTrap)
+    async def play(self, request: Request, pressed: actions.TryTrap) -> Card:
+        return request.if_private(
+            self.show(request, await request.write(trying.enter, pressed.trap))
+        )
+
+    @delivers(TrapChanged)
+    async def post_card(self, delivery: Delivery, note: TrapChanged) -> None:
+        with suppress(NoSuchGame):
+            shown = trap_card(await self.backend.read(delivery.guild, trying.view, note.trap))
+            await self.app.sender.keep_posted(delivery, f"trap {note.trap}", shown, stays_put=True)
+
+    async def _set(self, request: Request, span: Span, chosen: Chosen) -> Card:
+        request.require_can_post()
+        return set_card(await request.write(setting.set_trap, span, chosen), chosen)

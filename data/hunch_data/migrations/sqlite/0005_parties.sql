@@ -1,0 +1,32 @@
+-- A party's game or games are rows of `game`. One that a whole table plays has the `player_id` 2.
+CREATE TABLE party (
+    guild_id INTEGER NOT NULL REFERENCES guild ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    details TEXT NOT NULL,
+    PRIMARY KEY (guild_id, id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX party_live ON party (guild_id, stage) WHERE stage IN ('gathering', 'playing');
+
+-- `player_id` is 1 for a computer player.
+CREATE TABLE seat (
+    guild_id INTEGER NOT NULL,
+    party_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, party_id, position),
+    FOREIGN KEY (guild_id, party_id) REFERENCES party ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seat_by_player ON seat (guild_id, player_id, party_id);
+
+-- A trap is a game that nobody plays. Each try is another, on its seed.
+CREATE TABLE trap (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    tried INTEGER NOT NULL,
+    fooled INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX trap_by_player ON trap (guild_id, player_id);

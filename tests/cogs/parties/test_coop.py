@@ -1,0 +1,79 @@
+from hunch.services.games import moves
+from hunch.services.games.refusals import NotYourTurn
+from tests.support.cards import WORST_NAME
+from tests.support.parties import Table
+from tests.support.taps import numbers
+from tests.support.world import buttons, text
+
+
+async def test_the_table_guesses_by_turns_on_one_card_and_wins_together(world):
+    table = await Table.started(world, "coop")
+    first, second = table.members
+    card = table.card.id
+    assert "not your turn" in text(await table.press(second, "50"))
+    assert "Only those who have joined" in text(await table.press(world.bob, "50"))
+    assert not table.game.moves
+    await table.miss()
+    assert f"<@{second.id}>) guesses now" in table.text
+    await world.restart()
+    await table.hit()
+    assert "together in 2 attempts" in table.text
+    assert "· p0" in table.text and "Correct · p1" in table.text
+    assert table.card.id == card
+    review = await table.press(world.bob, "Review")
+    assert "Accuracy" in text(review)
+    assert "was fair" in text(await world.bob.press(review, "Verify"))
+    assert first.coins == second.coins == 0
+
+
+async def test_it_plays_the_channels_twists_and_is_lost_together(world):
+    await world.admin.do("twist on", name="liar")
+    await world.admin.do("difficulty set", high=1_000, attempts=1)
+    table = await Table.started(world, "coop", people=[WORST_NAME] * 10)
+    assert "Liar" in table.text
+    while table.stage == "playing":
+        await table.miss()
+    assert "You all ran out of attempts" in table.text
+
+
+async def test_a_double_tap_costs_one_attempt(world):
+    table = await Table.started(world, "coop")
+    wrong = next(n for n in numbers(table.card) if n != table.game.truth.secret)
+    tap = (table.members[0], moves.tap, table.game_ids[0], 0, wrong)
+    assert isinstance((await world.at_once(tap, tap))[1], NotYourTurn)
+    assert table.game.moves == (wrong,)
+
+
+async def test_an_idle_turn_passes_at_no_cost_and_the_second_costs_the_seat(world):
+    table = await Table.started(world, "coop")
+    idler, other = table.members
+    await world.restart(down_for=3_600)
+    await world.wait(40)
+    assert await table.on_turn() is idler
+    await world.wait(10)
+    assert (await table.on_turn(), table.game.moves) == (other, ())
+    await table.miss()
+    await world.wait(50)
+    assert (await table.party()).people == [other.id]
+    await table.miss()
+    await world.wait(6)
+    assert len(table.game.moves) == 3
+    assert "· 🤖" in table.text
+
+
+async def test_typed_commands_reach_the_table_and_one_player_cannot_end_it(world):
+    table = await Table.started(world, "coop")
+    first, second = table.members
+    wrong = table.game.truth.secret % 100 + 1
+    assert f"**{wrong}**" in await first.says("guess", number=str(wrong))
+    await world.wait(2)
+    assert f"**{wrong}**" in table.text
+    refusal = await second.do("giveup")
+    assert "cannot give up for the whole table" in text(refusal)
+    await second.press(refusal, "Leave")
+    assert "cannot come back" in text(refusal)
+    await second.press(refusal, "Leave")
+    assert (await table.party()).people == [first.id]
+    await first.press(await table.press(first, "Leave"), "Leave")
+    assert "was stopped" in table.text
+    assert "Again" in buttons(table.card)
