@@ -3,7 +3,6 @@
 import asyncio
 import time
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 import click
@@ -70,7 +69,7 @@ async def _make_ready(draft: Path, *, keep_games: bool) -> list[Stopped]:
     now = int(time.time())
     async with SqliteDatabase.opened(draft) as database:
         # Discord may have been given other commands since, so the next start sends them anew.
-        await database.write(NO_GUILD, now, partial(command_sync.commands_synced, fingerprint=""))
+        await database.write(NO_GUILD, now, command_sync.sync_again)
         servers = (
             [] if keep_games else await database.read(NO_GUILD, now, auditing.auditable_servers)
         )

@@ -14,3 +14,8 @@ async def synced_commands(tx: Tx) -> tuple[str | None, dict[str, int]]:
 async def commands_synced(tx: Tx, fingerprint: str, ids: dict[str, int]) -> None:
     await meta.put(tx, "commands", fingerprint)
     await meta.put(tx, "command ids", json.dumps(ids))
+
+
+async def sync_again(tx: Tx) -> None:
+    """At the next start, whatever the commands are."""
+    await meta.put(tx, "commands", "")
