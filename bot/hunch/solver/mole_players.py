@@ -41,8 +41,11 @@ class Tactic:
 
 TACTICS = [Tactic(*each) for each in product(Lying, Guessing)]
 _COMPUTERS = [
-    t for t in TACTICS if t.lying is not Lying.NEVER and t.guessing is not Guessing.WASTEFULLY
+    tactic
+    for tactic in TACTICS
+    if tactic.lying not in (Lying.NEVER, Lying.LATE) and tactic.guessing is not Guessing.WELL
 ]
+"""The others lose too often to be fun to play against."""
 
 
 def move(game: Game, seat: int, tactic: Tactic | None = None) -> Move:
