@@ -16,6 +16,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
 from hunch_cogs.ui.game import board, keypad
 
+TURNS = "Whoever tells a hint makes the next guess, so watch for wasted ones."
 _TRUE_HINT = {
     Hint.HIGHER: "The true hint for {:,} is **⬆️ Higher**.",
     Hint.LOWER: "The true hint for {:,} is **⬇️ Lower**.",
@@ -47,7 +48,7 @@ class MoleCards(CoopCards):
                 Button("See the hint", own, primary=True) if witness else Button("My role", own),
                 seats.leave_button(seating.party),
             ],
-            words.lines(words.small(IDLE_RULE), board.footer(view)),
+            words.lines(words.small(TURNS if view.board.rows else IDLE_RULE), board.footer(view)),
         )
 
     def reveal(self, view: Finished[PartyTerms]) -> Card:

@@ -13,12 +13,12 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
 
-SUSPECTS_SHOWN = 3
+SUSPECTS_SHOWN = 2
 _SAID = {
-    Hint.HIGHER: "{guesser}: **{guess:,}** ⬆️ Higher, says {witness}",
-    Hint.LOWER: "{guesser}: **{guess:,}** ⬇️ Lower, says {witness}",
-    Hint.CORRECT: "{guesser}: **{guess:,}** ✅ Correct",
-    None: "{guesser}: **{guess:,}** ✖️ Miss",
+    Hint.HIGHER: "**{guess:,}** ⬆️ Higher, says {witness}",
+    Hint.LOWER: "**{guess:,}** ⬇️ Lower, says {witness}",
+    Hint.CORRECT: "**{guess:,}** ✅ Correct, found by {guesser}",
+    None: "**{guess:,}** ✖️ Miss, by {guesser}",
 }
 
 
@@ -55,7 +55,7 @@ def review_card(view: Finished) -> Card:
     entries = said(table, names, game.events)
     for row, chances in enumerate(suspicion_in_play(table)):
         likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
-        top = (f"{name} {words.percent(chance)}" for chance, name in likeliest[:SUSPECTS_SHOWN])
+        top = (f"{name} {chance:.0%}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance)
         entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
     title = words.lines(
         f"## Review of game {view.heading.id}",

@@ -41,7 +41,7 @@ def plain_names(seating: Seating) -> list[str]:
 
 
 def bot_name(seat: int) -> str:
-    return f"🤖\N{NO-BREAK SPACE}Bot\N{NO-BREAK SPACE}{seat + 1}"
+    return f"Bot\N{NO-BREAK SPACE}{seat + 1}"
 
 
 def on_turn(seating: Seating) -> str:

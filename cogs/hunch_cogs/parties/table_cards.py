@@ -38,7 +38,7 @@ class CoopCards(ModeCards[PartyTerms]):
             return self.in_play(view, notice, doubts)
         theirs = view.board.rows and seating.movers[-1] == reader
         own = transcript.guess_line(view.board.rows[-1]) if theirs else None
-        where = f"The game goes on on the party's card in <#{view.heading.channel}>."
+        where = f"Now look at the party's card in <#{view.heading.channel}>."
         return card(words.lines(notice, own, where))
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
