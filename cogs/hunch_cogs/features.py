@@ -20,6 +20,10 @@ from hunch_cogs.games.board import BoardCog
 from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.home.commands import HomeCog
+from hunch_cogs.learn.lessons import Lessons
+from hunch_cogs.learn.practice_cards import PracticeCards
+from hunch_cogs.learn.puzzles import Puzzles
+from hunch_cogs.learn.refusals import cause as about_puzzles
 from hunch_cogs.lobby.posts import LobbyPosts
 from hunch_cogs.parties.commands import Parties
 from hunch_cogs.parties.mole_cards import MoleCards
@@ -74,6 +78,8 @@ COGS: tuple[type[Cog], ...] = (
     HomeCog,
     RulesCog,
     Coach,
+    Lessons,
+    Puzzles,
     DailyCog,
     Duels,
     Parties,
@@ -113,6 +119,7 @@ REFUSALS: tuple[Cause, ...] = (
     about_economy,
     about_games,
     about_parties,
+    about_puzzles,
     about_races,
     about_scores,
     about_servers,
@@ -136,4 +143,5 @@ MODE_CARDS: tuple[ModeCards[Any], ...] = (
     MoleCards(),
     TrapCards(),
     TryCards(),
+    PracticeCards(),
 )

@@ -10,6 +10,8 @@ from hunch.services.economy.wallet import Balance
 from hunch.services.games import views, which_game
 from hunch.services.games.modes.tournament import TournamentMode
 from hunch.services.games.views import InPlay
+from hunch.services.learn import lessons
+from hunch.services.learn.lessons import Lesson
 from hunch.services.tournaments import entering, standings
 from hunch.services.tournaments.standings import Summary
 from hunch.services.traps import trying
@@ -40,6 +42,7 @@ class Home:
     trap: TrapView | None
     daily_done: bool
     balance: Balance
+    next_lesson: Lesson | None
 
 
 async def home(tx: Tx, caller: Caller) -> Home:
@@ -57,6 +60,7 @@ async def home(tx: Tx, caller: Caller) -> Home:
         next(iter(await trying.untried_here(tx, caller)), None),
         bool(await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))),
         await wallet.balance(tx, caller),
+        lessons.next_after(await lessons.finished(tx, caller)),
     )
 
 

@@ -64,11 +64,17 @@ def play(rules: Rules, strategy: Strategy, number: int, series: int = 0) -> Game
 
 def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
     """Exact odds, or None if a range is announced at random."""
-    wins = [0.0] * rules.attempts
-    boards = [(Board(rules), 1.0)]
+    wins = wins_from(Board(rules), strategy)
+    return None if wins is None else StrategyOdds.exactly(wins)
+
+
+def wins_from(first: Board, strategy: Strategy, opening: int | None = None) -> list[float] | None:
+    """The chance of a win on each attempt, if the strategy takes over after the `opening` guess."""
+    wins, boards = [0.0] * first.rules.attempts, [(first, 1.0)]
     while boards:
         board, reached = boards.pop()
-        guess, belief = strategy(board), believe(board)
+        guess = opening if board is first and opening is not None else strategy(board)
+        belief = believe(board)
         wins[len(board.rows)] += reached * belief.chance(guess)
         if board.attempts_left == 1:
             continue
@@ -78,7 +84,7 @@ def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
                 if others:
                     return None
                 boards.append((board.after(Row(guess, hint, span)), reached * chance))
-    return StrategyOdds.exactly(wins)
+    return wins
 
 
 def _mean_attempts(chances: tuple[float, ...]) -> float | None:

@@ -13,6 +13,7 @@ ERASED = {
     "achievement": "name, at",
     "champion": "role_id",
     "score": "board, period, value",
+    "learner": "lessons, rating, puzzles, day, answers",
     "ladder": "rungs_won, last_game",
     "reverse_game": "low, high, max_lies, answers, guess",
     "purchase": "role_id, price, days, granted_at",

@@ -4,9 +4,11 @@ import json
 
 from hunch.services.coach.review import Proof
 from hunch.services.games.views import Finished
+from hunch.solver.moments import Moment
 from hunch.solver.review import Grade, Graded, Review
+from hunch_cogs.coach.moment_words import explained
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript
 
 _GRADES = {
@@ -16,32 +18,42 @@ _GRADES = {
     Grade.MISTAKE: "❓ mistake",
     Grade.BLUNDER: "❌ blunder",
 }
-_EVEN_LUCK_BITS = 0.25
 
 
-def review_card(view: Finished, review: Review, chart: bytes) -> Card:
+def review_card(view: Finished, review: Review, moments: list[Moment], chart: bytes) -> Card:
     game, heading = view.game, view.heading
+    whose = (
+        f"{words.name(heading.name)}'s game {heading.id}" if heading.name else f"Game {heading.id}"
+    )
     title = words.lines(
         f"## Accuracy {int(review.accuracy + 1e-9)} of 100",
-        _luck(review.luck),
         words.small(
             words.dotted(
-                f"{words.name(heading.name)}'s game {heading.id}"
-                if heading.name
-                else f"Game {heading.id}",
+                whose,
                 "assisted" if heading.terms.assisted else None,
                 f"the number was {game.truth.secret:,}",
             )
         ),
     )
+    lessons = [
+        Beside(explained(moment), Button("Retry", actions.Retry(heading.id, moment.row)))
+        for moment in moments
+    ]
+    faultless = "No guess could have been better." if game.board.guesses and not moments else None
+    verdict = words.lines(faultless, _luck(review.luck))
     footer = words.small(
+        "⭐ best means that no guess was more useful. Good is nearly as useful. Inaccurate,"
+        " ❓ mistake and ❌ blunder are less and less so.",
         "Each guess is graded on what could be known then, so luck does not count.",
         "Attempts that were left unused score zero." if game.forfeited else None,
     )
     entries = transcript.entries(game.board, game.events, [_verdict(g) for g in review.grades])
+    room = room_beside(title, verdict, footer, *(lesson.text for lesson in lessons))
     return card(
         title,
-        transcript.fitted(entries, room_beside(title, footer)),
+        *lessons,
+        verdict,
+        transcript.fitted(entries, room),
         Attachment("review.png", chart, "How the possible numbers narrowed with each attempt"),
         [Button("Verify", actions.Verify(heading.id))],
         footer,
@@ -79,7 +91,8 @@ def _verdict(graded: Graded) -> str | None:
 
 def _luck(bits: float) -> str:
     """A bit is one halving, so it is worth about one well-chosen, honestly answered guess."""
-    if abs(bits) < _EVEN_LUCK_BITS:
+    if not (guesses := round(abs(bits))):
         return "Luck was about even."
-    kind, more = ("🍀 Lucky", "more") if bits > 0 else ("Unlucky", "less")
-    return f"{kind}: the answers told {abs(bits):.1f} halvings {more} than expected."
+    if bits > 0:
+        return f"🍀 Lucky: the answers saved about {words.count(guesses, 'guess', 'guesses')}."
+    return f"Unlucky: the answers cost about {words.count(guesses, 'guess', 'guesses')}."

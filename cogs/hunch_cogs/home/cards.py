@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hunch.services.games.views import InPlay
 from hunch.services.home import Home
 from hunch_cogs.economy.wallet_cards import BONUS_BUTTON
+from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
 from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
 from hunch_cogs.tournaments.cards import way_in
@@ -23,6 +24,7 @@ def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
             Button("Daily ✓" if home.daily_done else "Daily", actions.Daily()),
             Button("More games", actions.MoreGames()),
         ],
+        ways_to_learn(home.next_lesson),
         *(_open_game(view, label(view)) for view in home.games),
         _race(home),
         party_line(home.party, player) if home.party else None,

@@ -19,7 +19,8 @@ def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool
     commands = words.lines(
         "`/hunch` has everything, by buttons.",
         "`/play` starts a game.",
-        "`/daily` is today's puzzle.",
+        "`/daily` is today's game.",
+        "`/learn` teaches you to beat the liar.",
         "`/duel` challenges a friend.",
         "`/party` opens a game for friends.",
         "`/leaderboard` shows who leads.",

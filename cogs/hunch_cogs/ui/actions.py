@@ -444,3 +444,9 @@ class SetTrap(Action, name="trap!"):
 @dataclass(frozen=True)
 class TryTrap(Action, name="trap"):
     trap: int
+
+
+@dataclass(frozen=True)
+class Retry(Action, name="retry"):
+    game: int
+    rows: int

@@ -5,6 +5,7 @@ from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.solver.advice import Advice, advise
+from hunch.solver.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
 from hunch.solver.review import Review, review
 
@@ -20,12 +21,13 @@ def advice_with_chart(board: Board, labels: Labels) -> tuple[Advice, bytes]:
 
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Labels
-) -> tuple[Review, bytes]:
+) -> tuple[Review, list[Moment], bytes]:
     from hunch.charts.belief import narrowing
 
     found = review(board, forfeited)
     guesses = [row.guess for row in board.rows]
-    return found, narrowing(found.beliefs, guesses, _widest(board), secret, labels)
+    chart = narrowing(found.beliefs, guesses, _widest(board), secret, labels)
+    return found, moments(board, found), chart
 
 
 def odds_with_chart(rules: Rules, labels: Labels) -> tuple[Odds, bytes]:

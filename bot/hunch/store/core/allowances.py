@@ -15,6 +15,8 @@ class Allowance(StrEnum):
     RECEIVED = "received"
     LOST = "lost"
     PARTIES = "parties"
+    PUZZLE = "puzzle"
+    """Answers to the day's puzzle."""
     SHARES = "shares"
     CARDS = "cards"
     """For remarkable results. It is the whole server's, and no player's."""

@@ -12,6 +12,7 @@ _LARGE = {
     "party": "id",
     "score": "player_id",
     "tally": "player_id",
+    "learner": "player_id",
     "achievement": "player_id",
     "member": "player_id",
 }

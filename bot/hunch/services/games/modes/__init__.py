@@ -7,6 +7,7 @@ from hunch.services.games.modes.daily import DailyMode
 from hunch.services.games.modes.duel import DuelMode
 from hunch.services.games.modes.ladder import LadderMode
 from hunch.services.games.modes.party import CoopMode, MoleMode, VersusMode
+from hunch.services.games.modes.practice import PracticeMode
 from hunch.services.games.modes.race import RaceMode
 from hunch.services.games.modes.solo import SoloMode
 from hunch.services.games.modes.staked import StakedMode
@@ -28,5 +29,6 @@ MODES: dict[str, Mode[Any]] = {
         MoleMode(),
         TrapMode(),
         TryMode(),
+        PracticeMode(),
     )
 }

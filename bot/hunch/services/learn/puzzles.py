@@ -1,0 +1,98 @@
+"""Which puzzle a member gets, and what follows from their answer."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from hunch.database.base import Tx
+from hunch.services.core import calendar
+from hunch.services.core.backend import Caller
+from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
+from hunch.services.scores.sharing import count_share
+from hunch.solver.puzzle_proofs import Proved, proved
+from hunch.solver.puzzles import LEVELS
+from hunch.store import learn
+from hunch.store.core import allowances
+from hunch.store.core.allowances import Allowance
+from hunch.store.learn import Learner
+
+TRIES_A_DAY = 3
+FIRST_RATING, A_LEVEL, MOST_CHANGE = Learner().rating, 100, 60
+DAILY_LEVELS = (1, 2, 2, 3, 4, 5, 6)
+"""From Monday on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rated:
+    number: int
+    rating: int
+    seed: bytes
+
+    @property
+    def level(self) -> int:
+        return max(0, min((self.rating - FIRST_RATING) // A_LEVEL, len(LEVELS) - 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    day: date
+    answers: tuple[int, ...]
+    tries_left: int
+    next_at: int
+
+    def is_solved(self, puzzle: Proved) -> bool:
+        return any(answer in puzzle.puzzle.right for answer in self.answers)
+
+    def is_over(self, puzzle: Proved) -> bool:
+        return self.is_solved(puzzle) or self.tries_left <= 0
+
+
+def of_the_day(day: date) -> Proved:
+    """The same on every server. This is for a worker."""
+    return proved(day.isoformat().encode(), DAILY_LEVELS[day.weekday()])
+
+
+async def rated(tx: Tx, caller: Caller) -> Rated:
+    """It stays the same until it is answered, so none can be skipped."""
+    known = await learn.get(tx, caller.player)
+    number = known.puzzles + 1
+    return Rated(number, known.rating, f"{tx.guild} {caller.player} {number}".encode())
+
+
+async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> int:
+    """Gives the new rating, by Elo's rule against a puzzle that is rated by its level."""
+    if (dealt := await rated(tx, caller)).number != number:
+        raise PuzzleAnswered
+    expected = 1 / (1 + 10 ** ((FIRST_RATING + A_LEVEL * dealt.level - dealt.rating) / 400))
+    rating = max(0, dealt.rating + round(MOST_CHANGE * (right - expected)))
+    known = await learn.get(tx, caller.player)
+    await learn.save(tx, caller.player, replace(known, rating=rating, puzzles=number))
+    return rating
+
+
+async def daily(tx: Tx, caller: Caller) -> Daily:
+    today, known = await calendar.today(tx), await learn.get(tx, caller.player)
+    used = await allowances.get(tx, caller.player, Allowance.PUZZLE, today)
+    answers = known.answers if known.day == today.isoformat() else ()
+    return Daily(today, answers, TRIES_A_DAY - used, await calendar.next_midnight(tx))
+
+
+async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice: int) -> Daily:
+    """A repeated or late answer costs nothing."""
+    if (before := await daily(tx, caller)).day != day:
+        raise PuzzleGone
+    if before.is_over(puzzle) or choice in before.answers:
+        return before
+    # A right answer uses up the tries, so that deleting one's data cannot make a better strip.
+    used = before.tries_left if choice in puzzle.puzzle.right else 1
+    await allowances.add(tx, caller.player, Allowance.PUZZLE, day, used)
+    known, answers = await learn.get(tx, caller.player), (*before.answers, choice)
+    await learn.save(tx, caller.player, replace(known, day=day.isoformat(), answers=answers))
+    return await daily(tx, caller)
+
+
+async def share(tx: Tx, caller: Caller, day: date) -> Daily:
+    found = await daily(tx, caller)
+    if found.day != day or not found.answers:
+        raise PuzzleGone
+    await count_share(tx, caller)
+    return found

@@ -1,0 +1,135 @@
+"""A puzzle, why an answer is right or wrong, and the strip to share."""
+
+from collections.abc import Callable, Collection
+
+from hunch.engine.board import Hint, Row
+from hunch.engine.span import Span
+from hunch.services.learn.puzzles import Daily, Rated
+from hunch.solver.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, Proved
+from hunch.solver.puzzles import Puzzle, Question
+from hunch_cogs.learn.actions import (
+    AnswerDayPuzzle,
+    AnswerPuzzle,
+    ShareDayPuzzle,
+    ShowDayPuzzle,
+    ShowPuzzle,
+)
+from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.card import Block, Button, Card, Tone, card, rows_of
+from hunch_cogs.ui.custom_ids import Action
+from hunch_cogs.ui.game import transcript
+
+_TODAY_BUTTON = Button("Puzzle of the day", ShowDayPuzzle())
+
+
+def rated_card(dealt: Rated, found: Proved) -> Card:
+    return card(
+        _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
+        *_choices(found.puzzle, lambda choice: AnswerPuzzle(dealt.number, choice), ()),
+        [_TODAY_BUTTON, HOME_BUTTON],
+        words.small(f"Your puzzle rating is {dealt.rating:,}. The first answer counts."),
+    )
+
+
+def verdict_card(dealt: Rated, found: Proved, choice: int, rating: int) -> Card:
+    right = choice in found.puzzle.right
+    return card(
+        _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
+        words.lines("### ✅ Right" if right else _why_not(found, choice), _solution(found)),
+        [Button("Next puzzle", ShowPuzzle(), primary=True), HOME_BUTTON],
+        words.small(f"Your puzzle rating is now {rating:,} ({rating - dealt.rating:+})."),
+        tone=Tone.GOOD if right else Tone.BAD,
+    )
+
+
+def daily_card(daily: Daily, found: Proved) -> Card:
+    position = _position("## 🧩 Puzzle of the day", found.puzzle)
+    solved = daily.is_solved(found)
+    latest = _why_not(found, daily.answers[-1]) if daily.answers and not solved else None
+    if not daily.is_over(found):
+        return card(
+            position,
+            latest,
+            *_choices(
+                found.puzzle, lambda choice: AnswerDayPuzzle(daily.day, choice), daily.answers
+            ),
+            words.small(f"It is the same for everyone. Tries left: {daily.tries_left}."),
+        )
+    share = [Button("Share", ShareDayPuzzle(daily.day), primary=True)] if daily.answers else []
+    return card(
+        position,
+        words.lines("### ✅ Right" if solved else latest, _solution(found), _strip(daily, found)),
+        [*share, Button("More puzzles", ShowPuzzle()), HOME_BUTTON],
+        words.small(f"The next one comes {words.relative(daily.next_at)}."),
+        tone=Tone.GOOD if solved else Tone.BAD,
+    )
+
+
+def shared_card(name: str, daily: Daily, found: Proved) -> Card:
+    who = words.name(name)
+    news = (
+        f"🧩 **{who}** solved the puzzle of the day."
+        if daily.is_solved(found)
+        else f"🧩 The puzzle of the day beat **{who}**."
+    )
+    return card(words.lines(news, _strip(daily, found)), [_TODAY_BUTTON], public=True)
+
+
+def _strip(daily: Daily, found: Proved) -> str:
+    return "".join("✅" if answer in found.puzzle.right else "❌" for answer in daily.answers)
+
+
+def _position(title: str, puzzle: Puzzle) -> str:
+    span, level = Span(1, puzzle.level.high), puzzle.level
+    hints = (
+        f"{turn}\\. {transcript.guess_line(Row(guess, hint, span))}"
+        for turn, (guess, hint) in enumerate(puzzle.hints, 1)
+    )
+    lies = "I lie once at most." if level.lies == 1 else "I lie twice at most."
+    asked = {
+        Question.WHICH_LIED: "**Which hint must be a lie?**",
+        Question.WHAT_NUMBER: "**What must my number be?**",
+        Question.SURE_GUESS: f"**You have {level.attempts} attempts left. Which guess still wins for certain?**",
+    }[puzzle.question]
+    return words.lines(
+        title, f"My number is in {words.span(span)}. {lies} These guesses missed:", *hints, asked
+    )
+
+
+def _choices(
+    puzzle: Puzzle, action: Callable[[int], Action], tried: Collection[int]
+) -> list[Block]:
+    hints = puzzle.question is Question.WHICH_LIED
+    buttons = [
+        Button(f"Hint {choice}" if hints else str(choice), action(choice), disabled=choice in tried)
+        for choice in puzzle.choices
+    ]
+    return [*rows_of(buttons, 3 if hints else 5)]
+
+
+def _why_not(found: Proved, choice: int) -> str:
+    match found.wrong[choice]:
+        case MayBeTrue(secret):
+            why = f"Hint {choice} may be true. It is true if my number is {secret}, and that is possible."
+        case NeedsTooManyLies(hints):
+            why = f"If it were {choice}, then hints {_listed(hints)} would all be lies. That is too many."
+        case CanBeEscaped(Hint.HIGHER, left):
+            why = f"If you guess {choice} and I say Higher, {_listed(left)} are all still possible. Your other attempts cannot be sure to find it."
+        case CanBeEscaped(_, left):
+            why = f"If you guess {choice} and I say Lower, {_listed(left)} are all still possible. Your other attempts cannot be sure to find it."
+    return f"### ❌ Not that one\n{why}"
+
+
+def _solution(found: Proved) -> str:
+    puzzle, possible = found.puzzle, words.either(map(str, found.possible))
+    right = words.either(map(str, sorted(puzzle.right)))
+    return {
+        Question.WHICH_LIED: f"The answer is hint {right}. My number can only be {possible}, and that makes it false.",
+        Question.WHAT_NUMBER: f"It must be {right}. Every other number needs too many lies.",
+        Question.SURE_GUESS: f"Guess {right}. Whatever I answer then, your other attempts are enough.",
+    }[puzzle.question]
+
+
+def _listed(numbers: tuple[int, ...]) -> str:
+    return words.all_of(map(str, numbers))

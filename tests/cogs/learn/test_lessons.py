@@ -1,0 +1,103 @@
+import re
+
+import pytest
+
+from hunch.engine.board import Board
+from hunch.services.learn import practice
+from hunch.services.learn.lessons import POSITIONS, Lesson
+from hunch.solver import strategies
+from hunch.solver.belief import believe
+from hunch.solver.trials import wins_from
+from tests.support.cards import check_card
+from tests.support.economy import erase
+from tests.support.privacy import export
+from tests.support.taps import numbers, tap_the_middle
+from tests.support.world import buttons, text
+
+
+async def play_out(member, board):
+    while numbers(check_card(board)):
+        board = await tap_the_middle(member, board)
+    return board
+
+
+async def test_the_course_is_played_by_buttons_is_kept_and_counts_for_nothing(world, alice):
+    shown = await alice.press(await alice.do("hunch"), "Learn: lesson 1")
+    for lesson in Lesson:
+        assert f"Lesson {lesson.value} of 8" in text(shown)
+        assert alice.game.board == POSITIONS[lesson]
+        assert "📖" in text(shown := await play_out(alice, shown))
+        await world.restart() if lesson == 3 else await world.wait(3)
+        if lesson < 8:
+            assert f"Learn: lesson {lesson + 1}" in buttons(await alice.do("hunch"))
+            shown = await alice.press(shown, "Next lesson")
+    assert "perfect play brings back **96.6**" in text(shown)
+    assert text(await alice.do("learn")).count("✅") == 8
+    assert (world.posts(), alice.coins, world.sql("SELECT count(*) FROM score")) == ([], 0, [(0,)])
+    assert (await export(alice))["learner"][0]["lessons"] == 255
+    await erase(alice)
+    assert "✅" not in await alice.says("learn")
+
+
+async def test_giving_a_lesson_up_does_not_finish_it_and_a_new_board_replaces_the_old(world, alice):
+    await alice.press(await alice.choose(await alice.do("learn"), "5"), "Give up")
+    assert "✅" not in await alice.says("learn")
+    for _ in range(2):
+        await alice.press(await alice.do("learn"), "Practice")
+    assert world.sql("SELECT count(*) FROM game WHERE ended_at IS NULL") == [(1,)]
+
+
+def test_what_the_lessons_claim_is_true():
+    halving = POSITIONS[Lesson.HALVING]
+    sure = [n for n in range(1, 16) if sum(wins_from(halving, strategies.best, n)) > 1 - 1e-9]
+    assert sure == [8]
+    one_lie = POSITIONS[Lesson.ONE_LIE]
+    assert [(run.low, run.high) for run, _ in believe(one_lie).pieces()] == [(1, 7)]
+    assert sum(wins_from(one_lie, strategies.best)) == pytest.approx(1)
+    weighed = believe(POSITIONS[Lesson.WEIGHING])
+    assert weighed.chance(9) / weighed.chance(7) == pytest.approx(4)
+    doubted = believe(POSITIONS[Lesson.DOUBTING])
+    assert sum(map(doubted.chance, range(1, 30))) > 0.9
+    assert strategies.best(POSITIONS[Lesson.LAST_ATTEMPTS]) in (13, 14)
+
+
+async def test_a_practice_board_shows_where_the_number_probably_is(alice):
+    board = await alice.press(await alice.do("learn"), "Practice")
+    assert "1–100 · 100%" in text(board)
+    guess = 50 if alice.game.truth.secret != 50 else 56
+    shown = text(await alice.press(board, str(guess)))
+    below = sum(map(believe(alice.game.board).chance, range(1, guess)))
+    percents = [float(found) for found in re.findall(r"· ([\d.]+)%", shown)]
+    assert percents == pytest.approx([100 * below, 100 - 100 * below], abs=0.06)
+
+
+async def test_a_review_leads_with_what_mattered_and_retry_sets_it_up(world, admin, alice, bob):
+    await admin.do("twist on", name="timer")
+    await alice.do("play")
+    secret = alice.game.truth.secret
+    first, second = (1, 2) if secret > 2 else (100, 99)
+    for guess in (first, second, secret):
+        await alice.do("guess", number=str(guess))
+    played = alice.game
+    review = check_card(await bob.do("review", game=1))
+    assert f"Attempt 1: 50 was better than {first}." in text(review)
+    assert f"the chance of winning was 64% after {first}, and 100% after 50" in text(review)
+    assert "halvings" not in text(review)
+    secrets = set()
+    for _ in range(4):
+        board = await bob.press(review, custom_id="retry:1:1")
+        assert bob.game.board.rows == played.board.rows[:1]
+        secrets.add(bob.game.truth.secret)
+    assert len(secrets) > 1
+    assert "guess due" not in text(board) and "Where it probably is" in text(board)
+
+
+async def test_a_position_too_rare_to_deal_afresh_is_retried_with_its_own_number(
+    alice, monkeypatch
+):
+    monkeypatch.setattr(practice, "MOST_SEEDS", 0)
+    await alice.win(misses=2)
+    played = alice.game
+    board = await alice.press(await alice.do("review"), custom_id="retry:1:1")
+    assert "with the same number" in text(board)
+    assert alice.game.board == Board(played.rules, played.board.rows[:1])
