@@ -7,6 +7,8 @@ from hunch.database.base import Tx
 from hunch.store.core import stored_json
 
 COMPUTER = 1
+ERASED = 0
+"""In a party that is over, the seat of a member who has since deleted their data."""
 _LIVE = "stage IN ('gathering', 'playing')"
 
 
@@ -46,7 +48,7 @@ class Party:
 
     @property
     def people(self) -> list[int]:
-        return [player for player in self.seats if player != COMPUTER]
+        return [player for player in self.seats if player not in (COMPUTER, ERASED)]
 
 
 async def save(tx: Tx, party: Party) -> None:
@@ -78,8 +80,11 @@ async def of(tx: Tx, player: int) -> Party | None:
 
 
 async def forget_player(tx: Tx, player: int) -> None:
+    """Their boards in versus stay, with no name, since the others' result rests on them."""
+    sql = "UPDATE game SET player_id = $3 WHERE guild_id = $1 AND player_id = $2 AND mode = $4"
+    await tx.run(sql, tx.guild, player, COMPUTER, PartyKind.VERSUS.value)
     sql = "UPDATE seat SET player_id = $3 WHERE guild_id = $1 AND player_id = $2"
-    await tx.run(sql, tx.guild, player, COMPUTER)
+    await tx.run(sql, tx.guild, player, ERASED)
 
 
 async def _seats(tx: Tx, party_id: int) -> tuple[int, ...]:

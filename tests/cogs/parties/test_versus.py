@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.economy import erase
 from tests.support.parties import Table
 from tests.support.world import buttons, text
 
@@ -78,3 +79,15 @@ async def test_many_moves_make_one_edit_of_the_card(world):
     edits = [r for r in world.env.http_requests[before:] if str(table.card.id) in str(r.path)]
     assert len(edits) == 1
     assert table.text.count("has used 1 attempt") == 10
+
+
+async def test_the_result_outlasts_the_winners_data(world):
+    table = await Table.started(world, "versus")
+    winner, other = table.members
+    await finish(winner, 0)
+    ending = await finish(other, 1)
+    await erase(winner)
+    assert "A former player wins" in text(await other.press(ending, "Who won?"))
+    assert "⚠️" not in text(await table.press(other, "Again"))
+    assert (await Table(world, 2, []).party()).seats == (other.id,)
+    assert not world.sql("SELECT id FROM game WHERE player_id = ?", winner.id)

@@ -21,7 +21,7 @@ from hunch.store import parties
 from hunch.store.core import allowances, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.games.games import TABLE
-from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
+from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 
 SEATS = {
     PartyKind.COOP: range(2, 11),
@@ -47,7 +47,7 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
         if caller.player not in following.seats:
             await join(tx, caller, following.id)
         return following.id
-    free = [p for p in old.seats if p == COMPUTER or not await parties.of(tx, p)]
+    free = [p for p in old.seats if p == COMPUTER or await _is_free(tx, p)]
     seats = tuple(free) if caller.player in free else (caller.player,)
     number = await _open(tx, caller, Party(0, old.kind, caller.place.channel, seats, old.teams))
     await parties.save(tx, replace(old, again=number))
@@ -147,6 +147,10 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)
     await outbox.send(tx, party.channel, PartyChanged(party.id))
     return party.id
+
+
+async def _is_free(tx: Tx, player: int) -> bool:
+    return player != ERASED and not await parties.of(tx, player)
 
 
 async def _make_free(tx: Tx, player: int) -> None:

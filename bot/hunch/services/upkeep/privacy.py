@@ -70,9 +70,9 @@ async def erase(tx: Tx, caller: Caller) -> None:
             tx, caller.interaction, wallet_of(player), MINT, left, Reason.CLOSED, None
         )
     await results.player_gone(tx, player)
+    await parties.forget_player(tx, player)
     await stored.erase(tx, player)
     await duels.forget_player(tx, player)
-    await parties.forget_player(tx, player)
     await entrants.forget_player(tx, player)
     await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
 
