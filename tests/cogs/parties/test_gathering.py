@@ -159,3 +159,17 @@ async def test_a_party_that_everyone_ignores_ends_by_itself_and_pays_nothing(wor
         == world.sql("SELECT count(*) FROM score")
         == [(0,)]
     )
+
+
+async def test_a_barred_member_gets_no_new_game_by_again_or_by_start(world):
+    table = await Table.started(world, "coop", people=3)
+    early, late, other = table.members
+    await table.hit()
+    await world.admin.do("economy bar", member=early, reason="rude")
+    await table.press(other, "Again")
+    following = Table(world, 2, table.members)
+    assert (await following.party()).people == [late.id, other.id]
+    await world.admin.do("economy bar", member=late, reason="rude")
+    assert "barred" in text(await following.press(late, "Start"))
+    await following.press(other, "Start")
+    assert (await following.party()).people == [other.id]

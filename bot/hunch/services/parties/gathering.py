@@ -20,6 +20,7 @@ from hunch.services.servers import channel_rules
 from hunch.store import parties
 from hunch.store.core import allowances, servers
 from hunch.store.core.allowances import Allowance
+from hunch.store.economy import limits as stored_limits
 from hunch.store.games.games import TABLE
 from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 
@@ -40,7 +41,7 @@ async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = Fals
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
-    """The same table, but for those who sit at another by now. A second press joins it."""
+    """The same table, but for any who are barred or sit elsewhere. A second press joins it."""
     old = await seating.load(tx, party_id)
     following = await parties.load(tx, old.again or 0)
     if following and following.stage in party_stages.FOLLOWS:
@@ -77,12 +78,14 @@ async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
 
 
 async def start(tx: Tx, caller: Caller, party_id: int) -> None:
-    """Computer players fill the seats that the game needs."""
+    """Computer players fill the seats that the game needs, and those of barred members."""
     party = await _own(tx, caller, party_id)
+    await limits.require_unbarred(tx, caller.player)
     channel = await channel_rules.require_party_games(tx, caller.place)
     size = max(len(party.seats), SEATS[party.kind][0])
     size += size % 2 if party.teams else 0
-    seats = party.seats + (COMPUTER,) * (size - len(party.seats))
+    seats = tuple([COMPUTER if await _is_barred(tx, p) else p for p in party.seats])
+    seats += (COMPUTER,) * (size - len(seats))
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
     seconds = max(LEAST_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
@@ -150,7 +153,11 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
 
 
 async def _is_free(tx: Tx, player: int) -> bool:
-    return player != ERASED and not await parties.of(tx, player)
+    return player != ERASED and not (await _is_barred(tx, player) or await parties.of(tx, player))
+
+
+async def _is_barred(tx: Tx, player: int) -> bool:
+    return (await stored_limits.get(tx, player)).barred
 
 
 async def _make_free(tx: Tx, player: int) -> None:
