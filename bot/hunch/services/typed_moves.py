@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, moves, views, which_game
+from hunch.services.games import moves, views, which_game
 from hunch.services.games.modes import MODES
 from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
@@ -14,7 +14,7 @@ from hunch.services.tournaments import entering
 from hunch.store import parties
 from hunch.store.core import members
 from hunch.store.games import games as stored
-from hunch.store.parties import PartyKind
+from hunch.store.games.games import OpenGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,8 @@ async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:
     """A round that has not been opened is shown, and not given up unseen."""
     mine = await which_game.by_last_shown(tx, caller.player)
     if table := await _at_a_table(tx, caller):
+        if len(mine) > 1 and any(game.id == table for game in mine):
+            return await _unsure(tx, mine)
         return await moves.make(tx, caller, Pass.GIVE_UP, table)
     if not mine and await entering.unopened_round(tx, caller.player):
         return await _waiting_round(tx, caller)
@@ -55,8 +57,12 @@ async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:
         # A second /giveup, or a late one, was meant for the game that has just ended.
         just_lost = seen and await stored.ended_by_a_pass(tx, seen[0], tx.now - LATE_SECONDS)
         if len(mine) > 1 or just_lost:
-            return Unsure([await views.view(tx, await dealing.load(tx, g.id)) for g in mine])
+            return await _unsure(tx, mine)
     return await moves.make(tx, caller, Pass.GIVE_UP)
+
+
+async def _unsure(tx: Tx, mine: list[OpenGame]) -> Unsure:
+    return Unsure([await views.view_by_id(tx, game.id) for game in mine])
 
 
 async def _waiting_round(tx: Tx, caller: Caller) -> InPlay:
@@ -71,8 +77,7 @@ async def _at_a_table(tx: Tx, caller: Caller) -> int | None:
     party = await parties.of(tx, caller.player)
     if party is None or not party.games or party.channel != caller.place.channel:
         return None
-    own_board = party.kind is PartyKind.VERSUS
-    game_id = party.games[party.seats.index(caller.player) if own_board else 0]
+    game_id = party.game_of(caller.player)
     seen = await members.boards_seen(tx, caller.player)
     turned_away = (
         seen and (seen[0] > game_id or game_id in seen[1:]) and await stored.is_open(tx, seen[0])

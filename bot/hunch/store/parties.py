@@ -50,6 +50,9 @@ class Party:
     def people(self) -> list[int]:
         return [player for player in self.seats if player not in (COMPUTER, ERASED)]
 
+    def game_of(self, player: int) -> int:
+        return self.games[self.seats.index(player) if self.kind is PartyKind.VERSUS else 0]
+
 
 async def save(tx: Tx, party: Party) -> None:
     details = stored_json.write(party, columns={"id", "stage", "seats"})

@@ -173,3 +173,14 @@ async def test_a_barred_member_gets_no_new_game_by_again_or_by_start(world):
     assert "barred" in text(await following.press(late, "Start"))
     await following.press(other, "Start")
     assert (await following.party()).people == [other.id]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_typed_guess_follows_a_player_back_to_an_older_game(world, kind):
+    table = await Table.gathered(world, kind)
+    player = table.members[0]
+    await player.do("play")
+    await table.press(player, "Start")
+    await player.do("play")
+    await player.do("guess", number="50")
+    assert (world.game(1).moves, table.game.moves) == ((50,), ())

@@ -91,3 +91,12 @@ async def test_the_result_outlasts_the_winners_data(world):
     assert "⚠️" not in text(await table.press(other, "Again"))
     assert (await Table(world, 2, []).party()).seats == (other.id,)
     assert not world.sql("SELECT id FROM game WHERE player_id = ?", winner.id)
+
+
+async def test_giving_up_asks_which_game_if_another_is_open(world):
+    table = await Table.gathered(world, "versus")
+    player = table.members[0]
+    await player.do("play")
+    await table.press(player, "Start")
+    assert "Which game do you give up?" in await player.says("giveup")
+    assert player.game.ending is None

@@ -64,7 +64,7 @@ async def own_seat(tx: Tx, caller: Caller, party_id: int) -> PartyView | GameVie
     if caller.player not in found.seats:
         raise NoSeat
     seat = found.seats.index(caller.player)
-    view = await moves.show(tx, caller, found.games[seat if found.kind is PartyKind.VERSUS else 0])
+    view = await moves.show(tx, caller, found.game_of(caller.player))
     if found.kind is not PartyKind.MOLE or not isinstance(view, InPlay):
         return view
     game = (await dealing.load(tx, view.heading.id)).game

@@ -18,7 +18,7 @@ from hunch.services.parties import playing
 from hunch.services.parties import refusals as r
 from hunch.services.servers import channel_rules
 from hunch.store import parties
-from hunch.store.core import allowances, servers
+from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored_limits
 from hunch.store.games.games import TABLE
@@ -99,6 +99,8 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     dealt = await dealing.deal_to(tx, players, party.channel, rules, terms, Clock({}))
     party = replace(party, seats=seats, games=tuple(g.id for g in dealt), turn_seconds=seconds)
     party = await party_stages.advance(tx, party, PartyStage.PLAYING)
+    for player in party.people:
+        await members.saw_board(tx, player, party.game_of(player))
     if party.kind is PartyKind.VERSUS:
         for seat in range(size):
             await seating.begin_own_turn(tx, party, seat)
