@@ -100,3 +100,14 @@ async def test_giving_up_asks_which_game_if_another_is_open(world):
     await table.press(player, "Start")
     assert "Which game do you give up?" in await player.says("giveup")
     assert player.game.ending is None
+
+
+async def test_only_an_admin_outside_it_stops_a_board_and_that_ends_the_party(world):
+    table = await Table.gathered(world, "versus")
+    await table.press(world.admin, "Join")
+    await table.press(world.admin, "Start")
+    stop = {"member": table.members[0], "reason": "stuck"}
+    assert "only another admin" in await world.admin.confirms("economy stop", **stop)
+    await world.member("outsider", roles=[world.admins]).confirms("economy stop", **stop)
+    assert table.stage == "over"
+    assert "The party was stopped" in table.text
