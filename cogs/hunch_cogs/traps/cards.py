@@ -116,6 +116,8 @@ def _try_card(
 ) -> Card:
     if game.board.won:
         news = f"### 🎉 You beat the trap in {words.count(len(game.board.rows), 'attempt')}"
+    elif heading.terms.stopped_for:
+        news = "### Your try was stopped, so it does not count"
     elif game.ending is Ending.STOPPED:
         news = "### The trap closed before you had finished"
     else:

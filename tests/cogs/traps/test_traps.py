@@ -133,3 +133,12 @@ async def test_it_closes_with_its_setters_data_or_its_channel(world, how):
     if how == "erase":
         assert "A former player set has closed" in text(world.posts()[-1])
     assert "was fair" in await world.bob.says("verify", other)
+
+
+async def test_a_try_that_an_admin_stops_does_not_say_that_the_trap_closed(world):
+    card = await set_trap(world)
+    board = await world.bob.press(card, "Play")
+    await world.admin.confirms("economy stop", member=world.bob, reason="stuck")
+    await world.wait(8)
+    assert "Your try was stopped" in text(board)
+    assert "Play" in buttons(world.posts()[-1])
