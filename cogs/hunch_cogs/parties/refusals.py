@@ -16,6 +16,12 @@ def cause(error: Exception) -> str | Card | None:
             return warning("That party is over.", _OWN_PARTY)
         case table.PartyStarted():
             return warning("That party has started already.", _OWN_PARTY)
+        case table.NoSeat(started=True):
+            return warning(
+                "You have no seat at this party. If you had one and left or ran out of time, a"
+                " computer player took it.",
+                _OWN_PARTY,
+            )
         case table.NoSeat():
             return warning("Only those who have joined this party can do that.", _OWN_PARTY)
         case table.NotYourTurn():

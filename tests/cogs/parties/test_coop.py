@@ -11,7 +11,7 @@ async def test_the_table_guesses_by_turns_on_one_card_and_wins_together(world):
     first, second = table.members
     card = table.card.id
     assert "not your turn" in text(await table.press(second, "50"))
-    assert "Only those who have joined" in text(await table.press(world.bob, "50"))
+    assert "You have no seat" in text(await table.press(world.bob, "50"))
     assert not table.game.moves
     await table.miss()
     assert f"<@{second.id}>) guesses now" in table.text

@@ -115,7 +115,7 @@ async def test_each_votes_once_for_another_and_the_vote_closes_on_time(world):
     await table.reach_the_vote()
     first, second = table.members[:2]
     assert "for yourself" in text(await table.press(first, "p0"))
-    assert "Only those who have joined" in text(await table.press(world.bob, "p0"))
+    assert "You have no seat" in text(await table.press(world.bob, "p0"))
     outcomes = await world.at_once(*((first, mole.vote, table.number, seat) for seat in (1, 2)))
     assert isinstance(outcomes[1], HasVoted)
     await table.press(second, "p0")

@@ -111,3 +111,14 @@ async def test_only_an_admin_outside_it_stops_a_board_and_that_ends_the_party(wo
     await world.member("outsider", roles=[world.admins]).confirms("economy stop", **stop)
     assert table.stage == "over"
     assert "The party was stopped" in table.text
+
+
+async def test_an_idle_player_is_told_who_has_their_board(world):
+    table = await Table.started(world, "versus")
+    idler, other = table.members
+    board = await table.press(idler, "Open my board")
+    await world.wait(50)
+    await other.miss()
+    await world.wait(45)
+    assert "a computer player took it" in text(await idler.press(board, "50"))
+    assert "a computer player took it" in text(await table.press(idler, "Open my board"))

@@ -31,8 +31,9 @@ class PartyStarted(Refusal):
     pass
 
 
+@dataclass
 class NoSeat(Refusal):
-    pass
+    started: bool = True
 
 
 class NotYourTurn(Refusal):

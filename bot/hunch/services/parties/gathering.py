@@ -183,7 +183,7 @@ async def _gathering(tx: Tx, party_id: int) -> Party:
 
 async def _own(tx: Tx, caller: Caller, party_id: int) -> Party:
     if caller.player not in (party := await _gathering(tx, party_id)).seats:
-        raise NoSeat
+        raise NoSeat(started=False)
     return party
 
 
@@ -192,5 +192,5 @@ async def _seated_at(tx: Tx, caller: Caller, party_id: int) -> Party:
     if party.stage not in party_stages.FOLLOWS:
         raise PartyOver
     if caller.player not in party.seats:
-        raise NoSeat
+        raise NoSeat(started=party.stage is PartyStage.PLAYING)
     return party

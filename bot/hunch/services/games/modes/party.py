@@ -96,6 +96,13 @@ class VersusMode(_PartyMode):
     name = VersusTerms.mode
     audience = Audience.PRIVATE
 
+    async def admit(
+        self, tx: Tx, saved: SavedGame[PartyTerms], caller: Caller, move: Move | None
+    ) -> None:
+        if caller.player not in (await seating.load(tx, saved.terms.party)).seats:
+            raise NoSeat
+        await super().admit(tx, saved, caller, move)
+
     async def moved(self, tx: Tx, saved: SavedGame[PartyTerms], at: int) -> Clock:
         party = await seating.load(tx, saved.terms.party)
         await seating.begin_own_turn(tx, party, party.games.index(saved.id))
