@@ -4,7 +4,7 @@ from hunch.competition.duel import Margin
 from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
 from hunch.services.duels.challenges import MOST_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
-from hunch.services.games.modes.duel import DuelTerms
+from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
 from hunch.solver.opponents import Strength
 from hunch_cogs.ui import actions, words
@@ -65,6 +65,7 @@ def duel_card(progress: Progress) -> Card:
             words.lines(
                 "Same number, private boards. Fewest attempts wins.",
                 _hours(duel.hours),
+                "Accepting opens your board, so accept when you can play." if duel.hours else None,
                 f"Accepting puts up a wager of **{wager}**." if duel.wager else None,
                 f"It lapses {words.relative(progress.lapses_at)}." if progress.lapses_at else None,
             ),
@@ -111,7 +112,12 @@ def moved_card(duel: int) -> Card:
 
 
 def _hours(hours: int) -> str | None:
-    return f"You each have {words.count(hours, 'hour')} to begin a round." if hours else None
+    if not hours:
+        return None
+    return (
+        f"You each have {words.count(hours, 'hour')} to begin a round. Once your board is open,"
+        f" {words.seconds(WALK_AWAY_SECONDS)} without a guess forfeits the duel."
+    )
 
 
 def _result(progress: Progress, terms: str, rounds: str) -> Card:

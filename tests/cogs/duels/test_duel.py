@@ -315,3 +315,10 @@ async def test_a_long_challenge_lapses_after_its_hours_and_allows_a_duel_meanwhi
     assert "Guess the number" in await alice.says("duel", bot="easy")
     await world.wait(2 * 3_600 + 5)
     assert world.sql("SELECT stage FROM duel WHERE id = 1") == [("lapsed",)]
+
+
+async def test_a_long_challenge_warns_that_accepting_starts_the_short_clock(world, alice, bob):
+    await alice.do("duel", member=bob, hours=24)
+    offer = text(check_card(duel_card(world)))
+    assert "Accepting opens your board" in offer
+    assert "10 minutes without a guess forfeits" in offer
