@@ -184,3 +184,13 @@ async def test_a_typed_guess_follows_a_player_back_to_an_older_game(world, kind)
     await player.do("play")
     await player.do("guess", number="50")
     assert (world.game(1).moves, table.game.moves) == ((50,), ())
+
+
+async def test_again_keeps_the_table_after_an_onlooker_has_pressed_it(world):
+    table = await Table.started(world, "coop", people=3)
+    await table.hit()
+    await table.press(world.bob, "Again")
+    await Table(world, 2, []).press(table.members[0], "Join")
+    await table.press(table.members[0], "Again")
+    assert (await Table(world, 2, []).party()).people == [world.bob.id]
+    assert (await Table(world, 3, []).party()).seats == (await table.party()).seats

@@ -48,9 +48,11 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
         if caller.player not in following.seats:
             await join(tx, caller, following.id)
         return following.id
-    free = [p for p in old.seats if p == COMPUTER or await _is_free(tx, p)]
-    seats = tuple(free) if caller.player in free else (caller.player,)
-    number = await _open(tx, caller, Party(0, old.kind, caller.place.channel, seats, old.teams))
+    if caller.player not in old.seats:  # An onlooker's party leaves Again to the table.
+        return await open_party(tx, caller, old.kind, old.teams)
+    kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
+    following = Party(0, old.kind, caller.place.channel, tuple(kept), old.teams)
+    number = await _open(tx, caller, following)
     await parties.save(tx, replace(old, again=number))
     return number
 
