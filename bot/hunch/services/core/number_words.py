@@ -8,6 +8,7 @@ _UNDER_TWENTY = (
     " fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
 SMALL = {word: number for number, word in enumerate(_UNDER_TWENTY.split())}
 """Every number under a hundred, with a space for its hyphen."""
@@ -16,6 +17,7 @@ SMALL |= {
     for count, tens in enumerate(_TENS.split(), 2)
     for ones, unit in enumerate(_UNDER_TWENTY.split()[:10])
 }
+ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
 SCALES = {
     word: scale

@@ -7,7 +7,7 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import MOST_LIES, Chosen
-from hunch.services.core import outbox
+from hunch.services.core import number_words, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.economy import limits
@@ -25,14 +25,7 @@ OPEN_SECONDS = DAY
 MOST_ON_A_SERVER = 20
 
 _HINT = re.compile(r"#?(\d{1,3})(?:st|nd|rd|th|\.)?")
-_WORDS = {
-    word: number
-    for words in (
-        "first second third fourth fifth sixth seventh eighth ninth tenth",
-        "one two three four five six seven eight nine ten",
-    )
-    for number, word in enumerate(words.split(), 1)
-}
+_WORDS = number_words.SMALL | number_words.ORDINALS
 
 
 def read_lies(typed: str) -> tuple[int, ...]:
