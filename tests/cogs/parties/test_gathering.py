@@ -159,3 +159,38 @@ async def test_a_party_that_everyone_ignores_ends_by_itself_and_pays_nothing(wor
         == world.sql("SELECT count(*) FROM score")
         == [(0,)]
     )
+
+
+async def test_a_barred_member_gets_no_new_game_by_again_or_by_start(world):
+    table = await Table.started(world, "coop", people=3)
+    early, late, other = table.members
+    await table.hit()
+    await world.admin.do("economy bar", member=early, reason="rude")
+    await table.press(other, "Again")
+    following = Table(world, 2, table.members)
+    assert (await following.party()).people == [late.id, other.id]
+    await world.admin.do("economy bar", member=late, reason="rude")
+    assert "barred" in text(await following.press(late, "Start"))
+    await following.press(other, "Start")
+    assert (await following.party()).people == [other.id]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_typed_guess_follows_a_player_back_to_an_older_game(world, kind):
+    table = await Table.gathered(world, kind)
+    player = table.members[0]
+    await player.do("play")
+    await table.press(player, "Start")
+    await player.do("play")
+    await player.do("guess", number="50")
+    assert (world.game(1).moves, table.game.moves) == ((50,), ())
+
+
+async def test_again_keeps_the_table_after_an_onlooker_has_pressed_it(world):
+    table = await Table.started(world, "coop", people=3)
+    await table.hit()
+    await table.press(world.bob, "Again")
+    await Table(world, 2, []).press(table.members[0], "Join")
+    await table.press(table.members[0], "Again")
+    assert (await Table(world, 2, []).party()).people == [world.bob.id]
+    assert (await Table(world, 3, []).party()).seats == (await table.party()).seats

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.economy import erase
 from tests.support.parties import Table
 from tests.support.world import buttons, text
 
@@ -78,3 +79,46 @@ async def test_many_moves_make_one_edit_of_the_card(world):
     edits = [r for r in world.env.http_requests[before:] if str(table.card.id) in str(r.path)]
     assert len(edits) == 1
     assert table.text.count("has used 1 attempt") == 10
+
+
+async def test_the_result_outlasts_the_winners_data(world):
+    table = await Table.started(world, "versus")
+    winner, other = table.members
+    await finish(winner, 0)
+    ending = await finish(other, 1)
+    await erase(winner)
+    assert "A former player wins" in text(await other.press(ending, "Who won?"))
+    assert "⚠️" not in text(await table.press(other, "Again"))
+    assert (await Table(world, 2, []).party()).seats == (other.id,)
+    assert not world.sql("SELECT id FROM game WHERE player_id = ?", winner.id)
+
+
+async def test_giving_up_asks_which_game_if_another_is_open(world):
+    table = await Table.gathered(world, "versus")
+    player = table.members[0]
+    await player.do("play")
+    await table.press(player, "Start")
+    assert "Which game do you give up?" in await player.says("giveup")
+    assert player.game.ending is None
+
+
+async def test_only_an_admin_outside_it_stops_a_board_and_that_ends_the_party(world):
+    table = await Table.gathered(world, "versus")
+    await table.press(world.admin, "Join")
+    await table.press(world.admin, "Start")
+    stop = {"member": table.members[0], "reason": "stuck"}
+    assert "only another admin" in await world.admin.confirms("economy stop", **stop)
+    await world.member("outsider", roles=[world.admins]).confirms("economy stop", **stop)
+    assert table.stage == "over"
+    assert "The party was stopped" in table.text
+
+
+async def test_an_idle_player_is_told_who_has_their_board(world):
+    table = await Table.started(world, "versus")
+    idler, other = table.members
+    board = await table.press(idler, "Open my board")
+    await world.wait(50)
+    await other.miss()
+    await world.wait(45)
+    assert "a computer player took it" in text(await idler.press(board, "50"))
+    assert "a computer player took it" in text(await table.press(idler, "Open my board"))

@@ -18,10 +18,11 @@ from hunch.services.parties import playing
 from hunch.services.parties import refusals as r
 from hunch.services.servers import channel_rules
 from hunch.store import parties
-from hunch.store.core import allowances, servers
+from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
+from hunch.store.economy import limits as stored_limits
 from hunch.store.games.games import TABLE
-from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
+from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 
 SEATS = {
     PartyKind.COOP: range(2, 11),
@@ -40,16 +41,18 @@ async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = Fals
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
-    """The same table, but for those who sit at another by now. A second press joins it."""
+    """The same table, but for any who are barred or sit elsewhere. A second press joins it."""
     old = await seating.load(tx, party_id)
     following = await parties.load(tx, old.again or 0)
     if following and following.stage in party_stages.FOLLOWS:
         if caller.player not in following.seats:
             await join(tx, caller, following.id)
         return following.id
-    free = [p for p in old.seats if p == COMPUTER or not await parties.of(tx, p)]
-    seats = tuple(free) if caller.player in free else (caller.player,)
-    number = await _open(tx, caller, Party(0, old.kind, caller.place.channel, seats, old.teams))
+    if caller.player not in old.seats:  # An onlooker's party leaves Again to the table.
+        return await open_party(tx, caller, old.kind, old.teams)
+    kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
+    following = Party(0, old.kind, caller.place.channel, tuple(kept), old.teams)
+    number = await _open(tx, caller, following)
     await parties.save(tx, replace(old, again=number))
     return number
 
@@ -77,12 +80,14 @@ async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
 
 
 async def start(tx: Tx, caller: Caller, party_id: int) -> None:
-    """Computer players fill the seats that the game needs."""
+    """Computer players fill the seats that the game needs, and those of barred members."""
     party = await _own(tx, caller, party_id)
+    await limits.require_unbarred(tx, caller.player)
     channel = await channel_rules.require_party_games(tx, caller.place)
     size = max(len(party.seats), SEATS[party.kind][0])
     size += size % 2 if party.teams else 0
-    seats = party.seats + (COMPUTER,) * (size - len(party.seats))
+    seats = tuple([COMPUTER if await _is_barred(tx, p) else p for p in party.seats])
+    seats += (COMPUTER,) * (size - len(seats))
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
     seconds = max(LEAST_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
@@ -96,6 +101,8 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     dealt = await dealing.deal_to(tx, players, party.channel, rules, terms, Clock({}))
     party = replace(party, seats=seats, games=tuple(g.id for g in dealt), turn_seconds=seconds)
     party = await party_stages.advance(tx, party, PartyStage.PLAYING)
+    for player in party.people:
+        await members.saw_board(tx, player, party.game_of(player))
     if party.kind is PartyKind.VERSUS:
         for seat in range(size):
             await seating.begin_own_turn(tx, party, seat)
@@ -149,6 +156,14 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     return party.id
 
 
+async def _is_free(tx: Tx, player: int) -> bool:
+    return player != ERASED and not (await _is_barred(tx, player) or await parties.of(tx, player))
+
+
+async def _is_barred(tx: Tx, player: int) -> bool:
+    return (await stored_limits.get(tx, player)).barred
+
+
 async def _make_free(tx: Tx, player: int) -> None:
     """A seat at a party that has not begun is given up for the new one."""
     await limits.require_unbarred(tx, player)
@@ -170,7 +185,7 @@ async def _gathering(tx: Tx, party_id: int) -> Party:
 
 async def _own(tx: Tx, caller: Caller, party_id: int) -> Party:
     if caller.player not in (party := await _gathering(tx, party_id)).seats:
-        raise NoSeat
+        raise NoSeat(started=False)
     return party
 
 
@@ -179,5 +194,5 @@ async def _seated_at(tx: Tx, caller: Caller, party_id: int) -> Party:
     if party.stage not in party_stages.FOLLOWS:
         raise PartyOver
     if caller.player not in party.seats:
-        raise NoSeat
+        raise NoSeat(started=party.stage is PartyStage.PLAYING)
     return party
