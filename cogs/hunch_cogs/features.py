@@ -12,6 +12,7 @@ from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
 from hunch_cogs.duels.refusals import cause as about_duels
 from hunch_cogs.economy.admin import EconomyCog
+from hunch_cogs.economy.extras import ExtrasCog
 from hunch_cogs.economy.limits import LimitsCog
 from hunch_cogs.economy.refusals import cause as about_economy
 from hunch_cogs.economy.shop import Shop
@@ -89,6 +90,7 @@ COGS: tuple[type[Cog], ...] = (
     Wallet,
     Ladder,
     Shop,
+    ExtrasCog,
     LimitsCog,
     Privacy,
     EconomyCog,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
+from hunch.services import streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import wallet
@@ -10,6 +11,7 @@ from hunch.services.economy.wallet import Balance
 from hunch.services.games import views, which_game
 from hunch.services.games.modes.tournament import TournamentMode
 from hunch.services.games.views import InPlay
+from hunch.services.streaks import DaysPlayed
 from hunch.services.tournaments import entering, standings
 from hunch.services.tournaments.standings import Summary
 from hunch.services.traps import trying
@@ -39,6 +41,7 @@ class Home:
     """Their own, or else one in this channel that is gathering."""
     trap: TrapView | None
     daily_done: bool
+    played: DaysPlayed
     balance: Balance
 
 
@@ -56,6 +59,7 @@ async def home(tx: Tx, caller: Caller) -> Home:
         await parties.of(tx, player) or next(iter(to_join), None),
         next(iter(await trying.untried_here(tx, caller)), None),
         bool(await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))),
+        await streaks.days_played(tx, player),
         await wallet.balance(tx, caller),
     )
 

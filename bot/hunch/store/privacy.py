@@ -8,7 +8,8 @@ from hunch.database.base import Tx
 
 ERASED = {
     "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
-    " boards",
+    " boards, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
+    " style",
     "skill": "mu, sigma",
     "achievement": "name, at",
     "champion": "role_id",
@@ -32,7 +33,7 @@ KEPT = {
 }
 """Between them these list every table that has a `player_id`, with the columns to export."""
 
-_JSON_COLUMNS = {"terms", "rules", "reward", "answers", "boards"}
+_JSON_COLUMNS = {"terms", "rules", "reward", "answers", "boards", "looks"}
 
 
 async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:

@@ -2,9 +2,10 @@
 
 from hunch.services.economy import refusals as r
 from hunch.services.upkeep.stop_games import NothingToStop, OwnGame
+from hunch_cogs.economy.actions import Shelf, ShowShelf
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import PLAY_BUTTON
-from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 
 
@@ -71,6 +72,17 @@ def cause(error: Exception) -> str | Card | None:
             return f"<@&{role}> is not for sale."
         case r.AlreadyOwned(role):
             return f"You already have <@&{role}>."
+        case r.LookOwned():
+            return "You own that already, so nothing was paid."
+        case r.LookNotOwned():
+            return "You do not own that. You can buy it in `/shop`."
+        case r.FreezesFull(most):
+            return f"You hold {most:,} freezes, which is the limit, so nothing was paid."
+        case r.FreezesChanged(held):
+            return warning(
+                f"That button is old, so nothing was paid. Your freezes now: {held:,}.",
+                Button("Freezes", ShowShelf(Shelf.FREEZES)),
+            )
         case r.OfferChanged():
             return "The terms have changed since you saw them, so nothing was paid. Ask again."
         case r.StakesOff():

@@ -18,7 +18,9 @@ GRANT_WAIT_SECONDS = 10
 
 
 class Shop(Cog):
-    @app_commands.command(name="shop", description="Spend coins on roles")
+    @app_commands.command(
+        name="shop", description="Spend coins on titles, board styles, freezes and roles"
+    )
     @answered
     async def browse(self, request: Request) -> Card:
         return shop_card(await request.read(shop.browse))

@@ -3,6 +3,7 @@
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Purchase
 from hunch.services.economy.shop import Window
+from hunch_cogs.economy.extras_cards import SHELF_BUTTONS
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
@@ -18,10 +19,14 @@ def shop_card(window: Window, news: str | None = None) -> Card:
         for item in window.listings
     )
     return card(
-        news,
-        f"## Shop\nYou have {words.money(window.balance.coins, currency)}.",
+        words.lines(
+            news,
+            f"## Shop\nYou have {words.money(window.balance.coins, currency)}.",
+            "Get a title, a new look for your board, or a freeze for your streak.",
+        ),
+        SHELF_BUTTONS,
         *rows,
-        None if window.listings else "Nothing is for sale. Admins add roles with `/economy sell`.",
+        None if window.listings else words.small("Admins can add roles with `/economy sell`."),
         [HOME_BUTTON],
     )
 

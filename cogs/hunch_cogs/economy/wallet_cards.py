@@ -2,6 +2,7 @@
 
 from hunch.services.core.types import Currency, Entry, Reason
 from hunch.services.economy.wallet import Balance, Bonus, History
+from hunch_cogs.economy import extras_cards
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
 from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
@@ -30,7 +31,7 @@ def bonus_card(bonus: Bonus) -> Card:
     return card(
         words.lines(
             f"### Bonus: {words.money(bonus.paid, balance.currency)}",
-            f"🔥 {bonus.streak:,} days in a row" if bonus.streak > 1 else None,
+            f"🔥 {bonus.streak:,} bonuses in a row" if bonus.streak > 1 else None,
             f"You have {balance.coins:,}. The next is {words.relative(balance.resets_at)}.",
             words.small("The bonus stops at the daily cap." if bonus.capped else None),
         ),
@@ -72,7 +73,7 @@ def _why(entry: Entry, names: dict[int, str]) -> str:
         Reason.PAYOUT: f"Payout, game {note}",
         Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
         Reason.PAYMENT: f"Paid by {other}" if entry.amount > 0 else f"Paid to {other}",
-        Reason.SHOP: f"Bought <@&{note}>",
+        Reason.SHOP: extras_cards.history_line(note) or f"Bought <@&{note}>",
         Reason.GRANT: f"Granted by an admin: {words.plain(note, 100)}",
         Reason.TAKE: f"Taken by an admin: {words.plain(note, 100)}",
         Reason.CLOSED: "Account closed",

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from hunch.services.games.views import InPlay
 from hunch.services.home import Home
+from hunch.services.solo.recap_pings import Ping
 from hunch_cogs.economy.wallet_cards import BONUS_BUTTON
 from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
+from hunch_cogs.solo.ping_cards import ping_setting
 from hunch_cogs.tournaments.cards import way_in
 from hunch_cogs.traps.cards import way_in as trap_line
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import HOME_BUTTON, PARTY_BUTTON, PLAY_BUTTON
 from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 
@@ -17,7 +19,10 @@ from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
     coins = f"You have **{words.money(home.balance.coins, home.balance.currency)}**."
     return card(
-        "## Hunch\nI think of a number, and you find it. One tap is one guess.",
+        words.lines(
+            "## Hunch\nI think of a number, and you find it. One tap is one guess.",
+            streaks.at_home(home.played),
+        ),
         [
             PLAY_BUTTON,
             Button("Daily ✓" if home.daily_done else "Daily", actions.Daily()),
@@ -73,11 +78,12 @@ def more_games_card(*, stakes: bool) -> Card:
     )
 
 
-def settings_card(*, admin: bool) -> Card:
+def settings_card(ping: Ping, *, admin: bool) -> Card:
     return card(
         "## Settings",
         Beside("The rules of games in this channel.", Button("Rules", actions.ChannelRules())),
         Beside("Limit what you can lose in a day.", Button("Limits", actions.ShowLimits())),
+        ping_setting(ping),
         Beside("Get a copy of your data, or delete it.", Button("Privacy", actions.PrivacyMenu())),
         Beside("Choose how this server plays.", Button("Set up", actions.SetUp()))
         if admin

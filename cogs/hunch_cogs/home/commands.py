@@ -4,6 +4,7 @@ from discord import app_commands
 
 from hunch.services import home
 from hunch.services.economy import wallet
+from hunch.services.solo import recap_pings
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.home.cards import home_card, more_games_card, settings_card
@@ -36,4 +37,5 @@ class HomeCog(Cog):
 
     @handles(actions.OwnSettings)
     async def own_settings(self, request: Request, _: actions.OwnSettings) -> Card:
-        return request.if_private(settings_card(admin=request.interaction.permissions.manage_guild))
+        admin = request.interaction.permissions.manage_guild
+        return request.if_private(settings_card(await request.read(recap_pings.own), admin=admin))

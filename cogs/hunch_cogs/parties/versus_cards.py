@@ -8,7 +8,7 @@ from hunch.services.games.seating import Seating, own_turn_seconds
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.parties.following import PartyView
 from hunch_cogs.parties import seats
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import result, twists
@@ -108,7 +108,8 @@ class VersusCards(ModeCards[PartyTerms]):
 
     def sealed(self, view: Sealed[PartyTerms]) -> Card:
         later = "The party's card shows who won once everyone has finished."
-        return card(words.lines(result.own_effort(view.board), later), [HOME_BUTTON])
+        day = streaks.first_of_the_day(view.heading.day)
+        return card(words.lines(result.own_effort(view.board), later), day, [HOME_BUTTON])
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
         who_won = Button("Who won?", actions.OwnSeat(view.heading.terms.party), primary=True)

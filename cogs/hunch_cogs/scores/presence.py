@@ -19,14 +19,19 @@ async def refresh(request: Request, backend: Backend, table: Table, page: int) -
     for _ in range(ROUNDS):
         if guild is None or not (players := await request.read(leaderboards.to_check, table, page)):
             return
-        asking = {player: asyncio.create_task(_name(guild, player)) for player in players}
-        _, late = await asyncio.wait(asking.values(), timeout=WAIT_SECONDS)
-        for task in late:
-            task.cancel()
-        names = {p: t.result() for p, t in asking.items() if t not in late and not t.exception()}
+        names = await ask(guild, players)
         await backend.write(guild.id, leaderboards.checked, names)
         if len(names) < len(players):  # Discord is struggling, and a stale board will do.
             return
+
+
+async def ask(guild: discord.Guild, players: list[int]) -> dict[int, str | None]:
+    """Each one's name, or None if they have left. Those with no answer in time are left out."""
+    asking = {player: asyncio.create_task(_name(guild, player)) for player in players}
+    _, late = await asyncio.wait(asking.values(), timeout=WAIT_SECONDS)
+    for task in late:
+        task.cancel()
+    return {p: t.result() for p, t in asking.items() if t not in late and not t.exception()}
 
 
 async def _name(guild: discord.Guild, player: int) -> str | None:

@@ -5,9 +5,10 @@ from statistics import fmean
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
+from hunch_cogs.ui.game import looks
 from hunch_cogs.ui.game.achievements import ACHIEVEMENTS
 
 
@@ -27,20 +28,22 @@ def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Car
 
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
-    recent, trap = profile.accuracies, profile.best_trap
+    recent, trap, played = profile.accuracies, profile.best_trap, profile.played
     earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
     return (
-        f"## {words.name(name)}",
+        words.lines(f"## {words.name(name)}", looks.title(profile.title)),
         words.lines(
             f"**Won:** {wins:,} of {words.count(profile.games, 'game')}",
-            f"**Streak:** {profile.streak:,} · best {profile.best_streak:,}",
-            f"**Daily streak:** {profile.daily_streak:,}",
+            f"**Wins in a row:** {profile.streak:,} · best {profile.best_streak:,}",
+            f"**Dailies won in a row:** {profile.daily_streak:,}",
+            f"**Days played in a row:** {played.days:,} · best {played.best:,}",
             f"**Rating:** {'none yet' if profile.rating is None else f'{profile.rating:,}'}",
             f"**Duels:** {won:,} won · {drawn:,} drawn · {lost:,} lost"
             if any(profile.duels)
             else None,
             f"**Best trap:** fooled {trap.fooled:,} of {trap.tried:,}" if trap else None,
             f"**Recent accuracy:** {fmean(recent):.1f}" if recent else None,
+            words.small(streaks.server_line(played.server_days)),
         ),
         Attachment("form.png", chart, "Accuracy over time, and attempts per win")
         if chart

@@ -30,6 +30,10 @@ def cause(error: Exception) -> str | Card | None:
                 "You already have a game open, so nothing was staked.",
                 Button("Back to it", actions.Play(), primary=True),
             )
+        case r.NoRecap():
+            return "This server has no morning recap. An admin can turn it on with `/setup`."
+        case r.PingsFull(most):
+            return f"The recap can ping {most:,} members, and its list is full. Try another day."
         case r.NoStakeOffered(None):
             return (
                 "No stake is offered with shift or chaos: nobody has proved how well they can be"

@@ -4,7 +4,7 @@ from hunch.services.games.match_report import HowItStands
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.tournaments import match_cards
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result
 from hunch_cogs.ui.game.modes import ModeCards
@@ -34,6 +34,7 @@ class TournamentCards(ModeCards[TournamentTerms]):
             match_cards.news(report) if report else None,
             result.own_effort(view.board),
             match_cards.what_is_next(report) if report else None,
+            streaks.first_of_the_day(view.heading.day),
             _steps(view.heading),
             words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}")),
         )

@@ -12,7 +12,7 @@ from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
 from hunch.solver.traps import rules_for, solved
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript, twists
@@ -124,6 +124,7 @@ def _try_card(
         words.lines(news, *_laid_open(game)),
         words.lines(*transcript.entries(game.board, game.events)),
         last_words,
+        streaks.first_of_the_day(heading.day),
         [SET_BUTTON, *more, HOME_BUTTON],
         words.small(words.dotted(f"Trap {heading.terms.trap}", f"Game {heading.id}")),
         tone=Tone.GOOD if game.board.won else Tone.BAD,

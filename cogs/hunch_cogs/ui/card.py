@@ -25,6 +25,9 @@ class Tone(IntEnum):
     GOOD = 0x3BA55D
     BAD = 0xED4245
     WARNING = 0xFAA61A
+    GARDEN = 0xF48FB1
+    OCEAN = 0x00B8D4
+    SPACE = 0x9C4DFF
 
 
 @dataclass(frozen=True, slots=True)

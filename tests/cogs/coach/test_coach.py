@@ -37,7 +37,7 @@ async def test_an_assisted_win_earns_nothing_and_ends_a_streak(world, alice):
     await alice.hit()
     assert "assisted" in text(world.posts()[-1])
     assert alice.coins == 70
-    assert "in a row" not in text(await alice.win())
+    assert "wins in a row" not in text(await alice.win())
     assert "with 2" in await alice.says("leaderboard", board="wins")
 
 

@@ -39,7 +39,7 @@ async def test_a_role_for_good_is_paid_for_once_and_kept(world, admin, alice, bo
     assert "already" in await buy(alice)
     assert "⚠️" in await buy(bob)
     await admin.do("economy unsell", role=role)
-    assert buttons(await alice.do("shop")) == ["Home"]
+    assert buttons(await alice.do("shop")) == ["Titles", "Boards", "Freezes", "Home"]
     assert (alice.coins, has_role(alice, role), has_role(bob, role)) == (150, True, False)
     assert in_escrow(world) == 0
     assert await books_balance(world)

@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 from hunch.database.base import Tx
 from hunch.services.core import zones
-from hunch.store.core import allowances, servers
+from hunch.store.core import allowances, outages, servers
+from hunch.store.core.outages import Outage
 from hunch.store.core.servers import HeldDay
 
 DAY = 86_400
@@ -53,13 +54,22 @@ async def hold_days_for(tx: Tx, new_zone: str) -> None:
     Today ends when it would have, and tomorrow runs on to a midnight in the new zone.
     """
     now, ends = await today(tx), await next_midnight(tx)
-    if not await allowances.any_since(tx, now - timedelta(days=2)):
+    for outage in await outages.of_server(tx):
+        if outage.first_day is None:
+            await outages.set_days(tx, outage, *await _days_of(tx, outage))
+    has_streaks = (await servers.stored(tx)).played_day is not None
+    if not (has_streaks or await allowances.any_since(tx, now - timedelta(days=2))):
         return await servers.hold_days(tx, ())
     tomorrow, clocks = now + timedelta(days=1), zones.zone(new_zone)
     last_moment = datetime.fromtimestamp(ends + DAY - 1, clocks).date()
     midnight = datetime.combine(max(last_moment, tomorrow) + timedelta(days=1), time(), clocks)
     days = ((await day_before(tx, now), tx.now), (now, ends), (tomorrow, int(midnight.timestamp())))
     return await servers.hold_days(tx, tuple(HeldDay(*day) for day in days))
+
+
+async def days_away(tx: Tx) -> list[tuple[date, date]]:
+    """The first and last day of each time that the bot was down, or had been removed."""
+    return [await _days_of(tx, outage) for outage in await outages.of_server(tx)]
 
 
 async def next_hour(tx: Tx, hour: int) -> int:
@@ -71,6 +81,18 @@ async def next_hour(tx: Tx, hour: int) -> int:
 
 def local_time(moment: int, zone: str) -> datetime:
     return datetime.fromtimestamp(moment, zones.zone(zone))
+
+
+async def _days_of(tx: Tx, outage: Outage) -> tuple[date, date]:
+    if outage.first_day and outage.last_day:
+        return date.fromisoformat(outage.first_day), date.fromisoformat(outage.last_day)
+    return await _day_at(tx, outage.began_at), await _day_at(tx, outage.ended_at)
+
+
+async def _day_at(tx: Tx, moment: int) -> date:
+    """For a moment since the latest change of time zone."""
+    held = (each.day for each in await servers.held_days(tx) if moment < each.ends_at)
+    return next(held, None) or datetime.fromtimestamp(moment, await _zone(tx)).date()
 
 
 async def _held_now(tx: Tx) -> HeldDay | None:

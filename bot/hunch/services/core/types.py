@@ -1,6 +1,8 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
+from hunch.store.core.looks import Look, Style, Title, Worn
 from hunch.store.core.servers import Results, ServerSettings
+from hunch.store.core.streaks import DayCounted
 from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
 from hunch.store.economy.ledger import Reason
 from hunch.store.economy.settings import Currency, Economy
@@ -21,11 +23,13 @@ __all__ = [
     "THE_BOT",
     "WAITING",
     "Currency",
+    "DayCounted",
     "Economy",
     "Entry",
     "Exit",
     "Format",
     "Listing",
+    "Look",
     "M",
     "Party",
     "PartyKind",
@@ -39,6 +43,9 @@ __all__ = [
     "ServerSettings",
     "Stage",
     "Standing",
+    "Style",
     "Terms",
+    "Title",
     "Tournament",
+    "Worn",
 ]

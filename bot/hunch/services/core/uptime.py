@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hunch.database.base import NO_GUILD, Database, Tx
-from hunch.store.core import interactions, shards
+from hunch.store.core import interactions, outages, shards
 from hunch.store.core.shards import Shards, shard_of
 
 BEAT_SECONDS = 2
@@ -60,7 +60,10 @@ class Uptime:
 
 
 async def _beat(group: Shards, tolerance: int, tx: Tx) -> None:
-    if tx.now - await shards.oldest_beat(tx, group) > tolerance:
+    silence = tx.now - await shards.oldest_beat(tx, group)
+    if silence > tolerance:
         await shards.credit_silence(tx, group, tolerance)
+    if silence >= outages.SHORTEST_SECONDS:
+        await outages.note_silence(tx, group)
     await shards.beat(tx, group)
     await interactions.forget(tx, before=tx.now - INTERACTION_MEMORY)

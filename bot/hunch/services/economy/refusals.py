@@ -129,3 +129,21 @@ class StakeLimitsCross(Refusal):
 
 class FeesOff(Refusal):
     """Stakes are off, and with them wagers and entry fees."""
+
+
+class LookOwned(Refusal):
+    pass
+
+
+class LookNotOwned(Refusal):
+    pass
+
+
+@dataclass
+class FreezesFull(Refusal):
+    most: int
+
+
+@dataclass
+class FreezesChanged(Refusal):
+    held: int

@@ -7,6 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass, step
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
+from hunch.services import streaks
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, public_boards, views, which_game
@@ -17,6 +18,7 @@ from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import play_channels
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.streaks import DayCounted
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame, SavedGame
 
@@ -133,10 +135,20 @@ async def _apply(
         await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
         return saved
     await deadlines.clear(tx, Subject.GAME, saved.id)
-    saved = replace(saved, reward=await mode.settle(tx, saved))
+    reward = await mode.settle(tx, saved)
+    saved = replace(saved, reward=replace(reward, day=await _count_day(tx, saved)))
     await stored.end(tx, saved)
     await public_boards.retire(tx, saved.id)
     for player in saved.seats if isinstance(move, Pass) else ():
         await outbox.send(tx, player, outbox.BoardChanged(saved.id))
     await mode.announce(tx, saved)
     return saved
+
+
+async def _count_day(tx: Tx, saved: SavedGame) -> DayCounted | None:
+    """However a game ends, it is a day played for everyone who guessed in it."""
+    if not saved.game.board.guesses:
+        return None
+    if saved.seats:
+        return await streaks.count_day(tx, saved.player)
+    return (await streaks.count_day_of_guessers(tx, saved.id)).get(saved.last_mover or 0)

@@ -14,7 +14,9 @@ from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
 from hunch.services.games.seating import Seating
 from hunch.services.servers import play_channels
-from hunch.store.core import members, servers
+from hunch.store.core import looks, members, servers
+from hunch.store.core.looks import Worn
+from hunch.store.core.streaks import DayCounted
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 from hunch.store.games import games
@@ -50,6 +52,10 @@ class Heading(Generic[T]):
     """Whoever plays the other game on the same seed."""
     match: MatchReport | None
     seating: Seating | None
+    worn: Worn
+    """By its player. A game with many hands is plain."""
+    day: DayCounted | None
+    """Once it has ended as its player's first game of a day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +124,8 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         await _rival(tx, saved.twin) if saved.twin else None,
         await MODES[saved.mode].match(tx, saved),
         await MODES[saved.mode].seating(tx, saved),
+        await looks.worn(tx, player) if saved.seats else Worn(),
+        saved.reward.day if saved.reward else None,
     )
 
 

@@ -8,7 +8,7 @@ from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
 from hunch.engine.game import Game
 from hunch.services.core.backend import Backend, Busy
-from hunch.services.scores import achievements, leaderboards
+from hunch.services.scores import achievements, best_daily, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch.solver.models import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
@@ -92,5 +92,6 @@ async def _store(tx: Tx, game_id: int, score: float | None) -> None:
         and (player := await stored_profiles.unassisted_player(tx, game_id))
     ):
         await leaderboards.record_accuracy(tx, player, score)
+        await best_daily.record(tx, player, game_id, score)
         if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:
             await achievements.earn(tx, player, Achievement.PERFECT)

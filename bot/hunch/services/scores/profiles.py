@@ -5,12 +5,15 @@ from datetime import date
 
 from hunch.competition.rating import Skill
 from hunch.database.base import Tx
+from hunch.services import streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
+from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
-from hunch.store.core import members
+from hunch.store.core import looks, members
+from hunch.store.core.looks import Title
 from hunch.store.duels import Stage
 from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores import profiles as stored
@@ -32,6 +35,8 @@ class Profile:
     accuracies: list[float]
     achievements: set[str]
     best_trap: Score | None
+    played: DaysPlayed
+    title: Title | None
 
 
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
@@ -51,6 +56,8 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         await stored.recent_accuracy(tx, player, RECENT_GAMES),
         await stored.achievements(tx, player),
         await traps.best(tx, player),
+        await streaks.days_played(tx, player),
+        (await looks.worn(tx, player)).title,
     )
 
 

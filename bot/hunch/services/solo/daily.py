@@ -6,12 +6,14 @@ from typing import cast
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
+from hunch.services import streaks
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.daily import DailyMode, DailyTerms
 from hunch.services.games.views import Finished, GameView
+from hunch.services.scores import best_daily
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.scores.profiles import current_streak
 from hunch.services.servers import play_channels
@@ -24,6 +26,7 @@ from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores.leaderboards import Standing
 
 RECAP_ROWS = 5
+BEST_PLAYED_ROWS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +45,10 @@ class RecapDue(Note, kind="RecapDue"):
 @dataclass(frozen=True, slots=True)
 class Recap:
     day: date
-    best: list[Standing]
+    luckiest: list[Standing]
+    best_played: list[Standing]
     solvers: int
+    server_days: int
     next_rules: Rules
 
 
@@ -80,7 +85,11 @@ async def morning(tx: Tx, _: int) -> None:
 
 
 async def recap(tx: Tx, day: str) -> Recap:
-    past = date.fromisoformat(day)
-    best = await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS)
-    solvers = await stored_scores.size(tx, Measure.DAILY, day)
-    return Recap(past, best, solvers, rules_for(await calendar.today(tx)))
+    return Recap(
+        date.fromisoformat(day),
+        await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS),
+        await best_daily.top(tx, day, BEST_PLAYED_ROWS),
+        await stored_scores.size(tx, Measure.DAILY, day),
+        await streaks.server_days(tx),
+        rules_for(await calendar.today(tx)),
+    )

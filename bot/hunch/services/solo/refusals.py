@@ -31,3 +31,12 @@ class CapReached(Refusal):
 class OnlyPartFits(Refusal):
     prize: int
     room: int
+
+
+class NoRecap(Refusal):
+    pass
+
+
+@dataclass
+class PingsFull(Refusal):
+    most: int

@@ -21,10 +21,18 @@ class Member(NamedTuple):
     checked_at: int = 0
     """When Discord was last asked whether the member is still on the server."""
     boards: str = "[]"
+    played_day: str | None = None
+    played_days: int = 0
+    most_played_days: int = 0
+    freezes: int = 0
+    pinged_since: int = 0
+    looks: str = "[]"
+    title: str | None = None
+    style: str | None = None
 
 
 async def remember(tx: Tx, player: int, name: str) -> None:
-    known = await _find(tx, player)
+    known = await find(tx, player)
     if known is None or known.name != name or known.absent:
         await tx.run(
             """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
@@ -34,7 +42,7 @@ async def remember(tx: Tx, player: int, name: str) -> None:
 
 
 async def get(tx: Tx, player: int) -> Member:
-    return await _find(tx, player) or Member()
+    return await find(tx, player) or Member()
 
 
 async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
@@ -43,12 +51,13 @@ async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
     return dict(await tx.all(sql, tx.guild, *players)) if players else {}
 
 
-async def _find(tx: Tx, player: int) -> Member | None:
+async def find(tx: Tx, player: int) -> Member | None:
     return await tx.recall(
         "member",
         Member,
         """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
-                  checked_at, boards
+                  checked_at, boards, played_day, played_days, most_played_days, freezes,
+                  pinged_since, looks, title, style
            FROM member WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),
     )

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hunch.database.base import Tx
-from hunch.store.core import deadlines, erase_server, stored_json
+from hunch.store.core import deadlines, erase_server, outages, stored_json
 from hunch.store.core.shards import Shards
 
-_ROW = "SELECT settings, economy, left_at, days FROM guild WHERE id = $1"
+_ROW = "SELECT settings, economy, left_at, days, played_day, played_days FROM guild WHERE id = $1"
 NEW_SETTINGS = '{"results": "brief"}'
 
 
@@ -51,6 +51,8 @@ class Stored(NamedTuple):
     economy: str = "{}"
     left_at: int | None = None
     days: str = "[]"
+    played_day: str | None = None
+    played_days: int = 0
 
 
 async def stored(tx: Tx) -> Stored:
@@ -63,6 +65,7 @@ async def ensure(tx: Tx) -> None:
     if row is None or row.left_at is not None:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)
+        await outages.note_return(tx)
         await tx.run(
             """INSERT INTO guild (id, settings) VALUES ($1, $2)
                ON CONFLICT (id) DO UPDATE SET left_at = NULL""",

@@ -11,6 +11,7 @@ from hunch.engine.rules import Rules
 from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
 from hunch.store.core.stored_json import ONLY_IF_SET
+from hunch.store.core.streaks import DayCounted
 from hunch.store.games import terms as stored_terms
 from hunch.store.games.replay_cache import keep, replayed
 from hunch.store.games.terms import M, T, Terms
@@ -32,6 +33,8 @@ class Reward:
     achievements: list[str] = field(default_factory=list)
     balance_full: Annotated[bool, ONLY_IF_SET] = False
     """It was the limit on a balance that cut the prize."""
+    day: Annotated[DayCounted | None, ONLY_IF_SET] = None
+    """If it was its player's first game of a day; with many hands, the last mover's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """What a player has done: their record, their achievements, and the titles that they hold."""
 
+import json
+
 from hunch.database.base import Tx
 
 _COUNTED = "guild_id = $1 AND player_id = $2 AND counted = 1"
@@ -41,6 +43,16 @@ async def unassisted_player(tx: Tx, game_id: int) -> int:
         "SELECT player_id FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL",
         *(tx.guild, game_id),
     )
+
+
+async def daily_day(tx: Tx, game_id: int, least_guesses: int) -> str | None:
+    """The day whose puzzle this game was, if it was one and had so many guesses."""
+    row = await tx.one(
+        """SELECT terms FROM game WHERE guild_id = $1 AND id = $2 AND mode = 'daily'
+           AND (SELECT count(guess) FROM move WHERE guild_id = $1 AND game_id = $2) >= $3""",
+        *(tx.guild, game_id, least_guesses),
+    )
+    return str(json.loads(row[0])["day"]) if row else None
 
 
 async def achievements(tx: Tx, player: int) -> set[str]:

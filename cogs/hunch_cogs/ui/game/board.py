@@ -13,7 +13,7 @@ from hunch.services.core.types import THE_BOT
 from hunch.services.games.views import InPlay, Rival
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import keypad, transcript, twists
+from hunch_cogs.ui.game import keypad, looks, transcript, twists
 from hunch_cogs.ui.modal import number_modal
 
 RESUMED = "You already have a game open. Here it is. Finish it, or give up, to start another."
@@ -45,6 +45,7 @@ def board_card(
         words.small(
             words.dotted(
                 f"{words.name(heading.name)}'s game" if view.public else None,
+                looks.title(heading.worn.title),
                 about.label,
                 twists.summary(board.rules) if board.rows else None,
             )
@@ -66,7 +67,7 @@ def board_card(
     )
     doubted, foot = keypad.doubted_rows(doubts), footer(view)
     marks = ["🤔 doubted" if row in doubted else None for row in range(len(board.rows))]
-    entries = transcript.entries(board, remarks=marks if doubted else ())
+    entries = transcript.entries(board, remarks=marks if doubted else (), style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
     ways = keypad.other_ways(view, doubts)
     return card(
@@ -75,6 +76,7 @@ def board_card(
         *keypad.doubting(view, pad, doubts),
         *([ways + tools] if len(ways + tools) <= ACROSS else [ways, tools]),
         foot,
+        tone=looks.THEMES[heading.worn.style].edge,
         public=view.public,
     )
 

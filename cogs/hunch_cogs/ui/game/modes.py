@@ -5,10 +5,10 @@ from typing import ClassVar, Generic, NamedTuple
 
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, GameView, Heading, InPlay, Sealed
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import HOME_BUTTON
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import board, result, transcript, twists
+from hunch_cogs.ui.game import board, looks, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
 
 
@@ -46,7 +46,7 @@ class ModeCards(ABC, Generic[M]):
 
     def entries(self, view: Finished[M]) -> list[str]:
         """The last of them, where there are too many."""
-        return transcript.entries(view.game.board, view.game.events)
+        return transcript.entries(view.game.board, view.game.events, style=view.heading.worn.style)
 
     def tools(self, view: InPlay[M], doubts: int) -> list[Button]:
         game = view.heading.id
@@ -87,21 +87,25 @@ class ModeCards(ABC, Generic[M]):
     def result(self, view: Finished[M], *, to_its_player: bool = False) -> Card:
         game, heading = view.game, view.heading
         about = words.dotted(
-            self.label(heading), words.span(game.rules.span), twists.summary(game.rules)
+            looks.title(heading.worn.title),
+            self.label(heading),
+            words.span(game.rules.span),
+            twists.summary(game.rules),
         )
         news = self.headline(view, to_its_player=to_its_player)
         title = words.lines(news, self._earned(view), f"-# {about}")
         invitation = self.invitation(view) if to_its_player else None
         why, steps = invitation or (None, self.next_steps(view))
         foot = words.small(twists.afterword(game), f"Game {heading.id}")
+        day = streaks.first_of_the_day(heading.day) if to_its_player else None
         entries = self.entries(view)
         earlier = len(game.board.rows) - len(entries)
-        guesses = transcript.fitted(entries, room_beside(title, why, foot), earlier)
+        guesses = transcript.fitted(entries, room_beside(title, day, why, foot), earlier)
         more = [Button("Review", actions.ShowReview(heading.id))]
         if to_its_player:
             more += [Button("Share", actions.ShareResult(heading.id)), HOME_BUTTON]
         rows = [steps, more] if len(steps + more) > board.ACROSS else [steps + more]
-        return card(title, guesses, why, *rows, foot, tone=self.tone(view))
+        return card(title, guesses, day, why, *rows, foot, tone=self.tone(view))
 
     def invitation(self, view: Finished[M]) -> Invitation | None:
         return None

@@ -5,7 +5,7 @@ from hunch.engine.game import Ending
 from hunch.services.core.types import RESTORED, Reward
 from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.games.views import Finished, Sealed
-from hunch_cogs.ui import words
+from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import transcript
 
@@ -51,12 +51,12 @@ def line(view: Finished) -> str:
     )
 
 
-def gains(view: Finished) -> str:
+def gains(view: Finished, in_a_row: str = "🔥 {:,} wins in a row") -> str:
     reward = view.reward
     gained = words.dotted(
         f"**{words.money(reward.coins, view.heading.currency, '+')}**" if reward.coins else None,
         f"+{words.count(reward.points, 'point')}" if reward.points else None,
-        f"🔥 {reward.streak:,} in a row" if reward.streak > 1 else None,
+        in_a_row.format(reward.streak) if reward.streak > 1 else None,
     )
     late = f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
     limits = words.small(
@@ -67,10 +67,11 @@ def gains(view: Finished) -> str:
 
 
 def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
+    day = streaks.first_of_the_day(view.heading.day)
     if isinstance(view, Finished):
-        return card(own_effort(view.game.board), [carry_on])
+        return card(own_effort(view.game.board), day, [carry_on])
     waiting = "The round is decided once both sides have finished."
-    return card(words.lines(own_effort(view.board), waiting), [carry_on])
+    return card(words.lines(own_effort(view.board), waiting), day, [carry_on])
 
 
 def progress(name: str, attempts: int | None) -> str:

@@ -4,23 +4,28 @@ from collections.abc import Sequence
 
 from hunch.engine.board import Board, Hint, Row
 from hunch.engine.events import Event
+from hunch.services.core.types import Style
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import text_length
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.looks import THEMES
 
-_HINTS = {Hint.HIGHER: "⬆️ Higher", Hint.LOWER: "⬇️ Lower", Hint.CORRECT: "✅ Correct"}
+_HINTS = {Hint.HIGHER: "Higher", Hint.LOWER: "Lower", Hint.CORRECT: "Correct"}
 
 
-def guess_line(row: Row) -> str:
+def guess_line(row: Row, style: Style | None = None) -> str:
     if row.guess is None:
         return "⏱️ Out of time: one attempt lost"
-    return f"**{row.guess:,}** {_HINTS[row.hint] if row.hint else '✖️ Miss'}"
+    if row.hint is None:
+        return f"**{row.guess:,}** ✖️ Miss"
+    return f"**{row.guess:,}** {THEMES[style].marks[row.hint]} {_HINTS[row.hint]}"
 
 
 def entries(
     board: Board,
     events: Sequence[Sequence[Event]] | None = None,
     remarks: Sequence[str | None] = (),
+    style: Style | None = None,
 ) -> list[str]:
     """An entry for each row, or with `remarks` for as many of the last rows as there are remarks.
 
@@ -32,11 +37,11 @@ def entries(
         happened = events[index] if events else ()
         remark = remarks[index - first] if remarks else None
         if not (happened or remark) and row.guess is not None and row.span == span:
-            found.append(guess_line(row))
+            found.append(guess_line(row, style))
             continue
         verb = "widened" if row.span.size > span.size else "cut"
         shifted = f"↔️ Range {verb} to {words.span(row.span)}" if row.span != span else None
-        line = words.dotted(guess_line(row), *map(twists.mark, happened), remark)
+        line = words.dotted(guess_line(row, style), *map(twists.mark, happened), remark)
         if row.guess is None and shifted:  # Only a clue changes the range with no guess.
             line, shifted = f"🔎 True clue: it is in **{words.span(row.span)}**", None
         found.append(words.lines(line, words.small(shifted, *map(twists.aside, happened))))

@@ -1,0 +1,24 @@
+"""The best-played daily: by accuracy, which takes no account of luck."""
+
+from hunch.database.base import Tx
+from hunch.store.core import servers
+from hunch.store.scores import leaderboards as stored
+from hunch.store.scores import profiles as stored_profiles
+from hunch.store.scores.leaderboards import Standing
+
+LEAST_GUESSES = 4
+"""A quick hit is luck, and says too little of how well its player decides."""
+
+_BOARD = "daily accuracy"
+
+
+async def record(tx: Tx, player: int, game_id: int, accuracy: float) -> None:
+    """A game that was lost counts too. One that was no daily is passed over."""
+    if day := await stored_profiles.daily_day(tx, game_id, LEAST_GUESSES):
+        reached = await servers.next_number(tx, "score")
+        await stored.put(tx, player, {(_BOARD, day): round(accuracy * 10)}, reached)
+
+
+async def top(tx: Tx, day: str, limit: int) -> list[Standing]:
+    """Their values are in tenths."""
+    return await stored.top(tx, _BOARD, day, 0, limit)

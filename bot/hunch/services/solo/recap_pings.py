@@ -1,0 +1,49 @@
+"""A ping from the morning's recap, for members who ask for one."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core.backend import Caller
+from hunch.services.scores import leaderboards
+from hunch.services.solo.refusals import NoRecap, PingsFull
+from hunch.store import recap_pings as stored
+from hunch.store.core import members, servers
+
+MOST_PINGED = 50
+"""Discord allows a message 100, and each is asked about before every recap."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    on: bool
+    channel: int | None
+    """The recap's, if the server has one."""
+
+
+async def own(tx: Tx, caller: Caller) -> Ping:
+    on = (await members.get(tx, caller.player)).pinged_since > 0
+    return Ping(on, (await servers.settings(tx)).recap_channel)
+
+
+async def choose(tx: Tx, caller: Caller, on: bool) -> Ping:
+    """A full list refuses, so that everyone who was told of a ping gets it."""
+    before = await own(tx, caller)
+    if on == before.on:
+        return before
+    if on and before.channel is None:
+        raise NoRecap
+    if on and len(await stored.players(tx)) >= MOST_PINGED:
+        raise PingsFull(MOST_PINGED)
+    await stored.put(tx, caller.player, on=on)
+    return Ping(on, before.channel)
+
+
+async def listed(tx: Tx) -> list[int]:
+    return await stored.players(tx)
+
+
+async def still_here(tx: Tx, names: dict[int, str | None]) -> list[int]:
+    """Whom to ping, given what Discord said of them. One who has left gives up their place."""
+    await leaderboards.checked(tx, names)
+    await stored.drop_absent(tx)
+    return await stored.players(tx)

@@ -1,0 +1,59 @@
+"""The times at which a server could not play, because the bot was down or had been removed."""
+
+from datetime import date
+from typing import NamedTuple
+
+from hunch.database.base import Tx
+from hunch.store.core.shards import Shards
+
+SHORTEST_SECONDS = 15 * 60
+KEPT_SECONDS = 365 * 86_400
+
+_HAS_A_STREAK = "played_day IS NOT NULL AND erasing = 0"
+
+
+class Outage(NamedTuple):
+    began_at: int
+    ended_at: int
+    first_day: str | None
+    last_day: str | None
+    """None while the server's calendar can still tell."""
+
+
+async def note_silence(tx: Tx, shards: Shards) -> None:
+    """Before the heartbeat that ends it."""
+    heard = "(SELECT max(at) FROM heartbeat WHERE (guild.id >> 22) % shard_count = shard)"
+    await tx.run(
+        f"DELETE FROM outage WHERE ended_at < $1 AND {shards.holds('guild_id')}",
+        tx.now - KEPT_SECONDS,
+    )
+    await tx.run(
+        f"""INSERT INTO outage (guild_id, began_at, ended_at)
+            SELECT id, {heard}, $1 FROM guild
+            WHERE {_HAS_A_STREAK} AND {shards.holds("id")} AND {heard} <= $2
+            ON CONFLICT DO NOTHING""",
+        *(tx.now, tx.now - SHORTEST_SECONDS),
+    )
+
+
+async def note_return(tx: Tx) -> None:
+    """Before the server's `left_at` is cleared."""
+    await tx.run(
+        f"""INSERT INTO outage (guild_id, began_at, ended_at)
+            SELECT id, left_at, $2 FROM guild WHERE id = $1 AND {_HAS_A_STREAK} AND left_at <= $3
+            ON CONFLICT (guild_id, ended_at) DO UPDATE SET began_at = excluded.began_at
+            WHERE excluded.began_at < outage.began_at""",
+        *(tx.guild, tx.now, tx.now - SHORTEST_SECONDS),
+    )
+
+
+async def of_server(tx: Tx) -> list[Outage]:
+    sql = "SELECT began_at, ended_at, first_day, last_day FROM outage WHERE guild_id = $1"
+    return [Outage(*row) for row in await tx.all(sql, tx.guild)]
+
+
+async def set_days(tx: Tx, outage: Outage, first: date, last: date) -> None:
+    await tx.run(
+        "UPDATE outage SET first_day = $3, last_day = $4 WHERE guild_id = $1 AND ended_at = $2",
+        *(tx.guild, outage.ended_at, first.isoformat(), last.isoformat()),
+    )

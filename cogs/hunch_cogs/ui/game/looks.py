@@ -1,0 +1,35 @@
+"""How the shop's titles and board styles look."""
+
+from typing import NamedTuple
+
+from hunch.engine.board import Hint
+from hunch.services.core.types import Look, Style, Title
+from hunch_cogs.ui.card import Tone
+
+
+class Theme(NamedTuple):
+    """A style changes only the pictures and the edge, never a word or a number."""
+
+    edge: Tone
+    marks: dict[Hint, str]
+
+
+NAMES: dict[Look, str] = {
+    Title.NUMBER_FAN: "🔢 Number Fan",
+    Title.NIGHT_OWL: "🦉 Night Owl",
+    Title.MIND_READER: "🔮 Mind Reader",
+    Title.GRAND_GUESSER: "🎩 Grand Guesser",
+    Style.GARDEN: "Garden",
+    Style.OCEAN: "Ocean",
+    Style.SPACE: "Space",
+}
+THEMES: dict[Style | None, Theme] = {
+    None: Theme(Tone.PLAIN, {Hint.HIGHER: "⬆️", Hint.LOWER: "⬇️", Hint.CORRECT: "✅"}),
+    Style.GARDEN: Theme(Tone.GARDEN, {Hint.HIGHER: "🦋", Hint.LOWER: "🥕", Hint.CORRECT: "🌻"}),
+    Style.OCEAN: Theme(Tone.OCEAN, {Hint.HIGHER: "⛵", Hint.LOWER: "⚓", Hint.CORRECT: "🐬"}),
+    Style.SPACE: Theme(Tone.SPACE, {Hint.HIGHER: "🚀", Hint.LOWER: "🪂", Hint.CORRECT: "🌟"}),
+}
+
+
+def title(worn: Title | None) -> str | None:
+    return NAMES[worn] if worn else None
