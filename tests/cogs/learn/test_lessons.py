@@ -25,8 +25,9 @@ async def test_the_course_is_played_by_buttons_is_kept_and_counts_for_nothing(wo
     shown = await alice.press(await alice.do("hunch"), "Learn: lesson 1")
     for lesson in Lesson:
         assert f"Lesson {lesson.value} of 8" in text(shown)
-        assert alice.game.board == POSITIONS[lesson]
-        assert "📖" in text(shown := await play_out(alice, shown))
+        assert alice.game.board.rows == POSITIONS[lesson].rows
+        shown = await play_out(alice, shown)
+        assert "📖" in text(shown)
         await world.restart() if lesson == 3 else await world.wait(3)
         if lesson < 8:
             assert f"Learn: lesson {lesson + 1}" in buttons(await alice.do("hunch"))

@@ -14,6 +14,7 @@ from hunch.store import learn
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 from hunch.store.learn import Learner
+from hunch.services import streaks
 
 TRIES_A_DAY = 3
 FIRST_RATING, A_LEVEL, MOST_CHANGE = Learner().rating, 100, 60
@@ -66,6 +67,7 @@ async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> i
     rating = max(0, dealt.rating + round(MOST_CHANGE * (right - expected)))
     known = await learn.get(tx, caller.player)
     await learn.save(tx, caller.player, replace(known, rating=rating, puzzles=number))
+    await streaks.count_day(tx, caller.player)
     return rating
 
 
@@ -87,6 +89,7 @@ async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice
     await allowances.add(tx, caller.player, Allowance.PUZZLE, day, used)
     known, answers = await learn.get(tx, caller.player), (*before.answers, choice)
     await learn.save(tx, caller.player, replace(known, day=day.isoformat(), answers=answers))
+    await streaks.count_day(tx, caller.player)
     return await daily(tx, caller)
 
 
