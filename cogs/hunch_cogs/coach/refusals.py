@@ -2,7 +2,7 @@
 
 from hunch.services.coach import refusals as r
 from hunch_cogs.ui import actions
-from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 
@@ -12,7 +12,7 @@ def cause(error: Exception) -> str | Card | None:
         case r.NoHintsHere():
             return "Hints are only for free solo games. You can review this one once it is over."
         case r.NoFinishedGame():
-            return warning("You have not finished a game yet.", PLAY_BUTTON)
+            return warning("You have not finished a game yet.", play_button())
         case r.StillOpen(game):
             return f"Game {game} is still being played, so its seed is still a secret."
         case r.ReverseOver():

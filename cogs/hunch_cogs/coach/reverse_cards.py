@@ -3,7 +3,7 @@
 from hunch.engine.board import Hint, Row
 from hunch.services.coach.reverse import Found, Impossible, ReverseGame
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
 
@@ -62,4 +62,4 @@ def _answers(game: ReverseGame, lies: tuple[int, ...]) -> str:
 
 def _again(game: ReverseGame) -> list[Button]:
     action = actions.StartReverse(game.max_lies, game.span.low, game.span.high)
-    return [Button("Play again", action, primary=True), HOME_BUTTON]
+    return [Button("Play again", action, primary=True), home_button()]

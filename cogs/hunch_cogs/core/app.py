@@ -21,7 +21,9 @@ from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.custom_ids import Action, action_name
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.refusals import Cause
+from hunch_cogs.ui.translation import write_for
 
 MAX_ANSWERING = 500
 """Past this many interactions under way, the next is told at once that the bot is busy."""
@@ -72,6 +74,7 @@ class App:
     ) -> None:
         if self._stopped:
             return
+        write_for(language_of(interaction.locale))
         request, task = self.request(interaction), asyncio.current_task()
         if not request.bot_is_member and self._name_of(interaction) not in WORKS_WITHOUT_THE_BOT:
             handler = _ask_to_be_added

@@ -9,13 +9,15 @@ from typing import Any
 import discord
 from aiohttp import ClientError
 
-from hunch.services.core import outbox
+from hunch.services.core import languages, outbox
 from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.outbox import Delivery, Note
 from hunch.services.core.posts import EditOldCard
 from hunch.services.core.refusals import Refusal
 from hunch_cogs.core.blocked import BlockedReports, blocked_by, for_the_host
 from hunch_cogs.core.poster import Poster, Undeliverable
+from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.translation import channel_speaks, write_for
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +78,7 @@ class OutboxSender(Poster):
     async def _deliver(self, delivery: Delivery) -> Delivery | None:
         """Returns the next in its lane."""
         try:
+            await self._take_up_language(delivery)
             await self.handlers[type(delivery.note)](delivery, delivery.note)
         except discord.RateLimited as limit:
             wait = math.ceil(limit.retry_after) + 1  # The clock counts whole seconds.
@@ -83,6 +86,12 @@ class OutboxSender(Poster):
         except Exception as error:
             return await self._failed(delivery, error)
         return await self._backend.write(delivery.guild, outbox.delivered, delivery)
+
+    async def _take_up_language(self, delivery: Delivery) -> None:
+        parent = getattr(self._client.get_channel(delivery.lane), "parent_id", None)
+        code = await self._backend.read(delivery.guild, languages.of_channel, delivery.lane, parent)
+        write_for(public := language_of(code))
+        channel_speaks(public)
 
     async def _failed(self, delivery: Delivery, error: Exception) -> Delivery | None:
         refused = isinstance(error, discord.HTTPException) and error.status in (400, 403, 404)

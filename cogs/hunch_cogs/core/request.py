@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 import discord
 
+from hunch.services.core import languages
 from hunch.services.core.backend import (
     Backend,
     Busy,
@@ -26,7 +27,9 @@ from hunch_cogs.core import posting
 from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.refusals import Cause, bug_card, refusal_card
+from hunch_cogs.ui.translation import channel_speaks
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -97,17 +100,20 @@ class Request:
 
     async def write(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         backend, caller = self._backend, self.caller
+        job = languages.beside(use_case, *args, **kwargs)
         if self.bot_is_member:
-            result = await backend.act(caller, use_case, *args, **kwargs)
+            result, code = await backend.act(caller, job)
         else:
-            result = await backend.write(
-                caller.guild, lambda tx: without_the_bot.act(tx, caller, use_case, *args, **kwargs)
-            )
+            result, code = await backend.write(caller.guild, without_the_bot.act, caller, job)
         self._acted = True
+        channel_speaks(language_of(code))
         return result
 
     async def read(self, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._backend.look(self.caller, query, *args, **kwargs)
+        job = languages.beside(query, *args, **kwargs)
+        result, code = await self._backend.look(self.caller, job)
+        channel_speaks(language_of(code))
+        return result
 
     async def compute_paced(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Have a worker do what a player asked for, subject to their cooldown."""

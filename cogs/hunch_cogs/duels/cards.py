@@ -8,7 +8,7 @@ from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
 from hunch.solver.opponents import Strength
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -41,7 +41,7 @@ def opponents_card(hours: int) -> Card:
         ),
         "Or play me:",
         [Button(label, actions.Challenge(strength)) for strength, label in _STRENGTHS.items()],
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 
@@ -164,7 +164,7 @@ def _round(number: int, played: Round, names: list[str]) -> str:
 
 
 def _names(progress: Progress) -> list[str]:
-    special = {NOBODY: words.FORMER_PLAYER, THE_BOT: f"Hunch ({progress.duel.strength})"}
+    special = {NOBODY: words.former_player(), THE_BOT: f"Hunch ({progress.duel.strength})"}
     sides = zip(progress.duel.players, progress.names, strict=True)
     return [special.get(player) or words.name(name) for player, name in sides]
 

@@ -7,7 +7,7 @@ from hunch.services.economy.extras import FREEZE, FREEZE_PRICE, PRICES, Extras
 from hunch.services.streaks import MOST_FREEZES
 from hunch_cogs.economy.actions import BuyFreeze, BuyLook, Shelf, ShowShelf, TakeOff, Wear
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.looks import NAMES
@@ -17,7 +17,7 @@ SHELF_BUTTONS = [
     Button("Boards", ShowShelf(Shelf.STYLES)),
     Button("Freezes", ShowShelf(Shelf.FREEZES)),
 ]
-_WAY_BACK = [Button("Shop", actions.ShowShop()), HOME_BUTTON]
+_WAY_BACK = [Button("Shop", actions.ShowShop()), home_button()]
 _SAMPLE = [Row(50, Hint.HIGHER, Span(1, 100)), Row(75, Hint.LOWER, Span(1, 100))]
 
 

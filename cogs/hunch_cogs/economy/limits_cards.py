@@ -3,7 +3,7 @@
 from hunch.services.economy.limits import Limits
 from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, card
 
 BREAKS = (1, 7, 30, 90)
@@ -23,7 +23,7 @@ def limits_card(limits: Limits) -> Card:
             if own.shut_out_until
             else None,
         ),
-        [Button("Set a loss limit", actions.ChooseLossLimit()), HOME_BUTTON],
+        [Button("Set a loss limit", actions.ChooseLossLimit()), home_button()],
         Menu(
             "Take a break from stakes",
             actions.ShutOut(),

@@ -4,7 +4,7 @@ from hunch.services.economy import refusals as r
 from hunch.services.upkeep.stop_games import NothingToStop, OwnGame
 from hunch_cogs.economy.actions import Shelf, ShowShelf
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 
@@ -46,7 +46,7 @@ def cause(error: Exception) -> str | Card | None:
         case r.Barred(currency):
             return f"An admin has barred you from games and {words.plain(currency)} on this server."
         case r.NoBonusHere():
-            return warning("This server has no daily bonus, but games have prizes.", PLAY_BUTTON)
+            return warning("This server has no daily bonus, but games have prizes.", play_button())
         case r.NoRoomForBonus(next_at):
             return (
                 "You have reached today's cap on prizes, so there is no room for a bonus."
@@ -86,7 +86,7 @@ def cause(error: Exception) -> str | Card | None:
         case r.OfferChanged():
             return "The terms have changed since you saw them, so nothing was paid. Ask again."
         case r.StakesOff():
-            return warning("Stakes are off on this server. You can play for free.", PLAY_BUTTON)
+            return warning("Stakes are off on this server. You can play for free.", play_button())
         case r.StakeOutOfLimits(stake, least, most):
             return f"A stake, wager or fee here is from {least:,} to {most:,}, not {stake:,}."
         case r.ShutOut(until):

@@ -5,7 +5,7 @@ from hunch.services.core.types import Purchase
 from hunch.services.economy.shop import Window
 from hunch_cogs.economy.extras_cards import SHELF_BUTTONS
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 
 
@@ -27,7 +27,7 @@ def shop_card(window: Window, news: str | None = None) -> Card:
         SHELF_BUTTONS,
         *rows,
         None if window.listings else words.small("Admins can add roles with `/economy sell`."),
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 

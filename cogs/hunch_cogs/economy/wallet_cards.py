@@ -4,7 +4,7 @@ from hunch.services.core.types import Currency, Entry, Reason
 from hunch.services.economy.wallet import Balance, Bonus, History
 from hunch_cogs.economy import extras_cards
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
 
 BONUS_BUTTON = Button("Bonus", actions.ClaimBonus(), primary=True)
@@ -21,7 +21,7 @@ def balance_card(balance: Balance) -> Card:
             Button("Shop", actions.ShowShop()),
             Button("Pay", actions.ChoosePayment()),
         ],
-        [BONUS_BUTTON, HOME_BUTTON] if balance.bonus_waits else [HOME_BUTTON],
+        [BONUS_BUTTON, home_button()] if balance.bonus_waits else [home_button()],
         words.small("These are for play, and have no cash value."),
     )
 
@@ -35,7 +35,7 @@ def bonus_card(bonus: Bonus) -> Card:
             f"You have {balance.coins:,}. The next is {words.relative(balance.resets_at)}.",
             words.small("The bonus stops at the daily cap." if bonus.capped else None),
         ),
-        [PLAY_BUTTON, HOME_BUTTON],
+        [play_button(), home_button()],
         tone=Tone.GOOD,
     )
 
@@ -52,7 +52,7 @@ def history_card(history: History) -> Card:
         f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
         words.lines(*rows) or "Nothing yet. Winning games and the daily bonus earn some.",
         page_buttons(actions.HistoryPage, history.number, has_next=history.has_next),
-        [WALLET_BUTTON, HOME_BUTTON],
+        [WALLET_BUTTON, home_button()],
     )
 
 

@@ -13,7 +13,7 @@ from hunch_cogs.solo.ping_cards import ping_setting
 from hunch_cogs.tournaments.cards import way_in
 from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PARTY_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, party_button, play_button
 from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 
 
@@ -25,7 +25,7 @@ def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
             streaks.at_home(home.played),
         ),
         [
-            PLAY_BUTTON,
+            play_button(),
             Button("Daily ✓" if home.daily_done else "Daily", actions.Daily()),
             Button("More games", actions.MoreGames()),
         ],
@@ -49,7 +49,7 @@ def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
 def more_games_card(*, stakes: bool) -> Card:
     return card(
         "## More games",
-        Beside("**With friends**\nThe Mole, co-op, versus, and traps.", PARTY_BUTTON),
+        Beside("**With friends**\nThe Mole, co-op, versus, and traps.", party_button()),
         Beside(
             "**Twists**\nHints lie, the number moves, or a clock runs.",
             Button("Twists", actions.TwistMenu()),
@@ -76,7 +76,7 @@ def more_games_card(*, stakes: bool) -> Card:
         )
         if stakes
         else None,
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 
@@ -90,7 +90,7 @@ def settings_card(ping: Ping, *, admin: bool) -> Card:
         Beside("Choose how this server plays.", Button("Set up", actions.SetUp()))
         if admin
         else None,
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from hunch.services.core.types import Currency
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, card
 
 _COMMAND = re.compile(r"`/(\w+)`")
@@ -31,7 +31,7 @@ def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool
         "## How to play\nI think of a number. Tap a guess, and I say higher or lower."
         " Twists make hints lie, ranges shift and clocks tick.",
         _COMMAND.sub(clickable, commands),
-        [PLAY_BUTTON, HOME_BUTTON],
+        [play_button(), home_button()],
         words.small(
             "Every game is fixed before you guess. Review, then Verify, proves it.",
             f"Your {words.currency_name(currency)} are for play, and have no cash value.",

@@ -10,7 +10,7 @@ from hunch.solver.belief import believe
 from hunch_cogs.learn.actions import ChooseLesson, Practise, ShowCourse, ShowPuzzle, StartLesson
 from hunch_cogs.learn.lesson_words import LESSONS
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, card, room_beside
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.modes import ModeCards
@@ -37,7 +37,7 @@ def course_card(done: set[Lesson]) -> Card:
         Beside(
             "Play the liar, and see where the number probably is.", Button("Practice", Practise())
         ),
-        [PUZZLE_BUTTON, HOME_BUTTON],
+        [PUZZLE_BUTTON, home_button()],
     )
 
 
@@ -128,7 +128,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
         news, taught = self.headline(view, to_its_player=True), _taught(view)
         foot = words.small(words.dotted(self.label(heading), f"Game {heading.id}"))
         guesses = transcript.fitted(self.entries(view), room_beside(news, taught, foot))
-        more = [Button("Review", actions.ShowReview(heading.id)), _COURSE_BUTTON, HOME_BUTTON]
+        more = [Button("Review", actions.ShowReview(heading.id)), _COURSE_BUTTON, home_button()]
         return card(news, guesses, taught, self.next_steps(view), more, foot, tone=self.tone(view))
 
 

@@ -15,7 +15,7 @@ from hunch_cogs.learn.actions import (
     ShowPuzzle,
 )
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Block, Button, Card, Tone, card, rows_of
 from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.game import transcript
@@ -27,7 +27,7 @@ def rated_card(dealt: Rated, found: Proved) -> Card:
     return card(
         _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
         *_choices(found.puzzle, lambda choice: AnswerPuzzle(dealt.number, choice), ()),
-        [_TODAY_BUTTON, HOME_BUTTON],
+        [_TODAY_BUTTON, home_button()],
         words.small(f"Your puzzle rating is {dealt.rating:,}. The first answer counts."),
     )
 
@@ -37,7 +37,7 @@ def verdict_card(dealt: Rated, found: Proved, choice: int, rating: int) -> Card:
     return card(
         _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
         words.lines("### ✅ Right" if right else _why_not(found, choice), _solution(found)),
-        [Button("Next puzzle", ShowPuzzle(), primary=True), HOME_BUTTON],
+        [Button("Next puzzle", ShowPuzzle(), primary=True), home_button()],
         words.small(f"Your puzzle rating is now {rating:,} ({rating - dealt.rating:+})."),
         tone=Tone.GOOD if right else Tone.BAD,
     )
@@ -60,7 +60,7 @@ def daily_card(daily: Daily, found: Proved) -> Card:
     return card(
         position,
         words.lines("### ✅ Right" if solved else latest, _solution(found), _strip(daily, found)),
-        [*share, Button("More puzzles", ShowPuzzle()), HOME_BUTTON],
+        [*share, Button("More puzzles", ShowPuzzle()), home_button()],
         words.small(f"The next one comes {words.relative(daily.next_at)}."),
         tone=Tone.GOOD if solved else Tone.BAD,
     )

@@ -6,7 +6,7 @@ from hunch_cogs.races.cards import outcome, shared_board
 from hunch_cogs.tournaments.cards import join_button
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PARTY_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, party_button, play_button
 from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 
 _WELCOME = "I think of a number, and you find it. Press **Play** for a game of your own."
@@ -23,7 +23,7 @@ def lobby_card(lobby: Lobby, how_to_type: str | None) -> Card:
 
 
 def ways_in(lobby: Lobby) -> list[Block]:
-    buttons = [PLAY_BUTTON, Button("Daily", actions.Daily()), PARTY_BUTTON, HOME_BUTTON]
+    buttons = [play_button(), Button("Daily", actions.Daily()), party_button(), home_button()]
     return [buttons, _tournament(lobby.tournament) if lobby.tournament else None]
 
 

@@ -6,7 +6,7 @@ from hunch.services.parties.gathering import SEATS
 from hunch_cogs.parties import seats
 from hunch_cogs.parties.actions import ConfirmLeaving, SetComputers, SetTeams, Start
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
 
 _HOW = {
@@ -40,7 +40,7 @@ def choice_card() -> Card:
             "**🪤 Trap**\nYou pick the number and the lies. Everyone has a day to try.",
             Button("Trap", actions.ChooseTrap()),
         ),
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 
@@ -102,7 +102,7 @@ def ask_to_leave_card(party: Party) -> Card:
 
 
 def left_card(party: int) -> Card:
-    return card(f"You have left party {party}.", [HOME_BUTTON])
+    return card(f"You have left party {party}.", [home_button()])
 
 
 def moved_card(party: int) -> Card:

@@ -35,7 +35,7 @@ def names(seating: Seating) -> list[str]:
 def plain_names(seating: Seating) -> list[str]:
     """For buttons and menus, which take no markup."""
     return [
-        bot_name(seat) if player == COMPUTER else seating.names.get(player) or words.FORMER_PLAYER
+        bot_name(seat) if player == COMPUTER else seating.names.get(player) or words.former_player()
         for seat, player in enumerate(seating.party.seats)
     ]
 

@@ -9,7 +9,7 @@ from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.parties.following import PartyView
 from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -109,7 +109,7 @@ class VersusCards(ModeCards[PartyTerms]):
     def sealed(self, view: Sealed[PartyTerms]) -> Card:
         later = "The party's card shows who won once everyone has finished."
         day = streaks.first_of_the_day(view.heading.day)
-        return card(words.lines(result.own_effort(view.board), later), day, [HOME_BUTTON])
+        return card(words.lines(result.own_effort(view.board), later), day, [home_button()])
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
         who_won = Button("Who won?", actions.OwnSeat(view.heading.terms.party), primary=True)

@@ -7,7 +7,7 @@ from hunch.services.core.types import Standing
 from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure, Page
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
 
 PERIODS = {
@@ -65,9 +65,9 @@ def leaderboard_card(page: Page) -> Card:
         if measure is Measure.DAILY
         else Menu("Period", actions.ChoosePeriod(measure), periods),
         [
-            share if page.rows else _WAYS_IN.get(measure, PLAY_BUTTON),
+            share if page.rows else _WAYS_IN.get(measure, play_button()),
             Button("My profile", actions.ShowProfile()),
-            HOME_BUTTON,
+            home_button(),
         ],
         words.small(f"{_WHAT_COUNTS[measure]} A tie goes to whoever got there first."),
     )
@@ -80,7 +80,7 @@ def shared_leaderboard_card(page: Page, sharer: str, now: int) -> Card:
         f"## {_title(page)}",
         words.lines(*(standing_line(row, table.measure) for row in page.rows))
         or "Nobody is here yet.",
-        [Button("Where am I?", latest), _WAYS_IN.get(table.measure, PLAY_BUTTON)],
+        [Button("Where am I?", latest), _WAYS_IN.get(table.measure, play_button())],
         words.small(f"{words.name(sharer)} shared this {words.relative(now)}."),
         public=True,
     )

@@ -6,7 +6,7 @@ from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game import looks
 from hunch_cogs.ui.game.achievements import ACHIEVEMENTS
@@ -17,12 +17,12 @@ def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, ow
         f"{t}: {how}" for key, (t, how) in ACHIEVEMENTS.items() if key not in profile.achievements
     ]
     share = [Button("Share", actions.ShareProfile())] if own else []
-    buttons = [*share, Button("Scores", THIS_WEEK), HOME_BUTTON]
+    buttons = [*share, Button("Scores", THIS_WEEK), home_button()]
     return card(*_record(name, profile, chart), words.small(*to_do), buttons)
 
 
 def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
-    buttons = [Button("My profile", actions.ShowProfile()), PLAY_BUTTON]
+    buttons = [Button("My profile", actions.ShowProfile()), play_button()]
     return card(*_record(name, profile, chart), buttons, public=True)
 
 

@@ -13,7 +13,7 @@ from hunch.services.servers.channel_rules import (
 )
 from hunch.services.solo.free import Setup
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.board import game_rules
@@ -43,7 +43,7 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
         ),
         twists.explained(rules, fully=True),
         _prize(setup, currency),
-        [PLAY_BUTTON, HOME_BUTTON],
+        [play_button(), home_button()],
         words.small(choice),
     )
 

@@ -16,7 +16,7 @@ from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.setup import actions
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, Tone, card
 
 CUP_NAME = "Weekly Cup"
@@ -47,7 +47,7 @@ def place_card(draft: Draft) -> Card:
         [
             Button("Next", replace(draft, step="check"), primary=True, disabled=not draft.channel),
             Button("Settings", actions.Overview()),
-            HOME_BUTTON,
+            home_button(),
         ],
     )
 
@@ -123,7 +123,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
             Button("Channel rules", actions.ShowRules(draft.channel)),
             Button("New tournament", actions.PlanEvent(draft.channel)),
         ],
-        [Button("Change set-up" if lobby else "Set up", draft, primary=not lobby), HOME_BUTTON],
+        [Button("Change set-up" if lobby else "Set up", draft, primary=not lobby), home_button()],
         tone=Tone.WARNING if lacking else Tone.GOOD if news else Tone.PLAIN,
     )
 

@@ -16,7 +16,7 @@ from hunch_cogs.setup.panel_cards import BACK_BUTTON
 from hunch_cogs.tournaments.cards import hosted_card
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card
 
 DAYS_OFFERED = 21
@@ -90,4 +90,4 @@ def really_call_off(tournament: Tournament) -> Question:
 
 
 def _with_ways_back(news: Card) -> Card:
-    return replace(news, blocks=(*news.blocks, [BACK_BUTTON, HOME_BUTTON]))
+    return replace(news, blocks=(*news.blocks, [BACK_BUTTON, home_button()]))

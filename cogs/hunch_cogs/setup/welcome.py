@@ -10,13 +10,13 @@ from hunch.services.setup import welcome
 from hunch_cogs.core import posting
 from hunch_cogs.core.cog import Cog, delivers
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, card
 
 WELCOME_CARD = card(
     "## Hi, I am Hunch\nI think of a number, and you find it. But watch out: some of my games have"
     " hints that lie. Press **Play** to try one.",
-    [PLAY_BUTTON, Button("Set up", actions.SetUp()), HOME_BUTTON],
+    [play_button(), Button("Set up", actions.SetUp()), home_button()],
     words.small("Admins: **Set up** gives a channel a race, a morning recap and a weekly cup."),
     public=True,
 )

@@ -15,7 +15,7 @@ from hunch.services.solo.daily import DoneToday, Recap
 from hunch_cogs.scores.leaderboard_cards import standing_line
 from hunch_cogs.solo.ping_cards import NO_PING_BUTTON, PING_BUTTON
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -38,7 +38,7 @@ def done_card(done: DoneToday) -> Card:
             f"The next puzzle opens {words.relative(done.next_at)}.",
         ),
         share and f"To share:\n```\n{share}\n```",
-        [BOARD_BUTTON, HOME_BUTTON],
+        [BOARD_BUTTON, home_button()],
     )
 
 

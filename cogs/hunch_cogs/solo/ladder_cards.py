@@ -8,7 +8,7 @@ from hunch.services.solo.ladder import Landing
 from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -56,7 +56,7 @@ def banked_card(reward: Reward, currency: Currency) -> Card:
     return card(
         f"### Banked {words.money(reward.coins, currency)}",
         words.small(result.prize_cut(reward)),
-        [Button("New ladder", actions.Ladder(), primary=True), HOME_BUTTON],
+        [Button("New ladder", actions.Ladder(), primary=True), home_button()],
         tone=Tone.GOOD,
     )
 

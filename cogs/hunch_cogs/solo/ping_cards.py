@@ -2,7 +2,7 @@
 
 from hunch.services.solo.recap_pings import Ping
 from hunch_cogs.solo.actions import SetPing
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, card
 
 PING_BUTTON = Button("Ping me", SetPing(on=True))
@@ -18,10 +18,10 @@ def ping_setting(ping: Ping) -> Beside | None:
 def ping_card(ping: Ping) -> Card:
     if not ping.on:
         undo = [PING_BUTTON] if ping.channel else []
-        return card("🔕 The recap will not ping you.", [HOME_BUTTON, *undo])
+        return card("🔕 The recap will not ping you.", [home_button(), *undo])
     return card(
         f"🔔 The recap in <#{ping.channel}> will ping you once each morning."
         if ping.channel
         else "🔔 The recap will ping you if an admin turns it on again.",
-        [HOME_BUTTON, NO_PING_BUTTON],
+        [home_button(), NO_PING_BUTTON],
     )

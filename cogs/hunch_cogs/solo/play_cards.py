@@ -8,7 +8,7 @@ from hunch.services.games.modes.solo import Choice, SoloTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.scores.achievements import Achievement
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Beside, Button, Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.modes import Invitation, ModeCards
@@ -22,7 +22,7 @@ _ADAPTED = {
 
 def twist_menu(names: list[str], choice: Choice) -> Card:
     if not names:
-        return card("Every twist is already on in this channel.", [PLAY_BUTTON, HOME_BUTTON])
+        return card("Every twist is already on in this channel.", [play_button(), home_button()])
     base = (choice.difficulty, choice.low, choice.high)
     rows = (
         Beside(
@@ -31,7 +31,7 @@ def twist_menu(names: list[str], choice: Choice) -> Card:
         )
         for name in names
     )
-    return card("## Try a twist\nEach makes a win worth more.", *rows, [HOME_BUTTON])
+    return card("## Try a twist\nEach makes a win worth more.", *rows, [home_button()])
 
 
 class SoloCards(ModeCards[SoloTerms]):

@@ -3,7 +3,7 @@
 from hunch.services.solo import refusals as r
 from hunch.solver.pricing import LEAST_RETURN
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import PLAY_BUTTON
+from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 
@@ -12,7 +12,8 @@ def cause(error: Exception) -> str | Card | None:
     match error:
         case r.RulesLocked():
             return warning(
-                "An admin has locked this channel's rules, so they cannot be changed.", PLAY_BUTTON
+                "An admin has locked this channel's rules, so they cannot be changed.",
+                play_button(),
             )
         case r.CapReached():
             return (

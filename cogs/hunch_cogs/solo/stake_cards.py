@@ -7,7 +7,7 @@ from hunch.services.games.modes.staked import StakedTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.solo.stakes import Priced
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -42,7 +42,7 @@ def offer_card(deal: Priced, notice: str | None = None) -> Card:
         f"The best known play wins **{words.percent(offer.win)}** of games{method}, and gets back"
         f" **{words.percent(offer.best_return)}** of its stakes on average. No strategy gets back"
         f" more than {words.percent(offer.ceiling_return)}.",
-        [Button(f"Stake {quote.stake:,}", accept, primary=True), HOME_BUTTON],
+        [Button(f"Stake {quote.stake:,}", accept, primary=True), home_button()],
         words.small(
             "Nothing moves until you press. Losing, giving up or idling forfeits the stake."
             " `/limits` sets your own limits."

@@ -9,7 +9,7 @@ from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
 from hunch_cogs.tournaments.standings_cards import row_line, title
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import twists
 
@@ -68,7 +68,7 @@ def joined_card(joined: Waiting) -> Card:
             f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
             "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
         ),
-        [_play(tournament), HOME_BUTTON] if tournament.round else [HOME_BUTTON],
+        [_play(tournament), home_button()] if tournament.round else [home_button()],
         tone=Tone.GOOD,
     )
 
@@ -76,7 +76,7 @@ def joined_card(joined: Waiting) -> Card:
 def left_card(summary: Summary) -> Card:
     tournament = summary.tournament
     refunded = " Your fee is refunded." if tournament.plan.fee and not tournament.round else ""
-    return card(f"You have left {title(tournament)}.{refunded}", [HOME_BUTTON])
+    return card(f"You have left {title(tournament)}.{refunded}", [home_button()])
 
 
 def waiting_card(waiting: Waiting) -> Card:
@@ -209,7 +209,7 @@ def list_card(summaries: list[Summary]) -> Card:
         "## Tournaments",
         words.lines(*rows) or "There are none yet. An admin can schedule one under Set up.",
         Menu("Open a tournament", actions.ChooseTournament(), options) if options else None,
-        [HOME_BUTTON],
+        [home_button()],
     )
 
 

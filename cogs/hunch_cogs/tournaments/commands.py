@@ -16,7 +16,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui import actions
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Card
 
 WHICH = "Which tournament, if more than one fits"
@@ -55,7 +55,7 @@ class Tournaments(Cog):
         if summary.tournament.phase is Phase.FINISHED:
             return await self._standings(request, number)
         shown = cards.sign_up_card(summary)
-        return request.if_private(replace(shown, blocks=(*shown.blocks, [HOME_BUTTON])))
+        return request.if_private(replace(shown, blocks=(*shown.blocks, [home_button()])))
 
     @tournament.command(description="Sign up, or check in")
     @app_commands.describe(name=WHICH)

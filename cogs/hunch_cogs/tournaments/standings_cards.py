@@ -50,13 +50,13 @@ def pictured_rows(table: Standings) -> list[tuple[int, str, str]]:
         return []
     top = table.rows[:PAGE_SIZE]
     return [
-        (r.place, r.entrant.name or words.FORMER_PLAYER, _score(table, r)) for r in top if r.place
+        (r.place, r.entrant.name or words.former_player(), _score(table, r)) for r in top if r.place
     ]
 
 
 def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     def named(side: str | None) -> str | None:
-        return words.FORMER_PLAYER if side == "" else side
+        return words.former_player() if side == "" else side
 
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 

@@ -13,7 +13,7 @@ from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
 from hunch.solver.traps import rules_for, solved
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
@@ -48,7 +48,7 @@ def set_card(trap: int, chosen: Chosen) -> Card:
             _lies(chosen, "Every hint will be true."),
             "Only you can see this. The trap's card in the channel keeps the score for a day.",
         ),
-        [HOME_BUTTON],
+        [home_button()],
         tone=Tone.GOOD,
     )
 
@@ -127,7 +127,7 @@ def _try_card(
         words.lines(*transcript.entries(game.board, game.events)),
         last_words,
         streaks.first_of_the_day(heading.day),
-        [SET_BUTTON, *more, HOME_BUTTON],
+        [SET_BUTTON, *more, home_button()],
         words.small(words.dotted(f"Trap {heading.terms.trap}", f"Game {heading.id}")),
         tone=Tone.GOOD if game.board.won else Tone.BAD,
     )

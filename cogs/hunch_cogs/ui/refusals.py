@@ -11,7 +11,7 @@ from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.core.refusals import NumberFault, RoleFault
 from hunch.services.games.refusals import NoOpenGame, NoSuchGame, NotYourGame, RoleRequired
 from hunch_cogs.ui import words
-from hunch_cogs.ui.buttons import HOME_BUTTON, PLAY_BUTTON
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 
 _NUMBER_FAULTS = {
@@ -62,7 +62,7 @@ def bug_card(reference: str) -> Card:
 
 
 def dead_button_card() -> Card:
-    return warning("This button is not one that I know.", HOME_BUTTON)
+    return warning("This button is not one that I know.", home_button())
 
 
 def _cause(error: Exception) -> str | Card | None:
@@ -76,15 +76,15 @@ def _cause(error: Exception) -> str | Card | None:
         case AlreadyGuessed(guess):
             return f"{guess:,} has already been tried. That cost no attempt."
         case GameOver():
-            return warning("That game is over.", PLAY_BUTTON)
+            return warning("That game is over.", play_button())
         case limits.InvalidRules():
             return _invalid_rules(error)
         case NoOpenGame():
-            return warning("You have no game open.", PLAY_BUTTON)
+            return warning("You have no game open.", play_button())
         case NoSuchGame(game):
             return f"There is no game {game} on this server."
         case NotYourGame():
-            return warning("That is somebody else's game. You can play your own.", PLAY_BUTTON)
+            return warning("That is somebody else's game. You can play your own.", play_button())
         case r.NothingChanged():
             return "Nothing changed, because that is already how it is."
         case r.StillThinking():

@@ -3,15 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
+
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
 
 from hunch.engine.span import Span
 from hunch.services.core.calendar import DAY
 from hunch.services.core.text import is_blank
 from hunch.services.core.types import Currency
+from hunch_cogs.ui.languages import Language
+from hunch_cogs.ui.translation import _, language, ngettext, number
 
-FORMER_PLAYER = "A former player"
-
+_COINS = "coins"
+"""A name that an admin chose is theirs. This one is translated."""
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#-]")
 _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -35,12 +42,16 @@ def plain(text: str, limit: int = 32) -> str:
 
 
 def name(text: str) -> str:
-    return "A player" if is_blank(text) else plain(text)
+    return _("A player") if is_blank(text) else plain(text)
 
 
 def name_or_former(text: str | None) -> str:
     """A member whose data has been erased has no name."""
-    return name(text) if text else FORMER_PLAYER
+    return name(text) if text else former_player()
+
+
+def former_player() -> str:
+    return _("A former player")
 
 
 def member(player: int, known_as: str | None) -> str:
@@ -49,27 +60,51 @@ def member(player: int, known_as: str | None) -> str:
 
 
 def span(numbers: Span) -> str:
-    return f"{numbers.low:,}–{numbers.high:,}"
+    return f"{number(numbers.low)}–{number(numbers.high)}"
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value >= 0 else number(value)
+
+
+def decimal(value: float, places: int = 1, *, fixed: bool = True) -> str:
+    """Noughts at the end are dropped unless its places are `fixed`."""
+    pattern = f"#,##0.{('0' if fixed else '#') * places}" if places else "#,##0"
+    return format_decimal(round(value, places), pattern, language().locale)
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def percent(chance: float) -> str:
-    """A chance to one decimal at most, never rounded to certain or to impossible."""
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    if 0.999 < chance < 1 - 1e-9:
-        return "over 99.9%"
-    return f"{round(chance * 100, 1):g}%"
+def percent(chance: float, places: int = 1) -> str:
+    """A chance to so many decimals at most, never rounded to certain or to impossible."""
+    step, reader = 0.01 / 10**places, language()
+    if 0 < chance < step:
+        return _("under {percent}", percent=_percent(100 * step, places, reader))
+    if 1 - step < chance < 1 - 1e-9:
+        return _("over {percent}", percent=_percent(100 - 100 * step, places, reader))
+    return _percent(round(chance * 100, places), places, reader)
+
+
+@lru_cache(maxsize=4_096)
+def _percent(hundredths: float, places: int, reader: Language) -> str:
+    share = round(hundredths / 100, places + 2)
+    return format_percent(share, locale=reader.locale, decimal_quantization=False)
 
 
 def seconds(total: int) -> str:
-    for unit, length in (("day", DAY), ("hour", 3_600), ("minute", 60)):
-        if total % length == 0:
-            return count(total // length, unit)
-    return count(total, "second")
+    if total % DAY == 0:
+        return ngettext("{n} day", "{n} days", total // DAY)
+    if total % 3_600 == 0:
+        return ngettext("{n} hour", "{n} hours", total // 3_600)
+    if total % 60 == 0:
+        return ngettext("{n} minute", "{n} minutes", total // 60)
+    return ngettext("{n} second", "{n} seconds", total)
+
+
+def day(when: date) -> str:
+    return format_date(when, "long", language().locale)
 
 
 def relative(when: int) -> str:
@@ -82,13 +117,11 @@ def channels(ids: Iterable[int]) -> str:
 
 
 def either(options: Iterable[str]) -> str:
-    *first, last = options
-    return f"{', '.join(first)} or {last}" if first else last
+    return format_list(list(options), "or", language().locale)
 
 
 def all_of(parts: Iterable[str]) -> str:
-    *first, last = parts
-    return f"{', '.join(first)} and {last}" if first else last
+    return format_list(list(parts), locale=language().locale)
 
 
 def lines(*parts: str | None) -> str:
@@ -104,9 +137,13 @@ def small(*parts: str | None) -> str:
 
 
 def money(amount: int, currency: Currency, sign: str = "") -> str:
-    unit = "coin" if (amount, currency.name) == (1, "coins") else plain(currency.name)
-    return f"{currency.emoji} {sign}{amount:,} {unit}"
+    figure = f"{sign}{number(amount)}"
+    if currency.name == _COINS:
+        return f"{currency.emoji} " + ngettext(
+            "{amount} coin", "{amount} coins", amount, amount=figure
+        )
+    return f"{currency.emoji} {figure} {plain(currency.name)}"
 
 
 def currency_name(currency: Currency) -> str:
-    return plain(currency.name)
+    return _("coins") if currency.name == _COINS else plain(currency.name)

@@ -8,7 +8,7 @@ from hunch.services.core.types import Currency
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
 from hunch.settings import TypedGuesses
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
 
 _KEPT = (
@@ -44,7 +44,7 @@ def menu_card(currency: Currency, policy: str | None, typing: TypedGuesses) -> C
         [
             Button("Export", actions.Export(), primary=True),
             Button("Delete…", actions.AskToErase()),
-            HOME_BUTTON,
+            home_button(),
         ],
         words.small(f"A server's data is erased {SERVER_GRACE_DAYS} days after Hunch is removed."),
     )

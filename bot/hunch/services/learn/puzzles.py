@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from hunch.database.base import Tx
+from hunch.services import streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
@@ -14,7 +15,6 @@ from hunch.store import learn
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 from hunch.store.learn import Learner
-from hunch.services import streaks
 
 TRIES_A_DAY = 3
 FIRST_RATING, A_LEVEL, MOST_CHANGE = Learner().rating, 100, 60

@@ -33,6 +33,9 @@ class ServerSettings:
     results: Results = Results.FULL
     """The default is for servers that were there before the setting. New ones are brief."""
     lobby_channel: int | None = None
+    language: str | None = None
+    """Of public cards, by Discord's code. Servers from before the setting have none: English."""
+    channel_languages: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, GameView, Heading, InPlay, Sealed
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import HOME_BUTTON
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, looks, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
@@ -103,7 +103,7 @@ class ModeCards(ABC, Generic[M]):
         guesses = transcript.fitted(entries, room_beside(title, day, why, foot), earlier)
         more = [Button("Review", actions.ShowReview(heading.id))]
         if to_its_player:
-            more += [Button("Share", actions.ShareResult(heading.id)), HOME_BUTTON]
+            more += [Button("Share", actions.ShareResult(heading.id)), home_button()]
         rows = [steps, more] if len(steps + more) > board.ACROSS else [steps + more]
         return card(title, guesses, day, why, *rows, foot, tone=self.tone(view))
 

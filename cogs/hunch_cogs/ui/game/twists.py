@@ -8,7 +8,7 @@ from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, 
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
 from hunch.engine.twists.shift import MAX_WIDENINGS, Shifted
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
 
 _LOOKS = {
     "liar": ("🤥", "Some hints are lies"),
@@ -42,7 +42,7 @@ CHANGES = {
 
 
 def label(name: str) -> str:
-    return f"{_LOOKS[name][0]}\N{NO-BREAK SPACE}{name.capitalize()}"
+    return f"{_LOOKS[name][0]}\N{NO-BREAK SPACE}{names.twist(name)}"
 
 
 def teaser(name: str) -> str:

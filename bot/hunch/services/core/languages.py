@@ -1,0 +1,29 @@
+"""Which language a channel's public cards are in."""
+
+from typing import ParamSpec, TypeVar
+
+from hunch.database.base import Tx
+from hunch.services.core.backend import Caller, UseCase
+from hunch.store.core import servers
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | None:
+    """Its own, or that of the channel that it is a thread of, or the server's."""
+    settings = await servers.settings(tx)
+    own = dict(settings.channel_languages)
+    return own.get(channel) or own.get(parent or 0) or settings.language
+
+
+def beside(
+    use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
+) -> UseCase[[], tuple[T, str | None]]:
+    """A use case that also gives the language of its caller's channel, in the same transaction."""
+
+    async def both(tx: Tx, caller: Caller) -> tuple[T, str | None]:
+        result = await use_case(tx, caller, *args, **kwargs)
+        return result, await of_channel(tx, caller.place.channel, caller.place.parent)
+
+    return both

@@ -1,0 +1,90 @@
+"""Messages in the language of whoever will read them.
+
+A message is a whole sentence with named values: `_("{name} has won.", name=winner)`.
+An `int` is written by the reader's conventions, so pass a label such as a game's number as a `str`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache
+
+from babel.numbers import format_decimal
+
+from hunch_cogs.ui.languages import ENGLISH, Language
+
+Value = str | int
+
+_reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
+_channel: ContextVar[Language] = ContextVar("channel", default=ENGLISH)
+
+language = _reader.get
+"""The one that is being written."""
+
+
+def write_for(reader: Language) -> None:
+    """For the rest of this task. Each interaction and each lane of the outbox has its own."""
+    _reader.set(reader)
+
+
+def channel_speaks(public: Language) -> None:
+    """What `for_everyone` means for the rest of this task."""
+    _channel.set(public)
+
+
+@contextmanager
+def speaking(reader: Language) -> Iterator[None]:
+    before = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(before)
+
+
+@contextmanager
+def for_everyone(public: bool = True) -> Iterator[None]:
+    """Write in the channel's language. It also decorates a function that makes a public card."""
+    with speaking(_channel.get() if public else language()):
+        yield
+
+
+def _(message: str, /, **values: Value) -> str:
+    return _filled(language().messages.gettext(message), values)
+
+
+def ngettext(one: str, many: str, n: int, /, **values: Value) -> str:
+    """`{n}` is the number that chooses the form."""
+    return _filled(language().messages.ngettext(one, many, n), {"n": n, **values})
+
+
+def pgettext(context: str, message: str, /, **values: Value) -> str:
+    """For words that are the same in English and may differ elsewhere."""
+    return _filled(language().messages.pgettext(context, message), values)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One in a table, which is made before any reader is known. Call it with its values."""
+
+    english: str
+
+    def __call__(self, **values: Value) -> str:
+        return _(self.english, **values)
+
+
+def number(value: int) -> str:
+    return str(value) if 0 <= value < 1_000 else _grouped(value, language())
+
+
+@lru_cache(maxsize=4_096)
+def _grouped(value: int, reader: Language) -> str:
+    return format_decimal(value, locale=reader.locale)
+
+
+def _filled(message: str, values: dict[str, Value]) -> str:
+    if not values:
+        return message
+    return message.format_map(
+        {name: value if isinstance(value, str) else number(value) for name, value in values.items()}
+    )
