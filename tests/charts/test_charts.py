@@ -1,7 +1,8 @@
 import pytest
 
 from hunch.charts.belief import narrowing, where_it_is
-from hunch.charts.canvas import AMBER, BLUE, GREEN, INK, PINK, VIOLET, WIDTH, compact, percent
+from hunch.charts.canvas import AMBER, BLUE, GREEN, INK, PINK, VIOLET, WIDTH
+from hunch.charts.figures import Figures
 from hunch.charts.flows import coin_flows
 from hunch.charts.odds import win_curves
 from hunch.engine.span import Span
@@ -33,7 +34,7 @@ def test_a_narrow_belief_is_zoomed_to_fill_the_chart():
 
 def test_a_strip_is_as_wide_as_what_is_left():
     chart = narrowing([[(HUNDRED, 1.0)], [(Span(51, 100), 1.0)]], [50], HUNDRED, 70, labels())
-    assert sum(runs(chart, BLUE, 194)) == pytest.approx(2 * sum(runs(chart, BLUE, 246)), abs=4)
+    assert sum(runs(chart, BLUE, 234)) == pytest.approx(2 * sum(runs(chart, BLUE, 286)), abs=4)
 
 
 @pytest.mark.parametrize("attempts", [0, 1, 13, 29, 60])
@@ -69,5 +70,22 @@ def test_no_coins_draw_no_bar(sources):
 
 
 def test_figures_round_without_misleading():
-    assert [compact(n) for n in (99_999, 999_999, 10**12)] == ["99,999", "1M", "1T"]
-    assert [percent(p) for p in (0, 1e-9, 0.9999, 1)] == ["0%", "<0.1%", ">99.9%", "100%"]
+    figures = labels().figures
+    assert [figures.compact(n) for n in (99_999, 999_999, 10**12)] == ["99,999", "1m", "1tn"]
+    assert [figures.percent(p) for p in (0, 1e-9, 0.9999, 1)] == ["0%", "<0.1%", ">99.9%", "100%"]
+    assert figures.exact_percent(1.234e-9) == "0.00000012%"
+
+
+@pytest.mark.parametrize(
+    ("locale", "written"),
+    [
+        ("de", "1.234.567|123.456|1,23 Mio.|12,5 %"),
+        ("fr", "1 234 567|123 k|1,23 M|12,5 %"),
+        ("hi", "12,34,567|1.23 लाख|12.3 लाख|12.5%"),
+    ],
+)
+def test_figures_follow_the_reader(locale, written):
+    figures = Figures(locale)
+    compact = map(figures.compact, (123_456, 1_234_567))
+    shown = "|".join([figures.whole(1_234_567), *compact, figures.percent(0.125)])
+    assert shown.split() == written.split()

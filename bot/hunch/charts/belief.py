@@ -16,10 +16,10 @@ from hunch.charts.canvas import (
     Canvas,
     Colour,
     Shape,
-    compact,
-    percent,
+    fitting_size,
     width_of,
 )
+from hunch.charts.figures import Figures
 from hunch.charts.labels import Labels
 from hunch.engine.span import Span
 
@@ -33,16 +33,16 @@ _MOST_BARS = 96
 _MOST_NAMED = 7
 _PLOT_TOP, _PLOT_BOTTOM = 140, 330
 
-_STRIPS_TOP, _STRIPS_HEIGHT = 150, 690
-_STRIPS_LEFT, _STRIPS_RIGHT = 88, 572
+_STRIPS_TOP, _STRIPS_HEIGHT = 190, 650
+_STRIPS_LEFT, _STRIPS_RIGHT = 112, 552
 _MOST_CELLS = 126
 _LABEL_HEIGHT = 36
 
 
 def where_it_is(pieces: Pieces, span: Span, guess: int, labels: Labels) -> bytes:
-    chances = _Chances(pieces)
+    chances, figures = _Chances(pieces), labels.figures
     span = _widened(span, [guess, *chances.ends])
-    named = _few_numbers(pieces, guess)
+    named = _few_numbers(pieces, guess, figures)
     window = Span(named[0], named[-1]) if named else _window(chances, span, guess)
     bars = [Span(number, number) for number in named] or _divided(window, _MOST_BARS)
     zoomed = sum(bar.size for bar in bars) < span.size
@@ -61,18 +61,18 @@ def where_it_is(pieces: Pieces, span: Span, guess: int, labels: Labels) -> bytes
         colour = AMBER if guess in bar else BLUE
         canvas.box(left + gap, top, left + pitch - gap, _PLOT_BOTTOM, colour)
         if named:
-            canvas.text(middle, top - 22, percent(density), INK, "m")
-            canvas.text(middle, _PLOT_BOTTOM + 28, f"{bar.low:,}", MUTED, "m")
+            canvas.text(middle, top - 22, figures.percent(density), INK, "m", room=pitch - 14)
+            canvas.text(middle, _PLOT_BOTTOM + 28, figures.whole(bar.low), MUTED, "m")
         elif guess in bar:
             canvas.dashes((middle, _PLOT_TOP), (middle, top), AMBER)
     canvas.box(LEFT, _PLOT_BOTTOM, RIGHT, _PLOT_BOTTOM + 2, MUTED)
 
     x = LEFT + pitch * next(index + 0.5 for index, bar in enumerate(bars) if guess in bar)
     if not named:
-        canvas.text(LEFT, _PLOT_BOTTOM + 28, f"{window.low:,}", MUTED)
-        canvas.text(RIGHT, _PLOT_BOTTOM + 28, f"{window.high:,}", MUTED, "r")
+        canvas.text(LEFT, _PLOT_BOTTOM + 28, figures.whole(window.low), MUTED)
+        canvas.text(RIGHT, _PLOT_BOTTOM + 28, figures.whole(window.high), MUTED, "r")
     canvas.mark(x, _PLOT_TOP - 14, Shape.DOWN, AMBER)
-    canvas.text(x, _PLOT_TOP - 46, labels.guess_mark.format(guess), AMBER, "m")
+    canvas.text(x, _PLOT_TOP - 46, labels.guess_mark.format(guess=figures.whole(guess)), AMBER, "m")
     if zoomed:
         _whole_range(canvas, span, bars if named else [window], labels=labels)
     return canvas.png()
@@ -86,6 +86,7 @@ def narrowing(
     labels: Labels,
 ) -> bytes:
     """`beliefs` has one entry before each guess, and one after the last. None is a timeout."""
+    figures = labels.figures
     rows = list(zip(map(_Chances, beliefs), [*guesses, None], strict=True))
     made = [guess for guess in guesses if guess is not None]
     span = _widened(span, [secret, *made, *(end for chances, _ in rows for end in chances.ends)])
@@ -96,10 +97,10 @@ def narrowing(
     headroom = pitch * 0.3 if pitch >= 24 else 2
     radius = max(5, pitch * 0.19)
 
-    canvas = Canvas(bottom + 56)
+    canvas = Canvas(bottom + 60)
     canvas.title(labels.narrowed)
-    for height, line in zip((48, 82), labels.numbers_left.splitlines(), strict=False):
-        canvas.text(RIGHT, height, line, MUTED, "r")
+    canvas.text(RIGHT, 126, labels.numbers_left, INK, "r")
+    canvas.line([(RIGHT - 8, 150), (RIGHT - 8, _STRIPS_TOP + headroom - 8)], MUTED, 2)
     _key(canvas, timeouts=len(made) < len(guesses), labels=labels)
 
     every = ceil(_LABEL_HEIGHT / pitch)
@@ -108,10 +109,11 @@ def narrowing(
         middle, last = (top + base) / 2, index == len(guesses)
         _strip(canvas, chances, cells, top, base)
         if last or (index % every == 0 and index + every <= len(guesses)):
+            step, left = labels.end if last else str(index + 1), _numbers_left(beliefs[index])
+            canvas.text(_STRIPS_LEFT - 12, middle, step, MUTED, "r", room=_STRIPS_LEFT - 12 - LEFT)
             canvas.text(
-                _STRIPS_LEFT - 12, middle, labels.end if last else str(index + 1), MUTED, "r"
+                RIGHT, middle, figures.compact(left), INK, "r", room=RIGHT - _STRIPS_RIGHT - 24
             )
-            canvas.text(RIGHT, middle, compact(_numbers_left(beliefs[index])), INK, "r")
         if guess is None and not last:
             canvas.mark(_STRIPS_RIGHT + 12, middle, Shape.CIRCLE, MUTED, min(radius, 7))
 
@@ -127,9 +129,9 @@ def narrowing(
                 _place(guess, cells, _STRIPS_LEFT, _STRIPS_RIGHT), y, Shape.DOWN, AMBER, radius
             )
     canvas.mark(x, bottom + 12, Shape.UP, INK, 8)
-    canvas.text(x, bottom + 37, labels.secret.format(secret), INK, "m")
-    canvas.text(_STRIPS_LEFT, _STRIPS_TOP - 22, f"{span.low:,}", MUTED)
-    canvas.text(_STRIPS_RIGHT, _STRIPS_TOP - 22, f"{span.high:,}", MUTED, "r")
+    canvas.text(x, bottom + 37, labels.secret.format(secret=figures.whole(secret)), INK, "m")
+    for edge, number, align in (_STRIPS_LEFT, span.low, "l"), (_STRIPS_RIGHT, span.high, "r"):
+        canvas.text(edge, _STRIPS_TOP - 22, figures.whole(number), MUTED, align)
     return canvas.png()
 
 
@@ -164,14 +166,15 @@ def _widened(span: Span, numbers: Sequence[int]) -> Span:
     return Span(min(span.low, *numbers), max(span.high, *numbers))
 
 
-def _few_numbers(pieces: Pieces, guess: int) -> list[int]:
+def _few_numbers(pieces: Pieces, guess: int, figures: Figures) -> list[int]:
     """The guess and the numbers that hold nearly all the chance, if few enough to label."""
     likely = [(span, mass) for span, mass in pieces if mass / span.size >= _TAIL]
     if sum(mass for _, mass in likely) < 1 - 2 * _TAIL:
         return []
     numbers = sorted({guess, *(n for span, _ in likely for n in range(span.low, span.high + 1))})
     room = (RIGHT - LEFT) / len(numbers) - 12
-    return numbers if len(numbers) <= _MOST_NAMED and width_of(f"{numbers[-1]:,}") <= room else []
+    fits = len(numbers) <= _MOST_NAMED and width_of(figures.whole(numbers[-1])) <= room
+    return numbers if fits else []
 
 
 def _window(chances: _Chances, span: Span, guess: int) -> Span:
@@ -203,17 +206,22 @@ def _whole_range(canvas: Canvas, span: Span, shown: Iterable[Span], labels: Labe
         middle = LEFT + (part.low - span.low + part.size / 2) * scale
         half = max(3, part.size * scale / 2)
         canvas.box(middle - half, 402, middle + half, 426, BLUE)
-    canvas.text(LEFT, 456, labels.zoomed.format(span.low, span.high), MUTED)
+    low, high = map(labels.figures.whole, (span.low, span.high))
+    canvas.text(LEFT, 456, labels.zoomed.format(low=low, high=high), MUTED)
 
 
 def _key(canvas: Canvas, timeouts: bool, labels: Labels) -> None:
-    canvas.mark(LEFT + 11, 84, Shape.DOWN, AMBER, 10)
-    canvas.text(LEFT + 32, 82, labels.guess, AMBER)
-    canvas.box(160, 73, 180, 93, BLUE)
-    canvas.text(190, 82, labels.likely, BLUE)
+    entries = [(labels.guess, Shape.DOWN, AMBER, 10), (labels.likely, Shape.SQUARE, BLUE, 12)]
     if timeouts:
-        canvas.mark(296, 84, Shape.CIRCLE, MUTED, 7)
-        canvas.text(314, 82, labels.timed_out, MUTED)
+        entries.append((labels.timed_out, Shape.CIRCLE, MUTED, 7))
+    together, room = "".join(entry[0] for entry in entries), RIGHT - LEFT - 52 * len(entries) + 20
+    size, x = fitting_size(together, room), float(LEFT)
+    share = min(1, room / width_of(together, size))
+    for words, shape, colour, radius in entries:
+        width = width_of(words, size) * share
+        canvas.mark(x + 11, 84, shape, colour, radius)
+        canvas.text(x + 32, 82, words, colour, size=size, room=width)
+        x += width + 52
 
 
 def _strip(

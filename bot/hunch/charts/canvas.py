@@ -1,19 +1,21 @@
-"""The surface, colours and number formats that the charts share."""
+"""The surface and colours that the charts share."""
 
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
 from io import BytesIO
+from unicodedata import category
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from hunch.charts import lettering
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 
 WIDTH = 720
 LEFT, RIGHT = 24, WIDTH - 24
-TEXT, TITLE = 28, 34
-"""A phone shows a chart at under half its size, so no text is smaller than `TEXT`."""
+SMALLEST, TEXT, TITLE = 22, 28, 34
+"""A phone shows a chart at under half its size, so text goes below `TEXT` only to fit."""
 
 BACKGROUND = (30, 31, 34)
 TRACK = (52, 55, 61)
@@ -27,6 +29,9 @@ VIOLET = (170, 150, 255)
 
 _SCALE = 2
 """Pillow does not antialias shapes, so they are drawn large and reduced."""
+
+_BASELINE = 0.36
+"""How far below the middle of a capital it lies, as a share of the size."""
 
 
 class Shape(Enum):
@@ -71,13 +76,27 @@ class Canvas:
                 self._draw.polygon([(x + a * reach, y + b * reach) for a, b in shape.value], fill)
 
     def text(
-        self, x: float, y: float, words: str, colour: Colour, align: str = "l", size: int = TEXT
+        self,
+        x: float,
+        y: float,
+        words: str,
+        colour: Colour,
+        align: str = "l",
+        size: int = TEXT,
+        room: float = RIGHT - LEFT,
     ) -> None:
-        """Centred on `y`, aligned "l", "m" or "r" on `x`, and nudged to stay inside the margins."""
+        """Centred on `y`, aligned "l", "m" or "r" on `x`, and nudged to stay inside the margins.
+
+        Words that are wider than their `room` shrink, and then are cut short.
+        """
+        size = fitting_size(words, room, size)
+        words = shortened(words, room, size)
         width = width_of(words, size)
         left = x - width * {"l": 0, "m": 0.5, "r": 1}[align]
-        left = max(LEFT, min(left, RIGHT - width))
-        self._draw.text((left * _SCALE, y * _SCALE), words, colour, _font(size), anchor="lm")
+        pen = max(LEFT, min(left, RIGHT - width)) * _SCALE
+        for part, font in lettering.runs(words, size * _SCALE):
+            self._draw.text((pen, (y + size * _BASELINE) * _SCALE), part, colour, font, anchor="ls")
+            pen += font.getlength(part)
 
     def title(self, words: str) -> None:
         self.text(LEFT, 38, words, INK, size=TITLE)
@@ -89,49 +108,18 @@ class Canvas:
 
 
 def width_of(words: str, size: int = TEXT) -> float:
-    return _font(size).getlength(words) / _SCALE
+    return lettering.length(words, size * _SCALE) / _SCALE
 
 
-def shortened(words: str, room: float) -> str:
-    if width_of(words) <= room:
+def fitting_size(words: str, room: float, size: int = TEXT) -> int:
+    """The largest up to `size` at which the words fit, or else the smallest that can be read."""
+    return next((n for n in range(size, SMALLEST, -2) if width_of(words, n) <= room), SMALLEST)
+
+
+def shortened(words: str, room: float, size: int = TEXT) -> str:
+    if width_of(words, size) <= room:
         return words
-    while words and width_of(f"{words}...") > room:
-        words = words[:-1]
-    return f"{words.rstrip()}..."
-
-
-def drawable(texts: Iterable[str]) -> bool:
-    """Pillow lists no glyphs, but draws every missing one as it draws a noncharacter."""
-    font, letters = _font(TEXT), set("".join(texts)) - {" "}
-
-    def look(letter: str) -> tuple[object, bytes]:
-        return font.getbbox(letter), bytes(font.getmask(letter))
-
-    missing = look("\uffff")
-    return all(letter.isprintable() and look(letter) != missing for letter in letters)
-
-
-def compact(amount: int) -> str:
-    """Exact below 100,000, and to three figures from there."""
-    if amount < 100_000:
-        return f"{amount:,}"
-    # Rounding comes first so that 999,999 reads 1M and not 1000k.
-    rounded = float(f"{amount:.3g}")
-    units = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k"))
-    unit, suffix = next(pair for pair in units if rounded >= pair[0])
-    return f"{rounded / unit:g}{suffix}"
-
-
-def percent(chance: float) -> str:
-    """Never rounds a doubt up to 100%, or a hope down to 0%."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.999 < chance < 1 - 1e-9:
-        return ">99.9%"
-    return f"{round(chance * 100, 1):g}%"
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """Pillow's own font, which has no en dash: ranges are written with "to"."""
-    return ImageFont.load_default(size * _SCALE)
+    # A letter is never parted from its accent or vowel sign.
+    cuts = [n for n, letter in enumerate(words) if not category(letter).startswith("M")]
+    shorter = (f"{words[:cut].rstrip()}…" for cut in reversed(cuts))
+    return next((text for text in shorter if width_of(text, size) <= room), "…")

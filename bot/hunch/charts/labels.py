@@ -1,16 +1,30 @@
-"""The words on charts, which the caller supplies. Braces stand for numbers."""
+"""The words on charts, which the caller supplies. Braces name what a chart fills in."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from typing import Generic, TypeVar
+
+from hunch.charts.figures import Figures
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Worded(Generic[T]):
+    """A worker has no language, and only it knows what this host can draw, so it is given both."""
+
+    own: T
+    english: T
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Labels:
+    figures: Figures
     where: str
     guess_mark: str
     zoomed: str
     narrowed: str
     numbers_left: str
-    """On two lines."""
     end: str
     secret: str
     guess: str
@@ -18,10 +32,13 @@ class Labels:
     timed_out: str
     coins_in: str
     coins_out: str
+    currency_in: str
+    currency_out: str
     no_coins: str
     won_by: str
     attempts: str
     ceiling: str
+    strategies: Mapping[str, str]
     accuracy: str
     recent: str
     wins: str
@@ -29,3 +46,11 @@ class Labels:
     bracket: str
     last_16: str
     bye: str
+    standings: str
+
+    def __iter__(self) -> Iterator[str]:
+        """Every text, and the words that large numbers are shortened with."""
+        values = (getattr(self, field.name) for field in fields(self))
+        yield from (value for value in values if isinstance(value, str))
+        yield from self.strategies.values()
+        yield from (self.figures.compact(10**power) for power in range(5, 13))

@@ -1,7 +1,6 @@
 """The chance of having won, attempt by attempt, for each strategy."""
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from itertools import accumulate
 from math import ceil, floor
 
@@ -20,10 +19,9 @@ from hunch.charts.canvas import (
     Canvas,
     Point,
     Shape,
-    percent,
-    shortened,
     width_of,
 )
+from hunch.charts.figures import Figures
 from hunch.charts.labels import Labels
 
 _STYLES = (
@@ -52,7 +50,7 @@ def win_curves(
     ]
     highest = max([ceiling or 0.0, *(total[-1] for total in totals)])
     top = next((top for top in _AXIS_TOPS if 0 < highest <= top), 1.0)
-    levels = {level: _exact_percent(level) for level in (0, top / 2, top)}
+    levels = {level: labels.figures.exact_percent(level) for level in (0, top / 2, top)}
     left = LEFT + max(map(width_of, levels.values())) + 14
 
     def point(attempt: float, chance: float) -> Point:
@@ -73,9 +71,10 @@ def win_curves(
     if ceiling is not None:
         canvas.dashes(point(0, ceiling), point(attempts, ceiling), INK)
         # Curves start low, so only a grid line can be in the way above the ceiling's left end.
-        label, y = labels.ceiling.format(_chance(ceiling)), point(0, ceiling)[1] - 24
+        label = labels.ceiling.format(chance=_chance(ceiling, labels.figures))
+        y = point(0, ceiling)[1] - 24
         canvas.box(left, y - 18, left + width_of(label) + 20, y + 18, BACKGROUND)
-        canvas.text(left + 10, y, label, INK)
+        canvas.text(left + 10, y, label, INK, room=RIGHT - left - 10)
 
     for total, (colour, _) in zip(totals, _STYLES, strict=False):
         canvas.line([point(*pair) for pair in enumerate(total)], colour, 4)
@@ -96,8 +95,9 @@ def win_curves(
         y = _KEY_TOP + index * _KEY_PITCH
         canvas.line([(LEFT, y), (LEFT + 60, y)], colour, 4)
         canvas.mark(LEFT + 30, y, shape, colour)
-        canvas.text(LEFT + 76, y, shortened(name, 380), colour)
-        canvas.text(RIGHT, y, _chance(total[-1]), INK, "r")
+        chance = _chance(total[-1], labels.figures)
+        canvas.text(LEFT + 76, y, name, colour, room=RIGHT - LEFT - 96 - width_of(chance))
+        canvas.text(RIGHT, y, chance, INK, "r")
     return canvas.png()
 
 
@@ -112,10 +112,5 @@ def _ticks(attempts: int) -> list[int]:
     return [*(n for n in range(step, attempts, step) if attempts - n > attempts / 11), attempts]
 
 
-def _chance(chance: float) -> str:
-    return _exact_percent(chance) if chance < 0.001 else percent(chance)
-
-
-def _exact_percent(chance: float) -> str:
-    """Two figures however small the chance is, and never an exponent."""
-    return f"{Decimal(f'{chance * 100:.2g}'):f}%"
+def _chance(chance: float, figures: Figures) -> str:
+    return figures.exact_percent(chance) if chance < 0.001 else figures.percent(chance)

@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from hunch.charts.canvas import BLUE, GREEN, INK, LEFT, MUTED, RIGHT, TITLE, TRACK, Canvas, Shape
+from hunch.charts.canvas import (
+    BLUE,
+    GREEN,
+    INK,
+    LEFT,
+    MUTED,
+    RIGHT,
+    TITLE,
+    TRACK,
+    Canvas,
+    Shape,
+    width_of,
+)
 from hunch.charts.labels import Labels
 
 _PLOT_LEFT = LEFT + 64
@@ -19,7 +31,9 @@ def form(accuracies: Sequence[float], wins_by_attempts: Mapping[int, int], label
 
 def _accuracy(canvas: Canvas, accuracies: Sequence[float], labels: Labels) -> None:
     canvas.title(labels.accuracy)
-    canvas.text(RIGHT, 38, labels.recent.format(len(accuracies)), MUTED, "r")
+    recent = labels.recent.format(games=labels.figures.whole(len(accuracies)))
+    beside = RIGHT - LEFT - width_of(labels.accuracy, TITLE) - 20
+    canvas.text(RIGHT, 40, recent, MUTED, "r", room=beside)
 
     def height(accuracy: float) -> float:
         return 260 - 1.7 * accuracy
@@ -49,6 +63,6 @@ def _wins(canvas: Canvas, wins: Mapping[int, int], labels: Labels) -> None:
         top = floor - 160 * count / tallest
         canvas.box(x - width * 0.4, top, x + width * 0.4, floor, GREEN)
         if count and (every == 1 or attempts == max(wins, key=wins.__getitem__)):
-            canvas.text(x, top - 20, f"{count:,}", INK, "m")
+            canvas.text(x, top - 20, labels.figures.whole(count), INK, "m")
         if attempts % every == 0:
             canvas.text(x, floor + 28, str(attempts), MUTED, "m")

@@ -1,6 +1,7 @@
-"""Brackets and final tables. Each is `None` where text would serve better."""
+"""Brackets and final tables. Each is `None` where there is nothing to draw yet."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 
 from hunch.charts.canvas import (
     AMBER,
@@ -10,29 +11,30 @@ from hunch.charts.canvas import (
     LEFT,
     MUTED,
     RIGHT,
-    TEXT,
-    TITLE,
     TRACK,
     Canvas,
     Shape,
-    drawable,
     shortened,
     width_of,
 )
 from hunch.charts.labels import Labels
+from hunch.charts.lettering import drawable
+from hunch.charts.picture import Picture
 
 BracketPair = tuple[str | None, str | None, int | None]
 """Two names, and the side that won."""
 
 _MOST_MATCHES, _MOST_ROWS = 8, 10
 _TOP, _ROW, _GAP = 80, 42, 20
+_SCORE_ROOM = 300
 
 
-def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> bytes | None:
+def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> Picture | None:
     """The last 16 at most. Rounds that are not given yet are drawn empty."""
     shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
-    if not shown or not drawable(name or "" for r in shown for m in r for name in m[:2]):
+    if not shown:
         return None
+    key = _numbered(name for matches in shown for match in matches for name in match[:2] if name)
     reached = len(shown)
     while len(shown[-1]) > 1:
         through = [None if match[2] is None else match[:2][match[2]] for match in shown[-1]]
@@ -54,29 +56,41 @@ def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> bytes | 
             canvas.line([(left + width, y), (x, y), (x, target), (x + _GAP, target)], MUTED, 2)
         for index, match in enumerate(matches):
             empty = labels.bye if stage < reached and any(match[:2]) else ""
-            _match(canvas, match, left, _TOP + pitch * (index + 0.5), width, empty)
-    return canvas.png()
+            first, second = (name and key.get(name, name) for name in match[:2])
+            _match(
+                canvas, (first, second, match[2]), left, _TOP + pitch * (index + 0.5), width, empty
+            )
+    return Picture(canvas.png(), key)
 
 
-def final_table(title: str, rows: Sequence[tuple[int, str, str]]) -> bytes | None:
+def final_table(title: str, rows: Sequence[tuple[int, str, str]], labels: Labels) -> Picture | None:
     """The first ten rows of place, name and score."""
     rows = rows[:_MOST_ROWS]
-    if not rows or not drawable([title, *(name + score for _, name, score in rows)]):
+    if not rows:
         return None
+    key = _numbered(name for _, name, _ in rows)
     pitch = _ROW + 14
     canvas = Canvas(_TOP + len(rows) * pitch + 16)
-    canvas.title(shortened(title, (RIGHT - LEFT - 12) * TEXT / TITLE))
-    scores = [shortened(score, 300) for _, _, score in rows]
+    canvas.title(title if drawable(title) else labels.standings)
     names_at = LEFT + 36 + max(width_of(str(place)) for place, _, _ in rows)
-    room = RIGHT - 36 - max(map(width_of, scores)) - names_at
-    for index, ((place, name, _), score) in enumerate(zip(rows, scores, strict=True)):
+    room = RIGHT - 36 - min(_SCORE_ROOM, max(width_of(score) for _, _, score in rows)) - names_at
+    for index, (place, name, score) in enumerate(rows):
         y, colour = _TOP + pitch * (index + 0.5), AMBER if place == 1 else INK
         if index % 2 == 0:
             canvas.box(LEFT, y - pitch / 2, RIGHT, y + pitch / 2, TRACK)
         canvas.text(names_at - 22, y, str(place), colour, "r")
-        canvas.text(names_at, y, shortened(name, room), colour)
-        canvas.text(RIGHT - 14, y, score, colour, "r")
-    return canvas.png()
+        canvas.text(names_at, y, shortened(key.get(name, name), room), colour)
+        canvas.text(RIGHT - 14, y, score, colour, "r", room=_SCORE_ROOM)
+    return Picture(canvas.png(), key)
+
+
+def _numbered(names: Iterable[str]) -> dict[str, str]:
+    """Players count from the top. A name that looks like such a number gets its own."""
+    key: dict[str, str] = {}
+    for number, name in enumerate(names, 1):
+        if not drawable(name) or re.fullmatch(r"#\d+|[\s\u200c\u200d]*", name):
+            key.setdefault(name, f"#{number}")
+    return key
 
 
 def _match(
@@ -88,7 +102,8 @@ def _match(
         top, won = y + (side - 1) * _ROW, side == winner
         canvas.box(left, top + 1, left + width, top + _ROW - 1, TRACK)
         colour = GREEN if won else INK if name and winner is None else MUTED
-        words = shortened(name or empty, width - (36 if won else 16))
-        canvas.text(left + 8, top + _ROW / 2, words, colour)
+        canvas.text(
+            left + 8, top + _ROW / 2, name or empty, colour, room=width - (36 if won else 16)
+        )
         if won:
             canvas.mark(left + width - 14, top + _ROW / 2, Shape.DIAMOND, GREEN, 8)

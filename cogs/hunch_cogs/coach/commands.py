@@ -17,7 +17,7 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.chart_labels import labels
+from hunch_cogs.ui.chart_labels import labels, worded
 
 FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
 
@@ -50,7 +50,9 @@ class Coach(Cog):
 
     async def _hint(self, request: Request, found: Hintable) -> Card:
         # In this order, a hint that cannot be worked out costs nothing.
-        advice, chart = await request.compute_paced(charts.advice_with_chart, found.board, labels())
+        advice, chart = await request.compute_paced(
+            charts.advice_with_chart, found.board, worded(labels)
+        )
         await request.write(review.mark_assisted, found.game)
         return hint_card(found, advice, chart)
 
@@ -75,7 +77,7 @@ class Coach(Cog):
             return ungraded
         asked = (game.board, game.forfeited, game.truth.secret)
         return review_card(
-            view, *await request.compute_paced(charts.review_with_chart, *asked, labels())
+            view, *await request.compute_paced(charts.review_with_chart, *asked, worded(labels))
         )
 
     @app_commands.command(description="Prove that a finished game was fair, and get its record")
@@ -120,5 +122,7 @@ class Coach(Cog):
         asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
         rules = await request.read(odds.rules, asked)
         return odds_card(
-            rules, *await request.compute_paced(charts.odds_with_chart, rules, labels()), *money
+            rules,
+            *await request.compute_paced(charts.odds_with_chart, rules, worded(labels)),
+            *money,
         )

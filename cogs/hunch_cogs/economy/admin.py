@@ -18,7 +18,7 @@ from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.chart_labels import labels
+from hunch_cogs.ui.chart_labels import labels, own_name, worded
 from hunch_cogs.ui.refusals import warning
 
 Why = Range[str, 1, 200]
@@ -35,7 +35,10 @@ class EconomyCog(Cog):
     async def overview(self, request: Request) -> Card:
         overview = await request.read(economy_admin.overview)
         chart = await request.compute_paced(
-            charts.flow_chart, *cards.labelled_flows(overview), labels(overview.settings.currency)
+            charts.flow_chart,
+            worded(lambda: cards.labelled_flows(overview)),
+            own_name(overview.settings.currency),
+            worded(labels),
         )
         return cards.overview_card(overview, chart)
 

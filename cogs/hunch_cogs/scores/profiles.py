@@ -11,7 +11,7 @@ from hunch_cogs.core.request import Request, name_of
 from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.chart_labels import labels
+from hunch_cogs.ui.chart_labels import labels, worded
 
 
 class Profiles(Cog):
@@ -40,5 +40,5 @@ async def _drawn(request: Request, player: int) -> tuple[Profile, bytes | None]:
     if not found.games:
         return found, None
     return found, await request.compute_paced(
-        charts.form_chart, found.accuracies, found.wins_by_attempts, labels()
+        charts.form_chart, found.accuracies, found.wins_by_attempts, worded(labels)
     )

@@ -4,11 +4,13 @@ import csv
 import io
 from functools import partial
 
+from hunch.charts.picture import Picture
 from hunch.services.core.types import Exit, Format, Phase, Tournament
 from hunch.services.tournaments.formats import mean_accuracy
 from hunch.services.tournaments.standings import BracketPair, Placing, Standings, never_played
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.chart_labels import key_line
 
 PAGE_SIZE = 10
 
@@ -61,7 +63,7 @@ def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
-def page_card(table: Standings, number: int, reader: int, picture: bytes | None) -> Card:
+def page_card(table: Standings, number: int, reader: int, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     number = max(1, min(number, -(-len(table.rows) // PAGE_SIZE)))
     rows = table.rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
@@ -73,6 +75,7 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
     return card(
         f"## {title(tournament)}: {'final' if tournament.phase is Phase.FINISHED else progress}",
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in rows)) or "Nobody has joined yet.",
         f"You: {row_line(table, own)}" if own else None,
         [
@@ -83,7 +86,7 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
     )
 
 
-def final_card(table: Standings, picture: bytes | None) -> Card:
+def final_card(table: Standings, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     first = table.champions
     if len(first) == 1:
@@ -102,6 +105,7 @@ def final_card(table: Standings, picture: bytes | None) -> Card:
     return card(
         f"## 🏆 {news}",
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
         words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
@@ -130,8 +134,8 @@ def _as_text(name: str) -> str:
     return name if not name or name[0].isalpha() else f"'{name}"
 
 
-def _attached(picture: bytes | None) -> Attachment | None:
-    return Attachment("standings.png", picture, "The bracket or table") if picture else None
+def _attached(picture: Picture | None) -> Attachment | None:
+    return Attachment("standings.png", picture.png, "The bracket or table") if picture else None
 
 
 def _name(row: Placing) -> str:

@@ -1,34 +1,80 @@
-"""The words on charts."""
+"""The words on charts, and the key to a picture's numbered players."""
 
-from hunch.charts.labels import Labels
+from collections.abc import Callable
+from typing import TypeVar
+
+from hunch.charts.figures import Figures
+from hunch.charts.labels import Labels, Worded
+from hunch.charts.picture import Picture
 from hunch.services.core.types import Currency
+from hunch.solver.strategies import STRATEGIES
+from hunch_cogs.ui import names, words
+from hunch_cogs.ui.languages import ENGLISH
+from hunch_cogs.ui.translation import _, language, pgettext, speaking
+
+T = TypeVar("T")
 
 
-def labels(currency: Currency | None = None) -> Labels:
-    # The font has only these letters.
-    money = currency.name.capitalize() if currency and currency.name.isascii() else "Money"
+def worded(make: Callable[[], T]) -> Worded[T]:
+    with speaking(ENGLISH):
+        english = make()
+    return Worded(make(), english)
+
+
+def labels() -> Labels:
+    """Values keep their braces here, for the chart to fill in."""
     return Labels(
-        where="Where the number probably is",
-        guess_mark="Guess {:,}",
-        zoomed="Zoomed in. Range: {:,} to {:,}",
-        narrowed="How it narrowed",
-        numbers_left="about this many\nnumbers left",
-        end="end",
-        secret="Secret {:,}",
-        guess="guess",
-        likely="likely",
-        timed_out="timed out",
-        coins_in=f"{money} in",
-        coins_out=f"{money} out",
-        no_coins="None yet",
-        won_by="Chance of having won",
-        attempts="attempts",
-        ceiling="Ceiling {}",
-        accuracy="Accuracy",
-        recent="last {}, oldest first",
-        wins="Wins by attempts used",
-        no_wins="No wins yet",
-        bracket="Bracket",
-        last_16="Bracket: last 16",
-        bye="bye",
+        figures=Figures(str(language().locale)),
+        where=pgettext("chart", "Where the number probably is"),
+        # Translators: marks the number that the hint suggests.
+        guess_mark=pgettext("chart", "Guess {guess}", guess="{guess}"),
+        zoomed=pgettext("chart", "Zoomed in. Range: {low} to {high}", low="{low}", high="{high}"),
+        narrowed=pgettext("chart", "How it narrowed"),
+        # Translators: heads a column of counts.
+        numbers_left=pgettext("chart", "about this many numbers left"),
+        # Translators: the row after the last guess. About five letters fit.
+        end=pgettext("chart", "end"),
+        secret=pgettext("chart", "Secret {secret}", secret="{secret}"),
+        # Translators: a noun. It shares one line of a key with "likely" and "timed out".
+        guess=pgettext("chart", "guess"),
+        likely=pgettext("chart", "likely"),
+        timed_out=pgettext("chart", "timed out"),
+        # Translators: heads what players have received.
+        coins_in=pgettext("chart", "Coins in"),
+        # Translators: heads what players have spent or lost.
+        coins_out=pgettext("chart", "Coins out"),
+        # Translators: as "Coins in", with the name that an admin gave them.
+        currency_in=pgettext("chart", "{currency} in", currency="{currency}"),
+        currency_out=pgettext("chart", "{currency} out", currency="{currency}"),
+        # Translators: no coins have moved.
+        no_coins=pgettext("chart", "None yet"),
+        won_by=pgettext("chart", "Chance of having won"),
+        attempts=pgettext("chart", "attempts"),
+        # Translators: the best chance that any strategy could have.
+        ceiling=pgettext("chart", "Ceiling {chance}", chance="{chance}"),
+        strategies={name: names.strategy(name) for name in STRATEGIES},
+        accuracy=pgettext("chart", "Accuracy"),
+        # Translators: how many recent games are drawn. It shares a line with "Accuracy".
+        recent=pgettext("chart", "last {games}, oldest first", games="{games}"),
+        wins=pgettext("chart", "Wins by attempts used"),
+        no_wins=pgettext("chart", "No wins yet"),
+        # Translators: a knockout tournament's tree of matches.
+        bracket=pgettext("chart", "Bracket"),
+        last_16=pgettext("chart", "Bracket: last 16"),
+        # Translators: stands for the opponent of a player who goes through without a match.
+        bye=pgettext("chart", "bye"),
+        standings=pgettext("chart", "Final standings"),
     )
+
+
+def own_name(currency: Currency) -> str | None:
+    """The name that an admin chose, as a heading."""
+    return None if currency.name == Currency().name else currency.name.capitalize()
+
+
+def key_line(picture: Picture | None) -> str | None:
+    if not (picture and picture.key):
+        return None
+    players = (f"`{number}` {words.name(name)}" for name, number in picture.key.items())
+    # Translators: a list of numbers, each with the name that it stands for.
+    return words.small(_("In the picture: {players}", players=words.dotted(*players)))

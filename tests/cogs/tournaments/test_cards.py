@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -53,19 +54,23 @@ async def test_past_results_export_with_names_as_text(world, alice):
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout"])
-@pytest.mark.parametrize(("name", "pictures"), [("Ann", 1), ("山田太郎", 0)])
-async def test_results_are_pictured_unless_a_name_cannot_be_drawn(world, format, name, pictures):
+@pytest.mark.parametrize(("name", "keyed"), [("Zoé", False), ("山田太郎", True)])
+async def test_results_are_pictured_with_a_key_to_names_that_cannot_be_drawn(
+    world, format, name, keyed
+):
     cup = await Cup.started(world, format, [name, "Bo"])
     await cup.play_all()
-    assert len(world.posts()[-1].attachments) == pictures
-    assert f"{name} wins" in text(world.posts()[-1])
+    result = world.posts()[-1]
+    assert len(result.attachments) == 1
+    assert f"{name} wins" in text(result)
+    assert bool(re.search(f"In the picture: `#[12]` {name}", text(result))) == keyed
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout"])
 async def test_the_largest_cards_fit_and_standings_show_your_own_row(world, admin, alice, format):
     async def crowd(tx):
         for n in range(1, 32):
-            await members.remember(tx, n, f"{WORST_NAME[:-2]}{n:02}")
+            await members.remember(tx, n, f"{WORST_NAME[:-3]}李{n:02}")
             await entrants.save(tx, 1, Entrant(100 + n, n, 0, "", True))
 
     terms = {"twists": "all", "difficulty": "expert", "budget": "1000000", "split": "10 " * 10}

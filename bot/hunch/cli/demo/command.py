@@ -9,12 +9,20 @@ import click
 
 from hunch import settings
 from hunch.cli.serve.process import start_logging
+from hunch_cogs.ui.languages import ENGLISH, LANGUAGES
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65_535), help="The loopback port (default: any).")
 @click.option("--browser/--no-browser", default=True, help="Open the demo in a browser.")
-def demo(port: int | None, *, browser: bool) -> None:
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES)),
+    default=ENGLISH.code,
+    show_default=True,
+    help="The members' and the server's language, by Discord's code.",
+)
+def demo(port: int | None, language: str, *, browser: bool) -> None:
     """Play in a browser, with no token and no Discord.
 
     The real bot runs against a simulated server, on a SQLite file of its own that is removed
@@ -28,6 +36,8 @@ def demo(port: int | None, *, browser: bool) -> None:
     start_logging("WARNING")
     with tempfile.TemporaryDirectory(prefix="hunch-demo-") as folder:
         try:
-            asyncio.run(serve_demo(Path(folder) / "demo.db", port, typing, browser=browser))
+            asyncio.run(
+                serve_demo(Path(folder) / "demo.db", port, typing, language, browser=browser)
+            )
         except OSError as error:
             raise click.UsageError(f"Cannot start the demo: {error.strerror or error}") from None

@@ -4,22 +4,26 @@ import asyncio
 import itertools
 import time
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 import discord
 import simcord
-from simcord import components
+from simcord import components, interactions
 from simcord.preview import Preview
 
 from hunch.cli.demo.stand_ins import StandIns
 from hunch.cli.serve.process import stop_signal, until
 from hunch.client import Hunch
+from hunch.database.base import Tx
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.workers import Workers, on_a_thread
 from hunch.settings import TypedGuesses
+from hunch.store.core import servers
 
 PLAYERS = ("Player 1", "Player 2", "Player 3")
 
@@ -44,43 +48,64 @@ def _renew_menus() -> None:
     components._assign_ids = assign_afresh  # type: ignore[assignment]
 
 
-async def serve_demo(path: Path, port: int | None, typing: TypedGuesses, *, browser: bool) -> None:
+@contextmanager
+def clients_in(language: str) -> Iterator[None]:
+    """simcord sends every interaction in American English, and has no setting for that."""
+    in_english = interactions.base_payload
+
+    def in_language(*args: Any, **kwargs: Any) -> Any:
+        record, payload = in_english(*args, **kwargs)
+        return record, payload | {"locale": language, "guild_locale": language}
+
+    interactions.base_payload = in_language
+    try:
+        yield
+    finally:
+        interactions.base_payload = in_english
+
+
+async def serve_demo(
+    path: Path, port: int | None, typing: TypedGuesses, language: str, *, browser: bool
+) -> None:
     settle_quickly()
     _renew_menus()
-    with stop_signal() as stop:
-        async with (
-            SqliteDatabase.opened(path) as database,
-            simcord.run(
-                Hunch(
-                    database,
-                    Workers(on_a_thread),
-                    shard_count=1,
-                    typed_guesses=typing,
-                    more_cogs=(StandIns,),
-                ),
-                check_errors=False,
-                settle_timeout=60,
-            ) as env,
-        ):
-            channel, members = await _furnish(env)
-            async with env.preview(
-                channel, viewers=members, layout="channel", port=port
-            ) as preview:
-                click.echo(f"The demo is at {preview.url}")
-                click.echo('Press Play or Set up. To be another member, change "Viewing as".')
-                click.echo("Ctrl-C stops it.")
-                if browser:
-                    asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-                await until(stop, _keep_time(env, preview, stop))
-                stop.set()
+    with stop_signal() as stop, clients_in(language):
+        async with SqliteDatabase.opened(path) as database:
+            bot = Hunch(
+                database,
+                Workers(on_a_thread),
+                shard_count=1,
+                typed_guesses=typing,
+                more_cogs=(StandIns,),
+            )
+            await _show(bot, port, language, stop, browser=browser)
 
 
-async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+async def _show(
+    bot: Hunch, port: int | None, language: str, stop: asyncio.Event, *, browser: bool
+) -> None:
+    async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+        channel, members = await furnish(env, bot, language)
+        async with env.preview(
+            channel, viewers=members, layout="channel", port=port, locale=language
+        ) as preview:
+            click.echo(f"The demo is at {preview.url}")
+            click.echo('Press Play or Set up. To be another member, change "Viewing as".')
+            click.echo("Ctrl-C stops it.")
+            if browser:
+                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+            await until(stop, _keep_time(env, preview, stop))
+            stop.set()
+
+
+async def furnish(
+    env: simcord.Env, bot: Hunch, language: str
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Hunch"
     # The simulated clock starts in the past, so the members are old enough to use /pay.
     long_ago, users = env.now().isoformat(), [env.create_user(n) for n in ("Admin", *PLAYERS)]
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
-    guild = env.create_guild("Hunch demo")
+    guild = env.create_guild("Hunch demo", preferred_locale=language)
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     guild.create_role("Sleuth")  # Something to sell, or to win.
@@ -88,7 +113,12 @@ async def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcor
     for member in members:
         env.backend.get_member(guild.id, member.id).joined_at = long_ago
     await env.settle()  # The bot hears that it has been added, and posts its welcome.
+    await bot.app.backend.write(guild.id, _speak_in_public, language)
     return channel, members
+
+
+async def _speak_in_public(tx: Tx, language: str) -> None:
+    await servers.save_settings(tx, replace(await servers.settings(tx), language=language))
 
 
 async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:

@@ -1,6 +1,11 @@
 """Charts, and the solver's answers that go with them. These run in a worker."""
 
-from hunch.charts.labels import Labels
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any, TypeVar
+
+from hunch.charts.labels import Labels, Worded
+from hunch.charts.picture import Picture
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
@@ -9,56 +14,77 @@ from hunch.solver.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
 from hunch.solver.review import Review, review
 
+T = TypeVar("T")
+
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
 
-def advice_with_chart(board: Board, labels: Labels) -> tuple[Advice, bytes]:
+def advice_with_chart(board: Board, labels: Worded[Labels]) -> tuple[Advice, bytes]:
     from hunch.charts.belief import where_it_is
 
     advice = advise(board)
-    return advice, where_it_is(advice.pieces, board.accepted, advice.guess, labels)
+    return advice, where_it_is(advice.pieces, board.accepted, advice.guess, _legible(labels))
 
 
 def review_with_chart(
-    board: Board, forfeited: bool, secret: int, labels: Labels
+    board: Board, forfeited: bool, secret: int, labels: Worded[Labels]
 ) -> tuple[Review, list[Moment], bytes]:
     from hunch.charts.belief import narrowing
 
     found = review(board, forfeited)
     guesses = [row.guess for row in board.rows]
-    chart = narrowing(found.beliefs, guesses, _widest(board), secret, labels)
+    chart = narrowing(found.beliefs, guesses, _widest(board), secret, _legible(labels))
     return found, moments(board, found), chart
 
 
-def odds_with_chart(rules: Rules, labels: Labels) -> tuple[Odds, bytes]:
+def odds_with_chart(rules: Rules, labels: Worded[Labels]) -> tuple[Odds, bytes]:
     from hunch.charts.odds import win_curves
 
-    found = odds(rules)
-    curves = {name: strategy.by_attempt for name, strategy in found.strategies.items()}
-    return found, win_curves(curves, found.ceiling, labels)
+    found, words = odds(rules), _legible(labels)
+    curves = {
+        words.strategies[name]: strategy.by_attempt for name, strategy in found.strategies.items()
+    }
+    return found, win_curves(curves, found.ceiling, words)
 
 
-def flow_chart(sources: dict[str, int], sinks: dict[str, int], labels: Labels) -> bytes:
+def flow_chart(
+    flows: Worded[tuple[dict[str, int], dict[str, int]]],
+    currency: str | None,
+    labels: Worded[Labels],
+) -> bytes:
     from hunch.charts.flows import coin_flows
 
-    return coin_flows(sources, sinks, labels)
+    return coin_flows(*_legible(flows, chain.from_iterable), _legible(labels), currency)
 
 
-def form_chart(accuracies: list[float], wins_by_attempts: dict[int, int], labels: Labels) -> bytes:
+def form_chart(
+    accuracies: list[float], wins_by_attempts: dict[int, int], labels: Worded[Labels]
+) -> bytes:
     from hunch.charts.profile import form
 
-    return form(accuracies, wins_by_attempts, labels)
+    return form(accuracies, wins_by_attempts, _legible(labels))
 
 
 def tournament_picture(
     title: str,
-    rows: list[tuple[int, str, str]],
+    rows: Worded[list[tuple[int, str, str]]],
     rounds: list[list[tuple[str | None, str | None, int | None]]],
-    labels: Labels,
-) -> bytes | None:
+    labels: Worded[Labels],
+) -> Picture | None:
     from hunch.charts.tournament import bracket, final_table
 
-    return bracket(rounds, labels) if rounds else final_table(title, rows)
+    if rounds:
+        return bracket(rounds, _legible(labels))
+    return final_table(
+        title, _legible(rows, lambda all_: (row[2] for row in all_)), _legible(labels)
+    )
+
+
+def _legible(worded: Worded[T], texts: Callable[[Any], Iterable[str]] = iter) -> T:
+    """The reader's own words, unless this host cannot draw one of their `texts`."""
+    from hunch.charts.lettering import drawable
+
+    return worded.own if all(map(drawable, texts(worded.own))) else worded.english
 
 
 def _widest(board: Board) -> Span:

@@ -1,0 +1,31 @@
+"""The demo's language."""
+
+import discord
+import simcord
+
+from hunch.cli import main
+from hunch.cli.demo.simulator import clients_in, furnish
+from hunch.client import Hunch
+from hunch.database.sqlite.connection import SqliteDatabase
+from hunch.services.core.workers import Workers, on_a_thread
+from hunch.store.core import servers
+from tests.support.world import text
+
+
+def test_an_unknown_language_is_refused_with_those_that_there_are(capsys):
+    assert main(["demo", "--language", "klingon"]) == 2
+    refusal = capsys.readouterr().err
+    assert all(word in refusal for word in ("--language", "klingon", "de", "pt-BR"))
+
+
+async def test_members_and_the_server_speak_the_chosen_language(tmp_path):
+    async with SqliteDatabase.opened(tmp_path / "demo.db") as database:
+        bot = Hunch(database, Workers(on_a_thread), shard_count=1)
+        async with simcord.run(bot) as env:
+            with clients_in("de"):
+                channel, members = await furnish(env, bot, "de")
+                board = await members[1].slash(channel, "play", high=500_000)
+            (guild,) = bot.guilds
+            assert "500.000" in text(board)
+            assert guild.preferred_locale is discord.Locale.german
+            assert (await bot.app.backend.read(guild.id, servers.settings)).language == "de"
