@@ -45,7 +45,7 @@ class Coach(Cog):
 
     @handles(actions.FollowHint)
     async def follow_hint(self, request: Request, pressed: actions.FollowHint) -> Card:
-        view, _ = await request.write(moves.tap, pressed.game, pressed.rows, pressed.guess)
+        view, _fresh = await request.write(moves.tap, pressed.game, pressed.rows, pressed.guess)
         return self.show(request, view).in_place()
 
     async def _hint(self, request: Request, found: Hintable) -> Card:

@@ -5,16 +5,19 @@ from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> str | Card | None:
     match error:
         case r.NoHintsHere():
-            return "Hints are only for free solo games. You can review this one once it is over."
+            return _("Hints are only for free solo games. You can review this one once it is over.")
         case r.NoFinishedGame():
-            return warning("You have not finished a game yet.", play_button())
+            return warning(_("You have not finished a game yet."), play_button())
         case r.StillOpen(game):
-            return f"Game {game} is still being played, so its seed is still a secret."
+            return _(
+                "Game {game} is still being played, so its seed is still a secret.", game=str(game)
+            )
         case r.ReverseOver():
-            return warning("That game is over.", Button("More games", actions.MoreGames()))
+            return warning(_("That game is over."), Button(_("More games"), actions.MoreGames()))
     return None

@@ -6,40 +6,53 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def reverse_card(state: ReverseGame | Found | Impossible) -> Card:
     match state:
         case Found(game, lies):
-            guesses = words.count(len(game.answers) + 1, "guess", "guesses")
-            caught = f"You told {words.count(len(lies), 'lie')}." if lies else "You never lied."
-            title = f"### Your number is {game.guess:,}\nI took {guesses}. {caught}"
+            took = ngettext("I took {n} guess.", "I took {n} guesses.", len(game.answers) + 1)
+            told = ngettext("You told {n} lie.", "You told {n} lies.", len(lies))
+            caught = told if lies else _("You never lied.")
+            title = words.lines(
+                "### " + _("Your number is {guess}", guess=game.guess), f"{took} {caught}"
+            )
             return card(title, _answers(game, lies), _again(game), tone=Tone.GOOD)
         case Impossible(game, closest, lies):
             why = (
-                "I guessed every number, and you denied them all."
+                _("I guessed every number, and you denied them all.")
                 if closest is None
-                else f"Even {closest:,}, which fits best, needs {words.count(len(lies), 'lie')},"
-                f" and we agreed on {game.max_lies}."
+                else ngettext(
+                    "Even {closest}, which fits best, needs {n} lie, and we agreed on {most}.",
+                    "Even {closest}, which fits best, needs {n} lies, and we agreed on {most}.",
+                    len(lies),
+                    closest=closest,
+                    most=game.max_lies,
+                )
             )
-            title = f"### Your answers cannot all fit\n{why}"
+            title = words.lines("### " + _("Your answers cannot all fit"), why)
             return card(title, _answers(game, lies), _again(game), tone=Tone.WARNING)
     return _question(state)
 
 
 def _question(game: ReverseGame) -> Card:
     lying = (
-        f"You may tell up to {words.count(game.max_lies, 'lie')}, but own up when I hit it."
+        ngettext(
+            "You may tell up to {n} lie, but own up when I hit it.",
+            "You may tell up to {n} lies, but own up when I hit it.",
+            game.max_lies,
+        )
         if game.max_lies
-        else "Answer truthfully."
+        else _("Answer truthfully.")
     )
     return card(
-        f"Think of a number in **{words.span(game.span)}**. {lying}",
+        _("Think of a number in **{range}**.", range=words.span(game.span)) + f" {lying}",
         _answers(game, ()),
-        f"## Is it {game.guess:,}?\nYour number is…",
+        "## " + _("Is it {guess}?\nYour number is…", guess=game.guess),
         [
             Button(
-                "That's it" if hint is Hint.CORRECT else hint.capitalize(),
+                _("That's it") if hint is Hint.CORRECT else transcript.answer(hint),
                 actions.AnswerReverse(game.id, len(game.answers), hint),
                 primary=hint is not Hint.CORRECT,
             )
@@ -53,7 +66,7 @@ def _answers(game: ReverseGame, lies: tuple[int, ...]) -> str:
         *(
             words.dotted(
                 transcript.guess_line(Row(guess, hint, game.span)),
-                "🤥 lie" if index in lies else None,
+                "🤥 " + _("lie") if index in lies else None,
             )
             for index, (guess, hint) in enumerate(game.answers)
         )
@@ -62,4 +75,4 @@ def _answers(game: ReverseGame, lies: tuple[int, ...]) -> str:
 
 def _again(game: ReverseGame) -> list[Button]:
     action = actions.StartReverse(game.max_lies, game.span.low, game.span.high)
-    return [Button("Play again", action, primary=True), home_button()]
+    return [Button(_("Play again"), action, primary=True), home_button()]

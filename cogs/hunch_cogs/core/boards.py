@@ -11,6 +11,11 @@ from hunch.services.games.views import Finished, GameView, InPlay, Sealed
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.translation import Message, for_everyone, speaking
+
+Notice = str | Message | None
+"""A line above a board. A `Message` is put in the board's own language."""
 
 _DOUBTS = "doubts"
 MOST_GAMES = 2_000
@@ -33,7 +38,7 @@ class Boards:
         self,
         interaction: discord.Interaction,
         view: GameView,
-        notice: str | None = None,
+        notice: Notice = None,
         doubts: int = 0,
     ) -> Card:
         key = (interaction.guild_id or 0, view.heading.id)
@@ -55,7 +60,9 @@ class Boards:
         key = (guild, view.heading.id)
         goes_on = isinstance(view, InPlay) or view.heading.rival
         for interaction in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
-            drawn = self._card(interaction, view, None, interaction.extras.get(_DOUBTS, 0)).view()
+            doubts = interaction.extras.get(_DOUBTS, 0)
+            with speaking(language_of(interaction.locale)):
+                drawn = self._card(interaction, view, None, doubts).view()
             if not interaction.is_expired():
                 with suppress(discord.NotFound):  # The player dismissed it.
                     # After a follow-up, the original response is the message that was pressed.
@@ -65,11 +72,13 @@ class Boards:
                         await interaction.edit_original_response(view=drawn)
 
     def _card(
-        self, interaction: discord.Interaction, view: GameView, notice: str | None, doubts: int
+        self, interaction: discord.Interaction, view: GameView, notice: Notice, doubts: int
     ) -> Card:
         cards = self.of(view)
         if isinstance(view, InPlay):
-            return cards.board(view, interaction.user.id, notice, doubts)
+            with for_everyone(view.public):
+                said = notice() if isinstance(notice, Message) else notice
+                return cards.board(view, interaction.user.id, said, doubts)
         if isinstance(view, Sealed):
             return cards.sealed(view)
         return cards.ending(view, interaction.user.id)

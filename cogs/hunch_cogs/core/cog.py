@@ -13,6 +13,7 @@ from hunch.services.core.outbox import Note
 from hunch.services.games import public_boards
 from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
+from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
@@ -39,7 +40,7 @@ class Cog(commands.Cog):
                 app.sender.handlers[note] = method
 
     def show(
-        self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
+        self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
     ) -> Card:
         shown = self.app.boards.card(request.interaction, view, notice, doubts)
         if isinstance(view, InPlay) and view.public:

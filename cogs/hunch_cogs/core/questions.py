@@ -11,6 +11,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card, Tone, card, rows_of
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 Handler = Callable[[Request], Awaitable[Answer]]
 
@@ -56,18 +57,20 @@ class Questions:
                 Button(label, actions.AnswerQuestion(number, index))
                 for index, label in enumerate(question.choices)
             ]
-            cancel = Button("Cancel", actions.AnswerQuestion(number, None))
+            cancel = Button(_("Cancel"), actions.AnswerQuestion(number, None))
             return card(question.text, *rows_of([*buttons, cancel]), tone=Tone.WARNING)
 
     async def answer(self, request: Request, pressed: actions.AnswerQuestion) -> Answer:
         waiting = self._waiting.pop((request.caller.player, pressed.question), None)
         if waiting is None:
             return warning(
-                "That question is no longer open, so this press changed nothing."
-                " Start again if you still want it."
+                _(
+                    "That question is no longer open, so this press changed nothing. Start again"
+                    " if you still want it."
+                )
             )
         if pressed.choice is None:
-            return card("Cancelled. Nothing has changed.").in_place()
+            return card(_("Cancelled. Nothing has changed.")).in_place()
         chosen = list(waiting.question.choices.values())[pressed.choice]
         request.options = waiting.options
         request.answers = waiting.answers | {waiting.question.key: chosen}

@@ -10,6 +10,7 @@ from hunch_cogs.core.posting import hidden_channels
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words
+from hunch_cogs.ui.translation import _, ngettext
 
 MOST_NAMED = 20
 
@@ -34,18 +35,27 @@ def require_safe_to_offer(request: Request, role: discord.Role) -> None:
     """What cannot be checked is for the admin to vouch for."""
     require_grantable(role, request.member)
     hidden = hidden_channels(role.guild)
-    if hidden and f"role {role.id}" not in request.answers:
+    if hidden and role.mention not in request.answers:
         more = len(hidden) - MOST_NAMED
         raise Question(
-            f"role {role.id}",
+            role.mention,
             words.lines(
-                f"### Is {role.mention} safe to hand out?",
-                "I hand out no role with moderation powers, but I cannot see what it may do in"
-                f" these channels: {words.channels(hidden[:MOST_NAMED])}",
-                f"There are {more:,} more that I cannot see." if more > 0 else None,
-                "Please check them before you go on.",
+                "### " + _("Is {role} safe to hand out?", role=role.mention),
+                _(
+                    "I hand out no role with moderation powers, but I cannot see what it may do"
+                    " in these channels: {hidden}",
+                    hidden=words.channels(hidden[:MOST_NAMED]),
+                ),
+                ngettext(
+                    "There is {n} more that I cannot see.",
+                    "There are {n} more that I cannot see.",
+                    more,
+                )
+                if more > 0
+                else None,
+                _("Please check them before you go on."),
             ),
-            {"It has no powers there": True},
+            {_("It has no powers there"): True},
         )
 
 

@@ -42,7 +42,7 @@ def shelf_card(extras: Extras, shelf: Shelf, news: str | None = None) -> Card:
 
 
 def bought_card(extras: Extras, look: Look) -> Card:
-    news = f"🎉 **{NAMES[look]}** is yours to keep, and you are wearing it."
+    news = f"🎉 **{NAMES[look]()}** is yours to keep, and you are wearing it."
     return shelf_card(extras, shelf_of(look), news)
 
 
@@ -91,7 +91,7 @@ def _offer(extras: Extras, look: Look) -> Beside:
         state = words.money(PRICES[look], extras.balance.currency)
         button = Button("Buy", BuyLook(look, PRICES[look]))
     sample = [transcript.guess_line(r, look) for r in _SAMPLE] if isinstance(look, Style) else []
-    return Beside(words.lines(f"**{NAMES[look]}**", *sample, state), button)
+    return Beside(words.lines(f"**{NAMES[look]()}**", *sample, state), button)
 
 
 def _held(extras: Extras) -> str:

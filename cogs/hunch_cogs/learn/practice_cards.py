@@ -14,38 +14,51 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, card, room_beside
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import _, number
 
 RUNS_SHOWN, BAR = 5, 8
 MOST_TWISTS, MOST_ATTEMPTS = 2, 30
 """The chances are worked out while the player waits, so only for rules that make that quick."""
-PUZZLE_BUTTON = Button("Puzzle", ShowPuzzle())
-_COURSE_BUTTON = Button("Lessons", ShowCourse())
+
+
+def puzzle_button() -> Button:
+    return Button(_("Puzzle"), ShowPuzzle())
+
+
+def _course_button() -> Button:
+    return Button(_("Lessons"), ShowCourse())
 
 
 def course_card(done: set[Lesson]) -> Card:
     following = next_after(done)
     listed = (
-        f"{'✅' if each in done else '▫️'} {each.value}. {LESSONS[each].name}" for each in Lesson
+        f"{'✅' if each in done else '▫️'} {each.value}. {LESSONS[each].name()}" for each in Lesson
     )
-    options = [Option(f"{each.value}. {LESSONS[each].name}", str(each.value)) for each in Lesson]
+    options = [Option(f"{each.value}. {LESSONS[each].name()}", str(each.value)) for each in Lesson]
     return card(
         words.lines(
-            "## Learn", "Each lesson is one short game, and takes about a minute.", *listed
+            "## " + _("Learn"),
+            _("Each lesson is one short game, and takes about a minute."),
+            *listed,
         ),
-        [_start(following)] if following else "You have finished them all. Try a puzzle!",
-        Menu("Pick any lesson", ChooseLesson(), options),
+        [_start(following)] if following else _("You have finished them all. Try a puzzle!"),
+        Menu(_("Pick any lesson"), ChooseLesson(), options),
         Beside(
-            "Play the liar, and see where the number probably is.", Button("Practice", Practise())
+            _("Play the liar, and see where the number probably is."),
+            Button(_("Practice"), Practise()),
         ),
-        [PUZZLE_BUTTON, home_button()],
+        [puzzle_button(), home_button()],
     )
 
 
 def way_in(following: Lesson | None) -> list[Button]:
     """For the home."""
     if following is None:
-        return [Button("Learn", ShowCourse()), PUZZLE_BUTTON]
-    return [Button(f"Learn: lesson {following.value}", StartLesson(following)), PUZZLE_BUTTON]
+        return [Button(_("Learn"), ShowCourse()), puzzle_button()]
+    return [
+        Button(_("Learn: lesson {lesson}", lesson=following.value), StartLesson(following)),
+        puzzle_button(),
+    ]
 
 
 def chances(board: Board) -> str | None:
@@ -56,16 +69,20 @@ def chances(board: Board) -> str | None:
     shown = sorted(sorted(pieces, key=lambda p: -p[1])[:RUNS_SHOWN], key=lambda p: p[0].low)
     bars = (
         f"`{('█' * round(mass * BAR)).ljust(BAR, '░')}`"
-        f" {words.span(run) if run.size > 1 else f'{run.low:,}'} · {words.percent(mass)}"
+        f" {words.span(run) if run.size > 1 else number(run.low)} · {words.percent(mass)}"
         for run, mass in shown
     )
     rest = 1 - sum(mass for _, mass in shown)
-    elsewhere = f"Somewhere else: {words.percent(rest)}" if len(pieces) > len(shown) else None
-    return words.lines("**Where it probably is:**", *bars, words.small(elsewhere))
+    elsewhere = (
+        _("Somewhere else: {rest}", rest=words.percent(rest)) if len(pieces) > len(shown) else None
+    )
+    return words.lines(_("**Where it probably is:**"), *bars, words.small(elsewhere))
 
 
 def _start(lesson: Lesson) -> Button:
-    return Button(f"Start lesson {lesson.value}", StartLesson(lesson), primary=True)
+    return Button(
+        _("Start lesson {lesson}", lesson=lesson.value), StartLesson(lesson), primary=True
+    )
 
 
 class PracticeCards(ModeCards[PracticeTerms]):
@@ -74,9 +91,11 @@ class PracticeCards(ModeCards[PracticeTerms]):
     def label(self, heading: Heading[PracticeTerms]) -> str:
         terms = heading.terms
         if terms.lesson:
-            return f"Lesson {terms.lesson} of {len(Lesson)}"
+            return _("Lesson {lesson} of {lessons}", lesson=terms.lesson, lessons=len(Lesson))
         return (
-            f"Retry of game {terms.retry_of}, no prize" if terms.retry_of else "Practice, no prize"
+            _("Retry of game {game}, no prize", game=str(terms.retry_of))
+            if terms.retry_of
+            else _("Practice, no prize")
         )
 
     def board(
@@ -85,50 +104,68 @@ class PracticeCards(ModeCards[PracticeTerms]):
         terms, told = view.heading.terms, None
         if terms.lesson:
             lesson = LESSONS[Lesson(terms.lesson)]
-            told = f"### 📖 {lesson.name}\n{lesson.before}"
+            told = f"### 📖 {lesson.name()}\n{lesson.before()}"
         elif terms.retry_of and len(view.board.rows) == terms.given:
             told = (
-                "Here is that position again, with the same number."
+                _("Here is that position again, with the same number.")
                 if terms.same_number
-                else "Here is that position again. I have drawn the number afresh, to fit these hints."
+                else _(
+                    "Here is that position again. I have drawn the number afresh, to fit these"
+                    " hints."
+                )
             )
         return super().board(view, reader, words.lines(notice, told), doubts)
 
     def at_stake(self, view: InPlay[PracticeTerms]) -> str | None:
         board, terms = view.board, view.heading.terms
         if terms.payouts:
-            return f"A hit now would pay **{terms.payouts[len(board.rows)]:,}**."
+            return _("A hit now would pay **{prize}**.", prize=terms.payouts[len(board.rows)])
         if terms.lesson in (Lesson.HALVING, Lesson.SEVEN):
             left, reach = plain.remaining(board).size, 2**board.attempts_left - 1
-            return f"Numbers left: **{left}**. Your attempts can search **{reach}**."
+            return _(
+                "Numbers left: **{left}**. Your attempts can search **{reach}**.",
+                left=left,
+                reach=reach,
+            )
         return chances(board)
 
     def tools(self, view: InPlay[PracticeTerms], doubts: int) -> list[Button]:
         game = view.heading.id
         return [
-            Button("Rules", actions.GameRules(game, doubts)),
-            Button("Give up", actions.GiveUp(game)),
+            Button(_("Rules"), actions.GameRules(game, doubts)),
+            Button(_("Give up"), actions.GiveUp(game)),
         ]
 
     def next_steps(self, view: Finished[PracticeTerms]) -> list[Button]:
         terms = view.heading.terms
         if terms.retry_of:
-            return [Button("Retry", actions.Retry(terms.retry_of, terms.given), primary=True)]
+            return [Button(_("Retry"), actions.Retry(terms.retry_of, terms.given), primary=True)]
         if not terms.lesson:
-            return [Button("Practice", Practise(), primary=True)]
-        again = Button("Try again", StartLesson(Lesson(terms.lesson)))
+            return [Button(_("Practice"), Practise(), primary=True)]
+        again = Button(_("Try again"), StartLesson(Lesson(terms.lesson)))
         if terms.lesson == len(Lesson):
-            return [PUZZLE_BUTTON, again]
-        return [Button("Next lesson", StartLesson(Lesson(terms.lesson + 1)), primary=True), again]
+            return [puzzle_button(), again]
+        return [
+            Button(_("Next lesson"), StartLesson(Lesson(terms.lesson + 1)), primary=True),
+            again,
+        ]
 
     def ending(self, view: Finished[PracticeTerms], reader: int) -> Card:
         game, heading = view.game, view.heading
         if game.ending is Ending.STOPPED:
-            return card(words.small(f"Game {heading.id} is over."), [_COURSE_BUTTON])
+            return card(
+                words.small(_("Game {game} is over.", game=str(heading.id))), [_course_button()]
+            )
         news, taught = self.headline(view, to_its_player=True), _taught(view)
-        foot = words.small(words.dotted(self.label(heading), f"Game {heading.id}"))
+        foot = words.small(
+            words.dotted(self.label(heading), _("Game {game}", game=str(heading.id)))
+        )
         guesses = transcript.fitted(self.entries(view), room_beside(news, taught, foot))
-        more = [Button("Review", actions.ShowReview(heading.id)), _COURSE_BUTTON, home_button()]
+        more = [
+            Button(_("Review"), actions.ShowReview(heading.id)),
+            _course_button(),
+            home_button(),
+        ]
         return card(news, guesses, taught, self.next_steps(view), more, foot, tone=self.tone(view))
 
 
@@ -137,10 +174,13 @@ def _taught(view: Finished[PracticeTerms]) -> str | None:
     if not terms.lesson or not board.over:
         return None
     paid = terms.payouts[len(board.rows) - 1] if terms.payouts and board.won else 0
-    staked = (
-        f"Your {PRETENDED_STAKE} would have brought back **{paid:,}**. Over many games, perfect play"
-        f" brings back **{terms.returned:.1f}**."
+    staked = _(
+        "Your {pretended_stake} would have brought back **{paid}**. Over many games, perfect"
+        " play brings back **{returned}**.",
+        pretended_stake=PRETENDED_STAKE,
+        paid=paid,
+        returned=words.decimal(terms.returned),
     )
     return words.lines(
-        staked if terms.payouts else None, f"📖 {LESSONS[Lesson(terms.lesson)].after}"
+        staked if terms.payouts else None, f"📖 {LESSONS[Lesson(terms.lesson)].after()}"
     )

@@ -19,32 +19,46 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Block, Button, Card, Tone, card, rows_of
 from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import _, for_everyone, pgettext
 
-_TODAY_BUTTON = Button("Puzzle of the day", ShowDayPuzzle())
+
+def _today_button() -> Button:
+    return Button(_("Puzzle of the day"), ShowDayPuzzle())
 
 
 def rated_card(dealt: Rated, found: Proved) -> Card:
     return card(
-        _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
+        _position("## 🧩 " + _("Puzzle {number}", number=dealt.number), found.puzzle),
         *_choices(found.puzzle, lambda choice: AnswerPuzzle(dealt.number, choice), ()),
-        [_TODAY_BUTTON, home_button()],
-        words.small(f"Your puzzle rating is {dealt.rating:,}. The first answer counts."),
+        [_today_button(), home_button()],
+        words.small(
+            _("Your puzzle rating is {rating}. The first answer counts.", rating=dealt.rating)
+        ),
     )
 
 
 def verdict_card(dealt: Rated, found: Proved, choice: int, rating: int) -> Card:
     right = choice in found.puzzle.right
     return card(
-        _position(f"## 🧩 Puzzle {dealt.number:,}", found.puzzle),
-        words.lines("### ✅ Right" if right else _why_not(found, choice), _solution(found)),
-        [Button("Next puzzle", ShowPuzzle(), primary=True), home_button()],
-        words.small(f"Your puzzle rating is now {rating:,} ({rating - dealt.rating:+})."),
+        _position("## 🧩 " + _("Puzzle {number}", number=dealt.number), found.puzzle),
+        words.lines(
+            "### ✅ " + pgettext("answer", "Right") if right else _why_not(found, choice),
+            _solution(found),
+        ),
+        [Button(_("Next puzzle"), ShowPuzzle(), primary=True), home_button()],
+        words.small(
+            _(
+                "Your puzzle rating is now {rating} ({change}).",
+                rating=rating,
+                change=words.signed(rating - dealt.rating),
+            )
+        ),
         tone=Tone.GOOD if right else Tone.BAD,
     )
 
 
 def daily_card(daily: Daily, found: Proved) -> Card:
-    position = _position("## 🧩 Puzzle of the day", found.puzzle)
+    position = _position("## 🧩 " + _("Puzzle of the day"), found.puzzle)
     solved = daily.is_solved(found)
     latest = _why_not(found, daily.answers[-1]) if daily.answers and not solved else None
     if not daily.is_over(found):
@@ -54,26 +68,36 @@ def daily_card(daily: Daily, found: Proved) -> Card:
             *_choices(
                 found.puzzle, lambda choice: AnswerDayPuzzle(daily.day, choice), daily.answers
             ),
-            words.small(f"It is the same for everyone. Tries left: {daily.tries_left}."),
+            words.small(
+                _(
+                    "It is the same for everyone. Tries left: {tries_left}.",
+                    tries_left=daily.tries_left,
+                )
+            ),
         )
-    share = [Button("Share", ShareDayPuzzle(daily.day), primary=True)] if daily.answers else []
+    share = [Button(_("Share"), ShareDayPuzzle(daily.day), primary=True)] if daily.answers else []
     return card(
         position,
-        words.lines("### ✅ Right" if solved else latest, _solution(found), _strip(daily, found)),
-        [*share, Button("More puzzles", ShowPuzzle()), home_button()],
-        words.small(f"The next one comes {words.relative(daily.next_at)}."),
+        words.lines(
+            "### ✅ " + pgettext("answer", "Right") if solved else latest,
+            _solution(found),
+            _strip(daily, found),
+        ),
+        [*share, Button(_("More puzzles"), ShowPuzzle()), home_button()],
+        words.small(_("The next one comes {when}.", when=words.relative(daily.next_at))),
         tone=Tone.GOOD if solved else Tone.BAD,
     )
 
 
+@for_everyone()
 def shared_card(name: str, daily: Daily, found: Proved) -> Card:
-    who = words.name(name)
+    name = words.name(name)
     news = (
-        f"🧩 **{who}** solved the puzzle of the day."
+        "🧩 " + _("**{name}** solved the puzzle of the day.", name=name)
         if daily.is_solved(found)
-        else f"🧩 The puzzle of the day beat **{who}**."
+        else "🧩 " + _("The puzzle of the day beat **{name}**.", name=name)
     )
-    return card(words.lines(news, _strip(daily, found)), [_TODAY_BUTTON], public=True)
+    return card(words.lines(news, _strip(daily, found)), [_today_button()], public=True)
 
 
 def _strip(daily: Daily, found: Proved) -> str:
@@ -86,14 +110,26 @@ def _position(title: str, puzzle: Puzzle) -> str:
         f"{turn}\\. {transcript.guess_line(Row(guess, hint, span))}"
         for turn, (guess, hint) in enumerate(puzzle.hints, 1)
     )
-    lies = "I lie once at most." if level.lies == 1 else "I lie twice at most."
+    lies = _("I lie once at most.") if level.lies == 1 else _("I lie twice at most.")
     asked = {
-        Question.WHICH_LIED: "**Which hint must be a lie?**",
-        Question.WHAT_NUMBER: "**What must my number be?**",
-        Question.SURE_GUESS: f"**You have {level.attempts} attempts left. Which guess still wins for certain?**",
+        Question.WHICH_LIED: _("**Which hint must be a lie?**"),
+        Question.WHAT_NUMBER: _("**What must my number be?**"),
+        Question.SURE_GUESS: _(
+            "**You have {attempts} attempts left. Which guess still wins for certain?**",
+            attempts=level.attempts,
+        ),
     }[puzzle.question]
     return words.lines(
-        title, f"My number is in {words.span(span)}. {lies} These guesses missed:", *hints, asked
+        title,
+        " ".join(
+            (
+                _("My number is in {range}.", range=words.span(span)),
+                lies,
+                _("These guesses missed:"),
+            )
+        ),
+        *hints,
+        asked,
     )
 
 
@@ -102,7 +138,11 @@ def _choices(
 ) -> list[Block]:
     hints = puzzle.question is Question.WHICH_LIED
     buttons = [
-        Button(f"Hint {choice}" if hints else str(choice), action(choice), disabled=choice in tried)
+        Button(
+            _("Hint {choice}", choice=choice) if hints else str(choice),
+            action(choice),
+            disabled=choice in tried,
+        )
         for choice in puzzle.choices
     ]
     return [*rows_of(buttons, 3 if hints else 5)]
@@ -111,23 +151,51 @@ def _choices(
 def _why_not(found: Proved, choice: int) -> str:
     match found.wrong[choice]:
         case MayBeTrue(secret):
-            why = f"Hint {choice} may be true. It is true if my number is {secret}, and that is possible."
+            why = _(
+                "Hint {choice} may be true. It is true if my number is {secret}, and that is"
+                " possible.",
+                choice=choice,
+                secret=secret,
+            )
         case NeedsTooManyLies(hints):
-            why = f"If it were {choice}, then hints {_listed(hints)} would all be lies. That is too many."
+            why = _(
+                "If it were {choice}, then hints {hints} would all be lies. That is too many.",
+                choice=choice,
+                hints=_listed(hints),
+            )
         case CanBeEscaped(Hint.HIGHER, left):
-            why = f"If you guess {choice} and I say Higher, {_listed(left)} are all still possible. Your other attempts cannot be sure to find it."
+            why = _(
+                "If you guess {choice} and I say Higher, {left} are all still possible. Your"
+                " other attempts cannot be sure to find it.",
+                choice=choice,
+                left=_listed(left),
+            )
         case CanBeEscaped(_, left):
-            why = f"If you guess {choice} and I say Lower, {_listed(left)} are all still possible. Your other attempts cannot be sure to find it."
-    return f"### ❌ Not that one\n{why}"
+            why = _(
+                "If you guess {choice} and I say Lower, {left} are all still possible. Your"
+                " other attempts cannot be sure to find it.",
+                choice=choice,
+                left=_listed(left),
+            )
+    return words.lines("### ❌ " + _("Not that one"), why)
 
 
 def _solution(found: Proved) -> str:
     puzzle, possible = found.puzzle, words.either(map(str, found.possible))
     right = words.either(map(str, sorted(puzzle.right)))
     return {
-        Question.WHICH_LIED: f"The answer is hint {right}. My number can only be {possible}, and that makes it false.",
-        Question.WHAT_NUMBER: f"It must be {right}. Every other number needs too many lies.",
-        Question.SURE_GUESS: f"Guess {right}. Whatever I answer then, your other attempts are enough.",
+        Question.WHICH_LIED: _(
+            "The answer is hint {right}. My number can only be {possible}, and that makes it"
+            " false.",
+            right=right,
+            possible=possible,
+        ),
+        Question.WHAT_NUMBER: _(
+            "It must be {right}. Every other number needs too many lies.", right=right
+        ),
+        Question.SURE_GUESS: _(
+            "Guess {right}. Whatever I answer then, your other attempts are enough.", right=right
+        ),
     }[puzzle.question]
 
 

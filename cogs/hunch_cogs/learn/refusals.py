@@ -1,17 +1,18 @@
 """Why an answer to a puzzle was turned down, in words."""
 
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
-from hunch_cogs.learn.practice_cards import PUZZLE_BUTTON
+from hunch_cogs.learn.practice_cards import puzzle_button
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> Card | None:
     match error:
         case PuzzleAnswered():
             return warning(
-                "You have answered that puzzle already, so nothing changed.", PUZZLE_BUTTON
+                _("You have answered that puzzle already, so nothing changed."), puzzle_button()
             )
         case PuzzleGone():
-            return warning("That puzzle of the day is over.", PUZZLE_BUTTON)
+            return warning(_("That puzzle of the day is over."), puzzle_button())
     return None

@@ -9,12 +9,12 @@ from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game import looks
-from hunch_cogs.ui.game.achievements import ACHIEVEMENTS
+from hunch_cogs.ui.game.achievements import achievements
 
 
 def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, own: bool) -> Card:
     to_do = [
-        f"{t}: {how}" for key, (t, how) in ACHIEVEMENTS.items() if key not in profile.achievements
+        f"{t}: {how}" for key, (t, how) in achievements().items() if key not in profile.achievements
     ]
     share = [Button("Share", actions.ShareProfile())] if own else []
     buttons = [*share, Button("Scores", THIS_WEEK), home_button()]
@@ -29,7 +29,7 @@ def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Car
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
     recent, trap, played = profile.accuracies, profile.best_trap, profile.played
-    earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
+    earned = [title for key, (title, _) in achievements().items() if key in profile.achievements]
     return (
         words.lines(f"## {words.name(name)}", looks.title(profile.title)),
         words.lines(
@@ -49,7 +49,7 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
         if chart
         else None,
         words.lines(
-            f"**Achievements: {len(earned)} of {len(ACHIEVEMENTS)}**",
+            f"**Achievements: {len(earned)} of {len(achievements())}**",
             words.dotted(*(f"🏅\N{NO-BREAK SPACE}{title}" for title in earned)),
         ),
     )

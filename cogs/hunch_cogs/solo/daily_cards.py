@@ -87,7 +87,7 @@ class DailyCards(ModeCards[DailyTerms]):
         return f"Daily, {day_name(heading.terms.day)}"
 
     def earnings(self, view: Finished[DailyTerms]) -> str:
-        return words.lines(strip(view), result.gains(view, _IN_A_ROW))
+        return words.lines(strip(view), result.gains(view, _IN_A_ROW.format(view.reward.streak)))
 
     def shared(self, view: Finished[DailyTerms]) -> Card:
         """The strip, and no number."""

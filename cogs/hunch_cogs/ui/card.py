@@ -11,6 +11,7 @@ from discord import ButtonStyle, ui
 from discord import ComponentType as Type
 
 from hunch_cogs.ui.custom_ids import Action
+from hunch_cogs.ui.translation import pgettext
 
 MAX_TEXT = 4_000
 MAX_OPTIONS = 25
@@ -182,8 +183,8 @@ def rows_of(buttons: Sequence[Button], across: int = 5) -> list[Sequence[Button]
 
 def page_buttons(action: Callable[[int], Action], number: int, *, has_next: bool) -> list[Button]:
     turns = [
-        Button("Previous", action(number - 1), disabled=number == 1),
-        Button("Next", action(number + 1), disabled=not has_next),
+        Button(pgettext("page", "Previous"), action(number - 1), disabled=number == 1),
+        Button(pgettext("page", "Next"), action(number + 1), disabled=not has_next),
     ]
     return turns if number > 1 or has_next else []
 

@@ -1,6 +1,8 @@
-"""What the reader calls each twist, difficulty and computer opponent."""
+"""What the reader calls each twist, difficulty, computer opponent and strategy."""
 
 from hunch_cogs.ui.translation import pgettext
+
+BOT = "Hunch"
 
 
 def twist(name: str) -> str:
@@ -30,4 +32,14 @@ def strength(name: str) -> str:
         "easy": pgettext("opponent", "Easy"),
         "medium": pgettext("opponent", "Medium"),
         "hard": pgettext("opponent", "Hard"),
+    }[name]
+
+
+def strategy(name: str) -> str:
+    return {
+        "best": pgettext("strategy", "Best"),
+        "median": pgettext("strategy", "Median"),
+        "halving": pgettext("strategy", "Halving"),
+        "likeliest": pgettext("strategy", "Likeliest"),
+        "blind": pgettext("strategy", "Blind"),
     }[name]

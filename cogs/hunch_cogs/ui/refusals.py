@@ -13,29 +13,46 @@ from hunch.services.games.refusals import NoOpenGame, NoSuchGame, NotYourGame, R
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
+from hunch_cogs.ui.translation import Message, _
 
 _NUMBER_FAULTS = {
-    NumberFault.EMPTY: "That was empty. Type a whole number, such as 42.",
-    NumberFault.TOO_LONG: f"That is too long for a number: {MAX_LENGTH} characters at most.",
-    NumberFault.NEGATIVE: "“{}” is negative. Type a whole number from 0 up.",
-    NumberFault.SHARE_OUT_OF_RANGE: "“{}” is not a share of a balance. Give 1% to 100%.",
-    NumberFault.FRACTION: "“{}” is not a whole number.",
-    NumberFault.AMBIGUOUS: "“{}” could be read in more than one way. Type it in digits alone.",
-    NumberFault.NOT_A_NUMBER: "“{}” is not a number. Type it in digits, such as 42.",
+    NumberFault.EMPTY: Message("That was empty. Type a whole number, such as 42."),
+    NumberFault.TOO_LONG: Message("That is too long for a number: {most} characters at most."),
+    NumberFault.NEGATIVE: Message("“{text}” is negative. Type a whole number from 0 up."),
+    NumberFault.SHARE_OUT_OF_RANGE: Message(
+        "“{text}” is not a share of a balance. Give 1% to 100%."
+    ),
+    NumberFault.FRACTION: Message("“{text}” is not a whole number."),
+    NumberFault.AMBIGUOUS: Message(
+        "“{text}” could be read in more than one way. Type it in digits alone."
+    ),
+    NumberFault.NOT_A_NUMBER: Message("“{text}” is not a number. Type it in digits, such as 42."),
 }
 _ALREADY_TRIED = {
-    Hint.HIGHER: "{:,} has already been tried, and the number is higher. That cost no attempt.",
-    Hint.LOWER: "{:,} has already been tried, and the number is lower. That cost no attempt.",
+    Hint.HIGHER: Message(
+        "{guess} has already been tried, and the number is higher. That cost no attempt."
+    ),
+    Hint.LOWER: Message(
+        "{guess} has already been tried, and the number is lower. That cost no attempt."
+    ),
 }
 _ROLE_FAULTS = {
-    RoleFault.NOT_GRANTABLE: "{} cannot be handed out: Discord does not let anyone grant it.",
-    RoleFault.BOT_LACKS_PERMISSION: "{} cannot be handed out: I need the Manage Roles permission.",
-    RoleFault.ABOVE_THE_BOT: (
-        "{} cannot be handed out: it is not below my highest role. Move mine above it."
+    RoleFault.NOT_GRANTABLE: Message(
+        "{role} cannot be handed out: Discord does not let anyone grant it."
     ),
-    RoleFault.ABOVE_THE_LISTER: "{} cannot be handed out: it is above your own highest role.",
+    RoleFault.BOT_LACKS_PERMISSION: Message(
+        "{role} cannot be handed out: I need the Manage Roles permission."
+    ),
+    RoleFault.ABOVE_THE_BOT: (
+        Message("{role} cannot be handed out: it is not below my highest role. Move mine above it.")
+    ),
+    RoleFault.ABOVE_THE_LISTER: Message(
+        "{role} cannot be handed out: it is above your own highest role."
+    ),
     RoleFault.MODERATES: (
-        "{} cannot be handed out: it has moderation powers, on the server or in a channel."
+        Message(
+            "{role} cannot be handed out: it has moderation powers, on the server or in a channel."
+        )
     ),
 }
 
@@ -55,79 +72,129 @@ def warning(text: str, *ways_on: Button) -> Card:
 
 def bug_card(reference: str) -> Card:
     return card(
-        "⚠️ Something went wrong on our side. Your game and balance are safe; please try again.",
-        words.small(f"If it keeps happening, give the bot's host this reference: `{reference}`"),
+        "⚠️ "
+        + _("Something went wrong on our side. Your game and balance are safe; please try again."),
+        words.small(
+            _(
+                "If it keeps happening, give the bot's host this reference: `{reference}`",
+                reference=reference,
+            )
+        ),
         tone=Tone.BAD,
     )
 
 
 def dead_button_card() -> Card:
-    return warning("This button is not one that I know.", home_button())
+    return warning(_("This button is not one that I know."), home_button())
 
 
 def _cause(error: Exception) -> str | Card | None:
     match error:
         case r.BadNumber(text, fault):
-            return _NUMBER_FAULTS[fault].format(words.plain(text))
+            return _NUMBER_FAULTS[fault](text=words.plain(text), most=MAX_LENGTH)
         case OutOfRange(guess, accepted):
-            return f"{guess:,} is outside {words.span(accepted)}. That cost no attempt."
+            return _(
+                "{guess} is outside {range}. That cost no attempt.",
+                guess=guess,
+                range=words.span(accepted),
+            )
         case AlreadyGuessed(guess, hint) if hint in _ALREADY_TRIED:
-            return _ALREADY_TRIED[hint].format(guess)
+            return _ALREADY_TRIED[hint](guess=guess)
         case AlreadyGuessed(guess):
-            return f"{guess:,} has already been tried. That cost no attempt."
+            return _("{guess} has already been tried. That cost no attempt.", guess=guess)
         case GameOver():
-            return warning("That game is over.", play_button())
+            return warning(_("That game is over."), play_button())
         case limits.InvalidRules():
             return _invalid_rules(error)
         case NoOpenGame():
-            return warning("You have no game open.", play_button())
+            return warning(_("You have no game open."), play_button())
         case NoSuchGame(game):
-            return f"There is no game {game} on this server."
+            return _("There is no game {game} on this server.", game=str(game))
         case NotYourGame():
-            return warning("That is somebody else's game. You can play your own.", play_button())
+            return warning(_("That is somebody else's game. You can play your own."), play_button())
         case r.NothingChanged():
-            return "Nothing changed, because that is already how it is."
+            return _("Nothing changed, because that is already how it is.")
         case r.StillThinking():
-            return "I am still working on your last request. Ask again once it has arrived."
+            return _("I am still working on your last request. Ask again once it has arrived.")
         case r.SolverResting(until):
-            return f"That is a lot of thinking at once. Ask again {words.relative(until)}."
+            return _(
+                "That is a lot of thinking at once. Ask again {when}.", when=words.relative(until)
+            )
         case RoleRequired(role):
-            return f"This is only for <@&{role}>."
+            return _("This is only for {role}.", role=f"<@&{role}>")
         case r.AdminsOnly():
-            return "That needs the Manage Server permission."
+            return _("That needs the Manage Server permission.")
         case r.OutOfBounds(option, least, most):
-            return f"`{option}` must be from {least:,} to {most:,}."
+            return _(
+                "`{option}` must be from {least} to {most}.",
+                option=option,
+                least=words.decimal(least, 2, fixed=False),
+                most=words.decimal(most, 2, fixed=False),
+            )
         case r.UnsafeRole(role, fault):
-            return _ROLE_FAULTS[fault].format(f"<@&{role}>")
+            return _ROLE_FAULTS[fault](role=f"<@&{role}>")
         case r.ConflictingOptions(first, second):
-            return f"`{first}` and `{second}` contradict each other. Give one of them."
+            return _(
+                "`{first}` and `{second}` contradict each other. Give one of them.",
+                first=first,
+                second=second,
+            )
         case Busy():
-            return "I am too busy just now, and did nothing. Please try again in a moment."
+            return _("I am too busy just now, and did nothing. Please try again in a moment.")
         case Unconfirmed():
-            return (
+            return _(
                 "I lost my database while saving that, so it may or may not have gone through."
                 " Look at your game or your history before you try again."
             )
         case StorageUnavailable():
-            return "I cannot reach my database just now, so nothing changed. Please try again soon."
+            return _(
+                "I cannot reach my database just now, so nothing changed. Please try again soon."
+            )
     return None
 
 
 def _invalid_rules(error: limits.InvalidRules) -> str:
     match error:
         case limits.NotWholeIn(setting, least, most):
-            cause = f"`{setting}` must be a whole number from {least:,} to {most:,}."
+            cause = _(
+                "`{setting}` must be a whole number from {least} to {most}.",
+                setting=setting,
+                least=least,
+                most=most,
+            )
         case limits.BadChance(setting, most):
-            cause = f"`{setting}` must be from 0 to {most} ({words.percent(most)})."
+            cause = _(
+                "`{setting}` must be from 0 to {most} ({percent}).",
+                setting=setting,
+                most=words.decimal(most, 2, fixed=False),
+                percent=words.percent(most),
+            )
         case limits.EmptyRange(low, high):
-            cause = f"The range is empty: high ({high:,}) must be greater than low ({low:,})."
+            cause = _(
+                "The range is empty: high ({high}) must be greater than low ({low}).",
+                high=high,
+                low=low,
+            )
         case limits.UnknownTwist(name):
-            cause = f"There is no twist '{words.plain(name)}'. Choose {words.either(TWISTS)}."
+            cause = _(
+                "There is no twist '{text}'. Choose {twists}.",
+                text=words.plain(name),
+                twists=words.either(TWISTS),
+            )
         case limits.UnknownSetting(twist, setting, ()):
-            cause = f"The {twist} twist has no settings, so leave out `{setting}`."
+            cause = _(
+                "The {twist} twist has no settings, so leave out `{setting}`.",
+                twist=twist,
+                setting=setting,
+            )
         case limits.UnknownSetting(twist, setting, known):
             takes = words.either(f"`{name}`" for name in known)
-            cause = f"The {twist} twist has no setting `{setting}`. It takes {takes}."
+            cause = _(
+                "The {twist} twist has no setting `{setting}`. It takes {takes}.",
+                twist=twist,
+                setting=setting,
+                takes=takes,
+            )
         case _:
-            return "Those rules do not work."
-    return f"Those rules do not work. {cause}"
+            return _("Those rules do not work.")
+    return _("Those rules do not work.") + f" {cause}"

@@ -87,6 +87,11 @@ def percent(chance: float, places: int = 1) -> str:
     return _percent(round(chance * 100, places), places, reader)
 
 
+def share(part: float) -> str:
+    """A percentage that is no chance, and so may be negative or over 100."""
+    return _percent(round(part * 100, 1), 1, language())
+
+
 @lru_cache(maxsize=4_096)
 def _percent(hundredths: float, places: int, reader: Language) -> str:
     share = round(hundredths / 100, places + 2)

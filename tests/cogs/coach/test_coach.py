@@ -138,7 +138,7 @@ async def test_a_game_whose_rules_were_changed_in_the_database_does_not_verify(w
 async def test_the_odds_of_the_casino_game_are_the_true_ones(alice):
     odds = await alice.do("odds", prize="5,000", cost="100")
     assert re.search(r"Halving\*\* wins \*\*100%.*\n.*exact\n.*value \+4,900.00", text(odds))
-    assert re.search(r"Blind\*\* wins \*\*7%.*\n.*\n.*\+250.00 · house edge -250.0%", text(odds))
+    assert re.search(r"Blind\*\* wins \*\*7%.*\n.*\n.*\+250.00 · house edge -250%", text(odds))
     assert (await attached(odds)).startswith(b"\x89PNG")
 
 

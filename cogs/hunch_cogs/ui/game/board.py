@@ -11,19 +11,27 @@ from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services.core.types import THE_BOT
 from hunch.services.games.views import InPlay, Rival
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import keypad, looks, transcript, twists
 from hunch_cogs.ui.modal import number_modal
+from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
-RESUMED = "You already have a game open. Here it is. Finish it, or give up, to start another."
+RESUMED = Message(
+    "You already have a game open. Here it is. Finish it, or give up, to start another."
+)
 
 ACROSS = 3
 """Buttons with words that fit across a phone."""
 MOST_PARTS = 3
 SPARE_TEXT = 250
 """Left for a remark under the board."""
-_DEADLINES = {Pass.TIMEOUT: "guess due", Pass.TIME_UP: "game ends", Pass.EXPIRE: "expires"}
+# Translators: {when} is a countdown by Discord, such as "in 20 seconds".
+_DEADLINES = {
+    Pass.TIMEOUT: Message("guess due {when}"),
+    Pass.TIME_UP: Message("game ends {when}"),
+    Pass.EXPIRE: Message("expires {when}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +49,10 @@ def board_card(
     title = words.lines(
         notice,
         _against(heading.rival) if heading.rival else None,
-        f"## Guess the number: {words.span(board.span)}",
+        "## " + _("Guess the number: {range}", range=words.span(board.span)),
         words.small(
             words.dotted(
-                f"{words.name(heading.name)}'s game" if view.public else None,
+                _("{name}'s game", name=words.name(heading.name)) if view.public else None,
                 looks.title(heading.worn.title),
                 about.label,
                 twists.summary(board.rules) if board.rows else None,
@@ -53,20 +61,25 @@ def board_card(
         None if board.rows else twists.explained(board.rules),
     )
     status = words.lines(
-        whereabouts(board, pad) if board.guesses else "Tap a number. I will say higher or lower.",
+        whereabouts(board, pad)
+        if board.guesses
+        else _("Tap a number. I will say higher or lower."),
         _unseen_growth(board),
         about.at_stake,
         words.dotted(
-            f"**{words.count(board.attempts_left, 'attempt')} left**",
+            f"**{attempts_left(board)}**",
             *(
-                f"{phrase} {words.relative(view.clock.due[move])}"
+                phrase(when=words.relative(view.clock.due[move]))
                 for move, phrase in _DEADLINES.items()
                 if move in view.clock.due
             ),
         ),
     )
     doubted, foot = keypad.doubted_rows(doubts), footer(view)
-    marks = ["🤔 doubted" if row in doubted else None for row in range(len(board.rows))]
+    marks = [
+        "🤔 " + pgettext("a hint that the player has marked", "doubted") if row in doubted else None
+        for row in range(len(board.rows))
+    ]
     entries = transcript.entries(board, remarks=marks if doubted else (), style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
     ways = keypad.other_ways(view, doubts)
@@ -81,60 +94,76 @@ def board_card(
     )
 
 
+def attempts_left(board: Board) -> str:
+    return ngettext("{n} attempt left", "{n} attempts left", board.attempts_left)
+
+
 def footer(view: InPlay) -> str:
     """The hash is of use only before the first guess. The game's Rules keep it after that."""
     heading = view.heading
-    proof = None if view.board.guesses else f"fair-play hash {heading.commitment}"
-    return words.small(words.dotted(f"Game {heading.id}", proof))
+    proof = (
+        None
+        if view.board.guesses
+        else _("fair-play hash {commitment}", commitment=heading.commitment)
+    )
+    return words.small(words.dotted(_("Game {game}", game=str(heading.id)), proof))
 
 
 def game_rules(view: InPlay, label: str) -> str:
     rules = view.board.rules
-    attempts = words.count(rules.attempts, "attempt")
     return words.lines(
-        f"## Rules of game {view.heading.id}",
+        "## " + _("Rules of game {game}", game=str(view.heading.id)),
         words.small(label),
-        f"Find a number in **{words.span(rules.span)}** before anyone else."
+        _("Find a number in **{range}** before anyone else.", range=words.span(rules.span))
         if view.heading.shared
-        else f"Find a number in **{words.span(rules.span)}** within **{attempts}**.",
-        "“Correct” is never a lie." if rules.has(Trait.MISLEADS) else None,
-        twists.explained(rules, fully=True) or "There are no twists.",
-        "To doubt a hint is free: it only changes which numbers get a button."
+        else ngettext(
+            "Find a number in **{range}** within **{n} attempt**.",
+            "Find a number in **{range}** within **{n} attempts**.",
+            rules.attempts,
+            range=words.span(rules.span),
+        ),
+        _("“Correct” is never a lie.") if rules.has(Trait.MISLEADS) else None,
+        twists.explained(rules, fully=True) or _("There are no twists."),
+        _("To doubt a hint is free: it only changes which numbers get a button.")
         if rules.has(Trait.MISLEADS) and not view.heading.shared
         else None,
-        words.small(f"Fair-play hash {view.heading.commitment}"),
+        words.small(_("Fair-play hash {commitment}", commitment=view.heading.commitment)),
     )
 
 
 def give_up_card(view: InPlay, label: str, doubts: int) -> Card:
     game = view.heading.id
     return card(
-        f"### Give up game {game}?\nIt counts as a loss, and cannot be undone.",
-        [keypad.back_button(game, doubts), Button("Give up", actions.GiveUp(game))],
+        "### "
+        + _("Give up game {game}?\nIt counts as a loss, and cannot be undone.", game=str(game)),
+        [keypad.back_button(game, doubts), Button(_("Give up"), actions.GiveUp(game))],
         words.small(label),
         tone=Tone.WARNING,
     )
 
 
 def retired_card(game: int, *, goes_on: bool) -> Card:
-    said = f"Game {game} goes on in a newer message." if goes_on else f"Game {game} is over."
+    said = (
+        _("Game {game} goes on in a newer message.", game=str(game))
+        if goes_on
+        else _("Game {game} is over.", game=str(game))
+    )
     return card(words.small(said))
 
 
 def guess_modal(view: InPlay, title: str) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board
-    latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-3:])
-    label = f"Your guess, {words.span(board.accepted)}"
+    label = _("Your guess, {range}", range=words.span(board.accepted))
     return number_modal(
-        title, actions.SubmitGuess(view.heading.id), label, words.dotted(*latest) or None
+        title, actions.SubmitGuess(view.heading.id), label, transcript.latest(board, 3) or None
     )
 
 
 def whereabouts(board: Board, pad: Keypad) -> str | None:
     if not pad.left:
         return (
-            "🤔 **These hints cannot all be right.** Doubt one of them, or guess anywhere."
+            "🤔 " + _("**These hints cannot all be right.** Doubt one of them, or guess anywhere.")
             if pad.suspects
             else None
         )
@@ -142,18 +171,20 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
         whole = Span(pad.left.parts[0].low, pad.left.parts[-1].high)
         where = words.span(whole)
     else:
-        where = words.either(words.span(p) if p.size > 1 else f"{p.low:,}" for p in pad.left.parts)
+        where = words.either(words.span(p) if p.size > 1 else number(p.low) for p in pad.left.parts)
     if board.rules.has(Trait.MISLEADS):
-        return f"If the hints hold: {where}"
-    return f"Still possible: {where}"
+        return _("If the hints hold: {where}", where=where)
+    return _("Still possible: {where}", where=where)
 
 
 def _unseen_growth(board: Board) -> str | None:
     if board.accepted == board.span:
         return None
-    return words.small(f"The range may grow unseen: guess up to {board.accepted.high:,}.")
+    return words.small(
+        _("The range may grow unseen: guess up to {high}.", high=board.accepted.high)
+    )
 
 
 def _against(rival: Rival) -> str:
-    them = "Hunch" if rival.player == THE_BOT else words.name_or_former(rival.name)
-    return f"⚔️ Against {them}"
+    name = names.BOT if rival.player == THE_BOT else words.name_or_former(rival.name)
+    return "⚔️ " + _("Against {name}", name=name)

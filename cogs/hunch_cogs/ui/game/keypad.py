@@ -8,8 +8,10 @@ from hunch.engine.twists import Trait
 from hunch.services.games.views import InPlay
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import MAX_OPTIONS, Block, Button, Card, Menu, Option, card, rows_of
+from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import Message, _, number, pgettext
 
-_DOUBT = {Hint.HIGHER: "Doubt {:,} Higher", Hint.LOWER: "Doubt {:,} Lower"}
+_DOUBT = {Hint.HIGHER: Message("Doubt {guess} Higher"), Hint.LOWER: Message("Doubt {guess} Lower")}
 
 
 def doubted_rows(doubts: int) -> frozenset[int]:
@@ -23,15 +25,15 @@ def of(view: InPlay, doubts: int = 0) -> Keypad:
 
 
 def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
-    buttons = [_number(view, number, doubts) for number in pad.numbers]
+    buttons = [_number(view, guess, doubts) for guess in pad.numbers]
     return [*rows_of(buttons, keypad.size_for(view.board.span)[0])]
 
 
 def other_ways(view: InPlay, doubts: int = 0) -> list[Button]:
     """Typing; and where the number may be outside what the hints leave, tapping one's way to it."""
     game, board = view.heading.id, view.board
-    beyond = Button("Any number", actions.AnyNumber(game, doubts))
-    typing = Button("Type", actions.OpenGuess(game))
+    beyond = Button(_("Any number"), actions.AnyNumber(game, doubts))
+    typing = Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
     return [beyond, typing] if board.rules.has(Trait.MISLEADS) else [typing]
 
 
@@ -47,7 +49,7 @@ def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
     ]
     options = [Option(_doubt(row), str(i), chosen=i in doubted_rows(doubts)) for i, row in hints]
     options = options[-MAX_OPTIONS:]
-    return [ways_on, Menu("Doubt a hint", actions.ChooseDoubts(game), options, 0, len(options))]
+    return [ways_on, Menu(_("Doubt a hint"), actions.ChooseDoubts(game), options, 0, len(options))]
 
 
 def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
@@ -58,32 +60,38 @@ def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
     across, most = keypad.size_for(span)
     if span.size <= max(most, 10):
         numbers = range(span.low, span.high + 1)
-        said, buttons = "Tap your guess.", [_number(view, n, doubts, checked=True) for n in numbers]
+        said, buttons = (
+            _("Tap your guess."),
+            [_number(view, n, doubts, checked=True) for n in numbers],
+        )
     else:
-        said, across = "Tap the part that your guess is in.", 3 if span.high < 1_000 else 2
+        said, across = _("Tap the part that your guess is in."), 3 if span.high < 1_000 else 2
         buttons = [
             Button(words.span(part), actions.AnyNumber(game, doubts, part.low, part.high))
             for part in keypad.blocks(span)
         ]
-    latest = (f"{row.guess:,} {row.hint or 'missed'}" for row in board.guesses[-5:])
     return card(
-        words.lines(f"## Any number: {words.span(span)}", said, words.small(words.dotted(*latest))),
+        words.lines(
+            "## " + _("Any number: {range}", range=words.span(span)),
+            said,
+            words.small(transcript.latest(board, 5)),
+        ),
         *rows_of(buttons, across),
         [back_button(game, doubts)],
     )
 
 
 def back_button(game: int, doubts: int = 0) -> Button:
-    return Button("Back to the board", actions.ShowBoard(game, doubts))
+    return Button(_("Back to the board"), actions.ShowBoard(game, doubts))
 
 
-def _number(view: InPlay, number: int, doubts: int, *, checked: bool = False) -> Button:
+def _number(view: InPlay, guess: int, doubts: int, *, checked: bool = False) -> Button:
     return Button(
-        f"{number:,}" if number >= 10_000 else str(number),
-        actions.Tap(view.heading.id, len(view.board.rows), number, doubts),
-        disabled=checked and not keypad.is_legal(view.board, number),
+        number(guess) if guess >= 10_000 else str(guess),
+        actions.Tap(view.heading.id, len(view.board.rows), guess, doubts),
+        disabled=checked and not keypad.is_legal(view.board, guess),
     )
 
 
 def _doubt(row: Row) -> str:
-    return _DOUBT[row.hint or Hint.HIGHER].format(row.guess)
+    return _DOUBT[row.hint or Hint.HIGHER](guess=row.guess or 0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hunch.engine.board import Hint
 from hunch.services.core.types import Look, Style, Title
 from hunch_cogs.ui.card import Tone
+from hunch_cogs.ui.translation import Message
 
 
 class Theme(NamedTuple):
@@ -14,14 +15,14 @@ class Theme(NamedTuple):
     marks: dict[Hint, str]
 
 
-NAMES: dict[Look, str] = {
-    Title.NUMBER_FAN: "🔢 Number Fan",
-    Title.NIGHT_OWL: "🦉 Night Owl",
-    Title.MIND_READER: "🔮 Mind Reader",
-    Title.GRAND_GUESSER: "🎩 Grand Guesser",
-    Style.GARDEN: "Garden",
-    Style.OCEAN: "Ocean",
-    Style.SPACE: "Space",
+NAMES: dict[Look, Message] = {
+    Title.NUMBER_FAN: Message("🔢 Number Fan"),
+    Title.NIGHT_OWL: Message("🦉 Night Owl"),
+    Title.MIND_READER: Message("🔮 Mind Reader"),
+    Title.GRAND_GUESSER: Message("🎩 Grand Guesser"),
+    Style.GARDEN: Message("Garden"),
+    Style.OCEAN: Message("Ocean"),
+    Style.SPACE: Message("Space"),
 }
 THEMES: dict[Style | None, Theme] = {
     None: Theme(Tone.PLAIN, {Hint.HIGHER: "⬆️", Hint.LOWER: "⬇️", Hint.CORRECT: "✅"}),
@@ -32,4 +33,4 @@ THEMES: dict[Style | None, Theme] = {
 
 
 def title(worn: Title | None) -> str | None:
-    return NAMES[worn] if worn else None
+    return NAMES[worn]() if worn else None

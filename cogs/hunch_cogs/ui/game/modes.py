@@ -6,10 +6,11 @@ from typing import ClassVar, Generic, NamedTuple
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, GameView, Heading, InPlay, Sealed
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import home_button
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, looks, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
+from hunch_cogs.ui.translation import _
 
 
 class Invitation(NamedTuple):
@@ -33,7 +34,7 @@ class ModeCards(ABC, Generic[M]):
         return None
 
     def guess_title(self, view: InPlay[M]) -> str:
-        return f"{words.count(view.board.attempts_left, 'attempt')} left"
+        return board.attempts_left(view.board)
 
     def earnings(self, view: Finished[M]) -> str:
         return result.gains(view)
@@ -51,8 +52,8 @@ class ModeCards(ABC, Generic[M]):
     def tools(self, view: InPlay[M], doubts: int) -> list[Button]:
         game = view.heading.id
         return [
-            Button("Rules", actions.GameRules(game, doubts)),
-            Button("Give up", actions.AskToGiveUp(game, doubts)),
+            Button(_("Rules"), actions.GameRules(game, doubts)),
+            Button(_("Give up"), actions.AskToGiveUp(game, doubts)),
         ]
 
     def board(self, view: InPlay[M], reader: int, notice: str | None, doubts: int) -> Card:
@@ -65,7 +66,7 @@ class ModeCards(ABC, Generic[M]):
         return None
 
     def sealed(self, view: Sealed[M]) -> Card:
-        return result.round_over_card(view, Button("Play", actions.Play(), primary=True))
+        return result.round_over_card(view, play_button())
 
     def ending(self, view: Finished[M], reader: int) -> Card:
         """What the board turns into."""
@@ -80,7 +81,9 @@ class ModeCards(ABC, Generic[M]):
         return self.result(view)
 
     def brief(self, view: Finished[M]) -> Card:
-        which = words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}"))
+        which = words.small(
+            words.dotted(self.label(view.heading), _("Game {game}", game=str(view.heading.id)))
+        )
         news = self.headline(view, to_its_player=False)
         return card(words.lines(news, which), tone=self.tone(view))
 
@@ -96,14 +99,14 @@ class ModeCards(ABC, Generic[M]):
         title = words.lines(news, self._earned(view), f"-# {about}")
         invitation = self.invitation(view) if to_its_player else None
         why, steps = invitation or (None, self.next_steps(view))
-        foot = words.small(twists.afterword(game), f"Game {heading.id}")
+        foot = words.small(twists.afterword(game), _("Game {game}", game=str(heading.id)))
         day = streaks.first_of_the_day(heading.day) if to_its_player else None
         entries = self.entries(view)
         earlier = len(game.board.rows) - len(entries)
         guesses = transcript.fitted(entries, room_beside(title, day, why, foot), earlier)
-        more = [Button("Review", actions.ShowReview(heading.id))]
+        more = [Button(_("Review"), actions.ShowReview(heading.id))]
         if to_its_player:
-            more += [Button("Share", actions.ShareResult(heading.id)), home_button()]
+            more += [Button(_("Share"), actions.ShareResult(heading.id)), home_button()]
         rows = [steps, more] if len(steps + more) > board.ACROSS else [steps + more]
         return card(title, guesses, day, why, *rows, foot, tone=self.tone(view))
 

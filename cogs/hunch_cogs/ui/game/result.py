@@ -8,57 +8,78 @@ from hunch.services.games.views import Finished, Sealed
 from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _HEADLINES = {
-    Ending.WON: ("🎉 You found {secret:,} in {used}", "🎉 {name} found {secret:,} in {used}"),
-    Ending.OUT_OF_ATTEMPTS: ("You ran out of attempts", "{name} ran out of attempts"),
-    Ending.OUT_OF_TIME: ("You ran out of time", "{name} ran out of time"),
-    Ending.GAVE_UP: ("You gave up", "{name} gave up"),
-    Ending.EXPIRED: ("You left the game to expire", "{name} left the game to expire"),
-    Ending.STOPPED: ("Game stopped", "Game stopped"),
+    Ending.OUT_OF_ATTEMPTS: (
+        Message("You ran out of attempts"),
+        Message("{name} ran out of attempts"),
+    ),
+    Ending.OUT_OF_TIME: (Message("You ran out of time"), Message("{name} ran out of time")),
+    Ending.GAVE_UP: (Message("You gave up"), Message("{name} gave up")),
+    Ending.EXPIRED: (
+        Message("You left the game to expire"),
+        Message("{name} left the game to expire"),
+    ),
+    Ending.STOPPED: (Message("Game stopped"), Message("Game stopped")),
 }
 """To the player, and to everyone else."""
 _LINES = {
-    Ending.WON: "🎉 **{name}** won in {used}",
-    Ending.OUT_OF_ATTEMPTS: "✖️ **{name}** ran out of attempts",
-    Ending.OUT_OF_TIME: "⏱️ **{name}** ran out of time",
-    Ending.GAVE_UP: "🏳️ **{name}** gave up",
-    Ending.EXPIRED: "💤 **{name}** did not finish",
-    Ending.STOPPED: "⏹️ The game that **{name}** was playing was stopped",
+    Ending.OUT_OF_ATTEMPTS: Message("✖️ **{name}** ran out of attempts"),
+    Ending.OUT_OF_TIME: Message("⏱️ **{name}** ran out of time"),
+    Ending.GAVE_UP: Message("🏳️ **{name}** gave up"),
+    Ending.EXPIRED: Message("💤 **{name}** did not finish"),
+    Ending.STOPPED: Message("⏹️ The game that **{name}** was playing was stopped"),
 }
 
 
 def headline(view: Finished, *, to_its_player: bool) -> str:
-    game, why = view.game, view.heading.terms.stopped_for
-    own, others = _HEADLINES[game.ending or Ending.WON]
-    news = (own if to_its_player else others).format(
-        name=words.name(view.heading.name),
-        secret=game.truth.secret,
-        used=words.count(len(game.board.rows), "attempt"),
-    )
-    if game.board.won:
-        return f"### {news}"
-    return words.lines(
-        f"### {news}", why and _reason(why), f"The number was **{game.truth.secret:,}**."
-    )
+    game, why, name = view.game, view.heading.terms.stopped_for, words.name(view.heading.name)
+    secret, used = game.truth.secret, len(game.board.rows)
+    if game.ending in _HEADLINES:
+        own, others = _HEADLINES[game.ending]
+        news = own() if to_its_player else others(name=name)
+        return words.lines(
+            f"### {news}", why and _reason(why), _("The number was **{secret}**.", secret=secret)
+        )
+    if to_its_player:
+        news = ngettext(
+            "You found {secret} in {n} attempt",
+            "You found {secret} in {n} attempts",
+            used,
+            secret=secret,
+        )
+    else:
+        news = ngettext(
+            "{name} found {secret} in {n} attempt",
+            "{name} found {secret} in {n} attempts",
+            used,
+            name=name,
+            secret=secret,
+        )
+    return f"### 🎉 {news}"
 
 
 def line(view: Finished) -> str:
     """It leaves out the number."""
-    used = words.count(len(view.game.board.rows), "attempt")
-    return _LINES[view.game.ending or Ending.WON].format(
-        name=words.name(view.heading.name), used=used
+    name, used = words.name(view.heading.name), len(view.game.board.rows)
+    if view.game.ending in _LINES:
+        return _LINES[view.game.ending](name=name)
+    return "🎉 " + ngettext(
+        "**{name}** won in {n} attempt", "**{name}** won in {n} attempts", used, name=name
     )
 
 
-def gains(view: Finished, in_a_row: str = "🔥 {:,} wins in a row") -> str:
+def gains(view: Finished, in_a_row: str | None = None) -> str:
+    """`in_a_row` tells of the streak, where it is not one of wins."""
     reward = view.reward
+    in_a_row = in_a_row or "🔥 " + ngettext("{n} win in a row", "{n} wins in a row", reward.streak)
     gained = words.dotted(
         f"**{words.money(reward.coins, view.heading.currency, '+')}**" if reward.coins else None,
-        f"+{words.count(reward.points, 'point')}" if reward.points else None,
-        in_a_row.format(reward.streak) if reward.streak > 1 else None,
+        ngettext("+{n} point", "+{n} points", reward.points) if reward.points else None,
+        in_a_row if reward.streak > 1 else None,
     )
-    late = f"Points count the first {SCORED_GAMES_A_DAY} games of a day."
+    late = _("Points count the first {games} games of a day.", games=SCORED_GAMES_A_DAY)
     limits = words.small(
         prize_cut(reward),
         late if reward.past_scored_games else None,
@@ -70,35 +91,39 @@ def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
     day = streaks.first_of_the_day(view.heading.day)
     if isinstance(view, Finished):
         return card(own_effort(view.game.board), day, [carry_on])
-    waiting = "The round is decided once both sides have finished."
+    waiting = _("The round is decided once both sides have finished.")
     return card(words.lines(own_effort(view.board), waiting), day, [carry_on])
 
 
 def progress(name: str, attempts: int | None) -> str:
     """For those who watch. It does not say whether a player who has finished found the number."""
     if attempts is None:
-        return f"🏁 {name} has finished."
+        return "🏁 " + _("{name} has finished.", name=name)
     if not attempts:
-        return f"⏳ {name} has not guessed yet."
-    return f"🎯 {name} has used {words.count(attempts, 'attempt')}."
+        return "⏳ " + _("{name} has not guessed yet.", name=name)
+    return "🎯 " + ngettext(
+        "{name} has used {n} attempt.", "{name} has used {n} attempts.", attempts, name=name
+    )
 
 
 def own_effort(board: Board) -> str:
     """It says nothing that the player's own board did not, since the other side may be playing."""
-    found = f"**You found it in {words.count(len(board.rows), 'attempt')}.**"
+    found = ngettext(
+        "**You found it in {n} attempt.**", "**You found it in {n} attempts.**", len(board.rows)
+    )
     return words.lines(
         transcript.guess_line(board.rows[-1]) if board.rows else None,
-        found if board.won else "**You did not find it.**",
+        found if board.won else _("**You did not find it.**"),
     )
 
 
 def _reason(why: str) -> str:
     if why == RESTORED:
-        return "Hunch was restored from a backup."
-    return f"An admin's reason: {words.plain(why, 200)}"
+        return _("Hunch was restored from a backup.")
+    return _("An admin's reason: {why}", why=words.plain(why, 200))
 
 
 def prize_cut(reward: Reward) -> str | None:
     if reward.balance_full:
-        return "The prize stops because your balance is at its limit."
-    return "The prize stops at the daily cap." if reward.capped else None
+        return _("The prize stops because your balance is at its limit.")
+    return _("The prize stops at the daily cap.") if reward.capped else None

@@ -4,21 +4,37 @@ from collections.abc import Sequence
 
 from hunch.engine.board import Board, Hint, Row
 from hunch.engine.events import Event
+from hunch.engine.span import Span
 from hunch.services.core.types import Style
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import text_length
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.looks import THEMES
+from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
-_HINTS = {Hint.HIGHER: "Higher", Hint.LOWER: "Lower", Hint.CORRECT: "Correct"}
+# Translators: The answers to a guess: the secret number is higher, is lower, or is that one.
+_HINTS = {
+    Hint.HIGHER: Message("Higher"),
+    Hint.LOWER: Message("Lower"),
+    Hint.CORRECT: Message("Correct"),
+}
 
 
 def guess_line(row: Row, style: Style | None = None) -> str:
     if row.guess is None:
-        return "⏱️ Out of time: one attempt lost"
-    if row.hint is None:
-        return f"**{row.guess:,}** ✖️ Miss"
-    return f"**{row.guess:,}** {THEMES[style].marks[row.hint]} {_HINTS[row.hint]}"
+        return "⏱️ " + _("Out of time: one attempt lost")
+    mark = THEMES[style].marks[row.hint] if row.hint else "✖️"
+    return f"**{number(row.guess)}** {mark} {answer(row.hint)}"
+
+
+def answer(hint: Hint | None) -> str:
+    return _HINTS[hint]() if hint else pgettext("a wrong guess that gets no hint", "Miss")
+
+
+def latest(board: Board, most: int) -> str:
+    """The last few guesses on one line, with no markup."""
+    rows = board.guesses[-most:]
+    return words.dotted(*(f"{number(row.guess or 0)} {answer(row.hint)}" for row in rows))
 
 
 def entries(
@@ -39,11 +55,13 @@ def entries(
         if not (happened or remark) and row.guess is not None and row.span == span:
             found.append(guess_line(row, style))
             continue
-        verb = "widened" if row.span.size > span.size else "cut"
-        shifted = f"↔️ Range {verb} to {words.span(row.span)}" if row.span != span else None
+        shifted = _range_changed(span, row.span)
         line = words.dotted(guess_line(row, style), *map(twists.mark, happened), remark)
         if row.guess is None and shifted:  # Only a clue changes the range with no guess.
-            line, shifted = f"🔎 True clue: it is in **{words.span(row.span)}**", None
+            line, shifted = (
+                "🔎 " + _("True clue: it is in **{range}**", range=words.span(row.span)),
+                None,
+            )
         found.append(words.lines(line, words.small(shifted, *map(twists.aside, happened))))
         span = row.span
     return found
@@ -60,8 +78,20 @@ def fitted(all_entries: Sequence[str], room: int, earlier: int = 0) -> str:
     """The newest entries that fit in `room`. `earlier` counts those left out already."""
     for dropped in range(len(all_entries)):
         unseen = earlier + dropped
-        notice = words.small(f"… {words.count(unseen, 'earlier attempt')}") if unseen else None
+        notice = (
+            words.small(ngettext("… {n} earlier attempt", "… {n} earlier attempts", unseen))
+            if unseen
+            else None
+        )
         text = words.lines(notice, *all_entries[dropped:])
         if text_length(text) <= room:
             return text
     return ""
+
+
+def _range_changed(before: Span, after: Span) -> str | None:
+    if after == before:
+        return None
+    if after.size > before.size:
+        return "↔️ " + _("Range widened to {range}", range=words.span(after))
+    return "↔️ " + _("Range cut to {range}", range=words.span(after))

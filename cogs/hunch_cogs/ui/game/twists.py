@@ -9,16 +9,17 @@ from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
 from hunch.engine.twists.shift import MAX_WIDENINGS, Shifted
 from hunch_cogs.ui import names, words
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _LOOKS = {
-    "liar": ("🤥", "Some hints are lies"),
-    "chaos": ("🎲", "One rule may change, unannounced"),
-    "drift": ("🌊", "The number wanders"),
-    "shift": ("↔️", "The range answers to how you play"),
-    "timer": ("⏱️", "You play against the clock"),
-    "adaptive": ("📈", "Your range grows as you win"),
-    "mole": ("🕵️", "The players give the hints, and one of them may lie"),
-    "trap": ("🪤", "A member chose the number, and which hints are false"),
+    "liar": ("🤥", Message("Some hints are lies")),
+    "chaos": ("🎲", Message("One rule may change, unannounced")),
+    "drift": ("🌊", Message("The number wanders")),
+    "shift": ("↔️", Message("The range answers to how you play")),
+    "timer": ("⏱️", Message("You play against the clock")),
+    "adaptive": ("📈", Message("Your range grows as you win")),
+    "mole": ("🕵️", Message("The players give the hints, and one of them may lie")),
+    "trap": ("🪤", Message("A member chose the number, and which hints are false")),
 }
 
 SETTINGS = {
@@ -30,14 +31,14 @@ SETTINGS = {
     "per_game": "Timer: seconds for the whole game, 10 to 3,600",
 }
 """The options of `/twist on`. Twists whose settings share a name share an option."""
-_MARKS: dict[type[Event], str] = {Lied: "🤥 lie", Inverted: "🙃 inverted"}
+_MARKS: dict[type[Event], Message] = {Lied: Message("🤥 lie"), Inverted: Message("🙃 inverted")}
 
-CHANGES = {
-    Change.NOTHING: "nothing changes",
-    Change.INVERT: "hints invert",
-    Change.LIE: "hints start to lie",
-    Change.DRIFT: "the number starts to drift",
-    Change.GROW: "the range grows",
+_CHANGED = {
+    Change.NOTHING: Message("Chaos: nothing changes"),
+    Change.INVERT: Message("Chaos: hints invert"),
+    Change.LIE: Message("Chaos: hints start to lie"),
+    Change.DRIFT: Message("Chaos: the number starts to drift"),
+    Change.GROW: Message("Chaos: the range grows"),
 }
 
 
@@ -46,52 +47,77 @@ def label(name: str) -> str:
 
 
 def teaser(name: str) -> str:
-    return _LOOKS[name][1]
+    return _LOOKS[name][1]()
 
 
 def describe(twist: Twist, rules: Rules | None = None) -> str:
     """One sentence, or with `rules` the full story where there is more to tell."""
     match twist:
-        case Liar(chance, max_lies):
-            cap = "" if max_lies is None else f", {words.count(max_lies, 'lie')} at most"
-            return f"Each hint has a {words.percent(chance)} chance to be false{cap}."
+        case Liar(chance, None):
+            return _("Each hint has a {chance} chance to be false.", chance=words.percent(chance))
+        case Liar(chance, int(most)):
+            return ngettext(
+                "Each hint has a {chance} chance to be false, {n} lie at most.",
+                "Each hint has a {chance} chance to be false, {n} lies at most.",
+                most,
+                chance=words.percent(chance),
+            )
         case Trap(0):
-            return "A member chose the number. Every hint is true."
-        case Trap(1):
-            return "A member chose the number. One hint may be a lie."
+            return _("A member chose the number. Every hint is true.")
         case Trap(lies):
-            return f"A member chose the number. Up to {lies} hints may be lies."
+            return ngettext(
+                "A member chose the number. One hint may be a lie.",
+                "A member chose the number. Up to {n} hints may be lies.",
+                lies,
+            )
         case Drift(every, step):
-            return f"After every {every} misses the number may move {step:,} up or down."
+            return _(
+                "After every {every} misses the number may move {step} up or down.",
+                every=every,
+                step=step,
+            )
         case Shift(every):
-            return (
-                f"After every {every} misses the range changes. If at least half of those guesses"
+            return _(
+                "After every {every} misses the range changes. If at least half of those guesses"
                 " were in the middle half of what the hints left, that is sharp play: the range"
-                f" grows (up to {MAX_WIDENINGS} times), and the number may jump into the new part."
-                " If not, the range shrinks a little."
+                " grows (up to {max_widenings} times), and the number may jump into the new"
+                " part. If not, the range shrinks a little.",
+                every=every,
+                max_widenings=MAX_WIDENINGS,
             )
         case Timer(per_guess, per_game):
             limits = (
-                per_guess and f"{words.seconds(per_guess)} a guess, or you lose an attempt.",
-                per_game and f"{words.seconds(per_game)} for the whole game.",
+                per_guess
+                and _("{time} a guess, or you lose an attempt.", time=words.seconds(per_guess)),
+                per_game and _("{time} for the whole game.", time=words.seconds(per_game)),
             )
             return " ".join(limit for limit in limits if limit)
         case Chaos() if rules is not None:
             return _chaos(rules)
         case Chaos():
-            return (
+            return _(
                 "One rule may change, unannounced: hints may turn upside down or start to lie,"
                 " the number may drift, or the range may grow."
             )
         case Adaptive(level):
             return words.lines(
-                "Your range grows by half after a win, and shrinks back after a loss.",
-                f"Your wins have made it {words.count(level, 'step')} larger."
+                _("Your range grows by half after a win, and shrinks back after a loss."),
+                ngettext(
+                    "Your wins have made it {n} step larger.",
+                    "Your wins have made it {n} steps larger.",
+                    level,
+                )
                 if level > 0
                 else None,
-                f"It is {words.count(-level, 'step')} smaller than usual." if level < 0 else None,
+                ngettext(
+                    "It is {n} step smaller than usual.",
+                    "It is {n} steps smaller than usual.",
+                    -level,
+                )
+                if level < 0
+                else None,
             )
-    return f"{teaser(twist.name)}."
+    return teaser(twist.name)
 
 
 def explained(rules: Rules, *, fully: bool = False) -> str:
@@ -106,39 +132,50 @@ def summary(rules: Rules) -> str:
 
 def mark(event: Event) -> str | None:
     """What to put beside a hint that this event turned around."""
-    return _MARKS.get(type(event))
+    return said() if (said := _MARKS.get(type(event))) else None
 
 
 def aside(event: Event) -> str | None:
     """What to say under a guess, of a change that the player was not told about."""
     match event:
         case Drifted(_, to):
-            return f"🌊 The number drifted to {to:,}"
+            return "🌊 " + _("The number drifted to {to}", to=to)
         case Shifted(_, int(to)):
-            return f"↔️ The number jumped to {to:,}"
+            return "↔️ " + _("The number jumped to {to}", to=to)
         case Changed(change, _, int(to)):
-            return f"🎲 Chaos: {CHANGES[change]}, and the number jumped to {to:,}"
+            return words.dotted(f"🎲 {_CHANGED[change]()}", _("The number jumped to {to}", to=to))
         case Changed(change):
-            return f"🎲 Chaos: {CHANGES[change]}"
+            return f"🎲 {_CHANGED[change]()}"
     return None
 
 
 def _chaos(rules: Rules) -> str:
-    details = {
-        Change.LIE: f" ({words.percent(CHAOS_LIAR.chance)} of them)",
-        Change.DRIFT: f" (by {CHAOS_DRIFT.step}, every {CHAOS_DRIFT.every} misses)",
-        Change.GROW: f" (by {Chaos().hidden_reach(rules):,})",
+    changes = {
+        Change.NOTHING: _("Nothing changes."),
+        Change.INVERT: _("Hints invert: Higher means lower, and Lower means higher."),
+        Change.LIE: _(
+            "Hints start to lie ({chance} of them).", chance=words.percent(CHAOS_LIAR.chance)
+        ),
+        Change.DRIFT: _(
+            "The number starts to drift (by {step}, every {every} misses).",
+            step=CHAOS_DRIFT.step,
+            every=CHAOS_DRIFT.every,
+        ),
+        Change.GROW: _("The range grows (by {numbers}).", numbers=Chaos().hidden_reach(rules)),
     }
     menu = chaos.menu(rules)
-    options = words.either(CHANGES[change] + details.get(change, "") for change in menu)
-    return (
-        f"Within your first {words.count(chaos.last_turn(rules), 'miss', 'misses')}, unannounced,"
-        f" one of these happens, each with a 1 in {len(menu)} chance: {options}."
+    when = ngettext(
+        "At your first miss, unannounced, one of these happens, each with a 1 in {ways} chance:",
+        "Within your first {n} misses, unannounced, one of these happens, each with a 1 in"
+        " {ways} chance:",
+        chaos.last_turn(rules),
+        ways=len(menu),
     )
+    return words.lines(when, *(f"- {changes[change]}" for change in menu))
 
 
 def afterword(game: Game) -> str | None:
     """What to say at the end about a twist that left no mark on any guess."""
     if game.rules.twist(Chaos) and not game.count(Changed):
-        return "🎲 Chaos changed nothing."
+        return "🎲 " + _("Chaos changed nothing.")
     return None
