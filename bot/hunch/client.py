@@ -16,10 +16,12 @@ from hunch.services.core.workers import Workers
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.command_tree import CommandTree, Descriptions
 from hunch_cogs.core.http_hooks import http_hooks
 from hunch_cogs.core.install import invite_link
 from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
 from hunch_cogs.races.messages import RaceMessages
+from hunch_cogs.ui.languages import CATALOGUES
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.server_events import ServerEvents
 
@@ -49,6 +51,7 @@ class Hunch(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
+            tree_cls=CommandTree,
             intents=discord.Intents(
                 guilds=True,
                 guild_messages=typed_guesses is not TypedGuesses.OFF,
@@ -101,11 +104,13 @@ class Hunch(commands.AutoShardedBot):
 
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        described = json.dumps([self.application_id, tree], sort_keys=True)
+        catalogues = {name: file.read_text("utf-8") for name, file in CATALOGUES.items()}
+        described = json.dumps([self.application_id, tree, catalogues], sort_keys=True)
         fingerprint = hashlib.sha256(described.encode()).hexdigest()
         backend = self.app.backend
         known, ids = await backend.read(NO_GUILD, command_sync.synced_commands)
         if self._force_sync or known != fingerprint:
+            await self.tree.set_translator(Descriptions())
             ids = {command.name: command.id for command in await self.tree.sync()}
             await backend.write(NO_GUILD, command_sync.commands_synced, fingerprint, ids)
             log.info("Synced %d commands with Discord", len(tree))

@@ -100,7 +100,7 @@ async def test_a_twist_keeps_the_settings_that_are_not_given(admin):
 
 async def test_a_player_is_told_what_each_twist_of_their_own_game_does(alice, bob):
     assert "start to lie" in await alice.says("play", twist="chaos")
-    assert "Rules of game 1" in (rules := await alice.says("rules")) and "hints invert" in rules
+    assert "Rules of game 1" in (rules := await alice.says("rules")) and "Hints invert" in rules
     assert "middle half of what the hints left" in await bob.says("play", twist="shift")
 
 
