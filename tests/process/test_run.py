@@ -76,7 +76,7 @@ async def test_a_bad_start_is_one_clear_line(host, settings, status, cause):
 
 
 async def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(host):
-    demo = await host.launch("demo", "--no-browser")
+    demo = await host.launch("demo", "--no-browser", "--language", "pt-BR")
     line = await asyncio.wait_for(demo.stdout.readline(), 60)
     (url,) = re.findall(r"http://127\.0\.0\.1:\S+", line.decode())
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

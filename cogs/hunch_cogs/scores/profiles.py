@@ -12,6 +12,7 @@ from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels, worded
+from hunch_cogs.ui.translation import for_everyone
 
 
 class Profiles(Cog):
@@ -30,15 +31,19 @@ class Profiles(Cog):
 
     @handles(actions.ShareProfile)
     async def share(self, request: Request, _: actions.ShareProfile) -> Card:
-        drawn = await _drawn(request, request.caller.player)
+        drawn = await _drawn(request, request.caller.player, public=True)
         await request.write(sharing.count_share)
         return shared_profile_card(request.caller.name, *drawn)
 
 
-async def _drawn(request: Request, player: int) -> tuple[Profile, bytes | None]:
+async def _drawn(
+    request: Request, player: int, *, public: bool = False
+) -> tuple[Profile, bytes | None]:
     found = await request.read(profiles.profile, player)
     if not found.games:
         return found, None
+    with for_everyone(public):
+        wording = worded(labels)
     return found, await request.compute_paced(
-        charts.form_chart, found.accuracies, found.wins_by_attempts, worded(labels)
+        charts.form_chart, found.accuracies, found.wins_by_attempts, wording
     )

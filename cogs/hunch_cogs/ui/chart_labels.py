@@ -69,7 +69,7 @@ def labels() -> Labels:
 
 def own_name(currency: Currency) -> str | None:
     """The name that an admin chose, as a heading."""
-    return None if currency.name == Currency().name else currency.name.capitalize()
+    return currency.name.capitalize() if words.is_renamed(currency) else None
 
 
 def key_line(picture: Picture | None) -> str | None:

@@ -150,5 +150,9 @@ def money(amount: int, currency: Currency, sign: str = "") -> str:
     return f"{currency.emoji} {figure} {plain(currency.name)}"
 
 
+def is_renamed(currency: Currency) -> bool:
+    return currency.name != _COINS
+
+
 def currency_name(currency: Currency) -> str:
     return _("coins") if currency.name == _COINS else plain(currency.name)

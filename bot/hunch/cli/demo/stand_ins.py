@@ -23,6 +23,7 @@ from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
+from hunch_cogs.ui.translation import ngettext
 
 MOST = 64
 FIRST_ID = 1_000
@@ -57,8 +58,8 @@ class StandIns(Cog):
         if not self.take_turns.is_running():
             self.take_turns.start()
         return card(
-            f"{words.count(players, 'computer player')} joined. They play by themselves once it"
-            " starts; `/host start` starts it now.",
+            ngettext("{n} computer player joined.", "{n} computer players joined.", players)
+            + " They play by themselves once it starts; `/host start` starts it now.",
             words.small("They are not members, so they cannot be given a role that they win."),
             tone=Tone.GOOD,
         )
