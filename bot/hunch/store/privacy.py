@@ -22,7 +22,7 @@ ERASED = {
     " accuracy, seed",
 }
 UNLINKED = {
-    "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize",
+    "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize, marks, spared",
     "seat": "party_id, position",
     "trap": "game_id, tried, fooled",
 }

@@ -24,6 +24,7 @@ DAYS_OFFERED = 21
 _EVENTS = {
     Event.QUICK: ("Quick Cup", "Everyone plays three short rounds."),
     Event.TWISTY: ("Twist Cup", "Five rounds, and each adds a twist."),
+    Event.SKILL: ("Skill Cup", "Five rounds with lies. Good guesses win, not lucky ones."),
     Event.KNOCKOUT: ("Knockout", "Players meet in pairs. Lose, and you are out."),
     Event.SWISS: ("Swiss Cup", "Players meet in pairs, and nobody is out."),
 }

@@ -19,6 +19,9 @@ _FORMATS = {
     Format.SWISS: "**Swiss:** a duel each round against someone on a similar score.",
     Format.KNOCKOUT: "**Knockout:** win your duel to go through.",
 }
+_SKILL_ARENA = (
+    "**Skill arena:** everyone plays each round. The best-chosen guesses win, not the luckiest."
+)
 _CALLED_OFF = {
     Phase.CANCELLED: "It was cancelled.",
     Phase.TOO_FEW: "It is off: too few played.",
@@ -148,6 +151,7 @@ def round_card(table: Standings, role: int | None) -> Card:
             f"<@&{role}>" if role else None,
             f"**{words.span(rules.span)}** in **{words.count(rules.attempts, 'attempt')}**",
             twists.explained(rules),
+            "The best-chosen guesses win, not the luckiest." if tournament.plan.by_skill else None,
             words.dotted(
                 words.count(still_in, "player"),
                 f"ends {words.relative(ends)}" if ends else None,
@@ -255,7 +259,7 @@ def _when(tournament: Tournament) -> str:
 def _terms(summary: Summary) -> str:
     plan, rules, currency = summary.tournament.plan, summary.rules, summary.currency
     return words.lines(
-        _FORMATS[plan.format],
+        _SKILL_ARENA if plan.by_skill else _FORMATS[plan.format],
         words.small(
             words.dotted(
                 words.span(rules.span),

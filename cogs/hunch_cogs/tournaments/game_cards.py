@@ -47,6 +47,11 @@ class TournamentCards(ModeCards[TournamentTerms]):
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:
         report, board = view.heading.match, view.game.board
+        if report and report.tournament.plan.by_skill:
+            return words.lines(
+                "What counts here is how well you chose each guess. Press **Review** to see.",
+                match_cards.what_is_next(report),
+            )
         scores = report and report.stands is HowItStands.PLAYED_ALONE and board.won
         return words.lines(
             f"+{words.count(board.attempts_left + 1, 'tournament point')}" if scores else None,

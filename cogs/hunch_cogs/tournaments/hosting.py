@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from hunch.services.core.refusals import ConflictingOptions
 from hunch.services.core.types import Format
 from hunch.services.tournaments import hosting
-from hunch.services.tournaments.planning import MAX_NAME, PlanChanges
+from hunch.services.tournaments.planning import MAX_NAME, PlanChanges, Scoring
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.questions import Question
@@ -45,6 +45,7 @@ _PLAN = {
     "remind_role": "A role to mention before the start; @everyone for none",
     "check_in": "Whether entrants must confirm in the last 15 minutes",
     "repeat": "Run it again at the same local time",
+    "scoring": "Arena: points for few attempts (default), or skill for well-chosen guesses",
 }
 
 
@@ -75,6 +76,7 @@ class Hosting(Cog):
         remind_role: discord.Role | None = None,
         check_in: bool | None = None,
         repeat: Repeat | None = None,
+        scoring: Literal["points", "skill"] | None = None,
     ) -> Card:
         request.require_can_post()
         asked = await self._changes(request, name, "format")
@@ -107,6 +109,7 @@ class Hosting(Cog):
         remind_role: discord.Role | None = None,
         check_in: bool | None = None,
         repeat: Repeat | None = None,
+        scoring: Literal["points", "skill"] | None = None,
     ) -> Card:
         if channel is not None:
             request.require_can_post(channel.channel)
@@ -200,6 +203,8 @@ class Hosting(Cog):
                 given[option] = await amounts.coins(request, value)
             elif option == "channel":
                 given[option] = value.id
+            elif option == "scoring":
+                given[option] = Scoring(value)
             elif option == "repeat":
                 given["every_days"] = _EVERY_DAYS[given.pop(option)]
             elif option == "start":

@@ -45,6 +45,11 @@ def cause(error: Exception) -> str | Card | None:
             return f"There is already a tournament called “{words.plain(name, 40)}”."
         case r.NotForThisFormat(option, format_):
             return f"`{option}` does not apply to the {format_} format."
+        case r.SkillNeedsArena():
+            return (
+                "Only an arena can be ranked by skill, so nothing changed."
+                " Use `format:arena`, or leave `scoring` out."
+            )
         case r.FixedByNow(option):
             return f"`{option}` can no longer change: players have entered on those terms."
         case r.BadSplit():

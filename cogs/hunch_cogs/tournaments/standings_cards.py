@@ -24,6 +24,10 @@ _TIE_BREAKS = {
     " opponents is ahead, and then the more accurate player.",
     Format.KNOCKOUT: "By how far each player got.",
 }
+_BY_SKILL = (
+    "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this is"
+    " the average. Attempts lost by quitting, running out of time or missing a round score 0."
+)
 
 
 def title(tournament: Tournament) -> str:
@@ -79,7 +83,7 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
             *page_buttons(turn, number, has_next=number * PAGE_SIZE < len(table.rows)),
             Button("CSV", actions.ResultsCsv(tournament.id)),
         ],
-        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
+        words.small(_ranked_by(tournament), _prizes_cut(table)),
     )
 
 
@@ -104,7 +108,7 @@ def final_card(table: Standings, picture: bytes | None) -> Card:
         _attached(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
-        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
+        words.small(_ranked_by(tournament), _prizes_cut(table)),
         tone=Tone.GOOD,
     )
 
@@ -113,16 +117,23 @@ def csv_card(table: Standings) -> Card:
     tournament, text = table.summary.tournament, io.StringIO()
     swiss = tournament.plan.format is Format.SWISS
     sheet = csv.writer(text)
-    sheet.writerow(["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"])
+    head = ["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"]
+    by_skill = tournament.plan.by_skill
+    sheet.writerow([*head, "skill", "ranked_by"] if by_skill else head)
     for row in table.rows:
         e, buchholz = row.entrant, row.merits[1] if swiss else None
         figures = (e.points, buchholz, mean_accuracy(e), e.games, e.prize)
-        sheet.writerow([row.place, _as_text(e.name), *figures, e.exit])
+        skill = (row.merits[0], "skill") if by_skill else ()
+        sheet.writerow([row.place, _as_text(e.name), *figures, e.exit, *skill])
     # With a byte-order mark, spreadsheets read names in any script.
     file = Attachment(
         f"tournament-{tournament.id}.csv", text.getvalue().encode("utf-8-sig"), "Results"
     )
     return card(f"### {title(tournament)}", file)
+
+
+def _ranked_by(tournament: Tournament) -> str:
+    return _BY_SKILL if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]
 
 
 def _as_text(name: str) -> str:
@@ -140,6 +151,8 @@ def _name(row: Placing) -> str:
 
 def _score(table: Standings, row: Placing) -> str:
     tournament, points = table.summary.tournament, row.entrant.points
+    if tournament.plan.by_skill:
+        return f"skill {row.merits[0]:g}"
     if tournament.plan.format is not Format.KNOCKOUT:
         return words.count(points, "point")
     if points >= tournament.rounds or (

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
+from hunch.engine.twists import Drift, Shift
 from hunch.services.core import calendar
 from hunch.services.economy import wallet
 from hunch.services.scores import achievements, leaderboards
@@ -16,11 +17,23 @@ from hunch.store.games.games import Reward, SavedGame
 from hunch.store.scores import profiles as stored_profiles
 
 SCORED_GAMES_A_DAY = 10
+STEP = 5
+HIGHEST_BASE = 50
+HIGHEST_BONUS = 30
+UNNEEDED = 4
+"""Drift and shift each add most of an attempt more to par than good play needs."""
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
-    """The points for a win. Par rises with the range and the twists, so harder pays more."""
-    return 5 * (max(1, 2 * rules.par + 1 - attempts_used) + len(rules.twists))
+    """The points for a win: a base for the range, and a share of a bonus for beating par.
+
+    Halving a huge range takes longer but no more skill, so the base soon stops growing. A twist
+    only raises par, so one that adds no attempts adds no points.
+    """
+    base = min(STEP * (rules.span.halvings + 1), HIGHEST_BASE)
+    step = min(STEP, HIGHEST_BONUS / max(1, rules.par - 1))
+    unneeded = UNNEEDED * sum(isinstance(twist, Drift | Shift) for twist in rules.twists)
+    return max(STEP, base - unneeded + round(step * (rules.par - attempts_used)))
 
 
 async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.services.games.modes.race import Options
-from hunch.services.tournaments.planning import PlanChanges
+from hunch.services.tournaments.planning import PlanChanges, Scoring
 from hunch.store.tournaments.tournaments import Format
 
 
@@ -55,6 +55,7 @@ PROGRAMMES = {
 class Event(StrEnum):
     QUICK = "quick"
     TWISTY = "twisty"
+    SKILL = "skill"
     KNOCKOUT = "knockout"
     SWISS = "swiss"
 
@@ -62,6 +63,7 @@ class Event(StrEnum):
 EVENTS = {
     Event.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
     Event.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
+    Event.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
     Event.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
     Event.SWISS: (Format.SWISS, PlanChanges()),
 }

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
+from itertools import accumulate
 from typing import ClassVar
 
-from hunch.competition import knockout, standings, swiss
+from hunch.competition import knockout, skill_score, standings, swiss
+from hunch.services.tournaments import planning
 from hunch.store.tournaments.entrants import Entrant
 from hunch.store.tournaments.matches import Match
-from hunch.store.tournaments.tournaments import Format, Plan
+from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
 
 Seats = tuple[int | None, int | None]
 Merits = dict[int, tuple[float, ...]]
@@ -80,6 +82,23 @@ class Knockout(System):
 
 
 SYSTEMS = {Format.ARENA: Arena(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout()}
+
+
+def merits(tournament: Tournament, field: list[Entrant], so_far: list[Match]) -> Merits:
+    if tournament.plan.by_skill:
+        return _by_skill(tournament, field)
+    return SYSTEMS[tournament.plan.format].merits(field, so_far)
+
+
+def _by_skill(tournament: Tournament, field: list[Entrant]) -> Merits:
+    """A round counts for an entrant once they have played it, and for everyone once it is over."""
+    over = tournament.round - (tournament.phase in (Phase.ROUND, Phase.CLOSING))
+    rounds = range(1, tournament.round + 1)
+    offered = [0, *accumulate(planning.rules_for(tournament.plan, n).attempts for n in rounds)]
+    return {
+        e.seat: (skill_score.score(e.marks, offered[max(over, e.marked_round)], e.spared),)
+        for e in field
+    }
 
 
 def mean_accuracy(entrant: Entrant) -> float:

@@ -1,10 +1,11 @@
 """Deciding a match: by its games, or by who turned up."""
 
+from hunch.competition import skill_score
 from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
-from hunch.services.games import match_report, moves, tie_breaks
+from hunch.services.games import dealing, match_report, moves, tie_breaks
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import games as stored
@@ -43,6 +44,8 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
         if last or time_is_up or walkover:
             attempts = planning.rules_for(tournament.plan, match.round).attempts
             _score_arena(match, sides[0], last[0] if last else None, attempts)
+            if tournament.plan.by_skill:
+                await _mark(tx, match, sides[0], last[0] if last else None)
     elif walkover or len(sides) < 2:
         _score_match(tournament, match, sides, [side.exit is None for side in sides], None)
     elif time_is_up or is_decided(winners, tournament.plan.best_of):
@@ -67,6 +70,14 @@ def _score_arena(match: Match, entrant: Entrant, played: Effort | None, attempts
         _miss(entrant)
     elif played.found:
         entrant.points += attempts - played.attempts + 1
+
+
+async def _mark(tx: Tx, match: Match, entrant: Entrant, played: Effort | None) -> None:
+    entrant.marked_round = match.round
+    if played is not None:
+        game = (await dealing.load(tx, match.legs[-1].games[0])).game
+        entrant.marks += skill_score.marks(game, played.accuracy)
+        entrant.spared += skill_score.spared(game)
 
 
 def _score_match(

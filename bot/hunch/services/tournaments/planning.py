@@ -1,6 +1,7 @@
 """Turning what a host typed into a plan, and a plan into each round's rules."""
 
 from dataclasses import asdict, dataclass, fields, replace
+from enum import StrEnum
 from typing import Any
 
 from hunch.database.base import Tx
@@ -13,13 +14,18 @@ from hunch.services.economy import contests
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
-from hunch.services.tournaments.refusals import BadName, NotForThisFormat
+from hunch.services.tournaments.refusals import BadName, NotForThisFormat, SkillNeedsArena
 from hunch.services.tournaments.splits import parse_split
 from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40
 
 ESCALATION = ("drift", "shift", "liar", "chaos")
+
+
+class Scoring(StrEnum):
+    POINTS = "points"
+    SKILL = "skill"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,7 @@ class PlanChanges:
     check_in: bool | None = None
     every_days: int | None = None
     style: str | None = None
+    scoring: Scoring | None = None
 
     def given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -71,6 +78,8 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
         named = (twist_from_json(name, {}) for name in channel_rules.twist_names(asked.twists))
         shared = (twist for twist in named if Trait.PERSONAL not in twist.traits)
         changes["twists"] = {t.name: plan.twists.get(t.name) or asdict(t) for t in shared}
+    if asked.scoring is not None:
+        changes["by_skill"] = changes.pop("scoring") is Scoring.SKILL
     if asked.split is not None:
         changes["split"] = parse_split(asked.split)
     changes |= {
@@ -95,6 +104,8 @@ async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:
         raise NotForThisFormat("rounds", format_)
     if (asked.best_of or 1) > 1 and format_ is Format.ARENA:
         raise NotForThisFormat("best_of", format_)
+    if asked.scoring is Scoring.SKILL and format_ is not Format.ARENA:
+        raise SkillNeedsArena
     if (asked.budget or 0) > MAX_AMOUNT:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
     if asked.fee:

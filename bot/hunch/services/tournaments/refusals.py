@@ -74,3 +74,7 @@ class TooManyTournaments(Refusal):
 @dataclass
 class BadName(Refusal):
     most: int
+
+
+class SkillNeedsArena(Refusal):
+    pass

@@ -8,8 +8,7 @@ from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
 from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
-from hunch.services.tournaments import lookup, planning, prize_pool
-from hunch.services.tournaments.formats import SYSTEMS
+from hunch.services.tournaments import formats, lookup, planning, prize_pool
 from hunch.services.tournaments.lookup import Named
 from hunch.store.core import servers
 from hunch.store.economy import settings as economy_settings
@@ -104,7 +103,7 @@ async def table(tx: Tx, number: int) -> Standings:
     format_ = about.tournament.plan.format
     field = {entrant.seat: entrant for entrant in await entrants.field(tx, number)}
     so_far = [] if format_ is Format.ARENA else await matches.every(tx, number)
-    merits = SYSTEMS[format_].merits(list(field.values()), so_far)
+    merits = formats.merits(about.tournament, list(field.values()), so_far)
     final = about.tournament.phase is Phase.FINISHED
     gone = [
         seat

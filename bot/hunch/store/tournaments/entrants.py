@@ -33,17 +33,25 @@ class Entrant:
     missed: int = 0
     exit: str | None = None
     prize: int = 0
+    marks: float = 0
+    """In an arena that is ranked by skill: the scores of their guesses, added up."""
+    spared: int = 0
+    """The attempts that their finds left unused."""
+    marked_round: int = 0
     name: str = ""
     """Read from the member; never stored here."""
 
 
 async def save(tx: Tx, tournament: int, e: Entrant) -> None:
     await tx.run(
-        """INSERT INTO entrant VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+        """INSERT INTO entrant
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
            ON CONFLICT (guild_id, tournament_id, seat) DO UPDATE SET checked_in = $7, seed = $8,
-               points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14""",
+               points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14,
+               marks = $15, spared = $16, marked_round = $17""",
         *(tx.guild, tournament, e.seat, e.player, e.fee, e.paid_on, int(e.checked_in), e.seed),
         *(e.points, e.accuracy, e.games, e.missed, e.exit and str(e.exit), e.prize),
+        *(e.marks, e.spared, e.marked_round),
     )
 
 
@@ -101,7 +109,7 @@ async def forget_player(tx: Tx, player: int) -> None:
 async def _select(tx: Tx, clause: str, *values: int) -> list[Entrant]:
     rows = await tx.all(
         f"""SELECT seat, player_id, fee, paid_on, checked_in, seed, points, accuracy, games, missed,
-                   exit, prize, coalesce(name, '')
+                   exit, prize, marks, spared, marked_round, coalesce(name, '')
             FROM entrant LEFT JOIN member USING (guild_id, player_id)
             WHERE guild_id = $1 AND tournament_id = $2 {clause}""",
         *(tx.guild, *values),

@@ -58,6 +58,8 @@ class Plan:
     required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
     style: Annotated[str, ONLY_IF_SET] = ""
     """Marks the weekly cup that the set-up panel announced."""
+    by_skill: Annotated[bool, ONLY_IF_SET] = False
+    """An arena that ranks the guesses that were chosen, and not how they turned out."""
 
     @property
     def entry_role(self) -> int | None:
