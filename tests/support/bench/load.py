@@ -51,6 +51,7 @@ async def running(
         database = database or Path(folder) / "hunch.db"
         async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
             discord.posts, discord.gateway.guild = Counted(), guild
+            discord.needs_user_agent = bot == "hunch"  # Plain discord.py leaves it off replies.
             if bot == "hunch":
                 await host.start(**settings)
             else:

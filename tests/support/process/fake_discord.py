@@ -50,6 +50,7 @@ class FakeDiscord:
         """Servers that have installed the commands without the bot user."""
         self.needs_two_factor = False
         """Whether changes of role are refused because the bot's owner has no 2FA."""
+        self.needs_user_agent = True
         self.nameless = []
         """The requests that were blocked for their User-Agent."""
         self.syncs = 0
@@ -166,7 +167,7 @@ class FakeDiscord:
 
     @web.middleware
     async def _check_user_agent(self, request, handler):
-        if USER_AGENT.match(request.headers.get("User-Agent", "")):
+        if USER_AGENT.match(request.headers.get("User-Agent", "")) or not self.needs_user_agent:
             return await handler(request)
         self.nameless.append(f"{request.method} {request.path}")
         return web.Response(status=403, text="error code: 1010")
