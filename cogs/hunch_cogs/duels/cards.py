@@ -1,6 +1,7 @@
 """A duel's card, from the challenge to the result."""
 
 from hunch.competition.duel import Margin
+from hunch.services.core.calendar import DAY
 from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
 from hunch.services.duels.challenges import MOST_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
@@ -12,35 +13,46 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.names import strength as strength_name
+from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 _CLOSED = {
-    Stage.DECLINED: "The challenge was declined.",
-    Stage.WITHDRAWN: "The challenge was withdrawn.",
-    Stage.LAPSED: "The challenge lapsed.",
-    Stage.VOID: "The duel was called off.",
+    Stage.DECLINED: Message("The challenge was declined."),
+    Stage.WITHDRAWN: Message("The challenge was withdrawn."),
+    Stage.LAPSED: Message("The challenge lapsed."),
+    Stage.VOID: Message("The duel was called off."),
 }
-_STRENGTHS = {Strength.EASY: "Easy", Strength.MEDIUM: "Medium", Strength.HARD: "Hard"}
-_MARGINS = {Margin.ACCURACY: " was more accurate", Margin.TIME: " was faster"}
+
+_MARGINS: dict[Margin | None, Message] = {
+    Margin.ACCURACY: Message("**Round {round}:** {name} was more accurate"),
+    Margin.TIME: Message("**Round {round}:** {name} was faster"),
+}
+# Translators: the name is that of the round's winner.
+_ROUND_WON = Message("**Round {round}:** {name}")
 
 
 def opponents_card(hours: int) -> Card:
     return card(
-        "## Duel\nYou both hunt the same number, and fewer attempts win. Whom do you challenge?",
-        MemberMenu("Choose a member", actions.ChallengeMember(hours)),
+        words.lines(
+            f"## {_('Duel')}",
+            _("You both hunt the same number, and fewer attempts win. Whom do you challenge?"),
+        ),
+        MemberMenu(_("Choose a member"), actions.ChallengeMember(hours)),
         Beside(
-            "Whoever accepts first.", Button("Anyone", actions.Challenge(None, hours), primary=True)
+            _("Whoever accepts first."),
+            Button(_("Anyone"), actions.Challenge(None, hours), primary=True),
         ),
         Beside(
-            "The challenge stays open for a day, and you each play when you like.",
-            Button("Play now", actions.ChooseDuel()),
+            _("The challenge stays open for a day, and you each play when you like."),
+            Button(_("Play now"), actions.ChooseDuel()),
         )
         if hours
         else Beside(
-            "The challenge is for right now. Is your friend away?",
-            Button("Give a day", actions.ChooseDuel(MOST_HOURS)),
+            _("The challenge is for right now. Is your friend away?"),
+            Button(_("Give a day"), actions.ChooseDuel(MOST_HOURS)),
         ),
-        "Or play me:",
-        [Button(label, actions.Challenge(strength)) for strength, label in _STRENGTHS.items()],
+        _("Or play me:"),
+        [Button(strength_name(strength), actions.Challenge(strength)) for strength in Strength],
         [home_button()],
     )
 
@@ -50,45 +62,62 @@ def duel_card(progress: Progress) -> Card:
     rules = duel.rules
     terms = words.small(
         words.dotted(
-            f"Duel {duel.id}",
-            f"best of {duel.best_of}" if duel.best_of > 1 else None,
-            f"{words.span(rules.span)} in {words.count(rules.attempts, 'attempt')}",
+            _("Duel {duel}", duel=str(duel.id)),
+            _("best of {n}", n=duel.best_of) if duel.best_of > 1 else None,
+            ngettext(
+                "{range} in {n} attempt",
+                "{range} in {n} attempts",
+                rules.attempts,
+                range=words.span(rules.span),
+            ),
             twists.summary(rules),
         )
     )
     rounds = words.lines(*(_round(n, r, names) for n, r in enumerate(duel.rounds, 1) if r.decided))
     wager = words.money(duel.wager, progress.currency)
     if duel.stage is Stage.OFFERED:
-        whom = f"<@{duel.players[1]}>" if duel.players[1] else "anyone"
+        news = (
+            _("{name} challenges {opponent}", name=names[0], opponent=f"<@{duel.players[1]}>")
+            if duel.players[1]
+            else _("{name} challenges anyone", name=names[0])
+        )
         return card(
-            words.lines(f"### ⚔️ {names[0]} challenges {whom}", terms),
+            words.lines(f"### ⚔️ {news}", terms),
             words.lines(
-                "Same number, private boards. Fewest attempts wins.",
+                _("Same number, private boards. Fewest attempts wins."),
                 _hours(duel.hours),
-                "Accepting opens your board, so accept when you can play." if duel.hours else None,
-                f"Accepting puts up a wager of **{wager}**." if duel.wager else None,
-                f"It lapses {words.relative(progress.lapses_at)}." if progress.lapses_at else None,
+                _("Accepting opens your board, so accept when you can play.")
+                if duel.hours
+                else None,
+                _("Accepting puts up a wager of **{wager}**.", wager=wager) if duel.wager else None,
+                _("It lapses {when}.", when=words.relative(progress.lapses_at))
+                if progress.lapses_at
+                else None,
             ),
             [
-                Button("Accept", actions.AcceptDuel(duel.id), primary=True),
-                Button("Decline" if duel.players[1] else "Withdraw", actions.DeclineDuel(duel.id)),
+                Button(_("Accept"), actions.AcceptDuel(duel.id), primary=True),
+                Button(
+                    _("Decline") if duel.players[1] else pgettext("a challenge", "Withdraw"),
+                    actions.DeclineDuel(duel.id),
+                ),
             ],
         )
     if duel.stage is Stage.PLAYING:
-        called = " and ".join(f"<@{player}>" for player in duel.players if player != THE_BOT)
+        called = words.all_of(f"<@{player}>" for player in duel.players if player != THE_BOT)
+        news = _("{name} against {opponent}", name=names[0], opponent=names[1])
         return card(
-            words.lines(f"### ⚔️ {names[0]} against {names[1]}", terms),
+            words.lines(f"### ⚔️ {news}", terms),
             rounds,
             words.lines(
-                f"Round {len(duel.rounds)} is on, {called}.",
+                _("Round {round} is on, {players}.", round=len(duel.rounds), players=called),
                 *map(result.progress, names, progress.attempts),
                 words.small(_hours(duel.hours)),
             ),
-            [Button("Open my board", actions.ResumeDuel(duel.id), primary=True)],
+            [Button(_("Open my board"), actions.ResumeDuel(duel.id), primary=True)],
         )
     if duel.stage in _CLOSED:
-        back = "Wagers are refunded." if duel.wager else None
-        return card(words.lines(_CLOSED[duel.stage], back, terms), tone=Tone.WARNING)
+        back = _("Wagers are refunded.") if duel.wager else None
+        return card(words.lines(_CLOSED[duel.stage](), back, terms), tone=Tone.WARNING)
     return _result(progress, terms, rounds)
 
 
@@ -96,49 +125,71 @@ def private_card(progress: Progress) -> Card:
     """An answer to a player, who can see the duel's own card in the channel."""
     duel = progress.duel
     if duel.stage is Stage.OFFERED:
-        held = " Your wager is held until it is settled." if duel.wager else ""
-        withdraw = Button("Withdraw", actions.DeclineDuel(duel.id))
-        return card(f"Your challenge is posted.{held}", [withdraw])
+        said = _("Your challenge is posted.")
+        if duel.wager:
+            said += " " + _("Your wager is held until it is settled.")
+        withdraw = Button(pgettext("a challenge", "Withdraw"), actions.DeclineDuel(duel.id))
+        return card(said, [withdraw])
     if duel.stage is Stage.PLAYING:
         return card(
-            "You have finished this round. I will call you when it is decided.",
-            [Button("Check again", actions.ResumeDuel(duel.id))],
+            _("You have finished this round. I will call you when it is decided."),
+            [Button(_("Check again"), actions.ResumeDuel(duel.id))],
         )
     return duel_card(progress)
 
 
 def moved_card(duel: int) -> Card:
-    return card(words.small(f"Duel {duel} continues below."))
+    return card(words.small(_("Duel {duel} continues below.", duel=str(duel))))
 
 
 def _hours(hours: int) -> str | None:
     if not hours:
         return None
-    return (
-        f"You each have {words.count(hours, 'hour')} to begin a round. Once your board is open,"
-        f" {words.seconds(WALK_AWAY_SECONDS)} without a guess forfeits the duel."
+    return ngettext(
+        "You each have {n} hour to begin a round. Once your board is open, {time} without a"
+        " guess forfeits the duel.",
+        "You each have {n} hours to begin a round. Once your board is open, {time} without a"
+        " guess forfeits the duel.",
+        hours,
+        time=words.seconds(WALK_AWAY_SECONDS),
     )
 
 
 def _result(progress: Progress, terms: str, rounds: str) -> Card:
     duel, names = progress.duel, _names(progress)
     if duel.winner is None:
-        news, pot = f"{names[0]} and {names[1]} draw", "Wagers are refunded."
+        news = _("{name} and {opponent} draw", name=names[0], opponent=names[1])
+        pot = _("Wagers are refunded.")
     else:
-        by = " by forfeit" if duel.forfeit else ""
-        news = f"🏆 {names[duel.winner]} beats {names[1 - duel.winner]}{by}"
-        pot = f"The winner takes **{words.money(2 * duel.wager, progress.currency)}**."
+        winner, loser = names[duel.winner], names[1 - duel.winner]
+        news = "🏆 " + (
+            _("{winner} beats {loser} by forfeit", winner=winner, loser=loser)
+            if duel.forfeit
+            else _("{winner} beats {loser}", winner=winner, loser=loser)
+        )
+        pot = _(
+            "The winner takes **{coins}**.", coins=words.money(2 * duel.wager, progress.currency)
+        )
     ratings = (
-        f"{name}: rating **{new:,}** ({new - old:+,})"
+        _(
+            "{name}: rating **{rating}** ({change})",
+            name=name,
+            rating=new,
+            change=words.signed(new - old),
+        )
         for name, (old, new) in zip(names, duel.ratings, strict=False)
     )
-    unrated = (
-        f"Not rated: only {RATED_DUELS_A_PAIR} duels between two players count in"
-        f" {RATED_WINDOW_DAYS} days."
+    unrated = ngettext(
+        "Not rated: only {n} duel between two players counts in {time}.",
+        "Not rated: only {n} duels between two players count in {time}.",
+        RATED_DUELS_A_PAIR,
+        time=words.seconds(RATED_WINDOW_DAYS * DAY),
     )
     reviews = (
-        Button(f"Review {side}", actions.ShowReview(game))
-        for side, game in zip(("challenger", "opponent"), duel.rounds[-1].games, strict=True)
+        Button(label, actions.ShowReview(game))
+        for label, game in zip(
+            (_("Review challenger"), _("Review opponent")), duel.rounds[-1].games, strict=True
+        )
     )
     return card(
         words.lines(f"### {news}", terms),
@@ -148,23 +199,35 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
             *ratings,
             words.small(None if duel.ratings or duel.strength else unrated),
         ),
-        [Button("Rematch", actions.Rematch(duel.id), primary=True), *reviews],
+        [Button(_("Rematch"), actions.Rematch(duel.id), primary=True), *reviews],
         tone=Tone.GOOD,
     )
 
 
-def _round(number: int, played: Round, names: list[str]) -> str:
-    margin = _MARGINS.get(played.margin, "") if played.margin else ""
-    outcome = "drawn" if played.winner is None else names[played.winner] + margin
+def _round(round_: int, played: Round, names: list[str]) -> str:
+    if played.winner is None:
+        outcome = _("**Round {round}:** drawn", round=round_)
+    else:
+        outcome = _MARGINS.get(played.margin, _ROUND_WON)(round=round_, name=names[played.winner])
     efforts = (
-        f"{name}: {words.count(attempts, 'attempt') if attempts else 'not found'} (game {game})"
+        ngettext(
+            "{name}: {n} attempt (game {game})",
+            "{name}: {n} attempts (game {game})",
+            attempts,
+            name=name,
+            game=str(game),
+        )
+        if attempts
+        else _("{name}: not found (game {game})", name=name, game=str(game))
         for name, attempts, game in zip(names, played.attempts, played.games, strict=True)
     )
-    return words.lines(f"**Round {number}:** {outcome}", words.small(*efforts))
+    return words.lines(outcome, words.small(*efforts))
 
 
 def _names(progress: Progress) -> list[str]:
-    special = {NOBODY: words.former_player(), THE_BOT: f"Hunch ({progress.duel.strength})"}
+    strength = progress.duel.strength
+    the_bot = _("Hunch ({strength})", strength=strength_name(strength)) if strength else None
+    special = {NOBODY: words.former_player(), THE_BOT: the_bot}
     sides = zip(progress.duel.players, progress.names, strict=True)
     return [special.get(player) or words.name(name) for player, name in sides]
 
@@ -175,8 +238,13 @@ class DuelCards(ModeCards[DuelTerms]):
     def label(self, heading: Heading[DuelTerms]) -> str:
         terms = heading.terms
         if terms.best_of > 1:
-            return f"Duel {terms.duel}, round {terms.round} of {terms.best_of}"
-        return f"Duel {terms.duel}"
+            return _(
+                "Duel {duel}, round {round} of {rounds}",
+                duel=str(terms.duel),
+                round=terms.round,
+                rounds=terms.best_of,
+            )
+        return _("Duel {duel}", duel=str(terms.duel))
 
     def next_steps(self, view: Finished[DuelTerms]) -> list[Button]:
         return [_carry_on(view.heading)]
@@ -189,4 +257,4 @@ class DuelCards(ModeCards[DuelTerms]):
 
 
 def _carry_on(heading: Heading[DuelTerms]) -> Button:
-    return Button("Continue", actions.ResumeDuel(heading.terms.duel), primary=True)
+    return Button(_("Continue"), actions.ResumeDuel(heading.terms.duel), primary=True)

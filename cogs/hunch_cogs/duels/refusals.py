@@ -4,6 +4,7 @@ from hunch.services.duels import refusals as r
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> str | Card | None:
@@ -11,17 +12,17 @@ def cause(error: Exception) -> str | Card | None:
         case r.AlreadyDuelling(duel):
             # Its card may have gone with its channel.
             return warning(
-                f"You are already in duel {duel}. Finish or withdraw it first.",
-                Button("Go to it", actions.ResumeDuel(duel), primary=True),
+                _("You are already in duel {duel}. Finish or withdraw it first.", duel=str(duel)),
+                Button(_("Go to it"), actions.ResumeDuel(duel), primary=True),
             )
         case r.BadOpponent():
-            return "A duel needs one opponent: another member of this server, or me."
+            return _("A duel needs one opponent: another member of this server, or me.")
         case r.DuelClosed():
-            return "That challenge is no longer open."
+            return _("That challenge is no longer open.")
         case r.NotYourDuel():
             return warning(
-                "That duel is between others.", Button("Start my own", actions.ChooseDuel())
+                _("That duel is between others."), Button(_("Start my own"), actions.ChooseDuel())
             )
         case r.NoWagerWithBot():
-            return "Wagers are only between members."
+            return _("Wagers are only between members.")
     return None

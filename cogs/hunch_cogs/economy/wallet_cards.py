@@ -70,6 +70,7 @@ def _why(entry: Entry, names: dict[int, str]) -> str:
         Reason.ENTRY_FEE: f"Entry fee, tournament {note}",
         Reason.FEE_REFUND: f"Refund, tournament {note}",
         Reason.TOURNAMENT: f"Prize, tournament {note}",
+        Reason.DISQUALIFIED: f"Prize taken back, tournament {note}",
         Reason.PAYOUT: f"Payout, game {note}",
         Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
         Reason.PAYMENT: f"Paid by {other}" if entry.amount > 0 else f"Paid to {other}",

@@ -13,7 +13,7 @@ from hunch_cogs.core.options import TEXT_KINDS
 from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import BACK_BUTTON
-from hunch_cogs.tournaments.cards import hosted_card
+from hunch_cogs.tournaments.cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
@@ -74,11 +74,11 @@ def name_for(asked: Schedule) -> str:
 
 
 def scheduled_card(summary: Summary) -> Card:
-    return _with_ways_back(hosted_card("{name} is announced", summary))
+    return _with_ways_back(hosted_card(ANNOUNCED, summary))
 
 
 def cancelled_card(summary: Summary) -> Card:
-    return _with_ways_back(hosted_card("{name} is cancelled", summary))
+    return _with_ways_back(hosted_card(CANCELLED, summary))
 
 
 def really_call_off(tournament: Tournament) -> Question:

@@ -1,5 +1,7 @@
 """A tournament's cards, from sign-up to its rounds."""
 
+from collections.abc import Callable
+
 from hunch.services.core.types import RUNNING, WAITING, Format, Phase, Tournament
 from hunch.services.servers import time_zones
 from hunch.services.tournaments.entering import Leaving, Waiting, admits
@@ -7,38 +9,58 @@ from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.standings import Standings, Summary
 from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
-from hunch_cogs.tournaments.standings_cards import row_line, title
+from hunch_cogs.tournaments.match_cards import continue_button
+from hunch_cogs.tournaments.standings_cards import (
+    fee_limit,
+    heading,
+    row_line,
+    standings_button,
+    title,
+)
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
-_LEAD = words.seconds(REMINDER_SECONDS)
 _FORMATS = {
-    Format.ARENA: "**Arena:** everyone plays each round, and fewer attempts earn more points.",
-    Format.SWISS: "**Swiss:** a duel each round against someone on a similar score.",
-    Format.KNOCKOUT: "**Knockout:** win your duel to go through.",
+    Format.ARENA: Message(
+        "**Arena:** everyone plays each round, and fewer attempts earn more points."
+    ),
+    Format.SWISS: Message("**Swiss:** a duel each round against someone on a similar score."),
+    Format.KNOCKOUT: Message("**Knockout:** win your duel to go through."),
 }
-_SKILL_ARENA = (
+_SKILL_ARENA = Message(
     "**Skill arena:** everyone plays each round. The best-chosen guesses win, not the luckiest."
 )
+ANNOUNCED = Message("{name} is announced")
+CANCELLED = Message("{name} is cancelled")
 _CALLED_OFF = {
-    Phase.CANCELLED: "It was cancelled.",
-    Phase.TOO_FEW: "It is off: too few played.",
-    Phase.MISSED: "It is off: I was away when it should have started.",
+    Phase.CANCELLED: Message("It was cancelled."),
+    Phase.TOO_FEW: Message("It is off: too few played."),
+    Phase.MISSED: Message("It is off: I was away when it should have started."),
 }
+
+
+def format_name(format_: Format) -> str:
+    return {
+        Format.ARENA: pgettext("tournament format", "Arena"),
+        Format.SWISS: pgettext("tournament format", "Swiss"),
+        Format.KNOCKOUT: pgettext("tournament format", "Knockout"),
+    }[format_]
 
 
 def sign_up_card(summary: Summary) -> Card:
     tournament = summary.tournament
     waiting = tournament.phase in WAITING
     entered = words.dotted(
-        f"**{words.count(summary.entered, 'player')}**",
-        f"{summary.checked_in:,} checked in" if tournament.phase is Phase.CHECK_IN else None,
+        f"**{_players(summary.entered)}**",
+        ngettext("{n} checked in", "{n} checked in", summary.checked_in)
+        if tournament.phase is Phase.CHECK_IN
+        else None,
     )
-    leave = Button("Leave", actions.Leave(tournament.id))
     buttons = (
-        [join_button(summary.tournament), leave]
+        [join_button(summary.tournament), _leave(tournament)]
         if waiting
         else [join_button(summary.tournament)]
         if admits(tournament) and not tournament.paused_at
@@ -53,11 +75,17 @@ def sign_up_card(summary: Summary) -> Card:
 
 
 def fee_card(summary: Summary) -> Card:
-    fee = words.money(summary.tournament.plan.fee, summary.currency)
+    tournament = summary.tournament
+    fee = words.money(tournament.plan.fee, summary.currency)
     return card(
-        f"### {title(summary.tournament)} costs {fee}\nIt is refunded only if you leave before"
-        " the start, or the tournament is called off.",
-        [join_button(summary.tournament)],
+        words.lines(
+            "### " + _("{name} costs {fee}", name=title(tournament), fee=fee),
+            _(
+                "It is refunded only if you leave before the start, or the tournament is called"
+                " off."
+            ),
+        ),
+        [join_button(tournament)],
     )
 
 
@@ -66,10 +94,12 @@ def joined_card(joined: Waiting) -> Card:
     must_check_in = tournament.plan.check_in and not joined.entrant.checked_in
     return card(
         words.lines(
-            f"### You are in {title(tournament)}",
+            "### " + _("You are in {name}", name=title(tournament)),
             _when(tournament),
-            f"Check in during the last {_LEAD}, with the same button." if must_check_in else None,
-            "You are checked in." if tournament.phase is Phase.CHECK_IN else None,
+            _("Check in during the last {time}, with the same button.", time=_lead())
+            if must_check_in
+            else None,
+            _("You are checked in.") if tournament.phase is Phase.CHECK_IN else None,
         ),
         [_play(tournament), home_button()] if tournament.round else [home_button()],
         tone=Tone.GOOD,
@@ -78,23 +108,25 @@ def joined_card(joined: Waiting) -> Card:
 
 def left_card(summary: Summary) -> Card:
     tournament = summary.tournament
-    refunded = " Your fee is refunded." if tournament.plan.fee and not tournament.round else ""
-    return card(f"You have left {title(tournament)}.{refunded}", [home_button()])
+    said = _("You have left {name}.", name=title(tournament))
+    if tournament.plan.fee and not tournament.round:
+        said += " " + _("Your fee is refunded.")
+    return card(said, [home_button()])
 
 
 def waiting_card(waiting: Waiting) -> Card:
     tournament, report = waiting.summary.tournament, waiting.match
     if report is None:
-        late = "You join in at the next round." if tournament.phase in RUNNING else None
-        early = "It has not started yet." if tournament.phase in WAITING else None
+        late = _("You join in at the next round.") if tournament.phase in RUNNING else None
+        early = _("It has not started yet.") if tournament.phase in WAITING else None
         said = words.lines(f"### {title(tournament)}", early or late, _when(tournament))
         return card(said, [_standings(tournament)])
-    carry_on = Button("Continue", actions.PlayRound(tournament.id), primary=True)
+    carry_on = continue_button(tournament.id)
     return card(
         match_cards.news(report),
         match_cards.what_is_next(report),
         [*([carry_on] if match_cards.has_more(report) else []), _standings(tournament)],
-        words.small(f"{title(tournament)}, round {report.round}"),
+        words.small(_("{name}, round {round}", name=title(tournament), round=report.round)),
         tone=match_cards.tone(report),
     )
 
@@ -104,11 +136,11 @@ def leave_question(leaving: Leaving) -> Question:
     return Question(
         "leave",
         words.lines(
-            f"### Leave {title(leaving.tournament)}?",
-            "It has started, so you lose your match and any prize, and cannot come back.",
-            f"Your fee of {fee} stays in the pool." if leaving.fee else None,
+            "### " + _("Leave {name}?", name=title(leaving.tournament)),
+            _("It has started, so you lose your match and any prize, and cannot come back."),
+            _("Your fee of {fee} stays in the pool.", fee=fee) if leaving.fee else None,
         ),
-        {"Leave": leaving.tournament.id},
+        {_("Leave"): leaving.tournament.id},
     )
 
 
@@ -117,24 +149,27 @@ def round_over_card(summary: Summary, round_: int) -> Card:
     more = opens and round_ == tournament.round < tournament.rounds
     return card(
         words.lines(
-            f"**{title(tournament)}:** round {round_} is over.",
-            f"Round {round_ + 1} is due {words.relative(opens)}." if more and opens else None,
+            _("**{name}:** round {round} is over.", name=title(tournament), round=round_),
+            _("Round {round} is due {when}.", round=round_ + 1, when=words.relative(opens))
+            if more and opens
+            else None,
         ),
         [_standings(tournament)],
     )
 
 
 def outdated_card(tournament: Tournament) -> Card:
-    return card(words.small(f"{title(tournament)} has moved on. Its news is below."))
+    return card(words.small(_("{name} has moved on. Its news is below.", name=title(tournament))))
 
 
 def reminder_card(summary: Summary) -> Card:
     tournament, plan = summary.tournament, summary.tournament.plan
     return card(
         words.lines(
-            f"### {title(tournament)} starts {words.relative(plan.start)}",
+            "### "
+            + _("{name} starts {when}", name=title(tournament), when=words.relative(plan.start)),
             f"<@&{plan.remind_role}>" if plan.remind_role else None,
-            "Check in now to keep your place." if plan.check_in else None,
+            _("Check in now to keep your place.") if plan.check_in else None,
         ),
         [join_button(summary.tournament)],
     )
@@ -147,15 +182,22 @@ def round_card(table: Standings, role: int | None) -> Card:
     leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
     return card(
         words.lines(
-            f"## {title(tournament)}: round {tournament.round} of {tournament.rounds}",
+            f"## {heading(tournament)}",
             f"<@&{role}>" if role else None,
-            f"**{words.span(rules.span)}** in **{words.count(rules.attempts, 'attempt')}**",
+            ngettext(
+                "**{range}** in **{n} attempt**",
+                "**{range}** in **{n} attempts**",
+                rules.attempts,
+                range=words.span(rules.span),
+            ),
             twists.explained(rules),
-            "The best-chosen guesses win, not the luckiest." if tournament.plan.by_skill else None,
+            _("The best-chosen guesses win, not the luckiest.")
+            if tournament.plan.by_skill
+            else None,
             words.dotted(
-                words.count(still_in, "player"),
-                f"ends {words.relative(ends)}" if ends else None,
-                "paused" if tournament.paused_at else None,
+                _players(still_in),
+                _("ends {when}", when=words.relative(ends)) if ends else None,
+                _("paused") if tournament.paused_at else None,
             ),
         ),
         words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
@@ -166,26 +208,27 @@ def round_card(table: Standings, role: int | None) -> Card:
 def pause_card(summary: Summary) -> Card:
     tournament, ends = summary.tournament, summary.round_ends
     if tournament.paused_at is not None:
-        return card(f"⏸️ {title(tournament)} is paused. No clock is running.", tone=Tone.WARNING)
-    until = f" The round ends {words.relative(ends)}." if ends else ""
-    return card(f"▶️ {title(tournament)} is on again.{until}", [_play(tournament)])
+        said = _("{name} is paused. No clock is running.", name=title(tournament))
+        return card(f"⏸️ {said}", tone=Tone.WARNING)
+    said = _("{name} is on again.", name=title(tournament))
+    if ends:
+        said += " " + _("The round ends {when}.", when=words.relative(ends))
+    return card(f"▶️ {said}", [_play(tournament)])
 
 
 def called_off_card(summary: Summary) -> Card:
     tournament = summary.tournament
-    refunds = "Every fee is refunded." if tournament.plan.fee else None
+    refunds = _("Every fee is refunded.") if tournament.plan.fee else None
     said = words.lines(f"### {title(tournament)}", _when(tournament), refunds)
     return card(said, tone=Tone.WARNING)
 
 
-def hosted_card(news: str, summary: Summary) -> Card:
-    """`news` is a sentence with a place for the tournament's `name`."""
+def hosted_card(news: Callable[..., str], summary: Summary) -> Card:
+    """`news` is a message that takes the tournament's `name`."""
     tournament = summary.tournament
     waiting = tournament.phase in WAITING
     return card(
-        words.lines(
-            f"### {news.format(name=title(tournament))}", _when(tournament) if waiting else None
-        ),
+        words.lines(f"### {news(name=title(tournament))}", _when(tournament) if waiting else None),
         _terms(summary) if waiting else None,
         _what_follows(summary) if waiting else None,
         tone=Tone.GOOD,
@@ -197,9 +240,7 @@ def list_card(summaries: list[Summary]) -> Card:
         words.lines(
             f"**{title(s.tournament)}** `#{s.tournament.id}`",
             words.small(
-                words.dotted(
-                    s.tournament.plan.format.capitalize(), words.count(s.entered, "player")
-                ),
+                words.dotted(format_name(s.tournament.plan.format), _players(s.entered)),
                 _when(s.tournament),
             ),
         )
@@ -210,9 +251,9 @@ def list_card(summaries: list[Summary]) -> Card:
         for s in summaries
     ]
     return card(
-        "## Tournaments",
-        words.lines(*rows) or "There are none yet. An admin can schedule one under Set up.",
-        Menu("Open a tournament", actions.ChooseTournament(), options) if options else None,
+        f"## {_('Tournaments')}",
+        words.lines(*rows) or _("There are none yet. An admin can schedule one under Set up."),
+        Menu(_("Open a tournament"), actions.ChooseTournament(), options) if options else None,
         [home_button()],
     )
 
@@ -223,23 +264,31 @@ def way_in(summary: Summary, *, entered: bool) -> Beside:
     if not entered or tournament.phase is Phase.CHECK_IN:
         button = join_button(tournament)
     elif tournament.round:
-        button = Button("Play round", actions.PlayRound(tournament.id), primary=True)
+        button = Button(_("Play round"), actions.PlayRound(tournament.id), primary=True)
     else:
-        button = Button("Leave", actions.Leave(tournament.id))
-    about = words.small("You are in." if entered else None, _when(tournament))
+        button = _leave(tournament)
+    about = words.small(_("You are in.") if entered else None, _when(tournament))
     return Beside(words.lines(f"🏆 **{title(tournament)}**", about), button)
 
 
 def _what_follows(summary: Summary) -> str:
-    plan = summary.tournament.plan
+    plan, zone = summary.tournament.plan, time_zones.label(summary.time_zone)
     return words.lines(
-        f"Members join from its card in <#{plan.channel}>, and it starts by itself.",
-        f"I remind <@&{plan.remind_role}> {_LEAD} before." if plan.remind_role else None,
-        "When it ends I announce the next." if plan.every_days else None,
+        _(
+            "Members join from its card in {channel}, and it starts by itself.",
+            channel=f"<#{plan.channel}>",
+        ),
+        _("I remind {role} {time} before.", role=f"<@&{plan.remind_role}>", time=_lead())
+        if plan.remind_role
+        else None,
+        _("When it ends I announce the next.") if plan.every_days else None,
         words.small(
-            "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks that"
-            " I can post and give its roles.",
-            f"Times are read in `{time_zones.label(summary.time_zone)}`; `/settings` changes that.",
+            _(
+                "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks"
+                " that"
+                " I can post and give its roles."
+            ),
+            _("Times are read in `{zone}`; `/settings` changes that.", zone=zone),
         ),
     )
 
@@ -247,53 +296,76 @@ def _what_follows(summary: Summary) -> str:
 def _when(tournament: Tournament) -> str:
     plan = tournament.plan
     if tournament.phase is Phase.FINISHED:
-        return f"Finished. It was played on <t:{tournament.started_at}:d>."
+        return _("Finished. It was played on {date}.", date=f"<t:{tournament.started_at}:d>")
     if tournament.paused_at is not None:
-        return "Paused"
+        return _("Paused")
+    if tournament.phase in _CALLED_OFF:
+        return _CALLED_OFF[tournament.phase]()
     if tournament.phase not in WAITING:
-        return _CALLED_OFF.get(tournament.phase, "Under way")
-    repeats = {1: ", then daily", 7: ", then weekly"}.get(plan.every_days, "")
-    return f"Starts <t:{plan.start}:F> ({words.relative(plan.start)}){repeats}"
+        return _("Under way")
+    when = f"<t:{plan.start}:F> ({words.relative(plan.start)})"
+    if plan.every_days == 1:
+        return _("Starts {when}, then daily", when=when)
+    if plan.every_days == 7:
+        return _("Starts {when}, then weekly", when=when)
+    return _("Starts {when}", when=when)
 
 
 def _terms(summary: Summary) -> str:
     plan, rules, currency = summary.tournament.plan, summary.rules, summary.currency
     return words.lines(
-        _SKILL_ARENA if plan.by_skill else _FORMATS[plan.format],
+        _SKILL_ARENA() if plan.by_skill else _FORMATS[plan.format](),
         words.small(
             words.dotted(
                 words.span(rules.span),
                 twists.summary(rules),
-                "a new twist each round" if plan.escalate else None,
-                words.count(plan.rounds, "round") if plan.rounds else None,
-                f"best of {plan.best_of}" if plan.best_of > 1 else None,
-                f"{words.seconds(60 * plan.minutes)} a game",
+                _("a new twist each round") if plan.escalate else None,
+                ngettext("{n} round", "{n} rounds", plan.rounds) if plan.rounds else None,
+                _("best of {n}", n=plan.best_of) if plan.best_of > 1 else None,
+                _("{time} a game", time=words.seconds(60 * plan.minutes)),
             )
         ),
-        f"**Fee:** {words.money(plan.fee, currency)}" if plan.fee else None,
-        f"**Pool:** {words.money(summary.pool, currency)}, split {'/'.join(map(str, plan.split))}"
+        _("**Fee:** {fee}", fee=words.money(plan.fee, currency)) if plan.fee else None,
+        # Translators: the split is the percentage for each place, such as 50/30/20.
+        _(
+            "**Pool:** {pool}, split {split}",
+            pool=words.money(summary.pool, currency),
+            split="/".join(map(str, plan.split)),
+        )
         if plan.fee or plan.budget
         else None,
-        words.small(f"Nobody wins more than {summary.pay_limit:,} a day from others' fees.")
-        if plan.fee
+        words.small(fee_limit(summary)) if plan.fee else None,
+        _("**Champion's role:** {role}", role=f"<@&{plan.champion_role}>")
+        if plan.champion_role
         else None,
-        f"**Champion's role:** <@&{plan.champion_role}>" if plan.champion_role else None,
-        f"Only for <@&{plan.entry_role}>" if plan.entry_role else None,
-        f"Check-in opens {_LEAD} before the start." if plan.check_in else None,
+        _("Only for {role}", role=f"<@&{plan.entry_role}>") if plan.entry_role else None,
+        _("Check-in opens {time} before the start.", time=_lead()) if plan.check_in else None,
     )
 
 
 def join_button(tournament: Tournament) -> Button:
     fee = tournament.plan.fee
-    label = "Join or check in" if tournament.phase is Phase.CHECK_IN else "Join"
+    label = _("Join or check in") if tournament.phase is Phase.CHECK_IN else _("Join")
     return Button(
-        label + (f" ({fee:,})" if fee else ""), actions.Join(tournament.id, fee), primary=True
+        label + (f" ({number(fee)})" if fee else ""), actions.Join(tournament.id, fee), primary=True
     )
 
 
 def _play(tournament: Tournament) -> Button:
-    return Button("Play", actions.PlayRound(tournament.id), primary=True)
+    return Button(_("Play"), actions.PlayRound(tournament.id), primary=True)
 
 
 def _standings(tournament: Tournament) -> Button:
-    return Button("Standings", actions.ShowStandings(tournament.id))
+    return standings_button(tournament.id)
+
+
+def _leave(tournament: Tournament) -> Button:
+    return Button(_("Leave"), actions.Leave(tournament.id))
+
+
+def _players(count: int) -> str:
+    return ngettext("{n} player", "{n} players", count)
+
+
+def _lead() -> str:
+    return words.seconds(REMINDER_SECONDS)

@@ -4,10 +4,12 @@ from hunch.services.games.match_report import HowItStands
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.tournaments import match_cards
-from hunch_cogs.ui import actions, streaks, words
+from hunch_cogs.tournaments.standings_cards import standings_button
+from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import _, ngettext
 
 
 class TournamentCards(ModeCards[TournamentTerms]):
@@ -16,8 +18,14 @@ class TournamentCards(ModeCards[TournamentTerms]):
     def label(self, heading: Heading[TournamentTerms]) -> str:
         terms, name = heading.terms, words.plain(heading.terms.name, 40)
         if terms.best_of > 1:
-            return f"{name}, round {terms.round}, game {terms.leg} of {terms.best_of}"
-        return f"{name}, round {terms.round}"
+            return _(
+                "{name}, round {round}, game {game} of {games}",
+                name=name,
+                round=terms.round,
+                game=terms.leg,
+                games=terms.best_of,
+            )
+        return _("{name}, round {round}", name=name, round=terms.round)
 
     def next_steps(self, view: Finished[TournamentTerms]) -> list[Button]:
         return _steps(view.heading)
@@ -36,25 +44,31 @@ class TournamentCards(ModeCards[TournamentTerms]):
             match_cards.what_is_next(report) if report else None,
             streaks.first_of_the_day(view.heading.day),
             _steps(view.heading),
-            words.small(words.dotted(self.label(view.heading), f"Game {view.heading.id}")),
+            words.small(
+                words.dotted(self.label(view.heading), _("Game {game}", game=str(view.heading.id)))
+            ),
         )
 
     def headline(self, view: Finished[TournamentTerms], *, to_its_player: bool) -> str:
         news = match_cards.news(view.heading.match) if view.heading.match else None
         if news and to_its_player:
-            return words.lines(news, f"The number was **{view.game.truth.secret:,}**.")
+            return words.lines(
+                news, _("The number was **{number}**.", number=view.game.truth.secret)
+            )
         return super().headline(view, to_its_player=to_its_player)
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:
         report, board = view.heading.match, view.game.board
         if report and report.tournament.plan.by_skill:
             return words.lines(
-                "What counts here is how well you chose each guess. Press **Review** to see.",
+                _("What counts here is how well you chose each guess. Press **Review** to see."),
                 match_cards.what_is_next(report),
             )
         scores = report and report.stands is HowItStands.PLAYED_ALONE and board.won
         return words.lines(
-            f"+{words.count(board.attempts_left + 1, 'tournament point')}" if scores else None,
+            ngettext("+{n} tournament point", "+{n} tournament points", board.attempts_left + 1)
+            if scores
+            else None,
             match_cards.what_is_next(report) if report else None,
         )
 
@@ -64,7 +78,7 @@ class TournamentCards(ModeCards[TournamentTerms]):
 
 
 def _steps(heading: Heading[TournamentTerms]) -> list[Button]:
-    number, more = heading.terms.tournament, heading.match and match_cards.has_more(heading.match)
-    standings = Button("Standings", actions.ShowStandings(number), primary=not more)
-    carry_on = Button("Continue", actions.PlayRound(number), primary=True)
-    return [carry_on, standings] if more else [standings]
+    tournament = heading.terms.tournament
+    if heading.match and match_cards.has_more(heading.match):
+        return [match_cards.continue_button(tournament), standings_button(tournament)]
+    return [standings_button(tournament, primary=True)]

@@ -15,12 +15,13 @@ from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request, name_of
 from hunch_cogs.core.roles import require_safe_to_offer
-from hunch_cogs.tournaments import start_option
-from hunch_cogs.tournaments.cards import hosted_card
+from hunch_cogs.tournaments import disqualifying_cards, start_option
+from hunch_cogs.tournaments.cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import Message, _
 
 Name = Range[str, 1, MAX_NAME]
 Rounds = Range[int, 1, 20]
@@ -80,9 +81,7 @@ class Hosting(Cog):
     ) -> Card:
         request.require_can_post()
         asked = await self._changes(request, name, "format")
-        return hosted_card(
-            "{name} is announced", await request.write(hosting.create, Format(format), asked)
-        )
+        return hosted_card(ANNOUNCED, await request.write(hosting.create, Format(format), asked))
 
     @host.command(description="Change a tournament, and with it any repeats")
     @app_commands.describe(name=WHICH, new_name="Rename it", channel="Post it there", **_PLAN)
@@ -114,27 +113,31 @@ class Hosting(Cog):
         if channel is not None:
             request.require_can_post(channel.channel)
         asked = await self._changes(request, new_name, "new_name")
-        return hosted_card("{name} is saved", await request.write(hosting.edit, name, asked))
+        return hosted_card(
+            Message("{name} is saved"), await request.write(hosting.edit, name, asked)
+        )
 
     @host.command(description="Start now, with everyone who has joined")
     @app_commands.describe(name=WHICH)
     @answered
     async def start(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("{name} has started", await request.write(hosting.start_now, name))
+        return hosted_card(
+            Message("{name} has started"), await request.write(hosting.start_now, name)
+        )
 
     @host.command(description="Stop the clocks and all guessing")
     @app_commands.describe(name=WHICH)
     @answered
     async def pause(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("{name} is paused", await request.write(hosting.pause, name))
+        return hosted_card(Message("{name} is paused"), await request.write(hosting.pause, name))
 
     @host.command(description="Carry on after a pause")
     @app_commands.describe(name=WHICH)
     @answered
     async def resume(self, request: Request, name: str | None = None) -> Card:
-        return hosted_card("{name} has resumed", await request.write(hosting.resume, name))
+        return hosted_card(Message("{name} has resumed"), await request.write(hosting.resume, name))
 
-    @host.command(description="Take a player out, with no prize")
+    @host.command(description="Take a player out, with no prize, up to a day after the end")
     @app_commands.describe(member="Who", reason="Why; it goes in the log", name=WHICH)
     @answered
     async def disqualify(
@@ -145,15 +148,10 @@ class Hosting(Cog):
         name: str | None = None,
     ) -> Card:
         if not (number := request.answers.get("tournament")):
-            tournament = (await request.read(hosting.meant, name)).tournament
-            raise Question(
-                "tournament",
-                f"### Disqualify {words.name(name_of(member))} from {title(tournament)}?\n"
-                "They win no prize, and cannot come back. This cannot be undone.",
-                {"Disqualify": tournament.id},
-            )
-        summary = await request.write(hosting.disqualify, number, member.id, reason)
-        return hosted_card(f"{{name}} goes on without {member.mention}", summary)
+            entered = await request.read(hosting.entered_by, name, member.id)
+            raise disqualifying_cards.question(words.name(name_of(member)), entered)
+        done = await request.write(hosting.disqualify, number, member.id, reason)
+        return disqualifying_cards.disqualified_card(member.mention, done)
 
     @host.command(description="Call it off, refund every fee, and stop it repeating")
     @app_commands.describe(name=WHICH)
@@ -165,11 +163,16 @@ class Hosting(Cog):
             if tournament.round:
                 raise Question(
                     "tournament",
-                    f"### Call off {title(tournament)}?\nIt has started. Its games stop, nobody"
-                    " wins, and it does not repeat. This cannot be undone.",
-                    {"Call it off": number},
+                    words.lines(
+                        "### " + _("Call off {name}?", name=title(tournament)),
+                        _(
+                            "It has started. Its games stop, nobody wins, and it does not repeat."
+                            " This cannot be undone."
+                        ),
+                    ),
+                    {_("Call it off"): number},
                 )
-        return hosted_card("{name} is cancelled", await request.write(hosting.cancel, number))
+        return hosted_card(CANCELLED, await request.write(hosting.cancel, number))
 
     @edit.autocomplete("name")
     @start.autocomplete("name")

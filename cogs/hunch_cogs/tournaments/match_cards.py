@@ -3,35 +3,39 @@
 from hunch.competition.duel import Effort, Margin
 from hunch.services.core.types import RUNNING, Format, Phase
 from hunch.services.games.match_report import HowItStands, LegReport, MatchReport
-from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Tone
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Tone
+from hunch_cogs.ui.translation import Message, _, ngettext
 
+_BEAT = Message("You beat {opponent}")
+_LOST = Message("You lost to {opponent}")
+_BY_SEED = Message("You were level, so the better seed goes on.")
 _NEWS = {
-    HowItStands.OPPONENT_IS_PLAYING: "### Waiting for {them}",
-    HowItStands.BEING_JUDGED: "### You and {them} are level on attempts",
-    HowItStands.WON: "### 🎉 You beat {them}",
-    HowItStands.LOST: "### You lost to {them}",
-    HowItStands.DRAWN: "### You drew with {them}",
-    HowItStands.WON_BY_SEED: "### 🎉 You beat {them}\nYou were level, so the better seed goes on.",
-    HowItStands.LOST_BY_SEED: "### You lost to {them}\nYou were level, so the better seed goes on.",
-    HowItStands.WALKOVER: "### 🎉 You win this round\n{them} did not play it out.",
-    HowItStands.ABSENT: "### You missed this round",
-    HowItStands.BYE: "### You have a bye\nThis round is yours without playing.",
+    HowItStands.OPPONENT_IS_PLAYING: Message("Waiting for {opponent}"),
+    HowItStands.BEING_JUDGED: Message("You and {opponent} are level on attempts"),
+    HowItStands.WON: _BEAT,
+    HowItStands.LOST: _LOST,
+    HowItStands.DRAWN: Message("You drew with {opponent}"),
+    HowItStands.WON_BY_SEED: _BEAT,
+    HowItStands.LOST_BY_SEED: _LOST,
+    HowItStands.WALKOVER: Message("You win this round"),
+    HowItStands.ABSENT: Message("You missed this round"),
+    HowItStands.BYE: Message("You have a bye"),
+}
+_CAUSES = {
+    HowItStands.WON_BY_SEED: _BY_SEED,
+    HowItStands.LOST_BY_SEED: _BY_SEED,
+    HowItStands.WALKOVER: Message("{opponent} did not play it out."),
+    HowItStands.BYE: Message("This round is yours without playing."),
 }
 _GAME_NEWS = {
-    True: "### You won game {number} against {them}",
-    False: "### You lost game {number} to {them}",
-    None: "### You drew game {number} with {them}",
+    True: Message("You won game {number} against {opponent}"),
+    False: Message("You lost game {number} to {opponent}"),
+    None: Message("You drew game {number} with {opponent}"),
 }
-_MARGINS = {
-    Margin.FOUND: "Only one of you found the number.",
-    Margin.ATTEMPTS: "Fewer attempts decided it.",
-    Margin.ACCURACY: "Attempts were level, so accuracy decided it: yours was {mine.accuracy:.1f},"
-    " and theirs {theirs.accuracy:.1f}.",
-    Margin.TIME: "Attempts and accuracy were level, so time decided it:"
-    " you took {mine.seconds:,} s, and they took {theirs.seconds:,} s.",
-}
-_GOOD = (HowItStands.WON, HowItStands.WON_BY_SEED, HowItStands.WALKOVER, HowItStands.BYE)
+
+_WINS = (HowItStands.WON, HowItStands.WON_BY_SEED, HowItStands.WALKOVER)
+_GOOD = (*_WINS, HowItStands.BYE)
 _BAD = (HowItStands.LOST, HowItStands.LOST_BY_SEED, HowItStands.ABSENT)
 _UNDECIDED = (HowItStands.OPPONENT_IS_PLAYING, HowItStands.BEING_JUDGED, HowItStands.GOES_ON)
 
@@ -45,7 +49,8 @@ def news(report: MatchReport) -> str | None:
         return last_game(report)
     decided = report.legs and stands not in _UNDECIDED
     return words.lines(
-        _NEWS[stands].format(them=them),
+        ("### 🎉 " if stands in _WINS else "### ") + _NEWS[stands](opponent=them),
+        _CAUSES[stands](opponent=them) if stands in _CAUSES else None,
         _details(report.legs[-1], them) if decided else None,
         _score(report),
     )
@@ -55,37 +60,46 @@ def last_game(report: MatchReport) -> str | None:
     if not report.legs:
         return None
     them, last = words.name_or_former(report.opponent), report.legs[-1]
-    headline = _GAME_NEWS[last.won].format(number=len(report.legs), them=them)
+    headline = "### " + _GAME_NEWS[last.won](number=len(report.legs), opponent=them)
     return words.lines(headline, _details(last, them), _score(report))
 
 
 def what_is_next(report: MatchReport) -> str:
     tournament, ends = report.tournament, report.round_ends and words.relative(report.round_ends)
     if tournament.phase is Phase.FINISHED:
-        return "The tournament is over. Press **Standings** for the final table."
+        return _("The tournament is over. Press **Standings** for the final table.")
     if _is_over(report):
-        return "The tournament was called off."
+        return _("The tournament was called off.")
     if tournament.paused_at:
-        return "The tournament is paused. Press **Continue** once it is on again."
+        return _("The tournament is paused. Press **Continue** once it is on again.")
     if report.stands in _UNDECIDED:
         return _in_the_match(report.stands, ends or None)
     if not has_more(report) and report.round < tournament.rounds:
-        return "You are out. Press **Standings** to follow the rest."
+        return _("You are out. Press **Standings** to follow the rest.")
     if report.round < tournament.round:
-        return "A later round is on. Press **Continue**."
+        return _("A later round is on. Press **Continue**.")
     if report.round >= tournament.rounds and ends:
-        return f"This was the last round. The results come when all have played, {ends} at most."
+        return _(
+            "This was the last round. The results come when all have played, {when} at most.",
+            when=ends,
+        )
     if report.round >= tournament.rounds:
-        return "This was the last round. The results come in a moment."
+        return _("This was the last round. The results come in a moment.")
     if report.next_round_at:
         when = words.relative(report.next_round_at)
-        return f"Round {report.round + 1} opens {when}. Press **Continue** then."
-    if ends:
-        return (
-            f"Round {report.round + 1} follows when all have played, {ends} at the latest."
-            " Press **Continue** then."
+        return _(
+            "Round {round} opens {when}. Press **Continue** then.",
+            round=report.round + 1,
+            when=when,
         )
-    return f"Round {report.round + 1} opens in a moment. Press **Continue** then."
+    if ends:
+        return _(
+            "Round {round} follows when all have played, {when} at the latest."
+            " Press **Continue** then.",
+            round=report.round + 1,
+            when=ends,
+        )
+    return _("Round {round} opens in a moment. Press **Continue** then.", round=report.round + 1)
 
 
 def has_more(report: MatchReport) -> bool:
@@ -94,6 +108,10 @@ def has_more(report: MatchReport) -> bool:
     if _is_over(report) or knocked_out or report.entrant.exit:
         return False
     return report.stands in _UNDECIDED or report.round < report.tournament.rounds
+
+
+def continue_button(tournament: int) -> Button:
+    return Button(_("Continue"), actions.PlayRound(tournament), primary=True)
 
 
 def tone(report: MatchReport) -> Tone:
@@ -108,29 +126,78 @@ def _is_over(report: MatchReport) -> bool:
 
 def _in_the_match(stands: HowItStands, ends: str | None) -> str:
     if stands is HowItStands.BEING_JUDGED or ends is None:
-        return "I am comparing your games. Press **Continue** in a moment."
+        return _("I am comparing your games. Press **Continue** in a moment.")
     if stands is HowItStands.GOES_ON:
-        return f"Press **Continue** for the next game. The round ends {ends}."
-    return f"Their time is up {ends} at the latest. Press **Continue** to check."
+        return _("Press **Continue** for the next game. The round ends {when}.", when=ends)
+    return _("Their time is up {when} at the latest. Press **Continue** to check.", when=ends)
 
 
 def _details(leg: LegReport, them: str) -> str:
     failed = leg.mine and leg.theirs and leg.won is None and not leg.mine.found
     return words.lines(
-        f"You: {_effort(leg.mine)}",
-        f"{them}: {_effort(leg.theirs)}",
-        _MARGINS[leg.margin].format(mine=leg.mine, theirs=leg.theirs) if leg.margin else None,
-        "Neither of you found the number, which is a draw." if failed else None,
+        _my_effort(leg.mine),
+        _their_effort(leg.theirs, them),
+        _margin(leg),
+        _("Neither of you found the number, which is a draw.") if failed else None,
     )
 
 
-def _effort(effort: Effort | None) -> str:
+def _margin(leg: LegReport) -> str | None:
+    match leg.margin, leg.mine, leg.theirs:
+        case Margin.FOUND, *_:
+            return _("Only one of you found the number.")
+        case Margin.ATTEMPTS, *_:
+            return _("Fewer attempts decided it.")
+        case Margin.ACCURACY, Effort() as mine, Effort() as theirs:
+            return _(
+                "Attempts were level, so accuracy decided it: yours was {mine}, and theirs"
+                " {theirs}.",
+                mine=words.decimal(mine.accuracy),
+                theirs=words.decimal(theirs.accuracy),
+            )
+        case Margin.TIME, Effort() as mine, Effort() as theirs:
+            # Translators: s is seconds.
+            return _(
+                "Attempts and accuracy were level, so time decided it:"
+                " you took {mine} s, and they took {theirs} s.",
+                mine=mine.seconds,
+                theirs=theirs.seconds,
+            )
+    return None
+
+
+def _my_effort(effort: Effort | None) -> str:
     if effort is None:
-        return "did not play"
-    attempts = words.count(effort.attempts, "attempt")
-    return f"found it in {attempts}" if effort.found else f"did not find it in {attempts}"
+        return _("You: did not play")
+    if effort.found:
+        return ngettext(
+            "You: found it in {n} attempt", "You: found it in {n} attempts", effort.attempts
+        )
+    return ngettext(
+        "You: did not find it in {n} attempt",
+        "You: did not find it in {n} attempts",
+        effort.attempts,
+    )
+
+
+def _their_effort(effort: Effort | None, name: str) -> str:
+    if effort is None:
+        return _("{name}: did not play", name=name)
+    if effort.found:
+        return ngettext(
+            "{name}: found it in {n} attempt",
+            "{name}: found it in {n} attempts",
+            effort.attempts,
+            name=name,
+        )
+    return ngettext(
+        "{name}: did not find it in {n} attempt",
+        "{name}: did not find it in {n} attempts",
+        effort.attempts,
+        name=name,
+    )
 
 
 def _score(report: MatchReport) -> str | None:
     mine, theirs = report.score
-    return f"Match score: **{mine}–{theirs}**" if report.legs else None
+    return _("Match score: **{mine}–{theirs}**", mine=mine, theirs=theirs) if report.legs else None

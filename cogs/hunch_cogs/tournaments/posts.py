@@ -10,6 +10,7 @@ from hunch.services.core.types import RUNNING, WAITING, Phase
 from hunch.services.tournaments import standings
 from hunch.services.tournaments.schedule import (
     PauseChanged,
+    ResultChanged,
     RoundEnded,
     RoundOpened,
     SignUpChanged,
@@ -86,6 +87,11 @@ class TournamentPosts(Cog):
         compute = partial(self.backend.workers.run, (delivery.guild, delivery.id))
         picture = await picture_of(found, compute) if attaches else None
         await self.app.sender.post(delivery, standings_cards.final_card(found, picture))
+
+    @delivers(ResultChanged)
+    async def post_change(self, delivery: Delivery, note: ResultChanged) -> None:
+        found = await self.backend.read(delivery.guild, standings.table, note.tournament)
+        await self.app.sender.post(delivery, standings_cards.final_card(found, None, changed=True))
 
     async def _post(self, delivery: Delivery, topic: str, card: Card, role: int | None) -> None:
         posted = await self.app.sender.post(delivery, card, role=role)

@@ -1,80 +1,128 @@
 """Why a request about a tournament was turned down, in words."""
 
+from hunch.services.core.types import Format
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
 from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
+from hunch_cogs.tournaments.cards import format_name
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _START_FAULTS = {
-    StartFault.UNCLEAR: "“{}” is not a time that I can read.",
-    StartFault.NO_TIME_OF_DAY: "“{}” has no time of day.",
-    StartFault.AMBIGUOUS: "“{}” could mean more than one time.",
-    StartFault.SKIPPED: "“{}” is skipped when the clocks change.",
-    StartFault.WRONG_WEEKDAY: "The date in “{}” is not on that day of the week.",
-    StartFault.UNSUPPORTED_REPEAT: "“{}” cannot be done: a tournament repeats daily or weekly.",
-    StartFault.REPEATS_IN_OTHER_ZONE: "“{}” cannot be done: repeats follow the server's clocks.",
-    StartFault.PAST: "“{}” is in the past.",
-    StartFault.TOO_FAR: "“{}” is more than a year away.",
+    StartFault.UNCLEAR: Message("“{text}” is not a time that I can read."),
+    StartFault.NO_TIME_OF_DAY: Message("“{text}” has no time of day."),
+    StartFault.AMBIGUOUS: Message("“{text}” could mean more than one time."),
+    StartFault.SKIPPED: Message("“{text}” is skipped when the clocks change."),
+    StartFault.WRONG_WEEKDAY: Message("The date in “{text}” is not on that day of the week."),
+    StartFault.UNSUPPORTED_REPEAT: Message(
+        "“{text}” cannot be done: a tournament repeats daily or weekly."
+    ),
+    StartFault.REPEATS_IN_OTHER_ZONE: Message(
+        "“{text}” cannot be done: repeats follow the server's clocks."
+    ),
+    StartFault.PAST: Message("“{text}” is in the past."),
+    StartFault.TOO_FAR: Message("“{text}” is more than a year away."),
 }
-
-_ALL = Button("Tournaments", actions.ListTournaments(), primary=True)
 
 
 def cause(error: Exception) -> str | Card | None:
     match error:
         case WhichStart(text):
-            return _START_FAULTS[StartFault.AMBIGUOUS].format(words.plain(text, 100))
+            return _START_FAULTS[StartFault.AMBIGUOUS](text=words.plain(text, 100))
         case BadStart(text, fault):
-            return (
-                f"{_START_FAULTS[fault].format(words.plain(text, 100))} Try `in 2 hours`,"
-                " `friday 19:00` or `2030-01-31 18:30`, in the server's time zone."
+            advice = _(
+                "Try `in 2 hours`, `friday 19:00` or `2030-01-31 18:30`, in the server's time zone."
             )
+            return f"{_START_FAULTS[fault](text=words.plain(text, 100))} {advice}"
         case r.NoSuchTournament(name) if name:
-            return (
-                f"No tournament called “{words.plain(name, 40)}” is at a stage for that."
-                " `/tournament list` shows them all."
+            return _(
+                "No tournament called “{name}” is at a stage for that."
+                " `/tournament list` shows them all.",
+                name=words.plain(name, 40),
             )
         case r.NoSuchTournament():
-            return warning("No tournament is at a stage for that.", _ALL)
+            return _with_the_list(_("No tournament is at a stage for that."))
         case r.WhichTournament(names):
-            return f"Say which, with `name`: {words.either(words.plain(n, 40) for n in names)}."
+            return _(
+                "Say which, with `name`: {names}.",
+                names=words.either(words.plain(n, 40) for n in names),
+            )
         case r.NameTaken(name):
-            return f"There is already a tournament called “{words.plain(name, 40)}”."
+            return _("There is already a tournament called “{name}”.", name=words.plain(name, 40))
         case r.NotForThisFormat(option, format_):
-            return f"`{option}` does not apply to the {format_} format."
+            return _(
+                "`{option}` does not apply to the {format} format.",
+                option=option,
+                format=format_name(Format(format_)),
+            )
         case r.SkillNeedsArena():
-            return (
+            return _(
                 "Only an arena can be ranked by skill, so nothing changed."
                 " Use `format:arena`, or leave `scoring` out."
             )
         case r.FixedByNow(option):
-            return f"`{option}` can no longer change: players have entered on those terms."
+            return _(
+                "`{option}` can no longer change: players have entered on those terms.",
+                option=option,
+            )
         case r.BadSplit():
-            return (
-                f"A split is up to {MAX_PRIZES} whole percentages, largest first, that add up to"
-                " 100, such as `50 30 20`."
+            return ngettext(
+                "A split is up to {n} whole percentage, largest first, that adds up to"
+                " 100, such as `50 30 20`.",
+                "A split is up to {n} whole percentages, largest first, that add up to"
+                " 100, such as `50 30 20`.",
+                MAX_PRIZES,
             )
         case r.SignUpClosed():
-            return "That tournament has started, and takes no more players."
+            return _("That tournament has started, and takes no more players.")
         case r.FieldFull(limit):
-            return f"That tournament is full, at {limit:,} players."
+            return ngettext(
+                "That tournament is full, at {n} player.",
+                "That tournament is full, at {n} players.",
+                limit,
+            )
         case r.NotEntered():
-            return warning("That needs a place in the tournament. Open it to join.", _ALL)
+            return _with_the_list(_("That needs a place in the tournament. Open it to join."))
+        case r.NotAnEntrant():
+            return _with_the_list(
+                _("That member has no place in the tournament, so nothing changed.")
+            )
         case r.OutAlready():
-            return warning("You are out of that tournament. Open it to follow the rest.", _ALL)
+            return _with_the_list(_("You are out of that tournament. Open it to follow the rest."))
         case r.KeptOut():
-            return "You cannot enter this one: you were disqualified, or ruled on it as its host."
+            return _(
+                "You cannot enter this one: you were disqualified, or ruled on it as its host."
+            )
         case r.TooFewToStart():
-            return "A tournament needs at least two players to start."
+            return _("A tournament needs at least two players to start.")
         case tournament.Paused():
-            return "The tournament is paused, and so is your clock."
+            return _("The tournament is paused, and so is your clock.")
         case r.HostIsPlaying():
-            return "You have entered this tournament, so only another host can do that."
+            return _("You have entered this tournament, so only another host can do that.")
+        case r.ResultIsFinal(name, seconds):
+            return _(
+                "The result of “{name}” is final. A player can be disqualified for only {time}"
+                " after the end.",
+                name=words.plain(name, 40),
+                time=words.seconds(seconds),
+            )
         case r.TooManyTournaments(limit):
-            return f"There can be at most {limit:,} tournaments at a time. Remove one first."
+            return ngettext(
+                "There can be at most {n} tournament at a time. Remove one first.",
+                "There can be at most {n} tournaments at a time. Remove one first.",
+                limit,
+            )
         case r.BadName(most):
-            return f"A tournament's name has 1 to {most} characters."
+            return ngettext(
+                "A tournament's name has 1 to {n} character.",
+                "A tournament's name has 1 to {n} characters.",
+                most,
+            )
     return None
+
+
+def _with_the_list(said: str) -> Card:
+    return warning(said, Button(_("Tournaments"), actions.ListTournaments(), primary=True))

@@ -6,25 +6,36 @@ from functools import partial
 
 from hunch.services.core.types import Exit, Format, Phase, Tournament
 from hunch.services.tournaments.formats import mean_accuracy
-from hunch.services.tournaments.standings import BracketPair, Placing, Standings, never_played
+from hunch.services.tournaments.standings import (
+    BracketPair,
+    Placing,
+    Standings,
+    Summary,
+    never_played,
+)
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
 PAGE_SIZE = 10
 
 _EXITS = {
-    Exit.KNOCKED_OUT: "out",
-    Exit.DROPPED: "dropped for missing two rounds",
-    Exit.LEFT: "left",
-    Exit.DISQUALIFIED: "disqualified",
+    # Translators: beside a player who has been knocked out of a tournament.
+    Exit.KNOCKED_OUT: Message("out"),
+    Exit.DROPPED: Message("dropped for missing two rounds"),
+    # Translators: beside a player who has withdrawn from a tournament.
+    Exit.LEFT: Message("left"),
+    Exit.DISQUALIFIED: Message("disqualified"),
 }
 _TIE_BREAKS = {
-    Format.ARENA: "By points. If those are level, the more accurate player is ahead.",
-    Format.SWISS: "A win is 2 points and a draw 1. If points are level, whoever met the stronger"
-    " opponents is ahead, and then the more accurate player.",
-    Format.KNOCKOUT: "By how far each player got.",
+    Format.ARENA: Message("By points. If those are level, the more accurate player is ahead."),
+    Format.SWISS: Message(
+        "A win is 2 points and a draw 1. If points are level, whoever met the stronger opponents"
+        " is ahead, and then the more accurate player."
+    ),
+    Format.KNOCKOUT: Message("By how far each player got."),
 }
-_BY_SKILL = (
+_BY_SKILL = Message(
     "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this is"
     " the average. Attempts lost by quitting, running out of time or missing a round score 0."
 )
@@ -34,17 +45,50 @@ def title(tournament: Tournament) -> str:
     return words.plain(tournament.plan.name, 40)
 
 
+def heading(tournament: Tournament) -> str:
+    name = title(tournament)
+    if tournament.phase is Phase.FINISHED:
+        # Translators: over a tournament's final table.
+        return _("{name}: final", name=name)
+    if not tournament.round:
+        return _("{name}: entrants", name=name)
+    return _(
+        "{name}: round {round} of {rounds}",
+        name=name,
+        round=tournament.round,
+        rounds=tournament.rounds,
+    )
+
+
+def standings_button(tournament: int, *, primary: bool = False) -> Button:
+    return Button(_("Standings"), actions.ShowStandings(tournament), primary=primary)
+
+
+def who_won(table: Standings) -> str:
+    first, name = table.champions, title(table.summary.tournament)
+    if len(first) == 1:
+        return _("{player} wins {name}", player=_name(first[0]), name=name)
+    return (
+        _("A shared win in {name}", name=name) if first else _("No champion in {name}", name=name)
+    )
+
+
+def fee_limit(summary: Summary) -> str:
+    # Translators: the limit is a number of coins.
+    return _("Nobody wins more than {limit} a day from others' fees.", limit=summary.pay_limit)
+
+
 def row_line(table: Standings, row: Placing) -> str:
     entrant, tournament = row.entrant, table.summary.tournament
     over, prize = tournament.phase is Phase.FINISHED, entrant.prize
     exit_ = Exit(entrant.exit) if entrant.exit else None
     if over and never_played(entrant) and exit_ not in (Exit.LEFT, Exit.DISQUALIFIED):
-        return f"`–` {_name(row)} · did not play, so no place or prize"
+        return words.dotted(f"`–` {_name(row)}", _("did not play, so no place or prize"))
     line = words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         f"**{_score(table, row)}**" if tournament.round else None,
-        f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{prize:,}" if prize else None,
-        None if exit_ is None or (over and exit_ is Exit.KNOCKED_OUT) else _EXITS[exit_],
+        f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{number(prize)}" if prize else None,
+        None if exit_ is None or (over and exit_ is Exit.KNOCKED_OUT) else _EXITS[exit_](),
     )
     return words.lines(line, words.small(_tie_break(table, row)))
 
@@ -65,49 +109,39 @@ def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
-def page_card(table: Standings, number: int, reader: int, picture: bytes | None) -> Card:
+def page_card(table: Standings, page: int, reader: int, picture: bytes | None) -> Card:
     tournament = table.summary.tournament
-    number = max(1, min(number, -(-len(table.rows) // PAGE_SIZE)))
-    rows = table.rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
+    page = max(1, min(page, -(-len(table.rows) // PAGE_SIZE)))
+    rows = table.rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     own = next((row for row in table.rows if row.entrant.player == reader), None)
-    progress = (
-        f"round {tournament.round} of {tournament.rounds}" if tournament.round else "entrants"
-    )
     turn = partial(actions.StandingsPage, tournament.id)
     return card(
-        f"## {title(tournament)}: {'final' if tournament.phase is Phase.FINISHED else progress}",
+        f"## {heading(tournament)}",
         _attached(picture),
-        words.lines(*(row_line(table, row) for row in rows)) or "Nobody has joined yet.",
-        f"You: {row_line(table, own)}" if own else None,
+        words.lines(*(row_line(table, row) for row in rows)) or _("Nobody has joined yet."),
+        # Translators: the reader's own line of the table.
+        _("You: {line}", line=row_line(table, own)) if own else None,
         [
-            *page_buttons(turn, number, has_next=number * PAGE_SIZE < len(table.rows)),
-            Button("CSV", actions.ResultsCsv(tournament.id)),
+            *page_buttons(turn, page, has_next=page * PAGE_SIZE < len(table.rows)),
+            Button(_("CSV"), actions.ResultsCsv(tournament.id)),
         ],
         words.small(_ranked_by(tournament), _prizes_cut(table)),
     )
 
 
-def final_card(table: Standings, picture: bytes | None) -> Card:
+def final_card(table: Standings, picture: bytes | None, *, changed: bool = False) -> Card:
     tournament = table.summary.tournament
-    first = table.champions
-    if len(first) == 1:
-        news = f"{_name(first[0])} wins {title(tournament)}"
-    else:
-        news = (
-            f"A shared win in {title(tournament)}"
-            if first
-            else f"No champion in {title(tournament)}"
-        )
     shown = [
         row
         for n, row in enumerate(table.rows[:PAGE_SIZE])
         if not picture or n < 3 or row.entrant.prize
     ]
     return card(
-        f"## 🏆 {news}",
+        f"## 🏆 {who_won(table)}",
+        _("The result has changed, because an admin disqualified a player.") if changed else None,
         _attached(picture),
         words.lines(*(row_line(table, row) for row in shown)),
-        [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
+        [standings_button(tournament.id, primary=True)],
         words.small(_ranked_by(tournament), _prizes_cut(table)),
         tone=Tone.GOOD,
     )
@@ -127,13 +161,13 @@ def csv_card(table: Standings) -> Card:
         sheet.writerow([row.place, _as_text(e.name), *figures, e.exit, *skill])
     # With a byte-order mark, spreadsheets read names in any script.
     file = Attachment(
-        f"tournament-{tournament.id}.csv", text.getvalue().encode("utf-8-sig"), "Results"
+        f"tournament-{tournament.id}.csv", text.getvalue().encode("utf-8-sig"), _("Results")
     )
     return card(f"### {title(tournament)}", file)
 
 
 def _ranked_by(tournament: Tournament) -> str:
-    return _BY_SKILL if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]
+    return _BY_SKILL() if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]()
 
 
 def _as_text(name: str) -> str:
@@ -142,7 +176,7 @@ def _as_text(name: str) -> str:
 
 
 def _attached(picture: bytes | None) -> Attachment | None:
-    return Attachment("standings.png", picture, "The bracket or table") if picture else None
+    return Attachment("standings.png", picture, _("The bracket or table")) if picture else None
 
 
 def _name(row: Placing) -> str:
@@ -152,14 +186,15 @@ def _name(row: Placing) -> str:
 def _score(table: Standings, row: Placing) -> str:
     tournament, points = table.summary.tournament, row.entrant.points
     if tournament.plan.by_skill:
-        return f"skill {row.merits[0]:g}"
+        return _("skill {score}", score=words.decimal(row.merits[0], 2, fixed=False))
     if tournament.plan.format is not Format.KNOCKOUT:
-        return words.count(points, "point")
-    if points >= tournament.rounds or (
-        row in table.champions and tournament.phase is Phase.FINISHED
-    ):
-        return "champion"
-    return "final" if points + 1 == tournament.rounds else f"round {points + 1}"
+        return ngettext("{n} point", "{n} points", points)
+    crowned = tournament.phase is Phase.FINISHED and row in table.champions
+    if crowned or (points >= tournament.rounds and row.place):
+        return _("champion")
+    if points + 1 >= tournament.rounds:
+        return pgettext("how far a player got", "final")
+    return pgettext("how far a player got", "round {round}", round=points + 1)
 
 
 def _tie_break(table: Standings, row: Placing) -> str | None:
@@ -167,12 +202,16 @@ def _tie_break(table: Standings, row: Placing) -> str | None:
     level = sum(bool(each.place) and each.merits[0] == row.merits[0] for each in table.rows) > 1
     if not (level and row.place and row.entrant.games):
         return None
-    match row.merits:
-        case _, opponents, accuracy:
-            return f"Opponents' points {opponents:,} · accuracy {accuracy:g}"
-        case _, accuracy:
-            return f"Accuracy {accuracy:g}"
-    return None
+    if len(row.merits) == 1:
+        return None
+    accuracy = words.decimal(row.merits[-1], fixed=False)
+    if len(row.merits) == 2:
+        return _("Accuracy {accuracy}", accuracy=accuracy)
+    return _(
+        "Opponents' points {points} · accuracy {accuracy}",
+        points=int(row.merits[1]),
+        accuracy=accuracy,
+    )
 
 
 def _prizes_cut(table: Standings) -> str | None:
@@ -180,7 +219,7 @@ def _prizes_cut(table: Standings) -> str | None:
     paid = sum(row.entrant.prize for row in table.rows)
     if summary.tournament.phase is not Phase.FINISHED or paid >= summary.pool:
         return None
-    return (
-        f"Nobody wins more than {summary.pay_limit:,} a day from others' fees."
-        " What was over went back to those who finished, up to their own fee."
-    )
+    if any(row.entrant.exit == Exit.DISQUALIFIED for row in table.rows):
+        return fee_limit(summary)  # What is cut from a prize that passes on goes to nobody.
+    back = _("What was over went back to those who finished, up to their own fee.")
+    return f"{fee_limit(summary)} {back}"

@@ -14,19 +14,23 @@ from hunch.services.servers import lobby, play_channels
 from hunch.services.tournaments import (
     entering,
     lookup,
+    overturning,
     planning,
     running,
     schedule,
     standings,
 )
 from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.overturning import Overturned
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.services.tournaments.refusals import (
     FixedByNow,
     HostIsPlaying,
     NameTaken,
-    NotEntered,
+    NoSuchTournament,
+    NotAnEntrant,
+    ResultIsFinal,
     TooFewToStart,
     TooManyTournaments,
 )
@@ -38,7 +42,7 @@ from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored_games
 from hunch.store.tournaments import entrants, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Plan, Tournament
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
 
 MAX_LIVE = 10
 OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
@@ -107,17 +111,35 @@ async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
     return await _logged(tx, host, tournament, "resumed")
 
 
-async def disqualify(tx: Tx, host: Caller, named: Named, player: int, why: str | None) -> Summary:
-    tournament = await lookup.live(tx, named)
-    if (entrant := await _entry(tx, tournament, player)) is None:
-        raise NotEntered
+async def entered_by(tx: Tx, host: Caller, named: Named, player: int) -> list[Tournament]:
+    """Those that the player could be disqualified from. A series has one name for several."""
+    reachable = await tournaments.live(tx) + await overturning.still_open(tx)
+    if not (fitting := [t for t in reachable if lookup.matches(t, named)]):
+        _require_in_reach(tx, await lookup.any_ever(tx, named))
+    entries = [(t, entry) for t in fitting if (entry := await _any_entry(tx, t, player))]
+    if not (found := [t for t, entry in entries if entry.exit != Exit.DISQUALIFIED]):
+        raise NothingChanged if entries else NotAnEntrant
+    return found[:MAX_LIVE]
+
+
+async def disqualify(
+    tx: Tx, host: Caller, number: int, player: int, why: str | None
+) -> Summary | Overturned:
+    tournament = await lookup.load(tx, number)
+    _require_in_reach(tx, tournament)
+    if (entrant := await _any_entry(tx, tournament, player)) is None:
+        raise NotAnEntrant
     if entrant.exit == Exit.DISQUALIFIED:
         raise NothingChanged
+    await outbox.log(tx, Logged(host.player, "disqualified", [player, why or "", number]))
+    if tournament.phase is Phase.FINISHED:
+        if player != host.player and await _any_entry(tx, tournament, host.player):
+            raise HostIsPlaying
+        return await overturning.disqualify(tx, tournament, entrant, player, host.player)
     if player != host.player:
         await _stand_aside(tx, host, tournament)
     await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
-    await outbox.log(tx, Logged(host.player, "disqualified", [player, why or "", tournament.id]))
-    return await standings.summary(tx, tournament.id)
+    return await standings.summary(tx, number)
 
 
 async def meant(tx: Tx, host: Caller, named: Named) -> Summary:
@@ -137,6 +159,19 @@ async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
 async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
     entrant = await entrants.of(tx, tournament.id, player)
     return entrant if entrant and entrant.exit != Exit.KEPT_OUT else None
+
+
+async def _any_entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
+    own = await _entry(tx, tournament, player)
+    return own or await overturning.erased_entry(tx, tournament, player)
+
+
+def _require_in_reach(tx: Tx, tournament: Tournament) -> None:
+    if tournament.phase is Phase.FINISHED:
+        if not overturning.is_open(tournament, tx.now):
+            raise ResultIsFinal(tournament.plan.name, overturning.OPEN_SECONDS)
+    elif tournament.phase not in (*WAITING, *RUNNING):
+        raise NoSuchTournament(f"#{tournament.id}")
 
 
 async def _stand_aside(tx: Tx, host: Caller, tournament: Tournament) -> None:

@@ -38,8 +38,8 @@ async def any_ever(tx: Tx, named: Named) -> Tournament:
     """One under way; else the latest that finished; else one that is still to start."""
     if (number := _number(named)) is not None:
         return await load(tx, number)
-    current = [t for t in await tournaments.live(tx) if _matches(t, named)]
-    past = [t for t in await tournaments.finished(tx, REMEMBERED) if _matches(t, named)]
+    current = [t for t in await tournaments.live(tx) if matches(t, named)]
+    past = [t for t in await tournaments.finished(tx, REMEMBERED) if matches(t, named)]
     return _only([t for t in current if t.round] or past[:1] or current, named)
 
 
@@ -48,7 +48,7 @@ async def known(tx: Tx, caller: Caller) -> list[Tournament]:
 
 
 def _only(candidates: list[Tournament], named: Named) -> Tournament:
-    found = [t for t in candidates if _matches(t, named)]
+    found = [t for t in candidates if matches(t, named)]
     if len(found) > 1:
         raise WhichTournament([t.plan.name for t in found])
     if not found:
@@ -56,7 +56,7 @@ def _only(candidates: list[Tournament], named: Named) -> Tournament:
     return found[0]
 
 
-def _matches(tournament: Tournament, named: Named) -> bool:
+def matches(tournament: Tournament, named: Named) -> bool:
     if (number := _number(named)) is not None:
         return tournament.id == number
     return (

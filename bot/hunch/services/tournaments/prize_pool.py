@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
+from hunch.competition.standings import split
 from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
 from hunch.services.economy import contests, escrow, wallet
@@ -60,6 +61,47 @@ async def pay_out(
     owed = sum(amount for _, amount in short)
     for entrant, amount in short if cut else ():
         await _pay(tx, tournament, entrant, amount * min(cut, owed) // owed, Reason.FEE_REFUND)
+
+
+async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int) -> int:
+    """Take back as much of a prize as the player still has. `pass_on` must follow."""
+    if taken := min(entrant.prize, await ledger.balance(tx, wallet_of(player))):
+        await ledger.transfer(
+            *(tx, f"{tournament.id}:{entrant.seat}", wallet_of(player), _held(tournament), taken),
+            *(Reason.DISQUALIFIED, host, str(tournament.id)),
+        )
+    return taken
+
+
+async def pass_on(
+    tx: Tx, tournament: Tournament, lost_by: Entrant, amount: int, gains: list[tuple[Entrant, int]]
+) -> int:
+    """Share `amount` in proportion to what each has gained by moving up. Returns what was paid.
+
+    The limit on others' fees holds here too, and what it cuts goes to the mint.
+    """
+    if not amount:
+        return 0
+    pool, held, left = await size(tx, tournament), _held(tournament), amount
+    key, note = f"{tournament.id}:{lost_by.seat}", str(tournament.id)
+    shares = split(amount, [gain for _, gain in gains], {at: at for at in range(len(gains))})
+    for at, share in shares.items():
+        heir = gains[at][0]
+        due = min(share, await wallet.room(tx, heir.player))
+        minted = -(-due * tournament.plan.budget // pool)
+        if not (paid := minted + await contests.receive(tx, heir.player, due - minted)):
+            continue
+        await ledger.transfer(
+            *(tx, f"{key}:{heir.seat}", held, wallet_of(heir.player), paid),
+            *(Reason.TOURNAMENT, None, note),
+        )
+        heir.prize, left = heir.prize + paid, left - paid
+        await entrants.save(tx, tournament.id, heir)
+        if heir.prize > heir.fee:
+            await leaderboards.record_coins(tx, heir.player, min(paid, heir.prize - heir.fee))
+    if left:
+        await ledger.transfer(tx, f"unpassed:{key}", held, MINT, left, Reason.POOL, None)
+    return amount - left
 
 
 async def close(tx: Tx, tournament: Tournament) -> None:

@@ -50,6 +50,10 @@ class NotEntered(Refusal):
     pass
 
 
+class NotAnEntrant(Refusal):
+    """Said of a member whom a host has named."""
+
+
 class OutAlready(Refusal):
     pass
 
@@ -78,3 +82,9 @@ class BadName(Refusal):
 
 class SkillNeedsArena(Refusal):
     pass
+
+
+@dataclass
+class ResultIsFinal(Refusal):
+    name: str
+    open_seconds: int

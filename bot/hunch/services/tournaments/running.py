@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hunch.competition.rating import Skill
-from hunch.competition.standings import places, split
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
@@ -175,16 +174,13 @@ def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
 async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     final = await standings.table(tx, tournament.id)
-    earned = [row for row in final.rows if row.place and standings.may_win(row.entrant)]
-    if not earned:
+    if not (finishers := [row.entrant for row in final.earners]):
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
-    placed = places({row.entrant.seat: row.merits for row in earned})
-    prizes = split(await prize_pool.size(tx, tournament), plan.split, placed)
-    await prize_pool.pay_out(tx, tournament, [row.entrant for row in earned], prizes)
-    await _close(tx, tournament, TournamentEvent.FINISH)
+    await prize_pool.pay_out(tx, tournament, finishers, final.prizes_due)
+    await _close(tx, replace(tournament, finished_at=tx.now), TournamentEvent.FINISH)
     if plan.champion_role is not None:
-        for champion in final.champions[: len(plan.split)]:
-            await won_roles.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
+        for champion in final.crowned:
+            await won_roles.award(tx, champion, plan.champion_role, plan.channel)
     return None
 
 

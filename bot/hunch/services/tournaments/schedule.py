@@ -44,6 +44,11 @@ class TournamentOver(Note, kind="TournamentOver"):
     tournament: int
 
 
+@dataclass(frozen=True)
+class ResultChanged(Note, kind="ResultChanged"):
+    tournament: int
+
+
 def sign_up_topic(tournament: int) -> str:
     return f"tournament {tournament}"
 

@@ -57,6 +57,23 @@ class Standings:
         first = (row for row in self.rows if row.place == 1 and row.entrant.exit is None)
         return [row for row in first if may_win(row.entrant)]
 
+    @property
+    def crowned(self) -> list[int]:
+        """The champions who get the role: no more of them than there are prizes."""
+        return [
+            row.entrant.player for row in self.champions[: len(self.summary.tournament.plan.split)]
+        ]
+
+    @property
+    def earners(self) -> list[Placing]:
+        return [row for row in self.rows if row.place and may_win(row.entrant)]
+
+    @property
+    def prizes_due(self) -> dict[int, int]:
+        """By seat, before any limit on what a winner may receive."""
+        placed = standings.places({row.entrant.seat: row.merits for row in self.earners})
+        return standings.split(self.summary.pool, self.summary.tournament.plan.split, placed)
+
 
 def never_played(entrant: Entrant) -> bool:
     """Those with only walkovers do count, or leaving would be a way to get a lost fee back."""

@@ -14,7 +14,7 @@ from hunch.services.economy import shop
 from hunch.services.games import moves, results
 from hunch.services.parties import gathering
 from hunch.services.scores import roles as won_roles
-from hunch.services.tournaments import entering
+from hunch.services.tournaments import entering, overturning
 from hunch.services.traps import trying
 from hunch.store import duels, parties
 from hunch.store import privacy as stored
@@ -56,6 +56,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     player = caller.player
     await rounds.player_gone(tx, player)
     await entering.player_gone(tx, player)
+    await overturning.player_gone(tx, player)
     await races.player_gone(tx, player)
     await gathering.player_gone(tx, player)
     await trying.player_gone(tx, player)

@@ -12,6 +12,8 @@ class Hold(StrEnum):
     """They had a place in a tournament that is running."""
     KEPT_OUT = "kept_out"
     """Of a tournament."""
+    FINISHED = "finished"
+    """Their seat in a tournament whose result can still be overturned."""
     TRIED = "tried"
     """A trap that is open."""
 

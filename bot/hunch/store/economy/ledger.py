@@ -32,6 +32,7 @@ class Reason(StrEnum):
     FEE_REFUND = "fee_refund"
     POOL = "pool"
     TOURNAMENT = "tournament"
+    DISQUALIFIED = "disqualified"
     PAYOUT = "payout"
     REFUND = "refund"
     PAYMENT = "payment"

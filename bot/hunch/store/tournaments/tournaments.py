@@ -76,6 +76,7 @@ class Tournament:
     rounds: int = 0
     started_at: int | None = None
     paused_at: int | None = None
+    finished_at: Annotated[int | None, ONLY_IF_SET] = None
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:

@@ -1,0 +1,103 @@
+"""Disqualifying a player after the end. Their title and their prize pass on."""
+
+from dataclasses import dataclass
+
+from hunch.database.base import Tx
+from hunch.services.core import outbox
+from hunch.services.core.calendar import DAY
+from hunch.services.scores import roles as won_roles
+from hunch.services.tournaments import lookup, prize_pool, standings
+from hunch.services.tournaments.schedule import ResultChanged
+from hunch.services.tournaments.standings import Standings
+from hunch.store.core import holds
+from hunch.store.core.holds import Hold
+from hunch.store.scores import profiles as stored_profiles
+from hunch.store.tournaments import entrants, tournaments
+from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments.tournaments import Tournament
+
+OPEN_SECONDS = DAY
+EARLIER_TITLES = 52
+"""How many tournaments back to look for another win of the same role."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overturned:
+    table: Standings
+    title_passed: bool
+    prize: int
+    recovered: int
+    passed_on: int
+
+
+def is_open(tournament: Tournament, now: int) -> bool:
+    return tournament.finished_at is not None and now < tournament.finished_at + OPEN_SECONDS
+
+
+async def still_open(tx: Tx) -> list[Tournament]:
+    return [t for t in await tournaments.finished(tx, lookup.REMEMBERED) if is_open(t, tx.now)]
+
+
+async def player_gone(tx: Tx, player: int) -> None:
+    """Deleting one's data must not put a result beyond an admin's reach."""
+    for tournament in await still_open(tx):
+        entrant = await entrants.of(tx, tournament.id, player)
+        if entrant and entrant.exit not in (Exit.KEPT_OUT, Exit.DISQUALIFIED):
+            until = (tournament.finished_at or 0) + OPEN_SECONDS
+            await holds.put(tx, player, Hold.FINISHED, entrant.seat, until)
+
+
+async def erased_entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
+    seats = {seat for kind, seat in await holds.of(tx, player) if kind is Hold.FINISHED}
+    field = await entrants.field(tx, tournament.id) if seats else []
+    return next((entrant for entrant in field if entrant.seat in seats), None)
+
+
+async def disqualify(
+    tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int
+) -> Overturned:
+    before, prize = await standings.table(tx, tournament.id), entrant.prize
+    was_first = entrant.exit is None and any(
+        row.place == 1 for row in before.rows if row.entrant.seat == entrant.seat
+    )
+    recovered = await prize_pool.recover(tx, tournament, entrant, player, host)
+    entrant.exit, entrant.prize = Exit.DISQUALIFIED, prize - recovered
+    await entrants.save(tx, tournament.id, entrant)
+
+    after = await standings.table(tx, tournament.id)
+    was_due, now_due = before.prizes_due, after.prizes_due
+    gains = [
+        (row.entrant, gain)
+        for row in after.earners
+        if (gain := now_due.get(row.entrant.seat, 0) - was_due.get(row.entrant.seat, 0)) > 0
+    ]
+    passed_on = await prize_pool.pass_on(tx, tournament, entrant, recovered, gains)
+    if was_first:
+        await _pass_title(tx, before, after, player)
+    if was_first or passed_on:
+        await outbox.send(tx, tournament.plan.channel, ResultChanged(tournament.id))
+    return Overturned(after, was_first, prize, recovered, passed_on)
+
+
+async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) -> None:
+    tournament = after.summary.tournament
+    for row in after.earners:
+        if row.place == 1 and row.entrant.exit == Exit.KNOCKED_OUT:
+            row.entrant.exit = None
+            await entrants.save(tx, tournament.id, row.entrant)
+    if (role := tournament.plan.champion_role) is None:
+        return
+    if not await _won_elsewhere(tx, player, role):
+        await outbox.send(tx, player, won_roles.RevokeRole(player, role))
+    for heir in after.crowned:
+        if heir not in before.crowned:
+            await won_roles.award(tx, heir, role, tournament.plan.channel)
+
+
+async def _won_elsewhere(tx: Tx, player: int, role: int) -> bool:
+    for other in await tournaments.finished(tx, EARLIER_TITLES):
+        entrant = other.plan.champion_role == role and await entrants.of(tx, other.id, player)
+        stayed_in = entrant and entrant.exit is None
+        if stayed_in and player in (await standings.table(tx, other.id)).crowned:
+            return True
+    return role in await stored_profiles.titles(tx, player)
