@@ -1,6 +1,5 @@
 """Why a request about a tournament was turned down, in words."""
 
-from hunch.services.core.types import Format
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
@@ -56,7 +55,7 @@ def cause(error: Exception) -> str | Card | None:
             return _(
                 "`{option}` does not apply to the {format} format.",
                 option=option,
-                format=format_name(Format(format_)),
+                format=format_name(format_),
             )
         case r.SkillNeedsArena():
             return _(

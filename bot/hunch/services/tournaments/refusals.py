@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.services.core.refusals import Refusal
+from hunch.store.tournaments.tournaments import Format
 
 
 @dataclass
@@ -23,7 +24,7 @@ class NameTaken(Refusal):
 @dataclass
 class NotForThisFormat(Refusal):
     option: str
-    format: str
+    format: Format
 
 
 @dataclass
