@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NoReturn
 
 import discord
 
 from hunch.services.core.backend import Backend, Busy
+from hunch.services.setup import welcome
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
@@ -21,7 +23,7 @@ from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.custom_ids import Action, action_name
 from hunch_cogs.ui.game.modes import ModeCards
-from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.languages import first_language, language_of
 from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.ui.translation import write_for
 
@@ -48,6 +50,8 @@ class App:
         self.privacy_url: str | None = None
         self.command_ids: Mapping[str, int] = {}
         self.typed_guesses = TypedGuesses.OFF
+        self.welcomes_since = 0
+        """A server that added the bot before then is not new."""
         self.backlog = Backlog()
         self.boards = Boards(modes)
         self.actions: dict[
@@ -65,9 +69,21 @@ class App:
         """An interaction's own `guild` does not tell: discord.py makes one up if it has none."""
         return self.client.get_guild(guild) is not None and guild not in self.stale_guilds
 
+    def joined_lately(self, guild: discord.Guild) -> int | None:
+        """When the server added the bot, if that makes it a new one."""
+        if guild.unavailable or guild.me is None or guild.me.joined_at is None:
+            return None
+        joined = int(guild.me.joined_at.timestamp())
+        return joined if welcome.is_due(joined, self.welcomes_since, self.backend.clock()) else None
+
     def request(self, interaction: discord.Interaction) -> Request:
         member = interaction.guild_id is None or self.is_member_of(interaction.guild_id)
-        return Request(interaction, self.backend, self.refusals, bot_is_member=member)
+        request = Request(interaction, self.backend, self.refusals, bot_is_member=member)
+        guild = interaction.guild
+        locale = guild.preferred_locale if member and guild else interaction.guild_locale
+        if (code := first_language(locale)) and guild and (not member or self.joined_lately(guild)):
+            request.caller = replace(request.caller, first_language=code)
+        return request
 
     async def answer(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[Answer]]

@@ -15,19 +15,21 @@ from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, party_button, play_button
 from hunch_cogs.ui.card import Beside, Block, Button, Card, card
+from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
 def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
-    coins = f"You have **{words.money(home.balance.coins, home.balance.currency)}**."
+    coins = _("You have **{money}**.", money=words.money(home.balance.coins, home.balance.currency))
     return card(
         words.lines(
-            "## Hunch\nI think of a number, and you find it. One tap is one guess.",
+            "## Hunch",
+            _("I think of a number, and you find it. One tap is one guess."),
             streaks.at_home(home.played),
         ),
         [
             play_button(),
-            Button("Daily ✓" if home.daily_done else "Daily", actions.Daily()),
-            Button("More games", actions.MoreGames()),
+            Button(f"{_('Daily')} ✓" if home.daily_done else _("Daily"), actions.Daily()),
+            Button(_("More games"), actions.MoreGames()),
         ],
         ways_to_learn(home.next_lesson),
         *(_open_game(view, label(view)) for view in home.games),
@@ -35,44 +37,49 @@ def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
         party_line(home.party, player) if home.party else None,
         trap_line(home.trap) if home.trap else None,
         *(way_in(summary, entered=entered) for summary, entered in home.tournaments),
-        Beside(words.lines(coins, "Today's bonus is ready."), BONUS_BUTTON)
+        Beside(words.lines(coins, _("Today's bonus is ready.")), BONUS_BUTTON)
         if home.balance.bonus_waits
         else coins,
         [
-            Button("Scores", THIS_WEEK),
-            Button("Wallet", actions.ShowBalance()),
-            Button("Settings", actions.OwnSettings()),
+            Button(_("Scores"), THIS_WEEK),
+            Button(_("Wallet"), actions.ShowBalance()),
+            Button(_("Settings"), actions.OwnSettings()),
         ],
     )
 
 
 def more_games_card(*, stakes: bool) -> Card:
     return card(
-        "## More games",
-        Beside("**With friends**\nThe Mole, co-op, versus, and traps.", party_button()),
+        "## " + _("More games"),
         Beside(
-            "**Twists**\nHints lie, the number moves, or a clock runs.",
-            Button("Twists", actions.TwistMenu()),
+            _titled(_("With friends"), _("The Mole, co-op, versus, and traps.")), party_button()
         ),
         Beside(
-            "**Duel**\nRace a friend, or me, to the same number.",
-            Button("Duel", actions.ChooseDuel()),
+            _titled(_("Twists"), _("Hints lie, the number moves, or a clock runs.")),
+            Button(_("Twists"), actions.TwistMenu()),
         ),
         Beside(
-            "**Ladder**\nEach win makes the next game harder. Stop when you like.",
-            Button("Ladder", actions.Ladder()),
+            _titled(_("Duel"), _("Race a friend, or me, to the same number.")),
+            Button(_("Duel"), actions.ChooseDuel()),
         ),
         Beside(
-            "**Reverse**\nYou think of a number. I find it, though you may lie once.",
-            Button("Reverse", actions.StartReverse(1, 1, 100)),
+            _titled(_("Ladder"), _("Each win makes the next game harder. Stop when you like.")),
+            Button(_("Ladder"), actions.Ladder()),
         ),
         Beside(
-            "**Tournaments**\nThe whole server plays, round by round.",
-            Button("See all", actions.ListTournaments()),
+            _titled(_("Reverse"), _("You think of a number. I find it, though you may lie once.")),
+            Button(_("Reverse"), actions.StartReverse(1, 1, 100)),
         ),
         Beside(
-            "**Stake**\nRisk some of your balance on a game. You see the odds first.",
-            Button("Stake", actions.ChooseStake()),
+            _titled(_("Tournaments"), _("The whole server plays, round by round.")),
+            Button(_("See all"), actions.ListTournaments()),
+        ),
+        Beside(
+            _titled(
+                pgettext("game with a stake", "Stake"),
+                _("Risk some of your balance on a game. You see the odds first."),
+            ),
+            Button(pgettext("game with a stake", "Stake"), actions.ChooseStake()),
         )
         if stakes
         else None,
@@ -82,12 +89,16 @@ def more_games_card(*, stakes: bool) -> Card:
 
 def settings_card(ping: Ping, *, admin: bool) -> Card:
     return card(
-        "## Settings",
-        Beside("The rules of games in this channel.", Button("Rules", actions.ChannelRules())),
-        Beside("Limit what you can lose in a day.", Button("Limits", actions.ShowLimits())),
+        "## " + _("Settings"),
+        Beside(
+            _("The rules of games in this channel."), Button(_("Rules"), actions.ChannelRules())
+        ),
+        Beside(_("Limit what you can lose in a day."), Button(_("Limits"), actions.ShowLimits())),
         ping_setting(ping),
-        Beside("Get a copy of your data, or delete it.", Button("Privacy", actions.PrivacyMenu())),
-        Beside("Choose how this server plays.", Button("Set up", actions.SetUp()))
+        Beside(
+            _("Get a copy of your data, or delete it."), Button(_("Privacy"), actions.PrivacyMenu())
+        ),
+        Beside(_("Choose how this server plays."), Button(_("Set up"), actions.SetUp()))
         if admin
         else None,
         [home_button()],
@@ -95,14 +106,29 @@ def settings_card(ping: Ping, *, admin: bool) -> Card:
 
 
 def _open_game(view: InPlay, label: str) -> Beside:
-    left = words.count(view.board.attempts_left, "attempt")
+    left = ngettext(
+        "Your game has {n} attempt left.",
+        "Your game has {n} attempts left.",
+        view.board.attempts_left,
+    )
     return Beside(
-        words.lines(f"🎯 Your game has {left} left.", words.small(label)),
-        Button("Continue", actions.ShowBoard(view.heading.id)),
+        words.lines(f"🎯 {left}", words.small(label)),
+        Button(_("Continue"), actions.ShowBoard(view.heading.id)),
     )
 
 
 def _race(home: Home) -> Block:
     if home.race:
-        return Beside("🏁 A race is on here.", Button("Race", actions.ShowBoard(home.race)))
-    return f"🏁 Everyone meets in <#{home.lobby}>." if home.lobby else None
+        return Beside(
+            "🏁 " + _("A race is on here."),
+            Button(pgettext("open the race", "Race"), actions.ShowBoard(home.race)),
+        )
+    return (
+        "🏁 " + _("Everyone meets in {channel}.", channel=f"<#{home.lobby}>")
+        if home.lobby
+        else None
+    )
+
+
+def _titled(title: str, text: str) -> str:
+    return words.lines(f"**{title}**", text)

@@ -16,6 +16,7 @@ from hunch_cogs.servers.rules_cards import changed_card
 from hunch_cogs.servers.twist_options import chosen_settings, with_settings
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 Scope = Literal["channel", "server"]
 
@@ -57,7 +58,7 @@ class ChannelRulesCog(Cog):
         if (preset, low, high, attempts) != (None, None, None, None):
             chosen = channel_rules.choose_difficulty(preset or CUSTOM, low, high, attempts)
         elif locked is None and party_games is None:
-            return warning("Nothing changed. Give a `preset`, a range with `high`, or `locked`.")
+            return warning(_("Nothing changed. Give a `preset`, a range with `high`, or `locked`."))
         place = _place(request, scope, channel)
         return await _saved(
             request,

@@ -8,21 +8,26 @@ from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.core.outbox import Logged
 from hunch_cogs.economy.admin_cards import settings_lines
-from hunch_cogs.economy.shop_cards import term
+from hunch_cogs.servers.rules_cards import difficulty_name
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _MENTION = re.compile(r"<@(\d+)>")
 _HOSTED = {
-    "created": "**Tournament** {name} created",
-    "edited": "**Tournament** {name} edited: {what}",
-    "started": "**Tournament** {name} started",
-    "paused": "**Tournament** {name} paused",
-    "resumed": "**Tournament** {name} resumed",
-    "cancelled": "**Tournament** {name} cancelled",
+    "created": Message("**Tournament** {name} created"),
+    # Translators: {options} is a list of a command's options.
+    "edited": Message("**Tournament** {name} edited: {options}"),
+    "started": Message("**Tournament** {name} started"),
+    "paused": Message("**Tournament** {name} paused"),
+    "resumed": Message("**Tournament** {name} resumed"),
+    "cancelled": Message("**Tournament** {name} cancelled"),
 }
+_OPTIONS = {"every_days": "repeat", "style": "/setup"}
+"""Where what sets a part of a tournament's plan has another name than the part."""
 
 
 def mentioned(entry: Logged) -> set[int]:
@@ -38,7 +43,9 @@ def _text(entry: Logged) -> str:
     change = (
         _rule(entry) or _economy(entry) or _event(entry) or setting_line(entry.setting, entry.value)
     )
-    who = "By Hunch itself" if entry.actor is None else f"By <@{entry.actor}>"
+    who = (
+        _("By Hunch itself") if entry.actor is None else _("By {admin}", admin=f"<@{entry.actor}>")
+    )
     return words.lines(change, words.small(who))
 
 
@@ -47,61 +54,127 @@ def _economy(entry: Logged) -> str | None:
         case "economy", changed:
             return settings_lines(changed)
         case "adjusted", [player, why, by]:
-            return f"**{by:+,}** for <@{player}>: {words.plain(why, 200)}"
-        case "barred" | "unbarred" as act, [player, why]:
-            return f"**{act.capitalize()}** <@{player}>: {words.plain(why, 200)}"
+            # Translators: {amount} is a change to a balance, such as +50.
+            return _(
+                "**{amount}** for {player}: {reason}",
+                amount=words.signed(by),
+                **_about(player, why),
+            )
+        case "barred", [player, why]:
+            return _("**Barred** {player}: {reason}", **_about(player, why))
+        case "unbarred", [player, why]:
+            return _("**Unbarred** {player}: {reason}", **_about(player, why))
         case "stopped", [player, why, game]:
-            return f"**Stopped** game {game} of <@{player}>: {words.plain(why, 200)}"
+            return _(
+                "**Stopped** game {game} of {player}: {reason}",
+                game=str(game),
+                **_about(player, why),
+            )
+        case "listed", {"role": role, "price": price, "days": None}:
+            return _("**Shop:** {role} for good costs {price}", role=f"<@&{role}>", price=price)
         case "listed", {"role": role, "price": price, "days": days}:
-            return f"**Shop:** <@&{role}> {term(days)} costs {price:,}"
+            return ngettext(
+                "**Shop:** {role} for {n} day costs {price}",
+                "**Shop:** {role} for {n} days costs {price}",
+                days,
+                role=f"<@&{role}>",
+                price=price,
+            )
         case "unlisted", role:
-            return f"**Shop:** <@&{role}> is no longer for sale"
+            return _("**Shop:** {role} is no longer for sale", role=f"<@&{role}>")
         case "grant_failed", [player, role]:
-            return f"**Shop:** I could not give <@&{role}> to <@{player}>, who was refunded"
+            return _(
+                "**Shop:** I could not give {role} to {player}, who was refunded",
+                role=f"<@&{role}>",
+                player=f"<@{player}>",
+            )
         case "revoke_failed", [player, role]:
-            return f"I could not take <@&{role}> back from <@{player}>; its time is over"
+            return _(
+                "I could not take {role} back from {player}; its time is over",
+                role=f"<@&{role}>",
+                player=f"<@{player}>",
+            )
     return None
 
 
+def _about(player: int, why: str) -> dict[str, str]:
+    return {"player": f"<@{player}>", "reason": words.plain(why, 200)}
+
+
 def _event(entry: Logged) -> str | None:
+    channel = f"<#{entry.scope}>"
     match entry.setting, entry.value:
         case "race_started", prize:
-            return f"**Race** started in <#{entry.scope}>, with a prize of {prize:,}"
+            return _(
+                "**Race** started in {channel}, with a prize of {prize}",
+                channel=channel,
+                prize=prize,
+            )
         case "race_stopped", _:
-            return f"**Race** stopped in <#{entry.scope}>"
+            return _("**Race** stopped in {channel}", channel=channel)
         case "race_unseen", game:
-            return f"**Race** {game} stopped: I could not post its board"
+            return _("**Race** {game} stopped: I could not post its board", game=str(game))
         case "hosted", [act, name, detail]:
-            return _HOSTED[act].format(name=words.plain(name, 40), what=words.plain(detail, 300))
+            edited = (f"`{_OPTIONS.get(part, part)}`" for part in detail.split(", "))
+            return _HOSTED[act](name=words.plain(name, 40), options=words.all_of(edited))
         case "disqualified", [player, why, tournament]:
-            reason = words.plain(why, 200)
-            return f"**Disqualified** <@{player}> from tournament {tournament}. {reason}"
+            return _(
+                "**Disqualified** {player} from tournament {tournament}. {reason}",
+                tournament=str(tournament),
+                **_about(player, why),
+            )
         case "entry_role_deleted", _:
-            return (
-                f"The role needed for an event in <#{entry.scope}> was deleted, so anyone may play"
+            return _(
+                "The role needed for an event in {channel} was deleted, so anyone may play",
+                channel=channel,
             )
         case "season_ended", season:
-            return f"**Season {season}** ended"
+            return _("**Season {season}** ended", season=str(season))
         case "award_failed", [player, role]:
-            return f"<@{player}> won <@&{role}>, but I could not grant it"
+            return _(
+                "{player} won {role}, but I could not grant it",
+                player=f"<@{player}>",
+                role=f"<@&{role}>",
+            )
     return None
 
 
 def _rule(entry: Logged) -> str | None:
-    where = "Server default" if entry.scope is None else f"<#{entry.scope}>"
+    # Translators: The rules that every channel has unless it has its own. It fills {where} below.
+    where = _("Server default") if entry.scope is None else f"<#{entry.scope}>"
     match entry.setting, entry.value:
         case "difficulty", {"name": name, "low": low, "high": high, "attempts": attempts}:
-            change = f"{name}, {words.span(Span(low, high))} in {words.count(attempts, 'attempt')}"
-        case "locked", locked:
-            change = "rules locked" if locked else "rules unlocked"
-        case "party_games", on:
-            change = "parties and traps on" if on else "parties and traps off"
-        case "reset", what:
-            change = f"{what} reset"
+            return ngettext(
+                "**{where}:** {difficulty}, {range} in {n} attempt",
+                "**{where}:** {difficulty}, {range} in {n} attempts",
+                attempts,
+                where=where,
+                difficulty=difficulty_name(name),
+                range=words.span(Span(low, high)),
+            )
+        case "locked", True:
+            return _("**{where}:** rules locked", where=where)
+        case "locked", False:
+            return _("**{where}:** rules unlocked", where=where)
+        case "party_games", True:
+            return _("**{where}:** parties and traps on", where=where)
+        case "party_games", False:
+            return _("**{where}:** parties and traps off", where=where)
+        case "reset", "difficulty":
+            return _("**{where}:** difficulty reset", where=where)
+        case "reset", "twists":
+            return _("**{where}:** twists reset", where=where)
+        case "channel_language", None:
+            return _("**{where}:** language reset", where=where)
+        case "channel_language", code:
+            return _(
+                "**{where}:** language set to {language}",
+                where=where,
+                language=language_of(code).own_name,
+            )
         case name, None if name in TWISTS:
-            change = f"{twists.label(name)} off"
+            return _("**{where}:** {twist} off", where=where, twist=twists.label(name))
         case name, settings if name in TWISTS:
-            change = f"{twists.label(name)} on. {twists.describe(twist_from_json(name, settings))}"
-        case _:
-            return None
-    return f"**{where}:** {change}"
+            on = _("**{where}:** {twist} on.", where=where, twist=twists.label(name))
+            return f"{on} {twists.describe(twist_from_json(name, settings))}"
+    return None

@@ -1,32 +1,56 @@
 """Why a request about settings or rules was turned down, in words."""
 
 from hunch.services.servers import refusals as r
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def cause(error: Exception) -> str | None:
     match error:
         case r.WrongChannel(allowed):
-            return f"Games cannot start here. Play in {words.channels(allowed)}."
+            return _(
+                "Games cannot start here. Play in {channels}.", channels=words.channels(allowed)
+            )
         case r.PresetWithRange(preset):
-            return (
-                f"{preset.capitalize()} has its own range and attempts. Leave out"
-                " `low`, `high` and `attempts`, or leave out the difficulty."
+            return _(
+                "{difficulty} has its own range and attempts. Leave out `low`, `high` and"
+                " `attempts`, or leave out the difficulty.",
+                difficulty=names.difficulty(preset),
             )
         case r.CustomWithoutRange():
-            return "A custom range needs `high`. `low` is 1 unless you give it."
+            return _("A custom range needs `high`. `low` is 1 unless you give it.")
         case r.UnknownTimeZone(text) | r.WhichTimeZone(text):
-            return (
-                f"“{words.plain(text)}” is not one time zone that I know. Type your country or a"
-                " large city, and pick from the list, such as `Asia/Kolkata`."
+            # Translators: Places are known by their English names only, so say that too.
+            return _(
+                "“{text}” is not one time zone that I know. Type your country or a large city,"
+                " and pick from the list, such as `Asia/Kolkata`.",
+                text=words.plain(text),
             )
         case r.NotListed(channel):
-            return (
-                f"<#{channel}> is not on the list of play channels. To keep games out of it,"
-                " list the channels where they belong with `allow_channel`."
+            return _(
+                "{channel} is not on the list of play channels. To keep games out of it, list"
+                " the channels where they belong with `allow_channel`.",
+                channel=f"<#{channel}>",
             )
         case r.TooManyPlayChannels(limit):
-            return f"There can be at most {limit:,} play channels. Remove one first."
+            return ngettext(
+                "There can be at most {n} play channel. Remove one first.",
+                "There can be at most {n} play channels. Remove one first.",
+                limit,
+            )
+        case r.TooManyChannelLanguages(limit):
+            return ngettext(
+                "At most {n} channel can have a language of its own. Take one back first, with"
+                " `/settings language_reset`.",
+                "At most {n} channels can have a language of their own. Take one back first,"
+                " with `/settings language_reset`.",
+                limit,
+            )
+        case r.NoLanguageGiven():
+            return _(
+                "Nothing changed, because `language_channel` needs a `language` too. To make a"
+                " channel follow the server again, use `language_reset`."
+            )
         case r.PartyGamesOff():
-            return "An admin has turned parties and traps off in this channel."
+            return _("An admin has turned parties and traps off in this channel.")
     return None

@@ -11,12 +11,14 @@ from hunch.services.servers.channel_rules import (
     Changed,
     is_ranked,
 )
+from hunch.services.servers.presets import CUSTOM
 from hunch.services.solo.free import Setup
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.board import game_rules
+from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
 def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str) -> Card:
@@ -26,20 +28,25 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
         own.board.rules != rules or not isinstance(own.heading.terms, SoloTerms)
     ):
         here = words.dotted(
-            words.span(rules.span), words.count(rules.attempts, "attempt"), twists.summary(rules)
+            words.span(rules.span),
+            ngettext("{n} attempt", "{n} attempts", rules.attempts),
+            twists.summary(rules),
         )
-        return card(game_rules(own, label), words.small(f"A new game here would have: {here}"))
+        # Translators: {rules} is a range, its attempts and its twists.
+        new = _("A new game here would have: {rules}", rules=here)
+        return card(game_rules(own, label), words.small(new))
     choice = (
-        "🔒 These rules are locked."
+        "🔒 " + _("These rules are locked.")
         if setup.channel.locked
-        else "Pick another difficulty, range or twist with the options of `/play`."
+        else _("Pick another difficulty, range or twist with the options of `/play`.")
     )
     return card(
-        f"## Rules here: {setup.channel.difficulty.name}",
+        "## "
+        + _("Rules here: {difficulty}", difficulty=difficulty_name(setup.channel.difficulty.name)),
         words.lines(
             task(rules),
-            "After a miss you are told whether the number is higher or lower.",
-            "“Correct” is never a lie." if rules.twist(Liar) else None,
+            _("After a miss you are told whether the number is higher or lower."),
+            _("“Correct” is never a lie.") if rules.twist(Liar) else None,
         ),
         twists.explained(rules, fully=True),
         _prize(setup, currency),
@@ -50,53 +57,77 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
 
 def changed_card(changed: Changed, win_chance: float | None) -> Card:
     channel = changed.rules
-    where = "the server's default" if channel.scope is None else f"<#{channel.scope}>"
+    saved = (
+        _("Saved for the server's default")
+        if channel.scope is None
+        else _("Saved for {channel}", channel=f"<#{channel.scope}>")
+    )
     rules = channel.rules
     return card(
-        f"### Saved for {where}",
-        "Play is the same as before, but these settings are no longer inherited."
+        f"### {saved}",
+        _("Play is the same as before, but these settings are no longer inherited.")
         if changed.same_play and changed.is_own
-        else "Play is the same as before, since the inherited settings are the same."
+        else _("Play is the same as before, since the inherited settings are the same.")
         if changed.same_play
         else None,
         words.lines(
-            f"**{channel.difficulty.name.capitalize()}.** {task(rules)}",
-            twists.explained(rules) or "No twists.",
-            "🔒 Players cannot pick other rules." if channel.locked else None,
-            None if channel.party_games else "Parties and traps are off.",
+            f"**{difficulty_name(channel.difficulty.name)}.** {task(rules)}",
+            twists.explained(rules) or _("No twists."),
+            "🔒 " + _("Players cannot pick other rules.") if channel.locked else None,
+            None if channel.party_games else _("Parties and traps are off."),
         ),
         win_warning(win_chance),
         words.small(
-            None if channel.ranked else _PRACTICE,
-            "Channels with rules of their own keep them." if channel.scope is None else None,
-            "Games in progress keep the rules they began with.",
+            None if channel.ranked else _practice(),
+            _("Channels with rules of their own keep them.") if channel.scope is None else None,
+            _("Games in progress keep the rules they began with."),
         ),
         tone=Tone.GOOD,
     )
 
 
-_PRACTICE = f"A range of under {SMALLEST_RANKED_RANGE} numbers is practice: no prize, no boards."
+def difficulty_name(name: str) -> str:
+    return pgettext("difficulty", "Custom") if name == CUSTOM else names.difficulty(name)
+
+
+def _practice() -> str:
+    return ngettext(
+        "A range of under {n} number is practice: no prize, no boards.",
+        "A range of under {n} numbers is practice: no prize, no boards.",
+        SMALLEST_RANKED_RANGE,
+    )
 
 
 def win_warning(win_chance: float | None) -> str | None:
     if win_chance is None:
-        return "I am too busy to check how often these rules can be won. `/odds` will tell you."
+        return _("I am too busy to check how often these rules can be won. `/odds` will tell you.")
     if win_chance >= 0.5:
         return None
-    return (
-        "⚠️ **These rules are won less than half the time**, even with the best known play"
-        f" ({words.percent(round(win_chance, 2) or win_chance)}). Add attempts or ease a twist."
+    return "⚠️ " + _(
+        "**These rules are won less than half the time**, even with the best known play"
+        " ({chance}). Add attempts or ease a twist.",
+        chance=words.percent(round(win_chance, 2) or win_chance),
     )
 
 
 def task(rules: Rules) -> str:
-    attempts = words.count(rules.attempts, "attempt")
-    return f"Find a number in **{words.span(rules.span)}** within **{attempts}**."
+    return ngettext(
+        "Find a number in **{range}** within **{n} attempt**.",
+        "Find a number in **{range}** within **{n} attempts**.",
+        rules.attempts,
+        range=words.span(rules.span),
+    )
 
 
 def _prize(setup: Setup, currency: Currency) -> str:
     if not is_ranked(setup.rules):
-        return _PRACTICE
+        return _practice()
     least, most = worth(setup.rules, setup.rules.attempts), worth(setup.rules, 1)
-    money = words.currency_name(currency)
-    return f"A win is worth {least}–{most} points, and {money}: more for fewer attempts."
+    # Translators: {currency} is the name of the server's money, such as "coins".
+    return ngettext(
+        "A win is worth {least}–{n} point, and {currency}: more for fewer attempts.",
+        "A win is worth {least}–{n} points, and {currency}: more for fewer attempts.",
+        most,
+        least=least,
+        currency=words.currency_name(currency),
+    )

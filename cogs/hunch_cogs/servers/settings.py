@@ -11,6 +11,7 @@ from hunch.services.core.types import Results
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments import standings
+from hunch.services.upkeep import standing_cards
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.request import Request
@@ -18,10 +19,13 @@ from hunch_cogs.servers.log_cards import log_card, mentioned
 from hunch_cogs.servers.settings_cards import settings_card, time_zone_news
 from hunch_cogs.servers.zone_option import meant_zone, zone_label
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.languages import LANGUAGES
 
 
 class SettingsCog(Cog):
-    @app_commands.command(description="See or change the time zone, play channels, boards and log")
+    @app_commands.command(
+        description="See or change the language, time zone, channels, boards and log"
+    )
     @app_commands.default_permissions(ADMINS)
     @app_commands.describe(
         time_zone="Where days, weeks and months begin; type a city",
@@ -36,6 +40,14 @@ class SettingsCog(Cog):
         recap_off="Stop posting the recap",
         lobby_channel="Where to keep one card with the ways to play and the channel's race",
         lobby_off="Take that card away",
+        language="The language of cards that everyone sees; private ones follow each member's own",
+        language_channel="Give that language to this channel only, and not to the server",
+        language_reset="Make this channel follow the server's language again",
+    )
+    @app_commands.choices(
+        language=[
+            app_commands.Choice(name=each.own_name, value=each.code) for each in LANGUAGES.values()
+        ]
     )
     @answered
     async def settings(
@@ -53,6 +65,9 @@ class SettingsCog(Cog):
         results: Literal["full", "brief", "off"] | None = None,
         lobby_channel: options.TextChannel | None = None,
         lobby_off: bool = False,
+        language: str | None = None,
+        language_channel: options.TopChannel | None = None,
+        language_reset: options.TopChannel | None = None,
     ) -> Card:
         for channel in filter(None, (log_channel, recap_channel, lobby_channel)):
             request.require_can_post(channel.channel)
@@ -69,11 +84,14 @@ class SettingsCog(Cog):
             Results(results) if results else None,
             lobby_channel.channel if lobby_channel else None,
             lobby_off,
+            language,
+            language_channel.channel if language_channel else None,
+            language_reset.channel if language_reset else None,
         )
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)
         before = await request.read(server_settings.show)
-        saved = await request.write(server_settings.change, changes)
+        saved = await request.write(standing_cards.change_settings, changes)
         if saved.time_zone == before.time_zone:
             return settings_card(saved, saved=True)
         held, events = (

@@ -6,6 +6,7 @@ from hunch.services.servers.refusals import WhichTimeZone
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words
+from hunch_cogs.ui.translation import _
 
 
 def meant_zone(request: Request, typed: str, now: int) -> str:
@@ -14,10 +15,13 @@ def meant_zone(request: Request, typed: str, now: int) -> str:
     except WhichTimeZone as which:
         raise Question(
             "time_zone",
-            f"### Which time zone is “{words.plain(typed)}”?\nEach shows its time now.",
+            words.lines(
+                "### " + _("Which time zone is “{text}”?", text=words.plain(typed)),
+                _("Each shows its time now."),
+            ),
             {zone_label(zone, now): zone for zone in which.zones},
         ) from None
 
 
 def zone_label(zone: str, now: int) -> str:
-    return f"{time_zones.label(zone)} ({local_time(now, zone):%H:%M})"
+    return f"{time_zones.label(zone)} ({words.clock(local_time(now, zone).time())})"

@@ -19,6 +19,25 @@ class SetResults(Action, name="setresults", for_admins=True):
 
 
 @dataclass(frozen=True)
+class SetLanguage(Action, name="setlanguage", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
+class SetFirstLanguage(Action, name="draftlanguage", for_admins=True):
+    """On the first step of the set-up, which it goes back to."""
+
+    channel: int | None
+    style: Style
+    zone: str | None
+
+
+@dataclass(frozen=True)
+class SetChannelLanguage(Action, name="channellanguage", for_admins=True):
+    channel: int
+
+
+@dataclass(frozen=True)
 class Draft(Action, name="draft", for_admins=True):
     step: Literal["place", "zone", "check"] = "place"
     channel: int | None = None

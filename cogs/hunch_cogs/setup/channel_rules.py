@@ -3,13 +3,14 @@
 from hunch.services.core.backend import Place
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS
+from hunch.services.servers.settings import Changes
 from hunch.services.setup import channel_rules as panel_rules
 from hunch.services.setup.refusals import ChannelGone
-from hunch.services.upkeep import server_events
+from hunch.services.upkeep import server_events, standing_cards
 from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.channel_rules import chance_to_win
-from hunch_cogs.setup import actions, channels, rules_cards
+from hunch_cogs.setup import actions, channels, language_menus, rules_cards
 from hunch_cogs.ui.card import Card
 
 
@@ -40,6 +41,19 @@ class RulesPanel(Cog):
         shown = await request.read(panel_rules.show, place)
         chance = await chance_to_win(request, shown.rules)
         return request.if_private(rules_cards.saved_card(shown, chance))
+
+    @handles(actions.SetChannelLanguage)
+    async def set_language(self, request: Request, pressed: actions.SetChannelLanguage) -> Card:
+        place, code = await _place(request, pressed.channel), request.chosen[0]
+        changes = (
+            Changes(language_reset=pressed.channel)
+            if code == language_menus.SERVERS
+            else Changes(language=code, language_channel=pressed.channel)
+        )
+        await request.write(standing_cards.change_settings, changes)
+        shown = await request.read(panel_rules.show, place)
+        spoken = await channels.language_in(request, pressed.channel)
+        return request.if_private(rules_cards.language_saved_card(shown, spoken.code))
 
     @handles(actions.OwnRulesPage)
     async def list_own(self, request: Request, pressed: actions.OwnRulesPage) -> Card:

@@ -2,9 +2,11 @@
 
 import discord
 
+from hunch.services.core import languages
 from hunch.services.core.backend import Place
 from hunch.services.setup.refusals import ChannelGone
 from hunch_cogs.core.request import Request
+from hunch_cogs.ui.languages import Language, language_of
 
 
 def text_channel_here(request: Request) -> int | None:
@@ -34,3 +36,8 @@ async def place_of(request: Request, channel: int) -> Place | None:
     except discord.Forbidden:
         return Place(channel)
     return Place(channel, found.parent_id if isinstance(found, discord.Thread) else None)
+
+
+async def language_in(request: Request, channel: int) -> Language:
+    """Of its public cards. The panel may be open in another channel."""
+    return language_of(await request.read(lambda tx, _: languages.of_channel(tx, channel)))

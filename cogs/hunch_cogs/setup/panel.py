@@ -10,15 +10,17 @@ from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 from hunch.services.setup import furnishing
+from hunch.services.upkeep import standing_cards
 from hunch_cogs.core import posting
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
 from hunch_cogs.core.posting import Need
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.setup import actions, channels, panel_cards, zone_cards
+from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zone_cards
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui.actions import SetUp
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import speaking
 
 
 class SetupPanel(Cog):
@@ -33,7 +35,9 @@ class SetupPanel(Cog):
         now = await request.read(furnishing.overview)
         if channels.existing(request, now.settings.lobby_channel):
             return _overview(request, now)
-        return request.if_private(panel_cards.place_card(_draft(request, now)))
+        return request.if_private(
+            panel_cards.place_card(_draft(request, now), now.settings.language)
+        )
 
     @handles(actions.Overview)
     async def overview(self, request: Request, _: actions.Overview) -> Card:
@@ -43,14 +47,29 @@ class SetupPanel(Cog):
     async def set_results(self, request: Request, _: actions.SetResults) -> Card:
         changes = server_settings.Changes(results=Results(request.chosen[0]))
         await request.write(server_settings.change, changes)
-        return _overview(request, await request.read(furnishing.overview), panel_cards.SAVED)
+        return _overview(request, await request.read(furnishing.overview), panel_cards.saved())
+
+    @handles(actions.SetLanguage)
+    async def set_language(self, request: Request, _: actions.SetLanguage) -> Card:
+        news = language_menus.saved_line(await _save_language(request))
+        return _overview(request, await request.read(furnishing.overview), news)
+
+    @handles(actions.SetFirstLanguage)
+    async def set_first_language(self, request: Request, pressed: actions.SetFirstLanguage) -> Card:
+        code = await _save_language(request)
+        channel = channels.existing(request, pressed.channel)
+        draft = Draft("place", channel, pressed.style, pressed.zone)
+        return request.if_private(
+            panel_cards.place_card(draft, code, language_menus.saved_line(code))
+        )
 
     @handles(Draft)
     async def draft(self, request: Request, pressed: Draft) -> Card:
         draft = replace(actions.filled(pressed, request.chosen), menu=None)
         channel = channels.existing(request, draft.channel)
         if draft.step == "place" or channel is None:
-            shown = panel_cards.place_card(replace(draft, step="place", channel=channel))
+            code = (await request.read(server_settings.show)).language
+            shown = panel_cards.place_card(replace(draft, step="place", channel=channel), code)
         elif draft.step == "zone" or draft.zone is None:
             shown = zone_cards.zone_card(draft, self.backend.clock())
         else:
@@ -83,9 +102,15 @@ class SetupPanel(Cog):
     @handles(actions.Confirm)
     async def confirm(self, request: Request, pressed: actions.Confirm) -> Card:
         channels.require_usable(request, pressed.channel)
-        chosen = (pressed.channel, pressed.style, pressed.zone, panel_cards.CUP_NAME)
+        with speaking(await channels.language_in(request, pressed.channel)):
+            chosen = (pressed.channel, pressed.style, pressed.zone, panel_cards.cup_name())
         done = await request.write(furnishing.furnish, *chosen)
-        return _overview(request, done, panel_cards.DONE)
+        return _overview(request, done, panel_cards.done())
+
+
+async def _save_language(request: Request) -> str | None:
+    changes = server_settings.Changes(language=request.chosen[0])
+    return (await request.write(standing_cards.change_settings, changes)).language
 
 
 def _overview(request: Request, now: furnishing.Overview, news: str | None = None) -> Card:

@@ -1,7 +1,9 @@
 """The steps of the set-up, and the overview."""
 
-from calendar import day_name
 from dataclasses import replace
+from datetime import time
+
+from babel.dates import get_day_names
 
 from hunch.services.core.backend import Place
 from hunch.services.core.types import RUNNING, Currency, Results
@@ -9,44 +11,88 @@ from hunch.services.servers import play_channels
 from hunch.services.servers.settings import RECAP_HOUR
 from hunch.services.setup.furnishing import Overview
 from hunch.services.setup.presets import PROGRAMMES, Style
+from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.options import TEXT_KINDS
 from hunch_cogs.core.posting import Need
 from hunch_cogs.servers.permissions_cards import lacking_lines
 from hunch_cogs.servers.settings_cards import setting_line
-from hunch_cogs.setup import actions
+from hunch_cogs.setup import actions, language_menus
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, Tone, card
-
-CUP_NAME = "Weekly Cup"
-DONE = "### Hunch is set up\nThat is all. Press **Home** to play."
-SAVED = "### Saved"
-BACK_BUTTON = Button("Back", actions.Overview())
+from hunch_cogs.ui.translation import Message, _, language, ngettext, pgettext
 
 _STYLES = {
-    Style.RELAXED: ("🌿 Relaxed", "Short races, and an easy cup on Sundays."),
-    Style.LIVELY: ("🎉 Lively", "Bigger races, and a cup full of twists on Saturdays."),
-    Style.COMPETITIVE: ("🏆 Competitive", "Long races, and a fast cup with lies on Fridays."),
+    # Translators: Relaxed, Lively and Competitive are styles in which a server can be set up.
+    Style.RELAXED: ("🌿", Message("Relaxed"), Message("Short races, and an easy cup on Sundays.")),
+    Style.LIVELY: (
+        "🎉",
+        Message("Lively"),
+        Message("Bigger races, and a cup full of twists on Saturdays."),
+    ),
+    Style.COMPETITIVE: (
+        "🏆",
+        Message("Competitive"),
+        Message("Long races, and a fast cup with lies on Fridays."),
+    ),
 }
 _RESULTS = {
-    Results.FULL: ("Results: full", "The channel gets a card for every game."),
-    Results.BRIEF: ("Results: brief", "Each game gets a line in one shared message."),
-    Results.OFF: ("Results: off", "A game shows only if its player shares it."),
+    Results.FULL: (Message("Results: full"), Message("The channel gets a card for every game.")),
+    Results.BRIEF: (
+        Message("Results: brief"),
+        Message("Each game gets a line in one shared message."),
+    ),
+    Results.OFF: (Message("Results: off"), Message("A game shows only if its player shares it.")),
 }
 
 
-def place_card(draft: Draft) -> Card:
-    styles = [Option(label, s, chosen=s is draft.style) for s, (label, _) in _STYLES.items()]
+def cup_name() -> str:
+    """With room for the number that tells it from another of that name."""
+    # Translators: A tournament's name.
+    return _("Weekly Cup")[: MAX_NAME - 3]
+
+
+def done() -> str:
+    return words.lines(f"### {_('Hunch is set up')}", _("That is all. Press **Home** to play."))
+
+
+def saved() -> str:
+    return f"### {_('Saved')}"
+
+
+def back_button() -> Button:
+    return Button(_("Back"), actions.Overview())
+
+
+def place_card(draft: Draft, spoken: str | None, news: str | None = None) -> Card:
+    styles = [Option(_style(style), style, chosen=style is draft.style) for style in _STYLES]
+    set_language = actions.SetFirstLanguage(draft.channel, draft.style, draft.zone)
     return card(
-        "### Set up Hunch\nPick a channel and a style, then press **Next**. The channel gets a"
-        " lobby, a race that is always on, a morning recap and a weekly cup.",
-        ChannelMenu("Pick a channel", replace(draft, picks="channel"), TEXT_KINDS, draft.channel),
-        Menu("Pick a style", replace(draft, picks="style"), styles),
-        words.lines(*(f"**{label}:** {gives}" for label, gives in _STYLES.values())),
+        news,
+        words.lines(
+            "### " + _("Set up Hunch"),
+            _(
+                "Pick a channel and a style, then press **Next**. The channel gets a lobby, a"
+                " race that is always on, a morning recap and a weekly cup."
+            ),
+        ),
+        ChannelMenu(
+            _("Pick a channel"), replace(draft, picks="channel"), TEXT_KINDS, draft.channel
+        ),
+        Menu(_("Pick a style"), replace(draft, picks="style"), styles),
+        words.lines(
+            *(f"**{emoji} {name()}:** {gives()}" for emoji, name, gives in _STYLES.values())
+        ),
+        language_menus.server_menu(set_language, spoken),
         [
-            Button("Next", replace(draft, step="check"), primary=True, disabled=not draft.channel),
-            Button("Settings", actions.Overview()),
+            Button(
+                pgettext("next step", "Next"),
+                replace(draft, step="check"),
+                primary=True,
+                disabled=not draft.channel,
+            ),
+            Button(_("Settings"), actions.Overview()),
             home_button(),
         ],
     )
@@ -59,41 +105,61 @@ def check_card(
     programme, lobby = PROGRAMMES[asked.style], now.settings.lobby_channel
     race, cup = programme.race, programme.cup
     keeps_cup = now.cup and (now.style, now.settings.time_zone) == (asked.style, asked.zone)
+    channel = f"<#{asked.channel}>"
     return card(
-        f"### I cannot post in <#{asked.channel}> yet\nFix this and press **Check again**, or"
-        " go back and pick another channel."
+        words.lines(
+            "### " + _("I cannot post in {channel} yet", channel=channel),
+            _("Fix this and press **Check again**, or go back and pick another channel."),
+        )
         if blocked
-        else f"### Ready to set up <#{asked.channel}>\nPress **Confirm**, and it gets all this.",
+        else words.lines(
+            "### " + _("Ready to set up {channel}", channel=channel),
+            _("Press **Confirm**, and it gets all this."),
+        ),
         _lacking(asked.channel, lacking),
         words.lines(
-            f"**Style:** {_STYLES[asked.style][0]}",
-            "**Lobby:** one card with every way to play",
-            f"**Race:** everyone hunts one number up to {race.high:,}. The winner gets"
-            f" {words.money(race.prize, currency)}, and the next race starts.",
-            f"**Daily recap:** every morning at {RECAP_HOUR:02}:00",
+            _("**Style:** {style}", style=_style(asked.style)),
+            _("**Lobby:** one card with every way to play"),
+            _(
+                "**Race:** everyone hunts one number up to {high}. The winner gets {prize}, and"
+                " the next race starts.",
+                high=race.high or 0,
+                prize=words.money(race.prize, currency),
+            ),
+            _("**Daily recap:** every morning at {time}", time=words.clock(time(RECAP_HOUR))),
             _cup(now)
             if keeps_cup
-            else f"**Weekly cup:** {cup.rounds} rounds, every {day_name[programme.weekday]} at"
-            f" {programme.hour}:00. The top three share"
-            f" {words.money(cup.budget or 0, currency)}.",
+            else ngettext(
+                "**Weekly cup:** {n} round, every {weekday} at {time}. The top three share"
+                " {prize}.",
+                "**Weekly cup:** {n} rounds, every {weekday} at {time}. The top three share"
+                " {prize}.",
+                cup.rounds or 0,
+                weekday=get_day_names(locale=language().locale)[programme.weekday],
+                time=words.clock(time(programme.hour)),
+                prize=words.money(cup.budget or 0, currency),
+            ),
             setting_line("time_zone", asked.zone),
         ),
         words.small(
-            f"These move here from <#{lobby}>. The race that I started there will stop."
+            _(
+                "These move here from {channel}. The race that I started there will stop.",
+                channel=f"<#{lobby}>",
+            )
             if lobby not in (None, asked.channel)
-            else "The new style stops my race there, and starts another."
+            else _("The new style stops my race there, and starts another.")
             if now.race and now.race.style not in ("", asked.style)
             else None,
             None
             if play_channels.allows(now.settings, Place(asked.channel))
-            else "Games cannot start in this channel yet, so I will allow them.",
+            else _("Games cannot start in this channel yet, so I will allow them."),
         ),
         [
-            Button("Check again", draft, primary=True)
+            Button(_("Check again"), draft, primary=True)
             if blocked
-            else Button("Confirm", asked, primary=True),
-            Button("Time zone", replace(draft, step="zone")),
-            Button("Back", replace(draft, step="place")),
+            else Button(_("Confirm"), asked, primary=True),
+            Button(_("Time zone"), replace(draft, step="zone")),
+            Button(_("Back"), replace(draft, step="place")),
         ],
         tone=Tone.WARNING if lacking else Tone.PLAIN,
     )
@@ -102,56 +168,69 @@ def check_card(
 def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | None) -> Card:
     settings, lobby = now.settings, now.settings.lobby_channel
     results = [
-        Option(label, each, about, each is settings.results)
+        Option(label(), each, about(), each is settings.results)
         for each, (label, about) in _RESULTS.items()
     ]
     events = [Option(each.plan.name, str(each.id)) for each in now.tournaments]
     return card(
-        news or "### Hunch on this server\nPress a button or use the menu to change something.",
+        news
+        or words.lines(
+            "### " + _("Hunch on this server"),
+            _("Press a button or use a menu to change something."),
+        ),
         words.lines(
             setting_line("lobby_channel", lobby),
-            now.style and f"**Style:** {_STYLES[now.style][0]}",
+            now.style and _("**Style:** {style}", style=_style(now.style)),
             _race(now),
             setting_line("recap_channel", settings.recap_channel),
             _cup(now),
             setting_line("time_zone", settings.time_zone),
         ),
         _lacking(lobby, lacking),
-        Menu("What a channel sees of each game", actions.SetResults(), results),
-        Menu("Call a tournament off", actions.CallOff(), events) if events else None,
+        Menu(_("What a channel sees of each game"), actions.SetResults(), results),
+        language_menus.server_menu(actions.SetLanguage(), settings.language),
+        Menu(_("Call a tournament off"), actions.CallOff(), events) if events else None,
         [
-            Button("Channel rules", actions.ShowRules(draft.channel)),
-            Button("New tournament", actions.PlanEvent(draft.channel)),
+            Button(_("Channel rules"), actions.ShowRules(draft.channel)),
+            Button(_("New tournament"), actions.PlanEvent(draft.channel)),
         ],
-        [Button("Change set-up" if lobby else "Set up", draft, primary=not lobby), home_button()],
+        [
+            Button(_("Change set-up") if lobby else _("Set up"), draft, primary=not lobby),
+            home_button(),
+        ],
         tone=Tone.WARNING if lacking else Tone.GOOD if news else Tone.PLAIN,
     )
 
 
+def _style(style: Style) -> str:
+    emoji, name, _gives = _STYLES[style]
+    return f"{emoji} {name()}"
+
+
 def _race(now: Overview) -> str:
     if now.race is None:
-        return "**Race:** none in the lobby"
+        return _("**Race:** none in the lobby")
     if now.race.style or now.race.repeat:
-        return "**Race:** always on"
-    return (
-        "**Race:** the lobby already has one, so I left it alone."
-        " When it ends, press **Change set-up** to start one that is always on."
+        return _("**Race:** always on")
+    return _(
+        "**Race:** the lobby already has one, so I left it alone. When it ends, press **Change"
+        " set-up** to start one that is always on."
     )
 
 
 def _cup(now: Overview) -> str:
     if now.cup is None:
-        return "**Weekly cup:** none"
+        return _("**Weekly cup:** none")
     if now.cup.phase in RUNNING:
-        return "**Weekly cup:** being played now"
-    return f"**Weekly cup:** <t:{now.cup.plan.start}:F>"
+        return _("**Weekly cup:** being played now")
+    return _("**Weekly cup:** {when}", when=f"<t:{now.cup.plan.start}:F>")
 
 
 def _lacking(channel: int | None, lacking: list[Need]) -> str | None:
     if not lacking:
         return None
     return words.lines(
-        f"⚠️ I need these permissions in <#{channel}>:",
+        "⚠️ " + _("I need these permissions in {channel}:", channel=f"<#{channel}>"),
         lacking_lines(lacking),
-        words.small("Give them to me under Edit Channel → Permissions."),
+        words.small(_("Give them to me under Edit Channel → Permissions.")),
     )

@@ -9,6 +9,7 @@ from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, tournament_cards
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import speaking
 
 
 class TournamentPanel(Cog):
@@ -22,7 +23,8 @@ class TournamentPanel(Cog):
     @handles(actions.Schedule)
     async def schedule(self, request: Request, pressed: actions.Schedule) -> Card:
         channels.require_usable(request, pressed.channel)
-        name = tournament_cards.name_for(pressed)
+        with speaking(await channels.language_in(request, pressed.channel)):
+            name = tournament_cards.name_for(pressed)
         asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
         summary = await request.write(tournaments.schedule, *asked, weekly=pressed.weekly)
         return request.if_private(tournament_cards.scheduled_card(summary))

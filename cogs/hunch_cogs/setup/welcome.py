@@ -9,22 +9,13 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.setup import welcome
 from hunch_cogs.core import posting
 from hunch_cogs.core.cog import Cog, delivers
-from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import home_button, play_button
-from hunch_cogs.ui.card import Button, card
-
-WELCOME_CARD = card(
-    "## Hi, I am Hunch\nI think of a number, and you find it. But watch out: some of my games have"
-    " hints that lie. Press **Play** to try one.",
-    [play_button(), Button("Set up", actions.SetUp()), home_button()],
-    words.small("Admins: **Set up** gives a channel a race, a morning recap and a weekly cup."),
-    public=True,
-)
+from hunch_cogs.setup.welcome_card import welcome_card
+from hunch_cogs.ui.languages import first_language
 
 
 class Welcome(Cog):
     async def cog_load(self) -> None:
-        self._since = await self.backend.write(NO_GUILD, welcome.since)
+        self.app.welcomes_since = await self.backend.write(NO_GUILD, welcome.since)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -40,15 +31,13 @@ class Welcome(Cog):
 
     @delivers(welcome.Welcomed)
     async def post_welcome(self, delivery: Delivery, _: welcome.Welcomed) -> None:
-        await self.app.sender.post(delivery, WELCOME_CARD)
+        await self.app.sender.post(delivery, welcome_card())
 
     async def _greet(self, guild_id: int) -> None:
         guild = self.app.client.get_guild(guild_id)
-        if guild is None or guild.unavailable or guild.me is None or guild.me.joined_at is None:
-            return
-        joined = int(guild.me.joined_at.timestamp())
-        if welcome.is_due(joined, self._since, self.backend.clock()):
-            await self.backend.write(guild_id, welcome.greet, joined, _where(guild))
+        if guild and (joined := self.app.joined_lately(guild)):
+            code = first_language(guild.preferred_locale)
+            await self.backend.write(guild_id, welcome.greet, joined, _where(guild), code)
             self.app.sender.deliver_fresh()
 
 

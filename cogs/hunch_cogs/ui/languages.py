@@ -52,6 +52,11 @@ def language_of(code: discord.Locale | str | None) -> Language:
     return LANGUAGES.get(str(code), ENGLISH)
 
 
+def first_language(locale: discord.Locale | None) -> str | None:
+    """What a new server stores. None is English, which a later catalogue must not change."""
+    return None if (found := language_of(locale)) is ENGLISH else found.code
+
+
 @cache
 def _compiled(catalogue: str) -> NullTranslations:
     """Compiled as it is first needed, so that neither a host nor a translator has a step to run."""

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
 from functools import lru_cache
 
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -105,6 +105,10 @@ def seconds(total: int) -> str:
 
 def day(when: date) -> str:
     return format_date(when, "long", language().locale)
+
+
+def clock(when: time) -> str:
+    return format_time(when, "short", locale=language().locale)
 
 
 def relative(when: int) -> str:

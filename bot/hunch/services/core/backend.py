@@ -44,6 +44,8 @@ class Caller:
     roles: frozenset[int] = frozenset()
     account_since: int = 0
     member_since: int = 0
+    first_language: str | None = None
+    """What the server starts with, if it is new and nothing of it is stored yet."""
 
 
 class Repeated(Exception):
@@ -71,7 +73,7 @@ class Backend:
         async def once(tx: Tx) -> T:
             if not await interactions.claim(tx, caller.interaction):
                 raise Repeated
-            await servers.ensure(tx)
+            await servers.ensure(tx, caller.first_language)
             await members.remember(tx, caller.player, caller.name)
             return await use_case(tx, caller, *args, **kwargs)
 

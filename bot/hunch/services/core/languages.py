@@ -9,6 +9,8 @@ from hunch.store.core import servers
 P = ParamSpec("P")
 T = TypeVar("T")
 
+DEFAULT = "en-US"
+
 
 async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | None:
     """Its own, or that of the channel that it is a thread of, or the server's."""
@@ -24,6 +26,8 @@ def beside(
 
     async def both(tx: Tx, caller: Caller) -> tuple[T, str | None]:
         result = await use_case(tx, caller, *args, **kwargs)
+        if caller.first_language and not await servers.is_known(tx):
+            return result, caller.first_language
         return result, await of_channel(tx, caller.place.channel, caller.place.parent)
 
     return both

@@ -38,6 +38,15 @@ class TooManyPlayChannels(Refusal):
 
 
 @dataclass
+class TooManyChannelLanguages(Refusal):
+    limit: int
+
+
+class NoLanguageGiven(Refusal):
+    pass
+
+
+@dataclass
 class NotListed(Refusal):
     channel: int
 

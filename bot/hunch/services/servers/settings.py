@@ -1,18 +1,26 @@
 """A server's own settings."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 
 from hunch.database.base import Tx
-from hunch.services.core import calendar, outbox
+from hunch.services.core import calendar, languages, outbox
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import ConflictingOptions, NothingChanged
 from hunch.services.servers import lobby, play_channels, time_zones
-from hunch.services.servers.refusals import NotListed, TooManyPlayChannels, WrongChannel
+from hunch.services.servers.refusals import (
+    NoLanguageGiven,
+    NotListed,
+    TooManyChannelLanguages,
+    TooManyPlayChannels,
+    WrongChannel,
+)
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.servers import Results, ServerSettings
 
 MAX_PLAY_CHANNELS = 50
+MAX_CHANNEL_LANGUAGES = 50
 RECAP_HOUR = 8
 
 
@@ -30,6 +38,11 @@ class Changes:
     results: Results | None = None
     lobby_channel: int | None = None
     lobby_off: bool = False
+    language: str | None = None
+    language_channel: int | None = None
+    """The one that gets the `language`, in place of the server."""
+    language_reset: int | None = None
+    """A channel that is to follow the server's language again."""
 
 
 async def show(tx: Tx, admin: Caller) -> ServerSettings:
@@ -63,6 +76,8 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
         lobby_channel=None if changes.lobby_off else changes.lobby_channel or old.lobby_channel,
+        language=_language(old.language, changes),
+        channel_languages=_channel_languages(old.channel_languages, changes),
     )
     if changes.lobby_channel and not play_channels.allows(new, Place(changes.lobby_channel)):
         raise WrongChannel(new.play_channels)
@@ -81,12 +96,10 @@ async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettin
         await schedule_recap(tx, new)
     if old.lobby_channel != new.lobby_channel:
         await lobby.moved(tx, old.lobby_channel, new.lobby_channel)
-    before = asdict(old)
-    for setting, value in asdict(new).items():
-        if value != before[setting]:
-            for channel in {old.log_channel, new.log_channel}:
-                if channel is not None:
-                    await outbox.send(tx, channel, outbox.Logged(actor, setting, value))
+    for entry in _entries(actor, old, new):
+        for channel in {old.log_channel, new.log_channel}:
+            if channel is not None:
+                await outbox.send(tx, channel, entry)
 
 
 async def schedule_recap(tx: Tx, settings: ServerSettings) -> None:
@@ -112,3 +125,37 @@ def _play_channels(listed: tuple[int, ...], changes: Changes) -> tuple[int, ...]
     if len(channels) > MAX_PLAY_CHANNELS:
         raise TooManyPlayChannels(MAX_PLAY_CHANNELS)
     return channels
+
+
+def _language(old: str | None, changes: Changes) -> str | None:
+    if changes.language_channel or changes.language in (None, old or languages.DEFAULT):
+        return old
+    return changes.language
+
+
+def _channel_languages(
+    old: tuple[tuple[int, str], ...], changes: Changes
+) -> tuple[tuple[int, str], ...]:
+    own = {channel: code for channel, code in old if channel != changes.language_reset}
+    if (channel := changes.language_channel) is not None:
+        if changes.language is None:
+            raise NoLanguageGiven
+        if channel == changes.language_reset:
+            raise ConflictingOptions("language_channel", "language_reset")
+        own[channel] = changes.language
+    if len(own) > MAX_CHANNEL_LANGUAGES:
+        raise TooManyChannelLanguages(MAX_CHANNEL_LANGUAGES)
+    return tuple(own.items())
+
+
+def _entries(
+    actor: int | None, old: ServerSettings, new: ServerSettings
+) -> Iterator[outbox.Logged]:
+    before = asdict(old)
+    for setting, value in asdict(new).items():
+        if value != before[setting] and setting != "channel_languages":
+            yield outbox.Logged(actor, setting, value)
+    had, has = dict(old.channel_languages), dict(new.channel_languages)
+    for channel in had | has:
+        if had.get(channel) != has.get(channel):
+            yield outbox.Logged(actor, "channel_language", has.get(channel), channel)

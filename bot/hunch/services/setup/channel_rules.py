@@ -10,6 +10,7 @@ from hunch.services.core.refusals import NothingChanged
 from hunch.services.servers import channel_rules
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.store.core import channel_rules as stored
+from hunch.store.core import servers
 
 CHANNELS_A_PAGE = 10
 
@@ -18,11 +19,20 @@ CHANNELS_A_PAGE = 10
 class Shown:
     rules: ChannelRules
     has_own: bool
+    takes_language: bool
+    """A thread has its channel's."""
+    own_language: str | None
 
 
 async def show(tx: Tx, admin: Caller, place: Place | None) -> Shown:
     own = await stored.at(tx, place.channel if place else tx.guild)
-    return Shown(await channel_rules.in_force(tx, place), bool(own))
+    languages = dict((await servers.settings(tx)).channel_languages)
+    return Shown(
+        await channel_rules.in_force(tx, place),
+        bool(own),
+        takes_language=place is not None and place.parent is None,
+        own_language=languages.get(place.channel) if place else None,
+    )
 
 
 async def set_twists(tx: Tx, admin: Caller, place: Place | None, names: Set[str]) -> None:

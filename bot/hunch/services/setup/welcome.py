@@ -30,8 +30,8 @@ def is_due(joined: int, since: int, now: int) -> bool:
     return joined > max(since, now - LATEST_SECONDS)
 
 
-async def greet(tx: Tx, joined: int, channel: int | None) -> None:
+async def greet(tx: Tx, joined: int, channel: int | None, language: str | None = None) -> None:
     """With no channel to post in, the chance is gone: a welcome days later would puzzle."""
-    await servers.ensure(tx)
+    await servers.ensure(tx, language)
     if await servers.next_number(tx, f"welcome {joined}") == 1 and channel is not None:
         await outbox.send(tx, channel, Welcomed())

@@ -84,7 +84,8 @@ async def _named_roles(tx: Tx) -> set[int]:
 async def _named_channels(tx: Tx) -> set[int]:
     settings = await servers.settings(tx)
     posted_in = (settings.log_channel, settings.recap_channel, settings.lobby_channel)
-    return {c for c in (*settings.play_channels, *posted_in) if c is not None}
+    named = (*settings.play_channels, *posted_in, *dict(settings.channel_languages))
+    return {channel for channel in named if channel is not None}
 
 
 async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
@@ -92,7 +93,8 @@ async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
     old = replace(old, log_channel=None) if old.log_channel in gone else old
     old = replace(old, recap_channel=None) if old.recap_channel in gone else old
     kept = tuple(channel for channel in old.play_channels if channel not in gone)
-    new = replace(old, play_channels=kept)
+    spoken = tuple(own for own in old.channel_languages if own[0] not in gone)
+    new = replace(old, play_channels=kept, channel_languages=spoken)
     if old.lobby_channel is not None and old.lobby_channel in gone:
         new = replace(new, lobby_channel=None)
         await races.close_channel(tx, old.lobby_channel)

@@ -19,6 +19,6 @@ async def act(
         raise Repeated
     if tx.guild not in await servers.everywhere(tx):
         # The use case needs the server's row, which must not then stay for ever.
-        await servers.ensure(tx)
+        await servers.ensure(tx, caller.first_language)
         await server_events.server_left(tx)
     return await use_case(tx, caller, *args, **kwargs)

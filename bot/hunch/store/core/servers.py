@@ -1,5 +1,6 @@
 """Servers, their settings, and the counters that number their rows."""
 
+import json
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -62,17 +63,25 @@ async def stored(tx: Tx) -> Stored:
     return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored(NEW_SETTINGS)
 
 
-async def ensure(tx: Tx) -> None:
-    """Note that the bot is in the server, whether that is news or it had been removed."""
+async def is_known(tx: Tx) -> bool:
+    return await tx.recall("guild", Stored, _ROW, tx.guild) is not None
+
+
+async def ensure(tx: Tx, first_language: str | None = None) -> None:
+    """Note that the bot is in the server, whether that is news or it had been removed.
+
+    A server that has settings already keeps its language.
+    """
     row = await tx.recall("guild", Stored, _ROW, tx.guild)
     if row is None or row.left_at is not None:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)
         await outages.note_return(tx)
+        first = json.loads(NEW_SETTINGS) | ({"language": first_language} if first_language else {})
         await tx.run(
             """INSERT INTO guild (id, settings) VALUES ($1, $2)
                ON CONFLICT (id) DO UPDATE SET left_at = NULL""",
-            *(tx.guild, NEW_SETTINGS),
+            *(tx.guild, json.dumps(first)),
         )
 
 
