@@ -216,7 +216,7 @@ async def test_a_channels_difficulty_twists_and_lock(world, admin, alice):
     chosen = [
         o["value"] for c in components(panel.shown) for o in c.get("options", []) if o["default"]
     ]
-    assert chosen == ["hard", "liar", "drift"]
+    assert chosen == ["hard", "liar", "drift", "server"]
     assert "Nothing changed" in (await Panel(admin, panel.shown).pick("drift", "liar")).text
     await (await panel.pick(menu="No twists")).press("Unlock")
     assert "Liar" not in (rules := await alice.says("rules")) and "locked" not in rules
