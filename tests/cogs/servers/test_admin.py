@@ -146,7 +146,7 @@ async def test_the_log_records_who_changed_what_even_its_own_end(world, admin):
         [change, f"-# By admin (<@{admin.id}>)"]
         for change in (
             f"**Log channel:** <#{log.id}>",
-            f"{here} hard, 1–1,000 in 10 attempts",
+            f"{here} Hard, 1–1,000 in 10 attempts",
             f"{here} rules locked",
             "**Server default:** 🤥\xa0Liar on. Each hint has a 20% chance to be false.",
             f"{here} 🤥\xa0Liar off",

@@ -80,7 +80,7 @@ async def test_a_channel_overrides_the_server_until_it_is_reset(world):
 
 async def test_a_race_and_a_sign_up_are_drawn_again(world):
     await world.admin.confirms("race start", high=5_000)
-    await world.admin.confirms("host create", name="Cup", start="in 2 hours", budget="2000")
+    await world.admin.confirms("host create", name="Cup", start="in 2 hours", format="arena", budget="2000")
     await world.wait(2)
     await world.admin.do("settings", language="de")
     await world.wait(3)
