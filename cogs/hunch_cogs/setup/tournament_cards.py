@@ -29,6 +29,10 @@ _EVENTS = {
     # Translators: A tournament's name. Keep these short: a day and a time are added to them.
     Event.QUICK: (Message("Quick Cup"), Message("Everyone plays three short rounds.")),
     Event.TWISTY: (Message("Twist Cup"), Message("Five rounds, and each adds a twist.")),
+    Event.SKILL: (
+        Message("Skill Cup"),
+        Message("Five rounds with lies. Good guesses win, not lucky ones."),
+    ),
     Event.KNOCKOUT: (Message("Knockout"), Message("Players meet in pairs. Lose, and you are out.")),
     Event.SWISS: (Message("Swiss Cup"), Message("Players meet in pairs, and nobody is out.")),
 }
