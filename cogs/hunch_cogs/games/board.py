@@ -33,8 +33,9 @@ from hunch_cogs.ui.game.board import (
     retired_card,
 )
 from hunch_cogs.ui.modal import NUMBER_FIELD
+from hunch_cogs.ui.translation import Message, for_everyone
 
-STALE = "That button was from before the latest move, so it cost nothing."
+STALE = Message("That button was from before the latest move, so it cost nothing.")
 _REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
 
 
@@ -48,7 +49,9 @@ class BoardCog(Cog):
         if game is not None:
             return self.show(request, await request.write(moves.make, parse_number(number), game))
         typed = await request.write(typed_moves.guess, parse_number(number))
-        return with_other_games(self.show(request, typed.view), typed, self._named(typed.view))
+        shown = self.show(request, typed.view)
+        with for_everyone(shown.public):
+            return with_other_games(shown, typed, self._named(typed.view))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
     @app_commands.describe(game=options.WHICH_GAME)
@@ -59,7 +62,9 @@ class BoardCog(Cog):
         found = await request.write(typed_moves.give_up)
         if isinstance(found, Unsure):
             raise which_to_give_up({view.heading.id: self._named(view) for view in found.games})
-        return self.show(request, found, NOT_GIVEN_UP if isinstance(found, InPlay) else None)
+        with for_everyone(isinstance(found, InPlay) and found.public):
+            notice = NOT_GIVEN_UP() if isinstance(found, InPlay) else None
+        return self.show(request, found, notice)
 
     @handles(actions.Tap)
     async def tap(self, request: Request, pressed: actions.Tap) -> Card:
@@ -67,7 +72,9 @@ class BoardCog(Cog):
             view, fresh = await request.write(moves.tap, pressed.game, pressed.rows, pressed.number)
         except _REFUSED_GUESS as refusal:
             return await self._refused(request, pressed.game, refusal, pressed.doubts)
-        return self._redrawn(request, view, None if fresh else STALE, pressed.doubts)
+        with for_everyone(isinstance(view, InPlay) and view.public):
+            notice = None if fresh else STALE()
+        return self._redrawn(request, view, notice, pressed.doubts)
 
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
@@ -151,16 +158,18 @@ class BoardCog(Cog):
             raise refusal
         if (view.public or view.heading.seating) and not request.pressed_privately:
             raise refusal
-        return self._redrawn(request, view, request.words_for(refusal), doubts)
+        with for_everyone(view.public):
+            notice = request.words_for(refusal)
+        return self._redrawn(request, view, notice, doubts)
 
     def _redrawn(
         self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
     ) -> Card:
         """In place of the card that was pressed, unless that is a race's."""
-        if not request.pressed_privately and (
-            table := self.app.boards.of(view).table(view, doubts)
-        ):
-            return table.in_place()
+        if not request.pressed_privately:
+            with for_everyone():
+                if table := self.app.boards.of(view).table(view, doubts):
+                    return table.in_place()
         shown = self.show(request, view, notice, doubts)
         if request.pressed_privately:
             return shown if shown.public else shown.in_place()

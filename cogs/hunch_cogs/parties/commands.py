@@ -28,8 +28,9 @@ from hunch_cogs.parties.mole_cards import briefing_card
 from hunch_cogs.parties.versus_cards import versus_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import Message, for_everyone
 
-TOO_LATE = "That hint had been told already, so your press changed nothing."
+TOO_LATE = Message("That hint had been told already, so your press changed nothing.")
 _KINDS = [
     Choice(name="coop: one board, by turns", value="coop"),
     Choice(name="versus: one number, a board each", value="versus"),
@@ -82,7 +83,8 @@ class Parties(Cog):
         await request.write(gathering.start, pressed.party)
         view = await self._view(request, pressed.party)
         moved = party_stages.calls_its_players(view.seating.party)
-        return (cards.moved_card(pressed.party) if moved else self._card(view)).in_place()
+        with for_everyone(not request.pressed_privately):
+            return (cards.moved_card(pressed.party) if moved else self._card(view)).in_place()
 
     @handles(actions.LeaveParty)
     async def leave(self, request: Request, pressed: actions.LeaveParty) -> Card:
@@ -113,11 +115,13 @@ class Parties(Cog):
     @handles(PassOn)
     async def pass_on(self, request: Request, pressed: PassOn) -> Card:
         view, told = await request.write(mole.pass_on, pressed.party, pressed.row, pressed.hint)
-        return self.show(request, view, None if told else TOO_LATE).in_place()
+        return self.show(request, view, None if told else TOO_LATE()).in_place()
 
     @handles(VoteFor)
     async def vote(self, request: Request, pressed: VoteFor) -> Card:
-        return self._card(await request.write(mole.vote, pressed.party, pressed.seat)).in_place()
+        view = await request.write(mole.vote, pressed.party, pressed.seat)
+        with for_everyone(not request.pressed_privately):
+            return self._card(view).in_place()
 
     @delivers(PartyChanged)
     async def post_card(self, delivery: Delivery, note: PartyChanged) -> None:
@@ -143,7 +147,8 @@ class Parties(Cog):
         view = await self._view(request, party)
         if request.pressed_privately:
             return cards.seated_card(view.seating.party).in_place()
-        return self._card(view).in_place()
+        with for_everyone():
+            return self._card(view).in_place()
 
     def _card(self, view: PartyView) -> Card:
         party = view.seating.party

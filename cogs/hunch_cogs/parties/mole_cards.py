@@ -15,11 +15,12 @@ from hunch_cogs.parties.table_cards import IDLE_RULE, CoopCards, guessing
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
 from hunch_cogs.ui.game import board, keypad
+from hunch_cogs.ui.translation import Message, _, ngettext
 
-TURNS = "Whoever tells a hint makes the next guess, so watch for wasted ones."
+TURNS = Message("Whoever tells a hint makes the next guess, so watch for wasted ones.")
 _TRUE_HINT = {
-    Hint.HIGHER: "The true hint for {:,} is **⬆️ Higher**.",
-    Hint.LOWER: "The true hint for {:,} is **⬇️ Lower**.",
+    Hint.HIGHER: Message("The true hint for {guess} is **⬆️ Higher**."),
+    Hint.LOWER: Message("The true hint for {guess} is **⬇️ Lower**."),
 }
 
 
@@ -35,20 +36,26 @@ class MoleCards(CoopCards):
         return card(
             words.lines(
                 notice,
-                f"## 🕵️ The Mole: {words.span(view.board.span)}",
+                seats.heading(seating.party, view.board.span),
                 words.small(", ".join(names)),
-                *said(table, names) or ["Everyone: press **My role** to see if you are the mole."],
+                *said(table, names)
+                or [_("Everyone: press **My role** to see if you are the mole.")],
                 None
                 if table.unmasked is None
-                else f"🎯 The vote caught **{names[table.unmasked]}**! Hints are now true.",
+                else "🎯 "
+                + _("The vote caught **{name}**! Hints are now true.", name=names[table.unmasked]),
             ),
             status,
             *buttons,
             [
-                Button("See the hint", own, primary=True) if witness else Button("My role", own),
+                Button(_("See the hint"), own, primary=True)
+                if witness
+                else Button(_("My role"), own),
                 seats.leave_button(seating.party),
             ],
-            words.lines(words.small(TURNS if view.board.rows else IDLE_RULE), board.footer(view)),
+            words.lines(
+                words.small(TURNS() if view.board.rows else IDLE_RULE()), board.footer(view)
+            ),
         )
 
     def reveal(self, view: Finished[PartyTerms]) -> Card:
@@ -66,21 +73,28 @@ def briefing_card(briefing: Briefing) -> Card:
         briefing.secret is None,
     )
     role = (
-        "### You are honest\nYou win if the table finds the number."
-        if honest
-        else f"### You are the mole\nYou win if the table misses **{briefing.secret:,}**."
+        words.lines(f"### {_('You are honest')}", _("You win if the table finds the number."))
+        if briefing.secret is None
+        else words.lines(
+            f"### {_('You are the mole')}",
+            _("You win if the table misses **{secret}**.", secret=briefing.secret),
+        )
     )
     if briefing.true_hint is None:
-        return card(words.lines(role, f"Play on the party's card in <#{party.channel}>."))
+        return card(
+            words.lines(
+                role, _("Play on the party's card in {channel}.", channel=f"<#{party.channel}>")
+            )
+        )
     return card(
         words.lines(
             role,
-            _TRUE_HINT[briefing.true_hint].format(rows[-1].guess),
-            "Tell the table the truth." if honest else "Tell the table what you like.",
+            _TRUE_HINT[briefing.true_hint](guess=rows[-1].guess),
+            _("Tell the table the truth.") if honest else _("Tell the table what you like."),
         ),
         [
-            Button("Say Higher", PassOn(party.id, len(rows), Hint.HIGHER)),
-            Button("Say Lower", PassOn(party.id, len(rows), Hint.LOWER)),
+            Button(_("Say Higher"), PassOn(party.id, len(rows), Hint.HIGHER)),
+            Button(_("Say Lower"), PassOn(party.id, len(rows), Hint.LOWER)),
         ],
     )
 
@@ -93,14 +107,23 @@ def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]
             for seat, name in enumerate(seats.plain_names(seating))
         ]
         waiting = [n for seat, n in enumerate(seats.names(seating)) if seat not in table.voted]
-        ask = "🗳️ **Who is the mole?** If most votes go to the mole, you get two more guesses."
-        due = words.small(words.dotted(f"Still to vote: {', '.join(waiting)}", time_left))
+        ask = "🗳️ " + _(
+            "**Who is the mole?** If most votes go to the mole, you get two more guesses."
+        )
+        due = words.small(
+            words.dotted(_("Still to vote: {names}", names=", ".join(waiting)), time_left)
+        )
         return words.lines(ask, due), [*rows_of(votes, 2)]
-    left = words.count(table.attempts_left, "guess", "guesses")
-    count = f"**{left} before the vote**" if table.unmasked is None else f"**{left} left**"
+    count = (
+        ngettext(
+            "**{n} guess before the vote**", "**{n} guesses before the vote**", table.attempts_left
+        )
+        if table.unmasked is None
+        else ngettext("**{n} guess left**", "**{n} guesses left**", table.attempts_left)
+    )
     if table.phase is Phase.WITNESS:
-        turn = f"👉 {seats.on_turn(seating)} sees the hint, and tells the table."
+        turn = "👉 " + _("{name} sees the hint, and tells the table.", name=seats.on_turn(seating))
         return words.lines(turn, words.dotted(count, time_left)), []
     where = board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None
-    turn = f"👉 {seats.on_turn(seating)} guesses now."
+    turn = "👉 " + _("{name} guesses now.", name=seats.on_turn(seating))
     return words.lines(where, turn, words.dotted(count, time_left)), guessing(view, doubts)

@@ -12,13 +12,14 @@ from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.translation import Message, _
 
 SUSPECTS_SHOWN = 2
 _SAID = {
-    Hint.HIGHER: "**{guess:,}** ⬆️ Higher, says {witness}",
-    Hint.LOWER: "**{guess:,}** ⬇️ Lower, says {witness}",
-    Hint.CORRECT: "**{guess:,}** ✅ Correct, found by {guesser}",
-    None: "**{guess:,}** ✖️ Miss, by {guesser}",
+    Hint.HIGHER: Message("**{guess}** ⬆️ Higher, says {witness}"),
+    Hint.LOWER: Message("**{guess}** ⬇️ Lower, says {witness}"),
+    Hint.CORRECT: Message("**{guess}** ✅ Correct, found by {guesser}"),
+    None: Message("**{guess}** ✖️ Miss, by {guesser}"),
 }
 
 
@@ -27,7 +28,7 @@ def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] =
     lines = []
     for index, row in enumerate(table.board.rows):
         witness = table.witness(index)
-        line = _SAID[row.hint].format(
+        line = _SAID[row.hint](
             guesser=names[table.guesser(index)],
             guess=row.guess,
             witness="Hunch" if witness is None else names[witness],
@@ -44,7 +45,9 @@ def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
         words.lines(*said(table, names, game.events)),
         _suspicion(table, mole_seat(game), names[mole_seat(game)]),
         next_steps,
-        words.small(words.dotted(seats.label(seating.party), f"Game {view.heading.id}")),
+        words.small(
+            words.dotted(seats.label(seating.party), _("Game {game}", game=str(view.heading.id)))
+        ),
         tone=Tone.GOOD if game.board.won else Tone.BAD,
     )
 
@@ -55,48 +58,71 @@ def review_card(view: Finished) -> Card:
     entries = said(table, names, game.events)
     for row, chances in enumerate(suspicion_in_play(table)):
         likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
-        top = (f"{name} {chance:.0%}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance)
+        top = (
+            f"{name} {words.percent(chance, 0)}"
+            for chance, name in likeliest[:SUSPECTS_SHOWN]
+            if chance
+        )
         entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
     title = words.lines(
-        f"## Review of game {view.heading.id}",
-        f"The number was **{game.truth.secret:,}**, and the mole was **{names[mole_seat(game)]}**.",
-        "Under each hint are the likeliest moles, from the hints up to then.",
+        "## " + _("Review of game {game}", game=str(view.heading.id)),
+        _(
+            "The number was **{secret}**, and the mole was **{mole}**.",
+            secret=game.truth.secret,
+            mole=names[mole_seat(game)],
+        ),
+        _("Under each hint are the likeliest moles, from the hints up to then."),
     )
-    votes = words.lines(*(f"🗳️ {names[v.seat]} voted for {names[v.suspect]}." for v in game.votes))
-    foot = words.small("These chances are exact for a mole who lies half of the time.")
+    votes = words.lines(
+        *(
+            "🗳️ " + _("{voter} voted for {suspect}.", voter=names[v.seat], suspect=names[v.suspect])
+            for v in game.votes
+        )
+    )
+    foot = words.small(_("These chances are exact for a mole who lies half of the time."))
     lines = transcript.fitted(entries, room_beside(title, votes, foot))
-    return card(title, lines, votes, [Button("Verify", actions.Verify(view.heading.id))], foot)
+    return card(title, lines, votes, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
 
 
 def _outcome(game: Game, table: MoleTable, names: list[str]) -> str:
     secret, mole = game.truth.secret, names[mole_seat(game)]
-    truth = f"The number was **{secret:,}**, and the mole was **{mole}**."
+    truth = _("The number was **{secret}**, and the mole was **{mole}**.", secret=secret, mole=mole)
     if game.ending is Ending.STOPPED:
-        return words.lines(seats.STOPPED, truth)
+        return words.lines(seats.stopped(), truth)
     if game.board.won:
         caught = table.unmasked is not None
         why = (
-            "You caught the mole, and then found it." if caught else "You found it before the vote."
+            # Translators: "you" is all the players, and "it" is the number.
+            _("You caught the mole, and then found it.")
+            if caught
+            # Translators: "you" is all the players, and "it" is the number.
+            else _("You found it before the vote.")
         )
-        return words.lines("### 🎉 The table wins", truth, why)
+        return words.lines(f"### 🎉 {_('The table wins')}", truth, why)
     if table.unmasked is not None:
-        why = "The vote caught the mole, but the last guesses missed."
+        why = _("The vote caught the mole, but the last guesses missed.")
     elif game.accused is None:
-        why = "The vote named nobody, so there were no more guesses."
+        why = _("The vote named nobody, so there were no more guesses.")
     else:
-        why = f"The vote named {names[game.accused]}, who was honest."
-    return words.lines("### 🕵️ The mole wins", truth, why)
+        why = _("The vote named {name}, who was honest.", name=names[game.accused])
+    return words.lines(f"### 🕵️ {_('The mole wins')}", truth, why)
 
 
 def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:
     if not (suspicion := suspicion_in_play(table)):
         return None
-    steps = " → ".join(f"{chances[mole]:.0%}" for chances in suspicion)
+    steps = " → ".join(words.percent(chances[mole], 0) for chances in suspicion)
     known = known_after(suspicion, mole)
     return words.lines(
-        f"You could have known after hint {known}. From then on, {name} was a likelier mole than"
-        " all the others together."
+        _(
+            "You could have known after hint {hint}. From then on, {name} was a likelier mole"
+            " than all the others together.",
+            hint=known,
+            name=name,
+        )
         if known
-        else f"The hints alone never gave {name} away.",
-        words.small(f"The chance that it was {name}, hint by hint: {steps}"),
+        else _("The hints alone never gave {name} away.", name=name),
+        words.small(
+            _("The chance that it was {name}, hint by hint: {steps}", name=name, steps=steps)
+        ),
     )

@@ -3,61 +3,76 @@
 from hunch.engine.game import OnlyTheMoleLies
 from hunch.services.games import refusals as table
 from hunch.services.parties import refusals as r
+from hunch_cogs.parties.seats import new_button
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
-
-_OWN_PARTY = Button("New party", actions.ChooseParty())
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def cause(error: Exception) -> str | Card | None:
     match error:
         case table.PartyOver():
-            return warning("That party is over.", _OWN_PARTY)
+            return warning(_("That party is over."), new_button())
         case table.PartyStarted():
-            return warning("That party has started already.", _OWN_PARTY)
+            return warning(_("That party has started already."), new_button())
         case table.NoSeat(started=True):
             return warning(
-                "You have no seat at this party. If you had one and left or ran out of time, a"
-                " computer player took it.",
-                _OWN_PARTY,
+                _(
+                    "You have no seat at this party. If you had one and left or ran out of time,"
+                    " a computer player took it."
+                ),
+                new_button(),
             )
         case table.NoSeat():
-            return warning("Only those who have joined this party can do that.", _OWN_PARTY)
+            return warning(_("Only those who have joined this party can do that."), new_button())
         case table.NotYourTurn():
-            return "It is not your turn. The party's card shows whose it is."
+            return _("It is not your turn. The party's card shows whose it is.")
         case table.HintFirst():
-            return "Tell the table the hint first. Press **See the hint** on the party's card."
+            return _("Tell the table the hint first. Press **See the hint** on the party's card.")
         case table.TableGoesOn(party):
             return warning(
-                "You cannot give up for the whole table, but you can leave it.",
-                Button("Leave", actions.LeaveParty(party)),
+                _("You cannot give up for the whole table, but you can leave it."),
+                Button(_("Leave"), actions.LeaveParty(party)),
             )
         case OnlyTheMoleLies():
-            return "Only the mole may lie, and you are honest. Press the other button."
+            return _("Only the mole may lie, and you are honest. Press the other button.")
         case r.AlreadySeated(party):
             return warning(
-                f"You already have a seat at party {party}.",
-                Button("My seat", actions.OwnSeat(party), primary=True),
-                Button("Leave", actions.LeaveParty(party)),
+                _("You already have a seat at party {party}.", party=str(party)),
+                Button(_("My seat"), actions.OwnSeat(party), primary=True),
+                Button(_("Leave"), actions.LeaveParty(party)),
             )
         case r.PartyFull(seats):
-            return warning(f"That party is full: it has {seats} seats.", _OWN_PARTY)
+            return warning(
+                ngettext(
+                    "That party is full: it has {n} seat.",
+                    "That party is full: it has {n} seats.",
+                    seats,
+                ),
+                new_button(),
+            )
         case r.TooManyParties(in_a_channel, on_a_server):
-            return (
-                f"At most {in_a_channel} parties can be open in a channel, and {on_a_server} on a"
-                " server. Join one, or wait for one to end."
+            return ngettext(
+                "At most {n} party can be open in a channel, and {on_a_server} on a server. Join"
+                " one, or wait for one to end.",
+                "At most {n} parties can be open in a channel, and {on_a_server} on a server."
+                " Join one, or wait for one to end.",
+                in_a_channel,
+                on_a_server=on_a_server,
             )
         case r.OpenedEnough(most):
-            return (
-                f"You have opened {most} parties today, which is the most. You can still join one."
+            return ngettext(
+                "You have opened {n} party today, which is the most. You can still join one.",
+                "You have opened {n} parties today, which is the most. You can still join one.",
+                most,
             )
         case r.TeamsOnlyInVersus():
-            return "Only versus has teams. Leave out `teams`, or choose versus."
+            return _("Only versus has teams. Leave out `teams`, or choose versus.")
         case r.HasVoted():
-            return "You have voted already, and a vote cannot be changed."
+            return _("You have voted already, and a vote cannot be changed.")
         case r.VoteForAnother():
-            return "You cannot vote for yourself. Pick another player."
+            return _("You cannot vote for yourself. Pick another player.")
         case r.VoteOver():
-            return "That vote is over."
+            return _("That vote is over.")
     return None

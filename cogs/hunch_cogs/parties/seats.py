@@ -2,19 +2,33 @@
 
 from typing import cast
 
+from hunch.engine.span import Span
 from hunch.services.core.types import COMPUTER, Party, PartyKind
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import GameView
 from hunch_cogs.parties.actions import Again
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
+from hunch_cogs.ui.translation import _, pgettext
 
-TITLES = {
-    PartyKind.COOP: "🤝 Co-op",
-    PartyKind.VERSUS: "⚔️ Versus",
-    PartyKind.MOLE: "🕵️ The Mole",
-}
-STOPPED = "### The party was stopped\nEveryone left, or an admin stopped it."
+
+def title(kind: PartyKind) -> str:
+    return {
+        PartyKind.COOP: "🤝 " + pgettext("kind of game", "Co-op"),
+        PartyKind.VERSUS: "⚔️ " + pgettext("kind of game", "Versus"),
+        PartyKind.MOLE: "🕵️ " + pgettext("kind of game", "The Mole"),
+    }[kind]
+
+
+def heading(party: Party, numbers: Span) -> str:
+    # Translators: a kind of game and its numbers, as in "Co-op: 1–100".
+    return "## " + _("{title}: {range}", title=title(party.kind), range=words.span(numbers))
+
+
+def stopped() -> str:
+    return words.lines(
+        f"### {_('The party was stopped')}", _("Everyone left, or an admin stopped it.")
+    )
 
 
 def of(view: GameView) -> Seating:
@@ -22,7 +36,7 @@ def of(view: GameView) -> Seating:
 
 
 def label(party: Party) -> str:
-    return words.dotted(TITLES[party.kind], f"Party {party.id}")
+    return words.dotted(title(party.kind), _("Party {party}", party=str(party.id)))
 
 
 def names(seating: Seating) -> list[str]:
@@ -41,7 +55,8 @@ def plain_names(seating: Seating) -> list[str]:
 
 
 def bot_name(seat: int) -> str:
-    return f"Bot\N{NO-BREAK SPACE}{seat + 1}"
+    # Translators: the name of a computer player.
+    return _("Bot {seat}", seat=seat + 1).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def on_turn(seating: Seating) -> str:
@@ -53,12 +68,20 @@ def on_turn(seating: Seating) -> str:
 
 def time_left(seating: Seating) -> str | None:
     computers = seating.turn is not None and seating.party.seats[seating.turn] == COMPUTER
-    return f"time is up {words.relative(seating.due)}" if seating.due and not computers else None
+    return (
+        _("time is up {when}", when=words.relative(seating.due))
+        if seating.due and not computers
+        else None
+    )
 
 
 def leave_button(party: Party) -> Button:
-    return Button("Leave", actions.LeaveParty(party.id))
+    return Button(_("Leave"), actions.LeaveParty(party.id))
 
 
 def again_button(party: Party) -> Button:
-    return Button("Again", Again(party.id), primary=True)
+    return Button(pgettext("button: play once more", "Again"), Again(party.id), primary=True)
+
+
+def new_button(*, primary: bool = False) -> Button:
+    return Button(_("New party"), actions.ChooseParty(), primary=primary)

@@ -12,8 +12,9 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Block, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, keypad, transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import Message, _, ngettext
 
-IDLE_RULE = "If you miss two turns in a row, a computer player takes your seat."
+IDLE_RULE = Message("If you miss two turns in a row, a computer player takes your seat.")
 
 
 class CoopCards(ModeCards[PartyTerms]):
@@ -23,7 +24,7 @@ class CoopCards(ModeCards[PartyTerms]):
         return seats.label(cast(Seating, heading.seating).party)
 
     def next_steps(self, view: Finished[PartyTerms]) -> list[Button]:
-        review = Button("Review", actions.ShowReview(view.heading.id))
+        review = Button(_("Review"), actions.ShowReview(view.heading.id))
         return [seats.again_button(seats.of(view).party), review]
 
     def table(self, view: GameView[PartyTerms], doubts: int) -> Card:
@@ -38,7 +39,9 @@ class CoopCards(ModeCards[PartyTerms]):
             return self.in_play(view, notice, doubts)
         theirs = view.board.rows and seating.movers[-1] == reader
         own = transcript.guess_line(view.board.rows[-1]) if theirs else None
-        where = f"Now look at the party's card in <#{view.heading.channel}>."
+        where = _(
+            "Now look at the party's card in {channel}.", channel=f"<#{view.heading.channel}>"
+        )
         return card(words.lines(notice, own, where))
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
@@ -48,20 +51,20 @@ class CoopCards(ModeCards[PartyTerms]):
         seating, rules = seats.of(view), view.board.rules
         title = words.lines(
             notice,
-            f"## 🤝 Co-op: {words.span(view.board.span)}",
+            seats.heading(seating.party, view.board.span),
             words.small(", ".join(seats.names(seating))),
             words.small(twists.summary(rules)) if view.board.rows else twists.explained(rules),
         )
-        left = f"**{words.count(view.board.attempts_left, 'attempt')} left**"
+        left = ngettext("**{n} attempt left**", "**{n} attempts left**", view.board.attempts_left)
         status = words.lines(
             board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None,
-            f"👉 {seats.on_turn(seating)} guesses now.",
+            "👉 " + _("{name} guesses now.", name=seats.on_turn(seating)),
             words.dotted(left, seats.time_left(seating)),
         )
-        foot = words.lines(words.small(IDLE_RULE), board.footer(view))
+        foot = words.lines(words.small(IDLE_RULE()), board.footer(view))
         entries = transcript.entries(view.board, None, _guessers(view, len(view.board.rows)))
         guesses = transcript.fitted(entries, room_beside(title, status, foot))
-        rules_button = Button("Rules", actions.GameRules(view.heading.id))
+        rules_button = Button(_("Rules"), actions.GameRules(view.heading.id))
         return card(
             words.lines(title, guesses, status),
             *guessing(view, doubts),
@@ -72,19 +75,23 @@ class CoopCards(ModeCards[PartyTerms]):
     def reveal(self, view: Finished[PartyTerms]) -> Card:
         game, secret = view.game, view.game.truth.secret
         if game.board.won:
-            used = words.count(len(game.board.rows), "attempt")
-            news = f"### 🎉 You found {secret:,} together in {used}"
+            news = "### 🎉 " + ngettext(
+                "You found {secret} together in {n} attempt",
+                "You found {secret} together in {n} attempts",
+                len(game.board.rows),
+                secret=secret,
+            )
         else:
             why = (
-                seats.STOPPED
+                seats.stopped()
                 if game.ending is Ending.STOPPED
-                else "### You all ran out of attempts"
+                else f"### {_('You all ran out of attempts')}"
             )
-            news = words.lines(why, f"The number was **{secret:,}**.")
+            news = words.lines(why, _("The number was **{secret}**.", secret=secret))
         title = words.lines(news, words.small(", ".join(seats.names(seats.of(view)))))
         foot = words.small(
             twists.afterword(game),
-            words.dotted(self.label(view.heading), f"Game {view.heading.id}"),
+            words.dotted(self.label(view.heading), _("Game {game}", game=str(view.heading.id))),
         )
         entries = transcript.entries(game.board, game.events, _guessers(view, len(game.board.rows)))
         return card(

@@ -13,9 +13,10 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _TEAMS = ("☀️", "🌙")
-_TEAM_WINS = ("### 🏆 Team Sun ☀️ wins", "### 🏆 Team Moon 🌙 wins")
+_TEAM_WINS = (Message("Team Sun ☀️ wins"), Message("Team Moon 🌙 wins"))
 
 
 def versus_card(view: PartyView) -> Card:
@@ -26,15 +27,17 @@ def versus_card(view: PartyView) -> Card:
         result.progress(name, len(game.board.rows) if isinstance(game, InPlay) else None)
         for name, game in zip(_names(view.seating), view.games, strict=True)
     )
-    goal = "The team with fewer attempts in all wins." if party.teams else "Fewest attempts win."
+    goal = (
+        _("The team with fewer attempts in all wins.") if party.teams else _("Fewest attempts win.")
+    )
     return card(
-        words.lines(f"## ⚔️ Versus: {words.span(rules.span)}", goal, twists.explained(rules)),
+        words.lines(seats.heading(party, rules.span), goal, twists.explained(rules)),
         words.lines(*progress),
         [
-            Button("Open my board", actions.OwnSeat(party.id), primary=True),
+            Button(_("Open my board"), actions.OwnSeat(party.id), primary=True),
             seats.leave_button(party),
         ],
-        words.small(_pace(view.seating), f"Party {party.id}"),
+        words.small(_pace(view.seating), _("Party {party}", party=str(party.id))),
     )
 
 
@@ -42,14 +45,16 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
     party, names, scores = view.seating.party, _names(view.seating), view.scores
     stopped = any(each.game.ending is Ending.STOPPED for each in games)
     lines = [
-        f"{names[seat]}: {words.count(scores[seat], 'attempt')}"
+        ngettext("{name}: {n} attempt", "{name}: {n} attempts", scores[seat], name=names[seat])
         if games[seat].game.board.won
-        else f"{names[seat]}: not found"
+        else _("{name}: not found", name=names[seat])
         for seat in sorted(range(len(games)), key=scores.__getitem__)
     ]
-    totals = (
-        f"Attempts in all: ☀️ {sum(scores[::2])}, 🌙 {sum(scores[1::2])}."
-        f" Not finding it counts as {games[0].game.rules.attempts + 1}."
+    totals = _(
+        "Attempts in all: ☀️ {sun}, 🌙 {moon}. Not finding it counts as {penalty}.",
+        sun=sum(scores[::2]),
+        moon=sum(scores[1::2]),
+        penalty=games[0].game.rules.attempts + 1,
     )
     secrets = sorted({each.game.truth.secret for each in games})
     reviews = [
@@ -58,14 +63,14 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
     ]
     return card(
         words.lines(
-            seats.STOPPED if stopped else _winners(view),
-            f"The number was **{secrets[0]:,}**."
+            seats.stopped() if stopped else _winners(view),
+            _("The number was **{secret}**.", secret=secrets[0])
             if len(secrets) == 1
-            else "The number moved, so it was not the same for all in the end.",
+            else _("The number moved, so it was not the same for all in the end."),
         ),
         words.lines(*lines, totals if party.teams and not stopped else None),
         [seats.again_button(party)],
-        Menu("Review a game", actions.ChooseReview(), reviews),
+        Menu(_("Review a game"), actions.ChooseReview(), reviews),
         words.small(seats.label(party)),
         tone=Tone.GOOD if view.winners and not stopped else Tone.PLAIN,
     )
@@ -74,10 +79,10 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
 def _winners(view: PartyView) -> str:
     names = [seats.names(view.seating)[seat] for seat in view.winners]
     if view.seating.party.teams:
-        return _TEAM_WINS[view.winners[0]] if names else "### The teams draw"
+        return f"### 🏆 {_TEAM_WINS[view.winners[0]]()}" if names else f"### {_('The teams draw')}"
     if len(names) > 1:
-        return f"### 🏆 {words.all_of(names)} share the win"
-    return f"### 🏆 {names[0]} wins" if names else "### Nobody found it"
+        return "### 🏆 " + _("{names} share the win", names=words.all_of(names))
+    return "### 🏆 " + _("{name} wins", name=names[0]) if names else f"### {_('Nobody found it')}"
 
 
 def _names(seating: Seating) -> list[str]:
@@ -91,7 +96,9 @@ def _names(seating: Seating) -> list[str]:
 
 def _pace(seating: Seating) -> str:
     time = words.seconds(own_turn_seconds(seating.party))
-    return f"If you do not guess for {time}, a computer player takes your board."
+    return _(
+        "If you do not guess for {duration}, a computer player takes your board.", duration=time
+    )
 
 
 class VersusCards(ModeCards[PartyTerms]):
@@ -107,10 +114,10 @@ class VersusCards(ModeCards[PartyTerms]):
         return [seats.again_button(seats.of(view).party)]
 
     def sealed(self, view: Sealed[PartyTerms]) -> Card:
-        later = "The party's card shows who won once everyone has finished."
+        later = _("The party's card shows who won once everyone has finished.")
         day = streaks.first_of_the_day(view.heading.day)
         return card(words.lines(result.own_effort(view.board), later), day, [home_button()])
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
-        who_won = Button("Who won?", actions.OwnSeat(view.heading.terms.party), primary=True)
+        who_won = Button(_("Who won?"), actions.OwnSeat(view.heading.terms.party), primary=True)
         return result.round_over_card(view, who_won)

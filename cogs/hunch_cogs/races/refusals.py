@@ -3,18 +3,19 @@
 from hunch.services.games.modes.race import CannotLeaveRace, CoolingDown, RaceElsewhere
 from hunch.services.races import NoRace, RaceRunning
 from hunch_cogs.ui import words
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> str | None:
     match error:
         case RaceRunning():
-            return "This channel already has a race. `/race stop` ends it."
+            return _("This channel already has a race. `/race stop` ends it.")
         case NoRace():
-            return "This channel has no race."
+            return _("This channel has no race.")
         case CannotLeaveRace():
-            return "A race is everyone's, so it cannot be given up. Just stop guessing."
+            return _("A race is everyone's, so it cannot be given up. Just stop guessing.")
         case CoolingDown(until):
-            return f"Not so fast: you can guess again {words.relative(until)}."
+            return _("Not so fast: you can guess again {when}.", when=words.relative(until))
         case RaceElsewhere(channel):
-            return f"That race takes guesses only in <#{channel}>."
+            return _("That race takes guesses only in {channel}.", channel=f"<#{channel}>")
     return None

@@ -5,6 +5,8 @@ from hunch.services.core.refusals import Refusal
 from hunch.services.games.modes.race import CoolingDown
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
+from hunch_cogs.ui import words
+from hunch_cogs.ui.translation import _
 
 CORRECT, MISS, OVER = "✅", "✖️", "🏁"
 TOO_SOON, TRIED, OUT_OF_RANGE, NOT_ALLOWED, UNCLEAR, FAILED = "⏳", "🔁", "↔️", "🚫", "❓", "⚠️"
@@ -16,18 +18,26 @@ _REFUSALS = (
     (OutOfRange, OUT_OF_RANGE),
     (Refusal, NOT_ALLOWED),
 )
-_KEY = (
-    f"-# {TOO_SOON} too soon · {TRIED} already tried · {OUT_OF_RANGE} out of range"
-    f" · {UNCLEAR} use plain digits · {NOT_ALLOWED} you cannot play in this race"
-)
 
 
 def how_to_type(app: App) -> str | None:
     bot = app.client.user.mention if app.client.user else ""
-    return {
-        TypedGuesses.MENTIONS: f"You can also send me a number, like this: {bot} 50\n{_KEY}",
-        TypedGuesses.ALL: f"You can also type a number in this channel.\n{_KEY}",
+    how = {
+        TypedGuesses.MENTIONS: _("You can also send me a number, like this: {bot} 50", bot=bot),
+        TypedGuesses.ALL: _("You can also type a number in this channel."),
     }.get(app.typed_guesses)
+    return how and words.lines(how, words.small(_key()))
+
+
+def _key() -> str:
+    meanings = {
+        TOO_SOON: _("too soon"),
+        TRIED: _("already tried"),
+        OUT_OF_RANGE: _("out of range"),
+        UNCLEAR: _("use plain digits"),
+        NOT_ALLOWED: _("you cannot play in this race"),
+    }
+    return words.dotted(*(f"{sign} {meaning}" for sign, meaning in meanings.items()))
 
 
 def of_row(row: Row | None) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from babel.dates import format_skeleton
+
 from hunch.engine.board import Hint
 from hunch.engine.events import Reversal
 from hunch.services.core.calendar import Period
@@ -13,15 +15,14 @@ from hunch.services.scores.best_daily import LEAST_GUESSES
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.solo.daily import DoneToday, Recap
 from hunch_cogs.scores.leaderboard_cards import standing_line
-from hunch_cogs.solo.ping_cards import NO_PING_BUTTON, PING_BUTTON
+from hunch_cogs.solo.ping_cards import no_ping_button, ping_button
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import _, language, ngettext
 
-BOARD_BUTTON = Button("Today's board", actions.LeaderboardPage(Measure.DAILY, Period.ALL, None, 1))
-_IN_A_ROW = "🔥 {:,} dailies won in a row"
 _SQUARES = {Hint.HIGHER: "🔼", Hint.LOWER: "🔽", Hint.CORRECT: "🎯", None: "⏱️"}
 
 
@@ -33,33 +34,42 @@ def done_card(done: DoneToday) -> Card:
         share = words.lines(f"Hunch {view.heading.terms.day} {score}", strip(view))
     return card(
         words.lines(
-            "### You have had today's try",
-            _IN_A_ROW.format(done.streak) if done.streak > 1 else None,
-            f"The next puzzle opens {words.relative(done.next_at)}.",
+            "### " + _("You have had today's try"),
+            _in_a_row(done.streak) if done.streak > 1 else None,
+            _("The next puzzle opens {when}.", when=words.relative(done.next_at)),
         ),
-        share and f"To share:\n```\n{share}\n```",
-        [BOARD_BUTTON, home_button()],
+        share and words.lines(_("To share:"), "```", share, "```"),
+        [_board_button(), home_button()],
     )
 
 
 def recap_card(recap: Recap, pinged: Sequence[int]) -> Card:
     solved = (
-        f"{words.count(recap.solvers, 'player')} solved it" if recap.solvers else "Nobody solved it"
+        ngettext("{n} player solved it.", "{n} players solved it.", recap.solvers)
+        if recap.solvers
+        else _("Nobody solved it.")
     )
     return card(
-        f"## Daily, {day_name(recap.day)}\n{solved}.",
+        words.lines(f"## {_title(recap.day)}", solved),
         _honours(
-            "**🧠 Best played**",
-            f"The best choices, out of 100, in {LEAST_GUESSES} or more guesses.",
+            f"**🧠 {_('Best played')}**",
+            ngettext(
+                "The best choices, out of 100, in {n} guess or more.",
+                "The best choices, out of 100, in {n} or more guesses.",
+                LEAST_GUESSES,
+            ),
             recap.best_played,
             Measure.ACCURACY,
         ),
-        _honours("**🍀 Luckiest**", "The fewest attempts.", recap.luckiest, Measure.DAILY),
+        _honours(
+            f"**🍀 {_('Luckiest')}**", _("The fewest attempts."), recap.luckiest, Measure.DAILY
+        ),
         streaks.server_line(recap.server_days),
-        f"Today: {twists.summary(recap.next_rules)}",
-        [Button("Play today's", actions.Daily(), primary=True)],
+        _("Today: {twists}", twists=twists.summary(recap.next_rules)),
+        # Translators: today's daily puzzle.
+        [Button(_("Play today's"), actions.Daily(), primary=True)],
         words.small(" ".join(f"<@{player}>" for player in pinged)),
-        [PING_BUTTON, NO_PING_BUTTON],
+        [ping_button(), no_ping_button()],
     )
 
 
@@ -68,8 +78,17 @@ def _honours(title: str, rule: str, rows: list[Standing], measure: Measure) -> s
     return words.lines(title, words.small(rule), *lines) if rows else None
 
 
-def day_name(day: date) -> str:
-    return f"{day.day} {day:%B}"
+def _title(day: date) -> str:
+    return _("Daily, {day}", day=format_skeleton("MMMMd", day, locale=language().locale))
+
+
+def _in_a_row(wins: int) -> str:
+    return "🔥 " + ngettext("{n} daily won in a row", "{n} dailies won in a row", wins)
+
+
+def _board_button() -> Button:
+    # Translators: the leaderboard of today's daily puzzle.
+    return Button(_("Today's board"), actions.LeaderboardPage(Measure.DAILY, Period.ALL, None, 1))
 
 
 def strip(view: Finished) -> str:
@@ -84,10 +103,10 @@ class DailyCards(ModeCards[DailyTerms]):
     terms = DailyTerms
 
     def label(self, heading: Heading[DailyTerms]) -> str:
-        return f"Daily, {day_name(heading.terms.day)}"
+        return _title(heading.terms.day)
 
     def earnings(self, view: Finished[DailyTerms]) -> str:
-        return words.lines(strip(view), result.gains(view, _IN_A_ROW))
+        return words.lines(strip(view), result.gains(view, _in_a_row(view.reward.streak)))
 
     def shared(self, view: Finished[DailyTerms]) -> Card:
         """The strip, and no number."""
@@ -95,4 +114,4 @@ class DailyCards(ModeCards[DailyTerms]):
         return card(said, self.next_steps(view), tone=self.tone(view))
 
     def next_steps(self, view: Finished[DailyTerms]) -> list[Button]:
-        return [Button("My daily", actions.Daily(), primary=True), BOARD_BUTTON]
+        return [Button(_("My daily"), actions.Daily(), primary=True), _board_button()]

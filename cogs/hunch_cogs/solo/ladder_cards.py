@@ -12,31 +12,39 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import _, pgettext
 
 
 def landing_card(landing: Landing) -> Card:
     rung, last, room = landing.next_rung, landing.climb.last_game, landing.room_today
     prize = words.money(landing.prize, landing.currency)
     bank = Button(
-        f"Bank {min(landing.prize, room):,}",
+        # Translators: to bank is to take the prize and stop climbing.
+        _("Bank {amount}", amount=min(landing.prize, room)),
         actions.Bank(last),
         disabled=room == 0 < landing.prize,
         primary=True,
     )
     return card(
         words.lines(
-            "## Bank or climb?" if rung else "## 🏔️ The top of the ladder",
-            f"Rung {landing.climb.rungs_won} is won: **{prize}** are yours if you bank.",
+            f"## {_('Bank or climb?')}" if rung else f"## 🏔️ {_('The top of the ladder')}",
+            _(
+                "Rung {rung} is won: **{prize}** are yours if you bank.",
+                rung=landing.climb.rungs_won,
+                prize=prize,
+            ),
         ),
         words.lines(
-            f"The next rung makes it {landing.next_prize:,}; losing it forfeits all.",
+            _("The next rung makes it {prize}; losing it forfeits all.", prize=landing.next_prize),
             words.small(words.dotted(words.span(rung.rules.span), twists.summary(rung.rules))),
         )
         if rung
         else None,
-        [bank, Button("Climb", actions.ClimbOn(last))] if rung else [bank],
+        [bank, Button(pgettext("ladder button", "Climb"), actions.ClimbOn(last))]
+        if rung
+        else [bank],
         words.small(
-            f"Today's cap has room for {room:,} more. You can bank another day."
+            _("Today's cap has room for {room} more. You can bank another day.", room=room)
             if room < landing.next_prize
             else None
         ),
@@ -46,17 +54,22 @@ def landing_card(landing: Landing) -> Card:
 def part_question(cut: OnlyPartFits) -> Question:
     return Question(
         "least",
-        f"### Bank only {cut.room:,} of {cut.prize:,}?\nNo more can be paid today, and the rest"
-        " would be lost. If you cancel, your prize waits, and you can bank it another day.",
-        {f"Bank {cut.room:,} now": cut.room},
+        words.lines(
+            "### " + _("Bank only {room} of {prize}?", room=cut.room, prize=cut.prize),
+            _(
+                "No more can be paid today, and the rest would be lost. If you cancel, your"
+                " prize waits, and you can bank it another day."
+            ),
+        ),
+        {_("Bank {room} now", room=cut.room): cut.room},
     )
 
 
 def banked_card(reward: Reward, currency: Currency) -> Card:
     return card(
-        f"### Banked {words.money(reward.coins, currency)}",
+        "### " + _("Banked {money}", money=words.money(reward.coins, currency)),
         words.small(result.prize_cut(reward)),
-        [Button("New ladder", actions.Ladder(), primary=True), home_button()],
+        [Button(_("New ladder"), actions.Ladder(), primary=True), home_button()],
         tone=Tone.GOOD,
     )
 
@@ -65,30 +78,37 @@ class LadderCards(ModeCards[LadderTerms]):
     terms = LadderTerms
 
     def label(self, heading: Heading[LadderTerms]) -> str:
-        return f"Ladder, rung {heading.terms.rung} of {heading.terms.rungs}"
+        return _(
+            "Ladder, rung {rung} of {rungs}", rung=heading.terms.rung, rungs=heading.terms.rungs
+        )
 
     def at_stake(self, view: InPlay[LadderTerms]) -> str:
-        return f"Win to reach {words.money(view.heading.terms.prize, view.heading.currency)}."
+        return _(
+            "Win to reach {money}.",
+            money=words.money(view.heading.terms.prize, view.heading.currency),
+        )
 
     def earnings(self, view: Finished[LadderTerms]) -> str:
         if _is_landing(view):
             prize = words.money(view.heading.terms.prize, view.heading.currency)
-            return f"The ladder's prize is now **{prize}**."
+            return _("The ladder's prize is now **{prize}**.", prize=prize)
         if _waits_at_the_top(view):
             prize = words.money(view.heading.terms.prize, view.heading.currency)
-            return (
-                f"🏔️ The top of the ladder! **{prize}** will not fit under today's cap, so the"
-                " prize waits for you to bank it."
+            return "🏔️ " + _(
+                "The top of the ladder! **{prize}** will not fit under today's cap, so the prize"
+                " waits for you to bank it.",
+                prize=prize,
             )
         if view.game.board.won:
-            return words.lines("🏔️ The top of the ladder!", super().earnings(view))
-        return "" if view.game.ending is Ending.STOPPED else "The climb ends here, unbanked."
+            return words.lines(f"🏔️ {_('The top of the ladder!')}", super().earnings(view))
+        return "" if view.game.ending is Ending.STOPPED else _("The climb ends here, unbanked.")
 
     def next_steps(self, view: Finished[LadderTerms]) -> list[Button]:
-        label = "Bank or climb" if _is_landing(view) else "Ladder"
-        return [
-            Button("Bank" if _waits_at_the_top(view) else label, actions.Ladder(), primary=True)
-        ]
+        if _waits_at_the_top(view):
+            label = pgettext("ladder button", "Bank")
+        else:
+            label = _("Bank or climb") if _is_landing(view) else _("Ladder")
+        return [Button(label, actions.Ladder(), primary=True)]
 
 
 def _is_landing(view: Finished[LadderTerms]) -> bool:

@@ -10,11 +10,11 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.solo.play_cards import twist_menu
-from hunch_cogs.solo.stake_cards import CHANGED, offer_card
+from hunch_cogs.solo.stake_cards import CHANGED, offer_card, stake_modal
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.board import RESUMED
-from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
+from hunch_cogs.ui.modal import NUMBER_FIELD
 
 
 class Play(Cog):
@@ -44,8 +44,7 @@ class Play(Cog):
 
     @handles(actions.ChooseStake)
     async def choose_stake(self, request: Request, _: actions.ChooseStake) -> Answer:
-        hint = "You see the odds before anything is staked."
-        return number_modal("Stake", actions.OfferStake(), "How much?", hint)
+        return stake_modal()
 
     @handles(actions.OfferStake)
     async def offer_stake(self, request: Request, _: actions.OfferStake) -> Card:
@@ -62,7 +61,7 @@ class Play(Cog):
             stakes.priced, await request.read(stakes.quote, choice, pressed.stake)
         )
         if deal.fingerprint != pressed.fingerprint:
-            return offer_card(deal, CHANGED).in_place()
+            return offer_card(deal, CHANGED()).in_place()
         return self._started(request, await request.write(stakes.accept, deal)).in_place()
 
     @handles(actions.Play)

@@ -7,31 +7,36 @@ from hunch.engine.twists import Adaptive, Liar
 from hunch.services.games.modes.solo import Choice, SoloTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.scores.achievements import Achievement
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Beside, Button, Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.modes import Invitation, ModeCards
+from hunch_cogs.ui.translation import Message, _, pgettext
 
 _ADAPTED = {
-    1: "📈 Your next range is half as large again.",
-    0: "📈 Your range is at its limit, so it stays as it is.",
-    -1: "📉 Your next range is a third smaller.",
+    1: Message("📈 Your next range is half as large again."),
+    0: Message("📈 Your range is at its limit, so it stays as it is."),
+    -1: Message("📉 Your next range is a third smaller."),
 }
 
 
-def twist_menu(names: list[str], choice: Choice) -> Card:
-    if not names:
-        return card("Every twist is already on in this channel.", [play_button(), home_button()])
+def twist_menu(offered: list[str], choice: Choice) -> Card:
+    if not offered:
+        return card(_("Every twist is already on in this channel."), [play_button(), home_button()])
     base = (choice.difficulty, choice.low, choice.high)
     rows = (
         Beside(
             f"**{twists.label(name)}**\n{twists.teaser(name)}",
-            Button(f"Play {name}", actions.Play(*base, name)),
+            Button(_("Play {twist}", twist=names.twist(name)), actions.Play(*base, name)),
         )
-        for name in names
+        for name in offered
     )
-    return card("## Try a twist\nEach makes a win worth more.", *rows, [home_button()])
+    return card(
+        words.lines(f"## {_('Try a twist')}", _("Each makes a win worth more.")),
+        *rows,
+        [home_button()],
+    )
 
 
 class SoloCards(ModeCards[SoloTerms]):
@@ -39,9 +44,10 @@ class SoloCards(ModeCards[SoloTerms]):
 
     def label(self, heading: Heading[SoloTerms]) -> str:
         terms = heading.terms
-        unpaid = None if terms.ranked else "practice, no prize"
+        unpaid = None if terms.ranked else _("practice, no prize")
         return words.dotted(
-            terms.difficulty.capitalize(), "assisted, no prize" if terms.assisted else unpaid
+            names.difficulty(terms.difficulty),
+            _("assisted, no prize") if terms.assisted else unpaid,
         )
 
     def earnings(self, view: Finished[SoloTerms]) -> str:
@@ -51,10 +57,15 @@ class SoloCards(ModeCards[SoloTerms]):
             return super().earnings(view)
         won = game.board.won and not view.heading.terms.assisted
         step = adaptive.next_level(won=won) - adaptive.level
-        return words.lines(super().earnings(view), _ADAPTED[step])
+        return words.lines(super().earnings(view), _ADAPTED[step]())
 
     def tools(self, view: InPlay[SoloTerms], doubts: int) -> list[Button]:
-        return [Button("Hint", actions.OfferHint(view.heading.id)), *super().tools(view, doubts)]
+        return [
+            Button(
+                pgettext("button that asks the coach", "Hint"), actions.OfferHint(view.heading.id)
+            ),
+            *super().tools(view, doubts),
+        ]
 
     def invitation(self, view: Finished[SoloTerms]) -> Invitation | None:
         rules, first = view.game.rules, Achievement.FIRST_FIND in view.reward.achievements
@@ -64,16 +75,20 @@ class SoloCards(ModeCards[SoloTerms]):
         choice = view.heading.terms.choice
         liar = actions.Play(choice.difficulty, choice.low, choice.high, Liar.name)
         return Invitation(
-            "Always tap the middle, and you win this game every time."
-            " The real test is **the liar**, where some of my hints are false.",
+            _(
+                "Always tap the middle, and you win this game every time. The real test is **the"
+                " liar**, where some of my hints are false."
+            ),
             [
-                Button("Play the liar", liar, primary=True),
-                Button("Play again", actions.Play(*astuple(choice))),
+                Button(_("Play the liar"), liar, primary=True),
+                Button(_("Play again"), actions.Play(*astuple(choice))),
             ],
         )
 
     def next_steps(self, view: Finished[SoloTerms]) -> list[Button]:
         choice = view.heading.terms.choice
-        again = Button("Play again", actions.Play(*astuple(choice)), primary=True)
-        twist = Button("Try a twist", actions.TwistMenu(choice.difficulty, choice.low, choice.high))
+        again = Button(_("Play again"), actions.Play(*astuple(choice)), primary=True)
+        twist = Button(
+            _("Try a twist"), actions.TwistMenu(choice.difficulty, choice.low, choice.high)
+        )
         return [again] if view.heading.terms.locked else [again, twist]

@@ -6,43 +6,55 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def cause(error: Exception) -> str | Card | None:
     match error:
         case r.RulesLocked():
             return warning(
-                "An admin has locked this channel's rules, so they cannot be changed.",
+                _("An admin has locked this channel's rules, so they cannot be changed."),
                 play_button(),
             )
         case r.CapReached():
-            return (
+            return _(
                 "Today's cap is full, so nothing was banked. Your climb will keep until tomorrow."
             )
         case r.OnlyPartFits(prize, room):
-            return f"Only {room:,} of your {prize:,} can be paid today, so nothing was banked."
+            return _(
+                "Only {room} of your {prize} can be paid today, so nothing was banked.",
+                room=room,
+                prize=prize,
+            )
         case r.LadderMovedOn():
             return warning(
-                "Your ladder has moved on since that button.",
-                Button("My ladder", actions.Ladder(), primary=True),
+                _("Your ladder has moved on since that button."),
+                Button(_("My ladder"), actions.Ladder(), primary=True),
             )
         case r.FinishFirst():
             return warning(
-                "You already have a game open, so nothing was staked.",
-                Button("Back to it", actions.Play(), primary=True),
+                _("You already have a game open, so nothing was staked."),
+                # Translators: back to the game that is open.
+                Button(_("Back to it"), actions.Play(), primary=True),
             )
         case r.NoRecap():
-            return "This server has no morning recap. An admin can turn it on with `/setup`."
+            return _("This server has no morning recap. An admin can turn it on with `/setup`.")
         case r.PingsFull(most):
-            return f"The recap can ping {most:,} members, and its list is full. Try another day."
+            return ngettext(
+                "The recap can ping {n} member, and its list is full. Try another day.",
+                "The recap can ping {n} members, and its list is full. Try another day.",
+                most,
+            )
         case r.NoStakeOffered(None):
-            return (
+            return _(
                 "No stake is offered with shift or chaos: nobody has proved how well they can be"
                 " played, so there is no fair price."
             )
         case r.NoStakeOffered(float(returned)):
-            return (
+            return _(
                 "No stake is offered on these rules: the best known play would get back only"
-                f" {words.percent(returned)} of it, which is under {words.percent(LEAST_RETURN)}."
+                " {share} of it, which is under {least}.",
+                share=words.percent(returned),
+                least=words.percent(LEAST_RETURN),
             )
     return None

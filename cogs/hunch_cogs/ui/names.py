@@ -22,6 +22,7 @@ def difficulty(name: str) -> str:
         "classic": pgettext("difficulty", "Classic"),
         "hard": pgettext("difficulty", "Hard"),
         "expert": pgettext("difficulty", "Expert"),
+        "custom": pgettext("difficulty", "Custom"),
     }[name]
 
 
