@@ -11,7 +11,6 @@ from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.games.which_game import LATE_SECONDS
 from hunch.services.tournaments import entering
-from hunch.store import parties
 from hunch.store.core import members
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame
@@ -35,7 +34,9 @@ class Unsure:
 
 async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
     try:
-        game_id = await _at_a_table(tx, caller) or await which_game.meant(tx, caller, number)
+        game_id = await which_game.at_a_table(tx, caller) or await which_game.meant(
+            tx, caller, number
+        )
     except NoOpenGame:
         game_id = (await _waiting_round(tx, caller)).heading.id
     view = await moves.make(tx, caller, number, game_id)
@@ -46,7 +47,7 @@ async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
 async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:
     """A round that has not been opened is shown, and not given up unseen."""
     mine = await which_game.by_last_shown(tx, caller.player)
-    if table := await _at_a_table(tx, caller):
+    if table := await which_game.at_a_table(tx, caller):
         if len(mine) > 1 and any(game.id == table for game in mine):
             return await _unsure(tx, mine)
         return await moves.make(tx, caller, Pass.GIVE_UP, table)
@@ -70,16 +71,3 @@ async def _waiting_round(tx: Tx, caller: Caller) -> InPlay:
     if tournament and isinstance(view := await entering.play(tx, caller, tournament), InPlay):
         return view
     raise NoOpenGame
-
-
-async def _at_a_table(tx: Tx, caller: Caller) -> int | None:
-    """Their game in this channel's party, unless they have turned to another since it began."""
-    party = await parties.of(tx, caller.player)
-    if party is None or not party.games or party.channel != caller.place.channel:
-        return None
-    game_id = party.game_of(caller.player)
-    seen = await members.boards_seen(tx, caller.player)
-    turned_away = (
-        seen and (seen[0] > game_id or game_id in seen[1:]) and await stored.is_open(tx, seen[0])
-    )
-    return None if turned_away or not await stored.is_open(tx, game_id) else game_id

@@ -82,6 +82,15 @@ async def of(tx: Tx, player: int) -> Party | None:
     return next(iter(await _select(tx, f"{_LIVE} AND {seated}", player)), None)
 
 
+async def lately_over(tx: Tx, player: int) -> list[Party]:
+    """The ten newest that the player sat at to the end. They need not have ended in that order."""
+    newest = """id IN (SELECT party_id FROM seat JOIN party AS ended
+            ON ended.guild_id = seat.guild_id AND ended.id = party_id
+        WHERE seat.guild_id = $1 AND player_id = $2 AND ended.stage = 'over'
+        ORDER BY party_id DESC LIMIT 10)"""
+    return await _select(tx, newest, player)
+
+
 async def forget_player(tx: Tx, player: int) -> None:
     """Their boards in versus stay, with no name, since the others' result rests on them."""
     sql = "UPDATE game SET player_id = $3 WHERE guild_id = $1 AND player_id = $2 AND mode = $4"

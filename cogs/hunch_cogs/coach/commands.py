@@ -3,6 +3,7 @@
 from discord import app_commands
 from discord.app_commands import Range
 
+from hunch.engine.game import Ending
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
@@ -11,7 +12,7 @@ from hunch.services.core import charts
 from hunch.services.games import moves
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
-from hunch_cogs.coach.review_cards import proof_card, review_card
+from hunch_cogs.coach.review_cards import proof_card, review_card, unplayed_card
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
@@ -73,6 +74,8 @@ class Coach(Cog):
         game = view.game
         if ungraded := self.app.boards.of(view).own_review(view):
             return ungraded
+        if game.ending is Ending.STOPPED and not game.board.guesses:
+            return unplayed_card(view)
         asked = (game.board, game.forfeited, game.truth.secret)
         return review_card(
             view, *await request.compute_paced(charts.review_with_chart, *asked, labels())

@@ -10,6 +10,7 @@ from hunch_cogs.coach.moment_words import explained
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import _
 
 _GRADES = {
     Grade.BEST: "⭐ best",
@@ -57,6 +58,18 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         Attachment("review.png", chart, "How the possible numbers narrowed with each attempt"),
         [Button("Verify", actions.Verify(heading.id))],
         footer,
+    )
+
+
+def unplayed_card(view: Finished) -> Card:
+    game = view.heading.id
+    return card(
+        words.lines(
+            "## " + _("Review of game {game}", game=str(game)),
+            _("It was stopped before any guess, so there is nothing to grade."),
+            _("The number was **{secret}**.", secret=view.game.truth.secret),
+        ),
+        [Button(_("Verify"), actions.Verify(game))],
     )
 
 

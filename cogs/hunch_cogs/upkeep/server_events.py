@@ -9,6 +9,7 @@ from discord.ext import commands
 from hunch.services.upkeep import server_events
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
+from hunch_cogs.core.reply import NETWORK_ERRORS
 
 
 class ServerEvents(Cog):
@@ -101,6 +102,18 @@ class ServerEvents(Cog):
         roles = {role.id for role in guild.roles}
         if await self.backend.read(guild_id, server_events.is_out_of_date, channels, roles):
             await self.backend.write(guild_id, server_events.server_present, channels, roles)
+        for channel in await self.backend.read(guild_id, server_events.channels_in_play):
+            if await self._was_deleted(guild, channel):
+                await self.backend.write(guild_id, server_events.channel_deleted, channel)
+
+    async def _was_deleted(self, guild: discord.Guild, channel: int) -> bool:
+        """An archived thread is not in the cache either, so only Discord can say."""
+        if guild.get_channel_or_thread(channel) is None:
+            try:
+                await self._client.fetch_channel(channel)
+            except (discord.HTTPException, *NETWORK_ERRORS) as error:
+                return isinstance(error, discord.NotFound)
+        return False
 
     async def _has_removed_the_bot(self, guild: discord.Guild) -> bool:
         try:

@@ -171,3 +171,11 @@ async def test_the_solver_acknowledges_first_and_each_player_has_a_cooldown(worl
     assert "Ceiling" in await bob.says("odds")
     await world.wait(20)
     assert "Ceiling" in await alice.says("odds")
+
+
+async def test_a_game_that_was_stopped_before_any_guess_is_not_graded(world):
+    await world.alice.do("play")
+    await world.admin.confirms("economy stop", member=world.alice, reason="stuck")
+    review = await world.alice.do("review")
+    assert "nothing to grade" in text(review) and "Accuracy" not in text(review)
+    assert "was fair" in text(await world.alice.press(review, "Verify"))

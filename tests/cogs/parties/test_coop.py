@@ -1,3 +1,5 @@
+import pytest
+
 from hunch.services.games import moves
 from hunch.services.games.refusals import NotYourTurn
 from tests.support.cards import WORST_NAME
@@ -77,3 +79,45 @@ async def test_typed_commands_reach_the_table_and_one_player_cannot_end_it(world
     await first.press(await table.press(first, "Leave"), "Leave")
     assert "was stopped" in table.text
     assert "Again" in buttons(table.card)
+
+
+@pytest.mark.parametrize("kind", ["coop", "mole"])
+async def test_a_hint_at_a_table_is_refused_for_the_true_reason(world, kind):
+    table = await Table.started(world, kind)
+    for where in (world.channel, world.guild.create_text_channel("other")):
+        assert "only for free solo games" in await table.members[1].says("hint", where)
+    assert "no game open" in await world.bob.says("hint")
+
+
+async def test_review_with_no_number_takes_whichever_game_ended_last(world):
+    table = await Table.started(world, "coop")
+    first, second = table.members
+    await table.hit()
+    assert "Game 1" in await second.says("review")
+    assert "not finished a game" in await world.bob.says("review")
+    await world.wait(2)
+    await first.win()
+    assert "game 2" in await first.says("review")
+
+
+async def test_a_table_that_ends_after_a_newer_game_is_the_latest(world):
+    table = await Table.started(world, "coop")
+    await table.members[1].win()
+    await world.wait(2)
+    await table.hit()
+    assert "Game 1 was fair" in await table.members[1].says("verify")
+
+
+@pytest.mark.parametrize("kind", ["coop", "mole"])
+async def test_only_an_admin_with_no_seat_stops_a_table(world, kind):
+    table = await Table.gathered(world, kind)
+    stop = {"member": table.members[1], "reason": "stuck"}
+    await table.press(world.admin, "Join")
+    assert "has no game open" in await world.admin.confirms("economy stop", **stop)
+    await table.press(world.admin, "Start")
+    assert "only another admin" in await world.admin.confirms("economy stop", **stop)
+    assert table.stage == "playing"
+    outsider = world.member("outsider", roles=[world.admins])
+    assert "Stopped 1 game" in await outsider.confirms("economy stop", **stop)
+    assert table.stage == "over"
+    assert "The party was stopped" in table.text

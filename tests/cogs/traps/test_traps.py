@@ -142,3 +142,41 @@ async def test_a_try_that_an_admin_stops_does_not_say_that_the_trap_closed(world
     await world.wait(8)
     assert "Your try was stopped" in text(board)
     assert "Play" in buttons(world.posts()[-1])
+
+
+async def test_an_admin_stops_a_trap_but_not_to_escape_their_own_try(world):
+    card = await set_trap(world)
+    await world.bob.press(card, "Play")
+    await world.admin.press(card, "Play")
+    stop = {"member": world.alice, "reason": "stuck"}
+    assert "only another admin" in await world.admin.confirms("economy stop", **stop)
+    await world.admin.hit()
+    assert "Stopped 1 game" in await world.admin.confirms("economy stop", **stop)
+    await world.wait(8)
+    assert "has closed" in text(world.posts()[-1])
+    assert world.bob.game.ending == "stopped"
+
+
+@pytest.mark.parametrize("tried", [False, True])
+async def test_an_admin_stops_their_own_trap_only_until_it_is_tried(world, tried):
+    await world.admin.do("trap", number="42")
+    if tried:
+        await world.bob.press(world.posts()[-1], "Play")
+    await world.admin.confirms("economy stop", member=world.admin, reason="a slip")
+    assert world.game(1).ending == (None if tried else "stopped")
+
+
+async def test_a_trap_closes_if_its_channel_went_while_the_bot_was_down(world):
+    await set_trap(world)
+    thread = world.thread(world.guild.create_text_channel("other"))
+    await world.env.settle()
+    await world.bob.do("trap", thread, number="42")
+
+    def meanwhile():
+        world.env.backend.delete_channel(world.channel.id)
+        world.env.backend.get_channel(thread.id).thread_metadata.archived = True
+
+    await world.restart(meanwhile=meanwhile)
+    await world.wait(5)
+    assert world.bot.get_channel(thread.id) is None
+    assert [world.game(trap).ending for trap in (1, 2)] == ["stopped", None]

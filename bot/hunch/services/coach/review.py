@@ -9,9 +9,11 @@ from hunch.engine import record
 from hunch.engine.board import Board, GameOver
 from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, moves, views
+from hunch.services.games import dealing, moves, views, which_game
 from hunch.services.games.modes.solo import SoloTerms
+from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import Finished
+from hunch.store import parties
 from hunch.store.games import games as stored
 
 log = logging.getLogger(__name__)
@@ -33,7 +35,12 @@ class Proof:
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
-    saved = await moves.own_game(tx, caller, game_id)
+    try:
+        saved = await moves.own_game(tx, caller, game_id or await which_game.at_a_table(tx, caller))
+    except NoOpenGame:
+        if (elsewhere := await parties.of(tx, caller.player)) and elsewhere.games:
+            raise NoHintsHere from None
+        raise
     if saved.game.ending is not None:
         raise GameOver
     if not isinstance(saved.terms, SoloTerms):
@@ -52,7 +59,7 @@ async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
 
 async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
     """Anyone's finished game by its number, or else the caller's latest."""
-    game_id = game_id or await stored.latest_finished(tx, caller.player)
+    game_id = game_id or await _latest(tx, caller.player)
     if not game_id:
         raise NoFinishedGame
     view = await views.view_by_id(tx, game_id)
@@ -70,3 +77,9 @@ async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
         log.warning("Game %d on server %d does not verify: %r", view.heading.id, tx.guild, error)
         return Proof(view, written, fair=False)
     return Proof(view, written, fair=True)
+
+
+async def _latest(tx: Tx, player: int) -> int:
+    """Of their own games and those that they played at a table."""
+    tables = [party.game_of(player) for party in await parties.lately_over(tx, player)]
+    return await stored.ended_last(tx, [await stored.latest_finished(tx, player), *tables])

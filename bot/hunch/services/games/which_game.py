@@ -4,6 +4,7 @@ from hunch.database.base import Tx
 from hunch.engine.game import Move
 from hunch.services.core.backend import Caller
 from hunch.services.games.refusals import NoOpenGame
+from hunch.store import parties
 from hunch.store.core import members
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame
@@ -33,6 +34,19 @@ async def meant(tx: Tx, caller: Caller, move: Move | None) -> int:
     ):
         return late
     return _found(first.id if first else None)
+
+
+async def at_a_table(tx: Tx, caller: Caller) -> int | None:
+    """Their game in this channel's party, unless they have turned to another since it began."""
+    party = await parties.of(tx, caller.player)
+    if party is None or not party.games or party.channel != caller.place.channel:
+        return None
+    game_id = party.game_of(caller.player)
+    seen = await members.boards_seen(tx, caller.player)
+    turned_away = (
+        seen and (seen[0] > game_id or game_id in seen[1:]) and await stored.is_open(tx, seen[0])
+    )
+    return None if turned_away or not await stored.is_open(tx, game_id) else game_id
 
 
 async def by_last_shown(tx: Tx, player: int) -> list[OpenGame]:

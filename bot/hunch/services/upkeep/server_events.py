@@ -49,6 +49,12 @@ async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
             await outbox.log(tx, Logged(None, "entry_role_deleted", None, saved.channel))
 
 
+async def channels_in_play(tx: Tx) -> set[int]:
+    """The channels and threads whose race, table or trap would stop with them."""
+    open_games = await games.open_for(tx, games.EVERYONE) + await games.open_for(tx, games.TABLE)
+    return {game.channel for game in open_games}
+
+
 async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
     """Whether anything changed while the bot was away. The sets are all that the server has."""
     gone = await _named_channels(tx) - channels or await _named_roles(tx) - roles

@@ -248,6 +248,16 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
     )
 
 
+async def ended_last(tx: Tx, game_ids: list[int]) -> int:
+    """The one of these that ended last, or 0."""
+    marks = ", ".join(f"${place}" for place in range(2, len(game_ids) + 2))
+    return await tx.number(
+        f"""SELECT id FROM game WHERE guild_id = $1 AND id IN ({marks}) AND ended_at IS NOT NULL
+            ORDER BY ended_at DESC, id DESC LIMIT 1""",
+        *(tx.guild, *game_ids),
+    )
+
+
 async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int, bool]]:
     """Ended games with no accuracy yet: the server, the number, and whether it has one seat."""
     rows = await tx.all(
