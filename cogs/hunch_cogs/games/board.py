@@ -19,6 +19,7 @@ from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Unsure
 from hunch_cogs.core import options
+from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -62,9 +63,7 @@ class BoardCog(Cog):
         found = await request.write(typed_moves.give_up)
         if isinstance(found, Unsure):
             raise which_to_give_up({view.heading.id: self._named(view) for view in found.games})
-        with for_everyone(isinstance(found, InPlay) and found.public):
-            notice = NOT_GIVEN_UP() if isinstance(found, InPlay) else None
-        return self.show(request, found, notice)
+        return self.show(request, found, NOT_GIVEN_UP if isinstance(found, InPlay) else None)
 
     @handles(actions.Tap)
     async def tap(self, request: Request, pressed: actions.Tap) -> Card:
@@ -72,9 +71,7 @@ class BoardCog(Cog):
             view, fresh = await request.write(moves.tap, pressed.game, pressed.rows, pressed.number)
         except _REFUSED_GUESS as refusal:
             return await self._refused(request, pressed.game, refusal, pressed.doubts)
-        with for_everyone(isinstance(view, InPlay) and view.public):
-            notice = None if fresh else STALE()
-        return self._redrawn(request, view, notice, pressed.doubts)
+        return self._redrawn(request, view, None if fresh else STALE, pressed.doubts)
 
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
@@ -163,7 +160,7 @@ class BoardCog(Cog):
         return self._redrawn(request, view, notice, doubts)
 
     def _redrawn(
-        self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
+        self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
     ) -> Card:
         """In place of the card that was pressed, unless that is a race's."""
         if not request.pressed_privately:

@@ -115,7 +115,7 @@ class Parties(Cog):
     @handles(PassOn)
     async def pass_on(self, request: Request, pressed: PassOn) -> Card:
         view, told = await request.write(mole.pass_on, pressed.party, pressed.row, pressed.hint)
-        return self.show(request, view, None if told else TOO_LATE()).in_place()
+        return self.show(request, view, None if told else TOO_LATE).in_place()
 
     @handles(VoteFor)
     async def vote(self, request: Request, pressed: VoteFor) -> Card:

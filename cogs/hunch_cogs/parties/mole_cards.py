@@ -89,7 +89,7 @@ def briefing_card(briefing: Briefing) -> Card:
     return card(
         words.lines(
             role,
-            _TRUE_HINT[briefing.true_hint](guess=rows[-1].guess),
+            _TRUE_HINT[briefing.true_hint](guess=cast(int, rows[-1].guess)),
             _("Tell the table the truth.") if honest else _("Tell the table what you like."),
         ),
         [

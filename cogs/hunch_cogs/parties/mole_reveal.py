@@ -1,10 +1,11 @@
 """What was said at the Mole's table, and once it is over, what was true."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from hunch.engine.board import Hint
 from hunch.engine.events import Event
-from hunch.engine.game import Ending, Game
+from hunch.engine.game import Ending
 from hunch.engine.mole_table import MoleTable, mole_seat
 from hunch.services.games.views import Finished
 from hunch.solver.mole import known_after, suspicion_in_play
@@ -30,7 +31,7 @@ def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] =
         witness = table.witness(index)
         line = _SAID[row.hint](
             guesser=names[table.guesser(index)],
-            guess=row.guess,
+            guess=cast(int, row.guess),
             witness="Hunch" if witness is None else names[witness],
         )
         lines.append(words.dotted(line, *map(twists.mark, events[index] if events else ())))
@@ -41,7 +42,7 @@ def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
     game, seating = view.game, seats.of(view)
     table, names = MoleTable.of(game), seats.names(seating)
     return card(
-        _outcome(game, table, names),
+        _outcome(view, table, names),
         words.lines(*said(table, names, game.events)),
         _suspicion(table, mole_seat(game), names[mole_seat(game)]),
         next_steps,
@@ -59,9 +60,7 @@ def review_card(view: Finished) -> Card:
     for row, chances in enumerate(suspicion_in_play(table)):
         likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
         top = (
-            f"{name} {words.percent(chance, 0)}"
-            for chance, name in likeliest[:SUSPECTS_SHOWN]
-            if chance
+            f"{name} {words.share(chance)}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance
         )
         entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
     title = words.lines(
@@ -84,11 +83,12 @@ def review_card(view: Finished) -> Card:
     return card(title, lines, votes, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
 
 
-def _outcome(game: Game, table: MoleTable, names: list[str]) -> str:
+def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
+    game = view.game
     secret, mole = game.truth.secret, names[mole_seat(game)]
     truth = _("The number was **{secret}**, and the mole was **{mole}**.", secret=secret, mole=mole)
     if game.ending is Ending.STOPPED:
-        return words.lines(seats.stopped(), truth)
+        return words.lines(seats.stopped(view), truth)
     if game.board.won:
         caught = table.unmasked is not None
         why = (
@@ -111,7 +111,7 @@ def _outcome(game: Game, table: MoleTable, names: list[str]) -> str:
 def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:
     if not (suspicion := suspicion_in_play(table)):
         return None
-    steps = " → ".join(words.percent(chances[mole], 0) for chances in suspicion)
+    steps = " → ".join(words.share(chances[mole]) for chances in suspicion)
     known = known_after(suspicion, mole)
     return words.lines(
         _(

@@ -5,10 +5,11 @@ from typing import cast
 from hunch.engine.span import Span
 from hunch.services.core.types import COMPUTER, Party, PartyKind
 from hunch.services.games.seating import Seating
-from hunch.services.games.views import GameView
+from hunch.services.games.views import Finished, GameView
 from hunch_cogs.parties.actions import Again
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
+from hunch_cogs.ui.game import result
 from hunch_cogs.ui.translation import _, pgettext
 
 
@@ -25,9 +26,11 @@ def heading(party: Party, numbers: Span) -> str:
     return "## " + _("{title}: {range}", title=title(party.kind), range=words.span(numbers))
 
 
-def stopped() -> str:
+def stopped(*games: Finished) -> str:
+    reason = next(filter(None, (game.heading.terms.stopped_for for game in games)), None)
     return words.lines(
-        f"### {_('The party was stopped')}", _("Everyone left, or an admin stopped it.")
+        f"### {_('The party was stopped')}",
+        result.stop_reason(reason) if reason else _("Everyone left, or an admin stopped it."),
     )
 
 

@@ -83,7 +83,7 @@ class CoopCards(ModeCards[PartyTerms]):
             )
         else:
             why = (
-                seats.stopped()
+                seats.stopped(view)
                 if game.ending is Ending.STOPPED
                 else f"### {_('You all ran out of attempts')}"
             )

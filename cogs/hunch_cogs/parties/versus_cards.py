@@ -63,7 +63,7 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
     ]
     return card(
         words.lines(
-            seats.stopped() if stopped else _winners(view),
+            seats.stopped(*games) if stopped else _winners(view),
             _("The number was **{secret}**.", secret=secrets[0])
             if len(secrets) == 1
             else _("The number moved, so it was not the same for all in the end."),

@@ -15,7 +15,7 @@ from hunch.solver.traps import rules_for, solved
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
-from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.game import result, transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.modal import number_modal
 from hunch_cogs.ui.translation import _, ngettext
@@ -72,6 +72,7 @@ def trap_card(view: TrapView) -> Card:
         fooled=fooled,
     )
     if isinstance(game, Finished):
+        why = game.heading.terms.stopped_for
         return card(
             words.lines(
                 "### 🪤 " + _("The trap that {name} set has closed", name=setter),
@@ -83,6 +84,7 @@ def trap_card(view: TrapView) -> Card:
                 )
                 if tried
                 else _("Nobody tried it."),
+                why and result.stop_reason(why),
                 *_laid_open(game.game),
             ),
             [set_button(), Button(_("Review"), actions.ShowReview(number))],

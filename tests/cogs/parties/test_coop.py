@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
+from babel import Locale
 
 from hunch.services.games import moves
 from hunch.services.games.refusals import NotYourTurn
+from hunch.store.core import servers
+from hunch_cogs.ui.languages import LANGUAGES, Language
 from tests.support.cards import WORST_NAME
 from tests.support.parties import Table
 from tests.support.taps import numbers
@@ -120,4 +125,16 @@ async def test_only_an_admin_with_no_seat_stops_a_table(world, kind):
     outsider = world.member("outsider", roles=[world.admins])
     assert "Stopped 1 game" in await outsider.confirms("economy stop", **stop)
     assert table.stage == "over"
-    assert "The party was stopped" in table.text
+    assert "The party was stopped\nAn admin's reason: stuck" in table.text
+
+
+async def test_the_tables_card_is_for_the_channel_and_a_refusal_for_the_member(world, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "de", Language("de", Locale("de")))
+    await world.admin.do("difficulty set", high=5_000)
+    settings = await world.write(servers.settings)
+    await world.write(servers.save_settings, replace(settings, language="de"))
+    table = await Table.started(world, "coop")
+    assert "1–5.000" in table.text
+    assert "1–5,000" in text(await table.type(6_000))
+    missed = await table.type(1 + (table.game.truth.secret == 1))
+    assert "1–5.000" in text(missed)

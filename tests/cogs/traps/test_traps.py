@@ -153,7 +153,7 @@ async def test_an_admin_stops_a_trap_but_not_to_escape_their_own_try(world):
     await world.admin.hit()
     assert "Stopped 1 game" in await world.admin.confirms("economy stop", **stop)
     await world.wait(8)
-    assert "has closed" in text(world.posts()[-1])
+    assert "has closed\nAn admin's reason: stuck" in text(world.posts()[-1])
     assert world.bob.game.ending == "stopped"
 
 
@@ -172,11 +172,11 @@ async def test_a_trap_closes_if_its_channel_went_while_the_bot_was_down(world):
     await world.env.settle()
     await world.bob.do("trap", thread, number="42")
 
-    def meanwhile():
-        world.env.backend.delete_channel(world.channel.id)
-        world.env.backend.get_channel(thread.id).thread_metadata.archived = True
-
-    await world.restart(meanwhile=meanwhile)
+    await world.restart(meanwhile=lambda: world.env.backend.delete_channel(world.channel.id))
     await world.wait(5)
-    assert world.bot.get_channel(thread.id) is None
     assert [world.game(trap).ending for trap in (1, 2)] == ["stopped", None]
+    guild = world.bot.get_guild(world.guild.id)
+    guild._remove_thread(thread)  # As when it is archived.
+    world.bot.dispatch("guild_available", guild)
+    await world.wait(5)
+    assert world.game(2).ending is None
