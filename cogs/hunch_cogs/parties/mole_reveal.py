@@ -60,7 +60,7 @@ def review_card(view: Finished) -> Card:
     for row, chances in enumerate(suspicion_in_play(table)):
         likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
         top = (
-            f"{name} {words.share(chance)}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance
+            f"{name} {words.percent(chance, 0)}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance
         )
         entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
     title = words.lines(
@@ -111,7 +111,7 @@ def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
 def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:
     if not (suspicion := suspicion_in_play(table)):
         return None
-    steps = " → ".join(words.share(chances[mole]) for chances in suspicion)
+    steps = " → ".join(words.percent(chances[mole], 0) for chances in suspicion)
     known = known_after(suspicion, mole)
     return words.lines(
         _(

@@ -153,7 +153,7 @@ async def test_an_admin_stops_a_trap_but_not_to_escape_their_own_try(world):
     await world.admin.hit()
     assert "Stopped 1 game" in await world.admin.confirms("economy stop", **stop)
     await world.wait(8)
-    assert "has closed\nAn admin's reason: stuck" in text(world.posts()[-1])
+    assert "fooled 0 of 1 player.**\nAn admin's reason: stuck" in text(world.posts()[-1])
     assert world.bob.game.ending == "stopped"
 
 
