@@ -60,7 +60,9 @@ def review_card(view: Finished) -> Card:
     for row, chances in enumerate(suspicion_in_play(table)):
         likeliest = sorted(zip(chances, names, strict=True), key=lambda pair: -round(pair[0], 9))
         top = (
-            f"{name} {words.percent(chance, 0)}" for chance, name in likeliest[:SUSPECTS_SHOWN] if chance
+            f"{name} {words.percent(chance, 0)}"
+            for chance, name in likeliest[:SUSPECTS_SHOWN]
+            if chance
         )
         entries[row] = words.lines(entries[row], words.small(words.dotted(*top)))
     title = words.lines(
