@@ -40,7 +40,9 @@ def headline(view: Finished, *, to_its_player: bool) -> str:
         own, others = _HEADLINES[game.ending]
         news = own() if to_its_player else others(name=name)
         return words.lines(
-            f"### {news}", why and _reason(why), _("The number was **{secret}**.", secret=secret)
+            f"### {news}",
+            why and stop_reason(why),
+            _("The number was **{secret}**.", secret=secret),
         )
     if to_its_player:
         news = ngettext(
@@ -117,7 +119,7 @@ def own_effort(board: Board) -> str:
     )
 
 
-def _reason(why: str) -> str:
+def stop_reason(why: str) -> str:
     if why == RESTORED:
         return _("Hunch was restored from a backup.")
     return _("An admin's reason: {why}", why=words.plain(why, 200))
