@@ -1,11 +1,12 @@
 """The messages that the source has, and what is wrong with a catalogue of them."""
 
+import ast
 import re
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 from discord import app_commands
 
@@ -23,12 +24,10 @@ _CODE = re.compile(r"`(?:/|hunch )[^`]*`")
 @cache
 def template():
     found = Catalog(project="Hunch", fuzzy=False)
-    keywords = DEFAULT_KEYWORDS | {"Message": None}
-    for file, _, message, notes, context in extract_from_dir(
-        SOURCE, keywords=keywords, comment_tags=("Translators:",), strip_comment_tags=True
-    ):
-        where = [(Path(file).as_posix(), None)]
-        found.add(message, locations=where, auto_comments=notes, context=context)
+    for file in sorted(SOURCE.rglob("*.py")):
+        where = [(file.relative_to(SOURCE).as_posix(), None)]
+        for context, message, notes in _marked(file.read_text(encoding="utf-8")):
+            found.add(message, locations=where, auto_comments=notes, context=context)
     for name, text in _described():
         found.add(text, locations=[(f"/{name}".replace(" ", "/"), None)], context="command")
     return found
@@ -75,6 +74,27 @@ def _faults_of(message, forms, catalogue):
 
 def _key(message):
     return message.context, tuple(message.id) if message.pluralizable else message.id
+
+
+def _marked(source):
+    """Babel's own extractor cannot see a call inside an f-string before Python 3.12."""
+    lines = source.split("\n")
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match getattr(call.func, "id", None), call.args:
+            case "_" | "Message", [ast.Constant(message), *_]:
+                yield None, message, _note_above(lines, call.lineno)
+            case "ngettext", [ast.Constant(one), ast.Constant(many), *_]:
+                yield None, (one, many), _note_above(lines, call.lineno)
+            case "pgettext", [ast.Constant(context), ast.Constant(message), *_]:
+                yield context, message, _note_above(lines, call.lineno)
+
+
+def _note_above(lines, number):
+    above = (line.strip() for line in reversed(lines[: number - 1]))
+    comment = [line[1:].strip() for line in takewhile(lambda line: line.startswith("#"), above)]
+    note = " ".join(reversed(comment)).partition("Translators:")[2].strip()
+    return [note] if note else []
 
 
 def _described():
