@@ -19,6 +19,7 @@ from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Unsure
 from hunch_cogs.core import options
+from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -33,8 +34,9 @@ from hunch_cogs.ui.game.board import (
     retired_card,
 )
 from hunch_cogs.ui.modal import NUMBER_FIELD
+from hunch_cogs.ui.translation import Message, for_everyone
 
-STALE = "That button was from before the latest move, so it cost nothing."
+STALE = Message("That button was from before the latest move, so it cost nothing.")
 _REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
 
 
@@ -48,7 +50,9 @@ class BoardCog(Cog):
         if game is not None:
             return self.show(request, await request.write(moves.make, parse_number(number), game))
         typed = await request.write(typed_moves.guess, parse_number(number))
-        return with_other_games(self.show(request, typed.view), typed, self._named(typed.view))
+        shown = self.show(request, typed.view)
+        with for_everyone(shown.public):
+            return with_other_games(shown, typed, self._named(typed.view))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
     @app_commands.describe(game=options.WHICH_GAME)
@@ -151,16 +155,18 @@ class BoardCog(Cog):
             raise refusal
         if (view.public or view.heading.seating) and not request.pressed_privately:
             raise refusal
-        return self._redrawn(request, view, request.words_for(refusal), doubts)
+        with for_everyone(view.public):
+            notice = request.words_for(refusal)
+        return self._redrawn(request, view, notice, doubts)
 
     def _redrawn(
-        self, request: Request, view: GameView, notice: str | None = None, doubts: int = 0
+        self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
     ) -> Card:
         """In place of the card that was pressed, unless that is a race's."""
-        if not request.pressed_privately and (
-            table := self.app.boards.of(view).table(view, doubts)
-        ):
-            return table.in_place()
+        if not request.pressed_privately:
+            with for_everyone():
+                if table := self.app.boards.of(view).table(view, doubts):
+                    return table.in_place()
         shown = self.show(request, view, notice, doubts)
         if request.pressed_privately:
             return shown if shown.public else shown.in_place()

@@ -4,6 +4,7 @@ import csv
 import io
 from functools import partial
 
+from hunch.charts.picture import Picture
 from hunch.services.core.types import Exit, Format, Phase, Tournament
 from hunch.services.tournaments.formats import mean_accuracy
 from hunch.services.tournaments.standings import (
@@ -15,6 +16,7 @@ from hunch.services.tournaments.standings import (
 )
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.chart_labels import key_line
 from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
 PAGE_SIZE = 10
@@ -109,7 +111,7 @@ def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
-def page_card(table: Standings, page: int, reader: int, picture: bytes | None) -> Card:
+def page_card(table: Standings, page: int, reader: int, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     page = max(1, min(page, -(-len(table.rows) // PAGE_SIZE)))
     rows = table.rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
@@ -118,6 +120,7 @@ def page_card(table: Standings, page: int, reader: int, picture: bytes | None) -
     return card(
         f"## {heading(tournament)}",
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in rows)) or _("Nobody has joined yet."),
         # Translators: the reader's own line of the table.
         _("You: {line}", line=row_line(table, own)) if own else None,
@@ -129,7 +132,7 @@ def page_card(table: Standings, page: int, reader: int, picture: bytes | None) -
     )
 
 
-def final_card(table: Standings, picture: bytes | None, *, changed: bool = False) -> Card:
+def final_card(table: Standings, picture: Picture | None, *, changed: bool = False) -> Card:
     tournament = table.summary.tournament
     shown = [
         row
@@ -140,6 +143,7 @@ def final_card(table: Standings, picture: bytes | None, *, changed: bool = False
         f"## 🏆 {who_won(table)}",
         _("The result has changed, because an admin disqualified a player.") if changed else None,
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [standings_button(tournament.id, primary=True)],
         words.small(_ranked_by(tournament), _prizes_cut(table)),
@@ -175,8 +179,8 @@ def _as_text(name: str) -> str:
     return name if not name or name[0].isalpha() else f"'{name}"
 
 
-def _attached(picture: bytes | None) -> Attachment | None:
-    return Attachment("standings.png", picture, _("The bracket or table")) if picture else None
+def _attached(picture: Picture | None) -> Attachment | None:
+    return Attachment("standings.png", picture.png, _("The bracket or table")) if picture else None
 
 
 def _name(row: Placing) -> str:

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
 from functools import lru_cache
 
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -112,6 +112,10 @@ def day(when: date) -> str:
     return format_date(when, "long", language().locale)
 
 
+def clock(when: time) -> str:
+    return format_time(when, "short", locale=language().locale)
+
+
 def relative(when: int) -> str:
     """A time that Discord counts down to, live."""
     return f"<t:{when}:R>"
@@ -148,6 +152,10 @@ def money(amount: int, currency: Currency, sign: str = "") -> str:
             "{amount} coin", "{amount} coins", amount, amount=figure
         )
     return f"{currency.emoji} {figure} {plain(currency.name)}"
+
+
+def is_renamed(currency: Currency) -> bool:
+    return currency.name != _COINS
 
 
 def currency_name(currency: Currency) -> str:
