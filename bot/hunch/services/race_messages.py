@@ -6,6 +6,7 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.numbers import parse_number
 from hunch.services.core.refusals import BadNumber, NumberFault
 from hunch.services.core.typed_text import plain
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 from hunch.services.games import moves
 from hunch.services.games.views import Finished
 from hunch.store.games import games as stored
@@ -13,7 +14,9 @@ from hunch.store.games import games as stored
 _NEARLY_A_NUMBER = (NumberFault.AMBIGUOUS, NumberFault.FRACTION, NumberFault.NEGATIVE)
 
 
-def number_in(text: str, *, to_the_bot: bool) -> int | NumberFault | None:
+def number_in(
+    text: str, vocabulary: Vocabulary = ENGLISH, *, to_the_bot: bool
+) -> int | NumberFault | None:
     """The number that is all of `text`, why it cannot be one, or None for chat.
 
     Between people `one`, `5m` and `+1` are chat, so only digits count unless the bot is spoken to.
@@ -21,7 +24,7 @@ def number_in(text: str, *, to_the_bot: bool) -> int | NumberFault | None:
     if not to_the_bot and any(char.isalpha() or char in "+-" for char in plain(text)):
         return None
     try:
-        return parse_number(text)
+        return parse_number(text, vocabulary)
     except BadNumber as bad:
         return bad.fault if bad.fault in _NEARLY_A_NUMBER else None
 

@@ -12,7 +12,7 @@ from hunch.services.games import moves
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card
-from hunch_cogs.core import amounts, options
+from hunch_cogs.core import amounts, options, typed
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
@@ -117,6 +117,7 @@ class Coach(Cog):
     ) -> Card:
         money = await amounts.coins(request, prize), await amounts.coins(request, cost)
         chance = options.lie_chance(lie_chance)
+        twists = twists and await typed.twists(request, twists)
         asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
         rules = await request.read(odds.rules, asked)
         return odds_card(

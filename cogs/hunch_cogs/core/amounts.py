@@ -1,21 +1,23 @@
 """Sums as members type them, which may carry the server's own name or emoji for its currency."""
 
 from hunch.services.core.numbers import Amount, parse_amount, parse_coins
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import wallet
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.typed import vocabulary_of
 
 
 async def amount(request: Request, typed: str) -> Amount:
     """It may also be a share of the balance, or the most that is allowed."""
-    return parse_amount(typed, await _units(request, typed))
+    return parse_amount(typed, *await _words(request, typed))
 
 
 async def coins(request: Request, typed: str) -> int:
-    return parse_coins(typed, await _units(request, typed))
+    return parse_coins(typed, *await _words(request, typed))
 
 
-async def _units(request: Request, typed: str) -> tuple[str, ...]:
+async def _words(request: Request, typed: str) -> tuple[tuple[str, ...], Vocabulary]:
     if typed.isdigit():
-        return ()
+        return (), ENGLISH
     currency = await request.read(wallet.currency)
-    return currency.name, currency.emoji
+    return (currency.name, currency.emoji), await vocabulary_of(request)

@@ -9,6 +9,7 @@ from hunch_cogs.core import amounts
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.typed import is_no_limit
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -62,5 +63,5 @@ class LimitsCog(Cog):
 
 
 async def _loss_limit(request: Request, typed: str) -> LossLimit:
-    no_limit = typed.strip().lower() in ("none", "off", "no limit")
+    no_limit = await is_no_limit(request, typed)
     return LossLimit(None if no_limit else await amounts.coins(request, typed))

@@ -9,7 +9,6 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
 from hunch.services import typed_moves
-from hunch.services.core.numbers import parse_number
 from hunch.services.core.outbox import BoardChanged, Delivery
 from hunch.services.core.refusals import BadNumber
 from hunch.services.games import moves, views
@@ -18,7 +17,7 @@ from hunch.services.games.public_boards import BoardRetired
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Unsure
-from hunch_cogs.core import options
+from hunch_cogs.core import options, typed
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -45,10 +44,11 @@ class BoardCog(Cog):
     async def guess(
         self, request: Request, number: str, game: options.GameNumber | None = None
     ) -> Card:
+        guess = await typed.number(request, number)
         if game is not None:
-            return self.show(request, await request.write(moves.make, parse_number(number), game))
-        typed = await request.write(typed_moves.guess, parse_number(number))
-        return with_other_games(self.show(request, typed.view), typed, self._named(typed.view))
+            return self.show(request, await request.write(moves.make, guess, game))
+        made = await request.write(typed_moves.guess, guess)
+        return with_other_games(self.show(request, made.view), made, self._named(made.view))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
     @app_commands.describe(game=options.WHICH_GAME)
@@ -79,7 +79,7 @@ class BoardCog(Cog):
     @handles(actions.SubmitGuess)
     async def submit_guess(self, request: Request, pressed: actions.SubmitGuess) -> Card:
         try:
-            number = parse_number(request.typed(NUMBER_FIELD))
+            number = await typed.number(request, request.typed(NUMBER_FIELD))
             return self._redrawn(request, await request.write(moves.make, number, pressed.game))
         except _REFUSED_GUESS as refusal:
             return await self._refused(request, pressed.game, refusal, 0)

@@ -4,12 +4,13 @@ import asyncio
 import time
 from collections import Counter
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
 
 from hunch.services import race_messages
+from hunch.services.core import languages
 from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUnavailable
 from hunch.services.core.refusals import NumberFault
 from hunch.settings import TypedGuesses
@@ -18,6 +19,8 @@ from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.request import Outcome, caller_of, explain
 from hunch_cogs.races import signs
 from hunch_cogs.races.reactions import Reactions
+from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.vocabulary import vocabulary
 
 LONGEST_MESSAGE = 100
 MOST_UNDER_WAY = 200
@@ -26,6 +29,16 @@ STOP_GRACE_SECONDS = 1
 METRIC_NAME = "typed guess"
 
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class _Said(NamedTuple):
+    text: str
+    to_the_bot: bool
+
+    def number(self, code: str | None) -> int | NumberFault | None:
+        """A message does not tell its writer's language, so it is read in the channel's."""
+        words = vocabulary(language_of(code), language_of(code))
+        return race_messages.number_in(self.text, words, to_the_bot=self.to_the_bot)
 
 
 class RaceMessages(Cog):
@@ -48,7 +61,7 @@ class RaceMessages(Cog):
         guild = message.guild
         if guild is None or guild.me is None or not self.app.is_member_of(guild.id):
             return
-        if (number := _number_in(message, guild.me, self.app.typed_guesses)) is None:
+        if (said := _maybe_a_number(message, guild.me, self.app.typed_guesses)) is None:
             return
         if self._under_way[guild.id] >= MOST_UNDER_WAY:
             self._observe(Outcome.BUSY, time.perf_counter())
@@ -56,19 +69,21 @@ class RaceMessages(Cog):
         self._under_way[guild.id] += 1
         self._tasks.add(task := asyncio.current_task())
         try:
-            if sign := await self._answer(_caller(message, guild), number):
+            if sign := await self._answer(_caller(message, guild), said):
                 await self._reactions.add(message, guild, sign, always=sign == signs.CORRECT)
         finally:
             self._tasks.discard(task)
             self._under_way -= Counter([guild.id])
 
-    async def _answer(self, caller: Caller, number: int | NumberFault) -> str | None:
+    async def _answer(self, caller: Caller, said: _Said) -> str | None:
         began, race = time.perf_counter(), None
         try:
             # Reads can overtake each other, and the first to type the number must win.
             async with self._turns.setdefault(caller.place.channel, asyncio.Lock()):
-                race = await self.backend.look(caller, race_messages.race_here)
-            if race is None:
+                race, code = await self.backend.look(
+                    caller, languages.beside(race_messages.race_here)
+                )
+            if race is None or (number := said.number(code)) is None:
                 return None
             outcome, sign = await self._guess(caller, race, number)
         except Repeated:
@@ -101,9 +116,9 @@ class RaceMessages(Cog):
             observe(METRIC_NAME, outcome, time.perf_counter() - began)
 
 
-def _number_in(
+def _maybe_a_number(
     message: discord.Message, me: discord.Member, setting: TypedGuesses
-) -> int | NumberFault | None:
+) -> _Said | None:
     from_a_person = not (message.author.bot or message.webhook_id) and message.type in _WRITTEN
     is_caption = message.attachments or message.stickers
     if not from_a_person or is_caption or len(message.content) > LONGEST_MESSAGE:
@@ -117,7 +132,9 @@ def _number_in(
     answers_a_person = message.type is discord.MessageType.reply
     if not to_the_bot and (setting is not TypedGuesses.ALL or answers_a_person):
         return None
-    return race_messages.number_in(text.strip(" ,:"), to_the_bot=to_the_bot)
+    said = _Said(text.strip(" ,:"), to_the_bot)
+    # Between people only digits count, and what is chat in one language is chat in all.
+    return said if to_the_bot or said.number(None) is not None else None
 
 
 def _replies_to(message: discord.Message, me: discord.Member) -> bool:

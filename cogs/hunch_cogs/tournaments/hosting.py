@@ -10,7 +10,7 @@ from hunch.services.core.refusals import ConflictingOptions
 from hunch.services.core.types import Format
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import MAX_NAME, PlanChanges
-from hunch_cogs.core import amounts, options
+from hunch_cogs.core import amounts, options, typed
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request, name_of
@@ -198,6 +198,10 @@ class Hosting(Cog):
                 given[option] = 0 if value.is_default() else value.id
             elif option in ("fee", "budget"):
                 given[option] = await amounts.coins(request, value)
+            elif option == "twists":
+                given[option] = await typed.twists(request, value)
+            elif option == "split":
+                given[option] = await typed.split(request, value)
             elif option == "channel":
                 given[option] = value.id
             elif option == "repeat":

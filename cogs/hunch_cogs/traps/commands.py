@@ -12,7 +12,7 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.traps import setting, trying
 from hunch.services.traps.trying import TrapChanged
-from hunch_cogs.core import options
+from hunch_cogs.core import options, typed
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
@@ -41,7 +41,8 @@ class Traps(Cog):
         low: options.Bound = USUAL.low,
         high: options.Bound = USUAL.high,
     ) -> Card:
-        chosen = Chosen(parse_number(number), setting.read_lies(lies or ""))
+        vocabulary = await typed.vocabulary_of(request)
+        chosen = Chosen(parse_number(number, vocabulary), setting.read_lies(lies or "", vocabulary))
         return await self._set(request, Span(low, high), chosen)
 
     @handles(actions.ChooseTrap)
@@ -56,7 +57,7 @@ class Traps(Cog):
     async def submit(self, request: Request, _: actions.SetTrap) -> Card:
         lies = tuple(sorted(map(int, request.picked(LIES_FIELD))))
         return await self._set(
-            request, USUAL, Chosen(parse_number(request.typed(NUMBER_FIELD)), lies)
+            request, USUAL, Chosen(await typed.number(request, request.typed(NUMBER_FIELD)), lies)
         )
 
     @handles(actions.TryTrap)

@@ -17,6 +17,10 @@ async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | N
     return own.get(channel) or own.get(parent or 0) or settings.language
 
 
+async def here(tx: Tx, caller: Caller) -> str | None:
+    return await of_channel(tx, caller.place.channel, caller.place.parent)
+
+
 def beside(
     use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> UseCase[[], tuple[T, str | None]]:
@@ -24,6 +28,6 @@ def beside(
 
     async def both(tx: Tx, caller: Caller) -> tuple[T, str | None]:
         result = await use_case(tx, caller, *args, **kwargs)
-        return result, await of_channel(tx, caller.place.channel, caller.place.parent)
+        return result, await here(tx, caller)
 
     return both

@@ -10,6 +10,7 @@ from hunch.services.core import currency_units, number_words
 from hunch.services.core.number_words import DOUBTFUL_SCALES, SCALES
 from hunch.services.core.refusals import BadNumber, NumberFault
 from hunch.services.core.typed_text import plain, unpunctuated
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 
 MAX_LENGTH = 32
 
@@ -21,6 +22,8 @@ _GROUPED = re.compile(
       | [1-9][0-9]{0,2} (\.[0-9]{3}){2,}                   # 1.000.000""",
     re.VERBOSE,
 )
+_ONE_MARK = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_OTHER_MARK = str.maketrans(".,", ",.")
 _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]{1,2}")
 _PERCENT = re.compile(rf"(-?[0-9]+(?:[.,][0-9]{{1,2}})?) ?(?:{'|'.join(number_words.PERCENT)})")
 
@@ -45,30 +48,40 @@ class Most:
 Amount = int | Share | Most
 
 
-def parse_number(text: str) -> int:
+def parse_number(text: str, vocabulary: Vocabulary = ENGLISH) -> int:
     """The number that `text` spells, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
     if text.isascii() and text.isdigit() and len(text) <= MAX_LENGTH:
         return int(text)
-    number = _number(plain(text))
+    number = _in_any_sense(_number, plain(text), vocabulary)
     if isinstance(number, NumberFault):
         raise BadNumber(text, number)
     return number
 
 
-def parse_coins(text: str, currency_names: Collection[str] = ()) -> int:
+def parse_coins(
+    text: str, currency_names: Collection[str] = (), vocabulary: Vocabulary = ENGLISH
+) -> int:
     """As `parse_number`, with or without the currency's name or emoji."""
-    return _beside_units(_number, text, currency_names)
+    return _beside_units(_number, text, currency_names, vocabulary)
 
 
-def parse_amount(text: str, currency_names: Collection[str] = ()) -> Amount:
+def parse_amount(
+    text: str, currency_names: Collection[str] = (), vocabulary: Vocabulary = ENGLISH
+) -> Amount:
     """As `parse_coins`, and `all`, `half`, `50%` or `max` too."""
-    return _beside_units(_amount, text, currency_names)
+    return _beside_units(_amount, text, currency_names, vocabulary)
 
 
 def _beside_units(
-    read: Callable[[str], _Value | NumberFault], text: str, currency_names: Collection[str]
+    reader: Callable[[str, Vocabulary], _Value | NumberFault],
+    text: str,
+    currency_names: Collection[str],
+    vocabulary: Vocabulary,
 ) -> _Value:
-    units = currency_units.units(currency_names)
+    units = currency_units.units((*currency_names, *vocabulary.coins))
+
+    def read(words: str) -> _Value | NumberFault:
+        return _in_any_sense(reader, words, vocabulary)
 
     def shorter(texts: set[str]) -> set[str]:
         ends = texts | {unpunctuated(words) for words in texts}
@@ -90,7 +103,23 @@ def _beside_units(
     raise BadNumber(text, fault)
 
 
-def _amount(words: str) -> Amount | NumberFault:
+def _in_any_sense(
+    read: Callable[[str, Vocabulary], _Value | NumberFault], words: str, vocabulary: Vocabulary
+) -> _Value | NumberFault:
+    """English counts too, so a German `2 Billion` has two values."""
+    readings = vocabulary.numbers.readings(unpunctuated(words))
+    # Where English says "a thousand", most languages say "thousand".
+    translated = [
+        f"a {each}" if each.partition(" ")[0] in SCALES else each for each in readings[:-1]
+    ]
+    results = [read(each, vocabulary) for each in (*translated, words)]
+    values = {result for result in results if not isinstance(result, NumberFault)}
+    if len(values) > 1:
+        return NumberFault.AMBIGUOUS
+    return values.pop() if values else results[0]
+
+
+def _amount(words: str, vocabulary: Vocabulary) -> Amount | NumberFault:
     part = unpunctuated(words)
     for ending in number_words.OF_MINE:
         part = part.removesuffix(ending)
@@ -101,10 +130,10 @@ def _amount(words: str) -> Amount | NumberFault:
     if len(part) <= MAX_LENGTH and (percent := _PERCENT.fullmatch(part)):
         share = Fraction(percent[1].replace(",", ".")) / 100
         return Share(share) if 0 < share <= 1 else NumberFault.SHARE_OUT_OF_RANGE
-    return _number(words)
+    return _number(words, vocabulary)
 
 
-def _number(typed: str) -> int | NumberFault:
+def _number(typed: str, vocabulary: Vocabulary) -> int | NumberFault:
     if not typed:
         return NumberFault.EMPTY
     words = unpunctuated(typed)
@@ -119,7 +148,20 @@ def _number(typed: str) -> int | NumberFault:
         return NumberFault.NEGATIVE
     if shape["scale"] in DOUBTFUL_SCALES:
         return NumberFault.AMBIGUOUS
-    return _scaled(shape["body"], SCALES.get(shape["scale"], 1))
+    return _by_convention(shape["body"], SCALES.get(shape["scale"], 1), vocabulary)
+
+
+def _by_convention(body: str, scale: int, vocabulary: Vocabulary) -> int | NumberFault:
+    # "1.000" is one in London and a thousand in Berlin.
+    if found := _ONE_MARK.fullmatch(body):
+        if found[1] == vocabulary.group or (found[1] == vocabulary.public_group and scale == 1):
+            return int(body.replace(found[1], "")) * scale
+        return NumberFault.AMBIGUOUS
+    if vocabulary.decimal == ",":
+        own = _scaled(body.translate(_OTHER_MARK), scale)
+        if own is not NumberFault.AMBIGUOUS or "," not in body:
+            return own
+    return _scaled(body, scale)
 
 
 def _scaled(body: str, scale: int) -> int | NumberFault:
@@ -127,7 +169,6 @@ def _scaled(body: str, scale: int) -> int | NumberFault:
     if scale > 1 and _DECIMAL_COMMA.fullmatch(body):
         body = body.replace(",", ".")
     whole, decimals = body.split(".") if body.count(".") == 1 else (body, "0")
-    # "1.000" is one in London and a thousand in Berlin.
     if len(decimals) == 3 or not decimals.isdigit() or not _GROUPED.fullmatch(whole or "0"):
         return NumberFault.AMBIGUOUS
     value = Fraction(f"0{re.sub('[^0-9]', '', whole)}.{decimals}") * scale

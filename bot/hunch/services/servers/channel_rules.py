@@ -1,6 +1,5 @@
 """The rules of a channel: what admins set, and what is inherited where they set nothing."""
 
-import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -10,6 +9,8 @@ from hunch.engine.twists import TWISTS, Twist
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import NothingChanged
+from hunch.services.core.typed_text import plain
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary, is_letter
 from hunch.services.servers import play_channels
 from hunch.services.servers.presets import CUSTOM, DEFAULT, PRESETS, Difficulty
 from hunch.services.servers.refusals import CustomWithoutRange, PartyGamesOff, PresetWithRange
@@ -153,6 +154,9 @@ async def _reset(
     return Changed(after, after == before, is_own=False)
 
 
-def twist_names(text: str) -> list[str]:
-    names = [word for word in re.findall(r"\w+", text.lower()) if word not in ("and", "none")]
+def twist_names(text: str, vocabulary: Vocabulary = ENGLISH) -> list[str]:
+    """A word that names no twist is kept, for the rules to refuse."""
+    english = "".join(senses[0] for senses in vocabulary.twists.senses(plain(text)))
+    words = "".join(char if is_letter(char) or char.isalnum() else " " for char in english).split()
+    names = [word for word in words if word not in ("and", "none")]
     return list(TWISTS) if "all" in names else names

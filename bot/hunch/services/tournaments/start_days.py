@@ -41,7 +41,7 @@ class Days:
     """Each reading is the first of its dates on which the time has not yet gone by."""
 
 
-def read_days(words: list[str], today: date) -> Days:
+def read_days(words: list[str], today: date, day_first: bool) -> Days:
     text = " ".join(words)
     if not words:
         # Last night runs into this morning.
@@ -52,17 +52,17 @@ def read_days(words: list[str], today: date) -> Days:
         return Days(Form.RELATIVE, [_from(today, int(counted[1]) * UNITS[counted[2]] // DAY)])
     name = next((word for word in words if word in weekdays()), None)
     if name is None:
-        return _date(text, today)
+        return _date(text, today, day_first)
     rest = words.copy()
     rest.remove(name)
-    return _weekday(weekdays()[name], rest, today)
+    return _weekday(weekdays()[name], rest, today, day_first)
 
 
 def _from(today: date, *days: int) -> list[date]:
     return [today + timedelta(days=count) for count in days]
 
 
-def _weekday(weekday: int, rest: list[str], today: date) -> Days:
+def _weekday(weekday: int, rest: list[str], today: date, day_first: bool) -> Days:
     ahead = (weekday - today.weekday()) % 7
     match rest:
         case []:
@@ -79,7 +79,7 @@ def _weekday(weekday: int, rest: list[str], today: date) -> Days:
             # A week begins on Monday or on Sunday.
             counts = {7 + (weekday + s) % 7 - (today.weekday() + s) % 7 for s in (0, 1)}
         case _:
-            days = read_days([word for word in rest if word != "next"], today)
+            days = read_days([word for word in rest if word != "next"], today, day_first)
             fitting = [
                 [day for day in dates if day.weekday() == weekday] for dates in days.readings
             ]
@@ -89,7 +89,7 @@ def _weekday(weekday: int, rest: list[str], today: date) -> Days:
     return Days(Form.WEEKDAY, [_from(today, count) for count in sorted(counts)])
 
 
-def _date(text: str, today: date) -> Days:
+def _date(text: str, today: date, day_first: bool) -> Days:
     if found := _YEAR_FIRST.fullmatch(text):
         return _existing(Form.ISO_DATE, [_dates([int(found[1])], int(found[2]), int(found[3]))])
     if found := _DAY_OF_MONTH.fullmatch(text):
@@ -100,7 +100,8 @@ def _date(text: str, today: date) -> Days:
         first, second = int(found[1]), int(found[3])
         year = found[4] or (found[5] and f"20{found[5]}")
         # Only those who put the day first write "3.4.".
-        orders = {(second, first)} if found[6] else {(first, second), (second, first)}
+        is_sure = found[6] or (day_first and second <= 12)
+        orders = {(second, first)} if is_sure else {(first, second), (second, first)}
         return _in_year(year, [order for order in orders if order[0] <= 12], today)
     for form in _WRITTEN:
         if (found := form.fullmatch(text)) and found["month"] in months():

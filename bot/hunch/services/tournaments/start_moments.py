@@ -24,7 +24,7 @@ class Moment:
     is_skipped: bool
 
 
-def moments(words: str, zone: str, now: datetime) -> list[Moment]:
+def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Moment]:
     """Every reading, whether or not it is still to come."""
     words, offset = start_zones.without_offset(words)
     part = next((word for word in words.split() if word in PARTS_OF_DAY), None)
@@ -33,13 +33,15 @@ def moments(words: str, zone: str, now: datetime) -> list[Moment]:
         raise Unreadable(StartFault.AMBIGUOUS)
     fault = StartFault.UNCLEAR
     for clock in clocks(words, now.year):
-        for rest, zones in _days_and_zones(clock, offset, zone, now):
+        for rest, zones in _days_and_zones(clock, offset, zone, now, day_first):
             try:
-                return [each for tz in zones for each in _in_zone(clock, part, rest, tz, now)]
+                return [
+                    each for tz in zones for each in _in_zone(clock, part, rest, tz, now, day_first)
+                ]
             except Unreadable as error:
                 fault = error.fault if fault is StartFault.UNCLEAR else fault
     if fault is StartFault.UNCLEAR and (words or part) and not re.fullmatch(r"\d\d\.\d\d", words):
-        read_days(_meaningful(words), now.date())
+        read_days(_meaningful(words), now.date(), day_first)
         fault = StartFault.NO_TIME_OF_DAY
     raise Unreadable(fault)
 
@@ -49,7 +51,7 @@ def _meaningful(words: str) -> list[str]:
 
 
 def _days_and_zones(
-    clock: Clock, offset: tzinfo | None, zone: str, now: datetime
+    clock: Clock, offset: tzinfo | None, zone: str, now: datetime, day_first: bool
 ) -> Iterator[tuple[list[str], list[tzinfo]]]:
     """Each way to divide the words around the clock into a day and a zone."""
     before, after = _meaningful(clock.before), _meaningful(clock.after)
@@ -58,7 +60,7 @@ def _days_and_zones(
     if offset is None:
         for name, found, rest in start_zones.named_zones(after, zone):
             try:
-                dates = read_days(before + rest, now.date()).readings[0]
+                dates = read_days(before + rest, now.date(), day_first).readings[0]
             except Unreadable:
                 continue
             day = next((day for day in dates if day >= now.date()), dates[-1])
@@ -69,12 +71,12 @@ def _days_and_zones(
 
 
 def _in_zone(
-    clock: Clock, part: str | None, words: list[str], zone: tzinfo, now: datetime
+    clock: Clock, part: str | None, words: list[str], zone: tzinfo, now: datetime, day_first: bool
 ) -> Iterator[Moment]:
-    days = read_days(words, now.astimezone(zone).date())
+    days = read_days(words, now.astimezone(zone).date(), day_first)
     if days.form is Form.RELATIVE:
         # "Tomorrow" may be the host's, where the named zone is on another date.
-        days = Days(days.form, days.readings + read_days(words, now.date()).readings)
+        days = Days(days.form, days.readings + read_days(words, now.date(), day_first).readings)
     # "20" may be minutes, and "friday 18" the 18th.
     if clock.is_bare and not 0 < clock.hour <= 12 and days.form in (Form.UNSAID, Form.WEEKDAY):
         raise Unreadable(StartFault.AMBIGUOUS)

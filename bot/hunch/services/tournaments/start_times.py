@@ -11,9 +11,11 @@ from datetime import datetime, timedelta, tzinfo
 from hunch.services.core import zones
 from hunch.services.core.calendar import DAY
 from hunch.services.core.refusals import Refusal
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 from hunch.services.tournaments import start_delays, start_words
 from hunch.services.tournaments.start_faults import StartFault, Unreadable
 from hunch.services.tournaments.start_moments import moments
+from hunch.services.tournaments.start_wordings import wordings
 
 __all__ = ["BadStart", "Start", "StartFault", "WhichStart", "next_start", "parse_start"]
 
@@ -45,25 +47,34 @@ class WhichStart(Refusal):
     readings: tuple[Start, ...]
 
 
-def parse_start(text: str, zone: str, now: int) -> Start:
+def parse_start(text: str, zone: str, now: int, vocabulary: Vocabulary = ENGLISH) -> Start:
     """Raises `BadStart` or `WhichStart`. `in 2 days` is 48 hours, whatever the clocks do."""
     if len(text) > MAX_LENGTH:
         raise BadStart(text, StartFault.UNCLEAR)
-    try:
-        words, every_days = _without_repeat(start_words.standard(text))
-        if words in start_words.NOW:
-            return Start(now, every_days)
-        found = _readings(words, zone, now, every_days, bool(_CAPITAL_M.search(text)))
-    except Unreadable as error:
-        raise BadStart(text, error.fault) from None
-    coming = sorted(at for at in found if now < at <= now + MAX_DAYS_AHEAD * DAY)
+    found: set[Start] = set()
+    faults, capital_m = [], bool(_CAPITAL_M.search(text))
+    for wording in wordings(text, vocabulary):
+        try:
+            words, every_days = _without_repeat(start_words.standard(wording))
+            if words in start_words.NOW:
+                return Start(now, every_days)
+            read = _readings(words, zone, now, every_days, capital_m, vocabulary.day_first)
+            found |= {Start(at, every_days) for at in read}
+        except Unreadable as error:
+            faults.append(error.fault)
+    if StartFault.SKIPPED in faults:
+        raise BadStart(text, StartFault.SKIPPED)
+    if not found:
+        raise BadStart(text, min(faults, key=lambda fault: fault is StartFault.UNCLEAR))
+    coming = [start for start in found if now < start.at <= now + MAX_DAYS_AHEAD * DAY]
     if not coming:
-        raise BadStart(text, StartFault.PAST if max(found) <= now else StartFault.TOO_FAR)
+        is_past = all(start.at <= now for start in found)
+        raise BadStart(text, StartFault.PAST if is_past else StartFault.TOO_FAR)
     if len(coming) > MAX_READINGS:
         raise BadStart(text, StartFault.AMBIGUOUS)
     if len(coming) > 1:
-        raise WhichStart(text, tuple(Start(at, every_days) for at in coming))
-    return Start(coming[0], every_days)
+        raise WhichStart(text, tuple(sorted(coming, key=lambda s: (s.at, s.every_days or 0))))
+    return coming[0]
 
 
 def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
@@ -101,7 +112,9 @@ def _without_repeat(words: str) -> tuple[str, int | None]:
     return " ".join(rest), min(repeats, default=None)
 
 
-def _readings(words: str, zone: str, now: int, every_days: int | None, capital_m: bool) -> set[int]:
+def _readings(
+    words: str, zone: str, now: int, every_days: int | None, capital_m: bool, day_first: bool
+) -> set[int]:
     if stamp := _STAMP.fullmatch(words):
         return {int(stamp[1] or stamp[2])}
     own = zones.zone(zone)
@@ -111,7 +124,7 @@ def _readings(words: str, zone: str, now: int, every_days: int | None, capital_m
     found = set(delays if is_delay else ())
     if not is_clock:
         return found
-    read = moments(words, zone, local)
+    read = moments(words, zone, local, day_first)
     if every_days:
         read = [moment for moment in read if _in_step(moment.zone, own, now)]
         if not read:

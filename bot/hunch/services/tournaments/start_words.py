@@ -66,7 +66,7 @@ _REWRITES = [
         r"(?<=\d)z\b": " utc",
         r"(\d[ap]m|:\d\d)(?=(?:utc|gmt|[a-z]{1,3}t)\b)": r"\1 ",
         r"(?<=day)(?=\d)": " ",
-        r"\b(?:start(?:s|ing)?|beginning)(?: from)?\b|\b(?:about|around)\b": " ",
+        r"\b(?:start(?:s|ing)?|beginning)(?: from)?\b|\b(?:about|around|then)\b": " ",
         r"\b(?:tmrw?|tmw|tmo|tmoro|tomo|2morrow|2moro|tomm?orr?ow)\b": "tomorrow",
         r"\b(?:tonight|tonite|2nite)\b": "today night",
         r"\b(?:tdy|2day|later today)\b": "today",

@@ -10,6 +10,8 @@ from hunch.engine.twists.trap import MOST_LIES, Chosen
 from hunch.services.core import number_words, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
+from hunch.services.core.typed_lists import read_list
+from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import limits
 from hunch.services.games import dealing
 from hunch.services.games.modes.trap import TrapTerms
@@ -28,15 +30,21 @@ _HINT = re.compile(r"#?(\d{1,3})(?:st|nd|rd|th|\.)?")
 _WORDS = number_words.SMALL | number_words.ORDINALS
 
 
-def read_lies(typed: str) -> tuple[int, ...]:
+def read_lies(typed: str, vocabulary: Vocabulary = ENGLISH) -> tuple[int, ...]:
     """Such as `2 5`, `2, 5` or `2nd and 5th`."""
-    words = re.split(r"[\s,;&+/\[\]()]+", typed.casefold())
+    if (lies := read_list(_lies, typed, vocabulary)) is None:
+        raise r.UnreadableLies
+    return lies
+
+
+def _lies(typed: str) -> tuple[int, ...] | None:
+    words = re.split(r"[\s,;&+/\[\]()]+", typed)
     words = [word for word in words if word not in ("", "and", "the", "hint", "hints")]
     if words in (["none"], ["no"], ["0"]):
         return ()
     lies = [int(m[1]) if (m := _HINT.fullmatch(word)) else _WORDS.get(word) for word in words]
     if None in lies or len(set(lies)) < len(lies):
-        raise r.UnreadableLies
+        return None
     return tuple(sorted(lie or 0 for lie in lies))
 
 

@@ -1,0 +1,79 @@
+"""What the parsers need to know of a language, from its catalogue and from Babel."""
+
+from collections.abc import Callable
+from functools import cache
+
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from hunch.engine.twists import TWISTS
+from hunch.services.core.number_words import SMALL
+from hunch.services.core.vocabulary import Glossary, Vocabulary, bare
+from hunch_cogs.ui import locale_words, names
+from hunch_cogs.ui import typed_words as typed
+from hunch_cogs.ui.languages import ENGLISH, Language
+from hunch_cogs.ui.translation import speaking
+
+_PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
+
+
+@cache
+def vocabulary(own: Language, public: Language) -> Vocabulary:
+    """A member's own, with what they may copy from a card in the channel's language."""
+    both, locale = (own, public), own.locale
+    numbers = _pairs((own,), typed.small_numbers, typed.joining, typed.amounts, typed.percent)
+    coins = [name for _, name in _pairs(both, typed.coins)]
+    lists = (typed.small_numbers, typed.ordinal, typed.percent, typed.choosing, typed.lists)
+    return Vocabulary(
+        decimal=get_decimal_symbol(locale),
+        group=get_group_symbol(locale),
+        public_group=get_group_symbol(public.locale),
+        day_first=own is not ENGLISH and locale_words.is_day_first(locale),
+        coins=(*coins, *map(bare, coins)),
+        numbers=Glossary([] if own is ENGLISH else [*numbers, *locale_words.scales(locale)]),
+        lists=Glossary(_pairs((own,), *lists) + _pairs(both, typed.joining)),
+        twists=Glossary(
+            _twists(own) + _twists(public) + _pairs(both, typed.joining, typed.choosing)
+        ),
+        times=None if own is ENGLISH else _times(own),
+    )
+
+
+def _pairs(
+    languages: tuple[Language, ...], *groups: Callable[[], list[str]]
+) -> list[tuple[str, str]]:
+    """Each English word of these groups with each of its spellings."""
+
+    def said_in(language: Language) -> list[str]:
+        with speaking(language):
+            return [entry for group in groups for entry in group()]
+
+    return [
+        (english, spelling.strip())
+        for language in languages
+        for english, spellings in zip(said_in(ENGLISH), said_in(language), strict=True)
+        for spelling in spellings.split(",")
+        if spellings != english
+    ]
+
+
+def _twists(language: Language) -> list[tuple[str, str]]:
+    with speaking(language):
+        return [(name, names.twist(name)) for name in TWISTS]
+
+
+def _times(own: Language) -> Glossary:
+    words = _pairs((own,), typed.times, typed.joining, typed.ordinal)
+    days, locale = list(locale_words.weekdays(own.locale)), own.locale
+    parts = [pair for pair in words if pair[0] in _PARTS_OF_DAY]
+    return Glossary(
+        [
+            *words,
+            *days,
+            # As in "Freitagabend".
+            *((f"{day} {part}", name + word) for day, name in days for part, word in parts),
+            *((str(SMALL[word]), name) for word, name in _pairs((own,), typed.small_numbers)),
+            *locale_words.repeating_weekdays(locale),
+            *locale_words.months(locale),
+            *locale_words.units(locale),
+        ]
+    )
