@@ -19,7 +19,7 @@ _PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 @cache
 def vocabulary(own: Language, public: Language) -> Vocabulary:
     """A member's own, with what they may copy from a card in the channel's language."""
-    both, locale = (own, public), own.locale
+    both, locale, is_translated = (own, public), own.locale, own.catalogue is not None
     numbers = _pairs((own,), typed.small_numbers, typed.joining, typed.amounts, typed.percent)
     coins = [name for _, name in _pairs(both, typed.coins)]
     lists = (typed.small_numbers, typed.ordinal, typed.percent, typed.choosing, typed.lists)
@@ -27,14 +27,14 @@ def vocabulary(own: Language, public: Language) -> Vocabulary:
         decimal=get_decimal_symbol(locale),
         group=get_group_symbol(locale),
         public_group=get_group_symbol(public.locale),
-        day_first=own is not ENGLISH and locale_words.is_day_first(locale),
+        day_first=is_translated and locale_words.is_day_first(locale),
         coins=(*coins, *map(bare, coins)),
-        numbers=Glossary([] if own is ENGLISH else [*numbers, *locale_words.scales(locale)]),
+        numbers=Glossary([*numbers, *locale_words.scales(locale)] if is_translated else []),
         lists=Glossary(_pairs((own,), *lists) + _pairs(both, typed.joining)),
         twists=Glossary(
             _twists(own) + _twists(public) + _pairs(both, typed.joining, typed.choosing)
         ),
-        times=None if own is ENGLISH else _times(own),
+        times=_times(own) if is_translated else None,
     )
 
 

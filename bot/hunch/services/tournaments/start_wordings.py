@@ -14,6 +14,7 @@ _TOMORROW, _MORNING = " tomorrow ", " morning "
 
 _MONTH = rf"(?:the )?(?:{either(months())})\b"
 _HOUR = r"(?<![\d:.])(\d\d?)"
+_CLOCK = r"(?:at \d|\d\d?(?::| ?h| oclock))"
 _WORD_ORDER = [
     (re.compile(pattern), english)
     for pattern, english in {
@@ -31,7 +32,7 @@ _WORD_ORDER = [
         rf"{_HOUR}[.h](\d\d) oclock\b": r"\1:\2",
         rf"{_HOUR} oclock (?:and )?([0-5]\d)(?: minute)?(?!\S| {_MONTH})": r"\1:\2",
         r"\bat (\d\d?) and ([0-5]\d)(?!\S)": r"at \1:\2",
-        rf"\b({either(weekdays())})[ ,]+(?:the )*(\d\d?),?(?= at \d| \d\d?(?::| ?h| oclock))": r"\1 \2th",
+        rf"\b({either(weekdays())})[ ,]+(?:the )*(\d\d?),?(?= {_CLOCK})": r"\1 \2th",
         r"^the (\d\d?)(?= at \d)": r"\1th",
     }.items()
 ]

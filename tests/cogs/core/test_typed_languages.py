@@ -1,0 +1,350 @@
+"""What members type in each language, read with the words of its real catalogue."""
+
+import random
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from fractions import Fraction
+
+import pytest
+from simcord import interactions
+
+from hunch.engine.twists import TWISTS
+from hunch.services.core.numbers import Most, Share, parse_amount, parse_number
+from hunch.services.core.refusals import BadNumber, NumberFault
+from hunch.services.core.types import Currency
+from hunch.services.core.zones import zone
+from hunch.services.servers.channel_rules import twist_names
+from hunch.services.tournaments.splits import parse_split
+from hunch.services.tournaments.start_times import BadStart, Start, WhichStart, parse_start
+from hunch.services.traps.setting import read_lies
+from hunch.settings import TypedGuesses
+from hunch.store.core import servers
+from hunch_cogs.tournaments import start_option
+from hunch_cogs.ui import names, words
+from hunch_cogs.ui.languages import LANGUAGES
+from hunch_cogs.ui.translation import number, speaking
+from hunch_cogs.ui.vocabulary import vocabulary
+from tests.services.test_start_times import READINGS, WEDNESDAY, ZONE
+from tests.support.tournaments import Cup
+
+HALF, ALL = Share(Fraction(1, 2)), Share(Fraction(1))
+UNSURE = NumberFault.AMBIGUOUS
+COINS = Currency("coins", "🪙")
+every_language = pytest.mark.parametrize("code", LANGUAGES)
+
+
+def typed_in(code, channel=None):
+    return vocabulary(LANGUAGES[code], LANGUAGES[channel or code])
+
+
+def misread(table, read):
+    found = {
+        text: (read(text), meant) for meant, texts in table.items() for text in texts.split("|")
+    }
+    return {text: got for text, (got, meant) in found.items() if got != meant}
+
+
+AMOUNTS = {
+    "en-US": {1000: "1,000", UNSURE: "1.000|2 mil", NumberFault.NOT_A_NUMBER: "tausend|mitad"},
+    "de": {
+        1000: "1.000|1 000|1'000|tausend|1k|1.000,00|1,000.00|1.000 Münzen|1000 munzen|1 Tsd.",
+        1500: "1,5k|1.5k|1,5 Tausend",
+        10**6: "1.000.000|1,000,000|1 Mio.|eine Million|1 Mio. Münzen|10,00,000",
+        500_000: "500.000|eine halbe Million",
+        2 * 10**9: "2 Mrd.|2 Milliarden",
+        HALF: "die Hälfte|HÄLFTE|50 %|50 Prozent|half|die Hälfte meiner Münzen",
+        ALL: "alles|all",
+        Most(): "maximal|max",
+        UNSURE: "1,000|1,500k|2 Billion|10.00|1.00.0",
+        NumberFault.FRACTION: "1,5",
+    },
+    "es-ES": {
+        1000: "1.000|mil|1 mil|mil monedas",
+        2000: "dos mil|2mil",
+        10**6: "un millón de monedas|1 millon|1M",
+        2 * 10**9: "2 mil millones",
+        HALF: "la mitad|50 por ciento",
+        UNSURE: "1,000|2b",
+    },
+    "es-419": {1000: "1,000|mil", 1500: "1.5 mil|1,5k", ALL: "todo", UNSURE: "1.000"},
+    "pt-BR": {
+        1000: "1.000|mil moedas",
+        2_500_000: "2,5 mi|2,5 milhões",
+        HALF: "metade",
+        ALL: "tudo",
+    },
+    "fr": {
+        1000: "1 000|1\u202f000|1\xa0000 pièces|mille",
+        HALF: "la moitié|moitie|50\u202f%|50 pour cent",
+        UNSURE: "1,000|1.000|2bn",
+        NumberFault.NOT_A_NUMBER: "dix-sept|quatre-vingts",
+    },
+    "hi": {
+        100_000: "1,00,000|१,००,०००|1 लाख|एक लाख|1 lakh|100,000|1 लाख सिक्के",
+        2000: "2 हज़ार|2 हजार|२ hazaar",
+        15_000_000: "1.5 करोड़",
+        HALF: "आधा|50 प्रतिशत",
+        UNSURE: "1.000",
+    },
+}
+
+
+@pytest.mark.parametrize("code", AMOUNTS)
+def test_amounts(code):
+    def read(text):
+        try:
+            return parse_amount(text, (), typed_in(code))
+        except BadNumber as bad:
+            return bad.fault
+
+    assert misread(AMOUNTS[code], read) == {}
+
+
+def starts(text, code, now=WEDNESDAY, where=ZONE):
+    try:
+        return [parse_start(text, where, now, typed_in(code))]
+    except WhichStart as which:
+        return list(which.readings)
+
+
+# It is 15:00 on Wednesday 16 December.
+STARTS = {
+    "de": {
+        "16.12 15:00": "jetzt",
+        "16.12 15:30": "in einer halben Stunde|in 30 Minuten|30 Min.",
+        "16.12 17:00": "in 2 Stunden|in zwei Std.|2h",
+        "16.12 20:00": "heute Abend um 8|20 Uhr|heute um acht Uhr abends",
+        "17.12 08:00": "morgen früh um 8|morgen 8am|morgen um 8 am|morgen 08:00|tomorrow 8 am",
+        "17.12 08:00, 17.12 20:00": "morgen um 8|morgen 8 Uhr",
+        "17.12 20:00": "morgen 20 Uhr|Morgen Abend um 8|morgen 20h|tomorrow 20 Uhr",
+        "17.12 20:30": "morgen 20.30 Uhr|morgen 20 Uhr 30|Do. 20:30",
+        "17.12 19:45": "morgen Abend um viertel vor acht",
+        "18.12 09:00": "Freitag morgen um 9|Freitagmorgen 9 Uhr|um 9 am Freitag morgens",
+        "18.12 15:00": "in 2 Tagen",
+        "18.12 20:00": "übermorgen 20 Uhr|Freitagabend um 8|um 20 Uhr am Freitag|am 18. um 20 Uhr",
+        "18.12 20:00, 25.12 20:00": "nächsten Freitag 20 Uhr",
+        "03.01 20:00": "3.1. 20:00|3.1.2027 20:00|3.1.27 20 Uhr|3/1 20:00|am 3. Januar um 20 Uhr",
+        "25.12 20:00": "12/25 8pm|Freitag nächste Woche 20 Uhr|25. Dez. 20:00",
+        "18.12 20:00 every 7": "jeden Freitag 20 Uhr|freitags um 20 Uhr",
+        "16.12 20:00 every 1": "täglich 20 Uhr|jeden Tag um 20 Uhr|jeden Abend um 8",
+        "UNCLEAR": "halb 8|morgen um halb acht|viertel 8|fünf nach acht|vor 2 Stunden|Ostern 20 Uhr",
+        "PAST": "gestern 20 Uhr|heute morgen um 9",
+        "NO_TIME_OF_DAY": "morgen|3.1.",
+        "WRONG_WEEKDAY": "Montag, 3.1. 20:00",
+        "UNSUPPORTED_REPEAT": "jeden Monat 20 Uhr|alle 2 Wochen",
+    },
+    "es-ES": {
+        "16.12 16:30": "en una hora y media|en hora y media|en 90 minutos",
+        "16.12 17:00": "en 2 horas|dentro de dos horas",
+        "16.12 17:30": "en 2 horas y media",
+        "16.12 20:00": "esta noche a las 8|hoy a las 20 hs|a las 20 horas|8 p. m.",
+        "16.12 20:00, 17.12 11:00": "20 horas",
+        "17.12 08:00": "mañana a las 8 de la mañana|mañana por la mañana a las 8|mañana 8 a. m.",
+        "17.12 08:00, 17.12 20:00": "mañana a las 8",
+        "17.12 00:00, 17.12 12:00": "mañana a las 12 de la mañana",
+        "17.12 14:00": "mañana a las 20:00 hora de Madrid",
+        "17.12 19:45": "mañana a las ocho menos cuarto de la tarde",
+        "17.12 20:00": "mañana a las 8 de la tarde|manana 20:00",
+        "17.12 20:30": "mañana a las 8 y media de la noche",
+        "18.12 20:00": "pasado mañana a las 20:00|el viernes 18 a las 20:00|el 18 a las 20:00",
+        "18.12 20:00, 25.12 20:00": "el próximo viernes a las 20:00|el viernes que viene 20:00",
+        "22.12 20:00": "mar 20:00|martes 20h",
+        "03.01 20:00": "3/1 20:00|el 3 de enero a las 20:00|3-ene 20:00|3/ene/2027 20:00",
+        "05.01 20:00, 05.03 20:00": "mar 5 20:00",
+        "18.12 20:00 every 7": "los viernes a las 20:00|todos los viernes 20:00",
+        "PAST": "esta mañana a las 9",
+        "NO_TIME_OF_DAY": "mañana|mañana por la mañana",
+        "UNCLEAR": "diez para las ocho|hace 2 horas",
+    },
+    "es-419": {"17.12 20:00": "mañana 8pm|mañana a las 8:00 p.m.", "03.01 20:00": "3/1 8pm"},
+    "pt-BR": {
+        "16.12 15:30": "daqui a meia hora",
+        "16.12 17:00": "em 2 horas|daqui a duas horas",
+        "17.12 12:30": "amanhã ao meio-dia e meia",
+        "17.12 18:00": "amanhã às 20h horário de Brasília",
+        "17.12 20:00": "amanhã às 20h|amanha as 8 da noite|quinta-feira às 20 horas",
+        "18.12 20:30": "sexta 20h30|sex. 20:30|depois de amanhã às 20h30min",
+        "21.12 20:00": "segunda às 20h|seg 20h",
+        "25.12 20:00": "25 dez 20h|dia 25 às 20h|em 25 de dezembro às 20h|25/12 20h",
+        "01.01 20:00": "1º de janeiro às 20h",
+        "18.12 20:00 every 7": "toda sexta às 20h|às sextas-feiras às 20h",
+    },
+    "fr": {
+        "16.12 15:15": "dans un quart d’heure",
+        "16.12 16:00": "cet après-midi à 4 heures",
+        "16.12 17:30": "dans 2 heures 30|dans deux heures et demie|dans 2h30",
+        "16.12 19:00": "ce soir à sept heures|aujourd'hui à 19h",
+        "17.12 12:00": "demain midi",
+        "17.12 14:00": "demain 20h CET|demain 20h heure de Paris",
+        "17.12 20:30": "demain 20h30|demain à 20 heures 30|demain soir à 8h et demie|jeu. 20 h 30",
+        "18.12 20:00": "après-demain 20h|vendredi 18 à 20h",
+        "18.12 20:00, 25.12 20:00": "vendredi prochain à 20h",
+        "01.01 20:00": "le 1er janvier à 20h",
+        "07.09 20:00": "7 sept. 20h|07/09 20h",
+        "18.12 20:00 every 7": "tous les vendredis à 20h",
+        "NO_TIME_OF_DAY": "vendredi prochain",
+        "UNCLEAR": "demain à dix-sept heures",
+    },
+    "hi": {
+        "16.12 16:30": "डेढ़ घंटे बाद",
+        "16.12 17:00": "2 घंटे बाद|दो घंटे में|२ घंटे के बाद",
+        "16.12 21:00": "आज रात 9 बजे",
+        "17.12 20:00": "कल शाम 8 बजे|कल रात ८ बजे|kal shaam 8 baje",
+        "17.12 20:30": "कल शाम साढ़े 8 बजे|कल शाम 8 बजकर 30 मिनट पर",
+        "17.12 19:45": "कल शाम पौने आठ बजे",
+        "17.12 08:00, 17.12 20:00": "कल 8 बजे",
+        "18.12 14:00": "परसों दोपहर 2 बजे|शुक्रवार को दोपहर 2 बजे|18 तारीख को दोपहर 2 बजे",
+        "03.01 20:00": "3 जनवरी को रात 8 बजे|3/1 20:00|रात 8 बजे 3 जनवरी",
+        "NO_TIME_OF_DAY": "कल",
+    },
+}
+
+
+@pytest.mark.parametrize("code", STARTS)
+def test_starts(code):
+    def read(text):
+        try:
+            return ", ".join(
+                f"{datetime.fromtimestamp(start.at, zone(ZONE)):%d.%m %H:%M}"
+                + (f" every {start.every_days}" if start.every_days else "")
+                for start in starts(text, code)
+            )
+        except BadStart as bad:
+            return bad.fault.name
+
+    assert misread(STARTS[code], read) == {}
+
+
+def test_a_word_for_both_yesterday_and_tomorrow_is_asked_about_while_last_night_lasts():
+    half_past_midnight = WEDNESDAY + 9 * 3_600 + 1_800
+    assert starts("कल रात 1 बजे", "hi", half_past_midnight)[0].at == half_past_midnight + 1_800
+    assert len(starts("कल रात 1 बजे", "hi", half_past_midnight)) > 1
+
+
+@every_language
+def test_an_english_start_means_the_same_to_everyone(code):
+    texts = [text for texts in READINGS.values() for text in texts.split("|")]
+    assert [text for text in texts if starts(text, code) != starts(text, "en-US")] == []
+
+
+@every_language
+def test_numbers_on_cards_can_be_typed_back_by_anyone_in_the_channel(code):
+    values = [0, 1, 2, 999, 1_000, 1_500, 12_345, 500_000, 10**6, 123_456_789, 10**12]
+    with speaking(LANGUAGES[code]):
+        printed = [(value, number(value), words.money(value, COINS)) for value in values]
+        shares = {Fraction(n, 1_000): words.percent(n / 1_000) for n in (1, 125, 500, 1_000)}
+        split = words.all_of(words.percent(share) for share in (0.5, 0.3, 0.2))
+        twists, lies = words.all_of(map(names.twist, TWISTS)), words.all_of("257")
+    for member in LANGUAGES:
+        typed = typed_in(member, code)
+        for value, figure, money in printed:
+            assert parse_number(figure, typed) == parse_amount(money, (), typed) == value
+        assert [parse_amount(text, (), typed).fraction for text in shares.values()] == list(shares)
+        assert parse_split(split, typed) == [50, 30, 20]
+        assert twist_names(twists, typed) == list(TWISTS)
+        assert read_lies(lies, typed) == (2, 5, 7)
+
+
+@every_language
+def test_times_on_cards_can_be_typed_back(code):
+    with speaking(LANGUAGES[code]):
+        for seconds in (1, 45, 60, 900, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
+            assert Start(WEDNESDAY + seconds) in starts(words.seconds(seconds), code)
+        for day in (date(2027, 1, 1) + timedelta(days=29 * step) for step in range(12)):
+            (start,) = starts(f"{words.day(day)} 20:00", code)
+            assert datetime.fromtimestamp(start.at, zone(ZONE)).date() == day
+        assert [len(starts(example, code)) for example in start_option.examples()] == [1, 1, 1]
+
+
+@every_language
+def test_a_suggested_start_can_be_typed_back(code):
+    draw = random.Random(code)
+    places = ("Europe/Berlin", "America/Sao_Paulo", "Asia/Kolkata", "Asia/Kathmandu", "UTC", ZONE)
+    for day in range(1, 365, 6):
+        where = draw.choice(places)
+        start = Start(
+            WEDNESDAY + day * 86_400 + draw.randrange(96) * 900, draw.choice((None, 1, 7))
+        )
+        with speaking(LANGUAGES[code]):
+            label = start_option.label(start, where, WEDNESDAY)
+        assert starts(label, code, where=where) == [start], label
+
+
+@pytest.mark.parametrize(
+    ("code", "lies", "split", "twists"),
+    [
+        ("de", "Hinweis 2. und 5.", "1. Platz 70 %, 2. Platz 30 %", "Lugner und Chaos"),
+        ("es-ES", "la 2ª y la 5ª", "1º 70 por ciento y 2º 30", "mentiroso y caos"),
+        ("pt-BR", "a 2a e a 5a", "70% e 30%", "Mentiroso, chaos"),
+        ("fr", "2e et cinq", "1er 70 % et 2e 30 %", "menteur et chaos"),
+        ("hi", "२ और ५", "७० और ३० प्रतिशत", "झूठा और उथल-पुथल"),
+    ],
+)
+def test_lists(code, lies, split, twists):
+    assert read_lies(lies, typed_in(code)) == (2, 5)
+    assert parse_split(split, typed_in(code)) == [70, 30]
+    assert twist_names(twists, typed_in(code)) == ["liar", "chaos"]
+
+
+def test_none_all_and_unknown_twists():
+    assert read_lies("keine", typed_in("de")) == ()
+    assert twist_names("कोई नहीं", typed_in("hi")) == []
+    assert twist_names("todos", typed_in("es-419")) == list(TWISTS)
+    assert twist_names("झूठी", typed_in("hi")) == ["झूठी"]
+
+
+@pytest.fixture
+def in_german(monkeypatch, world):
+    payload = interactions.base_payload
+
+    def german(*arguments, **named):
+        record, sent = payload(*arguments, **named)
+        return record, sent | {"locale": "de"}
+
+    monkeypatch.setattr(interactions, "base_payload", german)
+
+
+@pytest.fixture
+def pseudo_languages():
+    """These tests are of the real ones."""
+
+
+async def channels_speak(world, code):
+    async def choose(tx):
+        await servers.save_settings(tx, replace(await servers.settings(tx), language=code))
+
+    await world.write(choose)
+
+
+async def test_a_german_plays_and_hosts_in_german(world, admin, in_german):
+    await admin.do("play", difficulty="expert")
+    await admin.do("guess", number="500.000")
+    assert admin.game.moves == (500_000,)
+    await admin.do("limits", daily_loss="1,5k Münzen")
+    assert "1.500" in (said := await admin.says("limits")) or "1,500" in said
+    options = {"twists": "Lügner", "split": "70 und 30 Prozent", "start": "morgen 20 Uhr"}
+    await admin.do("host create", name="Pokal", format="swiss", **options)
+    plan = Cup(world, 1, []).details["plan"]
+    assert (list(plan["twists"]), plan["split"]) == (["liar"], [70, 30])
+    assert plan["start"] == (world.now // 86_400 + 1) * 86_400 + 20 * 3_600
+    offered = await admin.actor.autocomplete(world.channel, "host create", "start", "")
+    assert [choice["value"] for choice in offered][1:] == ["morgen 19 Uhr", "jeden Freitag 20 Uhr"]
+    assert offered[2]["name"] == "Fr., 2. Jan. 20:00 UTC, dann wöchentlich"
+
+
+async def test_an_english_member_may_copy_a_german_channels_number(world, admin):
+    await admin.do("play", difficulty="expert")
+    assert "more than one way" in await admin.says("guess", number="500.000")
+    await channels_speak(world, "de")
+    await admin.do("guess", number="500.000")
+    assert admin.game.moves == (500_000,)
+
+
+async def test_chat_is_read_in_the_channels_language(world, admin):
+    world.options["typed_guesses"] = TypedGuesses.ALL
+    await world.restart()
+    await admin.do("race start", high=10**9)
+    await channels_speak(world, "de")
+    for said in ("1,000", "2.000"):
+        await admin.actor.send(world.channel, said)
+    assert world.game(1).moves == (2_000,)
