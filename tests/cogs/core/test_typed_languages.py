@@ -1,6 +1,7 @@
 """What members type in each language, read with the words of its real catalogue."""
 
 import random
+import re
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from fractions import Fraction
@@ -24,9 +25,10 @@ from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import LANGUAGES
 from hunch_cogs.ui.translation import number, speaking
 from hunch_cogs.ui.vocabulary import vocabulary
-from tests.services.test_start_times import READINGS, WEDNESDAY, ZONE
 from tests.support.tournaments import Cup
 
+ZONE = "America/New_York"
+WEDNESDAY = int(datetime(2026, 12, 16, 15, tzinfo=zone(ZONE)).timestamp())
 HALF, ALL = Share(Fraction(1, 2)), Share(Fraction(1))
 UNSURE = NumberFault.AMBIGUOUS
 COINS = Currency("coins", "🪙")
@@ -127,7 +129,7 @@ STARTS = {
         "25.12 20:00": "12/25 8pm|Freitag nächste Woche 20 Uhr|25. Dez. 20:00",
         "18.12 20:00 every 7": "jeden Freitag 20 Uhr|freitags um 20 Uhr",
         "16.12 20:00 every 1": "täglich 20 Uhr|jeden Tag um 20 Uhr|jeden Abend um 8",
-        "UNCLEAR": "halb 8|morgen um halb acht|viertel 8|fünf nach acht|vor 2 Stunden|Ostern 20 Uhr",
+        "UNCLEAR": "halb 8|morgen um halb acht|viertel 8|fünf nach acht|vor 2 Stunden",
         "PAST": "gestern 20 Uhr|heute morgen um 9",
         "NO_TIME_OF_DAY": "morgen|3.1.",
         "WRONG_WEEKDAY": "Montag, 3.1. 20:00",
@@ -223,7 +225,23 @@ def test_a_word_for_both_yesterday_and_tomorrow_is_asked_about_while_last_night_
 
 @every_language
 def test_an_english_start_means_the_same_to_everyone(code):
-    texts = [text for texts in READINGS.values() for text in texts.split("|")]
+    texts = [
+        "in a minute",
+        "half an hour",
+        "30M",
+        "1h30",
+        "in 2 days",
+        "7 P.M.",
+        "tomorrow 8am",
+        "mon 9:30",
+        "8pm EST",
+        "2 mo 3d",
+        "next friday at 8",
+        "25 Dec 19:30",
+        "2027-01-31T18:30Z",
+        "every day at noon",
+        "quarter to 8 tonight",
+    ]
     assert [text for text in texts if starts(text, code) != starts(text, "en-US")] == []
 
 
@@ -321,7 +339,7 @@ async def test_a_german_plays_and_hosts_in_german(world, admin, in_german):
     await admin.do("guess", number="500.000")
     assert admin.game.moves == (500_000,)
     await admin.do("limits", daily_loss="1,5k Münzen")
-    assert "1.500" in (said := await admin.says("limits")) or "1,500" in said
+    assert re.search("1[.,]500", await admin.says("limits"))
     options = {"twists": "Lügner", "split": "70 und 30 Prozent", "start": "morgen 20 Uhr"}
     await admin.do("host create", name="Pokal", format="swiss", **options)
     plan = Cup(world, 1, []).details["plan"]

@@ -20,7 +20,7 @@ _WORD_ORDER = [
     for pattern, english in {
         r"(?<=\d) th\b": "th",
         r"(?<!\S)(\d\d?)\.(?= at )": r"\1th",
-        rf"(?<=\d) ?/ (?={_MONTH})|(?<=[a-z]) /(?=\d{{4}})": " ",
+        rf"(?<=\d) ?[-/] (?={_MONTH})|(?<=[a-z]) [-/](?=\d{{4}})": " ",
         rf"\bin (?=\d\d?(?:th)? {_MONTH})": "",
         r"\bweek next\b": "next week",
         r"\bnoon (?=and a|less a)": "12 oclock ",
