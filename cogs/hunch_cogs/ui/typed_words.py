@@ -156,6 +156,8 @@ def times() -> list[str]:
         # Translators: Spellings, with commas between. Articles and other small words that add
         # nothing to a date, as in "on the 5th of May".
         pgettext("typed", "the"),
+        # Translators: Spellings, with commas between. As in "5th of May".
+        pgettext("typed", "of"),
         # Translators: Spellings, with commas between. Before a delay, as in "in 2 hours", or a
         # place, as in "8pm in London".
         pgettext("typed", "in"),

@@ -144,7 +144,7 @@ STARTS = {
         "17.12 08:00": "mañana a las 8 de la mañana|mañana por la mañana a las 8|mañana 8 a. m.",
         "17.12 08:00, 17.12 20:00": "mañana a las 8",
         "17.12 00:00, 17.12 12:00": "mañana a las 12 de la mañana",
-        "17.12 14:00": "mañana a las 20:00 hora de Madrid",
+        "17.12 14:00": "mañana a las 20:00 hora de Madrid|mañana 11:00 am Los Angeles",
         "17.12 19:45": "mañana a las ocho menos cuarto de la tarde",
         "17.12 20:00": "mañana a las 8 de la tarde|manana 20:00",
         "17.12 20:30": "mañana a las 8 y media de la noche",
@@ -156,14 +156,14 @@ STARTS = {
         "18.12 20:00 every 7": "los viernes a las 20:00|todos los viernes 20:00",
         "PAST": "esta mañana a las 9",
         "NO_TIME_OF_DAY": "mañana|mañana por la mañana",
-        "UNCLEAR": "diez para las ocho|hace 2 horas",
+        "UNCLEAR": "diez para las ocho|hace 2 horas|de 18 a 20h",
     },
     "es-419": {"17.12 20:00": "mañana 8pm|mañana a las 8:00 p.m.", "03.01 20:00": "3/1 8pm"},
     "pt-BR": {
         "16.12 15:30": "daqui a meia hora",
         "16.12 17:00": "em 2 horas|daqui a duas horas",
         "17.12 12:30": "amanhã ao meio-dia e meia",
-        "17.12 18:00": "amanhã às 20h horário de Brasília",
+        "17.12 18:00": "amanhã às 20h horário de Brasília|amanhã 20h Rio de Janeiro",
         "17.12 20:00": "amanhã às 20h|amanha as 8 da noite|quinta-feira às 20 horas",
         "18.12 20:30": "sexta 20h30|sex. 20:30|depois de amanhã às 20h30min",
         "21.12 20:00": "segunda às 20h|seg 20h",
@@ -185,7 +185,7 @@ STARTS = {
         "07.09 20:00": "7 sept. 20h|07/09 20h",
         "18.12 20:00 every 7": "tous les vendredis à 20h",
         "NO_TIME_OF_DAY": "vendredi prochain",
-        "UNCLEAR": "demain à dix-sept heures",
+        "UNCLEAR": "demain à dix-sept heures|dans 1.000 minutes",
     },
     "hi": {
         "16.12 16:30": "डेढ़ घंटे बाद",
@@ -266,7 +266,7 @@ def test_numbers_on_cards_can_be_typed_back_by_anyone_in_the_channel(code):
 @every_language
 def test_times_on_cards_can_be_typed_back(code):
     with speaking(LANGUAGES[code]):
-        for seconds in (1, 45, 60, 900, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
+        for seconds in (1, 45, 60, 900, 1_001 * 60, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
             assert Start(WEDNESDAY + seconds) in starts(words.seconds(seconds), code)
         for day in (date(2027, 1, 1) + timedelta(days=29 * step) for step in range(12)):
             (start,) = starts(f"{words.day(day)} 20:00", code)

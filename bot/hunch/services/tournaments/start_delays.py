@@ -7,7 +7,8 @@ from itertools import product
 
 from hunch.services.tournaments.start_words import FIRST_WAKING_HOUR, MONTH, UNITS, either
 
-_COUNT = r"(?:\d+(?:\.\d+|,\d\d?)?|\.\d+)"
+# "1.000" is a thousand to some.
+_COUNT = r"(?:\d+(?:\.(?!\d{3}\D)\d+|,\d\d?)?|(?<!\d)\.\d+)"
 _SPAN = re.compile(rf"({_COUNT}) ?({either(UNITS)})(?![a-z])")
 _DELAY = re.compile(r"(?P<before>in |after |\+ ?)?(?P<spans>.+?)(?P<after> from now| later| ago)?")
 _SPANS = re.compile(rf"(?:{_SPAN.pattern} ?(?:and )?)+")

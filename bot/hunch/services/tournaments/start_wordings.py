@@ -1,9 +1,11 @@
 """A start in another language, put word for word into the English that the readers know."""
 
 import re
+from collections.abc import Iterator
 
 from hunch.services.core.typed_text import plain, unpunctuated
-from hunch.services.core.vocabulary import Vocabulary, combined
+from hunch.services.core.vocabulary import Glossary, Vocabulary, combined
+from hunch.services.servers import time_zones
 from hunch.services.tournaments.start_words import UNITS, either, months, weekdays
 
 _SUFFIXES = frozenset((*UNITS, "am", "pm", "st", "nd", "rd", "th", "t", "z"))
@@ -12,7 +14,8 @@ _SURELY_A_HALF = re.compile(r"(?<=\d) ?([ap])(?:\. ?m\b\.?| ?m$)")
 _MAYBE_A_HALF = re.compile(r"(?<=\d) (?=am\b)")
 _TOMORROW, _MORNING = " tomorrow ", " morning "
 
-_MONTH = rf"(?:the )?(?:{either(months())})\b"
+_THOUSANDS = re.compile(rf"(?<![\d.,:])([1-9]\d?\d?)([., ])(\d{{3}})(?= ?(?:{either(UNITS)})\b)")
+_MONTH = rf"(?:of )?(?:{either(months())})\b"
 _HOUR = r"(?<![\d:.])(\d\d?)"
 _CLOCK = r"(?:at \d|\d\d?(?::| ?h| oclock))"
 _WORD_ORDER = [
@@ -33,28 +36,46 @@ _WORD_ORDER = [
         rf"{_HOUR} oclock (?:and )?([0-5]\d)(?: minute)?(?!\S| {_MONTH})": r"\1:\2",
         r"\bat (\d\d?) and ([0-5]\d)(?!\S)": r"at \1:\2",
         rf"\b({either(weekdays())})[ ,]+(?:the )*(\d\d?),?(?= {_CLOCK})": r"\1 \2th",
-        r"^the (\d\d?)(?= at \d)": r"\1th",
+        rf"^the (\d\d?)(?= {_CLOCK})": r"\1th",
     }.items()
 ]
 _TWELVE_IN_THE_MORNING = re.compile(
-    r"\b12(?:[:h]\d\d| ?h)?(?: oclock)? (?:the |in )*morning|morning (?:at |the )*12(?!\d)"
+    r"\b12(?:[:h]\d\d| ?h)?(?: oclock)? (?:the |of |in )*morning|morning (?:at |the )*12(?!\d)"
 )
 
 
 def wordings(text: str, vocabulary: Vocabulary) -> list[str]:
     """One for each sense that its words have, and last the text itself, which may be English."""
-    if vocabulary.times is None:
-        return [text]
-    words, found = _SURELY_A_HALF.sub(r"\1m", unpunctuated(plain(text))), []
-    for each in dict.fromkeys((words, _MAYBE_A_HALF.sub("", words))):
-        pieces = vocabulary.times.senses(each, _SUFFIXES)
-        # One word may be both, but it is the morning only of something that came before it.
-        if pieces and _TOMORROW in pieces[0] and _MORNING in pieces[0]:
-            pieces[0] = (_TOMORROW,)
-        found += map(_in_english_order, combined(pieces))
+    found = list(_translations(text, vocabulary.times)) if vocabulary.times else []
     # That is midnight to some, and noon to others.
     noons = [w.replace("morning", "afternoon") for w in found if _TWELVE_IN_THE_MORNING.search(w)]
-    return list(dict.fromkeys([*found, *noons, text]))
+
+    def ungrouped(number: re.Match[str]) -> str:
+        is_own = number[2] == (vocabulary.group.strip() or " ")
+        return number[1] + number[3] if is_own else number[0]
+
+    return list(dict.fromkeys(_THOUSANDS.sub(ungrouped, w) for w in (*found, *noons, text)))
+
+
+def _translations(text: str, glossary: Glossary) -> Iterator[str]:
+    typed = _SURELY_A_HALF.sub(r"\1m", unpunctuated(plain(text)))
+    for each in dict.fromkeys((typed, _MAYBE_A_HALF.sub("", typed))):
+        for words, place in _places(each):
+            pieces = glossary.senses(words, _SUFFIXES)
+            # One word may be both, but it is the morning only of something that came before it.
+            if pieces and _TOMORROW in pieces[0] and _MORNING in pieces[0]:
+                pieces[0] = (_TOMORROW,)
+            yield from (f"{_in_english_order(english)} {place}" for english in combined(pieces))
+
+
+def _places(words: str) -> Iterator[tuple[str, str]]:
+    """The words, and a place that may end them. `Los Angeles` is not to be translated."""
+    yield words, ""
+    parts = words.split()
+    for size in (2, 3):
+        place = " ".join(parts[-size:])
+        if len(parts) > size and place.replace(" ", "").isalpha() and time_zones.zones_named(place):
+            yield " ".join(parts[:-size]), place
 
 
 def _in_english_order(words: str) -> str:
