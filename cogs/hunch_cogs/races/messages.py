@@ -19,7 +19,7 @@ from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.request import Outcome, caller_of, explain
 from hunch_cogs.races import signs
 from hunch_cogs.races.reactions import Reactions
-from hunch_cogs.ui.languages import language_of
+from hunch_cogs.ui.languages import LANGUAGES, language_of
 from hunch_cogs.ui.vocabulary import vocabulary
 
 LONGEST_MESSAGE = 100
@@ -133,8 +133,9 @@ def _maybe_a_number(
     if not to_the_bot and (setting is not TypedGuesses.ALL or answers_a_person):
         return None
     said = _Said(text.strip(" ,:"), to_the_bot)
-    # Between people only digits count, and what is chat in one language is chat in all.
-    return said if to_the_bot or said.number(None) is not None else None
+    # Chat must cost no database job. Between people only digits count, in any language.
+    codes = LANGUAGES if to_the_bot else [None]
+    return said if any(said.number(code) is not None for code in codes) else None
 
 
 def _replies_to(message: discord.Message, me: discord.Member) -> bool:

@@ -365,4 +365,5 @@ async def test_chat_is_read_in_the_channels_language(world, admin):
     await channels_speak(world, "de")
     for said in ("1,000", "2.000"):
         await admin.actor.send(world.channel, said)
-    assert world.game(1).moves == (2_000,)
+    await world.member("Uwe").actor.send(world.channel, f"{world.bot.user.mention} 1,5 Tsd.")
+    assert world.game(1).moves == (2_000, 1_500)
