@@ -9,6 +9,8 @@ from hunch.store.core import servers
 P = ParamSpec("P")
 T = TypeVar("T")
 
+DEFAULT = "en-US"
+
 
 async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | None:
     """Its own, or that of the channel that it is a thread of, or the server's."""
@@ -18,6 +20,8 @@ async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | N
 
 
 async def here(tx: Tx, caller: Caller) -> str | None:
+    if caller.first_language and not await servers.is_known(tx):
+        return caller.first_language
     return await of_channel(tx, caller.place.channel, caller.place.parent)
 
 
