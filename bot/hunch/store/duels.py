@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from hunch.competition.duel import Margin
-from hunch.database.base import Tx
+from hunch.database.base import Row, Tx
 from hunch.solver.opponents import Strength
 from hunch.store.core import stored_json
 from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
@@ -59,6 +59,8 @@ class Duel:
     """Each side's rating before and after."""
     hours: Annotated[int, ONLY_IF_SET] = 0
     """To accept, and to begin each round. With none, it is a duel for now."""
+    unranked: Annotated[bool, ONLY_IF_SET] = False
+    """It was not rated, because a side was unranked when it ended."""
 
 
 async def save(tx: Tx, duel: Duel) -> None:
@@ -119,9 +121,11 @@ async def forget_player(tx: Tx, player: int) -> None:
         )
 
 
-async def skill(tx: Tx, player: int) -> tuple[float, ...]:
-    """Mu and sigma, or nothing for a player who has had no rated duel."""
-    sql = "SELECT mu, sigma FROM skill WHERE guild_id = $1 AND player_id = $2"
+async def skill(tx: Tx, player: int) -> Row:
+    """Mu, sigma and the rating given back, or nothing for a player who has had no rated duel."""
+    theirs = "WHERE guild_id = $1 AND player_id = $2"
+    refunded = f"SELECT CAST(coalesce(sum(points), 0) AS BIGINT) FROM rating_refund {theirs}"
+    sql = f"SELECT mu, sigma, ({refunded}) FROM skill {theirs}"
     return await tx.one(sql, tx.guild, player) or ()
 
 

@@ -11,6 +11,7 @@ ERASED = {
     " boards, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
     " style",
     "skill": "mu, sigma",
+    "rating_refund": "points",
     "achievement": "name, at",
     "champion": "role_id",
     "score": "board, period, value",
@@ -29,6 +30,7 @@ UNLINKED = {
 """Others' results depend on these rows, so they stay, without the player's id."""
 KEPT = {
     "hold": "kind, subject_id, until",
+    "unranked": "since",
     "tally": "name, day, value",
     "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
 }

@@ -88,7 +88,7 @@ class EconomyCog(Cog):
     @answered
     async def grant(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
         adjusted = await request.write(
-            economy_admin.grant, _player(member), await amounts.coins(request, amount), reason
+            economy_admin.grant, player_of(member), await amounts.coins(request, amount), reason
         )
         return cards.adjusted_card(adjusted)
 
@@ -106,7 +106,7 @@ class EconomyCog(Cog):
     @answered
     async def bar(self, request: Request, member: discord.User, reason: Why) -> Card:
         return cards.barred_card(
-            await request.write(economy_admin.bar, _player(member), True, reason)
+            await request.write(economy_admin.bar, player_of(member), True, reason)
         )
 
     @economy.command(description="Lift a bar")
@@ -148,7 +148,7 @@ class EconomyCog(Cog):
         return withdrawn_card(await request.write(shop.withdraw, role.id), role.id)
 
 
-def _player(member: discord.User) -> int:
+def player_of(member: discord.User) -> int:
     if member.bot:
         raise NotAPlayer
     return member.id

@@ -7,6 +7,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> str | Card | None:
@@ -45,6 +46,14 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.Barred(currency):
             return f"An admin has barred you from games and {words.plain(currency)} on this server."
+        case r.Unranked():
+            return warning(
+                _(
+                    "An admin has unranked you, so you cannot play for prizes. You can still"
+                    " play for fun."
+                ),
+                play_button(),
+            )
         case r.NoBonusHere():
             return warning("This server has no daily bonus, but games have prizes.", play_button())
         case r.NoRoomForBonus(next_at):

@@ -18,7 +18,7 @@ from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
 from hunch.solver.opponents import Strength
 from hunch.store import duels
-from hunch.store.core import deadlines
+from hunch.store.core import deadlines, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import THE_BOT, Duel, Round, Stage
 from hunch.store.games.games import SavedGame
@@ -140,6 +140,8 @@ async def _judge(tx: Tx, duel: Duel) -> None:
 
 
 async def _rate(tx: Tx, duel: Duel) -> Duel:
+    if any([await unranked.has(tx, player) for player in duel.players]):
+        return replace(duel, unranked=True)
     since = tx.now - RATED_WINDOW_DAYS * DAY
     if await duels.rated_between(tx, duel.players, since) >= RATED_DUELS_A_PAIR:
         return duel

@@ -13,8 +13,9 @@ from hunch.services.economy.refusals import (
     ShutOut,
     StakeOutOfLimits,
     StakesOff,
+    Unranked,
 )
-from hunch.store.core import allowances
+from hunch.store.core import allowances, unranked
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored
 from hunch.store.economy import settings as economy_settings
@@ -67,6 +68,11 @@ async def set_limits(
 async def require_unbarred(tx: Tx, player: int) -> None:
     if (await stored.get(tx, player)).barred:
         raise Barred((await economy_settings.get(tx)).name)
+
+
+async def require_ranked(tx: Tx, player: int) -> None:
+    if await unranked.has(tx, player):
+        raise Unranked
 
 
 async def require_stakes_on(tx: Tx) -> Economy:

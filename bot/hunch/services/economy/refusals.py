@@ -147,3 +147,7 @@ class FreezesFull(Refusal):
 @dataclass
 class FreezesChanged(Refusal):
     held: int
+
+
+class Unranked(Refusal):
+    """What is played for a prize is closed to a member who can win none."""

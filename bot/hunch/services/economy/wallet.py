@@ -20,7 +20,7 @@ from hunch.services.economy.refusals import (
     TooNewToPay,
 )
 from hunch.services.scores import leaderboards
-from hunch.store.core import allowances, members
+from hunch.store.core import allowances, members, unranked
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import ledger, statements
 from hunch.store.economy import limits as stored_limits
@@ -117,6 +117,8 @@ async def pay_prize(
     tx: Tx, player: int, amount: int, reason: Reason, key: int, note: str | None = None
 ) -> int:
     """Mint as much of `amount` as there is room for. Every capped prize comes through here."""
+    if reason is not Reason.BONUS and await unranked.has(tx, player):
+        return 0
     paid = min(amount, await prize_room(tx, player))
     if paid:
         await ledger.transfer(tx, key, MINT, wallet_of(player), paid, reason, player, note)

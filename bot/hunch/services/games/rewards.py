@@ -7,7 +7,7 @@ from hunch.engine.rules import Rules
 from hunch.services.core import calendar
 from hunch.services.economy import wallet
 from hunch.services.scores import achievements, leaderboards
-from hunch.store.core import allowances, members
+from hunch.store.core import allowances, members, unranked
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored_limits
 from hunch.store.economy import settings as economy_settings
@@ -49,6 +49,8 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
 
 async def for_prize(tx: Tx, player: int, due: int, paid: int) -> Reward:
     """With the cause, if less was paid than was due."""
+    if await unranked.has(tx, player):
+        return Reward(unranked=True)
     if paid == due or (await stored_limits.get(tx, player)).barred:
         return Reward(coins=paid)
     return Reward(coins=paid, capped=True, balance_full=not await wallet.room(tx, player))

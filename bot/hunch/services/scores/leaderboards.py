@@ -9,7 +9,7 @@ from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
 from hunch.services.scores.refusals import NoSuchSeason
-from hunch.store.core import members, servers
+from hunch.store.core import members, servers, unranked
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 from hunch.store.scores import leaderboards as stored
@@ -55,6 +55,8 @@ class Page:
     season: int
     """The current one."""
     currency: Currency
+    unranked: bool = False
+    """Whether the reader is."""
 
 
 async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
@@ -76,6 +78,7 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
         own,
         season,
         (await economy_settings.get(tx)).currency,
+        own is None and await unranked.has(tx, caller.player),
     )
 
 

@@ -12,7 +12,7 @@ from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
-from hunch.store.core import looks, members
+from hunch.store.core import looks, members, unranked
 from hunch.store.core.looks import Title
 from hunch.store.duels import Stage
 from hunch.store.scores import leaderboards as stored_scores
@@ -37,10 +37,11 @@ class Profile:
     best_trap: Score | None
     played: DaysPlayed
     title: Title | None
+    unranked: bool
 
 
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
-    best = await stored_scores.standing(tx, player, Measure.STREAK, Period.ALL)
+    best, _ = await stored_scores.own(tx, player, Measure.STREAK, Period.ALL)
     skill = await duels.skill(tx, player)
     fought = [duel for duel in await duels.of(tx, player) if duel.stage is Stage.FINISHED]
     won = sum(duel.winner == duel.players.index(player) for duel in fought)
@@ -49,7 +50,7 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         await stored.games_played(tx, player),
         await stored.wins_by_attempts(tx, player),
         (await members.get(tx, player)).streak,
-        best.value if best else 0,
+        best,
         await current_streak(tx, player),
         Skill(*skill).rating if skill else None,
         (won, drawn, len(fought) - won - drawn),
@@ -58,6 +59,7 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         await traps.best(tx, player),
         await streaks.days_played(tx, player),
         (await looks.worn(tx, player)).title,
+        await unranked.has(tx, player),
     )
 
 

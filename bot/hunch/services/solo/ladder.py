@@ -35,6 +35,7 @@ async def enter(tx: Tx, caller: Caller) -> GameView | Landing:
     """Pick up a climb wherever it stands, or start one."""
     if open_rung := await moves.resume_open(tx, caller, (LadderMode.name,)):
         return await views.view(tx, open_rung, caller.place)
+    await limits.require_ranked(tx, caller.player)
     if (climb := await stored.get(tx, caller.player)) is None:
         return await _deal(tx, caller, 1)
     at_the_top = climb.rungs_won >= len(RUNGS)
@@ -71,6 +72,7 @@ async def cash_in(
 async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
     """The caller's climb, if it still waits where a button says that it does."""
     await limits.require_unbarred(tx, caller.player)
+    await limits.require_ranked(tx, caller.player)
     climb = await stored.get(tx, caller.player)
     playing = any(game.mode == LadderMode.name for game in await moves.open_games(tx, caller))
     if climb is None or climb.last_game != last_game or playing:

@@ -29,9 +29,9 @@ from hunch.services.tournaments.schedule import (
     TournamentOver,
 )
 from hunch.store import duels
-from hunch.store.core import holds, servers
+from hunch.store.core import holds, servers, unranked
 from hunch.store.tournaments import entrants, matches
-from hunch.store.tournaments.entrants import Entrant
+from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
 
@@ -67,9 +67,10 @@ async def time_passed(tx: Tx, number: int) -> None:
 
 async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> None:
     await schedule.clear(tx, tournament.id)
-    field = []
+    field, kept_out = [], await unranked.everyone(tx)
     for entrant in await entrants.field(tx, tournament.id):
-        if tournament.phase is Phase.CHECK_IN and not (entrant.checked_in or waives_check_in):
+        missing = tournament.phase is Phase.CHECK_IN and not (entrant.checked_in or waives_check_in)
+        if missing or entrant.player in kept_out:
             await release(tx, tournament, entrant)
         else:
             field.append(entrant)
@@ -174,6 +175,7 @@ def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
 
 async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
+    await _disqualify_unranked(tx, tournament)
     final = await standings.table(tx, tournament.id)
     earned = [row for row in final.rows if row.place and standings.may_win(row.entrant)]
     if not earned:
@@ -186,6 +188,15 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
         for champion in final.champions[: len(plan.split)]:
             await won_roles.award(tx, champion.entrant.player, plan.champion_role, plan.channel)
     return None
+
+
+async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
+    """Only at the end, so that one who is restored before then has lost nothing."""
+    kept_out = await unranked.everyone(tx)
+    for entrant in await entrants.field(tx, tournament.id) if kept_out else ():
+        if entrant.player in kept_out and entrant.exit != Exit.LEFT:
+            entrant.exit = Exit.DISQUALIFIED
+            await entrants.save(tx, tournament.id, entrant)
 
 
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:

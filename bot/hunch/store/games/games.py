@@ -35,6 +35,8 @@ class Reward:
     """It was the limit on a balance that cut the prize."""
     day: Annotated[DayCounted | None, ONLY_IF_SET] = None
     """If it was its player's first game of a day; with many hands, the last mover's."""
+    unranked: Annotated[bool, ONLY_IF_SET] = False
+    """There was no prize, because an admin has unranked the winner."""
 
 
 @dataclass(frozen=True, slots=True)

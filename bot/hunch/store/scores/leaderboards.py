@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hunch.database.base import Row, Tx
+from hunch.store.core import unranked
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
 """The second term is always true. Without it SQLite reads every member, not its index of these."""
+_HIDDEN = "hidden "
+"""An unranked member's scores are kept up on boards of this prefix, so no ranking tests for them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +28,7 @@ async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
     """Add to scores, and return the new ones."""
     update = "value = score.value + excluded.value RETURNING board, period, value"
     rows = await _upsert(tx, player, amounts, reached, update)
-    return {(board, period): value for board, period, value in rows}
+    return {(board.removeprefix(_HIDDEN), period): value for board, period, value in rows}
 
 
 async def raise_to(tx: Tx, player: int, values: Scores, reached: int) -> None:
@@ -41,6 +44,8 @@ async def put(tx: Tx, player: int, values: Scores, reached: int) -> None:
 async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str) -> list[Row]:
     if not given:
         return []
+    if prefix := await _prefix(tx, player):
+        given = {(prefix + board, period): value for (board, period), value in given.items()}
     rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * len(given), 3))
     return await tx.all(
         f"""INSERT INTO score VALUES {", ".join(rows)}
@@ -48,6 +53,42 @@ async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str)
             DO UPDATE SET reached = $3, {update}""",
         *(tx.guild, player, reached),
         *(part for key, value in given.items() for part in (*key, value)),
+    )
+
+
+async def _prefix(tx: Tx, player: int) -> str:
+    return _HIDDEN if await unranked.has(tx, player) else ""
+
+
+async def hide(tx: Tx, player: int) -> None:
+    sql = f"UPDATE score SET board = '{_HIDDEN}' || board WHERE guild_id = $1 AND player_id = $2"
+    await tx.run(sql, tx.guild, player)
+
+
+async def reveal(tx: Tx, player: int) -> None:
+    await tx.run(
+        f"""UPDATE score SET board = substr(board, {len(_HIDDEN) + 1})
+            WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player),
+    )
+
+
+async def own(tx: Tx, player: int, board: str, period: str) -> tuple[int, int]:
+    """A score, hidden or not, and when it was reached. Both are 0 if there is none."""
+    row = await tx.one(
+        """SELECT value, reached FROM score
+           WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND period = $4""",
+        *(tx.guild, player, await _prefix(tx, player) + board, period),
+    )
+    return (row[0], row[1]) if row else (0, 0)
+
+
+async def shift(tx: Tx, player: int, board: str, by: int, since: int) -> None:
+    """Change the player's scores that were reached then or later, and not their order in ties."""
+    await tx.run(
+        """UPDATE score SET value = value + $4
+           WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND reached >= $5""",
+        *(tx.guild, player, await _prefix(tx, player) + board, by, since),
     )
 
 

@@ -18,7 +18,7 @@ from hunch.services.games.refusals import RoleRequired
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
 from hunch.services.servers import lobby
-from hunch.store.core import deadlines, holds
+from hunch.store.core import deadlines, holds, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
 from hunch.store.core.stored_json import ONLY_IF_SET
@@ -115,6 +115,8 @@ class RaceMode(Mode[RaceTerms]):
             )
         if not saved.game.board.won or winner is None:
             return Reward()
+        if await unranked.has(tx, winner):
+            return Reward(unranked=True)
         if terms.winner_role is not None:
             await won_roles.award(tx, winner, terms.winner_role, saved.channel)
         prize, note = terms.prize, str(saved.id)

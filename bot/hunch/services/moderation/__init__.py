@@ -1,0 +1,1 @@
+"""Dealing with a member who may be using a script."""

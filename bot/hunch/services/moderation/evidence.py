@@ -1,0 +1,104 @@
+"""How a member plays, beside how the rest of the server does. It draws no conclusion."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median_low
+
+from hunch.database.base import Tx
+from hunch.engine.board import Board
+from hunch.services.core.backend import Caller
+from hunch.services.games.modes.daily import DailyTerms
+from hunch.services.games.modes.duel import DuelTerms
+from hunch.services.games.modes.ladder import LadderTerms
+from hunch.services.games.modes.solo import SoloTerms
+from hunch.services.games.modes.staked import StakedTerms
+from hunch.services.games.modes.tournament import TournamentTerms
+from hunch.solver.agreement import Agreement, agreement
+from hunch.store import moderation as stored
+from hunch.store.core import servers, unranked
+from hunch.store.duels import THE_BOT
+from hunch.store.games import games as stored_games
+
+MOST_GAMES = 50
+"""Of the member's, and as many of the others'."""
+MOST_OF_ONE_PLAYER = 5
+"""So that one busy player is not the norm."""
+GAMES_SEARCHED = 2_000
+SOLVER_SECONDS = 1.5
+"""For the member, and again for the others."""
+QUICK_SECONDS = 1
+
+_MODES = [
+    terms.mode
+    for terms in (SoloTerms, DailyTerms, LadderTerms, StakedTerms, DuelTerms, TournamentTerms)
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    boards: list[Board]
+    gaps: list[list[int]]
+    """For each game, the seconds from one guess to the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    median: int
+    middle_half: tuple[int, int]
+    quick: int
+    gaps: int
+    games: int
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    games: int
+    pace: Pace | None
+    agreement: Agreement
+
+
+async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
+    """The member's latest games, and other ranked members'."""
+    left_out = {player, THE_BOT, *await unranked.everyone(tx)}
+    last = await servers.last_number(tx, "game")
+    seen: Counter[int] = Counter()
+    others = []
+    for game, whose in await stored.games_between(tx, last - GAMES_SEARCHED + 1, last, _MODES):
+        seen[whose] += 1
+        if whose not in left_out and seen[whose] <= MOST_OF_ONE_PLAYER:
+            others.append(game)
+    own = await stored.games_of(tx, player, _MODES, MOST_GAMES)
+    return await _sample(tx, own), await _sample(tx, others[:MOST_GAMES])
+
+
+def weigh(own: Sample, others: Sample) -> tuple[Evidence, Evidence]:
+    """For a worker."""
+    return _evidence(own), _evidence(others)
+
+
+async def _sample(tx: Tx, games: list[int]) -> Sample:
+    """A hint is the solver's own advice, so a game in which one was taken is left out."""
+    sample = Sample([], [])
+    for game_id in games:
+        game, terms = await stored_games.replay(tx, tx.guild, game_id)
+        if game.board.guesses and not terms.assisted:
+            times = await stored.guess_times(tx, game_id)
+            sample.boards.append(game.board)
+            sample.gaps.append([later - earlier for earlier, later in pairwise(times)])
+    return sample
+
+
+def _evidence(sample: Sample) -> Evidence:
+    return Evidence(
+        len(sample.boards), _pace(sample.gaps), agreement(sample.boards, SOLVER_SECONDS)
+    )
+
+
+def _pace(games: list[list[int]]) -> Pace | None:
+    if not (gaps := sorted(gap for game in games for gap in game)):
+        return None
+    quarter = len(gaps) // 4
+    quick = sum(gap <= QUICK_SECONDS for gap in gaps)
+    middle_half = gaps[quarter], gaps[-1 - quarter]
+    return Pace(median_low(gaps), middle_half, quick, len(gaps), sum(map(bool, games)))

@@ -1,0 +1,44 @@
+"""How often a player made the solver's guess, where simple halving would have made another."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hunch.engine.board import Board
+from hunch.solver.models import has_models, is_plain
+from hunch.solver.strategies import best, halving
+
+ROUNDING = 1
+"""A guess this near to halving's may be the same midpoint, rounded the other way."""
+
+
+class Agreement(NamedTuple):
+    agreed: int
+    choices: int
+    """Guesses at which the solver and halving differ."""
+    games: int
+    """Those that had such a guess."""
+    cut_short: bool
+
+
+def agreement(boards: Iterable[Board], seconds: float) -> Agreement:
+    """No further guess is looked at once `seconds` have passed."""
+    end = time.perf_counter() + seconds
+    matches: list[bool] = []
+    games: set[int] = set()
+    for game, before, guess in _guesses(boards):
+        if time.perf_counter() >= end:
+            return Agreement(sum(matches), len(matches), len(games), cut_short=True)
+        if abs((solvers := best(before)) - halving(before)) > ROUNDING:
+            matches.append(guess == solvers)
+            games.add(game)
+    return Agreement(sum(matches), len(matches), len(games), cut_short=False)
+
+
+def _guesses(boards: Iterable[Board]) -> Iterable[tuple[int, Board, int]]:
+    """Under plain rules the solver halves too, so those games can show nothing."""
+    for game, board in enumerate(boards):
+        if has_models(board.rules) and not is_plain(board.rules):
+            for count, row in enumerate(board.rows):
+                if row.guess is not None:
+                    yield game, Board(board.rules, board.rows[:count]), row.guess

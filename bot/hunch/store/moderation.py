@@ -1,0 +1,90 @@
+"""Rating that was given back, who is barred or unranked, and the games that an admin inspects."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from hunch.database.base import Tx
+
+
+class Refund(NamedTuple):
+    player: int
+    points: int
+    reached: int
+    """The player's scores from this one on include the points."""
+
+
+class Sanctioned(NamedTuple):
+    player: int
+    name: str | None
+    barred: int
+    unranked_since: int | None
+
+
+_OVER = """ended_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM game AS twin
+    WHERE guild_id = $1 AND id = game.twin_id AND ended_at IS NULL)"""
+"""Counting a game whose twin is open would tell its opponent how many guesses it took."""
+
+
+async def add_refund(tx: Tx, unranked: int, refund: Refund) -> None:
+    await tx.run(
+        "INSERT INTO rating_refund VALUES ($1, $2, $3, $4, $5)",
+        *(tx.guild, refund.player, unranked, refund.points, refund.reached),
+    )
+
+
+async def remove_refunds(tx: Tx, unranked: int) -> list[Refund]:
+    rows = await tx.all(
+        """DELETE FROM rating_refund WHERE guild_id = $1 AND unranked_id = $2
+           RETURNING player_id, points, reached""",
+        *(tx.guild, unranked),
+    )
+    return [Refund(*row) for row in rows]
+
+
+async def sanctioned(tx: Tx, skip: int, limit: int) -> list[Sanctioned]:
+    theirs = "WHERE guild_id = $1 AND player_id = listed.player_id"
+    rows = await tx.all(
+        f"""SELECT player_id, (SELECT name FROM member {theirs}),
+                   (SELECT count(*) FROM restriction {theirs} AND barred = 1),
+                   (SELECT since FROM unranked {theirs})
+            FROM (SELECT player_id FROM restriction WHERE guild_id = $1 AND barred = 1
+                  UNION SELECT player_id FROM unranked WHERE guild_id = $1) AS listed
+            ORDER BY player_id LIMIT $2 OFFSET $3""",
+        *(tx.guild, limit, skip),
+    )
+    return [Sanctioned(*row) for row in rows]
+
+
+async def games_of(tx: Tx, player: int, modes: Collection[str], limit: int) -> list[int]:
+    """Finished ones, latest first."""
+    rows = await tx.all(
+        f"""SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND {_OVER}
+            AND mode IN ({_places(modes)}) ORDER BY ended_at DESC, id DESC LIMIT $3""",
+        *(tx.guild, player, limit, *modes),
+    )
+    return [game for (game,) in rows]
+
+
+async def games_between(
+    tx: Tx, first: int, last: int, modes: Collection[str]
+) -> list[tuple[int, int]]:
+    """The finished ones with those numbers, latest first, each with its player."""
+    rows = await tx.all(
+        f"""SELECT id, player_id FROM game WHERE guild_id = $1 AND id BETWEEN $2 AND $3
+            AND {_OVER} AND mode IN ({_places(modes)}) ORDER BY id DESC""",
+        *(tx.guild, first, last, *modes),
+    )
+    return [(game, player) for game, player in rows]
+
+
+async def guess_times(tx: Tx, game_id: int) -> list[int]:
+    rows = await tx.all(
+        """SELECT at FROM move WHERE guild_id = $1 AND game_id = $2 AND guess IS NOT NULL
+           ORDER BY position""",
+        *(tx.guild, game_id),
+    )
+    return [at for (at,) in rows]
+
+
+def _places(modes: Collection[str]) -> str:
+    return ", ".join(f"${number}" for number in range(4, 4 + len(modes)))

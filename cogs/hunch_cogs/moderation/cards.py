@@ -1,0 +1,87 @@
+"""What unranking and restoring did, and who is barred or unranked."""
+
+from hunch.services.core.outbox import Logged
+from hunch.services.moderation.ranking import Change, Roll
+from hunch_cogs.moderation.actions import RollPage
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, Tone, card, page_buttons
+from hunch_cogs.ui.translation import _, ngettext, pgettext
+
+
+def unranked_card(change: Change) -> Card:
+    refunds = ngettext(
+        "{n} opponent gets back the rating that they lost: {rating}.",
+        "{n} opponents get back the rating that they lost: {rating} in all.",
+        change.opponents,
+        rating=change.rating,
+    )
+    return card(
+        words.lines(
+            _(
+                "{member} is unranked: off every board, past seasons too, and out of every"
+                " prize. They can still play, but their duels are not rated.",
+                member=f"<@{change.player}>",
+            ),
+            refunds if change.opponents else None,
+            *(_("I am taking back {role}.", role=f"<@&{role}>") for role in change.roles),
+        ),
+        words.small(
+            _("`/moderate restore` undoes this."),
+            _("They keep their coins, and can still stake and wager. `/economy bar` stops that."),
+        ),
+        tone=Tone.GOOD,
+    )
+
+
+def restored_card(change: Change) -> Card:
+    refunds = ngettext(
+        "{n} opponent loses the rating that they got back: {rating}.",
+        "{n} opponents lose the rating that they got back: {rating} in all.",
+        change.opponents,
+        rating=change.rating,
+    )
+    return card(
+        words.lines(
+            _(
+                "{member} is back on every board, and can win prizes again.",
+                member=f"<@{change.player}>",
+            ),
+            refunds if change.opponents else None,
+            *(_("I am giving back {role}.", role=f"<@&{role}>") for role in change.roles),
+        ),
+        words.small(
+            _("Prizes that they missed are not paid. `/economy grant` can make up for them.")
+        ),
+        tone=Tone.GOOD,
+    )
+
+
+def roll_card(roll: Roll) -> Card:
+    rows = (
+        words.dotted(
+            words.member(player, name),
+            pgettext("a member's state", "barred") if barred else None,
+            _("unranked since {date}", date=f"<t:{since}:d>") if since else None,
+        )
+        for player, name, barred, since in roll.rows
+    )
+    ways_back = _("`/economy unbar` lifts a bar, and `/moderate restore` ranks a member again.")
+    return card(
+        f"## {_('Barred and unranked')}",
+        words.lines(*rows) or _("Nobody is barred or unranked."),
+        page_buttons(RollPage, roll.number, has_next=roll.has_next),
+        words.small(ways_back if roll.rows else None),
+    )
+
+
+def log_line(entry: Logged) -> str | None:
+    match entry.setting, entry.value:
+        case "unranked", [player, why]:
+            return _(
+                "**Unranked** {member}: {reason}",
+                member=f"<@{player}>",
+                reason=words.plain(why, 200),
+            )
+        case "ranked_again", player:
+            return _("**Restored** {member} to the boards", member=f"<@{player}>")
+    return None
