@@ -9,7 +9,7 @@ from hunch.store.core import unranked
 _ABSENT = "absent = 1 AND checked_at >= 0"
 """The second term is always true. Without it SQLite reads every member, not its index of these."""
 _HIDDEN = "hidden "
-"""An unranked member's scores are kept up on boards of this prefix, so no ranking tests for them."""
+"""An unranked member's scores go on under boards with this prefix, so no ranking tests for them."""
 
 
 @dataclass(frozen=True, slots=True)
