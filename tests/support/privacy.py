@@ -3,7 +3,7 @@
 import json
 
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
-from hunch.store import moderation
+from hunch.store import learn, moderation
 from hunch.store import privacy as stored_privacy
 from hunch.store.moderation import Refund
 from tests.support.economy import DAY, allow_payments, allow_stakes, buy, press, sell, stake
@@ -38,6 +38,7 @@ async def do_everything(world, member):
     await buy(member)
     await stake(member)
     await member.miss()
+    await world.write(learn.save, member.id, learn.Learner(lessons=1))
     await world.write(moderation.add_refund, world.bob.id, Refund(member.id, 5, 0))
     assert tables_naming(world, member) >= set(stored_privacy.ERASED)
     return role

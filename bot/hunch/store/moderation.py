@@ -60,7 +60,8 @@ async def games_of(tx: Tx, player: int, modes: Collection[str], limit: int) -> l
     rows = await tx.all(
         f"""SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND {_OVER}
             AND mode IN ({_places(modes)}) ORDER BY ended_at DESC, id DESC LIMIT $3""",
-        *(tx.guild, player, limit, *modes),
+        *(tx.guild, player, limit),
+        *modes,
     )
     return [game for (game,) in rows]
 
@@ -72,7 +73,8 @@ async def games_between(
     rows = await tx.all(
         f"""SELECT id, player_id FROM game WHERE guild_id = $1 AND id BETWEEN $2 AND $3
             AND {_OVER} AND mode IN ({_places(modes)}) ORDER BY id DESC""",
-        *(tx.guild, first, last, *modes),
+        *(tx.guild, first, last),
+        *modes,
     )
     return [(game, player) for game, player in rows]
 

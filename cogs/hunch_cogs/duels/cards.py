@@ -12,6 +12,7 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.translation import _
 
 _CLOSED = {
     Stage.DECLINED: "The challenge was declined.",
@@ -136,6 +137,8 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
         f"Not rated: only {RATED_DUELS_A_PAIR} duels between two players count in"
         f" {RATED_WINDOW_DAYS} days."
     )
+    if duel.unranked:
+        unrated = _("Not rated: one of the players is unranked.")
     reviews = (
         Button(f"Review {side}", actions.ShowReview(game))
         for side, game in zip(("challenger", "opponent"), duel.rounds[-1].games, strict=True)

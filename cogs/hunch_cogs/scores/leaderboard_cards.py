@@ -9,6 +9,7 @@ from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
+from hunch_cogs.ui.translation import _
 
 PERIODS = {
     Period.WEEK: "this week",
@@ -58,7 +59,9 @@ def leaderboard_card(page: Page) -> Card:
     return card(
         f"## {_title(page)}",
         _rows(page) or "Nobody is here yet. You can be the first.",
-        own or ("You are not on this board yet." if page.rows else None),
+        unranked_notice()
+        if page.unranked
+        else own or ("You are not on this board yet." if page.rows else None),
         page_buttons(turn, page.number, has_next=page.has_next),
         Menu("Rank by", actions.ChooseMeasure(table.period, table.season), measures),
         None
@@ -111,6 +114,13 @@ def final_card(page: Page) -> Card:
         words.small(f"By {_measure(page)}. `/leaderboard season:{season}` keeps its tables."),
         tone=Tone.GOOD,
         public=True,
+    )
+
+
+def unranked_notice() -> str:
+    return _(
+        "An admin has unranked you, so you are on no board and win no prizes. You can still"
+        " play. Ask an admin if this is a mistake."
     )
 
 

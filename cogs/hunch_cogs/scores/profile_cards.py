@@ -4,7 +4,7 @@ from statistics import fmean
 
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
-from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
+from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, unranked_notice
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
@@ -18,7 +18,8 @@ def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, ow
     ]
     share = [Button("Share", actions.ShareProfile())] if own else []
     buttons = [*share, Button("Scores", THIS_WEEK), home_button()]
-    return card(*_record(name, profile, chart), words.small(*to_do), buttons)
+    notice = unranked_notice() if own and profile.unranked else None
+    return card(notice, *_record(name, profile, chart), words.small(*to_do), buttons)
 
 
 def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
@@ -29,7 +30,7 @@ def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Car
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
     recent, trap, played = profile.accuracies, profile.best_trap, profile.played
-    earned = [title for key, (title, _) in ACHIEVEMENTS.items() if key in profile.achievements]
+    earned = [title for key, (title, _how) in ACHIEVEMENTS.items() if key in profile.achievements]
     return (
         words.lines(f"## {words.name(name)}", looks.title(profile.title)),
         words.lines(

@@ -9,6 +9,7 @@ from hunch.engine.twists import TWISTS
 from hunch.services.core.outbox import Logged
 from hunch_cogs.economy.admin_cards import settings_lines
 from hunch_cogs.economy.shop_cards import term
+from hunch_cogs.moderation.cards import log_line
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, card
@@ -36,7 +37,11 @@ def log_card(entry: Logged, names: Mapping[int, str]) -> Card:
 
 def _text(entry: Logged) -> str:
     change = (
-        _rule(entry) or _economy(entry) or _event(entry) or setting_line(entry.setting, entry.value)
+        _rule(entry)
+        or _economy(entry)
+        or _event(entry)
+        or log_line(entry)
+        or setting_line(entry.setting, entry.value)
     )
     who = "By Hunch itself" if entry.actor is None else f"By <@{entry.actor}>"
     return words.lines(change, words.small(who))

@@ -4,7 +4,7 @@ from hunch.services.moderation import evidence
 from hunch.solver.strategies import best, halving
 from tests.support.cards import check_card
 from tests.support.duels import begin
-from tests.support.world import text
+from tests.support.world import buttons, text
 
 
 async def play(member, strategy, seconds):
@@ -47,7 +47,8 @@ async def test_a_script_is_shown_beside_the_norm_with_no_verdict(world, alice, b
 async def test_hinted_games_and_duels_still_open_are_left_out(world, alice, bob):
     await alice.do("play")
     await alice.miss()
-    await alice.confirms("hint")
+    offer = await alice.do("hint")
+    await alice.press(offer, buttons(offer)[0])
     await alice.hit()
     await begin(alice, bob)
     await alice.miss()

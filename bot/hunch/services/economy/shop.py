@@ -13,7 +13,7 @@ from hunch.services.economy import escrow, limits, wallet
 from hunch.services.economy.refusals import AlreadyOwned, NotForSale, OfferChanged, ShopFull
 from hunch.services.economy.wallet import Balance
 from hunch.services.scores.roles import RevokeRole
-from hunch.store.core import deadlines, servers
+from hunch.store.core import deadlines, servers, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.economy import shop as stored
 from hunch.store.economy.ledger import MAX_BALANCE, Account, Kind, Reason
@@ -94,7 +94,7 @@ async def is_pending(tx: Tx, number: int) -> bool:
 
 async def holds(tx: Tx, player: int, role: int) -> bool:
     """Whether the player has been granted the role by a purchase, or a title, that still runs."""
-    if role in await stored_profiles.titles(tx, player):
+    if role in await stored_profiles.titles(tx, player) and not await unranked.has(tx, player):
         return True
     return any(p.role == role and p.granted_at for p in await stored.purchases(tx, player))
 

@@ -8,6 +8,7 @@ from hunch.services.games.views import Finished, Sealed
 from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.translation import _
 
 _HEADLINES = {
     Ending.WON: ("🎉 You found {secret:,} in {used}", "🎉 {name} found {secret:,} in {used}"),
@@ -99,6 +100,8 @@ def _reason(why: str) -> str:
 
 
 def prize_cut(reward: Reward) -> str | None:
+    if reward.unranked:
+        return _("There is no prize for an unranked player.")
     if reward.balance_full:
         return "The prize stops because your balance is at its limit."
     return "The prize stops at the daily cap." if reward.capped else None
