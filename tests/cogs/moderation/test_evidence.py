@@ -4,7 +4,8 @@ from hunch.services.moderation import evidence
 from hunch.solver.strategies import best, halving
 from tests.support.cards import check_card
 from tests.support.duels import begin
-from tests.support.world import buttons, text
+from tests.support.economy import press
+from tests.support.world import text
 
 
 async def play(member, strategy, seconds):
@@ -48,7 +49,7 @@ async def test_hinted_games_and_duels_still_open_are_left_out(world, alice, bob)
     await alice.do("play")
     await alice.miss()
     offer = await alice.do("hint")
-    await alice.press(offer, buttons(offer)[0])
+    await press(alice, offer, "hint")
     await alice.hit()
     await begin(alice, bob)
     await alice.miss()
