@@ -46,7 +46,7 @@ async def press(member, shown, action):
 
 
 def pay_table(offer):
-    rows = re.findall(r"^ *\d+ +([\d,]+) +[\d.]+%$", text(offer), re.MULTILINE)
+    rows = re.findall(r"^ *\d+ +([\d,]+) +(?:under )?[\d.]+%$", text(offer), re.MULTILINE)
     return [int(payout.replace(",", "")) for payout in rows]
 
 

@@ -68,6 +68,18 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
     )
 
 
+def unplayed_card(view: Finished) -> Card:
+    game = view.heading.id
+    return card(
+        words.lines(
+            "## " + _("Review of game {game}", game=str(game)),
+            _("It was stopped before any guess, so there is nothing to grade."),
+            _("The number was **{secret}**.", secret=view.game.truth.secret),
+        ),
+        [Button(_("Verify"), actions.Verify(game))],
+    )
+
+
 def proof_card(proof: Proof) -> Card:
     game = proof.view.heading.id
     filename = f"hunch-game-{game}.json"

@@ -20,6 +20,7 @@ from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels, own_name, worded
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 Why = Range[str, 1, 200]
 WHY = "Why; it goes in the log"
@@ -78,7 +79,7 @@ class EconomyCog(Cog):
     ) -> Card:
         if not request.options:
             return warning(
-                "Nothing changed, because no option was given. `/economy show` lists them."
+                _("Nothing changed, because no option was given. `/economy show` lists them.")
             )
         given = {
             option: await amounts.coins(request, value) if option in _AMOUNTS else value
