@@ -5,6 +5,7 @@ import json
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
 from hunch.store import privacy as stored_privacy
 from tests.support.economy import DAY, allow_payments, allow_stakes, buy, press, sell, stake
+from tests.support.world import buttons
 
 GRACE = SERVER_GRACE_DAYS * DAY
 
@@ -22,6 +23,8 @@ async def do_everything(world, member):
     await member.do("bonus")
     await member.win()
     await member.do("reverse")
+    puzzle = await member.do("puzzle")
+    await member.press(puzzle, buttons(puzzle)[0])
     await member.do("duel", member=world.bob)
     await world.bob.press(world.posts()[-1], "Accept")
     await member.hit()
