@@ -7,6 +7,7 @@ from hunch.store import learn, moderation
 from hunch.store import privacy as stored_privacy
 from hunch.store.moderation import Refund
 from tests.support.economy import DAY, allow_payments, allow_stakes, buy, press, sell, stake
+from tests.support.world import buttons
 
 GRACE = SERVER_GRACE_DAYS * DAY
 
@@ -24,6 +25,8 @@ async def do_everything(world, member):
     await member.do("bonus")
     await member.win()
     await member.do("reverse")
+    puzzle = await member.do("puzzle")
+    await member.press(puzzle, buttons(puzzle)[0])
     await member.do("duel", member=world.bob)
     await world.bob.press(world.posts()[-1], "Accept")
     await member.hit()
