@@ -11,14 +11,21 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.looks import NAMES
+from hunch_cogs.ui.translation import _, pgettext
 
-SHELF_BUTTONS = [
-    Button("Titles", ShowShelf(Shelf.TITLES)),
-    Button("Boards", ShowShelf(Shelf.STYLES)),
-    Button("Freezes", ShowShelf(Shelf.FREEZES)),
-]
-_WAY_BACK = [Button("Shop", actions.ShowShop()), home_button()]
 _SAMPLE = [Row(50, Hint.HIGHER, Span(1, 100)), Row(75, Hint.LOWER, Span(1, 100))]
+
+
+def shelf_buttons() -> list[Button]:
+    return [
+        Button(pgettext("shop shelf", "Titles"), ShowShelf(Shelf.TITLES)),
+        Button(pgettext("shop shelf", "Boards"), ShowShelf(Shelf.STYLES)),
+        freezes_button(),
+    ]
+
+
+def freezes_button() -> Button:
+    return Button(pgettext("shop shelf", "Freezes"), ShowShelf(Shelf.FREEZES))
 
 
 def shelf_of(look: Look) -> Shelf:
@@ -29,74 +36,92 @@ def shelf_card(extras: Extras, shelf: Shelf, news: str | None = None) -> Card:
     if shelf is Shelf.FREEZES:
         return _freezes_card(extras)
     about = (
-        "## Titles\nThe one you wear shows on your profile, boards and results."
+        words.lines(
+            "## " + pgettext("shop shelf", "Titles"),
+            _("The one you wear shows on your profile, boards and results."),
+        )
         if shelf is Shelf.TITLES
-        else "## Board styles\nThe one you wear gives your board new pictures and a new colour."
+        else words.lines(
+            f"## {_('Board styles')}",
+            _("The one you wear gives your board new pictures and a new colour."),
+        )
     )
     return card(
         news,
         words.lines(about, _purse(extras)),
         *(_offer(extras, look) for look in PRICES if shelf_of(look) is shelf),
-        _WAY_BACK,
+        _way_back(),
     )
 
 
 def bought_card(extras: Extras, look: Look) -> Card:
-    news = f"🎉 **{NAMES[look]()}** is yours to keep, and you are wearing it."
+    news = "🎉 " + _("**{name}** is yours to keep, and you are wearing it.", name=NAMES[look]())
     return shelf_card(extras, shelf_of(look), news)
 
 
 def freeze_bought_card(extras: Extras) -> Card:
     """It has no Buy, on which a slow double tap would land."""
-    news = "### 🧊 You bought a streak freeze\nI will use it for you if you take a day off."
-    return card(words.lines(news, _held(extras), _purse(extras)), _WAY_BACK, tone=Tone.GOOD)
+    news = words.lines(
+        f"### 🧊 {_('You bought a streak freeze')}",
+        _("I will use it for you if you take a day off."),
+    )
+    return card(words.lines(news, _held(extras), _purse(extras)), _way_back(), tone=Tone.GOOD)
 
 
 def history_line(note: str) -> str | None:
     """None for a role."""
     if note == FREEZE:
-        return "Bought a streak freeze"
+        return _("Bought a streak freeze")
     for look, name in NAMES.items():
         if note == look:
             return (
-                f"Bought the title {name}"
+                _("Bought the title {name}", name=name())
                 if isinstance(look, Title)
-                else f"Bought the {name} board"
+                else _("Bought the {name} board", name=name())
             )
     return None
 
 
 def _freezes_card(extras: Extras) -> Card:
     held = extras.played.freezes
-    buy = Button("Buy", BuyFreeze(held, FREEZE_PRICE), disabled=held >= MOST_FREEZES)
+    buy = Button(_("Buy"), BuyFreeze(held, FREEZE_PRICE), disabled=held >= MOST_FREEZES)
     return card(
         words.lines(
-            "## Streak freezes",
-            "A freeze keeps your streak of days played through one day off. I use it for you, and"
-            " only if that saves the streak.",
+            f"## {_('Streak freezes')}",
+            _(
+                "A freeze keeps your streak of days played through one day off. I use it for"
+                " you, and only if that saves the streak."
+            ),
             _purse(extras),
         ),
         Beside(words.lines(_held(extras), words.money(FREEZE_PRICE, extras.balance.currency)), buy),
-        words.small("It does not cover wins in a row, or bring back a streak that has ended."),
-        _WAY_BACK,
+        words.small(_("It does not cover wins in a row, or bring back a streak that has ended.")),
+        _way_back(),
     )
 
 
 def _offer(extras: Extras, look: Look) -> Beside:
     if look in (extras.worn.title, extras.worn.style):
-        state, button = "You are wearing this.", Button("Take off", TakeOff(look))
+        state, button = (
+            _("You are wearing this."),
+            Button(pgettext("a title or style", "Take off"), TakeOff(look)),
+        )
     elif look in extras.owned:
-        state, button = "You own this.", Button("Wear", Wear(look))
+        state, button = _("You own this."), Button(pgettext("a title or style", "Wear"), Wear(look))
     else:
         state = words.money(PRICES[look], extras.balance.currency)
-        button = Button("Buy", BuyLook(look, PRICES[look]))
+        button = Button(_("Buy"), BuyLook(look, PRICES[look]))
     sample = [transcript.guess_line(r, look) for r in _SAMPLE] if isinstance(look, Style) else []
     return Beside(words.lines(f"**{NAMES[look]()}**", *sample, state), button)
 
 
 def _held(extras: Extras) -> str:
-    return f"Your freezes: **{extras.played.freezes} of {MOST_FREEZES}**"
+    return _("Your freezes: **{held} of {most}**", held=extras.played.freezes, most=MOST_FREEZES)
 
 
 def _purse(extras: Extras) -> str:
-    return f"You have {words.money(extras.balance.coins, extras.balance.currency)}."
+    return _("You have {money}.", money=words.money(extras.balance.coins, extras.balance.currency))
+
+
+def _way_back() -> list[Button]:
+    return [Button(_("Shop"), actions.ShowShop()), home_button()]

@@ -11,9 +11,10 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request, Someone
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
+from hunch_cogs.ui.translation import _
 
 
 class Wallet(Cog):
@@ -43,20 +44,22 @@ class Wallet(Cog):
         return history_card(await request.read(wallet.history, pressed.page)).in_place()
 
     @handles(actions.ShowBalance)
-    async def show_balance(self, request: Request, _: actions.ShowBalance) -> Card:
+    async def show_balance(self, request: Request, pressed: actions.ShowBalance) -> Card:
         return request.if_private(balance_card(await request.read(wallet.balance)))
 
     @handles(actions.ClaimBonus)
-    async def claim_bonus(self, request: Request, _: actions.ClaimBonus) -> Card:
+    async def claim_bonus(self, request: Request, pressed: actions.ClaimBonus) -> Card:
         return request.if_private(bonus_card(await request.write(wallet.claim_bonus)))
 
     @handles(actions.ChoosePayment)
-    async def choose_payment(self, request: Request, _: actions.ChoosePayment) -> Answer:
-        hint = "A payment cannot be taken back."
-        return number_modal("Pay a member", actions.Pay(), "How much?", hint, member="Who gets it?")
+    async def choose_payment(self, request: Request, pressed: actions.ChoosePayment) -> Answer:
+        hint = _("A payment cannot be taken back.")
+        return number_modal(
+            _("Pay a member"), actions.Pay(), _("How much?"), hint, member=_("Who gets it?")
+        )
 
     @handles(actions.Pay)
-    async def submit_payment(self, request: Request, _: actions.Pay) -> Card:
+    async def submit_payment(self, request: Request, pressed: actions.Pay) -> Card:
         if (member := request.chosen_member) is None:
             raise BadRecipient(yourself=False)
         return await _pay(request, member, request.typed(NUMBER_FIELD))
@@ -67,4 +70,4 @@ async def _pay(request: Request, member: Someone, amount: str) -> Card:
         member.id, member.can_play, await amounts.amount(request, amount), member.name
     )
     paid = await request.write(wallet.pay, payment)
-    return payment_card(request.caller.name, words.member(member.id, member.name), *paid)
+    return payment_card(request.caller.name, member.id, member.name, *paid)

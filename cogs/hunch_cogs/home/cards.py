@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hunch.services.games.views import InPlay
 from hunch.services.home import Home
 from hunch.services.solo.recap_pings import Ping
-from hunch_cogs.economy.wallet_cards import BONUS_BUTTON
+from hunch_cogs.economy.wallet_cards import bonus_button
 from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
 from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
@@ -37,7 +37,7 @@ def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
         party_line(home.party, player) if home.party else None,
         trap_line(home.trap) if home.trap else None,
         *(way_in(summary, entered=entered) for summary, entered in home.tournaments),
-        Beside(words.lines(coins, _("Today's bonus is ready.")), BONUS_BUTTON)
+        Beside(words.lines(coins, _("Today's bonus is ready.")), bonus_button())
         if home.balance.bonus_waits
         else coins,
         [

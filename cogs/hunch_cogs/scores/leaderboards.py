@@ -16,7 +16,6 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.scores import presence
 from hunch_cogs.scores.leaderboard_cards import (
-    PERIODS,
     closing_card,
     final_card,
     leaderboard_card,
@@ -24,6 +23,14 @@ from hunch_cogs.scores.leaderboard_cards import (
 )
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+
+_PERIODS = {
+    Period.WEEK: "this week",
+    Period.MONTH: "this month",
+    Period.SEASON: "this season",
+    Period.ALL: "all time",
+}
+"""The names of choices, which are translated with the command tree."""
 
 
 class Leaderboards(Cog):
@@ -37,7 +44,7 @@ class Leaderboards(Cog):
     )
     @app_commands.choices(
         board=options.choices(Measure),
-        period=[app_commands.Choice(name=name, value=p.value) for p, name in PERIODS.items()],
+        period=[app_commands.Choice(name=name, value=p.value) for p, name in _PERIODS.items()],
     )
     @answered
     async def leaderboard(

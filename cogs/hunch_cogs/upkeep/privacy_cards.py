@@ -112,6 +112,7 @@ def _kept() -> str:
         _("a shut-out, until it ends"),
         # Translators: A bar is an admin's ban on playing.
         _("a loss limit or a bar, until it is lifted"),
+        _("that an admin has unranked you, until they undo it"),
         _(
             "a race's cooldown, and that you played in or are kept out of a tournament, until it"
             " ends"

@@ -126,6 +126,8 @@ def stop_reason(why: str) -> str:
 
 
 def prize_cut(reward: Reward) -> str | None:
+    if reward.unranked:
+        return _("There is no prize for an unranked player.")
     if reward.balance_full:
         return _("The prize stops because your balance is at its limit.")
     return _("The prize stops at the daily cap.") if reward.capped else None
