@@ -349,5 +349,6 @@ def never_met(run):
         "a duel": run.sql("SELECT 1 FROM duel WHERE stage = 'finished'"),
         "the cap": any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values()),
     }
-    reasons = {reason.value for reason in Reason}
+    # Only some runs pick a prize-winner within the day.
+    reasons = {reason.value for reason in Reason if reason is not Reason.DISQUALIFIED}
     return (reasons - run.reasons) | (limits - run.refusals) | {k for k in met if not met[k]}

@@ -185,6 +185,8 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
         RATED_DUELS_A_PAIR,
         time=words.seconds(RATED_WINDOW_DAYS * DAY),
     )
+    if duel.unranked:
+        unrated = _("Not rated: one of the players is unranked.")
     reviews = (
         Button(label, actions.ShowReview(game))
         for label, game in zip(

@@ -13,6 +13,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.economy.shop_cards import receipt_card, shop_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import _
 
 GRANT_WAIT_SECONDS = 10
 
@@ -26,7 +27,7 @@ class Shop(Cog):
         return shop_card(await request.read(shop.browse))
 
     @handles(actions.ShowShop)
-    async def open(self, request: Request, _: actions.ShowShop) -> Card:
+    async def open(self, request: Request, pressed: actions.ShowShop) -> Card:
         return request.if_private(shop_card(await request.read(shop.browse)))
 
     @handles(actions.Buy)
@@ -43,12 +44,12 @@ class Shop(Cog):
     async def grant(self, delivery: Delivery, note: GrantRole) -> None:
         if not await self.backend.read(delivery.guild, shop.is_pending, note.purchase):
             return
-        why = "Bought in Hunch's shop"
+        why = _("Bought in Hunch's shop")
         await roles.grant(self.app.client, delivery.guild, note.player, note.role, why)
 
     @delivers(RevokeRole)
     async def revoke(self, delivery: Delivery, note: RevokeRole) -> None:
         if await self.backend.read(delivery.guild, shop.holds, note.player, note.role):
             return  # Bought again while this note waited for another try.
-        why = "Its time in Hunch is over"
+        why = _("Its time in Hunch is over")
         await roles.revoke(self.app.client, delivery.guild, note.player, note.role, why)

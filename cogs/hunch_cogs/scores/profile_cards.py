@@ -4,61 +4,80 @@ from statistics import fmean
 
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
-from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
+from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, unranked_notice
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game import looks
 from hunch_cogs.ui.game.achievements import achievements
+from hunch_cogs.ui.translation import _, for_everyone, ngettext
 
 
 def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, own: bool) -> Card:
     to_do = [
         f"{t}: {how}" for key, (t, how) in achievements().items() if key not in profile.achievements
     ]
-    share = [Button("Share", actions.ShareProfile())] if own else []
-    buttons = [*share, Button("Scores", THIS_WEEK), home_button()]
-    return card(*_record(name, profile, chart), words.small(*to_do), buttons)
+    share = [Button(_("Share"), actions.ShareProfile())] if own else []
+    buttons = [*share, Button(_("Scores"), THIS_WEEK), home_button()]
+    notice = unranked_notice() if own and profile.unranked else None
+    return card(notice, *_record(name, profile, chart), words.small(*to_do), buttons)
 
 
+@for_everyone()
 def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Card:
-    buttons = [Button("My profile", actions.ShowProfile()), play_button()]
+    buttons = [Button(_("My profile"), actions.ShowProfile()), play_button()]
     return card(*_record(name, profile, chart), buttons, public=True)
 
 
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
     recent, trap, played = profile.accuracies, profile.best_trap, profile.played
-    earned = [title for key, (title, _) in achievements().items() if key in profile.achievements]
+    earned = [title for key, (title, _how) in achievements().items() if key in profile.achievements]
     return (
         words.lines(f"## {words.name(name)}", looks.title(profile.title)),
         words.lines(
-            f"**Won:** {wins:,} of {words.count(profile.games, 'game')}",
-            f"**Wins in a row:** {profile.streak:,} · best {profile.best_streak:,}",
-            f"**Dailies won in a row:** {profile.daily_streak:,}",
-            f"**Days played in a row:** {played.days:,} · best {played.best:,}",
-            f"**Rating:** {'none yet' if profile.rating is None else f'{profile.rating:,}'}",
-            f"**Duels:** {won:,} won · {drawn:,} drawn · {lost:,} lost"
+            ngettext(
+                "**Won:** {wins} of {n} game",
+                "**Won:** {wins} of {n} games",
+                profile.games,
+                wins=wins,
+            ),
+            _(
+                "**Wins in a row:** {now} · best {best}",
+                now=profile.streak,
+                best=profile.best_streak,
+            ),
+            _("**Dailies won in a row:** {now}", now=profile.daily_streak),
+            _("**Days played in a row:** {now} · best {best}", now=played.days, best=played.best),
+            _("**Rating:** none yet")
+            if profile.rating is None
+            else _("**Rating:** {rating}", rating=profile.rating),
+            _("**Duels:** {won} won · {drawn} drawn · {lost} lost", won=won, drawn=drawn, lost=lost)
             if any(profile.duels)
             else None,
-            f"**Best trap:** fooled {trap.fooled:,} of {trap.tried:,}" if trap else None,
-            f"**Recent accuracy:** {fmean(recent):.1f}" if recent else None,
+            _("**Best trap:** fooled {fooled} of {tried}", fooled=trap.fooled, tried=trap.tried)
+            if trap
+            else None,
+            _("**Recent accuracy:** {accuracy}", accuracy=words.decimal(fmean(recent)))
+            if recent
+            else None,
             words.small(streaks.server_line(played.server_days)),
         ),
-        Attachment("form.png", chart, "Accuracy over time, and attempts per win")
+        Attachment("form.png", chart, _("Accuracy over time, and attempts per win"))
         if chart
         else None,
         words.lines(
-            f"**Achievements: {len(earned)} of {len(achievements())}**",
+            _("**Achievements: {earned} of {all}**", earned=len(earned), all=len(achievements())),
             words.dotted(*(f"🏅\N{NO-BREAK SPACE}{title}" for title in earned)),
         ),
     )
 
 
 def role_news_card(news: RoleNews) -> Card:
+    member, role = f"<@{news.player}>", f"<@&{news.role}>"
     if news.granted:
-        return card(f"🏆 <@{news.player}> now has <@&{news.role}>.", tone=Tone.GOOD)
+        return card("🏆 " + _("{member} now has {role}.", member=member, role=role), tone=Tone.GOOD)
     return card(
-        f"<@{news.player}> won <@&{news.role}>, but I could not grant it. An admin can.",
+        _("{member} won {role}, but I could not grant it. An admin can.", member=member, role=role),
         tone=Tone.WARNING,
     )

@@ -8,6 +8,7 @@ from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.core.outbox import Logged
 from hunch_cogs.economy.admin_cards import settings_lines
+from hunch_cogs.moderation.cards import log_line
 from hunch_cogs.servers.rules_cards import difficulty_name
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.ui import words
@@ -41,7 +42,11 @@ def log_card(entry: Logged, names: Mapping[int, str]) -> Card:
 
 def _text(entry: Logged) -> str:
     change = (
-        _rule(entry) or _economy(entry) or _event(entry) or setting_line(entry.setting, entry.value)
+        _rule(entry)
+        or _economy(entry)
+        or _event(entry)
+        or log_line(entry)
+        or setting_line(entry.setting, entry.value)
     )
     who = (
         _("By Hunch itself") if entry.actor is None else _("By {admin}", admin=f"<@{entry.actor}>")

@@ -4,6 +4,7 @@ import gzip
 import json
 from typing import Any
 
+from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
 from hunch.settings import TypedGuesses
@@ -112,9 +113,14 @@ def _kept() -> str:
         _("a shut-out, until it ends"),
         # Translators: A bar is an admin's ban on playing.
         _("a loss limit or a bar, until it is lifted"),
+        _("that an admin has unranked you, until they undo it"),
         _(
             "a race's cooldown, and that you played in or are kept out of a tournament, until it"
             " ends"
+        ),
+        _(
+            "your place in a tournament that has just ended, for {time}",
+            time=words.seconds(TALLY_DAYS * DAY),
         ),
         _("the ledger's amounts, with no link to you"),
     )

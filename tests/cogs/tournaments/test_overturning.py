@@ -70,6 +70,16 @@ async def test_a_prize_that_passes_on_obeys_the_limit_on_others_fees(world):
     await cup.check_settled()
 
 
+async def test_nothing_passes_to_a_member_who_has_been_unranked_since(world, admin, role):
+    cup = await finished(world, champion_role=role)
+    cheat, second, _ = cup.players
+    await admin.confirms("moderate unrank", member=second, reason="a script")
+    await cup.host("disqualify", member=cheat)
+    assert cup.coins == [PAID, PAID + 90, PAID + 210]
+    assert not has_role(second, role)
+    await cup.check_settled()
+
+
 async def test_a_beaten_finalist_becomes_champion(world, role):
     cup = await finished(world, "knockout", 2, champion_role=role)
     cheat, heir = cup.players

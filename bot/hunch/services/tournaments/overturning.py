@@ -9,7 +9,7 @@ from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import lookup, prize_pool, standings
 from hunch.services.tournaments.schedule import ResultChanged
 from hunch.services.tournaments.standings import Standings
-from hunch.store.core import holds
+from hunch.store.core import holds, unranked
 from hunch.store.core.holds import Hold
 from hunch.store.scores import profiles as stored_profiles
 from hunch.store.tournaments import entrants, tournaments
@@ -66,10 +66,12 @@ async def disqualify(
 
     after = await standings.table(tx, tournament.id)
     was_due, now_due = before.prizes_due, after.prizes_due
+    kept_out = await unranked.everyone(tx)
     gains = [
         (row.entrant, gain)
         for row in after.earners
-        if (gain := now_due.get(row.entrant.seat, 0) - was_due.get(row.entrant.seat, 0)) > 0
+        if row.entrant.player not in kept_out
+        and (gain := now_due.get(row.entrant.seat, 0) - was_due.get(row.entrant.seat, 0)) > 0
     ]
     passed_on = await prize_pool.pass_on(tx, tournament, entrant, recovered, gains)
     if was_first:
@@ -89,8 +91,9 @@ async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) 
         return
     if not await _won_elsewhere(tx, player, role):
         await outbox.send(tx, player, won_roles.RevokeRole(player, role))
+    not_due = {*before.crowned, *await unranked.everyone(tx)}
     for heir in after.crowned:
-        if heir not in before.crowned:
+        if heir not in not_due:
             await won_roles.award(tx, heir, role, tournament.plan.channel)
 
 
