@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from decimal import MAX_PREC, localcontext
 from functools import lru_cache
 
 from babel.numbers import format_decimal
@@ -79,7 +80,9 @@ def number(value: int) -> str:
 
 @lru_cache(maxsize=4_096)
 def _grouped(value: int, reader: Language) -> str:
-    return format_decimal(value, locale=reader.locale)
+    # A refusal may repeat a typed number that has more digits than Decimal allows by default.
+    with localcontext(prec=MAX_PREC):
+        return format_decimal(value, locale=reader.locale)
 
 
 def _filled(message: str, values: dict[str, Value]) -> str:

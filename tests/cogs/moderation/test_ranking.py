@@ -152,6 +152,15 @@ async def test_a_tournaments_prize_and_title_go_to_the_next(world, alice):
     assert (has_role(script, role), has_role(second, role)) == (False, True)
 
 
+async def test_a_knockouts_runner_up_takes_an_unranked_winners_title(world):
+    role = world.guild.create_role("Champion")
+    cup = await Cup.started(world, "knockout", 2, budget="100", split="100", champion_role=role)
+    await unrank(cup.players[0])
+    await cup.play_all()
+    await cup.run_out()
+    assert (cup.coins, [has_role(p, role) for p in cup.players]) == ([0, 100], [False, True])
+
+
 async def test_deleting_ones_data_lifts_nothing_and_spoils_no_restore(world, admin, alice, bob):
     gone = world.member("gone")
     await duel(alice, bob)

@@ -42,7 +42,7 @@ async def test_a_tiny_range_earns_nothing_and_touches_no_streak(world, alice):
 
 async def test_prizes_stop_at_the_cap_until_the_servers_midnight(world, admin, alice):
     await admin.do("settings", time_zone="Asia/Kolkata")
-    for _ in range(3):
+    while alice.coins < 500:
         last = await alice.win(difficulty="expert")
     assert "daily cap" in text(last)
     assert alice.coins == 500

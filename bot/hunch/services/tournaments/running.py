@@ -192,11 +192,16 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
 
 async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
     """Only at the end, so that one who is restored before then has lost nothing."""
-    kept_out = await unranked.everyone(tx)
+    kept_out, leaves_a_gap = await unranked.everyone(tx), False
     for entrant in await entrants.field(tx, tournament.id) if kept_out else ():
         if entrant.player in kept_out and entrant.exit != Exit.LEFT:
+            leaves_a_gap |= entrant.exit is None
             entrant.exit = Exit.DISQUALIFIED
             await entrants.save(tx, tournament.id, entrant)
+    for row in (await standings.table(tx, tournament.id)).rows if leaves_a_gap else ():
+        if row.place == 1 and row.entrant.exit == Exit.KNOCKED_OUT:
+            row.entrant.exit = None
+            await entrants.save(tx, tournament.id, row.entrant)
 
 
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
