@@ -9,10 +9,12 @@ from hunch_cogs.core import amounts
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.typed import is_no_limit
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.modal import NUMBER_FIELD, number_modal
+from hunch_cogs.ui.translation import _
 
 
 class LimitsCog(Cog):
@@ -33,20 +35,24 @@ class LimitsCog(Cog):
         return await self._set(request, daily_loss, shut_out_days)
 
     @handles(actions.ShowLimits)
-    async def show_limits(self, request: Request, _: actions.ShowLimits) -> Card:
+    async def show_limits(self, request: Request, pressed: actions.ShowLimits) -> Card:
         return request.if_private(await self._set(request, None, None))
 
     @handles(actions.ChooseLossLimit)
-    async def choose_loss_limit(self, request: Request, _: actions.ChooseLossLimit) -> Answer:
-        label, hint = "The most that you can lose in a day", "Type none for no limit."
-        return number_modal("Daily loss limit", actions.SetLossLimit(), label, hint)
+    async def choose_loss_limit(self, request: Request, pressed: actions.ChooseLossLimit) -> Answer:
+        # Translators: {word} is an English word, which must be typed as it is.
+        label, hint = (
+            _("The most that you can lose in a day"),
+            _("Type {word} for no limit.", word="none"),
+        )
+        return number_modal(_("Daily loss limit"), actions.SetLossLimit(), label, hint)
 
     @handles(actions.SetLossLimit)
-    async def set_loss_limit(self, request: Request, _: actions.SetLossLimit) -> Card:
+    async def set_loss_limit(self, request: Request, pressed: actions.SetLossLimit) -> Card:
         return request.if_private(await self._set(request, request.typed(NUMBER_FIELD), None))
 
     @handles(actions.ShutOut)
-    async def shut_out(self, request: Request, _: actions.ShutOut) -> Card:
+    async def shut_out(self, request: Request, pressed: actions.ShutOut) -> Card:
         days = request.answers.get("shut_out") or int(request.chosen[0])
         return await self._set(request, None, days)
 
@@ -62,5 +68,5 @@ class LimitsCog(Cog):
 
 
 async def _loss_limit(request: Request, typed: str) -> LossLimit:
-    no_limit = typed.strip().lower() in ("none", "off", "no limit")
+    no_limit = await is_no_limit(request, typed)
     return LossLimit(None if no_limit else await amounts.coins(request, typed))

@@ -9,36 +9,31 @@ from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
-
-PERIODS = {
-    Period.WEEK: "this week",
-    Period.MONTH: "this month",
-    Period.SEASON: "this season",
-    Period.ALL: "all time",
-}
+from hunch_cogs.ui.chart_labels import own_name
+from hunch_cogs.ui.translation import Message, _, for_everyone, ngettext, number, pgettext
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_WHAT_COUNTS = {
-    Measure.POINTS: f"Points from each player's first {SCORED_GAMES_A_DAY} games a day.",
-    Measure.WINS: "Games won, not counting practice.",
-    Measure.COINS: "From prizes and bonuses; stakes, entry fees and payments do not count.",
-    Measure.STREAK: "Most wins in a row.",
-    Measure.RATING: "Rating after each player's latest rated duel.",
-    Measure.ACCURACY: f"Mean accuracy over {LEAST_GAMES_FOR_ACCURACY} or more games without hints.",
-    Measure.DAILY: "Fewest attempts at today's puzzle.",
+_PERIODS = {
+    Period.WEEK: Message("This week"),
+    Period.MONTH: Message("This month"),
+    Period.SEASON: Message("This season"),
+    Period.ALL: Message("All time"),
 }
-_WAYS_IN = {
-    Measure.RATING: Button("Duel", actions.ChooseDuel(), primary=True),
-    Measure.DAILY: Button("Daily", actions.Daily(), primary=True),
+_TITLES = {
+    # Translators: a leaderboard's heading. {board} is what it ranks by, such as "Points".
+    Period.WEEK: Message("{board}, this week"),
+    Period.MONTH: Message("{board}, this month"),
+    Period.SEASON: Message("{board}, season {season}"),
+    Period.ALL: Message("{board}, all time"),
 }
 _MEASURES = {
-    Measure.POINTS: "Points",
-    Measure.WINS: "Wins",
-    Measure.COINS: "Prizes",
-    Measure.STREAK: "Wins in a row",
-    Measure.RATING: "Duel rating",
-    Measure.ACCURACY: "Accuracy",
-    Measure.DAILY: "Today's puzzle",
+    Measure.POINTS: Message("Points"),
+    Measure.WINS: Message("Wins"),
+    Measure.COINS: Message("Prizes"),
+    Measure.STREAK: Message("Wins in a row"),
+    Measure.RATING: Message("Duel rating"),
+    Measure.ACCURACY: Message("Accuracy"),
+    Measure.DAILY: Message("Today's puzzle"),
 }
 
 THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
@@ -46,100 +41,155 @@ THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
 
 def leaderboard_card(page: Page) -> Card:
     table, measure = page.table, page.table.measure
-    own = page.own and f"You are **#{page.own.rank:,}** with {_value(page.own, measure)}."
     turn = partial(actions.LeaderboardPage, measure, table.period, table.season)
-    measures = [Option(name, m.value, chosen=m is measure) for m, name in _MEASURES.items()]
+    measures = [Option(name(), m.value, chosen=m is measure) for m, name in _MEASURES.items()]
     past = (table.season or page.season) != page.season
     periods = [
-        Option(name.capitalize(), p.value, chosen=p is table.period and not past)
-        for p, name in PERIODS.items()
+        Option(name(), p.value, chosen=p is table.period and not past)
+        for p, name in _PERIODS.items()
     ]
-    share = Button("Share", actions.ShareLeaderboard(measure, table.period, table.season))
+    share = Button(_("Share"), actions.ShareLeaderboard(measure, table.period, table.season))
+    tie = _("A tie goes to whoever got there first.")
     return card(
         f"## {_title(page)}",
-        _rows(page) or "Nobody is here yet. You can be the first.",
-        own or ("You are not on this board yet." if page.rows else None),
+        _rows(page) or _("Nobody is here yet. You can be the first."),
+        _own_place(page),
         page_buttons(turn, page.number, has_next=page.has_next),
-        Menu("Rank by", actions.ChooseMeasure(table.period, table.season), measures),
+        Menu(_("Rank by"), actions.ChooseMeasure(table.period, table.season), measures),
         None
         if measure is Measure.DAILY
-        else Menu("Period", actions.ChoosePeriod(measure), periods),
+        else Menu(pgettext("of time", "Period"), actions.ChoosePeriod(measure), periods),
         [
-            share if page.rows else _WAYS_IN.get(measure, play_button()),
-            Button("My profile", actions.ShowProfile()),
+            share if page.rows else _way_in(measure),
+            Button(_("My profile"), actions.ShowProfile()),
             home_button(),
         ],
-        words.small(f"{_WHAT_COUNTS[measure]} A tie goes to whoever got there first."),
+        words.small(f"{_what_counts(measure)} {tie}"),
     )
 
 
+@for_everyone()
 def shared_leaderboard_card(page: Page, sharer: str, now: int) -> Card:
     table = page.table
     latest = actions.LeaderboardPage(table.measure, table.period, table.season, 1)
     return card(
         f"## {_title(page)}",
         words.lines(*(standing_line(row, table.measure) for row in page.rows))
-        or "Nobody is here yet.",
-        [Button("Where am I?", latest), _WAYS_IN.get(table.measure, play_button())],
-        words.small(f"{words.name(sharer)} shared this {words.relative(now)}."),
+        or _("Nobody is here yet."),
+        [Button(_("Where am I?"), latest), _way_in(table.measure)],
+        words.small(
+            _("{name} shared this {when}.", name=words.name(sharer), when=words.relative(now))
+        ),
         public=True,
     )
 
 
 def closing_card(page: Page, winners: int, role: int | None) -> Card:
-    season = page.season
+    season = str(page.season)
     leaders = (standing_line(row, page.table.measure) for row in page.rows[:winners])
+    confirm = actions.EndSeason(page.season, page.table.measure, winners, role)
     return card(
-        f"### End season {season}?\nIts tables are kept, and the next season starts from nothing.",
-        words.lines(*leaders) or "Nobody is on this board, so nobody will win.",
-        f"<@&{role}> goes to the winners." if role else None,
-        [
-            Button(
-                f"End season {season}",
-                actions.EndSeason(season, page.table.measure, winners, role),
-            )
-        ],
+        words.lines(
+            "### " + _("End season {season}?", season=season),
+            _("Its tables are kept, and the next season starts from nothing."),
+        ),
+        words.lines(*leaders) or _("Nobody is on this board, so nobody will win."),
+        _("{role} goes to the winners.", role=f"<@&{role}>") if role else None,
+        [Button(_("End season {season}", season=season), confirm)],
         tone=Tone.WARNING,
     )
 
 
+@for_everyone()
 def final_card(page: Page) -> Card:
-    season = page.table.season
+    season = str(page.table.season)
     return card(
-        f"## 🏆 Season {season} is over",
+        "## 🏆 " + _("Season {season} is over", season=season),
         words.lines(*(standing_line(row, page.table.measure) for row in page.rows)),
-        words.small(f"By {_measure(page)}. `/leaderboard season:{season}` keeps its tables."),
+        words.small(
+            _(
+                "Ranked by: {board}. `/leaderboard season:{season}` keeps its tables.",
+                board=_measure(page),
+                season=season,
+            )
+        ),
         tone=Tone.GOOD,
         public=True,
     )
 
 
+def unranked_notice() -> str:
+    return _(
+        "An admin has unranked you, so you are on no board and win no prizes. You can still"
+        " play. Ask an admin if this is a mistake."
+    )
+
+
 def standing_line(row: Standing, measure: Measure) -> str:
-    place = _MEDALS.get(row.rank, f"`{row.rank:,}`")
+    place = _MEDALS.get(row.rank, f"`{number(row.rank)}`")
     return f"{place} {words.name(row.name)} · **{_value(row, measure)}**"
 
 
 def _rows(page: Page) -> str:
-    measure = page.table.measure
+    # Translators: marks the reader's own line of a leaderboard.
+    measure, you = page.table.measure, " ← " + pgettext("leaderboard", "you")
     return words.lines(
-        *(standing_line(row, measure) + (" ← you" if row == page.own else "") for row in page.rows)
+        *(standing_line(row, measure) + (you if row == page.own else "") for row in page.rows)
     )
+
+
+def _own_place(page: Page) -> str | None:
+    if page.unranked:
+        return unranked_notice()
+    if page.own:
+        score = _value(page.own, page.table.measure)
+        return _("You are **#{rank}** with {score}.", rank=page.own.rank, score=score)
+    return _("You are not on this board yet.") if page.rows else None
+
+
+def _way_in(measure: Measure) -> Button:
+    if measure is Measure.RATING:
+        return Button(_("Duel"), actions.ChooseDuel(), primary=True)
+    if measure is Measure.DAILY:
+        return Button(_("Daily"), actions.Daily(), primary=True)
+    return play_button()
+
+
+def _what_counts(measure: Measure) -> str:
+    return {
+        Measure.POINTS: ngettext(
+            "Points from each player's first {n} game a day.",
+            "Points from each player's first {n} games a day.",
+            SCORED_GAMES_A_DAY,
+        ),
+        Measure.WINS: _("Games won, not counting practice."),
+        Measure.COINS: _("From prizes and bonuses; stakes, entry fees and payments do not count."),
+        Measure.STREAK: _("Most wins in a row."),
+        Measure.RATING: _("Rating after each player's latest rated duel."),
+        Measure.ACCURACY: ngettext(
+            "Mean accuracy over {n} or more game without hints.",
+            "Mean accuracy over {n} or more games without hints.",
+            LEAST_GAMES_FOR_ACCURACY,
+        ),
+        Measure.DAILY: _("Fewest attempts at today's puzzle."),
+    }[measure]
 
 
 def _title(page: Page) -> str:
     table = page.table
     if table.measure is Measure.DAILY:
-        return "Today's puzzle"
-    period = f"season {table.season}" if table.season else PERIODS[table.period]
-    return f"{_measure(page).capitalize()}, {period}"
+        return _measure(page)
+    title = _TITLES[Period.SEASON if table.season else table.period]
+    return title(board=_measure(page), season=str(table.season))
 
 
 def _value(row: Standing, measure: Measure) -> str:
     if measure is Measure.DAILY:
-        return words.count(-row.value, "attempt")
-    return f"{row.value / 10:.1f}" if measure is Measure.ACCURACY else f"{row.value:,}"
+        return ngettext("{n} attempt", "{n} attempts", -row.value)
+    return words.decimal(row.value / 10) if measure is Measure.ACCURACY else number(row.value)
 
 
 def _measure(page: Page) -> str:
-    measure = page.table.measure
-    return words.currency_name(page.currency) if measure is Measure.COINS else measure
+    if page.table.measure is not Measure.COINS:
+        return _MEASURES[page.table.measure]()
+    return words.plain(name) if (name := own_name(page.currency)) else _("Coins")

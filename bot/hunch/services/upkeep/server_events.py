@@ -49,6 +49,12 @@ async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
             await outbox.log(tx, Logged(None, "entry_role_deleted", None, saved.channel))
 
 
+async def channels_in_play(tx: Tx) -> set[int]:
+    """The channels and threads whose race, table or trap would stop with them."""
+    open_games = await games.open_for(tx, games.EVERYONE) + await games.open_for(tx, games.TABLE)
+    return {game.channel for game in open_games}
+
+
 async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
     """Whether anything changed while the bot was away. The sets are all that the server has."""
     gone = await _named_channels(tx) - channels or await _named_roles(tx) - roles
@@ -84,7 +90,8 @@ async def _named_roles(tx: Tx) -> set[int]:
 async def _named_channels(tx: Tx) -> set[int]:
     settings = await servers.settings(tx)
     posted_in = (settings.log_channel, settings.recap_channel, settings.lobby_channel)
-    return {c for c in (*settings.play_channels, *posted_in) if c is not None}
+    named = (*settings.play_channels, *posted_in, *dict(settings.channel_languages))
+    return {channel for channel in named if channel is not None}
 
 
 async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
@@ -92,7 +99,8 @@ async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
     old = replace(old, log_channel=None) if old.log_channel in gone else old
     old = replace(old, recap_channel=None) if old.recap_channel in gone else old
     kept = tuple(channel for channel in old.play_channels if channel not in gone)
-    new = replace(old, play_channels=kept)
+    spoken = tuple(own for own in old.channel_languages if own[0] not in gone)
+    new = replace(old, play_channels=kept, channel_languages=spoken)
     if old.lobby_channel is not None and old.lobby_channel in gone:
         new = replace(new, lobby_channel=None)
         await races.close_channel(tx, old.lobby_channel)

@@ -35,6 +35,8 @@ class Reward:
     """It was the limit on a balance that cut the prize."""
     day: Annotated[DayCounted | None, ONLY_IF_SET] = None
     """If it was its player's first game of a day; with many hands, the last mover's."""
+    unranked: Annotated[bool, ONLY_IF_SET] = False
+    """There was no prize, because an admin has unranked the winner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,6 +247,16 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
         """SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NOT NULL
            AND mode = coalesce($3, mode) ORDER BY ended_at DESC, id DESC LIMIT 1""",
         *(tx.guild, player, mode),
+    )
+
+
+async def ended_last(tx: Tx, game_ids: list[int]) -> int:
+    """The one of these that ended last, or 0."""
+    marks = ", ".join(f"${place}" for place in range(2, len(game_ids) + 2))
+    return await tx.number(
+        f"""SELECT id FROM game WHERE guild_id = $1 AND id IN ({marks}) AND ended_at IS NOT NULL
+            ORDER BY ended_at DESC, id DESC LIMIT 1""",
+        *(tx.guild, *game_ids),
     )
 
 
