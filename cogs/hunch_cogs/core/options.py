@@ -16,7 +16,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.game import twists
 
 MAX_CHOICES = 25
-AMOUNT = "Such as 1,500, 2k, half or all"
+AMOUNT = "Such as 1500, 2k, half or all"
 WHICH_GAME = "The number at the foot of a board, if you have several open"
 
 Bound = app_commands.Range[int, 0, MAX_NUMBER]

@@ -88,7 +88,7 @@ class EconomyCog(Cog):
         return cards.saved_card(await request.write(economy_admin.configure, given))
 
     @economy.command(description="Give a player coins, outside the daily cap")
-    @app_commands.describe(member="Who gets them", amount="Such as 1,500 or 2k", reason=WHY)
+    @app_commands.describe(member="Who gets them", amount="Such as 1500 or 2k", reason=WHY)
     @answered
     async def grant(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
         adjusted = await request.write(
@@ -130,7 +130,7 @@ class EconomyCog(Cog):
     @economy.command(description="Put a role in the shop, or change its price")
     @app_commands.describe(
         role="A role with no moderation powers",
-        price="Such as 1,500 or 2k",
+        price="Such as 1500 or 2k",
         days="How long a buyer keeps it (default: for good)",
     )
     @answered

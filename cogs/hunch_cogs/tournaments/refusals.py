@@ -4,6 +4,7 @@ from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
 from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
+from hunch_cogs.tournaments import start_option
 from hunch_cogs.tournaments.cards import format_name
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
@@ -32,9 +33,8 @@ def cause(error: Exception) -> str | Card | None:
         case WhichStart(text):
             return _START_FAULTS[StartFault.AMBIGUOUS](text=words.plain(text, 100))
         case BadStart(text, fault):
-            advice = _(
-                "Try `in 2 hours`, `friday 19:00` or `2030-01-31 18:30`, in the server's time zone."
-            )
+            examples = words.either(f"`{each}`" for each in start_option.examples())
+            advice = _("Try {examples}, in the server's time zone.", examples=examples)
             return f"{_START_FAULTS[fault](text=words.plain(text, 100))} {advice}"
         case r.NoSuchTournament(name) if name:
             return _(

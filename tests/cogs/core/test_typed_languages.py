@@ -16,14 +16,22 @@ from hunch.services.core.types import Currency
 from hunch.services.core.zones import zone
 from hunch.services.servers.channel_rules import twist_names
 from hunch.services.tournaments.splits import parse_split
-from hunch.services.tournaments.start_times import BadStart, Start, WhichStart, parse_start
+from hunch.services.tournaments.start_times import (
+    BadStart,
+    Start,
+    StartFault,
+    WhichStart,
+    parse_start,
+)
 from hunch.services.traps.setting import read_lies
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 from hunch_cogs.tournaments import start_option
+from hunch_cogs.tournaments.hosting import Hosting
+from hunch_cogs.tournaments.refusals import cause
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import LANGUAGES
-from hunch_cogs.ui.translation import number, speaking
+from hunch_cogs.ui.translation import number, pgettext, speaking
 from hunch_cogs.ui.vocabulary import vocabulary
 from tests.support.tournaments import Cup
 
@@ -302,6 +310,23 @@ def test_lists(code, lies, split, twists):
     assert read_lies(lies, typed_in(code)) == (2, 5)
     assert parse_split(split, typed_in(code)) == [70, 30]
     assert twist_names(twists, typed_in(code)) == ["liar", "chaos"]
+
+
+@every_language
+def test_the_examples_of_a_refusal_and_of_options_can_be_typed(code):
+    options = {option.name: option.description for option in Hosting.create.parameters}
+
+    def examples(text):
+        found = re.findall(r'[`“„«"]([^`“”»"]+)[`“”»"]', text)
+        assert found
+        return found
+
+    with speaking(LANGUAGES[code]):
+        refusal = cause(BadStart("?", StartFault.UNCLEAR))
+        start, twists = (pgettext("command", options[name]) for name in ("start", "twists"))
+    for text in (*re.findall("`(.+?)`", refusal), *examples(start)):
+        assert len(starts(text, code)) == 1
+    assert twist_names(examples(twists)[0], typed_in(code)) == ["liar", "drift"]
 
 
 def test_none_all_and_unknown_twists():
