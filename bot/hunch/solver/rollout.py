@@ -1,12 +1,12 @@
 """The worth of a guess if even splits follow it, summed over every run of answers.
 
-All positions at one depth are handled as one array. The secret is held still: moves that drift,
+Positions at one depth are handled as one array. The secret is held still: moves that drift,
 shift or chaos have yet to make are not foreseen, though all their past moves are in the belief.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 import numpy as np
@@ -15,6 +15,10 @@ from hunch.engine.rules import Rules
 from hunch.solver.belief import Belief
 from hunch.solver.cloud import Floats, Ints
 from hunch.solver.models import models_of
+
+CELLS_AT_ONCE = 32_000
+"""Past this, first guesses are followed up apart, which keeps the arrays small."""
+KEPT_BYTES = 12 << 20
 
 _TILTS = {2: 2.0, 3: 1.0, 4: 0.5}
 """By attempts left, the power of its own chance by which a number's weight is raised.
@@ -77,21 +81,43 @@ def roll_out(position: Position, guesses: Sequence[int | None], attempts: int) -
         if guess is None:
             density[..., index], density[..., index + len(guesses)] = 0, 0
             density[:, 1:, index] = position.density
-    roots = np.tile(roots, 2)
+    _keep_freed_memory()
+    _descend(position, wins, 1, np.tile(roots, 2), sizes, density)
+    return wins
 
+
+def _descend(
+    position: Position, wins: Floats, first: int, roots: Ints, sizes: Floats, density: Floats
+) -> None:
+    """Add what these nodes win from the `first` attempt on. A root's nodes all stay together."""
+    guesses, attempts = wins.shape
     trust = (position.true - position.false).sum(axis=0)
-    for attempt in range(1, attempts - 1):
+    for attempt in range(first, attempts - 1):
+        if density.size > CELLS_AT_ONCE and roots.min() < roots.max():
+            early = roots <= (roots.min() + roots.max()) // 2
+            for half in (early, ~early):
+                part = sizes.compress(half, axis=1), density.compress(half, axis=2)
+                _descend(position, wins, attempt, roots[half], *part)
+            return
         weights = _weigh(trust, density)
         if tilt := _TILTS.get(attempts - attempt):
             weights *= density.sum(axis=0) ** tilt
         piece, lower = _even_split(sizes, weights)
         nodes = np.arange(len(roots))
-        wins[:, attempt] = np.bincount(roots, density[:, piece, nodes].sum(axis=0), len(guesses))
+        wins[:, attempt] += np.bincount(roots, density[:, piece, nodes].sum(axis=0), guesses)
         upper = np.maximum(sizes[piece, nodes] - lower - 1, 0)
         sizes, density = _branch(position, sizes, density, piece, lower, upper)
         roots = np.concatenate([roots, roots])
-    wins[:, -1] = np.bincount(roots, density.sum(axis=0).max(axis=0), len(guesses))
-    return wins
+    wins[:, -1] += np.bincount(roots, density.sum(axis=0).max(axis=0), guesses)
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """glibc hands back all free memory beyond twice the largest block that it has seen freed.
+
+    Without a large one, every depth of every rollout would get its arrays afresh from the kernel.
+    """
+    np.empty(KEPT_BYTES // 2, np.uint8)
 
 
 def even_split(position: Position) -> int:
