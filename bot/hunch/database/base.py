@@ -2,7 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Sequence
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
@@ -43,7 +44,8 @@ class Tx(ABC):
         self.now = now
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
-        self._recalled: dict[str, dict[tuple[Value, ...], Any]] = {}
+        self.known: defaultdict[str, dict[Hashable, Any]] = defaultdict(dict)
+        """By table, what has been read of that table alone. Any write to it empties its part."""
 
     @abstractmethod
     async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]: ...
@@ -51,21 +53,29 @@ class Tx(ABC):
     @abstractmethod
     async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None: ...
 
+    @abstractmethod
+    async def _change(self, sql: str, values: Sequence[Value]) -> int: ...
+
     def all(self, sql: str, *values: Value) -> Awaitable[list[Row]]:
-        self._recalled.pop(_table_written(sql), None)
+        self.known.pop(_table_written(sql), None)
         return self._fetch(sql, values)
 
     run = all
 
+    def changes(self, sql: str, *values: Value) -> Awaitable[int]:
+        """How many rows a write changed. On SQLite, `RETURNING` would build a table to say so."""
+        self.known.pop(_table_written(sql), None)
+        return self._change(sql, values)
+
     async def run_each(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
-        self._recalled.pop(_table_written(sql), None)
+        self.known.pop(_table_written(sql), None)
         await self._repeat(sql, rows)
 
     async def recall(
         self, table: str, build: Callable[..., T], sql: str, *values: Value
     ) -> T | None:
         """`build` on a row of `table` alone, which is read again only after a write to that."""
-        known, query = self._recalled.setdefault(table, {}), (sql, *values)
+        known, query = self.known[table], (sql, *values)
         if query not in known:
             rows = await self._fetch(sql, values)
             known[query] = build(*rows[0]) if rows else None

@@ -115,20 +115,21 @@ class Board:
 
     def implied(self) -> Spans:
         """What is left if every hint is trusted. A hint that leaves nothing starts over."""
-        span = self.rules.span
-        return self._bracket(span) or self._what_is_left(span)
+        return self.bracket() or self._what_is_left(self.rules.span)
 
-    def _bracket(self, span: Span) -> Spans | None:
-        """The usual case, quickly: the range has not changed, and the hints agree."""
-        low, high = span.low, span.high
+    def bracket(self) -> Spans | None:
+        """The usual case, quickly: what the hints leave, unless the range has changed."""
+        whole = low, high = self.rules.low, self.rules.high
         for row in self.rows:
-            if row.span != span:
+            if (row.span.low, row.span.high) != whole:
                 return None
-            if row.guess is not None and row.hint is Hint.HIGHER:
+            if row.guess is None:
+                continue
+            if row.hint is Hint.HIGHER:
                 low = max(low, row.guess + 1)
-            elif row.guess is not None and row.hint is Hint.LOWER:
+            elif row.hint is Hint.LOWER:
                 high = min(high, row.guess - 1)
-        return Spans.of(Span(low, high))
+        return Spans((Span(low, high),) if low <= high else ())
 
     def _what_is_left(self, span: Span) -> Spans:
         left = whole = Spans.of(span)

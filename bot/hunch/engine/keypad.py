@@ -4,7 +4,7 @@ They follow the hints as if each were true. Choosing which to doubt is the skill
 it is left to the player: a keypad that weighed the hints would play for them.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from hunch.engine.board import Board, Hint, IllegalMove
@@ -58,6 +58,8 @@ def is_legal(board: Board, number: int) -> bool:
 
 
 def _trusted(board: Board, doubted: Set[int]) -> Spans:
+    if not doubted and (usual := board.bracket()):
+        return usual
     span = board.rules.span
     left = Spans.of(span)
     for index, row in enumerate(board.rows):
@@ -71,6 +73,8 @@ def _trusted(board: Board, doubted: Set[int]) -> Spans:
 
 def _untried(board: Board, left: Spans) -> Spans:
     tried = sorted({row.guess or 0 for row in board.guesses})
+    if not [number for part in left.parts for number in tried if part.low <= number <= part.high]:
+        return left
     parts: list[Span] = []
     for part in left.parts:
         inside = [number for number in tried if number in part]
@@ -86,10 +90,16 @@ def _afresh(board: Board, among: Spans) -> tuple[int, ...]:
 
 def _spread(left: Spans, most: int) -> tuple[int, ...]:
     """Evenly, with the exact middle in the middle."""
-    size = left.size
+    ranks = _ranks(left.size, most)
+    if len(left.parts) > 1:
+        return tuple(map(left.nth, ranks))
+    return tuple([part.low + rank for part in left.parts for rank in ranks])
+
+
+def _ranks(size: int, most: int) -> Sequence[int]:
     if size <= most:
-        return tuple(map(left.nth, range(size)))
-    return tuple(left.nth(place * (size + 1) // (most + 1) - 1) for place in range(1, most + 1))
+        return range(size)
+    return [place * (size + 1) // (most + 1) - 1 for place in range(1, most + 1)]
 
 
 def _suspects(board: Board, doubted: Set[int]) -> tuple[int, ...]:

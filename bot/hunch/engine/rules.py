@@ -91,7 +91,7 @@ class Rules:
         return next((twist for twist in self.twists if isinstance(twist, kind)), None)
 
     def has(self, trait: Trait) -> bool:
-        return any(twist.traits & trait for twist in self.twists)
+        return bool(self.twists) and any(twist.traits & trait for twist in self.twists)
 
     def to_json(self) -> dict[str, Any]:
         plain = {name: getattr(self, name) for name in _PLAIN}

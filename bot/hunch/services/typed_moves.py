@@ -33,6 +33,9 @@ class Unsure:
 
 
 async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
+    seen = await members.boards_seen(tx, caller.player)
+    if seen and await stored.is_all_that_is_on(tx, caller.player, caller.place.channel, seen[0]):
+        return Typed(await moves.make(tx, caller, number, seen[0]))
     try:
         game_id = await which_game.at_a_table(tx, caller) or await which_game.meant(
             tx, caller, number

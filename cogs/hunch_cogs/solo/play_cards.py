@@ -1,7 +1,5 @@
 """The cards of a free game, and the menu of twists to try."""
 
-from dataclasses import astuple
-
 from hunch.engine.game import Ending
 from hunch.engine.twists import Adaptive, Liar
 from hunch.services.games.modes.solo import Choice, SoloTerms
@@ -81,14 +79,18 @@ class SoloCards(ModeCards[SoloTerms]):
             ),
             [
                 Button(_("Play the liar"), liar, primary=True),
-                Button(_("Play again"), actions.Play(*astuple(choice))),
+                Button(_("Play again"), _again(choice)),
             ],
         )
 
     def next_steps(self, view: Finished[SoloTerms]) -> list[Button]:
         choice = view.heading.terms.choice
-        again = Button(_("Play again"), actions.Play(*astuple(choice)), primary=True)
+        again = Button(_("Play again"), _again(choice), primary=True)
         twist = Button(
             _("Try a twist"), actions.TwistMenu(choice.difficulty, choice.low, choice.high)
         )
         return [again] if view.heading.terms.locked else [again, twist]
+
+
+def _again(choice: Choice) -> actions.Play:
+    return actions.Play(choice.difficulty, choice.low, choice.high, choice.twist)

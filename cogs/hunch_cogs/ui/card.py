@@ -1,10 +1,10 @@
 """A message as a value, and its Discord components."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import discord
 from discord import ButtonStyle, ui
@@ -13,10 +13,15 @@ from discord import ComponentType as Type
 from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.translation import pgettext
 
+T = TypeVar("T")
+
 MAX_TEXT = 4_000
 MAX_OPTIONS = 25
 
 Component = dict[str, Any]
+
+_BUTTON, _ROW, _TEXT = Type.button.value, Type.action_row.value, Type.text_display.value
+_PRIMARY, _SECONDARY = ButtonStyle.primary.value, ButtonStyle.secondary.value
 
 
 class Tone(IntEnum):
@@ -39,14 +44,25 @@ class Button:
     disabled: bool = False
 
     def component(self) -> Component:
-        style = ButtonStyle.primary if self.primary else ButtonStyle.secondary
-        return _of(
-            Type.button,
-            label=self.label,
-            custom_id=self.action.custom_id,
-            style=style.value,
-            disabled=self.disabled,
-        )
+        style = _PRIMARY if self.primary else _SECONDARY
+        return _button(self.label, self.action.custom_id, style, self.disabled)
+
+
+@dataclass(frozen=True, slots=True)
+class NumberRow:
+    """Buttons whose actions differ only in their `number`, at far less than a `Button` each."""
+
+    action: Action
+    labels: Mapping[int, str]
+
+    def component(self) -> Component:
+        before, after = self.action.around("number")
+        buttons = [_button(label, f"{before}{n}{after}") for n, label in self.labels.items()]
+        return {"components": buttons, "type": _ROW}
+
+    def actions(self) -> Iterator[Action]:
+        before, after = self.action.around("number")
+        return (self.action.read(f"{before}{number}{after}") for number in self.labels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +146,7 @@ class Attachment:
     description: str
 
 
-Block = str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button] | None
+Block = str | Beside | Attachment | Menu | ChannelMenu | NumberRow | Sequence[Button] | None
 """Text, text beside a button, a file, a menu, or a row of buttons. An empty block is left out."""
 
 
@@ -162,6 +178,8 @@ class Card:
                 yield block.button.action
             elif isinstance(block, Menu | ChannelMenu):
                 yield block.action
+            elif isinstance(block, NumberRow):
+                yield from block.actions()
             elif not isinstance(block, str | Attachment):
                 yield from (button.action for button in block)
 
@@ -177,7 +195,7 @@ def card(*blocks: Block, tone: Tone = Tone.PLAIN, public: bool = False) -> Card:
     return Card(blocks, tone, public)
 
 
-def rows_of(buttons: Sequence[Button], across: int = 5) -> list[Sequence[Button]]:
+def rows_of(buttons: Sequence[T], across: int = 5) -> list[Sequence[T]]:
     return [buttons[start : start + across] for start in range(0, len(buttons), across)]
 
 
@@ -196,7 +214,7 @@ def room_beside(*blocks: Block) -> int:
 
 def text_length(text: str) -> int:
     """The length in UTF-16 units, the strictest way in which Discord might count."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text.encode("utf-16")) // 2 - 1  # Less the mark of byte order.
 
 
 class _Layout(ui.LayoutView):
@@ -216,11 +234,15 @@ class _Layout(ui.LayoutView):
 
 
 def _component(
-    block: str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button],
+    block: str | Beside | Attachment | Menu | ChannelMenu | NumberRow | Sequence[Button],
 ) -> Component:
     match block:
         case str():
-            return _of(Type.text_display, content=block)
+            return {"content": block, "type": _TEXT}
+        case NumberRow():
+            return block.component()
+        case [*buttons]:
+            return {"components": [button.component() for button in buttons], "type": _ROW}
         case Beside(text, button):
             return _of(Type.section, components=[_component(text)], accessory=button.component())
         case Attachment(filename, _, description) if filename.endswith(".png"):
@@ -231,7 +253,19 @@ def _component(
         case Menu() | ChannelMenu():
             return _of(Type.action_row, components=[block.component()])
         case _:
-            return _of(Type.action_row, components=[button.component() for button in block])
+            raise TypeError(f"a card cannot hold {block!r}")
+
+
+def _button(
+    label: str, custom_id: str, style: int = _SECONDARY, disabled: bool = False
+) -> Component:
+    return {
+        "label": label,
+        "custom_id": custom_id,
+        "style": style,
+        "disabled": disabled,
+        "type": _BUTTON,
+    }
 
 
 def _of(kind: Type, **fields: object) -> Component:

@@ -20,8 +20,15 @@ class Action:
 
     @property
     def custom_id(self) -> str:
-        values = ("" if value is None else str(value) for value in vars(self).values())
-        return ":".join([self.name, *values])
+        custom_id = self.name
+        for value in vars(self).values():
+            custom_id += ":" if value is None else f":{value!s}"
+        return custom_id
+
+    def around(self, field: str) -> tuple[str, str]:
+        """What comes before and after that field's value in the custom id."""
+        parts, place = self.custom_id.split(":"), list(vars(self)).index(field) + 1
+        return ":".join([*parts[:place], ""]), ":".join(["", *parts[place + 1 :]])
 
     @classmethod
     def read(cls, custom_id: str) -> Self:

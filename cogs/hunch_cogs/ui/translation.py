@@ -46,8 +46,11 @@ def speaking(reader: Language) -> Iterator[None]:
 @contextmanager
 def for_everyone(public: bool = True) -> Iterator[None]:
     """Write in the channel's language. It also decorates a function that makes a public card."""
-    with speaking(_channel.get() if public else language()):
+    before = _reader.set(_channel.get() if public else language())
+    try:
         yield
+    finally:
+        _reader.reset(before)
 
 
 def _(message: str, /, **values: Value) -> str:
@@ -71,7 +74,7 @@ class Message:
     english: str
 
     def __call__(self, **values: Value) -> str:
-        return _(self.english, **values)
+        return _filled(language().messages.gettext(self.english), values)
 
 
 def number(value: int) -> str:

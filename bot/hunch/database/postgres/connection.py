@@ -126,6 +126,10 @@ class _Tx(Tx):
     async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
         return [tuple(row) for row in await self._connection.fetch(sql, *storable(values))]
 
+    async def _change(self, sql: str, values: Sequence[Value]) -> int:
+        status = await self._connection.execute(sql, *storable(values))  # Such as "UPDATE 1".
+        return int(status.rpartition(" ")[2])
+
     async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
         await self._connection.executemany(sql, map(storable, rows))
 

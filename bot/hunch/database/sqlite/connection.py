@@ -103,6 +103,9 @@ class _Tx(Tx):
     async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]:
         return self._connection.execute(_dialect(sql), values).fetchall()
 
+    async def _change(self, sql: str, values: Sequence[Value]) -> int:
+        return self._connection.execute(_dialect(sql), values).rowcount
+
     async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
         self._connection.executemany(_dialect(sql), rows)
 

@@ -29,8 +29,11 @@ class Period(StrEnum):
 
 
 async def today(tx: Tx) -> date:
-    held = await _held_now(tx)
-    return held.day if held else (await _local_now(tx)).date()
+    if "today" not in (known := tx.known["guild"]):
+        held = await _held_now(tx)
+        known["today"] = held.day if held else (await _local_now(tx)).date()
+    day: date = known["today"]
+    return day
 
 
 async def day_before(tx: Tx, day: date) -> date:

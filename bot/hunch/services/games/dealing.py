@@ -44,6 +44,7 @@ async def deal_to(
         twin = sum(numbers) - number if len(numbers) == 2 else None
         dealt.append(SavedGame(number, player, channel, terms, committed, game, twin))
         await games.add(tx, dealt[-1])
+        deadlines.note_new(tx, Subject.GAME, number)
         await set_clock(tx, number, due)
     return dealt
 
@@ -65,4 +66,4 @@ async def clock(tx: Tx, game_id: int) -> Clock:
 
 async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:
     for move, due in new.due.items():
-        await deadlines.put(tx, Subject.GAME, game_id, move.value, due, pauses=True)
+        await deadlines.put(tx, Subject.GAME, game_id, str(move), due, pauses=True)

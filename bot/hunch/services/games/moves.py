@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.engine.game import Move, Pass, step
+from hunch.engine.game import Move, Pass
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services import streaks
@@ -129,14 +129,15 @@ async def _apply(
     tx: Tx, saved: SavedGame, move: Move, at: int, actor: int | None = None
 ) -> SavedGame:
     mode = MODES[saved.mode]
-    saved = replace(saved, game=step(saved.game, move), movers=(*saved.movers, actor))
+    saved = saved.after(move, actor)
     await stored.add_last_move(tx, saved, at)
     if saved.game.ending is None:
         await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
         return saved
     await deadlines.clear(tx, Subject.GAME, saved.id)
     reward = await mode.settle(tx, saved)
-    saved = replace(saved, reward=replace(reward, day=await _count_day(tx, saved)))
+    day = await _count_day(tx, saved)
+    saved = replace(saved, reward=replace(reward, day=day) if day else reward)
     await stored.end(tx, saved)
     await public_boards.retire(tx, saved.id)
     for player in saved.seats if isinstance(move, Pass) else ():

@@ -107,9 +107,10 @@ async def view_by_id(tx: Tx, game_id: int) -> GameView:
 
 
 async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
-    shared = MODES[saved.mode].audience is Audience.SHARED
+    mode = MODES[saved.mode]
+    shared = mode.audience is Audience.SHARED
     movers = saved.movers[: len(saved.game.board.rows)][-NAMED_GUESSES:] if shared else ()
-    names = await members.names(tx, set(filter(None, movers)))
+    names = await members.names(tx, set(filter(None, movers))) if movers else {}
     player = (movers[-1] if movers else None) or saved.player
     return Heading(
         saved.id,
@@ -122,8 +123,8 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         (await economy_settings.get(tx)).currency,
         [names.get(mover or 0) for mover in movers],
         await _rival(tx, saved.twin) if saved.twin else None,
-        await MODES[saved.mode].match(tx, saved),
-        await MODES[saved.mode].seating(tx, saved),
+        await mode.match(tx, saved),
+        await mode.seating(tx, saved),
         await looks.worn(tx, player) if saved.seats else Worn(),
         saved.reward.day if saved.reward else None,
     )

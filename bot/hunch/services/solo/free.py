@@ -72,7 +72,7 @@ async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
     channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
     level = (await members.get(tx, caller.player)).level
     twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
-    return Setup(channel, replace(channel, twists=twists).rules)
+    return Setup(channel, channel.difficulty.rules(twists))
 
 
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
@@ -80,7 +80,8 @@ def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
     twists = channel.twists
     if choice.twist is not None and all(twist.name != choice.twist for twist in twists):
         twists = (*twists, TWISTS[choice.twist]())
-    chosen = replace(channel, difficulty=difficulty, twists=twists)
-    if channel.locked and chosen != channel:
+    if (difficulty, twists) == (channel.difficulty, channel.twists):
+        return channel
+    if channel.locked:
         raise RulesLocked
-    return chosen
+    return replace(channel, difficulty=difficulty, twists=twists)

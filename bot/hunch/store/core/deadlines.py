@@ -35,28 +35,31 @@ class Overdue:
 
 
 async def of(tx: Tx, subject: Subject, subject_id: int) -> dict[str, int]:
-    rows = await tx.all(
-        "SELECT kind, due FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
-        tx.guild,
-        subject.value,
-        subject_id,
-    )
-    return dict(rows)
+    if (key := (subject, subject_id)) not in (known := tx.known["deadline"]):
+        known[key] = await tx.all(
+            """SELECT kind, due FROM deadline
+               WHERE guild_id = $1 AND subject = $2 AND subject_id = $3""",
+            *(tx.guild, str(subject), subject_id),
+        )
+    return dict(known[key])
+
+
+def note_new(tx: Tx, subject: Subject, subject_id: int) -> None:
+    """A subject that has only just been given its number has none, which spares a look."""
+    tx.known["deadline"][subject, subject_id] = []
 
 
 async def put(
     tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
 ) -> None:
+    before = tx.known["deadline"].get((subject, subject_id))
     await tx.run(
         """INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, $6)
            ON CONFLICT (guild_id, subject, subject_id, kind) DO UPDATE SET due = excluded.due""",
-        tx.guild,
-        subject.value,
-        subject_id,
-        kind,
-        due,
-        int(pauses),
+        *(tx.guild, str(subject), subject_id, kind, due, int(pauses)),
     )
+    if before is not None:
+        tx.known["deadline"][subject, subject_id] = [*before, (kind, due)]  # The later one counts.
 
 
 async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:

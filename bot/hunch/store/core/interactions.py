@@ -5,13 +5,8 @@ from hunch.database.base import Tx
 
 async def claim(tx: Tx, interaction: int) -> bool:
     """Whether this is the first time that the interaction has been seen."""
-    claimed = await tx.one(
-        "INSERT INTO interaction VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING id",
-        interaction,
-        tx.guild,
-        tx.now,
-    )
-    return claimed is not None
+    sql = "INSERT INTO interaction VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+    return await tx.changes(sql, interaction, tx.guild, tx.now) > 0
 
 
 async def forget(tx: Tx, before: int) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from hunch.database.base import Tx
 from hunch.store.core import members, stored_json
@@ -31,10 +32,12 @@ class Worn:
 
 async def worn(tx: Tx, player: int) -> Worn:
     member = await members.get(tx, player)
-    return Worn(
-        Title(member.title) if member.title else None,
-        Style(member.style) if member.style else None,
-    )
+    return _worn(member.title, member.style)
+
+
+@cache
+def _worn(title: str | None, style: str | None) -> Worn:
+    return Worn(Title(title) if title else None, Style(style) if style else None)
 
 
 async def wear(tx: Tx, player: int, new: Worn) -> None:

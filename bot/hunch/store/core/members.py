@@ -1,10 +1,12 @@
 """Players: their last known name, streaks and adaptive level."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
+
+import orjson
 
 from hunch.database.base import Tx
-from hunch.store.core import stored_json
 
 BOARDS_REMEMBERED = 8
 
@@ -31,6 +33,9 @@ class Member(NamedTuple):
     style: str | None = None
 
 
+_ROW = f"SELECT {', '.join(Member._fields)} FROM member WHERE guild_id = $1 AND player_id = $2"
+
+
 async def remember(tx: Tx, player: int, name: str) -> None:
     known = await find(tx, player)
     if known is None or known.name != name or known.absent:
@@ -39,10 +44,11 @@ async def remember(tx: Tx, player: int, name: str) -> None:
                ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0""",
             *(tx.guild, player, name),
         )
+        tx.known["member"][player] = (known or Member())._replace(name=name, absent=False)
 
 
 async def get(tx: Tx, player: int) -> Member:
-    return await find(tx, player) or Member()
+    return tx.known["member"].get(player) or await find(tx, player) or Member()
 
 
 async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
@@ -52,49 +58,41 @@ async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
 
 
 async def find(tx: Tx, player: int) -> Member | None:
-    return await tx.recall(
-        "member",
-        Member,
-        """SELECT name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,
-                  checked_at, boards, played_day, played_days, most_played_days, freezes,
-                  pinged_since, looks, title, style
-           FROM member WHERE guild_id = $1 AND player_id = $2""",
-        *(tx.guild, player),
-    )
+    if player not in (known := tx.known["member"]):
+        rows = await tx.all(_ROW, tx.guild, player)
+        known[player] = Member._make(rows[0]) if rows else None
+    found: Member | None = known[player]
+    return found
+
+
+async def _update(tx: Tx, player: int, **columns: Any) -> None:
+    """A row that has been read need not be read again after this."""
+    before = tx.known["member"].get(player)
+    await tx.run(_setting(*columns), tx.guild, player, *columns.values())
+    if before is not None:
+        tx.known["member"][player] = before._replace(**columns)
+
+
+@cache
+def _setting(*columns: str) -> str:
+    each = ", ".join(f"{column} = ${number}" for number, column in enumerate(columns, 3))
+    return f"UPDATE member SET {each} WHERE guild_id = $1 AND player_id = $2"
 
 
 async def set_streak(tx: Tx, player: int, streak: int) -> None:
-    await tx.run(
-        "UPDATE member SET streak = $3 WHERE guild_id = $1 AND player_id = $2",
-        tx.guild,
-        player,
-        streak,
-    )
+    await _update(tx, player, streak=streak)
 
 
 async def set_level(tx: Tx, player: int, level: int) -> None:
-    await tx.run(
-        "UPDATE member SET level = $3 WHERE guild_id = $1 AND player_id = $2",
-        tx.guild,
-        player,
-        level,
-    )
+    await _update(tx, player, level=level)
 
 
 async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
-    await tx.run(
-        """UPDATE member SET bonus_day = $3, bonus_streak = $4
-           WHERE guild_id = $1 AND player_id = $2""",
-        *(tx.guild, player, day, streak),
-    )
+    await _update(tx, player, bonus_day=day, bonus_streak=streak)
 
 
 async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
-    await tx.run(
-        """UPDATE member SET daily_day = $3, daily_streak = $4
-           WHERE guild_id = $1 AND player_id = $2""",
-        *(tx.guild, player, day, streak),
-    )
+    await _update(tx, player, daily_day=day, daily_streak=streak)
 
 
 async def set_presence(tx: Tx, player: int, name: str | None) -> None:
@@ -108,14 +106,11 @@ async def set_presence(tx: Tx, player: int, name: str | None) -> None:
 
 async def boards_seen(tx: Tx, player: int) -> tuple[int, ...]:
     """The games whose boards the player saw last, newest first."""
-    return stored_json.read(tuple[int, ...], (await get(tx, player)).boards)
+    return tuple(orjson.loads((await get(tx, player)).boards))
 
 
 async def saw_board(tx: Tx, player: int, game_id: int) -> None:
     seen = await boards_seen(tx, player)
     if seen[:1] != (game_id,):
         latest = tuple(dict.fromkeys((game_id, *seen)))[:BOARDS_REMEMBERED]
-        await tx.run(
-            "UPDATE member SET boards = $3 WHERE guild_id = $1 AND player_id = $2",
-            *(tx.guild, player, stored_json.write(latest, tuple[int, ...])),
-        )
+        await _update(tx, player, boards=orjson.dumps(latest).decode())

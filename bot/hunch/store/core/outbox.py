@@ -73,13 +73,8 @@ async def next_due(tx: Tx, lane: int) -> OutboxRow | None:
 
 async def remove(tx: Tx, lane: int, entry: int) -> bool:
     """Whether the entry was still there."""
-    removed = await tx.one(
-        "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3 RETURNING id",
-        tx.guild,
-        lane,
-        entry,
-    )
-    return removed is not None
+    sql = "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3"
+    return await tx.changes(sql, tx.guild, lane, entry) > 0
 
 
 async def postpone(tx: Tx, lane: int, entry: int, due: int) -> None:

@@ -59,12 +59,20 @@ class Stored(NamedTuple):
     played_days: int = 0
 
 
+async def _find(tx: Tx) -> Stored | None:
+    if Stored not in (known := tx.known["guild"]):
+        rows = await tx.all(_ROW, tx.guild)
+        known[Stored] = Stored._make(rows[0]) if rows else None
+    found: Stored | None = known[Stored]
+    return found
+
+
 async def stored(tx: Tx) -> Stored:
-    return await tx.recall("guild", Stored, _ROW, tx.guild) or Stored(NEW_SETTINGS)
+    return tx.known["guild"].get(Stored) or await _find(tx) or Stored(NEW_SETTINGS)
 
 
 async def is_known(tx: Tx) -> bool:
-    return await tx.recall("guild", Stored, _ROW, tx.guild) is not None
+    return await _find(tx) is not None
 
 
 async def ensure(tx: Tx, first_language: str | None = None) -> None:
@@ -72,7 +80,7 @@ async def ensure(tx: Tx, first_language: str | None = None) -> None:
 
     A server that has settings already keeps its language.
     """
-    row = await tx.recall("guild", Stored, _ROW, tx.guild)
+    row = await _find(tx)
     if row is None or row.left_at is not None:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)

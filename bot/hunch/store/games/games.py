@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Generic
 
 from hunch.database.base import Tx
-from hunch.engine.game import Game, Move, Pass, read_move
+from hunch.engine.game import Game, Move, Pass, read_move, step
 from hunch.engine.rules import Rules
 from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
@@ -66,6 +66,20 @@ class SavedGame(Generic[T]):
     def last_mover(self) -> int | None:
         return self.movers[-1] if self.movers else None
 
+    def after(self, move: Move, mover: int | None) -> "SavedGame[T]":
+        """Raises `IllegalMove`."""
+        return SavedGame(
+            self.id,
+            self.player,
+            self.channel,
+            self.terms,
+            self.commitment,
+            step(self.game, move),
+            self.twin,
+            self.reward,
+            (*self.movers, mover),
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class OpenGame:
@@ -86,7 +100,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
         saved.channel,
         saved.mode,
         stored_json.write(saved.terms),
-        json.dumps(saved.game.rules.to_json()),
+        _written(saved.game.rules),
         saved.game.draws.seed,
         saved.commitment,
         saved.twin,
@@ -106,7 +120,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     player, channel, mode, terms, commitment, rules, seed, twin, reward = row
     moves, guessers = await _moves(tx, tx.guild, game_id)
     # The moves of a game with one seat name nobody: those that a player can make are theirs.
-    own = tuple(player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves)
+    own = tuple([player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves])
     return SavedGame(
         game_id,
         player,
@@ -145,6 +159,11 @@ def _parsed(rules: str) -> Rules:
     return Rules.from_json(json.loads(rules), any_kind=True)
 
 
+@lru_cache(maxsize=1_024)
+def _written(rules: Rules) -> str:
+    return json.dumps(rules.to_json())
+
+
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:
     """The player's open games, newest first."""
     rows = await tx.all(
@@ -154,6 +173,29 @@ async def open_for(tx: Tx, player: int) -> list[OpenGame]:
         player,
     )
     return [OpenGame(*row) for row in rows]
+
+
+async def is_all_that_is_on(tx: Tx, player: int, channel: int, game_id: int) -> bool:
+    """Whether the game is the player's and open here, with no race, party or round beside it."""
+    # The `IN` is what lets SQLite use its index of live parties.
+    found = await tx.one(
+        """SELECT 1 FROM game
+           WHERE guild_id = $1 AND id = $4 AND player_id = $2 AND channel_id = $3
+           AND ended_at IS NULL
+           AND NOT EXISTS (SELECT 1 FROM game
+               WHERE guild_id = $1 AND player_id = $5 AND ended_at IS NULL AND channel_id = $3)
+           AND NOT EXISTS (SELECT 1 FROM party
+               WHERE guild_id = $1 AND stage = 'playing' AND stage IN ('gathering', 'playing')
+               AND EXISTS (
+                   SELECT 1 FROM seat
+                   WHERE guild_id = $1 AND player_id = $2 AND party_id = party.id))
+           AND NOT EXISTS (SELECT 1 FROM tournament
+               WHERE guild_id = $1 AND phase = 'round' AND EXISTS (
+                   SELECT 1 FROM entrant
+                   WHERE guild_id = $1 AND player_id = $2 AND tournament_id = tournament.id))""",
+        *(tx.guild, player, channel, game_id, EVERYONE),
+    )
+    return found is not None
 
 
 async def all_open(tx: Tx) -> list[OpenGame]:

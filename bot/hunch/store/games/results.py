@@ -7,11 +7,8 @@ from hunch.database.base import Tx
 
 async def mark_posted(tx: Tx, game_id: int, *, posted: bool = True) -> bool:
     """Whether that changed anything."""
-    changed = await tx.one(
-        "UPDATE game SET posted = $3 WHERE guild_id = $1 AND id = $2 AND posted <> $3 RETURNING id",
-        *(tx.guild, game_id, int(posted)),
-    )
-    return changed is not None
+    sql = "UPDATE game SET posted = $3 WHERE guild_id = $1 AND id = $2 AND posted <> $3"
+    return await tx.changes(sql, tx.guild, game_id, int(posted)) > 0
 
 
 async def add_line(tx: Tx, channel: int, game_id: int) -> None:

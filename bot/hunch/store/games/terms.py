@@ -1,6 +1,7 @@
 """What a mode needs to settle a game. Each mode has a type of its own, stored as JSON."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from typing_extensions import TypeVar
@@ -34,6 +35,7 @@ M = TypeVar("M", bound=Terms)
 """One mode's terms."""
 
 
+@lru_cache(maxsize=1_024)
 def read(mode: str, text: str) -> Terms:
     return stored_json.read(_BY_MODE[mode], text)
 

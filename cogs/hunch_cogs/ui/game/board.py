@@ -78,9 +78,9 @@ def board_card(
     doubted, foot = keypad.doubted_rows(doubts), footer(view)
     marks = [
         "🤔 " + pgettext("a hint that the player has marked", "doubted") if row in doubted else None
-        for row in range(len(board.rows))
+        for row in range(len(board.rows) if doubted else 0)
     ]
-    entries = transcript.entries(board, remarks=marks if doubted else (), style=heading.worn.style)
+    entries = transcript.entries(board, remarks=marks, style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
     ways = keypad.other_ways(view, doubts)
     return card(
@@ -167,18 +167,18 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
             if pad.suspects
             else None
         )
-    if len(pad.left.parts) > MOST_PARTS:
-        whole = Span(pad.left.parts[0].low, pad.left.parts[-1].high)
-        where = words.span(whole)
-    else:
-        where = words.either(words.span(p) if p.size > 1 else number(p.low) for p in pad.left.parts)
+    parts = pad.left.parts
+    if len(parts) > MOST_PARTS:
+        parts = (Span(parts[0].low, parts[-1].high),)
+    named = [words.span(part) if part.size > 1 else number(part.low) for part in parts]
+    where = words.either(named) if len(named) > 1 else named[0]
     if board.rules.has(Trait.MISLEADS):
         return _("If the hints hold: {where}", where=where)
     return _("Still possible: {where}", where=where)
 
 
 def _unseen_growth(board: Board) -> str | None:
-    if board.accepted == board.span:
+    if not board.rules.twists or board.accepted == board.span:
         return None
     return words.small(
         _("The range may grow unseen: guess up to {high}.", high=board.accepted.high)

@@ -1,5 +1,7 @@
 """A board's number buttons, and the ways to reach the numbers that are not among them."""
 
+from functools import lru_cache
+
 from hunch.engine import keypad
 from hunch.engine.board import Hint, Row
 from hunch.engine.keypad import Keypad
@@ -7,13 +9,24 @@ from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services.games.views import InPlay
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import MAX_OPTIONS, Block, Button, Card, Menu, Option, card, rows_of
+from hunch_cogs.ui.card import (
+    MAX_OPTIONS,
+    Block,
+    Button,
+    Card,
+    Menu,
+    NumberRow,
+    Option,
+    card,
+    rows_of,
+)
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.translation import Message, _, number, pgettext
 
 _DOUBT = {Hint.HIGHER: Message("Doubt {guess} Higher"), Hint.LOWER: Message("Doubt {guess} Lower")}
 
 
+@lru_cache(maxsize=256)
 def doubted_rows(doubts: int) -> frozenset[int]:
     return frozenset(row for row in range(doubts.bit_length()) if doubts >> row & 1)
 
@@ -25,23 +38,28 @@ def of(view: InPlay, doubts: int = 0) -> Keypad:
 
 
 def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
-    buttons = [_number(view, guess, doubts) for guess in pad.numbers]
-    return [*rows_of(buttons, keypad.size_for(view.board.span)[0])]
+    tap = actions.Tap(view.heading.id, len(view.board.rows), 0, doubts)
+    return [
+        NumberRow(tap, {guess: _label(guess) for guess in row})
+        for row in rows_of(pad.numbers, keypad.size_for(view.board.span)[0])
+    ]
 
 
 def other_ways(view: InPlay, doubts: int = 0) -> list[Button]:
     """Typing; and where the number may be outside what the hints leave, tapping one's way to it."""
-    game, board = view.heading.id, view.board
-    beyond = Button(_("Any number"), actions.AnyNumber(game, doubts))
+    game = view.heading.id
     typing = Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
-    return [beyond, typing] if board.rules.has(Trait.MISLEADS) else [typing]
+    if view.board.rules.has(Trait.MISLEADS):
+        return [Button(_("Any number"), actions.AnyNumber(game, doubts)), typing]
+    return [typing]
 
 
 def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
     """After a contradiction, a button for each hint that it lies between; and a menu of all."""
     game, board = view.heading.id, view.board
-    hints = [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]
-    if not (hints and board.rules.has(Trait.MISLEADS)):
+    if not board.rules.has(Trait.MISLEADS):
+        return []
+    if not (hints := [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]):
         return []
     ways_on = [
         Button(_doubt(board.rows[row]), actions.ShowBoard(game, doubts | 1 << row), primary=True)
@@ -62,7 +80,7 @@ def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
         numbers = range(span.low, span.high + 1)
         said, buttons = (
             _("Tap your guess."),
-            [_number(view, n, doubts, checked=True) for n in numbers],
+            [_number(view, n, doubts) for n in numbers],
         )
     else:
         said, across = _("Tap the part that your guess is in."), 3 if span.high < 1_000 else 2
@@ -85,12 +103,13 @@ def back_button(game: int, doubts: int = 0) -> Button:
     return Button(_("Back to the board"), actions.ShowBoard(game, doubts))
 
 
-def _number(view: InPlay, guess: int, doubts: int, *, checked: bool = False) -> Button:
-    return Button(
-        number(guess) if guess >= 10_000 else str(guess),
-        actions.Tap(view.heading.id, len(view.board.rows), guess, doubts),
-        disabled=checked and not keypad.is_legal(view.board, guess),
-    )
+def _number(view: InPlay, guess: int, doubts: int) -> Button:
+    tap = actions.Tap(view.heading.id, len(view.board.rows), guess, doubts)
+    return Button(_label(guess), tap, disabled=not keypad.is_legal(view.board, guess))
+
+
+def _label(guess: int) -> str:
+    return number(guess) if guess >= 10_000 else str(guess)
 
 
 def _doubt(row: Row) -> str:
