@@ -14,8 +14,8 @@ from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.games import dealing
-from hunch.services.scores import accuracy
 from hunch.services.upkeep import deadlines, privacy
+from hunch.services.upkeep.scoring import Scorer
 from hunch.store.core import stored_json
 from hunch.store.economy import ledger
 from hunch.store.games import terms
@@ -86,7 +86,8 @@ async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
         facts["now"] += 6 * 3_600
         sql(placed, "UPDATE heartbeat SET at = ?", facts["now"])
         await deadlines.DeadlineRunner(backend).tick()
-        await accuracy.score_finished_games(backend)
+        await (scorer := Scorer(backend)).tick()
+        await scorer.finish()
         for _, lane in await backend.survey(outbox.waiting_lanes):
             delivery = await backend.read(server, outbox.next_delivery, lane)
             while delivery:

@@ -41,6 +41,8 @@ class Tx(ABC):
     def __init__(self, guild: int, now: int) -> None:
         self.guild = guild
         self.now = now
+        self.heard_until = now
+        """Players' clocks run out by this time. A move sent after it may still be waiting."""
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
         self._recalled: dict[str, dict[tuple[Value, ...], Any]] = {}

@@ -19,14 +19,28 @@ from hunch_cogs.core.outbox import OutboxSender
 from hunch_cogs.core.questions import Questions
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.custom_ids import Action, action_name
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.ui.translation import write_for
 
-MAX_ANSWERING = 500
-"""Past this many interactions under way, the next is told at once that the bot is busy."""
+MAX_ANSWERING = 20_000
+"""Only to bound memory: work is turned away by its wait, and a reply holds no place in a line."""
+
+_MOVE_BUTTONS = (
+    actions.Tap,
+    actions.OpenGuess,
+    actions.SubmitGuess,
+    actions.AnyNumber,
+    actions.ShowBoard,
+    actions.ChooseDoubts,
+    actions.FollowHint,
+    actions.GiveUp,
+)
+MOVES = frozenset({"/guess", "/giveup", "witness", "vote", *(each.name for each in _MOVE_BUTTONS)})
+"""What a player does while their clock runs. These go first, and count from when they were sent."""
 
 
 class App:
@@ -76,19 +90,22 @@ class App:
             return
         write_for(language_of(interaction.locale))
         request, task = self.request(interaction), asyncio.current_task()
-        if not request.bot_is_member and self._name_of(interaction) not in WORKS_WITHOUT_THE_BOT:
+        name = self._name_of(interaction)
+        if not request.bot_is_member and name not in WORKS_WITHOUT_THE_BOT:
             handler = _ask_to_be_added
         self._answering.add(task)
         began = time.perf_counter()
         try:
             full = self._stopping or len(self._answering) > MAX_ANSWERING
             await request.answer(
-                _turn_away if full else partial(self.questions.run, handler), self._lateness
+                _turn_away if full else partial(self.questions.run, handler),
+                self._lateness,
+                is_move=name in MOVES,
             )
         finally:
             self._answering.discard(task)
         for observe in self.observers:
-            observe(self._name_of(interaction), request.outcome, time.perf_counter() - began)
+            observe(name, request.outcome, time.perf_counter() - began)
         self.sender.deliver_fresh()
 
     async def finish(self, grace_seconds: float) -> None:

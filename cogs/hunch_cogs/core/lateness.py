@@ -9,8 +9,8 @@ class Lateness:
     def __init__(self) -> None:
         self._clock_ahead = 0.0
 
-    def of(self, interaction: discord.Interaction) -> float:
-        age = max(0, (discord.utils.utcnow() - interaction.created_at).total_seconds())
+    def of(self, interaction: discord.Interaction, now: float) -> float:
+        age = max(0, now - ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) / 1000)
         self._clock_ahead = min(self._clock_ahead, age)
         return age - self._clock_ahead
 

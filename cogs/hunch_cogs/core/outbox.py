@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import discord
@@ -14,29 +14,32 @@ from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.outbox import Delivery, Note
 from hunch.services.core.posts import EditOldCard
 from hunch.services.core.refusals import Refusal
+from hunch.services.core.waits import Queue
 from hunch_cogs.core.blocked import BlockedReports, blocked_by, for_the_host
+from hunch_cogs.core.lanes import Lanes
 from hunch_cogs.core.poster import Poster, Undeliverable
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import channel_speaks, write_for
 
 log = logging.getLogger(__name__)
 
-MAX_LANES = 50
-
 
 class OutboxSender(Poster):
     def __init__(self, client: discord.Client, backend: Backend) -> None:
         super().__init__(client, backend)
         self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
+        self._lanes = Lanes()
+        self._stopping = False
         self._reports = BlockedReports(backend)
         self.handlers: dict[type[Note], Callable[[Delivery, Any], Awaitable[None]]] = {
             EditOldCard: self.edit_old_card
         }
 
     def deliver_fresh(self) -> None:
-        """Set out with what has just been committed. The next sweep finds any that must wait."""
-        while self._backend.fresh_lanes:
-            self._start(*self._backend.fresh_lanes.pop())
+        """Set out with what has just been committed."""
+        if fresh := self._backend.fresh_lanes:
+            self._offer(fresh)
+            fresh.clear()
 
     async def deliver_now(self, guild: int, lane: int, wait_seconds: float) -> None:
         """Deliver a lane, and wait a while for that, to be able to say how it went."""
@@ -46,33 +49,46 @@ class OutboxSender(Poster):
 
     async def sweep(self) -> None:
         self._backend.fresh_lanes.clear()
-        for guild, lane in await self._backend.survey(outbox.waiting_lanes):
-            self._start(guild, lane)
+        self._offer(await self._backend.survey(outbox.waiting_lanes))
 
     async def stop(self, grace_seconds: float) -> None:
         """Whatever is not delivered in time stays in the outbox for the next start."""
+        self._stopping = True
+        self._lanes.clear()
         if running := list(self._running.values()):
             await asyncio.wait(running, timeout=grace_seconds)
             for task in running:
                 task.cancel()
             await asyncio.wait(running)
 
-    def _start(self, guild: int, lane: int) -> None:
-        free = (guild, lane) not in self._running and len(self._running) < MAX_LANES
-        if free and self._client.is_ready():
+    def _offer(self, lanes: Iterable[tuple[int, int]]) -> None:
+        if self._stopping or not self._client.is_ready():
+            return
+        for guild, lane in lanes:
+            if (guild, lane) not in self._running:
+                self._lanes.add(guild, lane)
+        while turn := self._lanes.begin():
+            guild, lane, waited = turn
+            self._backend.waits.observe(Queue.OUTBOX, waited)
             self._running[guild, lane] = asyncio.create_task(self._empty(guild, lane))
 
     async def _empty(self, guild: int, lane: int) -> None:
+        unfinished = []
         try:
             delivery = await self._backend.read(guild, outbox.next_delivery, lane)
             while delivery is not None:
                 delivery = await self._deliver(delivery)
+                if delivery is not None and self._lanes.are_wanted:
+                    unfinished.append((guild, lane))
+                    break
         except (Busy, StorageUnavailable) as error:
             log.warning("The outbox must wait for the database: %r", error)
         except Exception:
             log.exception("The outbox of server %d failed", guild)
         finally:
             del self._running[guild, lane]
+            self._lanes.end(guild)
+        self._offer(unfinished)
         self.deliver_fresh()
 
     async def _deliver(self, delivery: Delivery) -> Delivery | None:
@@ -88,7 +104,8 @@ class OutboxSender(Poster):
         return await self._backend.write(delivery.guild, outbox.delivered, delivery)
 
     async def _take_up_language(self, delivery: Delivery) -> None:
-        parent = getattr(self._client.get_channel(delivery.lane), "parent_id", None)
+        guild = self._client.get_guild(delivery.guild)
+        parent = getattr(guild and guild.get_channel_or_thread(delivery.lane), "parent_id", None)
         code = await self._backend.read(delivery.guild, languages.of_channel, delivery.lane, parent)
         write_for(public := language_of(code))
         channel_speaks(public)

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
@@ -24,7 +25,7 @@ from hunch.services.core.backend import (
 from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
 from hunch_cogs.core import posting
-from hunch_cogs.core.lateness import Lateness
+from hunch_cogs.core.lateness import TOKEN_SECONDS, Lateness
 from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import language_of
@@ -37,6 +38,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
+_NO_DELAY = 0.01
 _INVALID_FORM = 50035
 
 
@@ -117,13 +119,15 @@ class Request:
 
     async def compute_paced(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Have a worker do what a player asked for, subject to their cooldown."""
-        self._backend.workers.pace(self.caller.player, self._backend.clock())
+        self._backend.workers.pace.count(self.caller.player, self._backend.clock())
         return await self.compute(work, *args, **kwargs)
 
     async def compute(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Acknowledge, then have a worker do what is too slow for the event loop."""
         await self.acknowledge()
-        return await self._backend.workers.run(self.caller.player, work, *args, **kwargs)
+        return await self._backend.workers.run(
+            (self.caller.guild, self.caller.player), work, *args, **kwargs
+        )
 
     async def acknowledge(self, *, new_message: bool = False) -> None:
         """Tell Discord now that an answer is coming, ahead of slow work. It cannot be a modal.
@@ -194,12 +198,20 @@ class Request:
         return next((found for found in inputs if found.get("custom_id") == name), {})
 
     async def answer(
-        self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness
+        self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness, *, is_move: bool
     ) -> None:
         """Show what `handler` returns, or why it failed. If it is slow, acknowledge meanwhile."""
-        if (late := lateness.of(self.interaction)) >= DEFER_AFTER_SECONDS:
+        now, ticket = discord.utils.utcnow().timestamp(), self.caller.ticket
+        late = lateness.of(self.interaction, now)
+        delay = min(late, TOKEN_SECONDS)  # Any more is this machine's clock.
+        self._backend.delay = math.ceil(delay - _NO_DELAY)
+        ticket.on_long_wait = self._reply.defer
+        if is_move:
+            ticket.moved_at = int(now - delay)
+        if late >= DEFER_AFTER_SECONDS:
             # As after a resume. A player who was told that it failed will try it again.
-            await self._reply.defer()
+            with self._backend.expecting(self.caller) if is_move else nullcontext():
+                await self._reply.defer()
             if self._reply.expired:
                 self.outcome = Outcome.EXPIRED
                 return

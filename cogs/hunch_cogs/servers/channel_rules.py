@@ -5,10 +5,10 @@ from typing import Literal
 from discord import app_commands
 
 from hunch.services.core.backend import Busy, Place
+from hunch.services.core.charts import chance_of_best_play
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
-from hunch.solver.odds import win_chance
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.request import Request
@@ -125,7 +125,7 @@ async def _saved(request: Request, saved: channel_rules.Changed) -> Card:
 async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -> float | None:
     """None if the solver has no time for it."""
     try:
-        return await request.compute(win_chance, channel.rules)
+        return await request.compute(chance_of_best_play, channel.rules)
     except (Busy, StillThinking):
         return None
 

@@ -8,8 +8,8 @@ import discord
 from discord.ext import tasks
 
 from hunch.services.core.backend import Busy, StorageUnavailable
-from hunch.services.scores import accuracy
 from hunch.services.upkeep.deadlines import DeadlineRunner
+from hunch.services.upkeep.scoring import Scorer
 from hunch_cogs.core.app import App
 from hunch_cogs.core.backlog import RETRY_SECONDS
 from hunch_cogs.core.cog import Cog
@@ -21,6 +21,7 @@ class Upkeep(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._deadlines = DeadlineRunner(self.backend)
+        self._scorer = Scorer(self.backend)
 
     async def cog_load(self) -> None:
         self.tick.start()
@@ -30,6 +31,7 @@ class Upkeep(Cog):
     async def cog_unload(self) -> None:
         self.tick.cancel()
         self.score.cancel()
+        self._scorer.cancel()
         self.retry.cancel()
 
     @tasks.loop(seconds=1)
@@ -38,7 +40,8 @@ class Upkeep(Cog):
 
     @tasks.loop(seconds=1)
     async def score(self) -> None:
-        await self._round(self.score, lambda: accuracy.score_finished_games(self.backend))
+        await self._round(self.score, self._scorer.tick)
+        self.backend.workers.stop_idle()
 
     @tasks.loop(seconds=RETRY_SECONDS)
     async def retry(self) -> None:

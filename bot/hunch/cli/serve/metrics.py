@@ -17,9 +17,11 @@ from prometheus_client import (
 
 from hunch.services.core import outbox
 from hunch.services.core.backend import Busy, StorageUnavailable
+from hunch.services.core.waits import Queue
 from hunch_cogs.core.app import App
 
 BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10)
+WAIT_BUCKETS = (*BUCKETS, 30, 120)
 LAG_SAMPLE_SECONDS = 0.25
 QUERY_SECONDS = 1
 
@@ -49,6 +51,14 @@ class Metrics:
             buckets=BUCKETS,
             registry=registry,
         )
+        waits = Histogram(
+            "hunch_queue_wait_seconds",
+            "How long work waited for its turn",
+            ["queue"],
+            buckets=WAIT_BUCKETS,
+            registry=registry,
+        )
+        self._waits = {queue: waits.labels(queue) for queue in Queue}
         self._outbox = Gauge(
             "hunch_outbox_lanes_waiting",
             "Channels and members with a post or role change that is due",
@@ -56,7 +66,7 @@ class Metrics:
         )
         gauges: tuple[tuple[str, str, Callable[[], float]], ...] = (
             ("healthy", "1 while /health answers 200", is_healthy),
-            ("database_waiting", "Reads and writes not yet done", lambda: backend.database.waiting),
+            ("database_waiting", "Reads and writes not yet done", lambda: backend.waiting),
             ("shards_connected", "Of this process", lambda: len(backend.uptime.live.ids)),
             ("servers", "On this process's shards", lambda: len(app.client.guilds)),
         )
@@ -67,6 +77,9 @@ class Metrics:
         count, timing = self._series(name, outcome)
         count.inc()
         timing.observe(seconds)
+
+    def observe_wait(self, queue: Queue, seconds: float) -> None:
+        self._waits[queue].observe(seconds)
 
     async def watch_lag(self) -> None:
         while True:

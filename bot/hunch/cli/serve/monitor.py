@@ -52,6 +52,7 @@ async def serving(bot: Hunch, listener: Listener) -> AsyncIterator[None]:
     await runner.setup()
     watching = asyncio.create_task(metrics.watch_lag())
     bot.app.observers.append(metrics.observe)
+    bot.app.backend.waits.observe = metrics.observe_wait
     try:
         await _listen(runner, listener)
         yield

@@ -31,7 +31,7 @@ from hunch.client import Hunch
 from hunch.database import opening
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite.backups import Backups
-from hunch.services.core.workers import Workers, in_a_process
+from hunch.services.core.workers import Workers, in_a_process, one_for_each_core
 from hunch.settings import BadSettings, Settings
 
 log = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) 
         ) as database:
             bot = Hunch(
                 database,
-                Workers(in_a_process),
+                Workers(in_a_process, one_for_each_core()),
                 shard_count=settings.shard_count,
                 shard_ids=settings.shards,
                 force_sync=sync,

@@ -4,10 +4,13 @@ from hunch.charts.labels import Labels
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
+from hunch.services.core.workers import takes_long
 from hunch.solver.advice import Advice, advise
 from hunch.solver.moments import Moment, moments
-from hunch.solver.odds import Odds, odds
+from hunch.solver.odds import Odds, odds, win_chance
 from hunch.solver.review import Review, review
+
+LONGEST_QUICK_REVIEW = 15
 
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
@@ -19,6 +22,7 @@ def advice_with_chart(board: Board, labels: Labels) -> tuple[Advice, bytes]:
     return advice, where_it_is(advice.pieces, board.accepted, advice.guess, labels)
 
 
+@takes_long(lambda board, *_: len(board.rows) > LONGEST_QUICK_REVIEW)
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Labels
 ) -> tuple[Review, list[Moment], bytes]:
@@ -30,6 +34,12 @@ def review_with_chart(
     return found, moments(board, found), chart
 
 
+@takes_long()
+def chance_of_best_play(rules: Rules) -> float:
+    return win_chance(rules)
+
+
+@takes_long()
 def odds_with_chart(rules: Rules, labels: Labels) -> tuple[Odds, bytes]:
     from hunch.charts.odds import win_curves
 

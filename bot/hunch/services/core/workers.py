@@ -5,23 +5,27 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Hashable
+import time
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
-from typing import ParamSpec, TypeVar
-
-from cachetools import LRUCache
+from typing import Any, ParamSpec, TypeVar
 
 from hunch.database.base import Busy
-from hunch.services.core.refusals import SolverResting, StillThinking
+from hunch.services.core.pace import Pace
+from hunch.services.core.refusals import StillThinking
+from hunch.services.core.solver_queue import Asker, Job, Kind, SolverQueue
+from hunch.services.core.waits import Queue, Waits
 
 P = ParamSpec("P")
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
-MAX_WAITING = 20
+MOST_WORKERS = 8
 REQUESTS_A_WINDOW = 8
-WINDOW_SECONDS = 20
-PACED_ASKERS = 10_000
+WORTH_A_WORKER = 10
+"""Starting a worker takes as long as about this many short jobs."""
+IDLE_SECONDS = 600
 
 
 def in_a_process() -> Executor:
@@ -33,52 +37,122 @@ def on_a_thread() -> Executor:
     return ThreadPoolExecutor(1)
 
 
+def one_for_each_core() -> int:
+    """Two even on one core, where the system then lets a short job in beside a long one."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(2, min(cores or 1, MOST_WORKERS))
+
+
+def takes_long(when: Callable[..., bool] = lambda *_: True) -> Callable[[F], F]:
+    """Mark work that may take a second or more. `when` gets its positional arguments."""
+
+    def mark(work: F) -> F:
+        work.takes_long = when  # type: ignore[attr-defined]
+        return work
+
+    return mark
+
+
 class Workers:
-    def __init__(self, start: Callable[[], Executor]) -> None:
-        self._start = start
-        self._executor: Executor | None = None
-        self._askers: set[Hashable] = set()
-        self._windows: LRUCache[Hashable, tuple[int, int]] = LRUCache(PACED_ASKERS)
+    """Each is started when it is needed. Of several, the first never takes a long job."""
 
-    def pace(self, asker: Hashable, now: int) -> None:
-        """Count a request against the asker's cooldown. Raises `SolverResting` if it is over."""
-        ends, used = self._windows.get(asker, (now, 0))
-        if ends <= now:
-            ends, used = now + WINDOW_SECONDS, 0
-        if used >= REQUESTS_A_WINDOW:
-            raise SolverResting(ends)
-        self._windows[asker] = ends, used + 1
+    def __init__(
+        self,
+        start: Callable[[], Executor],
+        count: int = 1,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.count = count
+        self.pace = Pace(REQUESTS_A_WINDOW)
+        self.waits = Waits()
+        self._start, self._clock = start, clock
+        self._queue = SolverQueue(clock)
+        self._executors: dict[int, Executor] = {}
+        self._running: dict[int, Job] = {}
+        self._last_used: dict[int, float] = {}
+        self._askers: set[Asker] = set()
 
-    async def run(
-        self, asker: Hashable, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Each asker gets one place in the queue, so that nobody can crowd the others out."""
+    async def run(self, asker: Asker, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Each asker gets one place in the queue."""
         if asker in self._askers:
             raise StillThinking
-        if len(self._askers) >= MAX_WAITING:
-            raise Busy
+        is_long = hasattr(work, "takes_long") and work.takes_long(*args)
         self._askers.add(asker)
         try:
-            try:
-                return await self._submit(partial(work, *args, **kwargs))
-            except Busy:  # The worker had died, perhaps long ago. A new one gets one try.
-                return await self._submit(partial(work, *args, **kwargs))
+            job = Job(asker, Kind.LONG if is_long else Kind.SHORT)
+            return await self.do(job, partial(work, *args, **kwargs))
         finally:
             self._askers.discard(asker)
 
-    def close(self) -> None:
-        if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
-
-    async def _submit(self, work: Callable[[], T]) -> T:
-        executor = self._executor = self._executor or self._start()
+    async def do(self, job: Job, work: Callable[[], T]) -> T:
+        asked = self._clock()
+        worker = await self._turn(job)
+        began = self._clock()
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, work)
+            self.waits.observe(Queue.SOLVER, began - asked)
+            try:
+                return await self._submit(worker, work)
+            except Busy:  # The worker had died, perhaps long ago. A new one gets one try.
+                return await self._submit(worker, work)
+        finally:
+            self._queue.charge(job, self._clock() - began)
+            self._release(worker)
+
+    def stop_idle(self) -> None:
+        """All but the first give their memory back."""
+        for worker in self._executors.keys() - self._running.keys() - {0}:
+            if self._clock() - self._last_used[worker] >= IDLE_SECONDS:
+                self._stop(worker)
+
+    def close(self) -> None:
+        for worker in list(self._executors):
+            self._stop(worker)
+
+    async def _turn(self, job: Job) -> int:
+        self._queue.add(job)
+        self._hand_out()
+        try:
+            return await job.worker
+        except asyncio.CancelledError:
+            if job.worker.cancelled():
+                self._queue.remove(job)
+            else:
+                self._release(job.worker.result())
+            raise
+
+    def _release(self, worker: int) -> None:
+        del self._running[worker]
+        self._last_used[worker] = self._clock()
+        self._hand_out()
+
+    def _hand_out(self) -> None:
+        idle = (worker for worker in range(self.count) if worker not in self._running)
+        for worker in sorted(idle, key=lambda each: each != 0 and each not in self._executors):
+            crowded = len(self._queue) >= WORTH_A_WORKER
+            if job := self._queue.take(partial(self._fits, worker, crowded)):
+                self._running[worker] = job
+                job.worker.set_result(worker)
+
+    def _fits(self, worker: int, crowded: bool, job: Job) -> bool:
+        if worker == 0:
+            return job.kind is not Kind.LONG or self.count == 1
+        if worker in self._executors or job.kind is Kind.LONG or crowded:
+            return True
+        # Scoring asks for several turns at once only when it has fallen behind.
+        return any(job.asker == other.asker for other in self._running.values())
+
+    async def _submit(self, worker: int, work: Callable[[], T]) -> T:
+        if worker not in self._executors:
+            self._executors[worker] = self._start()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._executors[worker], work)
         except BrokenExecutor as error:
-            if executor is self._executor:
-                self.close()
+            self._stop(worker)
             raise Busy from error
+
+    def _stop(self, worker: int) -> None:
+        if executor := self._executors.pop(worker, None):
+            executor.shutdown(wait=False, cancel_futures=True)
 
 
 def _become_worker() -> None:

@@ -120,7 +120,7 @@ async def time_passed(tx: Tx, game_id: int) -> None:
 
 
 async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
-    while lapse := (await dealing.clock(tx, saved.id)).lapsed(tx.now):
+    while lapse := (await dealing.clock(tx, saved.id)).lapsed(tx.heard_until):
         saved = await _apply(tx, saved, *lapse)
     return saved
 

@@ -1,55 +1,36 @@
-"""Storing the accuracy of games that have ended. It is too slow to do on the guess path."""
+"""The accuracy of a game that has ended. It is too slow to work out on the guess path."""
 
-import asyncio
 import logging
 import time
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
 from hunch.engine.game import Game
-from hunch.services.core.backend import Backend, Busy
 from hunch.services.scores import achievements, best_daily, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch.solver.models import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
-from hunch.store.core.shards import Shards
 from hunch.store.games import games as stored
+from hunch.store.games.games import Unscored
 from hunch.store.games.terms import Terms
 from hunch.store.scores import profiles as stored_profiles
 
 log = logging.getLogger(__name__)
 
-BATCH = 50
 TURN_SECONDS = 0.05
 """After this long the worker starts on no further game, so that players' requests get a turn."""
 
 Played = tuple[Board, bool]
 
 
-async def score_finished_games(backend: Backend) -> None:
-    while waiting := await backend.survey(_waiting):
-        scores = await _scores(backend, [played for _, _, played in waiting])
-        await asyncio.gather(
-            *(
-                backend.write(guild, _store, game_id, score)
-                for (guild, game_id, _), score in zip(waiting, scores, strict=False)
-            )
-        )
-        if len(scores) == len(waiting) < BATCH:
-            return
-
-
-async def _waiting(tx: Tx, shards: Shards) -> list[tuple[int, int, Played | None]]:
-    """Each with its server and number. Guesses by many hands have no accuracy."""
-    waiting = []
-    for guild, game_id, one_seat in await stored.unscored(tx, shards, BATCH):
-        graded = None
-        try:
-            graded = _own_play(*await stored.replay(tx, guild, game_id)) if one_seat else None
-        except (ValueError, IllegalMove):
-            log.exception("Game %d on server %d cannot be replayed", game_id, guild)
-        waiting.append((guild, game_id, graded))
-    return waiting
+async def to_grade(tx: Tx, game: Unscored) -> Played | None:
+    """Guesses by many hands have no accuracy."""
+    try:
+        if game.has_one_seat and (found := await stored.replay(tx, game.guild, game.id)):
+            return _own_play(*found)
+    except (ValueError, IllegalMove):
+        log.exception("Game %d on server %d cannot be replayed", game.id, game.guild)
+    return None
 
 
 def _own_play(game: Game, terms: Terms) -> Played | None:
@@ -61,20 +42,8 @@ def _own_play(game: Game, terms: Terms) -> Played | None:
     return game.board, game.forfeited
 
 
-async def _scores(backend: Backend, games: list[Played | None]) -> list[float | None]:
-    """For the first game at least."""
-    try:
-        return await backend.workers.run("scoring", _accuracies, games)
-    except Busy:
-        raise
-    except Exception:
-        if len(games) > 1:
-            return await _scores(backend, games[:1])
-        log.exception("A game is left without an accuracy")
-        return [None]
-
-
-def _accuracies(games: list[Played | None]) -> list[float | None]:
+def accuracies(games: list[Played | None]) -> list[float | None]:
+    """For the first game at least. This runs in a worker."""
     scores, end = [], time.perf_counter() + TURN_SECONDS
     for played in games:
         scores.append(accuracy(*played) if played else None)
@@ -83,8 +52,8 @@ def _accuracies(games: list[Played | None]) -> list[float | None]:
     return scores
 
 
-async def _store(tx: Tx, game_id: int, score: float | None) -> None:
-    # Another process may have been first, or the game may have been erased.
+async def store(tx: Tx, game_id: int, score: float | None) -> bool:
+    """False if another process was first, or the game has been erased."""
     first = await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
     if (
         first
@@ -95,3 +64,4 @@ async def _store(tx: Tx, game_id: int, score: float | None) -> None:
         await best_daily.record(tx, player, game_id, score)
         if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:
             await achievements.earn(tx, player, Achievement.PERFECT)
+    return first

@@ -60,7 +60,8 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
 
 async def time_passed(tx: Tx, number: int) -> None:
     for step in Step:
-        if (await tournament_steps.pending(tx, number)).get(step, tx.now + 1) <= tx.now:
+        now = tx.heard_until if step is Step.END_ROUND else tx.now
+        if (await tournament_steps.pending(tx, number)).get(step, now + 1) <= now:
             await schedule.drop(tx, number, step)
             await _STEPS[step](tx, await lookup.load(tx, number))
 

@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services import races
 from hunch.services.core.backend import Backend, Chore
+from hunch.services.core.turns import Ticket
+from hunch.services.core.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
+from hunch.services.games.tournament_steps import Step
 from hunch.services.parties import playing
 from hunch.services.servers import lobby
 from hunch.services.solo import daily
@@ -21,8 +25,8 @@ from hunch.store.core.deadlines import Overdue, Subject
 log = logging.getLogger(__name__)
 
 PER_TICK = 500
-MOST_UNDER_WAY = 1_000
-PATIENCE_SECONDS = 2
+MOST_UNDER_WAY = 5_000
+PATIENCE_SECONDS = 0.5
 RETRY_SECONDS = 60
 
 _EFFECTS: dict[Subject, Chore[[int], None]] = {
@@ -41,6 +45,7 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_if_left,
 }
+_PLAYERS_CLOCKS = (Subject.GAME, Subject.PARTY, Subject.DUEL)
 
 
 class DeadlineRunner:
@@ -69,9 +74,19 @@ class DeadlineRunner:
             return error
         return None
 
+    async def _take_step(self, deadline: Overdue) -> bool:
+        """It joins the line as a move does, and so comes after each one that was sent in time."""
+        backend, ticket = self._backend, Ticket(self._backend.heard_until(deadline.guild))
+        step = partial(complete_if_due, deadline=deadline)
+        overdue_by, goes_on = await backend.write_in_turn(deadline.guild, ticket, step)
+        if overdue_by is not None:
+            backend.waits.observe(Queue.DEADLINES, overdue_by)
+        return goes_on
+
     async def _complete(self, deadline: Overdue) -> None:
         try:
-            await self._backend.write(deadline.guild, complete_if_due, deadline)
+            while await self._take_step(deadline):
+                pass
         except (Busy, StorageUnavailable):
             raise
         except Exception:
@@ -83,9 +98,16 @@ class DeadlineRunner:
             )
 
 
-async def complete_if_due(tx: Tx, deadline: Overdue) -> None:
-    """Since it was found, a player or another process may have dealt with it."""
-    if any(
-        due <= tx.now for due in (await deadlines.of(tx, deadline.subject, deadline.id)).values()
-    ):
-        await _EFFECTS[deadline.subject](tx, deadline.id)
+async def complete_if_due(tx: Tx, deadline: Overdue) -> tuple[int | None, bool]:
+    """The seconds by which it was overdue, and whether a round has more matches to judge now.
+
+    Since it was found, a player or another process may have dealt with it.
+    """
+    subject = deadline.subject
+    now = tx.heard_until if subject in _PLAYERS_CLOCKS else tx.now
+    due = min((await deadlines.of(tx, subject, deadline.id)).values(), default=now + 1)
+    if due > now:
+        return None, False
+    await _EFFECTS[subject](tx, deadline.id)
+    left = await deadlines.of(tx, subject, deadline.id) if subject is Subject.TOURNAMENT else {}
+    return tx.now - due, left.get(Step.JUDGE, now + 1) <= now

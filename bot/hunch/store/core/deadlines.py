@@ -117,13 +117,16 @@ async def start_all(tx: Tx) -> None:
         )
 
 
-async def overdue(tx: Tx, shards: Shards, limit: int) -> list[Overdue]:
-    """The most overdue subjects on any server of these shards."""
+async def overdue(tx: Tx, shards: Shards, limit: int, each: int = 500) -> list[Overdue]:
+    """On these shards: every server's most overdue subject, then its next, up to `each`."""
+    # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
-        f"""SELECT guild_id, subject, subject_id FROM deadline
-            WHERE due <= $1 AND {shards.holds("guild_id")} ORDER BY due LIMIT $2""",
-        tx.now,
-        limit,
+        f"""SELECT guild_id, subject, subject_id FROM (
+                SELECT guild_id, subject, subject_id, due,
+                       row_number() OVER (PARTITION BY guild_id + 0 ORDER BY due) AS turn
+                FROM deadline WHERE due <= $1 AND {shards.holds("guild_id")}
+            ) AS due_now WHERE turn <= $3 ORDER BY turn, due LIMIT $2""",
+        *(tx.now, limit, each),
     )
     return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]
 

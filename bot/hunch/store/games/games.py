@@ -1,9 +1,10 @@
 """Games. Only rules, seed and moves are stored; the rest is replayed."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Annotated, Generic
+from typing import Annotated, Generic, NamedTuple
 
 from hunch.database.base import Tx
 from hunch.engine.game import Game, Move, Pass, read_move
@@ -118,10 +119,12 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     )
 
 
-async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms]:
-    """A game on any server, and the terms that every mode has."""
+async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms] | None:
+    """A game on any server, unless it has been erased, and the terms that every mode has."""
     sql = "SELECT rules, seed, terms FROM game WHERE guild_id = $1 AND id = $2"
-    ((rules, seed, terms),) = await tx.all(sql, guild, game_id)
+    if (row := await tx.one(sql, guild, game_id)) is None:
+        return None
+    rules, seed, terms = row
     moves, _ = await _moves(tx, guild, game_id)
     return replayed(_parsed(rules), seed, moves), stored_json.read(Terms, terms)
 
@@ -248,15 +251,40 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
     )
 
 
-async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int, bool]]:
-    """Ended games with no accuracy yet: the server, the number, and whether it has one seat."""
+class Unscored(NamedTuple):
+    guild: int
+    id: int
+    mode: str
+    has_one_seat: bool
+    ended_at: int
+
+
+async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscored]:
+    """Ended games with no accuracy: the oldest of each server and mode, then the next, to `each`."""
+    # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
-        f"""SELECT guild_id, id, player_id FROM game
-            WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
-            AND {shards.holds("guild_id")} ORDER BY ended_at LIMIT $1""",
-        limit,
+        f"""SELECT guild_id, id, mode, player_id, ended_at FROM (
+                SELECT guild_id, id, mode, player_id, ended_at, row_number()
+                       OVER (PARTITION BY guild_id + 0, mode ORDER BY ended_at, id) AS turn
+                FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+                AND {shards.holds("guild_id")}
+            ) AS waiting WHERE turn <= $2 ORDER BY turn, ended_at LIMIT $1""",
+        *(limit, each),
     )
-    return [(guild, game_id, player not in (EVERYONE, TABLE)) for guild, game_id, player in rows]
+    return [
+        Unscored(guild, game_id, mode, player not in (EVERYONE, TABLE), ended_at)
+        for guild, game_id, mode, player, ended_at in rows
+    ]
+
+
+async def unscored_terms(tx: Tx, kind: type[M]) -> Iterator[M]:
+    """Of the server's ended games in one mode that have no accuracy yet."""
+    rows = await tx.all(
+        """SELECT terms FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+           AND guild_id + 0 = CAST($1 AS BIGINT) AND mode = $2""",
+        *(tx.guild, kind.mode),
+    )
+    return (stored_json.read(kind, terms) for (terms,) in rows)
 
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
