@@ -1,28 +1,41 @@
 """/hint, /review, /verify and /odds."""
 
+import logging
+
 from discord import app_commands
 from discord.app_commands import Range
 
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
+from hunch.services.coach.proof import Proof, prove
 from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
+from hunch.services.core.pace import Pace
 from hunch.services.games import moves
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card
 from hunch_cogs.core import amounts, options
+from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels
 
+log = logging.getLogger(__name__)
+
 FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
 
 
 class Coach(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._proofs: Kept[Proof] = Kept(self.backend.clock)
+        self._looks = Pace(LOOKS_A_WINDOW)
+
     @app_commands.command(description="The best guess, and why. It gives up the game's prize")
     @app_commands.describe(game=options.WHICH_GAME)
     @answered
@@ -82,11 +95,24 @@ class Coach(Cog):
     @app_commands.describe(game=FINISHED_GAME)
     @answered
     async def verify(self, request: Request, game: options.GameNumber | None = None) -> Card:
-        return proof_card(await request.read(review.proof, game))
+        return await self._verify(request, game)
 
     @handles(actions.Verify)
     async def show_proof(self, request: Request, pressed: actions.Verify) -> Card:
-        return proof_card(await request.read(review.proof, pressed.game))
+        return await self._verify(request, pressed.game)
+
+    async def _verify(self, request: Request, game_id: int | None) -> Card:
+        self._looks.count(request.caller.player, self.backend.clock())
+        view = await request.read(review.finished, game_id)
+        game, heading, guild = view.game, view.heading, request.caller.guild
+        proof = await self._proofs.get(
+            (guild, heading.id),
+            (heading.commitment, game.rules, game.draws.seed, game.moves),
+            lambda: request.compute(prove, game, heading.commitment),
+        )
+        if proof.fault:
+            log.warning("Game %d on server %d does not verify: %s", heading.id, guild, proof.fault)
+        return proof_card(view, proof)
 
     @app_commands.command(description="The true odds of this channel's rules, or of any others")
     @app_commands.describe(

@@ -1,8 +1,6 @@
 """A finished game, graded or proved."""
 
-import json
-
-from hunch.services.coach.review import Proof
+from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
 from hunch.solver.moments import Moment
 from hunch.solver.review import Grade, Graded, Review
@@ -68,8 +66,8 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
     )
 
 
-def proof_card(proof: Proof) -> Card:
-    game = proof.view.heading.id
+def proof_card(view: Finished, proof: Proof) -> Card:
+    game = view.heading.id
     filename = f"hunch-game-{game}.json"
     verdict = (
         "### ❌ "
@@ -77,7 +75,7 @@ def proof_card(proof: Proof) -> Card:
             "Game {game} does not verify\nIts record fails the check. Tell the bot's host.",
             game=str(game),
         )
-        if not proof.fair
+        if proof.fault
         else "### ✅ "
         + _(
             "Game {game} was fair\nIts seed and rules give the hash on its first board, and"
@@ -87,14 +85,14 @@ def proof_card(proof: Proof) -> Card:
     )
     return card(
         verdict,
-        Attachment(filename, json.dumps(proof.record, indent=1).encode(), _("The game's record")),
+        Attachment(filename, proof.file, _("The game's record")),
         _("Check it without the bot: `hunch verify {filename}`", filename=filename),
         words.small(
-            _("Hash {hash}", hash=str(proof.record["commitment"])),
-            _("Seed {seed}", seed=proof.view.game.draws.seed.hex()),
-            _("Checksum {checksum}", checksum=str(proof.record["checksum"])),
+            _("Hash {hash}", hash=view.heading.commitment),
+            _("Seed {seed}", seed=view.game.draws.seed.hex()),
+            _("Checksum {checksum}", checksum=proof.checksum),
         ),
-        tone=Tone.BAD if not proof.fair else Tone.GOOD,
+        tone=Tone.BAD if proof.fault else Tone.GOOD,
     )
 
 

@@ -5,19 +5,24 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from hunch.services.core.pace import Pace
 from hunch.services.core.types import WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings
 from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import NotEntered, OutAlready
+from hunch.services.tournaments.standings import Standings
 from hunch_cogs.core import options
+from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.translation import language
 
 WHICH = "Which tournament, if more than one fits"
 
@@ -38,6 +43,12 @@ async def suggest_names(
 
 class Tournaments(Cog):
     tournament = app_commands.Group(name="tournament", description="Play in tournaments")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tables: Kept[Standings] = Kept(self.backend.clock)
+        self._pictures: Kept[bytes | None] = Kept(self.backend.clock)
+        self._looks = Pace(LOOKS_A_WINDOW)
 
     @tournament.command(name="list", description="Tournaments to come, under way and just past")
     @answered
@@ -104,8 +115,8 @@ class Tournaments(Cog):
             found = await request.write(entering.play, named)
         except (NotEntered, OutAlready):
             if isinstance(named, int):
-                table = await request.read(standings.look_up, named)
-                if table.summary.tournament.phase is Phase.FINISHED:  # The button has outlived it.
+                tournament = await self.backend.read(request.caller.guild, lookup.load, named)
+                if tournament.phase is Phase.FINISHED:  # The button has outlived it.
                     return await self._standings(request, named)
             raise
         shown = (
@@ -124,22 +135,34 @@ class Tournaments(Cog):
         return await self._standings(request, pressed.tournament)
 
     async def _standings(self, request: Request, named: Named) -> Card:
-        found = await request.read(standings.look_up, named)
+        found = await self._table(request, named)
         return standings_cards.page_card(
-            found, 1, request.caller.player, await picture_of(found, request.compute)
+            found, 1, request.caller.player, await self._picture(request, found)
         )
 
     @handles(actions.StandingsPage)
     async def turn_page(self, request: Request, pressed: actions.StandingsPage) -> Card:
-        found = await request.read(standings.look_up, pressed.tournament)
-        picture = await picture_of(found, request.compute) if pressed.page == 1 else None
+        found = await self._table(request, pressed.tournament)
+        picture = await self._picture(request, found) if pressed.page == 1 else None
         return standings_cards.page_card(
             found, pressed.page, request.caller.player, picture
         ).in_place()
 
     @handles(actions.ResultsCsv)
     async def export(self, request: Request, pressed: actions.ResultsCsv) -> Card:
-        return standings_cards.csv_card(await request.read(standings.look_up, pressed.tournament))
+        return standings_cards.csv_card(await self._table(request, pressed.tournament))
+
+    async def _table(self, request: Request, named: Named) -> Standings:
+        self._looks.count(request.caller.player, self.backend.clock())
+        tournament, version = await request.read(standings.version, named)
+        key = (request.caller.guild, tournament.id)
+        return await self._tables.get(
+            key, version, lambda: self.backend.read(key[0], standings.table, tournament.id)
+        )
+
+    async def _picture(self, request: Request, found: Standings) -> bytes | None:
+        key = (request.caller.guild, found.summary.tournament.id, language())
+        return await self._pictures.get(key, found, lambda: picture_of(found, request.compute))
 
     @join.autocomplete("name")
     @leave.autocomplete("name")

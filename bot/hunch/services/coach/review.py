@@ -1,11 +1,8 @@
-"""Hints during a game, and the review, proof and stored accuracy of one that is over."""
+"""Hints during a game, and finding one that is over, to review or verify."""
 
-import logging
 from dataclasses import dataclass, replace
-from typing import Any
 
 from hunch.database.base import Tx
-from hunch.engine import record
 from hunch.engine.board import Board, GameOver
 from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.services.core.backend import Caller
@@ -14,8 +11,6 @@ from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.views import Finished
 from hunch.store.games import games as stored
 
-log = logging.getLogger(__name__)
-
 
 @dataclass(frozen=True, slots=True)
 class Hintable:
@@ -23,13 +18,6 @@ class Hintable:
     board: Board
     at_a_cost: bool
     """Whether a hint would give up a prize that the game can still win."""
-
-
-@dataclass(frozen=True, slots=True)
-class Proof:
-    view: Finished
-    record: dict[str, Any]
-    fair: bool
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
@@ -59,14 +47,3 @@ async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
     if not isinstance(view, Finished):
         raise StillOpen(game_id)
     return view
-
-
-async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
-    view = await finished(tx, caller, game_id)
-    written = record.record(view.game, view.heading.commitment)
-    try:
-        record.verify(written)
-    except record.FalseRecord as error:
-        log.warning("Game %d on server %d does not verify: %r", view.heading.id, tx.guild, error)
-        return Proof(view, written, fair=False)
-    return Proof(view, written, fair=True)

@@ -4,7 +4,9 @@ from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
-from hunch.services.games import match_report, moves, tie_breaks
+from hunch.services.games import dealing, match_report, moves, tie_breaks, tournament_steps
+from hunch.services.games.modes.tournament import TournamentTerms
+from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import games as stored
@@ -17,7 +19,7 @@ MISSES_ALLOWED = 2
 
 
 async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
-    """Take the match as far as it can go. It stays `CHANGED` while an accuracy is awaited."""
+    """Take the match as far as it can go. It waits only for an accuracy that decides it."""
     sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
     time_is_up = tournament.phase is Phase.CLOSING
     walkover = any(side.exit for side in sides)
@@ -29,10 +31,15 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
     if leg and not leg.decided and not walkover:
         if await _any_open(tx, leg.games):
             return await matches.save(tx, tournament.id, match)
-        if not await tie_breaks.are_scored(tx, leg.games):
-            match.state = State.CHANGED
-            return await matches.save(tx, tournament.id, match)
         last = [await tie_breaks.if_opened(tx, game) for game in leg.games]
+        owed = [
+            game
+            for game, played in zip(leg.games, last, strict=True)
+            if played and not await tie_breaks.are_scored(tx, [game])
+        ]
+        if owed and _accuracy_decides(tournament, last):
+            return await matches.save(tx, tournament.id, match)
+        leg.owed = owed
         leg.decided, leg.winner = True, match_report.leg_result(last)[0]
         for side, played in zip(sides, last, strict=True):
             side.games += played is not None
@@ -54,6 +61,36 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
     for side in sides:
         await entrants.save(tx, tournament.id, side)
     return await matches.save(tx, tournament.id, match)
+
+
+async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
+    """Add a new accuracy to its player's, or wake the match that is waiting for it."""
+    terms = (await dealing.load(tx, game_id)).terms
+    assert isinstance(terms, TournamentTerms)
+    match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
+    leg = match.legs[terms.leg - 1]
+    if game_id in leg.owed:
+        leg.owed.remove(game_id)
+        entrant = await entrants.at(tx, terms.tournament, match.taken[leg.games.index(game_id)])
+        entrant.accuracy += accuracy
+        await entrants.save(tx, terms.tournament, entrant)
+        await matches.save(tx, terms.tournament, match)
+    elif match.state is State.OPEN and not (leg.decided or await _any_open(tx, leg.games)):
+        await matches.mark_changed(tx, terms.tournament, terms.round, terms.slot)
+        await tournament_steps.soon(tx, terms.tournament, Step.JUDGE, 1)
+
+
+async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entrant]) -> bool:
+    """Whether an accuracy that is still to come may break a tie in the final table."""
+    if tournament.plan.format is Format.KNOCKOUT or len({e.points for e in field}) == len(field):
+        return False
+    waiting = await stored.unscored_terms(tx, TournamentTerms)
+    return any(terms.tournament == tournament.id for terms in waiting)
+
+
+def _accuracy_decides(tournament: Tournament, made: list[Effort | None]) -> bool:
+    there = [effort for effort in made if effort]
+    return len(there) == 2 and tie_breaks.are_level(there)
 
 
 async def end_games(tx: Tx, match: Match, how: Pass) -> None:

@@ -40,8 +40,8 @@ SHORTEST_CHECK_IN_SECONDS = 5 * 60
 ON_TIME_SECONDS = 60
 LATEST_START_SECONDS = 3_600
 BREAK_SECONDS = 15
-MATCHES_A_STEP = 200
-"""So that a large round is decided in several short transactions."""
+MATCHES_A_STEP = 10
+"""A large round is decided in many short transactions, which follow one another at once."""
 
 
 async def announce(tx: Tx, plan: Plan) -> Tournament:
@@ -130,6 +130,8 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
     plan, number = tournament.plan, tournament.id
     field = await entrants.field(tx, number)
     if _is_over(tournament, field):
+        if await judging.places_await_scores(tx, tournament, field):
+            return await tournament_steps.at(tx, number, Step.NEXT_ROUND, tx.now + 1)
         return await _finish(tx, tournament)
     tournament = replace(tournament, round=tournament.round + 1)
     await phases.advance(tx, tournament, TournamentEvent.OPEN_ROUND)
@@ -157,7 +159,7 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_A_STEP):
         await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
     if await matches.in_state(tx, number, round_, State.CHANGED, 1):
-        await tournament_steps.soon(tx, number, Step.JUDGE, 1)
+        await tournament_steps.at(tx, number, Step.JUDGE, tx.now)
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await schedule.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)

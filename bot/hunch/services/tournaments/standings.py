@@ -19,6 +19,9 @@ from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
 from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 PAST_LISTED = 5
+LARGE_FIELD = 200
+LARGE_TABLE_SECONDS = 5
+"""In a large field's round, something has always changed."""
 
 BracketPair = tuple[str | None, str | None, int | None]
 """Two names, and the side that won. An empty side is None; an erased player's name is blank."""
@@ -95,8 +98,13 @@ async def listing(tx: Tx, caller: Caller) -> list[Summary]:
     return [await summary(tx, tournament.id) for tournament in shown]
 
 
-async def look_up(tx: Tx, caller: Caller, named: Named) -> Standings:
-    return await table(tx, (await lookup.any_ever(tx, named)).id)
+async def version(tx: Tx, caller: Caller, named: Named) -> tuple[Tournament, object]:
+    """The tournament that is meant, and a value that changes when its `table` should be remade."""
+    tournament = await lookup.any_ever(tx, named)
+    about = await summary(tx, tournament.id)
+    if about.entered > LARGE_FIELD and tournament.phase is Phase.ROUND:
+        return tournament, (about, tx.now // LARGE_TABLE_SECONDS)
+    return tournament, (about, await entrants.fingerprint(tx, tournament.id))
 
 
 async def table(tx: Tx, number: int) -> Standings:

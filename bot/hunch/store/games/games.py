@@ -260,7 +260,7 @@ class Unscored(NamedTuple):
 
 
 async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscored]:
-    """Ended games with no accuracy: the oldest of each server and mode, then the next, to `each`."""
+    """Games with no accuracy yet: each server's oldest in each mode, then its next, to `each`."""
     # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
         f"""SELECT guild_id, id, mode, player_id, ended_at FROM (

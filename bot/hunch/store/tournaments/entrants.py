@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hunch.database.base import Tx
+from hunch.database.base import Row, Tx
 
 ERASED = 0
 _IN_FIELD = "coalesce(exit, '') <> 'kept_out'"
@@ -91,6 +91,17 @@ async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
         *(tx.guild, tournament),
     )
     return int(entered), int(checked_in), int(fees)
+
+
+async def fingerprint(tx: Tx, tournament: int) -> Row:
+    """Sums, of which some change whenever a row of the standings does."""
+    (row,) = await tx.all(
+        """SELECT count(*), sum(seat), sum(seed), sum(points), sum(games), sum(missed), sum(prize),
+                  sum(accuracy), sum(length(exit)), count(nullif(player_id, 0))
+           FROM entrant WHERE guild_id = $1 AND tournament_id = $2""",
+        *(tx.guild, tournament),
+    )
+    return row
 
 
 async def forget_player(tx: Tx, player: int) -> None:

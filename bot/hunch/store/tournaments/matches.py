@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
 from hunch.database.base import Tx, Value
 from hunch.store.core import stored_json
+from hunch.store.core.stored_json import ONLY_IF_SET
 
 
 class State(StrEnum):
@@ -20,6 +22,8 @@ class Leg:
     """Each side's. They are dealt when the first side opens its board."""
     decided: bool = False
     winner: int | None = None
+    owed: Annotated[list[int], ONLY_IF_SET] = field(default_factory=list)
+    """Games that were judged before they were scored. Each accuracy is added as it comes."""
 
 
 @dataclass(slots=True)
