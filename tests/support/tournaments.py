@@ -1,8 +1,12 @@
 """What the tests of tournaments share."""
 
 import json
+from contextlib import asynccontextmanager
+from unittest.mock import patch
 
-from hunch.services.tournaments import standings
+from hunch.services.games import tournament_steps
+from hunch.services.games.tournament_steps import Step
+from hunch.services.tournaments import running, standings
 from tests.support.economy import allow_stakes, books_balance, give
 from tests.support.world import text
 
@@ -100,11 +104,24 @@ class Cup:
         await self.judged()
 
     async def judged(self):
+        waiting = """SELECT 1 FROM bout WHERE state = 'changed'
+                     UNION SELECT 1 FROM deadline WHERE kind = 'next_round' AND due <= ?"""
         for _ in range(10):
             await self.world.wait(1)
-            if not self.world.sql("SELECT 1 FROM bout WHERE state = 'changed'"):
+            if not self.world.sql(waiting, self.world.now + 1):
                 return
         raise AssertionError("a bout was never judged")
+
+    @asynccontextmanager
+    async def closing(self):
+        """Let the round's time run out, and keep its matches from being judged meanwhile."""
+
+        async def later(tx, tournament):
+            await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
+
+        with patch.dict(running._STEPS, {Step.JUDGE: later}):
+            await self.until("end_round")
+            yield
 
     async def until(self, step):
         await self.world.wait(max(61, self.due(step) - self.world.now + 1))

@@ -4,11 +4,13 @@ import csv
 import io
 from functools import partial
 
+from hunch.charts.picture import Picture
 from hunch.services.core.types import Exit, Format, Phase, Tournament
 from hunch.services.tournaments.formats import mean_accuracy
 from hunch.services.tournaments.standings import BracketPair, Placing, Standings, never_played
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.chart_labels import key_line
 
 PAGE_SIZE = 10
 
@@ -24,6 +26,10 @@ _TIE_BREAKS = {
     " opponents is ahead, and then the more accurate player.",
     Format.KNOCKOUT: "By how far each player got.",
 }
+_BY_SKILL = (
+    "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this is"
+    " the average. Attempts lost by quitting, running out of time or missing a round score 0."
+)
 
 
 def title(tournament: Tournament) -> str:
@@ -61,7 +67,7 @@ def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
-def page_card(table: Standings, number: int, reader: int, picture: bytes | None) -> Card:
+def page_card(table: Standings, number: int, reader: int, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     number = max(1, min(number, -(-len(table.rows) // PAGE_SIZE)))
     rows = table.rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
@@ -73,17 +79,18 @@ def page_card(table: Standings, number: int, reader: int, picture: bytes | None)
     return card(
         f"## {title(tournament)}: {'final' if tournament.phase is Phase.FINISHED else progress}",
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in rows)) or "Nobody has joined yet.",
         f"You: {row_line(table, own)}" if own else None,
         [
             *page_buttons(turn, number, has_next=number * PAGE_SIZE < len(table.rows)),
             Button("CSV", actions.ResultsCsv(tournament.id)),
         ],
-        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
+        words.small(_ranked_by(tournament), _prizes_cut(table)),
     )
 
 
-def final_card(table: Standings, picture: bytes | None) -> Card:
+def final_card(table: Standings, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     first = table.champions
     if len(first) == 1:
@@ -102,9 +109,10 @@ def final_card(table: Standings, picture: bytes | None) -> Card:
     return card(
         f"## 🏆 {news}",
         _attached(picture),
+        key_line(picture),
         words.lines(*(row_line(table, row) for row in shown)),
         [Button("Standings", actions.ShowStandings(tournament.id), primary=True)],
-        words.small(_TIE_BREAKS[tournament.plan.format], _prizes_cut(table)),
+        words.small(_ranked_by(tournament), _prizes_cut(table)),
         tone=Tone.GOOD,
     )
 
@@ -113,11 +121,14 @@ def csv_card(table: Standings) -> Card:
     tournament, text = table.summary.tournament, io.StringIO()
     swiss = tournament.plan.format is Format.SWISS
     sheet = csv.writer(text)
-    sheet.writerow(["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"])
+    head = ["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"]
+    by_skill = tournament.plan.by_skill
+    sheet.writerow([*head, "skill", "ranked_by"] if by_skill else head)
     for row in table.rows:
         e, buchholz = row.entrant, row.merits[1] if swiss else None
         figures = (e.points, buchholz, mean_accuracy(e), e.games, e.prize)
-        sheet.writerow([row.place, _as_text(e.name), *figures, e.exit])
+        skill = (row.merits[0], "skill") if by_skill else ()
+        sheet.writerow([row.place, _as_text(e.name), *figures, e.exit, *skill])
     # With a byte-order mark, spreadsheets read names in any script.
     file = Attachment(
         f"tournament-{tournament.id}.csv", text.getvalue().encode("utf-8-sig"), "Results"
@@ -125,13 +136,17 @@ def csv_card(table: Standings) -> Card:
     return card(f"### {title(tournament)}", file)
 
 
+def _ranked_by(tournament: Tournament) -> str:
+    return _BY_SKILL if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]
+
+
 def _as_text(name: str) -> str:
     """A spreadsheet runs a cell as a formula, or reads it as a number, by how it starts."""
     return name if not name or name[0].isalpha() else f"'{name}"
 
 
-def _attached(picture: bytes | None) -> Attachment | None:
-    return Attachment("standings.png", picture, "The bracket or table") if picture else None
+def _attached(picture: Picture | None) -> Attachment | None:
+    return Attachment("standings.png", picture.png, "The bracket or table") if picture else None
 
 
 def _name(row: Placing) -> str:
@@ -140,6 +155,8 @@ def _name(row: Placing) -> str:
 
 def _score(table: Standings, row: Placing) -> str:
     tournament, points = table.summary.tournament, row.entrant.points
+    if tournament.plan.by_skill:
+        return f"skill {row.merits[0]:g}"
     if tournament.plan.format is not Format.KNOCKOUT:
         return words.count(points, "point")
     if points >= tournament.rounds or (

@@ -40,10 +40,8 @@ async def test_a_tournament_survives_a_restart_in_every_phase(world, format):
     await cup.play(cup.players[0])
     for player in cup.players[1:]:
         await cup.open(player)
-    await world.wait(cup.due("end_round") - world.now - 1)
-    while cup.phase == "round":
-        await world.wait(1)
-    await restart_in("closing")
+    async with cup.closing():
+        await restart_in("closing")
     await cup.run_out()
     await restart_in("finished")
 

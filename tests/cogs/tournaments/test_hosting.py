@@ -74,10 +74,8 @@ async def test_a_pause_stops_guesses_rounds_and_breaks(world):
 async def test_a_pause_while_a_round_is_being_decided_loses_no_result(world):
     cup = await Cup.started(world, "knockout")
     await cup.play(cup.players[1])
-    await world.wait(cup.due("end_round") - world.now - 1)
-    while cup.phase == "round":
-        await world.wait(1)
-    await cup.host("pause")
+    async with cup.closing():
+        await cup.host("pause")
     await world.wait(5)
     assert cup.phase == "closing"
     await cup.host("resume")

@@ -1,5 +1,6 @@
 """Deciding a match: by its games, or by who turned up."""
 
+from hunch.competition import skill_score
 from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
@@ -50,6 +51,8 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
         if last or time_is_up or walkover:
             attempts = planning.rules_for(tournament.plan, match.round).attempts
             _score_arena(match, sides[0], last[0] if last else None, attempts)
+            if tournament.plan.by_skill:
+                await _mark(tx, match, sides[0], last[0] if last else None)
     elif walkover or len(sides) < 2:
         _score_match(tournament, match, sides, [side.exit is None for side in sides], None)
     elif time_is_up or is_decided(winners, tournament.plan.best_of):
@@ -90,7 +93,7 @@ async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entran
 
 def _accuracy_decides(tournament: Tournament, made: list[Effort | None]) -> bool:
     there = [effort for effort in made if effort]
-    return len(there) == 2 and tie_breaks.are_level(there)
+    return tournament.plan.by_skill or (len(there) == 2 and tie_breaks.are_level(there))
 
 
 async def end_games(tx: Tx, match: Match, how: Pass) -> None:
@@ -104,6 +107,14 @@ def _score_arena(match: Match, entrant: Entrant, played: Effort | None, attempts
         _miss(entrant)
     elif played.found:
         entrant.points += attempts - played.attempts + 1
+
+
+async def _mark(tx: Tx, match: Match, entrant: Entrant, played: Effort | None) -> None:
+    entrant.marked_round = match.round
+    if played is not None:
+        game = (await dealing.load(tx, match.legs[-1].games[0])).game
+        entrant.marks += skill_score.marks(game, played.accuracy)
+        entrant.spared += skill_score.spared(game)
 
 
 def _score_match(
