@@ -39,6 +39,14 @@ bystanders = itertools.count(10**7)
 chance = random.Random(1)
 
 
+class Figures(dict):
+    """Each is also printed as it is found, since a run takes minutes."""
+
+    def __setitem__(self, name, figure):
+        print(f"{name}: {figure}", file=sys.stderr, flush=True)
+        super().__setitem__(name, figure)
+
+
 class Noisy:
     """The noisy server's members."""
 
@@ -219,7 +227,7 @@ async def hints(noisy, figures):
 
 
 async def measure(database, options):
-    figures = {}
+    figures = Figures()
     async with running(database=database, servers=2) as host:
         noisy, calm = Noisy(host, options.players), Crowd(host.discord, QUIET)
         await load.warm(host)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from hunch.charts.picture import Picture
 from hunch.services.core.pace import Pace
 from hunch.services.core.types import WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings
@@ -47,7 +48,7 @@ class Tournaments(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tables: Kept[Standings] = Kept(self.backend.clock)
-        self._pictures: Kept[bytes | None] = Kept(self.backend.clock)
+        self._pictures: Kept[Picture | None] = Kept(self.backend.clock)
         self._looks = Pace(LOOKS_A_WINDOW)
 
     @tournament.command(name="list", description="Tournaments to come, under way and just past")
@@ -160,7 +161,7 @@ class Tournaments(Cog):
             key, version, lambda: self.backend.read(key[0], standings.table, tournament.id)
         )
 
-    async def _picture(self, request: Request, found: Standings) -> bytes | None:
+    async def _picture(self, request: Request, found: Standings) -> Picture | None:
         key = (request.caller.guild, found.summary.tournament.id, language())
         return await self._pictures.get(key, found, lambda: picture_of(found, request.compute))
 
