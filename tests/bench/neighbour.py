@@ -210,18 +210,16 @@ async def hint_seconds(discord, server):
     return seconds
 
 
-async def hints(noisy, figures):
-    async def timed(server):
-        count = max(3, round(HINTS * noisy.scale))
-        return [await hint_seconds(noisy.discord, server) for _ in range(count)]
+async def hint_times(noisy, server):
+    count = max(3, round(HINTS * noisy.scale))
+    return [await hint_seconds(noisy.discord, server) for _ in range(count)]
 
-    await hint_seconds(noisy.discord, QUIET)
-    usual = statistics.median(await timed(QUIET))
-    figures["Hint: usual"] = ms(usual)
+
+async def hints_beside_odds(noisy, figures, usual):
     async with meanwhile(*noisy.odds_askers()):
         await asyncio.sleep(2)
         for where, server in (("another server", QUIET), ("their server", NOISY)):
-            slowest = max(await timed(server))
+            slowest = max(await hint_times(noisy, server))
             figures[f"Hint beside twenty `/odds`, on {where}: slowest"] = ms(slowest)
             targets.check(slowest <= usual + 1, f"a hint on {where} within a second of usual")
 
@@ -234,7 +232,7 @@ async def measure(database, options):
         await calm.at_rate(max(3, CALM_SECONDS * noisy.scale), QUIET_RATE)
         figures["Quiet guess, calm: median"] = ms(statistics.median(calm.answered["guess"]))
         figures["Quiet guess, calm: p99"] = ms(quiet_p99(calm))
-        await hints(noisy, figures)
+        usual = statistics.median(await hint_times(noisy, QUIET))
         beside = Crowd(host.discord, QUIET)
         async with meanwhile(beside.at_rate(3_600, QUIET_RATE)):
             await join(noisy, figures, options)
@@ -242,6 +240,8 @@ async def measure(database, options):
         ratio = await arena(noisy, figures, options) / quiet_p99(calm)
         figures["Quiet p99 beside the arena, against calm"] = f"{ratio:.1f}×"
         targets.check(ratio <= 3, "the quiet server's p99 within 3×")
+        figures["Hint: usual"] = ms(usual)
+        await hints_beside_odds(noisy, figures, usual)
         await host.stop(host.processes[0])
         figures["Audit mismatches"] = mismatches = await host.audit()
         targets.check(not mismatches, "the books balance")

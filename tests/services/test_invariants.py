@@ -74,6 +74,13 @@ async def join(tx, caller):
     return await entering.join(tx, caller, newest.id, newest.plan.fee)
 
 
+async def disqualify(tx, caller, player):
+    """From one that is still on, or else from one that has just ended."""
+    tournament, *_ = await hosting.entered_by(tx, caller, None, player)
+    await hosting.disqualify(tx, caller, tournament.id, player, None)
+    return tournament.id
+
+
 async def start_now(tx, caller):
     return await hosting.start_now(tx, caller, (await newest_tournament(tx, caller)).id)
 
@@ -161,7 +168,7 @@ class Run:
             (3, (player, entering.play, None)),
             (1.5, (ADMIN, start_now)),
             (0.1, (ADMIN, hosting.cancel, None)),
-            (1.5, (ADMIN, hosting.disqualify, None, player, None)),
+            (1.5, (ADMIN, disqualify, player)),
             (3, (player, guess_in_the_race)),
         ]
         weights, acts = zip(*weighted, strict=True)
@@ -201,8 +208,8 @@ class Run:
     async def witness(self, tx, caller, use_case, arguments, result):
         """Keep by member what a deletion takes out of the database."""
         player = caller.player
-        if use_case is hosting.disqualify:
-            self.kept_out.add((arguments[1], result.tournament.id))
+        if use_case is disqualify:
+            self.kept_out.add((arguments[0], result))
         elif use_case is join:
             tournament = result.summary.tournament
             assert (player, tournament.id) not in self.kept_out
@@ -342,5 +349,6 @@ def never_met(run):
         "a duel": run.sql("SELECT 1 FROM duel WHERE stage = 'finished'"),
         "the cap": any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values()),
     }
-    reasons = {reason.value for reason in Reason}
+    # Only some runs pick a prize-winner within the day.
+    reasons = {reason.value for reason in Reason if reason is not Reason.DISQUALIFIED}
     return (reasons - run.reasons) | (limits - run.refusals) | {k for k in met if not met[k]}

@@ -87,7 +87,7 @@ async def test_a_slow_line_turns_away_new_commands_but_no_move_and_nothing_begun
     await desk.come(2, "another server's")
     assert desk.turned_away() == ["command"]
     await desk.leave(1)
-    await desk.leave(2, *[1] * 4)
+    await desk.leave(2, *[1] * 10)
     await desk.come(1, "once it is shorter")
     assert desk.turned_away() == ["command"]
 

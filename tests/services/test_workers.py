@@ -89,7 +89,13 @@ async def test_a_hint_never_waits_for_odds():
 
 async def test_a_server_is_served_by_what_it_has_cost_and_not_by_how_often_it_asks():
     bench = Bench(1)
-    for guild, member in [(NOISY, "n1"), (NOISY, "n2"), (QUIET, "q1"), (QUIET, "q2"), (QUIET, "q3")]:
+    for guild, member in [
+        (NOISY, "n1"),
+        (NOISY, "n2"),
+        (QUIET, "q1"),
+        (QUIET, "q2"),
+        (QUIET, "q3"),
+    ]:
         await bench.ask(guild, member, hint)
     await bench.finish(seconds=3)
     assert await bench.drain() == ["n1", "q1", "q2", "q3", "n2"]

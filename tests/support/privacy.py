@@ -3,8 +3,11 @@
 import json
 
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
+from hunch.store import learn, moderation
 from hunch.store import privacy as stored_privacy
+from hunch.store.moderation import Refund
 from tests.support.economy import DAY, allow_payments, allow_stakes, buy, press, sell, stake
+from tests.support.world import buttons
 
 GRACE = SERVER_GRACE_DAYS * DAY
 
@@ -22,6 +25,8 @@ async def do_everything(world, member):
     await member.do("bonus")
     await member.win()
     await member.do("reverse")
+    puzzle = await member.do("puzzle")
+    await member.press(puzzle, buttons(puzzle)[0])
     await member.do("duel", member=world.bob)
     await world.bob.press(world.posts()[-1], "Accept")
     await member.hit()
@@ -36,6 +41,8 @@ async def do_everything(world, member):
     await buy(member)
     await stake(member)
     await member.miss()
+    await world.write(learn.save, member.id, learn.Learner(lessons=1))
+    await world.write(moderation.add_refund, world.bob.id, Refund(member.id, 5, 0))
     assert tables_naming(world, member) >= set(stored_privacy.ERASED)
     return role
 

@@ -5,6 +5,7 @@ import logging
 from discord import app_commands
 from discord.app_commands import Range
 
+from hunch.engine.game import Ending
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
@@ -15,8 +16,8 @@ from hunch.services.core.pace import Pace
 from hunch.services.games import moves
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
-from hunch_cogs.coach.review_cards import proof_card, review_card
-from hunch_cogs.core import amounts, options
+from hunch_cogs.coach.review_cards import proof_card, review_card, unplayed_card
+from hunch_cogs.core import amounts, options, typed
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
@@ -88,6 +89,8 @@ class Coach(Cog):
         game = view.game
         if ungraded := self.app.boards.of(view).own_review(view):
             return ungraded
+        if game.ending is Ending.STOPPED and not game.board.guesses:
+            return unplayed_card(view)
         asked = (game.board, game.forfeited, game.truth.secret)
         return review_card(
             view, *await request.compute_paced(charts.review_with_chart, *asked, worded(labels))
@@ -145,6 +148,7 @@ class Coach(Cog):
     ) -> Card:
         money = await amounts.coins(request, prize), await amounts.coins(request, cost)
         chance = options.lie_chance(lie_chance)
+        twists = twists and await typed.twists(request, twists)
         asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
         rules = await request.read(odds.rules, asked)
         return odds_card(

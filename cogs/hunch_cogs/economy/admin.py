@@ -20,6 +20,7 @@ from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels, own_name, worded
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 Why = Range[str, 1, 200]
 WHY = "Why; it goes in the log"
@@ -78,7 +79,7 @@ class EconomyCog(Cog):
     ) -> Card:
         if not request.options:
             return warning(
-                "Nothing changed, because no option was given. `/economy show` lists them."
+                _("Nothing changed, because no option was given. `/economy show` lists them.")
             )
         given = {
             option: await amounts.coins(request, value) if option in _AMOUNTS else value
@@ -91,7 +92,7 @@ class EconomyCog(Cog):
     @answered
     async def grant(self, request: Request, member: discord.User, amount: str, reason: Why) -> Card:
         adjusted = await request.write(
-            economy_admin.grant, _player(member), await amounts.coins(request, amount), reason
+            economy_admin.grant, player_of(member), await amounts.coins(request, amount), reason
         )
         return cards.adjusted_card(adjusted)
 
@@ -109,7 +110,7 @@ class EconomyCog(Cog):
     @answered
     async def bar(self, request: Request, member: discord.User, reason: Why) -> Card:
         return cards.barred_card(
-            await request.write(economy_admin.bar, _player(member), True, reason)
+            await request.write(economy_admin.bar, player_of(member), True, reason)
         )
 
     @economy.command(description="Lift a bar")
@@ -151,7 +152,7 @@ class EconomyCog(Cog):
         return withdrawn_card(await request.write(shop.withdraw, role.id), role.id)
 
 
-def _player(member: discord.User) -> int:
+def player_of(member: discord.User) -> int:
     if member.bot:
         raise NotAPlayer
     return member.id

@@ -4,100 +4,133 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from hunch.services.core.types import Economy, Reason
+from hunch.services.core.calendar import DAY
+from hunch.services.core.types import Currency, Economy, Reason
 from hunch.services.economy.admin import FLOW_DAYS, Adjusted, Bar, Overview
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Card, Tone, card
+from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 _SETTINGS = {
-    "name": "**Currency:** {}",
-    "emoji": "**Emoji:** {}",
-    "prize_percent": "**Prizes:** {:,}% of the usual",
-    "daily_cap": "**Daily cap:** {:,}",
-    "bonus": "**Daily bonus:** {:,}",
-    "stakes": "**Stakes:** {}",
-    "edge_percent": "**Edge:** {:g}%",
-    "min_stake": "**Smallest stake:** {:,}",
-    "max_stake": "**Largest stake:** {:,}",
-    "pay_limit": "**Payments:** {:,} a day",
-    "account_days": "**Account age to pay:** {} days",
-    "member_days": "**Membership to pay:** {} days",
+    "name": Message("**Currency:** {value}"),
+    "emoji": Message("**Emoji:** {value}"),
+    "prize_percent": Message("**Prizes:** {value}% of the usual"),
+    "daily_cap": Message("**Daily cap:** {value}"),
+    "bonus": Message("**Daily bonus:** {value}"),
+    # Translators: the share of stakes that the bot keeps on average.
+    "edge_percent": Message("**Edge:** {value}%"),
+    "min_stake": Message("**Smallest stake:** {value}"),
+    "max_stake": Message("**Largest stake:** {value}"),
+    "pay_limit": Message("**Payments:** {value} a day"),
+    # Translators: the value is a number of days, such as "30 days".
+    "account_days": Message("**Account age to pay:** {value}"),
+    # Translators: the value is a number of days, such as "7 days".
+    "member_days": Message("**Membership to pay:** {value}"),
 }
-_FLOWS = {
-    Reason.PRIZE: "Prizes",
-    Reason.BONUS: "Bonuses",
-    Reason.LADDER: "Ladder",
-    Reason.RACE: "Races",
-    Reason.POOL: "Tournaments",
-    Reason.PAYOUT: "Payouts",
-    Reason.GRANT: "Granted",
-    Reason.STAKE: "Stakes",
-    Reason.SHOP: "Shop",
-    Reason.TAKE: "Taken",
-    Reason.CLOSED: "Deleted",
-    Reason.REFUND: "Over the limit",
-}
-_NO_CASH = (
-    "The currency must never be sold, or exchanged for anything of value. Whether stakes are"
-    " allowed where you are, by law and by Discord's policy, is for you and the bot's host to"
-    " check."
-)
 
 
 def settings_lines(settings: Mapping[str, Any]) -> str:
-    shown = dict(settings)
-    if "name" in shown:
-        shown["name"] = words.plain(shown["name"])
-    if "stakes" in shown:
-        shown["stakes"] = "on" if shown["stakes"] else "off"
-    return words.lines(*(_SETTINGS[name].format(value) for name, value in shown.items()))
+    return words.lines(*(_setting_line(name, value) for name, value in settings.items()))
+
+
+def _setting_line(name: str, value: Any) -> str:
+    match name:
+        case "stakes":
+            return _("**Stakes:** on") if value else _("**Stakes:** off")
+        case "name":
+            value = words.currency_name(Currency(value, ""))
+        case "edge_percent":
+            value = words.decimal(value, 5, fixed=False)
+        case "account_days" | "member_days":
+            value = words.seconds(value * DAY)
+    return _SETTINGS[name](value=value)
 
 
 def labelled_flows(overview: Overview) -> tuple[dict[str, int], dict[str, int]]:
+    names = {
+        Reason.PRIZE: pgettext("flow of coins", "Prizes"),
+        Reason.BONUS: pgettext("flow of coins", "Bonuses"),
+        Reason.LADDER: pgettext("flow of coins", "Ladder"),
+        Reason.RACE: pgettext("flow of coins", "Races"),
+        Reason.POOL: pgettext("flow of coins", "Tournaments"),
+        Reason.PAYOUT: pgettext("flow of coins", "Payouts"),
+        Reason.GRANT: pgettext("flow of coins", "Granted"),
+        Reason.STAKE: pgettext("flow of coins", "Stakes"),
+        Reason.SHOP: pgettext("flow of coins", "Shop"),
+        Reason.TAKE: pgettext("flow of coins", "Taken"),
+        Reason.CLOSED: pgettext("flow of coins", "Deleted"),
+        Reason.REFUND: pgettext("flow of coins", "Over the limit"),
+    }
     sides = (overview.sources, overview.sinks)
-    ins, outs = ({_FLOWS[reason]: total for reason, total in side.items()} for side in sides)
+    ins, outs = ({names[reason]: total for reason, total in side.items()} for side in sides)
     return ins, outs
 
 
 def overview_card(overview: Overview, chart: bytes) -> Card:
     settings = overview.settings
+    held = _("Players hold {money}.", money=words.money(overview.in_circulation, settings.currency))
+    lately = ngettext("In the last {n} day:", "In the last {n} days:", FLOW_DAYS)
     return card(
-        f"## Economy\nPlayers hold {words.money(overview.in_circulation, settings.currency)}."
-        f" In the last {FLOW_DAYS} days:",
-        Attachment("flows.png", chart, "What came in and what went out, by kind"),
+        words.lines(f"## {_('Economy')}", f"{held} {lately}"),
+        Attachment("flows.png", chart, _("What came in and what went out, by kind")),
         settings_lines(asdict(settings)),
-        words.small("Change these with `/economy set`."),
+        words.small(_("Change these with `/economy set`.")),
     )
 
 
 def saved_card(settings: Economy) -> Card:
-    notice = words.small(_NO_CASH if settings.stakes else None)
-    return card("### Economy saved", settings_lines(asdict(settings)), notice, tone=Tone.GOOD)
+    no_cash = _(
+        "The currency must never be sold, or exchanged for anything of value. Whether stakes are"
+        " allowed where you are, by law and by Discord's policy, is for you and the bot's host"
+        " to check."
+    )
+    return card(
+        f"### {_('Economy saved')}",
+        settings_lines(asdict(settings)),
+        words.small(no_cash if settings.stakes else None),
+        tone=Tone.GOOD,
+    )
 
 
 def adjusted_card(adjusted: Adjusted) -> Card:
-    amount, player = words.money(abs(adjusted.by), adjusted.currency), f"<@{adjusted.player}>"
-    done = f"Granted {amount} to {player}" if adjusted.by > 0 else f"Took {amount} from {player}"
-    return card(f"{done}, who now has {adjusted.balance:,}.", tone=Tone.GOOD)
+    done = (
+        Message("Granted {money} to {member}, who now has {balance}.")
+        if adjusted.by > 0
+        else Message("Took {money} from {member}, who now has {balance}.")
+    )
+    money, member = words.money(abs(adjusted.by), adjusted.currency), f"<@{adjusted.player}>"
+    return card(done(money=money, member=member, balance=adjusted.balance), tone=Tone.GOOD)
 
 
 def barred_card(bar: Bar) -> Card:
-    money = words.currency_name(bar.currency)
+    member, currency = f"<@{bar.player}>", words.currency_name(bar.currency)
     if not bar.barred:
-        return card(f"<@{bar.player}> may play and use {money} again.", tone=Tone.GOOD)
+        lifted = _("{member} may play and use {currency} again.", member=member, currency=currency)
+        return card(lifted, tone=Tone.GOOD)
+    at_stake = _(
+        "They have a stake of {money} open, which can still pay out. `/economy stop` ends it,"
+        " and gives it back.",
+        money=words.money(bar.at_stake, bar.currency),
+    )
     return card(
         words.lines(
-            f"<@{bar.player}> can no longer start games or use {money}.",
-            "They can still finish the games that they have open." if bar.open_games else None,
-            f"They have a stake of {words.money(bar.at_stake, bar.currency)} open, which can still"
-            " pay out. `/economy stop` ends it, and gives it back."
-            if bar.at_stake
-            else None,
+            _(
+                "{member} can no longer start games or use {currency}.",
+                member=member,
+                currency=currency,
+            ),
+            _("They can still finish the games that they have open.") if bar.open_games else None,
+            at_stake if bar.at_stake else None,
         ),
         tone=Tone.GOOD,
     )
 
 
 def stopped_card(player: int, games: list[int]) -> Card:
-    stopped = words.count(len(games), "game")
-    return card(f"Stopped {stopped} for <@{player}>. Any stake is refunded.", tone=Tone.GOOD)
+    stopped = ngettext(
+        "Stopped {n} game for {member}. Any stake is refunded.",
+        "Stopped {n} games for {member}. Any stake is refunded.",
+        len(games),
+        member=f"<@{player}>",
+    )
+    return card(stopped, tone=Tone.GOOD)

@@ -1,10 +1,12 @@
 """A player's own limits."""
 
+from hunch.services.core.calendar import DAY
 from hunch.services.economy.limits import Limits
 from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, card
+from hunch_cogs.ui.translation import _, ngettext
 
 BREAKS = (1, 7, 30, 90)
 
@@ -12,38 +14,46 @@ BREAKS = (1, 7, 30, 90)
 def limits_card(limits: Limits) -> Card:
     own = limits.restrictions
     return card(
-        "## Your limits",
+        f"## {_('Your limits')}",
         words.lines(
-            f"**Daily loss limit:** {_limit(own.loss_limit)}",
-            f"It becomes {_limit(own.next_limit)} {words.relative(own.next_limit_at)}."
-            if own.next_limit_at
-            else None,
-            f"**Lost today:** {limits.lost_today:,}",
-            f"**Shut out of stakes** until <t:{own.shut_out_until}:f>."
+            _("**Daily loss limit:** none")
+            if own.loss_limit is None
+            else _("**Daily loss limit:** {limit}", limit=own.loss_limit),
+            _next_limit(own.next_limit, own.next_limit_at) if own.next_limit_at else None,
+            _("**Lost today:** {amount}", amount=limits.lost_today),
+            _("**Shut out of stakes** until {time}.", time=f"<t:{own.shut_out_until}:f>")
             if own.shut_out_until
             else None,
         ),
-        [Button("Set a loss limit", actions.ChooseLossLimit()), home_button()],
+        [Button(_("Set a loss limit"), actions.ChooseLossLimit()), home_button()],
         Menu(
-            "Take a break from stakes",
+            _("Take a break from stakes"),
             actions.ShutOut(),
-            [Option(words.count(days, "day"), str(days)) for days in BREAKS],
+            [Option(words.seconds(days * DAY), str(days)) for days in BREAKS],
         ),
         words.small(
-            "Tightening is immediate, loosening waits a"
-            " day, and nobody can lift a shut-out early. Free games are never affected."
+            _(
+                "Tightening is immediate, loosening waits a day, and nobody can lift a shut-out"
+                " early. Free games are never affected."
+            )
         ),
     )
 
 
 def shut_out_question(days: int) -> Question:
-    return Question(
-        "shut_out",
-        f"### Shut yourself out of stakes for {words.count(days, 'day')}?\nThat covers wagers and"
-        " entry fees too. Nobody can lift it early, not even an admin. Free games stay open.",
-        {"Shut me out": days},
+    ask = ngettext(
+        "Shut yourself out of stakes for {n} day?",
+        "Shut yourself out of stakes for {n} days?",
+        days,
     )
+    terms = _(
+        "That covers wagers and entry fees too. Nobody can lift it early, not even an admin."
+        " Free games stay open."
+    )
+    return Question("shut_out", words.lines(f"### {ask}", terms), {_("Shut me out"): days})
 
 
-def _limit(coins: int | None) -> str:
-    return "none" if coins is None else f"{coins:,}"
+def _next_limit(limit: int | None, at: int) -> str:
+    if limit is None:
+        return _("It becomes none {when}.", when=words.relative(at))
+    return _("It becomes {limit} {when}.", limit=limit, when=words.relative(at))

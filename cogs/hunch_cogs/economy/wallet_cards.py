@@ -6,75 +6,117 @@ from hunch_cogs.economy import extras_cards
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
+from hunch_cogs.ui.translation import Message, _, for_everyone, ngettext, pgettext
 
-BONUS_BUTTON = Button("Bonus", actions.ClaimBonus(), primary=True)
-WALLET_BUTTON = Button("Wallet", actions.ShowBalance())
+_REASONS = {
+    Reason.PRIZE: Message("Prize, game {number}"),
+    Reason.BONUS: Message("Daily bonus"),
+    # Translators: the player stopped climbing the ladder, and took its prize.
+    Reason.LADDER: Message("Ladder banked"),
+    Reason.STAKE: Message("Stake, game {number}"),
+    Reason.RACE: Message("Race won, game {number}"),
+    Reason.WAGER: Message("Wager, duel {number}"),
+    Reason.ENTRY_FEE: Message("Entry fee, tournament {number}"),
+    Reason.FEE_REFUND: Message("Refund, tournament {number}"),
+    Reason.TOURNAMENT: Message("Prize, tournament {number}"),
+    Reason.DISQUALIFIED: Message("Prize taken back, tournament {number}"),
+    Reason.PAYOUT: Message("Payout, game {number}"),
+    Reason.REFUND: Message("Refund, game {number}"),
+    Reason.CLOSED: Message("Account closed"),
+}
+
+
+def bonus_button() -> Button:
+    return Button(_("Bonus"), actions.ClaimBonus(), primary=True)
 
 
 def balance_card(balance: Balance) -> Card:
     return card(
         f"## {words.money(balance.coins, balance.currency)}",
-        f"Prizes today: {balance.won_today:,} of {balance.daily_cap:,}."
-        f" The cap resets {words.relative(balance.resets_at)}.",
+        _(
+            "Prizes today: {won} of {cap}. The cap resets {when}.",
+            won=balance.won_today,
+            cap=balance.daily_cap,
+            when=words.relative(balance.resets_at),
+        ),
         [
-            Button("History", actions.HistoryPage(1)),
-            Button("Shop", actions.ShowShop()),
-            Button("Pay", actions.ChoosePayment()),
+            Button(pgettext("of coins", "History"), actions.HistoryPage(1)),
+            Button(_("Shop"), actions.ShowShop()),
+            Button(_("Pay"), actions.ChoosePayment()),
         ],
-        [BONUS_BUTTON, home_button()] if balance.bonus_waits else [home_button()],
-        words.small("These are for play, and have no cash value."),
+        [bonus_button(), home_button()] if balance.bonus_waits else [home_button()],
+        # Translators: "These" are the coins.
+        words.small(_("These are for play, and have no cash value.")),
     )
 
 
 def bonus_card(bonus: Bonus) -> Card:
     balance = bonus.balance
+    streak = ngettext("{n} bonus in a row", "{n} bonuses in a row", bonus.streak)
     return card(
         words.lines(
-            f"### Bonus: {words.money(bonus.paid, balance.currency)}",
-            f"🔥 {bonus.streak:,} bonuses in a row" if bonus.streak > 1 else None,
-            f"You have {balance.coins:,}. The next is {words.relative(balance.resets_at)}.",
-            words.small("The bonus stops at the daily cap." if bonus.capped else None),
+            "### " + _("Bonus: {money}", money=words.money(bonus.paid, balance.currency)),
+            f"🔥 {streak}" if bonus.streak > 1 else None,
+            # Translators: the balance, and when the next bonus can be collected.
+            _(
+                "You have {amount}. The next is {when}.",
+                amount=balance.coins,
+                when=words.relative(balance.resets_at),
+            ),
+            words.small(_("The bonus stops at the daily cap.") if bonus.capped else None),
         ),
         [play_button(), home_button()],
         tone=Tone.GOOD,
     )
 
 
-def payment_card(payer: str, recipient: str, amount: int, currency: Currency) -> Card:
-    paid = f"{words.name(payer)} paid {recipient} **{words.money(amount, currency)}**."
+@for_everyone()
+def payment_card(payer: str, recipient: int, name: str, amount: int, currency: Currency) -> Card:
+    paid = _(
+        "{payer} paid {recipient} **{money}**.",
+        payer=words.name(payer),
+        recipient=words.member(recipient, name),
+        money=words.money(amount, currency),
+    )
     return card(paid, tone=Tone.GOOD, public=True)
 
 
 def history_card(history: History) -> Card:
     balance = history.balance
-    rows = (f"**{e.amount:+,}** {_why(e, history.names)} · <t:{e.at}:d>" for e in history.entries)
+    rows = (
+        f"**{words.signed(entry.amount)}** {_why(entry, history.names)} · <t:{entry.at}:d>"
+        for entry in history.entries
+    )
     return card(
-        f"## History\nYou have {words.money(balance.coins, balance.currency)}.",
-        words.lines(*rows) or "Nothing yet. Winning games and the daily bonus earn some.",
+        words.lines(
+            "## " + pgettext("of coins", "History"),
+            _("You have {money}.", money=words.money(balance.coins, balance.currency)),
+        ),
+        words.lines(*rows) or _("Nothing yet. Winning games and the daily bonus earn some."),
         page_buttons(actions.HistoryPage, history.number, has_next=history.has_next),
-        [WALLET_BUTTON, home_button()],
+        [Button(_("Wallet"), actions.ShowBalance()), home_button()],
     )
 
 
 def _why(entry: Entry, names: dict[int, str]) -> str:
     note = entry.note or ""
-    who = entry.other_player
-    other = words.member(who, names.get(who)) if who else "a former player"
-    return {
-        Reason.PRIZE: f"Prize, game {note}",
-        Reason.BONUS: "Daily bonus",
-        Reason.LADDER: "Ladder banked",
-        Reason.STAKE: f"Stake, game {note}",
-        Reason.RACE: f"Race won, game {note}",
-        Reason.WAGER: f"Wager, duel {note}",
-        Reason.ENTRY_FEE: f"Entry fee, tournament {note}",
-        Reason.FEE_REFUND: f"Refund, tournament {note}",
-        Reason.TOURNAMENT: f"Prize, tournament {note}",
-        Reason.PAYOUT: f"Payout, game {note}",
-        Reason.REFUND: f"Refund, game {note}" if note.isdigit() else "Refund, role not granted",
-        Reason.PAYMENT: f"Paid by {other}" if entry.amount > 0 else f"Paid to {other}",
-        Reason.SHOP: extras_cards.history_line(note) or f"Bought <@&{note}>",
-        Reason.GRANT: f"Granted by an admin: {words.plain(note, 100)}",
-        Reason.TAKE: f"Taken by an admin: {words.plain(note, 100)}",
-        Reason.CLOSED: "Account closed",
-    }[entry.reason]
+    match entry.reason:
+        case Reason.PAYMENT:
+            return _payment(entry, names)
+        case Reason.REFUND if not note.isdigit():
+            return _("Refund, role not granted")
+        case Reason.SHOP:
+            return extras_cards.history_line(note) or _("Bought {role}", role=f"<@&{note}>")
+        case Reason.GRANT:
+            return _("Granted by an admin: {reason}", reason=words.plain(note, 100))
+        case Reason.TAKE:
+            return _("Taken by an admin: {reason}", reason=words.plain(note, 100))
+    return _REASONS[entry.reason](number=note)
+
+
+def _payment(entry: Entry, names: dict[int, str]) -> str:
+    received = entry.amount > 0
+    if not (who := entry.other_player):
+        return _("Paid by a former player") if received else _("Paid to a former player")
+    other = words.member(who, names.get(who))
+    return _("Paid by {member}", member=other) if received else _("Paid to {member}", member=other)

@@ -2,17 +2,20 @@
 
 from hunch.services.scores import refusals as r
 from hunch_cogs.ui import words
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def cause(error: Exception) -> str | None:
     match error:
         case r.NoSuchSeason(current):
-            return f"There is no such season yet: this is season {current}."
+            return _("There is no such season yet: this is season {season}.", season=str(current))
         case r.SeasonOver(season):
-            return f"Season {season} has ended already."
+            return _("Season {season} has ended already.", season=str(season))
         case r.SharedEnough(most, until):
-            return (
-                f"You have shared {most} cards today, which is the most."
-                f" You can share again {words.relative(until)}."
+            return ngettext(
+                "You have shared {n} card today, which is the most. You can share again {when}.",
+                "You have shared {n} cards today, which is the most. You can share again {when}.",
+                most,
+                when=words.relative(until),
             )
     return None

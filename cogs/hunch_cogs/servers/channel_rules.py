@@ -5,10 +5,10 @@ from typing import Literal
 from discord import app_commands
 
 from hunch.services.core.backend import Busy, Place
-from hunch.services.core.charts import chance_of_best_play
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
+from hunch.solver.odds import win_chance
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.request import Request
@@ -16,6 +16,7 @@ from hunch_cogs.servers.rules_cards import changed_card
 from hunch_cogs.servers.twist_options import chosen_settings, with_settings
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
 Scope = Literal["channel", "server"]
 
@@ -57,7 +58,7 @@ class ChannelRulesCog(Cog):
         if (preset, low, high, attempts) != (None, None, None, None):
             chosen = channel_rules.choose_difficulty(preset or CUSTOM, low, high, attempts)
         elif locked is None and party_games is None:
-            return warning("Nothing changed. Give a `preset`, a range with `high`, or `locked`.")
+            return warning(_("Nothing changed. Give a `preset`, a range with `high`, or `locked`."))
         place = _place(request, scope, channel)
         return await _saved(
             request,
@@ -125,7 +126,7 @@ async def _saved(request: Request, saved: channel_rules.Changed) -> Card:
 async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -> float | None:
     """None if the solver has no time for it."""
     try:
-        return await request.compute(chance_of_best_play, channel.rules)
+        return await request.compute(win_chance, channel.rules)
     except (Busy, StillThinking):
         return None
 

@@ -27,7 +27,9 @@ def test_servers_take_turns_and_none_has_more_than_its_share():
 
 def test_servers_that_discord_is_slow_for_leave_a_lane_for_another():
     lanes = waiting(10, 100)
-    assert Counter(guild for guild, _ in begun(lanes)) == dict.fromkeys(range(10), SHARED_LANES / 10)
+    assert Counter(guild for guild, _ in begun(lanes)) == dict.fromkeys(
+        range(10), SHARED_LANES / 10
+    )
     lanes.add(99, 1)
     lanes.add(99, 2)
     assert begun(lanes) == [(99, 1)]

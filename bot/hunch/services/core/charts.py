@@ -12,7 +12,7 @@ from hunch.engine.span import Span
 from hunch.services.core.workers import takes_long
 from hunch.solver.advice import Advice, advise
 from hunch.solver.moments import Moment, moments
-from hunch.solver.odds import Odds, odds, win_chance
+from hunch.solver.odds import Odds, odds
 from hunch.solver.review import Review, review
 
 T = TypeVar("T")
@@ -39,11 +39,6 @@ def review_with_chart(
     guesses = [row.guess for row in board.rows]
     chart = narrowing(found.beliefs, guesses, _widest(board), secret, _legible(labels))
     return found, moments(board, found), chart
-
-
-@takes_long()
-def chance_of_best_play(rules: Rules) -> float:
-    return win_chance(rules)
 
 
 @takes_long()

@@ -9,12 +9,20 @@ from hunch.store.core import servers
 P = ParamSpec("P")
 T = TypeVar("T")
 
+DEFAULT = "en-US"
+
 
 async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | None:
     """Its own, or that of the channel that it is a thread of, or the server's."""
     settings = await servers.settings(tx)
     own = dict(settings.channel_languages)
     return own.get(channel) or own.get(parent or 0) or settings.language
+
+
+async def here(tx: Tx, caller: Caller) -> str | None:
+    if caller.first_language and not await servers.is_known(tx):
+        return caller.first_language
+    return await of_channel(tx, caller.place.channel, caller.place.parent)
 
 
 def beside(
@@ -24,6 +32,6 @@ def beside(
 
     async def both(tx: Tx, caller: Caller) -> tuple[T, str | None]:
         result = await use_case(tx, caller, *args, **kwargs)
-        return result, await of_channel(tx, caller.place.channel, caller.place.parent)
+        return result, await here(tx, caller)
 
     return both

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.services.core.refusals import Refusal
+from hunch.store.tournaments.tournaments import Format
 
 
 @dataclass
@@ -23,7 +24,7 @@ class NameTaken(Refusal):
 @dataclass
 class NotForThisFormat(Refusal):
     option: str
-    format: str
+    format: Format
 
 
 @dataclass
@@ -48,6 +49,10 @@ class FieldFull(Refusal):
 
 class NotEntered(Refusal):
     pass
+
+
+class NotAnEntrant(Refusal):
+    """Said of a member whom a host has named."""
 
 
 class OutAlready(Refusal):
@@ -78,3 +83,9 @@ class BadName(Refusal):
 
 class SkillNeedsArena(Refusal):
     pass
+
+
+@dataclass
+class ResultIsFinal(Refusal):
+    name: str
+    open_seconds: int
