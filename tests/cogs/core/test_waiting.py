@@ -90,6 +90,7 @@ async def test_a_guess_counts_from_when_it_was_sent(
     late, world, alice, monkeypatch, on_its_way, time_outs
 ):
     await world.wait(late.due + 1 - world.env.now().timestamp())
+    late.passes(11)
     monkeypatch.setattr(Lateness, "of", lambda *_: on_its_way)
     await alice.miss()
     assert alice.game.moves == (*[Pass.TIMEOUT] * time_outs, late.guess)
@@ -102,8 +103,8 @@ async def test_a_long_line_acknowledges_at_once_and_a_longer_one_lets_only_moves
     monkeypatch.setattr(turns.Turns, "take", lambda *_: False)
     monkeypatch.setattr(turns._Line, "expected_wait", lambda *_, **__: expected)
     expected = 2
-    bonus = await alice.do("bonus")
-    assert (bonus.deferred, alice.coins) == (True, 50)
+    assert "Bonus" in await alice.says("bonus")
+    assert [call.method for call in world.env.http_requests[-2:]] == ["POST", "PATCH"]
     expected, before = turns.LONGEST_WAIT_SECONDS + 1, world.dump()
     assert "too busy" in await world.bob.says("bonus")
     assert world.dump() == before

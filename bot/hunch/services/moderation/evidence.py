@@ -8,6 +8,7 @@ from statistics import median_low
 from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.services.core.backend import Caller
+from hunch.services.core.workers import takes_long
 from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.ladder import LadderTerms
@@ -72,6 +73,7 @@ async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
     return await _sample(tx, own), await _sample(tx, others[:MOST_GAMES])
 
 
+@takes_long()
 def weigh(own: Sample, others: Sample) -> tuple[Evidence, Evidence]:
     """For a worker."""
     return _evidence(own), _evidence(others)
@@ -81,7 +83,9 @@ async def _sample(tx: Tx, games: list[int]) -> Sample:
     """A hint is the solver's own advice, so a game in which one was taken is left out."""
     sample = Sample([], [])
     for game_id in games:
-        game, terms = await stored_games.replay(tx, tx.guild, game_id)
+        if (found := await stored_games.replay(tx, tx.guild, game_id)) is None:
+            continue
+        game, terms = found
         if game.board.guesses and not terms.assisted:
             times = await stored.guess_times(tx, game_id)
             sample.boards.append(game.board)
