@@ -46,6 +46,7 @@ class Hunch(commands.AutoShardedBot):
         force_sync: bool = False,
         privacy_url: str | None = None,
         typed_guesses: TypedGuesses = TypedGuesses.OFF,
+        retention_days: int | None = None,
         more_cogs: tuple[type[Cog], ...] = (),
     ) -> None:
         super().__init__(
@@ -69,6 +70,7 @@ class Hunch(commands.AutoShardedBot):
         self.app = App(self, backend, REFUSALS, MODE_CARDS)
         self.app.privacy_url = privacy_url
         self.app.typed_guesses = typed_guesses
+        self.app.retention_days = retention_days
         self.tree.error(self._on_tree_error)
         self._force_sync = force_sync
         self._cog_types = (*COGS, *more_cogs)

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import sys
 
 import pytest
 
@@ -11,7 +12,9 @@ from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.store.core import servers
 from hunch.store.economy import ledger, statements
 from hunch.store.economy.ledger import MINT, wallet_of
+from tests.support import history
 from tests.support.databases import sql
+from tests.support.history import grown
 from tests.support.transfers import move
 
 
@@ -141,4 +144,21 @@ def test_a_place_that_cannot_be_written_is_refused(path, monkeypatch):
         sqlite_file.prepare(path / "inside-a-file.db")
     monkeypatch.setattr(os, "access", lambda *_: False)  # Root could write any file.
     with pytest.raises(UnusableDatabase, match="read-only"):
+        sqlite_file.prepare(path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts the bytes read")
+async def test_a_start_reads_no_more_of_a_file_ten_times_the_size(tmp_path):
+    files = [grown(tmp_path / f"{size}.db", size) for size in (5, 50)]
+    await history.work_to_start(files[0])  # Whatever Python has yet to import.
+    less, more = [await history.work_to_start(file) for file in files]
+    assert more <= 2 * less < 5_000_000
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda path: overwrite(path, 8192), lambda path: os.truncate(path, 4_500_000)]
+)
+def test_a_large_file_that_is_cut_short_or_has_lost_a_table_is_refused(path, harm):
+    harm(grown(path, 5))
+    with pytest.raises(UnusableDatabase, match="is damaged"):
         sqlite_file.prepare(path)

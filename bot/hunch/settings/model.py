@@ -26,6 +26,7 @@ from hunch.database.address import Address, PostgresUrl
 MAX_SHARDS = 4_096
 MAX_BACKUPS = 1_000
 BACKUP_HOURS = (0.1, 720)
+RETENTION_DAYS = (7, 3_650)
 MAX_LINK = 512
 """Discord's limit for a button's URL."""
 _LEVELS = {"TRACE": "DEBUG", "WARN": "WARNING"} | dict.fromkeys(
@@ -86,6 +87,17 @@ def _hours(text: str) -> float | None:
     return hours
 
 
+def _days(text: str) -> int | None:
+    if text.lower() in (*_OFF, "forever"):
+        return None
+    if (found := re.fullmatch(r"([0-9]{1,9})\s*(d|days?)?", text.lower())) is None:
+        raise ValueError("write a whole number of days, such as 90, or off")
+    days, (least, most) = int(found[1]), RETENTION_DAYS
+    if not least <= days <= most:
+        raise ValueError(f"it should be from {least} to {most} days, or off")
+    return days
+
+
 def _folder(text: str) -> Path:
     if "://" in text or text == ":memory:" or not isinstance(found := address.parse(text), Path):
         raise ValueError("it must be the path of a folder on this machine")
@@ -143,6 +155,9 @@ class Settings(BaseModel, frozen=True):
         None, alias="HUNCH_BACKUP_HOURS"
     )
     backup_keep: int = Field(7, alias="HUNCH_BACKUP_KEEP", ge=1, le=MAX_BACKUPS)
+    retention_days: Annotated[int | None, PlainValidator(_days)] = Field(
+        None, alias="HUNCH_RETENTION_DAYS"
+    )
     # Not HUNCH_MONITOR_PORT, which Kubernetes sets by itself for a service called hunch-monitor.
     monitor: Annotated[Listener | None, PlainValidator(_listener)] = Field(
         None, alias="HUNCH_MONITOR"

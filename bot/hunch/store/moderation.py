@@ -20,8 +20,9 @@ class Sanctioned(NamedTuple):
     unranked_since: int | None
 
 
-_OVER = """ended_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM game AS twin
-    WHERE guild_id = $1 AND id = game.twin_id AND ended_at IS NULL)"""
+_OVER = """ended_at IS NOT NULL AND pruned_attempts IS NULL
+    AND NOT EXISTS (SELECT 1 FROM game AS twin
+        WHERE guild_id = $1 AND id = game.twin_id AND ended_at IS NULL)"""
 """Counting a game whose twin is open would tell its opponent how many guesses it took."""
 
 

@@ -20,7 +20,7 @@ ERASED = {
     "reverse_game": "low, high, max_lies, answers, guess",
     "purchase": "role_id, price, days, granted_at",
     "game": "id, channel_id, mode, terms, rules, commitment, started_at, ended_at, ending, reward,"
-    " accuracy, seed",
+    " accuracy, seed, pruned_attempts",
 }
 UNLINKED = {
     "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize, marks, spared",
@@ -36,17 +36,18 @@ KEPT = {
 }
 """Between them these list every table that has a `player_id`, with the columns to export."""
 
+_FOUND_BY = {"entrant": "tournament_id", "trap": "game_id"}
+"""Keys first: asked for a column that the index lacks, SQLite reads all of a server's rows."""
 _JSON_COLUMNS = {"terms", "rules", "reward", "answers", "boards", "looks"}
 
 
 async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     found: dict[str, list[dict[str, Any]]] = {}
     for table, columns in (ERASED | UNLINKED | KEPT).items():
-        rows = await tx.all(
-            f"SELECT {columns} FROM {table} WHERE guild_id = $1 AND player_id = $2",
-            tx.guild,
-            player,
-        )
+        theirs = f"FROM {table} WHERE guild_id = $1 AND player_id = $2"
+        if key := _FOUND_BY.get(table):
+            theirs += f" AND {key} IN (SELECT {key} {theirs})"
+        rows = await tx.all(f"SELECT {columns} {theirs}", tx.guild, player)
         found[table] = [
             {
                 name: json.loads(value) if name in _JSON_COLUMNS and value else value
@@ -55,19 +56,19 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
             for row in rows
         ]
     moves = await _moves(tx, player)
-    still_secret = await tx.all(
-        "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
-    )
+    sql = "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL"
+    still_secret = set(await tx.all(sql, tx.guild))
     for game in found["game"]:
         game["seed"] = None if (game["commitment"],) in still_secret else game["seed"].hex()
-        game["moves"] = moves[game["id"]]
+        game["moves"] = moves[game["id"]] if game["pruned_attempts"] is None else None
     return found
 
 
 async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
     """The grants, takes and refunds that the ledger records the player as having ordered."""
     rows = await tx.all(
-        """SELECT at, amount, reason, note FROM transfer WHERE guild_id = $1 AND actor = $2
+        """SELECT at, amount, reason, note FROM transfer WHERE guild_id = $1
+           AND id IN (SELECT id FROM transfer WHERE guild_id = $1 AND actor = $2)
            AND reason IN ('grant', 'take', 'refund') ORDER BY id""",
         *(tx.guild, player),
     )
@@ -76,7 +77,9 @@ async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
 
 async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
     rows = await tx.all(
-        "SELECT game_id, guess, pass, at FROM move WHERE guild_id = $1 AND guesser_id = $2",
+        """SELECT game_id, guess, pass, at FROM move WHERE guild_id = $1 AND guesser_id = $2
+           AND game_id IN (SELECT game_id FROM move WHERE guild_id = $1 AND guesser_id = $2)
+           ORDER BY game_id, position""",
         *(tx.guild, player),
     )
     return [{"game": game, "guess": said or guess, "at": at} for game, guess, said, at in rows]
@@ -111,9 +114,9 @@ async def erase(tx: Tx, player: int) -> None:
 
 async def _moves(tx: Tx, player: int) -> dict[int, list[dict[str, Any]]]:
     rows = await tx.all(
-        """SELECT id, guess, pass, at FROM game JOIN move
-               ON move.guild_id = game.guild_id AND game_id = id
-           WHERE game.guild_id = $1 AND player_id = $2 ORDER BY id, position""",
+        """SELECT game_id, guess, pass, at FROM move WHERE guild_id = $1
+           AND game_id IN (SELECT id FROM game WHERE guild_id = $1 AND player_id = $2)
+           ORDER BY game_id, position""",
         *(tx.guild, player),
     )
     moves = defaultdict(list)

@@ -50,6 +50,7 @@ class App:
         self.privacy_url: str | None = None
         self.command_ids: Mapping[str, int] = {}
         self.typed_guesses = TypedGuesses.OFF
+        self.retention_days: int | None = None
         self.welcomes_since = 0
         """A server that added the bot before then is not new."""
         self.backlog = Backlog()

@@ -23,6 +23,7 @@ def evidence_card(name: str, own: Evidence, others: Evidence) -> Card:
                 "They have no finished game to look at. Games with a hint, races, parties, traps"
                 " and practice do not count."
             ),
+            _("Nor do old games whose guesses I no longer keep."),
         )
     sides = ((member, own), (_("Others here"), others))
     few = 0 < own.agreement.choices < FEW_CHOICES

@@ -9,7 +9,7 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import PartyKind, PartyStage
 from hunch.services.games import party_stages
 from hunch.services.games.party_stages import PartyChanged
-from hunch.services.games.refusals import PartyOver
+from hunch.services.games.refusals import GamePruned, PartyOver
 from hunch.services.parties import following, gathering, mole
 from hunch.services.parties.following import Briefing, PartyView
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
@@ -125,7 +125,7 @@ class Parties(Cog):
 
     @delivers(PartyChanged)
     async def post_card(self, delivery: Delivery, note: PartyChanged) -> None:
-        with suppress(PartyOver):
+        with suppress(PartyOver, GamePruned):
             view = await self.backend.read(delivery.guild, following.party, note.party)
             sender, topic, people = (
                 self.app.sender,

@@ -10,6 +10,7 @@ from hunch.services import races
 from hunch.services.core.outbox import Delivery
 from hunch.services.games import views
 from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, board_topic
+from hunch.services.games.refusals import GamePruned
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.races import MAX_MINUTES, RaceOpened
 from hunch.services.servers import lobby
@@ -84,7 +85,10 @@ class Races(Cog):
 
     @delivers(RaceChanged)
     async def redraw_board(self, delivery: Delivery, note: RaceChanged) -> None:
-        view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        try:
+            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
+        except GamePruned:
+            return
         sender, topic = self.app.sender, board_topic(note.game)
         if isinstance(view, Finished):
             await sender.retire(delivery, topic, cards.over_card(view))

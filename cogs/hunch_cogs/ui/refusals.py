@@ -9,7 +9,13 @@ from hunch.services.core import refusals as r
 from hunch.services.core.backend import Busy, StorageUnavailable, Unconfirmed
 from hunch.services.core.numbers import MAX_LENGTH
 from hunch.services.core.refusals import NumberFault, RoleFault
-from hunch.services.games.refusals import NoOpenGame, NoSuchGame, NotYourGame, RoleRequired
+from hunch.services.games.refusals import (
+    GamePruned,
+    NoOpenGame,
+    NoSuchGame,
+    NotYourGame,
+    RoleRequired,
+)
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
@@ -108,6 +114,13 @@ def _cause(error: Exception) -> str | Card | None:
             return _invalid_rules(error)
         case NoOpenGame():
             return warning(_("You have no game open."), play_button())
+        case GamePruned(game):
+            said = _(
+                "Game {game} ended long ago, and I no longer keep its guesses, so I cannot show,"
+                " review or verify it. Scores and balances are not affected.",
+                game=str(game),
+            )
+            return warning(said, play_button())
         case NoSuchGame(game):
             return _("There is no game {game} on this server.", game=str(game))
         case NotYourGame():

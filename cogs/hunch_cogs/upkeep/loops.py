@@ -1,4 +1,4 @@
-"""What the bot does unasked: deadlines, the outbox, scoring, retries, and noting outages."""
+"""What the bot does unasked: deadlines, the outbox, scoring, retries, pruning, noting outages."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -9,6 +9,7 @@ from discord.ext import tasks
 
 from hunch.services.core.backend import Busy, StorageUnavailable
 from hunch.services.scores import accuracy
+from hunch.services.upkeep import retention
 from hunch.services.upkeep.deadlines import DeadlineRunner
 from hunch_cogs.core.app import App
 from hunch_cogs.core.backlog import RETRY_SECONDS
@@ -26,11 +27,14 @@ class Upkeep(Cog):
         self.tick.start()
         self.score.start()
         self.retry.start()
+        if self.app.retention_days:
+            self.prune.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
         self.score.cancel()
         self.retry.cancel()
+        self.prune.cancel()
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
@@ -43,6 +47,11 @@ class Upkeep(Cog):
     @tasks.loop(seconds=RETRY_SECONDS)
     async def retry(self) -> None:
         await self._round(self.retry, self.app.backlog.retry)
+
+    @tasks.loop(minutes=1)
+    async def prune(self) -> None:
+        if days := self.app.retention_days:
+            await self._round(self.prune, lambda: retention.prune(self.backend, days))
 
     async def _keep_up(self) -> None:
         await self._deadlines.tick()

@@ -16,7 +16,7 @@ import click
 import discord
 
 from hunch import settings as host_settings
-from hunch.cli.serve import runtime
+from hunch.cli.serve import file_check, runtime
 from hunch.cli.serve.backup_schedule import NO_SCHEDULE, Schedule
 from hunch.cli.serve.connecting import (
     NO_MESSAGE_CONTENT,
@@ -30,6 +30,7 @@ from hunch.cli.serve.process import start_logging, stop_signal, until
 from hunch.client import Hunch
 from hunch.database import opening
 from hunch.database.base import UnusableDatabase
+from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.backups import Backups
 from hunch.services.core.workers import Workers, in_a_process
 from hunch.settings import BadSettings, Settings
@@ -102,12 +103,14 @@ async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) 
                 force_sync=sync,
                 privacy_url=settings.privacy_url,
                 typed_guesses=settings.typed_guesses,
+                retention_days=settings.retention_days,
             )
-            async with bot, _monitored(bot, settings):
-                with _backed_up(settings):
-                    connection = await until(stop, _connect(bot, token, settings, back_off))
-            connection.cancel()
-            await asyncio.gather(connection, return_exceptions=True)
+            with _checked(settings, stop):
+                async with bot, _monitored(bot, settings):
+                    with _backed_up(settings):
+                        connection = await until(stop, _connect(bot, token, settings, back_off))
+                connection.cancel()
+                await asyncio.gather(connection, return_exceptions=True)
     log.info("Stopped")
 
 
@@ -117,6 +120,13 @@ def _monitored(bot: Hunch, settings: Settings) -> AbstractAsyncContextManager[No
     from hunch.cli.serve import monitor
 
     return monitor.serving(bot, settings.monitor)
+
+
+def _checked(settings: Settings, stop: asyncio.Event) -> AbstractContextManager[None]:
+    if not (isinstance(settings.database, Path) and sqlite_file.is_large(settings.database)):
+        return nullcontext()
+    loop = asyncio.get_running_loop()
+    return file_check.running(settings.database, lambda: loop.call_soon_threadsafe(stop.set))
 
 
 def _backed_up(settings: Settings) -> AbstractContextManager[None]:

@@ -66,6 +66,8 @@ async def _copy_table(
     table: str,
     advance: Callable[[int], None],
 ) -> int:
+    # What the triggers would work out is in the file already.
+    await server.execute(f"ALTER TABLE {table} DISABLE TRIGGER USER")
     await server.execute(f"DELETE FROM {table}")  # A bot that was merely started leaves a few.
     cursor = file.execute(f"SELECT * FROM {table}")
     columns, written, found = [name for name, *_ in cursor.description], Digest(), Digest()
@@ -73,6 +75,7 @@ async def _copy_table(
         await server.copy_records_to_table(table, records=rows, columns=columns)
         written.add(rows)
         advance(len(rows))
+    await server.execute(f"ALTER TABLE {table} ENABLE TRIGGER USER")
     stored = await server.cursor(f"SELECT {', '.join(columns)} FROM {table}")
     while records := await stored.fetch(ROWS_AT_ONCE):
         found.add(map(tuple, records))

@@ -2,21 +2,27 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hunch.database import migrations
-from hunch.database.base import Row, UnusableDatabase
+from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import durable
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
 OLDEST_SQLITE = (3, 37)  # STRICT tables
 PARTS = ("", "-wal", "-shm", "-journal")
 """What SQLite adds to a database's name for each file that may be part of it."""
+MOST_CHECKED_AT_START = 4_000_000
+"""Bytes. The whole of a larger file is checked while the bot runs."""
 
+_STEPS_BETWEEN_LOOKS = 1_000_000
 _IDENTITY = """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version"""
+_KEYS = """SELECT t.name, (SELECT group_concat(name) FROM (
+               SELECT name FROM pragma_table_info(t.name) WHERE pk ORDER BY pk))
+           FROM sqlite_schema AS t WHERE type = 'table'"""
 
 
 class Damaged(UnusableDatabase):
@@ -30,7 +36,7 @@ def prepare(path: Path) -> None:
     require_recent_sqlite()
     scripts = migrations.scripts("sqlite")
     try:
-        version = inspect(path) if path.exists() else 0
+        version = glance(path) if path.exists() else 0
         _require_writable(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.executescript(f"{durable.PRAGMAS}; PRAGMA journal_mode = WAL")
@@ -67,22 +73,64 @@ def refuse_folder(path: Path) -> None:
         raise UnusableDatabase(f"The database {path} is a folder; name a file, such as hunch.db.")
 
 
+def glance(path: Path) -> int:
+    """As `inspect`, in a time that does not grow with the file.
+
+    Of a large one it reads the header, the schema, and both ends of every table.
+    """
+    found, note = version(path), _suspicion(path)
+    if not is_large(path) or note.exists():
+        inspect(path)
+        note.unlink(missing_ok=True)
+        return found
+    with _asking(path) as reader:
+        for table, keys in reader.execute(_KEYS).fetchall():
+            for way in ("ASC", "DESC"):
+                order = ", ".join(f"{key} {way}" for key in (keys or "rowid").split(","))
+                reader.execute(f'SELECT * FROM "{table}" ORDER BY {order} LIMIT 1').fetchall()
+    return found
+
+
+def is_large(path: Path) -> bool:
+    return path.stat().st_size > MOST_CHECKED_AT_START
+
+
+def suspect(path: Path) -> None:
+    """Have every start check the whole file first, until one finds it sound."""
+    _suspicion(path).touch(mode=0o600)
+
+
+def _suspicion(path: Path) -> Path:
+    return beside(path, "-suspect")
+
+
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The schema version of an existing file, once it is known to be whole and Hunch's.
 
     A `thorough` look also compares every index with its table.
     """
-    found, check = version(path), "integrity_check" if thorough else "quick_check"
-    if (health := _ask(path, f"PRAGMA {check}(1)")[0]) != "ok":
-        raise Damaged(path, health.splitlines()[-1])
+    found = version(path)
+    check(path, thorough=thorough)
     return found
+
+
+def check(
+    path: Path, *, thorough: bool = False, given_up: Callable[[], bool] | None = None
+) -> None:
+    """Read every page. Raises `Damaged`, or a plain `UnusableDatabase` if it was `given_up`."""
+    with _asking(path) as reader:
+        reader.set_progress_handler(given_up, _STEPS_BETWEEN_LOOKS)
+        ((health,),) = reader.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
+    if health != "ok":
+        raise Damaged(path, health.splitlines()[-1])
 
 
 def version(path: Path) -> int:
     """The schema version of an existing file of Hunch's, without reading all of it."""
     require_recent_sqlite()
     refuse_folder(path)
-    owner, found, tables = _ask(path, _IDENTITY)
+    with _asking(path) as reader:
+        ((owner, found, tables),) = reader.execute(_IDENTITY)
     if owner != APPLICATION_ID and (tables or found):
         raise UnusableDatabase(f"The database {path} belongs to another program, not to Hunch.")
     migrations.require_known(path, found, len(migrations.scripts("sqlite")))
@@ -110,11 +158,11 @@ def unwritable(path: Path, error: Exception) -> UnusableDatabase:
     return UnusableDatabase(f"Cannot write the database {path}: {cause}.")
 
 
-def _ask(path: Path, query: str) -> Row:
+@contextmanager
+def _asking(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with reading(path) as reader:
-            (row,) = reader.execute(query)
-            return tuple(row)
+            yield reader
     except (sqlite3.OperationalError, OSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UnusableDatabase(f"Cannot open the database {path}: {cause}.") from error

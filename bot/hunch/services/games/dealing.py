@@ -11,10 +11,10 @@ from hunch.engine.game import Pass, start
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
-from hunch.services.games.refusals import NoSuchGame
+from hunch.services.games.refusals import GamePruned, NoSuchGame
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
-from hunch.store.games import games
+from hunch.store.games import games, pruning
 from hunch.store.games.games import SavedGame
 from hunch.store.games.terms import M
 
@@ -54,7 +54,7 @@ def new_seed() -> bytes:
 
 async def load(tx: Tx, game_id: int) -> SavedGame:
     if (saved := await games.load(tx, game_id)) is None:
-        raise NoSuchGame(game_id)
+        raise (GamePruned if await pruning.remains(tx, game_id) else NoSuchGame)(game_id)
     return saved
 
 

@@ -14,6 +14,10 @@ class NoSuchGame(Refusal):
     game: int
 
 
+class GamePruned(NoSuchGame):
+    """It is over, and so old that its moves have been deleted."""
+
+
 class NotYourGame(Refusal):
     pass
 

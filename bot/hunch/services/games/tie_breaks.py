@@ -6,19 +6,25 @@ from hunch.competition.duel import Effort
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
 from hunch.store.games import games as stored
+from hunch.store.games import pruning
 from hunch.store.games.games import SavedGame
+from hunch.store.games.pruning import Remains
 from hunch.store.games.terms import OpeningTerms
 
 
 async def of(tx: Tx, saved: SavedGame) -> Effort:
+    board = saved.game.board
+    return await _effort(tx, saved.id, board.won, len(board.rows), opened_at(saved))
+
+
+async def _effort(tx: Tx, game_id: int, won: bool, attempts: int, opened: int | None) -> Effort:
     """Its time runs from the board's first showing. Until it is scored, its accuracy is 0."""
-    ended_at, accuracy, _ = await stored.score_of(tx, saved.id)
-    board, seconds = saved.game.board, ended_at - (opened_at(saved) or ended_at)
-    return Effort(board.won, len(board.rows), accuracy or 0, seconds)
+    ended_at, accuracy, _ = await stored.score_of(tx, game_id)
+    return Effort(won, attempts, accuracy or 0, ended_at - (opened or ended_at))
 
 
-def opened_at(saved: SavedGame) -> int | None:
-    return saved.terms.opened_at if isinstance(saved.terms, OpeningTerms) else None
+def opened_at(game: SavedGame | Remains) -> int | None:
+    return game.terms.opened_at if isinstance(game.terms, OpeningTerms) else None
 
 
 async def are_scored(tx: Tx, game_ids: Sequence[int]) -> bool:
@@ -26,8 +32,11 @@ async def are_scored(tx: Tx, game_ids: Sequence[int]) -> bool:
 
 
 async def if_opened(tx: Tx, game_id: int) -> Effort | None:
-    saved = await stored.load(tx, game_id)
-    return await of(tx, saved) if saved and opened_at(saved) is not None else None
+    if saved := await stored.load(tx, game_id):
+        return await of(tx, saved) if opened_at(saved) is not None else None
+    if (old := await pruning.remains(tx, game_id)) and (opened := opened_at(old)) is not None:
+        return await _effort(tx, game_id, old.ending is Ending.WON, old.attempts, opened)
+    return None
 
 
 def are_level(made: Sequence[Effort]) -> bool:
@@ -36,5 +45,10 @@ def are_level(made: Sequence[Effort]) -> bool:
 
 
 async def any_open_or_stopped(tx: Tx, game_ids: Sequence[int]) -> bool:
-    games = [await stored.load(tx, game_id) for game_id in game_ids]
-    return any(not saved or saved.game.ending in (None, Ending.STOPPED) for saved in games)
+    return any([await _ending(tx, game_id) in (None, Ending.STOPPED) for game_id in game_ids])
+
+
+async def _ending(tx: Tx, game_id: int) -> Ending | None:
+    if saved := await stored.load(tx, game_id):
+        return saved.game.ending
+    return old.ending if (old := await pruning.remains(tx, game_id)) else None

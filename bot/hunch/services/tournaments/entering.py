@@ -1,5 +1,6 @@
 """What entrants do: join, check in, leave, and open their board."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
@@ -11,7 +12,7 @@ from hunch.services.economy.refusals import OfferChanged
 from hunch.services.games import dealing, match_report, moves, tie_breaks, tournament_steps, views
 from hunch.services.games.match_report import MatchReport
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
-from hunch.services.games.refusals import RoleRequired
+from hunch.services.games.refusals import GamePruned, RoleRequired
 from hunch.services.games.tournament_steps import Step
 from hunch.services.games.views import GameView
 from hunch.services.tournaments import judging, lookup, planning, prize_pool, running, standings
@@ -143,8 +144,9 @@ async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
         await _deal(tx, caller, tournament, match)
     side = match.taken.index(entrant.seat)
     if match.legs:
-        saved = await moves.resume(tx, caller, match.legs[-1].games[side])
-        return await views.view(tx, saved, caller.place)
+        with suppress(GamePruned):
+            saved = await moves.resume(tx, caller, match.legs[-1].games[side])
+            return await views.view(tx, saved, caller.place)
     report = await match_report.of(tx, tournament, match, side)
     return Waiting(await standings.summary(tx, tournament.id), entrant, report)
 

@@ -10,6 +10,7 @@ from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
 from hunch.services.parties import playing
+from hunch.services.scores import large_boards
 from hunch.services.servers import lobby
 from hunch.services.solo import daily
 from hunch.services.tournaments import running
@@ -38,6 +39,7 @@ _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,
+    Subject.BOARDS: large_boards.cut,
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_if_left,
 }

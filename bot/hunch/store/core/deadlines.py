@@ -23,6 +23,7 @@ class Subject(StrEnum):
     TOURNAMENT = "tournament"
     RECAP = "recap"
     PURCHASE = "purchase"
+    BOARDS = "boards"
     PLAYER = "player"
     SERVER = "server"
 

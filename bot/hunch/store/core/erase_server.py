@@ -5,6 +5,8 @@ from hunch.database.base import Tx
 KEYS_A_STEP = 1_000
 
 _LARGE = {
+    "band": "reached",
+    "flow": "transfer_id",
     "game": "id",
     "transfer": "id",
     "account": "id",

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.store.core import servers
+from hunch.store.economy import flows
 
 MAX_BALANCE = 1_000_000_000_000
 
@@ -79,10 +80,11 @@ async def transfer(
     note: str | None = None,
 ) -> None:
     """Move coins. An overdraft, or a key used before for this reason, undoes the job."""
+    number = await servers.next_number(tx, "transfer")
     await tx.run(
         "INSERT INTO transfer VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         tx.guild,
-        await servers.next_number(tx, "transfer"),
+        number,
         f"{reason}:{key}",
         await _adjust(tx, source, -amount),
         await _adjust(tx, target, amount),
@@ -92,6 +94,8 @@ async def transfer(
         note,
         tx.now,
     )
+    if number % flows.MARK_EVERY == 0:
+        await flows.mark(tx, number)
 
 
 async def _adjust(tx: Tx, account: Account, by: int) -> int:

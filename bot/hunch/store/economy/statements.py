@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
+from hunch.store.economy import flows as stored_flows
 from hunch.store.economy.ledger import Account, Kind, Reason
 
 
@@ -25,15 +26,15 @@ class Book:
 
 async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
     """Newest first."""
+    # Not told which account it is, PostgreSQL plans for one with as many entries as the mint.
+    sql = "SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2"
+    own = await tx.number(sql, tx.guild, player)
     # Ids first: asked for any column that its indexes lack, SQLite reads the server's whole ledger.
     rows = await tx.all(
-        """WITH own AS (
-               SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2
-           ), page AS (
-               SELECT id, 1 AS sign FROM transfer
-               WHERE guild_id = $1 AND target = (SELECT id FROM own)
+        """WITH page AS (
+               SELECT id, 1 AS sign FROM transfer WHERE guild_id = $1 AND target = $2
                UNION ALL
-               SELECT id, -1 FROM transfer WHERE guild_id = $1 AND source = (SELECT id FROM own)
+               SELECT id, -1 FROM transfer WHERE guild_id = $1 AND source = $2
                ORDER BY id DESC LIMIT $3 OFFSET $4
            )
            SELECT at, sign * amount, reason, note, CASE WHEN kind = 'player' THEN owner END
@@ -41,22 +42,17 @@ async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
            WHERE t.guild_id = $1 AND t.id = page.id AND other.guild_id = $1
                AND other.id = CASE sign WHEN 1 THEN source ELSE target END
            ORDER BY page.id DESC""",
-        *(tx.guild, player, limit, skip),
+        *(tx.guild, own, limit, skip),
     )
     return [Entry(at, amount, Reason(why), note, other) for at, amount, why, note, other in rows]
 
 
 async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int]]:
     """What came out of the mint, and what went back into it, by reason."""
-    rows = await tx.all(
-        """SELECT source = account.id, reason, sum(amount) FROM transfer JOIN account
-               ON account.guild_id = transfer.guild_id AND account.id IN (source, target)
-           WHERE transfer.guild_id = $1 AND kind = 'mint' AND at >= $2 GROUP BY 1, 2""",
-        *(tx.guild, since),
-    )
+    totals = sorted((await stored_flows.since(tx, since)).items())
     return (
-        {Reason(why): int(total) for minted, why, total in rows if minted},
-        {Reason(why): int(total) for minted, why, total in rows if not minted},
+        {Reason(why): total for (minted, why), total in totals if minted},
+        {Reason(why): total for (minted, why), total in totals if not minted},
     )
 
 

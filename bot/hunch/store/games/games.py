@@ -95,9 +95,10 @@ async def add(tx: Tx, saved: SavedGame) -> None:
 
 
 async def load(tx: Tx, game_id: int) -> SavedGame | None:
+    """None too for a game whose moves have been pruned, which would replay as a new one."""
     row = await tx.one(
         """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, twin_id, reward
-           FROM game WHERE guild_id = $1 AND id = $2""",
+           FROM game WHERE guild_id = $1 AND id = $2 AND pruned_attempts IS NULL""",
         tx.guild,
         game_id,
     )

@@ -18,6 +18,11 @@ async def add_line(tx: Tx, channel: int, game_id: int) -> None:
     await tx.run("INSERT INTO result_line VALUES ($1, $2, $3, 0)", tx.guild, game_id, channel)
 
 
+async def has_line(tx: Tx, game_id: int) -> bool:
+    sql = "SELECT 1 FROM result_line WHERE guild_id = $1 AND game_id = $2"
+    return await tx.one(sql, tx.guild, game_id) is not None
+
+
 async def lines(tx: Tx, channel: int, *, shown: bool) -> list[int]:
     """In the order in which their games ended."""
     rows = await tx.all(

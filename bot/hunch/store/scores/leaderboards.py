@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Row, Tx
 from hunch.store.core import unranked
+from hunch.store.scores import bands
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
 """The second term is always true. Without it SQLite reads every member, not its index of these."""
@@ -44,6 +45,7 @@ async def put(tx: Tx, player: int, values: Scores, reached: int) -> None:
 async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str) -> list[Row]:
     if not given:
         return []
+    await bands.changed(tx, reached)
     if prefix := await _prefix(tx, player):
         given = {(prefix + board, period): value for (board, period), value in given.items()}
     rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * len(given), 3))
@@ -124,14 +126,11 @@ async def standing(
     if row is None:
         return None
     name, value, reached = row
-    # Ranges of the index alone, less the few who have left: a test of each row costs far more.
     on_board = "guild_id = $1 AND board = $2 AND period = $3"
-    ahead = await tx.number(
-        f"""SELECT (SELECT count(*) FROM score WHERE {on_board} AND value > $4)
-            + (SELECT count(*) FROM score WHERE {on_board} AND value = $4 AND reached < $5)
-            - (SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
+    ahead = await bands.ahead(tx, board, period, value, reached) - await tx.number(
+        f"""SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
                 (SELECT 1 FROM score WHERE {on_board} AND player_id = member.player_id
-                 AND (value > $4 OR value = $4 AND reached < $5)))""",
+                 AND (value > $4 OR value = $4 AND reached < $5))""",
         *(tx.guild, board, period, value, reached, int(everyone)),
     )
     return Standing(ahead + 1, player, name, value)

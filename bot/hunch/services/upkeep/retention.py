@@ -1,0 +1,89 @@
+"""Deleting the moves of old games, for a host who asks for that. All else about a game stays."""
+
+import asyncio
+import logging
+from collections import deque
+
+from hunch.database.base import Busy, StorageUnavailable, Tx
+from hunch.services.core.backend import Backend
+from hunch.services.core.calendar import DAY
+from hunch.services.games.modes.duel import DuelTerms
+from hunch.services.games.modes.party import PartyTerms
+from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.modes.tournament import TournamentTerms
+from hunch.services.games.modes.trap import TrapTerms, TryTerms
+from hunch.store import duels
+from hunch.store.core import deadlines
+from hunch.store.core.deadlines import Subject
+from hunch.store.duels import Stage
+from hunch.store.games import games, pruning, results
+from hunch.store.games.pruning import OldGame
+from hunch.store.tournaments import tournaments
+from hunch.store.tournaments.tournaments import RUNNING
+
+log = logging.getLogger(__name__)
+
+GAMES_A_STEP = 50
+MOVES_A_STEP = 1_000
+"""A step ends with the game that takes it past this."""
+PAUSE_SECONDS = 0.05
+_HOUR = 3_600
+
+
+async def prune(backend: Backend, days: int) -> None:
+    """Servers take turns, a step each, until none has more."""
+    # A whole hour's games come of age together, so that a server is not written to every minute.
+    before = (backend.clock() - days * DAY) // _HOUR * _HOUR
+    waiting = deque(await backend.survey(pruning.servers_due, before))
+    while waiting:
+        guild = waiting.popleft()
+        try:
+            if await backend.write(guild, step, before):
+                waiting.append(guild)
+        except (Busy, StorageUnavailable):
+            raise
+        except Exception:
+            log.exception("Could not prune the games of server %d", guild)
+        await asyncio.sleep(PAUSE_SECONDS)
+
+
+async def step(tx: Tx, before: int) -> bool:
+    """Whether there may be more to do."""
+    found, moves, last = await pruning.due(tx, before, GAMES_A_STEP), 0, 0
+    for game in found:
+        if moves >= MOVES_A_STEP:
+            break
+        if game.ended_at is None or game.ended_at >= before or await _is_needed(tx, game):
+            await pruning.spare(tx, game.id, tx.now + DAY)
+        else:
+            moves += await pruning.prune(tx, game.id)
+        last = max(last, game.id)
+    if last:
+        await pruning.passed(tx, last)
+    return len(found) == GAMES_A_STEP or moves >= MOVES_A_STEP
+
+
+async def _is_needed(tx: Tx, game: OldGame) -> bool:
+    """To score it, to redraw a rolling message, or by something that is still going on."""
+    if not game.scored or await results.has_line(tx, game.id):
+        return True
+    match game.terms:
+        case DuelTerms(duel=number):
+            duel = await duels.load(tx, number)
+            return duel is not None and duel.stage is Stage.PLAYING
+        case TournamentTerms(tournament=number):
+            tournament = await tournaments.load(tx, number)
+            return tournament is not None and tournament.phase in RUNNING
+        case RaceTerms():
+            return str(game.id) in await deadlines.of(tx, Subject.RACE_AGAIN, game.channel)
+        case PartyTerms(party=number):
+            return await _is_awaited(tx, game, Subject.PARTY, number)
+        case TrapTerms():
+            return await _is_awaited(tx, game, Subject.TRAP, game.id)
+        case TryTerms(trap=number):
+            return await _is_awaited(tx, game, Subject.TRAP, number)
+    return False
+
+
+async def _is_awaited(tx: Tx, game: OldGame, subject: Subject, number: int) -> bool:
+    return bool(await games.open_on(tx, game.commitment) or await deadlines.of(tx, subject, number))

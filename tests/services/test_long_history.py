@@ -1,0 +1,122 @@
+"""Looking at a server's past costs no more as it grows, and the shortcuts change no answer."""
+
+import random
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from hunch.database import migrations, opening
+from hunch.services.scores import large_boards
+from hunch.services.upkeep import deadlines as due
+from hunch.store.core import deadlines, erase_server, members, servers
+from hunch.store.core.deadlines import Overdue, Subject
+from hunch.store.economy import ledger, statements
+from hunch.store.economy.ledger import MINT, Reason, wallet_of
+from hunch.store.scores import bands, leaderboards
+from tests.support import databases, history
+from tests.support.history import GUILD, NOW
+
+
+@pytest.fixture
+async def write(address):
+    async with opening.opened(address) as database:
+        await database.write(GUILD, NOW, servers.ensure)
+        yield partial(database.write, GUILD, NOW)
+
+
+async def test_ten_times_the_history_takes_at_most_twice_the_work(address, request, monkeypatch):
+    monkeypatch.setattr(bands, "SIZE", 200)
+    on_sqlite = isinstance(address, Path)
+    larger = (
+        address.with_name("larger.db")
+        if on_sqlite
+        else request.getfixturevalue("postgres").new_database()
+    )
+    work = []
+    for place, players in ((address, 1_280), (larger, 12_800)):
+        await history.build(place, players, [("points", "all")])
+        if not on_sqlite:  # It rightly reads the whole of a table of a few pages.
+            databases.sql(
+                place, f"ALTER DATABASE {place.url.split('/')[-1]} SET enable_seqscan = off"
+            )
+        async with opening.opened(place) as database:
+            read, jobs = (
+                partial(database.read, GUILD, NOW),
+                await history.questions(database, players),
+            )
+            work.append({k: await read(partial(history.work, job=job)) for k, job in jobs.items()})
+            assert (await read(jobs["The last player's rank"]))[0].own.rank == players
+    assert [name for name, less in work[0].items() if not 0 < work[1][name] <= 2 * less] == [], work
+
+
+async def trade(tx, chance, count):
+    """Returns each transfer's time, reason, and the coins that it took out of the mint."""
+    made = []
+    for _ in range(count):
+        tx.now += chance.choice((0, 0, 1, 50))
+        amount, why = chance.randint(1, 99), chance.choice((Reason.PRIZE, Reason.POOL, Reason.SHOP))
+        sides = [(MINT, wallet_of(5)), (wallet_of(5), MINT), (wallet_of(5), wallet_of(6))]
+        way = chance.randrange(3) if await ledger.balance(tx, wallet_of(5)) > 99 else 0
+        await ledger.transfer(tx, chance.random(), *sides[way], amount, why, None)
+        made.append((tx.now, why, (amount, -amount, 0)[way]))
+    return made
+
+
+async def test_flows_are_the_sums_of_the_transfers_since_any_moment(write):
+    made = await write(partial(trade, chance=random.Random(1), count=400))
+    for moment in {NOW - 1, made[-1][0] + 1, *(made[n][0] for n in (*range(0, 400, 31), 127, 128))}:
+        sources, sinks = Counter(), Counter()
+        for _, why, coins in (each for each in made if each[0] >= moment and each[2]):
+            (sources if coins > 0 else sinks)[why] += abs(coins)
+        assert await write(partial(statements.flows, since=moment)) == (sources, sinks)
+
+
+async def test_an_upgrade_works_out_the_totals_that_the_ledger_would_have_left(address, write):
+    await write(partial(trade, chance=random.Random(2), count=300))
+    totals = "SELECT * FROM flow WHERE total > 0 ORDER BY transfer_id, minted, reason"
+    left = databases.sql(address, totals)
+    scripts = migrations.scripts("sqlite" if isinstance(address, Path) else "postgres")
+    (filling,) = (s for script in scripts for s in script.split(";") if "INSERT INTO flow" in s)
+    databases.sql(address, "DELETE FROM flow")
+    databases.sql(address, filling)
+    assert databases.sql(address, totals) == left != []
+
+
+async def test_ranks_stay_exact_while_scores_move_between_bands(address, write, monkeypatch):
+    monkeypatch.setattr(bands, "SIZE", 8)
+    monkeypatch.setattr(bands, "LOOK_EVERY", 25)
+    monkeypatch.setattr(large_boards, "CUTS_A_STEP", 2)
+    chance, board, cuts = random.Random(3), ("points", "all"), set()
+
+    async def change(tx):
+        for _ in range(40):
+            player, reached = chance.randrange(100, 190), await servers.next_number(tx, "score")
+            await members.remember(tx, player, "Player")
+            how = chance.choice((leaderboards.add, leaderboards.put, leaderboards.raise_to))
+            await how(tx, player, {board: chance.randint(-2, 3)}, reached)
+        await tx.run("DELETE FROM score WHERE player_id % 7 = $1", chance.randrange(20))
+        await due.complete_if_due(tx, Overdue(GUILD, Subject.BOARDS, 0))
+
+    async def check(tx):
+        table = await leaderboards.top(tx, *board, 0, 1_000)
+        assert [await leaderboards.standing(tx, row.player, *board) for row in table] == table
+        cuts.update(await tx.all("SELECT lack, reached FROM band"))
+
+    for _ in range(12):
+        await write(change)
+        await write(check)
+    assert len(cuts) > len(databases.sql(address, "SELECT * FROM band")) > 3
+    await write(erase_server.step)
+    assert not databases.sql(address, "SELECT * FROM band")
+
+
+async def test_a_small_board_is_never_cut(address, write):
+    async def change(tx):
+        await leaderboards.add(tx, 5, {("points", "all"): 1}, 4 * bands.LOOK_EVERY)
+        assert await deadlines.of(tx, Subject.BOARDS, 0)
+        await due.complete_if_due(tx, Overdue(GUILD, Subject.BOARDS, 0))
+
+    await write(change)
+    assert not databases.sql(address, "SELECT 1 FROM band UNION SELECT 1 FROM deadline")
