@@ -1,7 +1,7 @@
 """Let the solver play every mode for coins.
 
 Run `python -m tests.bench.economy [GAMES]` from the project's root. It exits with status 1 if a
-cap or the edge is beaten, or if the audit finds a mismatch. Only a full run writes the page.
+cap or the edge is beaten, or if the audit finds a mismatch.
 """
 
 import asyncio
@@ -35,7 +35,7 @@ from tests.support.bench.tables import Targets, show
 from tests.support.games import seed
 
 GAMES = 10_000
-PLAYERS = range(1, 101)
+PLAYERS = range(101, 201)
 DAYS = 4
 STAKE = 100
 LADDER_PLAYER = partial(best, budget=20_000)

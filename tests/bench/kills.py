@@ -27,13 +27,17 @@ async def measure(folder, database, kills):
         done = {
             "Kills": kills,
             "Guesses acknowledged": promises.count("guess"),
-            "Changes to a balance acknowledged": len(promises.made) - promises.count("guess"),
+            "Changes to a balance acknowledged": sum(map(bool, promises.made.values())),
+            "Party seats, hints and votes acknowledged": promises.count("seat", "hint", "vote"),
+            "Traps and tries acknowledged": promises.count("trap", "try"),
+            "Tournament entries acknowledged": promises.count("entry"),
             "Commands cut off between commit and answer": after.cut_off,
         }
         wrong = {
             "Acknowledged, but lost": len(breaches.lost),
             "Applied twice": len(breaches.doubled),
             "Applied unasked": len(breaches.unasked),
+            "Tallies that differ from the games": len(breaches.miscounted),
             "Results posted twice": after.posted_twice,
             "Errors logged": len(after.errors),
             "Audit mismatches": await host.audit(),

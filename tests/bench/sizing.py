@@ -1,12 +1,17 @@
 """What one process and its database cost, for sizing a large bot.
 
-Run: python -m tests.bench.sizing [engines] [servers]
+Run: python -m tests.bench.sizing [engines] [servers] [cache]
 """
 
 import asyncio
+import gc
+import json
 import sys
 import time
+import tracemalloc
 from statistics import median
+
+import discord
 
 from tests.support.bench import load
 from tests.support.bench.load import capacity, running, warm
@@ -18,6 +23,7 @@ from tests.support.process.host import eventually
 TURNS = 3
 CHANNELS, ROLES = 50, 30
 IDLE_SECONDS = 20
+CACHED_SERVERS = 200
 
 
 def stored(host, engine):
@@ -91,8 +97,40 @@ async def servers(postgres):
     show(head, *rows)
 
 
+def cached_bytes(options, then=lambda guild: None):
+    """What discord.py keeps of one furnished server, as a mean over many."""
+    client = discord.Client(intents=discord.Intents(guilds=True), **options)
+    state = client._connection
+    state.user = discord.ClientUser(state=state, data=payloads.user(payloads.APPLICATION))
+    tracemalloc.start()
+    for server in range(CACHED_SERVERS):
+        then(state._add_guild_from_data(json.loads(json.dumps(furnished(server)))))
+    gc.collect()
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / CACHED_SERVERS
+
+
+async def cache(_):
+    def without_names(guild):
+        for named in (*guild.channels, *guild.roles):
+            named.name = ""
+
+    least = {
+        "max_messages": None,
+        "member_cache_flags": discord.MemberCacheFlags.none(),
+        "chunk_guilds_at_startup": False,
+    }
+    found = {
+        "As Hunch runs it": cached_bytes({"max_messages": None}),
+        "With every public option at its least": cached_bytes(least),
+        "And with every name blanked": cached_bytes(least, without_names),
+    }
+    show(["discord.py's cache", "A server"], *([k, f"{v / 1e3:.1f} kB"] for k, v in found.items()))
+
+
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (engines, servers)}
+    tables = {table.__name__: table for table in (engines, servers, cache)}
     with PrivatePostgres(durable=True) as private:
         for chosen in sys.argv[1:] or tables:
             asyncio.run(tables[chosen](private))

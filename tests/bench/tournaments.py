@@ -2,11 +2,12 @@
 
 The real bot runs on the real clock, with durable commits and its worker process, against a fake
 Discord on loopback. Players call the services directly, so every API call counted is the
-tournament's own. Run: python -m tests.bench.tournaments
+tournament's own. Run: python -m tests.bench.tournaments [MOST_PLAYERS]
 """
 
 import asyncio
 import itertools
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -89,18 +90,27 @@ async def hold(backend, discord, format_, size, rounds):
     return format_, f"{size:,}", rounds, calls, f"{calls / rounds:.1f}", stall, len(wrong)
 
 
-async def main(folder):
+async def main(folder, most=2_000):
     running.BREAK_SECONDS = 1
     async with FakeDiscord() as discord, SqliteDatabase.opened(folder / "hunch.db") as database:
         point_at(Settings(HUNCH_API_URL=discord.api_url, HUNCH_GATEWAY_URL=discord.gateway.url))
         async with Hunch(database, Workers(in_a_process)) as bot:
             connection = asyncio.create_task(bot.start(TOKEN))
             await bot.wait_until_ready()
-            rows = [await hold(bot.app.backend, discord, *event) for event in EVENTS]
+            rows = [
+                await hold(
+                    bot.app.backend,
+                    discord,
+                    format_,
+                    min(size, most),
+                    min(rounds, (most - 1).bit_length()),
+                )
+                for format_, size, rounds in EVENTS
+            ]
         await connection
     show(HEAD, *rows)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+        asyncio.run(main(Path(scratch), *map(int, sys.argv[1:])))

@@ -29,10 +29,12 @@ def number(pattern, reply):
 
 
 class Crowd:
-    def __init__(self, host, *, stakes=True):
-        self._host, self._discord = host, host.discord
+    def __init__(self, host, *, stakes=True, events=()):
+        self.host, self.discord = host, host.discord
         self._staking = STAKING_SEATS if stakes else 0
-        self._players = itertools.count(FIRST_PLAYER)
+        self.players = itertools.count(FIRST_PLAYER)
+        self._events = events
+        """Each is held again and again beside the players, given the crowd and a server."""
         self._seats, self._leaving = [], False
         self._waiting = {}
         """By interaction id: how to deliver it again, and the task that awaits its answer."""
@@ -41,12 +43,16 @@ class Crowd:
         self.games = 0
 
     async def __aenter__(self):
-        servers = sorted(self._discord.gateway.servers)
+        servers = sorted(self.discord.gateway.servers)
         for server in servers:
-            await self._discord.ask("economy set", server=server, stakes=True)
+            await self.discord.ask("economy set", server=server, stakes=True)
         self._seats = [
             asyncio.create_task(self._fill(servers[seat % len(servers)], seat < self._staking))
             for seat in range(SEATS)
+        ]
+        self._seats += [
+            asyncio.create_task(self._hold(event, server))
+            for event, server in zip(self._events, itertools.cycle(servers))
         ]
         return self
 
@@ -72,14 +78,14 @@ class Crowd:
     def applied_in_silence(self):
         """The interactions that took effect and have had no answer."""
         listed = ", ".join(["0", *self._waiting])
-        rows = self._host.sql(f"SELECT id FROM interaction WHERE id IN ({listed})")
+        rows = self.host.sql(f"SELECT id FROM interaction WHERE id IN ({listed})")
         return [str(interaction) for (interaction,) in rows]
 
     async def redeliver(self):
         """Deliver every unanswered interaction again. Returns how many had taken effect."""
         applied = self.applied_in_silence()
         for interaction, (deliver, answer) in list(self._waiting.items()):
-            self._discord.acknowledged.discard(interaction)
+            self.discord.acknowledged.discard(interaction)
             if interaction in applied:  # A repeat gets no answer.
                 answer.cancel()
             await deliver(interaction=interaction)
@@ -93,26 +99,30 @@ class Crowd:
     async def _fill(self, server, staking):
         while not self._leaving:
             with suppress(LeftInDoubt):
-                await self._visit(server, next(self._players), staking)
+                await self._visit(server, next(self.players), staking)
+
+    async def _hold(self, event, server):
+        while not self._leaving:
+            await event(self, server)
 
     async def _visit(self, server, player, staking):
-        send = partial(partial, self._discord.send, server=server, player=player)
+        send = partial(partial, self.discord.send, server=server, player=player)
         made, bonus = self.promises.made, Fact("bonus", player)
-        made[bonus] = number(r"Bonus: \S+ (\d+)", await self._ask(send("bonus"), bonus))
+        made[bonus] = number(r"Bonus: \S+ (\d+)", await self.ask(send("bonus"), bonus))
 
-        friend = next(self._players)
+        friend = next(self.players)
         sent, received = Fact("payment", player), Fact("payment", friend)
         pay = send("pay", member=Mention(friend), amount=str(PAYMENT))
-        made[received] = number(r"paid .*?\*\*\S+ (\d+)", await self._ask(pay, sent, received))
+        made[received] = number(r"paid .*?\*\*\S+ (\d+)", await self.ask(pay, sent, received))
         made[sent] = -PAYMENT
 
         if staking:
-            offer, stake = await self._ask(send("play", stake=str(STAKE))), Fact("stake", player)
+            offer, stake = await self.ask(send("play", stake=str(STAKE))), Fact("stake", player)
             (button,) = re.findall(r'"custom_id": "(stake:.*?)"', offer)
-            board = await self._ask(partial(self._discord.press, button, player, server), stake)
+            board = await self.ask(partial(self.discord.press, button, player, server), stake)
             made[stake] = -STAKE
         else:
-            board = await self._ask(send("play"))
+            board = await self.ask(send("play"))
         winnings = Fact("payout" if staking else "prize", player)
         await self._play_out(send, number(r"Game (\d+)", board), winnings)
         self.games += 1
@@ -121,7 +131,7 @@ class Crowd:
         low, high = 1, 100
         while True:
             guess = Fact("guess", winnings.player, game, middle := (low + high) // 2)
-            reply = await self._ask(send("guess", number=str(middle)), guess, winnings)
+            reply = await self.ask(send("guess", number=str(middle)), guess, winnings)
             hint = re.search(rf"\*\*{middle}\*\* \S+ (Higher|Lower|Correct)", reply)
             assert hint, reply
             self.promises.made[guess] = 0
@@ -133,7 +143,7 @@ class Crowd:
                 return
             low, high = (middle + 1, high) if hint[1] == "Higher" else (low, middle - 1)
 
-    async def _ask(self, deliver, *facts):
+    async def ask(self, deliver, *facts):
         """The answer to a command that may bring `facts` about. Tries until it is let in."""
         while True:
             self.promises.open.update(facts)
@@ -163,6 +173,6 @@ class Crowd:
 
     async def _card(self, interaction):
         """An interaction that is delivered twice may be deferred twice."""
-        while '"components"' not in (reply := await self._discord.answer(interaction, within=120)):
+        while '"components"' not in (reply := await self.discord.answer(interaction, within=120)):
             pass
         return reply

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from tests.support.process.crowd import Crowd
+from tests.support.process.events import EVENTS
 from tests.support.process.promises import Promises
 
 
@@ -22,7 +23,7 @@ async def kill_repeatedly(host, kills, seed, longest_life):
     """Each life lasts up to `longest_life` seconds from its first finished game."""
     chance, cut_off, logs = random.Random(seed), 0, []
     bot = await host.start()
-    async with Crowd(host) as crowd:
+    async with Crowd(host, events=EVENTS) as crowd:
         for _ in range(kills):
             await crowd.plays(1)
             await asyncio.sleep(chance.uniform(0, longest_life))

@@ -1,0 +1,161 @@
+"""Parties, traps and tournaments, held beside a crowd. Their players carry on after a kill."""
+
+import asyncio
+import itertools
+import json
+import re
+from contextlib import suppress
+from functools import partial
+
+from tests.support.process.crowd import LeftInDoubt, number
+from tests.support.process.payloads import guild_id
+from tests.support.process.promises import Fact
+
+FEE, BUDGET = 10, 100
+REFUSED = "⚠️"
+PARTIES = (("coop", 2), ("versus", 3), ("mole", 4))
+FORMATS = (("arena", {"rounds": 1}), ("knockout", {}), ("swiss", {"rounds": 2}))
+
+
+def button(name, card):
+    found = re.search(rf'"custom_id": "({name}:.*?)"', card or "")
+    return found and found[1]
+
+
+class Player:
+    """A command that took effect unanswered gives None, and promises nothing."""
+
+    def __init__(self, crowd, server):
+        self._crowd, self._server, self.id = crowd, server, next(crowd.players)
+        self._made = crowd.promises.made
+
+    async def send(self, command, /, *, promising=None, **options):
+        send = partial(self._crowd.discord.send, command, self.id, self._server, **options)
+        return await self._ask(send, promising or {})
+
+    async def press(self, custom_id, promising=None):
+        press = partial(self._crowd.discord.press, custom_id, self.id, self._server)
+        return await self._ask(press, promising or {})
+
+    async def must(self, asking):
+        assert REFUSED not in (reply := await asking or ""), reply
+
+    def fact(self, kind, coins=0):
+        return {Fact(kind, self.id): coins}
+
+    async def guess(self, board, tried):
+        """The middle button that this game has not had. Returns the next board, if it is known."""
+        taps = re.findall(r'"tap:(\d+):\d+:(\d+)', board)
+        game, offered = int(taps[0][0]), sorted(int(guess) for _, guess in taps)
+        middle = offered[len(offered) // 2]
+        fresh = (n for n in sorted(range(1, 101), key=lambda n: abs(n - middle)))
+        guess = next(n for n in fresh if (game, n) not in tried)
+        tried.add((game, guess))
+        fact = Fact("guess", self.id, game, guess)
+        reply = await self.send("guess", promising={fact: 0}, number=str(guess), game=game)
+        if reply and REFUSED in reply:
+            tried.remove((game, guess))
+        return reply
+
+    async def play_out(self, opening, promising=None):
+        """Press a button, and play any board that it gives."""
+        board, tried = await self.press(opening, promising), set()
+        while board is None or button("tap", board):
+            board = await (self.guess(board, tried) if board else self.press(opening))
+        return board
+
+    async def _ask(self, deliver, promising):
+        with suppress(LeftInDoubt):
+            reply = await self._crowd.ask(deliver, *promising)
+            if REFUSED not in reply:
+                self._made.update(promising)
+            return reply
+        return None
+
+
+def _next_of(choices, crowd, table, server):
+    ((held,),) = crowd.host.sql(f"SELECT count(*) FROM {table} WHERE guild_id = {guild_id(server)}")
+    return choices[held % len(choices)], held + 1
+
+
+async def party(crowd, server):
+    (kind, size), key = _next_of(PARTIES, crowd, "party", server)
+    first, *others = players = [Player(crowd, server) for _ in range(size)]
+    await first.must(first.send("party", promising=first.fact("seat"), kind=kind))
+    for player in others:
+        await player.must(player.press(f"sit:{key}", player.fact("seat")))
+    await first.must(first.press(f"begin:{key}"))
+    ((details,),) = crowd.host.sql(
+        f"SELECT details FROM party WHERE guild_id = {guild_id(server)} AND id = {key}"
+    )
+    game, tried, voted = json.loads(details)["games"][0], set(), set()
+    for seat, player in itertools.cycle(enumerate(players)):
+        card = await player.press(f"seat:{key}")
+        if button("again", card):
+            return
+        if hint := button("witness", card):
+            row, true = int(hint.split(":")[2]), re.search(r"true hint .*?(Higher|Lower)", card)[1]
+            said = f"witness:{key}:{row}:{true.lower()}"
+            await player.must(player.press(said, {Fact("hint", player.id, game, row): 0}))
+            continue
+        if kind == "mole":
+            card = await player.press(f"show:{game}:0")
+        if button("tap", card):
+            await player.guess(card, tried)
+        elif button("vote", card) and seat not in voted:
+            voted.add(seat)
+            await player.must(player.press(f"vote:{key}:{(seat + 1) % size}", player.fact("vote")))
+
+
+async def trap(crowd, server):
+    setter, *others = (Player(crowd, server) for _ in range(4))
+    secret = str(1 + setter.id % 100)
+    await setter.must(setter.send("trap", promising=setter.fact("trap"), number=secret, lies="2"))
+    ((guild, key),) = crowd.host.sql(
+        "SELECT guild_id, game_id FROM trap WHERE player_id = ?", setter.id
+    )
+    for player in others:
+        await player.must(player.play_out(f"trap:{key}", player.fact("try")))
+    crowd.host.sql(
+        "UPDATE deadline SET due = 0 WHERE guild_id = ? AND subject = 'game' AND subject_id = ?",
+        *(guild, key),
+    )
+    is_open = f"SELECT 1 FROM game WHERE guild_id = {guild} AND id = {key} AND ended_at IS NULL"
+    while crowd.host.sql(is_open):  # noqa: ASYNC110 - the bot is another process.
+        await asyncio.sleep(0.5)
+
+
+async def tournament(crowd, server):
+    (format_, rounds), key = _next_of(FORMATS, crowd, "tournament", server)
+    host, *players = (Player(crowd, server) for _ in range(5))
+    plan = {"start": "in 1 hour", "minutes": 60, "fee": str(FEE), "budget": str(BUDGET)} | rounds
+    await host.must(host.send("host create", name=f"Cup {key}", format=format_, **plan))
+    for player in players:
+        bonus = Fact("bonus", player.id)
+        with suppress(LeftInDoubt):
+            reply = await crowd.ask(partial(crowd.discord.send, "bonus", player.id, server), bonus)
+            crowd.promises.made[bonus] = number(r"Bonus: \S+ (\d+)", reply)
+        entry = player.fact("entry") | player.fact("entry_fee", -FEE)
+        await player.must(player.press(f"join:{key}:{FEE}", entry))
+    prizes = [Fact("tournament", player.id) for player in players]
+    crowd.promises.open.update(prizes)
+    await host.must(host.send("host start", name=f"#{key}"))
+    here = f"guild_id = {guild_id(server)}"
+    phase = f"SELECT phase FROM tournament WHERE {here} AND id = {key}"
+    while (now := crowd.host.sql(phase)[0][0]) != "finished":
+        assert now in ("round", "closing", "break"), now
+        if now == "break":
+            crowd.host.sql(f"UPDATE deadline SET due = 0 WHERE {here} AND kind = 'next_round'")
+        for player in players:
+            await player.play_out(f"round:{key}")
+        await asyncio.sleep(0.3)
+    # The standings show these.
+    won = crowd.host.sql(
+        f"SELECT player_id, prize FROM entrant WHERE {here} AND tournament_id = {key}"
+    )
+    assert 0 < sum(prize for _, prize in won) <= BUDGET + FEE * len(players)
+    crowd.promises.open.difference_update(prizes)
+    crowd.promises.made |= {Fact("tournament", player): prize for player, prize in won if prize}
+
+
+EVENTS = (party, trap, tournament)
