@@ -30,9 +30,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PLACES = 400
-WRITES_A_SERVER = 8
-"""Another server's command shares its commit, and the event loop, with at most so many."""
-READS_A_SERVER = 4
+WRITES_A_SERVER = 32
+"""Few enough to cost a neighbour little, and enough to share a commit on a slow disk."""
+READS_A_SERVER = 8
 
 
 @dataclass(frozen=True, slots=True)
