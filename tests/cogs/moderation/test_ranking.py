@@ -161,6 +161,21 @@ async def test_a_knockouts_runner_up_takes_an_unranked_winners_title(world):
     assert (cup.coins, [has_role(p, role) for p in cup.players]) == ([0, 100], [False, True])
 
 
+async def test_a_late_disqualification_passes_nothing_to_an_unranked_member(world):
+    role = world.guild.create_role("Champion")
+    cup = await Cup.started(
+        world, "arena", 2, rounds=1, budget="100", split="100", champion_role=role
+    )
+    await cup.play_all()
+    await cup.run_out()
+    assert cup.coins == [100, 0]
+    await unrank(cup.players[1])
+    await cup.host("disqualify", member=cup.players[0], reason="a script")
+    await world.wait(2)
+    assert (cup.coins, has_role(cup.players[1], role)) == ([0, 0], False)
+    await cup.check_settled()
+
+
 async def test_deleting_ones_data_lifts_nothing_and_spoils_no_restore(world, admin, alice, bob):
     gone = world.member("gone")
     await duel(alice, bob)
