@@ -52,3 +52,16 @@ async def test_a_command_that_was_refused_is_not_applied_when_it_comes_again(eit
     await discord.ask("guess", number="2")
     await either_host.stop(bot)
     assert either_host.sql("SELECT guess FROM move") == [(2,)]
+
+
+async def test_replies_that_discord_is_slow_to_take_hold_up_nobody(host, discord):
+    bot, taken = await host.start(), asyncio.Event()
+    await discord.ask("play", high=10**9)
+    for player in range(100, 610):
+        discord.held[interaction := discord.new_id()] = taken
+        await discord.send("balance", player, interaction=interaction)
+        await discord.reply(interaction)
+    assert "29 attempts left" in await discord.ask("guess", number="1")
+    assert "Bonus:" in await discord.ask("bonus", server=1)
+    taken.set()
+    await host.stop(bot)

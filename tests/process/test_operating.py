@@ -49,6 +49,8 @@ async def test_a_running_bot_is_watched_backed_up_and_left_alone(host, discord, 
     assert samples["hunch_interaction_seconds_count", "unknown"] == 1
     assert (samples["hunch_servers",], samples["hunch_shards_connected",]) == (4, 1)
     assert samples["hunch_event_loop_lag_seconds_count",] > 0
+    assert samples["hunch_queue_wait_seconds_count", "writes"] >= 2
+    assert samples["hunch_queue_wait_seconds_count", "reads"] > 0
     assert payloads.guild_id(0) not in str(samples.keys())
 
     bot.terminate()

@@ -1,4 +1,4 @@
-"""What the bot does unasked: deadlines, the outbox, scoring, retries, and noting outages."""
+"""What the bot does unasked: deadlines, the outbox, scoring, retries, pruning, noting outages."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -8,8 +8,9 @@ import discord
 from discord.ext import tasks
 
 from hunch.services.core.backend import Busy, StorageUnavailable
-from hunch.services.scores import accuracy
+from hunch.services.upkeep import retention
 from hunch.services.upkeep.deadlines import DeadlineRunner
+from hunch.services.upkeep.scoring import Scorer
 from hunch_cogs.core.app import App
 from hunch_cogs.core.backlog import RETRY_SECONDS
 from hunch_cogs.core.cog import Cog
@@ -21,16 +22,21 @@ class Upkeep(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._deadlines = DeadlineRunner(self.backend)
+        self._scorer = Scorer(self.backend)
 
     async def cog_load(self) -> None:
         self.tick.start()
         self.score.start()
         self.retry.start()
+        if self.app.retention_days:
+            self.prune.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
         self.score.cancel()
+        self._scorer.cancel()
         self.retry.cancel()
+        self.prune.cancel()
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
@@ -38,11 +44,17 @@ class Upkeep(Cog):
 
     @tasks.loop(seconds=1)
     async def score(self) -> None:
-        await self._round(self.score, lambda: accuracy.score_finished_games(self.backend))
+        await self._round(self.score, self._scorer.tick)
+        self.backend.workers.stop_idle()
 
     @tasks.loop(seconds=RETRY_SECONDS)
     async def retry(self) -> None:
         await self._round(self.retry, self.app.backlog.retry)
+
+    @tasks.loop(minutes=1)
+    async def prune(self) -> None:
+        if days := self.app.retention_days:
+            await self._round(self.prune, lambda: retention.prune(self.backend, days))
 
     async def _keep_up(self) -> None:
         await self._deadlines.tick()

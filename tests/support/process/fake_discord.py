@@ -72,6 +72,8 @@ class FakeDiscord:
         """How many first responses carried a file, and so raced the three seconds."""
         self.expired = set()
         """The interactions whose three seconds count as over."""
+        self.held = {}
+        """By interaction id: an event that its callback waits for before Discord answers it."""
         self.reactions = []
         """The message and emoji of each reaction that was asked for."""
         self.takes_reactions = asyncio.Event()
@@ -178,6 +180,9 @@ class FakeDiscord:
         await self.gateway.dispatch(server, "INTERACTION_CREATE", payload)
         return interaction
 
+    def new_id(self):
+        return str(next(self._ids))
+
     def _snowflake(self, serial):
         now = int((time.time() - self.clock_behind) * 1000)
         return (now - 1_420_070_400_000) << 22 | serial % (1 << 22)
@@ -252,6 +257,8 @@ class FakeDiscord:
         elif body["type"] == 4:
             self._show(body["data"], self.originals[interaction])
         self.replies[interaction].put_nowait(body)
+        if interaction in self.held:
+            await self.held[interaction].wait()
         if request.query.get("with_response") not in ("1", "true"):
             return self._taken("callback", request, web.Response(status=204))
         made = {"interaction": {"id": interaction, "type": 2}}
