@@ -43,7 +43,7 @@ class LimitsCog(Cog):
         # Translators: {word} is an English word, which must be typed as it is.
         label, hint = (
             _("The most that you can lose in a day"),
-            _("Type {word} for no limit.", word="none"),
+            _("Type none for no limit."),
         )
         return number_modal(_("Daily loss limit"), actions.SetLossLimit(), label, hint)
 

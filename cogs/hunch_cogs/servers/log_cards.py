@@ -9,9 +9,8 @@ from hunch.engine.twists import TWISTS
 from hunch.services.core.outbox import Logged
 from hunch_cogs.economy.admin_cards import settings_lines
 from hunch_cogs.moderation.cards import log_line
-from hunch_cogs.servers.rules_cards import difficulty_name
 from hunch_cogs.servers.settings_cards import setting_line
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.languages import language_of
@@ -154,7 +153,7 @@ def _rule(entry: Logged) -> str | None:
                 "**{where}:** {difficulty}, {range} in {n} attempts",
                 attempts,
                 where=where,
-                difficulty=difficulty_name(name),
+                difficulty=names.difficulty(name),
                 range=words.span(Span(low, high)),
             )
         case "locked", True:

@@ -11,14 +11,13 @@ from hunch.services.servers.channel_rules import (
     Changed,
     is_ranked,
 )
-from hunch.services.servers.presets import CUSTOM
 from hunch.services.solo.free import Setup
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.board import game_rules
-from hunch_cogs.ui.translation import _, ngettext, pgettext
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str) -> Card:
@@ -42,7 +41,7 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
     )
     return card(
         "## "
-        + _("Rules here: {difficulty}", difficulty=difficulty_name(setup.channel.difficulty.name)),
+        + _("Rules here: {difficulty}", difficulty=names.difficulty(setup.channel.difficulty.name)),
         words.lines(
             task(rules),
             _("After a miss you are told whether the number is higher or lower."),
@@ -71,7 +70,7 @@ def changed_card(changed: Changed, win_chance: float | None) -> Card:
         if changed.same_play
         else None,
         words.lines(
-            f"**{difficulty_name(channel.difficulty.name)}.** {task(rules)}",
+            f"**{names.difficulty(channel.difficulty.name)}.** {task(rules)}",
             twists.explained(rules) or _("No twists."),
             "🔒 " + _("Players cannot pick other rules.") if channel.locked else None,
             None if channel.party_games else _("Parties and traps are off."),
@@ -84,10 +83,6 @@ def changed_card(changed: Changed, win_chance: float | None) -> Card:
         ),
         tone=Tone.GOOD,
     )
-
-
-def difficulty_name(name: str) -> str:
-    return pgettext("difficulty", "Custom") if name == CUSTOM else names.difficulty(name)
 
 
 def _practice() -> str:

@@ -6,11 +6,11 @@ from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.servers.presets import PRESETS
 from hunch.services.setup.channel_rules import CHANNELS_A_PAGE, Shown
 from hunch_cogs.core.options import ALL_KINDS
-from hunch_cogs.servers.rules_cards import difficulty_name, task, win_warning
+from hunch_cogs.servers.rules_cards import task, win_warning
 from hunch_cogs.setup import language_menus
 from hunch_cogs.setup.actions import ChangeRules, OwnRulesPage, SetChannelLanguage, ShowRules
 from hunch_cogs.setup.panel_cards import back_button
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
 from hunch_cogs.ui.card import (
     Beside,
     Button,
@@ -31,7 +31,7 @@ def rules_card(shown: Shown) -> Card:
     on = {twist.name for twist in here.twists}
     difficulties = [
         Option(
-            difficulty_name(name),
+            names.difficulty(name),
             name,
             words.dotted(
                 words.span(Span(d.low, d.high)), ngettext("{n} attempt", "{n} attempts", d.attempts)
@@ -129,7 +129,7 @@ def own_card(listed: list[ChannelRules], page: int, *, has_next: bool) -> Card:
 
 def _line(channel: ChannelRules) -> str:
     about = words.dotted(
-        difficulty_name(channel.difficulty.name),
+        names.difficulty(channel.difficulty.name),
         twists.summary(channel.rules),
         "🔒 " + pgettext("rules", "Locked") if channel.locked else None,
     )

@@ -15,7 +15,7 @@ def twist(name: str) -> str:
         "adaptive": pgettext("twist", "Adaptive"),
         "mole": pgettext("twist", "Mole"),
         "trap": pgettext("twist", "Trap"),
-    }[name]
+    }.get(name, name)
 
 
 def difficulty(name: str) -> str:
@@ -25,7 +25,7 @@ def difficulty(name: str) -> str:
         "hard": pgettext("difficulty", "Hard"),
         "expert": pgettext("difficulty", "Expert"),
         "custom": pgettext("difficulty", "Custom"),
-    }[name]
+    }.get(name, name)
 
 
 def strength(name: str) -> str:

@@ -16,7 +16,7 @@ from hunch.services.games.refusals import (
     NotYourGame,
     RoleRequired,
 )
-from hunch_cogs.ui import words
+from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.translation import Message, _
@@ -192,19 +192,19 @@ def _invalid_rules(error: limits.InvalidRules) -> str:
             cause = _(
                 "There is no twist '{text}'. Choose {twists}.",
                 text=words.plain(name),
-                twists=words.either(TWISTS),
+                twists=words.either(map(names.twist, TWISTS)),
             )
         case limits.UnknownSetting(twist, setting, ()):
             cause = _(
                 "The {twist} twist has no settings, so leave out `{setting}`.",
-                twist=twist,
+                twist=names.twist(twist),
                 setting=setting,
             )
         case limits.UnknownSetting(twist, setting, known):
             takes = words.either(f"`{name}`" for name in known)
             cause = _(
                 "The {twist} twist has no setting `{setting}`. It takes {takes}.",
-                twist=twist,
+                twist=names.twist(twist),
                 setting=setting,
                 takes=takes,
             )

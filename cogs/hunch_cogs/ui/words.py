@@ -73,10 +73,6 @@ def decimal(value: float, places: int = 1, *, fixed: bool = True) -> str:
     return format_decimal(round(value, places), pattern, language().locale)
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def percent(chance: float, places: int = 1) -> str:
     """A chance to so many decimals at most, never rounded to certain or to impossible."""
     step, reader = 0.01 / 10**places, language()

@@ -23,7 +23,7 @@ from tests.support.economy import (
     in_escrow,
 )
 from tests.support.privacy import export
-from tests.support.world import components, text
+from tests.support.world import buttons, components, text
 
 
 @pytest.fixture
@@ -37,6 +37,8 @@ async def test_both_get_one_secret_and_see_nothing_of_the_other_until_both_finis
 ):
     await admin.do("settings", boards="public")
     await admin.do("difficulty set", preset="expert")
+    puzzle = await alice.do("puzzle")
+    await alice.press(puzzle, buttons(puzzle)[0])  # Today counts toward her streak already.
     assert (await begin(alice, bob)).ephemeral
     assert alice.game.draws.seed == bob.game.draws.seed
     await bob.miss()

@@ -25,6 +25,11 @@ class Marked(NullTranslations):
         return f"[{self.code}]{message}"
 
 
+@pytest.fixture
+def pseudo_languages():
+    pass
+
+
 @pytest.fixture(autouse=True)
 def marked_catalogues(monkeypatch):
     for code in ("de", "fr"):
