@@ -82,6 +82,8 @@ class Board:
     @property
     def accepted(self) -> Span:
         """Where a guess may be: the widest that the range could have become, announced or not."""
+        if not self.rules.twists:
+            return self.span
         reach = sum(twist.hidden_reach(self.rules) for twist in self.rules.twists)
         return Span(self.span.low, self.span.high + reach)
 

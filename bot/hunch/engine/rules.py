@@ -88,7 +88,10 @@ class Rules:
         return min(self.span.halvings + _extra_attempts(self.span, self.twists), MAX_ATTEMPTS)
 
     def twist(self, kind: type[T]) -> T | None:
-        return next((twist for twist in self.twists if isinstance(twist, kind)), None)
+        for twist in self.twists:
+            if isinstance(twist, kind):
+                return twist
+        return None
 
     def has(self, trait: Trait) -> bool:
         return bool(self.twists) and any(twist.traits & trait for twist in self.twists)

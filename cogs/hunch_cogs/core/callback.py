@@ -5,6 +5,7 @@ scratch. For a guess, that costs about as much as the game and its commit.
 """
 
 import asyncio
+from functools import lru_cache
 from http import HTTPStatus
 
 import aiohttp
@@ -14,6 +15,7 @@ import yarl
 from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
+from hunch_cogs.core.http_hooks import USER_AGENT
 from hunch_cogs.core.lateness import TOKEN_SECONDS
 from hunch_cogs.ui.card import Card
 
@@ -43,8 +45,9 @@ async def _try_once(interaction: discord.Interaction, payload: object) -> bool:
     """False if it is worth another try."""
     path = _PATH.format(webhook_id=interaction.id, webhook_token=interaction.token)
     body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
-    url = yarl.URL(Route.BASE + path, encoded=True)
-    async with interaction._session.post(url, data=body) as response:
+    api = yarl.URL(Route.BASE)
+    url = api.with_path(api.raw_path.rstrip("/") + path, encoded=True)
+    async with _session_on(interaction.client.http.connector).post(url, data=body) as response:
         if response.ok:
             return True
         said = await json_or_text(response)
@@ -53,3 +56,17 @@ async def _try_once(interaction: discord.Interaction, payload: object) -> bool:
     elif response.status < HTTPStatus.INTERNAL_SERVER_ERROR:
         raise discord.HTTPException(response, said)
     return False
+
+
+@lru_cache(maxsize=1)
+def _session_on(connector: aiohttp.BaseConnector) -> aiohttp.ClientSession:
+    """discord.py's connections without its session, whose hooks are a sixth of a request's cost.
+
+    It counts as closed once they are.
+    """
+    return aiohttp.ClientSession(
+        connector=connector,
+        connector_owner=False,
+        headers={"User-Agent": USER_AGENT},
+        cookie_jar=aiohttp.DummyCookieJar(),
+    )

@@ -260,7 +260,8 @@ class Request:
 
 def name_of(user: discord.abc.User) -> str:
     """A nickname may be made of nothing that can be seen. A username cannot."""
-    return user.name if is_blank(user.display_name) else user.display_name
+    shown = user.display_name
+    return user.name if is_blank(shown) else shown
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
@@ -279,10 +280,14 @@ def caller_of(user: discord.User | discord.Member, guild: int, place: Place, eve
         user.id,
         name_of(user),
         event,
-        frozenset(role.id for role in member.roles) if member else frozenset(),
-        int(user.created_at.timestamp()),
-        int(((member and member.joined_at) or discord.utils.snowflake_time(event)).timestamp()),
+        frozenset([role.id for role in member.roles]) if member else frozenset(),
+        _made_at(user.id),
+        int(member.joined_at.timestamp()) if member and member.joined_at else _made_at(event),
     )
+
+
+def _made_at(snowflake: int) -> int:
+    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) // 1_000
 
 
 def explain(error: Exception, refusals: Sequence[Cause]) -> tuple[Outcome, Card]:

@@ -51,6 +51,8 @@ class BoardCog(Cog):
             return self.show(request, await request.write(moves.make, guess, game))
         made = await request.write(typed_moves.guess, guess)
         shown = self.show(request, made.view)
+        if not (made.race or made.round_of):
+            return shown
         with for_everyone(shown.public):
             return with_other_games(shown, made, self._named(made.view))
 

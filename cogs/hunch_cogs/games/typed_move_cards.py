@@ -12,9 +12,7 @@ NOT_GIVEN_UP = Message("Nothing was given up. This is your round, which you had 
 
 
 def with_other_games(shown: Card, typed: Typed, label: str) -> Card:
-    """Say where a typed guess went, if it may have been meant for something else."""
-    if not (typed.race or typed.round_of):
-        return shown
+    """Say where a typed guess went that may have been meant for something else."""
     said = words.lines(
         _("That guess went to game {game} ({mode}).", game=str(typed.view.heading.id), mode=label),
         _("This channel also has a race.") if typed.race else None,

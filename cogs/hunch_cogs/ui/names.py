@@ -1,31 +1,36 @@
 """What the reader calls each twist, difficulty, computer opponent and strategy."""
 
+from collections.abc import Callable
+
 from hunch_cogs.ui.translation import pgettext
 
 BOT = "Hunch"
 
+_TWISTS: dict[str, Callable[[], str]] = {
+    "liar": lambda: pgettext("twist", "Liar"),
+    "chaos": lambda: pgettext("twist", "Chaos"),
+    "drift": lambda: pgettext("twist", "Drift"),
+    "shift": lambda: pgettext("twist", "Shift"),
+    "timer": lambda: pgettext("twist", "Timer"),
+    "adaptive": lambda: pgettext("twist", "Adaptive"),
+    "mole": lambda: pgettext("twist", "Mole"),
+    "trap": lambda: pgettext("twist", "Trap"),
+}
+_DIFFICULTIES: dict[str, Callable[[], str]] = {
+    "easy": lambda: pgettext("difficulty", "Easy"),
+    "classic": lambda: pgettext("difficulty", "Classic"),
+    "hard": lambda: pgettext("difficulty", "Hard"),
+    "expert": lambda: pgettext("difficulty", "Expert"),
+    "custom": lambda: pgettext("difficulty", "Custom"),
+}
+
 
 def twist(name: str) -> str:
-    return {
-        "liar": pgettext("twist", "Liar"),
-        "chaos": pgettext("twist", "Chaos"),
-        "drift": pgettext("twist", "Drift"),
-        "shift": pgettext("twist", "Shift"),
-        "timer": pgettext("twist", "Timer"),
-        "adaptive": pgettext("twist", "Adaptive"),
-        "mole": pgettext("twist", "Mole"),
-        "trap": pgettext("twist", "Trap"),
-    }[name]
+    return _TWISTS[name]()
 
 
 def difficulty(name: str) -> str:
-    return {
-        "easy": pgettext("difficulty", "Easy"),
-        "classic": pgettext("difficulty", "Classic"),
-        "hard": pgettext("difficulty", "Hard"),
-        "expert": pgettext("difficulty", "Expert"),
-        "custom": pgettext("difficulty", "Custom"),
-    }[name]
+    return _DIFFICULTIES[name]()
 
 
 def strength(name: str) -> str:

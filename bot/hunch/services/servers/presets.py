@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.resources import files
 
 from hunch.engine.rules import Rules
@@ -21,7 +22,10 @@ class Difficulty:
     attempts: int
 
     def rules(self, twists: Iterable[Twist]) -> Rules:
-        return Rules.build(self.low, self.high, self.attempts, twists)
+        return _built(self.low, self.high, self.attempts, tuple(twists))
+
+
+_built = lru_cache(maxsize=256)(Rules.build)
 
 
 @dataclass(frozen=True, slots=True)

@@ -344,12 +344,9 @@ async def unscored_terms(tx: Tx, kind: type[M]) -> Iterator[M]:
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
     """Whether the game was still waiting for it."""
-    saved = await tx.one(
-        """UPDATE game SET accuracy = $3, accuracy_version = $4
-           WHERE guild_id = $1 AND id = $2 AND accuracy_version IS NULL RETURNING id""",
-        *(tx.guild, game_id, accuracy, version),
-    )
-    return saved is not None
+    sql = """UPDATE game SET accuracy = $3, accuracy_version = $4
+             WHERE guild_id = $1 AND id = $2 AND accuracy_version IS NULL"""
+    return await tx.changes(sql, tx.guild, game_id, accuracy, version) > 0
 
 
 async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from hunch.database.base import Row, Tx
 from hunch.store.core import unranked
@@ -48,14 +49,15 @@ async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str)
     await bands.changed(tx, reached)
     if prefix := await _prefix(tx, player):
         given = {(prefix + board, period): value for (board, period), value in given.items()}
-    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * len(given), 3))
-    return await tx.all(
-        f"""INSERT INTO score VALUES {", ".join(rows)}
-            ON CONFLICT (guild_id, player_id, board, period)
-            DO UPDATE SET reached = $3, {update}""",
-        *(tx.guild, player, reached),
-        *(part for key, value in given.items() for part in (*key, value)),
-    )
+    values = [part for key, value in given.items() for part in (*key, value)]
+    return await tx.all(_upserting(len(given), update), tx.guild, player, reached, *values)
+
+
+@cache
+def _upserting(scores: int, update: str) -> str:
+    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * scores, 3))
+    return f"""INSERT INTO score VALUES {", ".join(rows)}
+        ON CONFLICT (guild_id, player_id, board, period) DO UPDATE SET reached = $3, {update}"""
 
 
 async def _prefix(tx: Tx, player: int) -> str:

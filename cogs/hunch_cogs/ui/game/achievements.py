@@ -36,4 +36,5 @@ def achievements() -> dict[Achievement, tuple[str, str]]:
 
 
 def earned_line(names: list[str]) -> str:
-    return words.dotted(*(f"🏅 {achievements()[Achievement(name)][0]}" for name in names))
+    described = achievements() if names else {}
+    return words.dotted(*(f"🏅 {described[Achievement(name)][0]}" for name in names))

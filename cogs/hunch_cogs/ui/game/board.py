@@ -178,7 +178,7 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
 
 
 def _unseen_growth(board: Board) -> str | None:
-    if not board.rules.twists or board.accepted == board.span:
+    if board.accepted == board.span:
         return None
     return words.small(
         _("The range may grow unseen: guess up to {high}.", high=board.accepted.high)
