@@ -26,11 +26,11 @@ _DIFFICULTIES: dict[str, Callable[[], str]] = {
 
 
 def twist(name: str) -> str:
-    return _TWISTS[name]()
+    return _TWISTS[name]() if name in _TWISTS else name
 
 
 def difficulty(name: str) -> str:
-    return _DIFFICULTIES[name]()
+    return _DIFFICULTIES[name]() if name in _DIFFICULTIES else name
 
 
 def strength(name: str) -> str:
