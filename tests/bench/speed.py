@@ -1,13 +1,25 @@
 """Whole games through the real process with durable commits, beside two baselines.
 
-Run: python -m tests.bench.speed [throughput] [latency] [memory]
+Run: python -m tests.bench.speed [throughput] [latency] [memory] [--before CHECKOUT]
+
+`throughput` also plays the last version without number buttons, which it takes from git unless it
+is given a checkout.
 """
 
+import argparse
 import asyncio
+import gc
+import io
 import itertools
+import subprocess
 import sys
+import tempfile
+import zipfile
+from contextlib import AsyncExitStack
 from functools import partial
+from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from tests.support.bench import load
 from tests.support.bench.load import (
@@ -20,43 +32,107 @@ from tests.support.bench.load import (
     running,
     warm,
 )
+from tests.support.bench.pressing import Tappers, Typists
 from tests.support.bench.tables import Targets, show
+from tests.support.process.host import ROOT
 from tests.support.process.payloads import guild_id
 
 ROUNDS, TURNS = 3, 5
 FIELD = 1_024
+BEFORE = "1a79f9f"
 
 targets = Targets()
 bystanders = itertools.count(10**4)
 
 
-async def throughput():
-    names = {
-        "idle": "Does nothing",
-        "tuned": "Does nothing, on Hunch's loop and collector settings",
-        "tutorial": "Tutorial",
-        "hunch": "Hunch",
-    }
-    runs = {bot: [] for bot in names}
-    for _, bot in itertools.product(range(TURNS), names):
-        async with running(bot) as host:
-            await (warm(host) if bot == "hunch" else Crowd(host.discord).flat_out(1, 20))
-            runs[bot].append(await capacity(host, settles=bot == "hunch"))
-    rates = {bot: sorted(rate for rate, _ in found) for bot, found in runs.items()}
-    ratios = {bot: median(rates["hunch"]) / median(rates[bot]) for bot in names}
-    targets.check(ratios["idle"] >= 0.5, "half the speed of doing nothing")
-    targets.check(ratios["tutorial"] >= 3, "three times the tutorial's speed")
+class Entrant(NamedTuple):
+    name: str
+    bot: str
+    seconds: int
+    crowd: type[Crowd] = Crowd
+
+    @property
+    def is_hunch(self):
+        return self.bot in ("hunch", "before")
+
+
+class Run(NamedTuple):
+    commands: float
+    games: float
+    cpu_a_command: float
+
+
+IDLE = Entrant("Does nothing", "idle", 6)
+HUNCH = Entrant("Hunch", "hunch", SECONDS)
+TUNED = Entrant("Does nothing, on Hunch's loop and collector settings", "tuned", 2)
+TUTORIAL = Entrant("Tutorial", "tutorial", 2)
+TAPPED = Entrant("Number buttons", "hunch", 5, Tappers)
+POPPED_UP = Entrant(f"Button and pop-up, at commit {BEFORE}", "before", 5, Typists)
+
+
+def checked_out(folder):
+    packed = subprocess.check_output(["git", "archive", "--format=zip", BEFORE], cwd=ROOT)
+    zipfile.ZipFile(io.BytesIO(packed)).extractall(folder)
+    return Path(folder)
+
+
+async def take_turns(entrants, before):
+    """Each one's runs. The bots stay up throughout, so a turn follows the last without a gap."""
+    hosts, runs = {}, {entrant: [] for entrant in entrants}
+    async with AsyncExitStack() as stack:
+        before = before or checked_out(stack.enter_context(tempfile.TemporaryDirectory()))
+        for entrant in entrants:
+            if (bot := entrant.bot) not in hosts:
+                started = running(bot, checkout=before if bot == "before" else None)
+                hosts[bot] = await stack.enter_async_context(started)
+            await entrant.crowd(hosts[bot].discord).flat_out(1, 20)
+            if entrant.is_hunch:
+                await load.settled(hosts[bot])
+        for _, entrant in itertools.product(range(TURNS), entrants):
+            gc.freeze()
+            crowd = entrant.crowd((host := hosts[entrant.bot]).discord)
+            rate, cpu = await capacity(
+                host, settles=entrant.is_hunch, crowd=crowd, seconds=entrant.seconds
+            )
+            games = rate * len(crowd.answered["play"]) / crowd.served
+            runs[entrant].append(Run(rate, games, cpu))
+    return runs
+
+
+def spread(values, form):
+    values = sorted(values)
+    return f"{median(values):{form}} ({values[0]:{form}}–{values[-1]:{form}})"
+
+
+async def throughput(before=None):
+    runs = await take_turns((IDLE, HUNCH, TUNED, TUTORIAL, TAPPED, POPPED_UP), before)
+
+    def against(other):
+        return [
+            own.commands / run.commands for own, run in zip(runs[HUNCH], runs[other], strict=True)
+        ]
+
+    targets.check(median(against(IDLE)) >= 0.6, "0.6 times the speed of doing nothing")
+    targets.check(median(against(TUTORIAL)) >= 3, "three times the tutorial's speed")
     rows = (
         [
-            name,
-            f"{median(rates[bot]):,.0f} ({rates[bot][0]:,.0f}–{rates[bot][-1]:,.0f})",
-            f"{1e3 * median(cpu for _, cpu in runs[bot]):.2f} ms",
-            f"{ratios[bot]:.2f}×" if bot != "hunch" else "",
+            each.name,
+            spread([run.commands for run in runs[each]], ",.0f"),
+            f"{1e3 * median(run.cpu_a_command for run in runs[each]):.2f} ms",
+            spread(against(each), ".2f") if each is not HUNCH else "",
         ]
-        for bot, name in names.items()
+        for each in (IDLE, TUNED, TUTORIAL, HUNCH)
     )
-    head = ["Bot", "Commands a second (range)", "Processor time each", "Hunch, against it"]
-    show(head, *rows)
+    show(["Bot", "Commands a second (range)", "Processor time each", "Hunch, against it"], *rows)
+    rows = (
+        [
+            "`/guess`" if each is HUNCH else each.name,
+            spread([run.games for run in runs[each]], ",.0f"),
+            f"{1e3 * median(r.cpu_a_command * r.commands / r.games for r in runs[each]):.1f} ms",
+        ]
+        for each in (HUNCH, TAPPED, POPPED_UP)
+    )
+    show(["Played by", "Games a second (range)", "Processor time each"], *rows)
 
 
 async def reviews(discord, done):
@@ -186,7 +262,13 @@ async def memory():
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (throughput, latency, memory)}
-    for chosen in sys.argv[1:] or tables:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("tables", nargs="*", help="throughput, latency or memory; by default all")
+    parser.add_argument("--before", type=lambda path: Path(path).resolve(strict=True))
+    given = parser.parse_args()
+    tables = {"throughput": partial(throughput, given.before), "latency": latency, "memory": memory}
+    if unknown := set(given.tables) - set(tables):
+        parser.error(f"there is no table {unknown.pop()}")
+    for chosen in given.tables or tables:
         asyncio.run(tables[chosen]())
     sys.exit(targets.status())

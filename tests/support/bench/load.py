@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import itertools
-import json
+import os
 import random
 import re
 import tempfile
@@ -12,10 +12,11 @@ from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+import orjson
 import psutil
 
 from tests.support.process import payloads
-from tests.support.process.fake_discord import DEFERRED, FakeDiscord
+from tests.support.process.fake_discord import DEFERRED, DEFERRED_UPDATE, FakeDiscord
 from tests.support.process.host import Host
 
 SERVERS, SECONDS, AT_ONCE = 100, 10, 200
@@ -44,15 +45,20 @@ async def running(
     servers=SERVERS,
     guild=payloads.guild,
     module="tests.bench.baselines",
+    checkout=None,
     **settings,
 ):
-    """A host whose one process is Hunch, or the module's bot of that name."""
+    """A host whose one process is Hunch, a `checkout` of it, or the module's bot of that name."""
     with tempfile.TemporaryDirectory() as folder:
         database = database or Path(folder) / "hunch.db"
         async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
             discord.posts, discord.gateway.guild = Counted(), guild
-            discord.needs_user_agent = bot == "hunch"  # Plain discord.py leaves it off replies.
-            if bot == "hunch":
+            # Plain discord.py leaves it off replies.
+            discord.needs_user_agent = bot == "hunch" and not checkout
+            if checkout:
+                roots = os.pathsep.join(str(checkout / root) for root in ("bot", "cogs", "data"))
+                await host.start(module="hunch", PYTHONPATH=roots, **settings)
+            elif bot == "hunch":
                 await host.start(**settings)
             else:
                 await host.start(bot, module=module)
@@ -98,15 +104,18 @@ class Crowd:
     def served(self):
         return sum(len(times) for name, times in self.answered.items() if name != "busy")
 
+    async def send(self, command, player, server, **options):
+        return await self.discord.send(command, player, server, **options)
+
     async def ask(self, command, player, server, **options):
         """The answer as text, or None if the bot turned the command away."""
         began = time.perf_counter()
-        interaction = await self.discord.send(command, player, server, **options)
+        interaction = await self.send(command, player, server, **options)
         body = await self.discord.reply(interaction, 120)
         self.acknowledged.append(time.perf_counter() - began)
-        if body["type"] == DEFERRED:
+        if body["type"] in (DEFERRED, DEFERRED_UPDATE):
             body = await self.discord.reply(interaction, 120)
-        text = json.dumps(body)
+        text = orjson.dumps(body).decode()
         refused = "too busy" in text or "is locked" in text
         self.answered["busy" if refused else command].append(time.perf_counter() - began)
         return None if refused else text
@@ -158,14 +167,14 @@ class Crowd:
         await asyncio.gather(*turns)
 
 
-async def capacity(host, *, settles=True):
+async def capacity(host, *, settles=True, crowd=None, seconds=SECONDS):
     """Commands a second, and processor time for each. The clock runs until all has settled."""
-    crowd, cpu, began = Crowd(host.discord), cpu_seconds(host), time.perf_counter()
-    await crowd.flat_out(SECONDS, AT_ONCE)
+    crowd, cpu, began = crowd or Crowd(host.discord), cpu_seconds(host), time.perf_counter()
+    await crowd.flat_out(seconds, AT_ONCE)
     if settles:
         await settled(host)
-    seconds, cpu = time.perf_counter() - began, cpu_seconds(host) - cpu
-    return crowd.served / seconds, cpu / crowd.served
+    took, cpu = time.perf_counter() - began, cpu_seconds(host) - cpu
+    return crowd.served / took, cpu / crowd.served
 
 
 async def warm(host):

@@ -126,6 +126,24 @@ class FakeDiscord:
         data, pressed = {"custom_id": custom_id, "component_type": 2}, payloads.message(1, {})
         return await self._interact(interaction, 3, server, player, data, message=pressed, **place)
 
+    async def press_on(self, shown, custom_id, player=44, server=0):
+        """Press a button on a message, which Discord sends along as the bot `shown` it."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(
+            None, 3, server, player, data, message=payloads.message(1, shown)
+        )
+
+    async def submit(self, shown, custom_id, player=44, server=0, **typed):
+        """Submit a modal that a button on that message opened."""
+        fields = ({"type": 4, "custom_id": name, "value": text} for name, text in typed.items())
+        data = {
+            "custom_id": custom_id,
+            "components": [{"type": 18, "component": f} for f in fields],
+        }
+        return await self._interact(
+            None, 5, server, player, data, message=payloads.message(1, shown)
+        )
+
     async def say(self, content, player=44, server=0, message=None):
         """Deliver a member's message, and return its id."""
         said = payloads.message(message or next(self._ids), {"content": content})
