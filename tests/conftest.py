@@ -12,6 +12,7 @@ from hunch.solver import odds
 from hunch.store.core import servers
 from tests.support.databases import PrivatePostgres
 from tests.support.games import seed
+from tests.support.pseudo_language import PseudoLanguages
 from tests.support.world import World
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -118,7 +119,15 @@ def full_results(monkeypatch):
 
 
 @pytest.fixture
-async def world(address, repeatable_seeds, brief_win_chance, full_results):
+def pseudo_languages(monkeypatch):
+    """Tests of the real languages override this."""
+    run = PseudoLanguages(monkeypatch)
+    yield run
+    assert not run.faults, "\n".join(f"{what}: {text!r}" for (what, _), text in run.faults.items())
+
+
+@pytest.fixture
+async def world(address, repeatable_seeds, brief_win_chance, full_results, pseudo_languages):
     async with World.running(address) as running:
         yield running
 

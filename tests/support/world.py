@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord import interactions
 from simcord.actors import MemberActor
 
 from hunch.cli.demo.simulator import settle_quickly
@@ -125,6 +126,8 @@ class World:
         self.address = address
         self.options = {}
         """What the bot is started with at the next restart."""
+        self.locales = {}
+        """The language of each member's Discord, by id, where that is not English."""
         self._opened = AsyncExitStack()
 
     @classmethod
@@ -133,6 +136,7 @@ class World:
         settle_quickly()
         world = cls(address)
         async with world._opened, AsyncExitStack() as stack:
+            stack.enter_context(world._with_locales())
             # Not simcord.run, which must be left in the task that entered it.
             world.env = simcord.Env(await world._new_bot(), settle_timeout=60)
             await world.env.start()
@@ -149,6 +153,16 @@ class World:
             world.admin = world.member("admin", roles=[world.admins])
             await world.env.settle()
             yield world
+
+    def _with_locales(self):
+        build = interactions.base_payload
+
+        def in_their_language(*arguments, **named):
+            record, payload = build(*arguments, **named)
+            payload["locale"] = self.locales.get(named["user_id"], payload["locale"])
+            return record, payload
+
+        return patch.object(interactions, "base_payload", in_their_language)
 
     async def _new_bot(self):
         database = await self._opened.enter_async_context(opening.opened(self.address))

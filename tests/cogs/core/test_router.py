@@ -10,6 +10,11 @@ from tests.support.cards import check_card
 from tests.support.world import text
 
 
+@pytest.fixture
+def pseudo_languages():
+    """These cards are the tests' own."""
+
+
 @dataclass(frozen=True)
 class Pick(Action, name="pick"):
     shelf: int

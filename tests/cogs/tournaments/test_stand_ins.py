@@ -5,6 +5,11 @@ from tests.support.economy import allow_stakes, books_balance
 from tests.support.world import text
 
 
+@pytest.fixture
+def pseudo_languages():
+    """The demo's own command is in English."""
+
+
 @pytest.mark.parametrize("format_", ["arena", "swiss", "knockout"])
 async def test_the_demos_computer_players_play_a_tournament_to_its_end(world, admin, format_):
     with world.env._bot_scope():

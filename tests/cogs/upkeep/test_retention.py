@@ -23,10 +23,10 @@ def with_moves(world):
 
 async def press(member, custom_id):
     """A button that was sent long ago."""
-    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+    view = discord.ui.View().add_item(discord.ui.Button(label="🔘", custom_id=custom_id))
     view.stop()
     await member.world.bot.get_channel(member.world.channel.id).send(view=view)
-    return await member.press(member.world.posts()[-1], "Old")
+    return await member.press(member.world.posts()[-1], "🔘")
 
 
 async def age(world, days=8):
