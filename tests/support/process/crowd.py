@@ -34,7 +34,7 @@ class Crowd:
         self._staking = STAKING_SEATS if stakes else 0
         self.players = itertools.count(FIRST_PLAYER)
         self._events = events
-        """Each is held again and again beside the players, given the crowd and a server."""
+        """Each is held again and again on every server, given the crowd and the server."""
         self._seats, self._leaving = [], False
         self._waiting = {}
         """By interaction id: how to deliver it again, and the task that awaits its answer."""
@@ -52,7 +52,7 @@ class Crowd:
         ]
         self._seats += [
             asyncio.create_task(self._hold(event, server))
-            for event, server in zip(self._events, itertools.cycle(servers))
+            for event, server in itertools.product(self._events, servers)
         ]
         return self
 

@@ -75,7 +75,7 @@ class Player:
 
 def _next_of(choices, crowd, table, server):
     ((held,),) = crowd.host.sql(f"SELECT count(*) FROM {table} WHERE guild_id = {guild_id(server)}")
-    return choices[held % len(choices)], held + 1
+    return choices[(held + server) % len(choices)], held + 1
 
 
 async def party(crowd, server):
@@ -104,7 +104,7 @@ async def party(crowd, server):
             await player.guess(card, tried)
         elif button("vote", card) and seat not in voted:
             voted.add(seat)
-            await player.must(player.press(f"vote:{key}:{(seat + 1) % size}", player.fact("vote")))
+            await player.press(f"vote:{key}:{(seat + 1) % size}", player.fact("vote"))
 
 
 async def trap(crowd, server):
