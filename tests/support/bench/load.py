@@ -51,6 +51,7 @@ async def running(
         database = database or Path(folder) / "hunch.db"
         async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
             discord.posts, discord.gateway.guild = Counted(), guild
+            discord.needs_user_agent = bot == "hunch"  # Plain discord.py leaves it off replies.
             if bot == "hunch":
                 await host.start(**settings)
             else:
@@ -86,8 +87,9 @@ def percentile(values, share):
 
 
 class Crowd:
-    def __init__(self, discord):
-        self.discord = discord
+    def __init__(self, discord, server=None):
+        """On one server, or else on them all."""
+        self.discord, self._server = discord, server
         self.acknowledged, self.answered = [], defaultdict(list)
         """Seconds until the first reply; and by command or "busy", until the answer."""
         self._random = random.Random(1)
@@ -112,6 +114,7 @@ class Crowd:
     def seat(self):
         """The commands of one player after another. Send it each answer."""
         server = self._random.randrange(len(self.discord.gateway.servers))
+        server = server if self._server is None else self._server
         for player in _players:
             for _ in range(GAMES_A_PLAYER):
                 while (yield "play", player, server, {}) is None:

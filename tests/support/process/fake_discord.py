@@ -50,6 +50,7 @@ class FakeDiscord:
         """Servers that have installed the commands without the bot user."""
         self.needs_two_factor = False
         """Whether changes of role are refused because the bot's owner has no 2FA."""
+        self.needs_user_agent = True
         self.nameless = []
         """The requests that were blocked for their User-Agent."""
         self.syncs = 0
@@ -71,6 +72,8 @@ class FakeDiscord:
         """How many first responses carried a file, and so raced the three seconds."""
         self.expired = set()
         """The interactions whose three seconds count as over."""
+        self.held = {}
+        """By interaction id: an event that its callback waits for before Discord answers it."""
         self.reactions = []
         """The message and emoji of each reaction that was asked for."""
         self.takes_reactions = asyncio.Event()
@@ -166,7 +169,7 @@ class FakeDiscord:
 
     @web.middleware
     async def _check_user_agent(self, request, handler):
-        if USER_AGENT.match(request.headers.get("User-Agent", "")):
+        if USER_AGENT.match(request.headers.get("User-Agent", "")) or not self.needs_user_agent:
             return await handler(request)
         self.nameless.append(f"{request.method} {request.path}")
         return web.Response(status=403, text="error code: 1010")
@@ -176,6 +179,9 @@ class FakeDiscord:
         payload = payloads.interaction(interaction, kind, server, player, data) | more
         await self.gateway.dispatch(server, "INTERACTION_CREATE", payload)
         return interaction
+
+    def new_id(self):
+        return str(next(self._ids))
 
     def _snowflake(self, serial):
         now = int((time.time() - self.clock_behind) * 1000)
@@ -251,6 +257,8 @@ class FakeDiscord:
         elif body["type"] == 4:
             self._show(body["data"], self.originals[interaction])
         self.replies[interaction].put_nowait(body)
+        if interaction in self.held:
+            await self.held[interaction].wait()
         if request.query.get("with_response") not in ("1", "true"):
             return self._taken("callback", request, web.Response(status=204))
         made = {"interaction": {"id": interaction, "type": 2}}

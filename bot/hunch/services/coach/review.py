@@ -1,11 +1,8 @@
-"""Hints during a game, and the review, proof and stored accuracy of one that is over."""
+"""Hints during a game, and finding one that is over, to review or verify."""
 
-import logging
 from dataclasses import dataclass, replace
-from typing import Any
 
 from hunch.database.base import Tx
-from hunch.engine import record
 from hunch.engine.board import Board, GameOver
 from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
 from hunch.services.core.backend import Caller
@@ -16,8 +13,6 @@ from hunch.services.games.views import Finished
 from hunch.store import parties
 from hunch.store.games import games as stored
 
-log = logging.getLogger(__name__)
-
 
 @dataclass(frozen=True, slots=True)
 class Hintable:
@@ -25,13 +20,6 @@ class Hintable:
     board: Board
     at_a_cost: bool
     """Whether a hint would give up a prize that the game can still win."""
-
-
-@dataclass(frozen=True, slots=True)
-class Proof:
-    view: Finished
-    record: dict[str, Any]
-    fair: bool
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
@@ -66,17 +54,6 @@ async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
     if not isinstance(view, Finished):
         raise StillOpen(game_id)
     return view
-
-
-async def proof(tx: Tx, caller: Caller, game_id: int | None) -> Proof:
-    view = await finished(tx, caller, game_id)
-    written = record.record(view.game, view.heading.commitment)
-    try:
-        record.verify(written)
-    except record.FalseRecord as error:
-        log.warning("Game %d on server %d does not verify: %r", view.heading.id, tx.guild, error)
-        return Proof(view, written, fair=False)
-    return Proof(view, written, fair=True)
 
 
 async def _latest(tx: Tx, player: int) -> int:

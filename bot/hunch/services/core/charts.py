@@ -9,12 +9,15 @@ from hunch.charts.picture import Picture
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
+from hunch.services.core.workers import takes_long
 from hunch.solver.advice import Advice, advise
 from hunch.solver.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
 from hunch.solver.review import Review, review
 
 T = TypeVar("T")
+
+LONGEST_QUICK_REVIEW = 15
 
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
@@ -26,6 +29,7 @@ def advice_with_chart(board: Board, labels: Worded[Labels]) -> tuple[Advice, byt
     return advice, where_it_is(advice.pieces, board.accepted, advice.guess, _legible(labels))
 
 
+@takes_long(lambda board, *_: len(board.rows) > LONGEST_QUICK_REVIEW)
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Worded[Labels]
 ) -> tuple[Review, list[Moment], bytes]:
@@ -37,6 +41,7 @@ def review_with_chart(
     return found, moments(board, found), chart
 
 
+@takes_long()
 def odds_with_chart(rules: Rules, labels: Worded[Labels]) -> tuple[Odds, bytes]:
     from hunch.charts.odds import win_curves
 

@@ -1,12 +1,13 @@
 """Games. Only rules, seed and moves are stored; the rest is replayed."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Annotated, Generic
+from typing import Annotated, Generic, NamedTuple
 
 from hunch.database.base import Tx
-from hunch.engine.game import Game, Move, Pass, read_move
+from hunch.engine.game import Game, Move, Pass, read_move, step
 from hunch.engine.rules import Rules
 from hunch.store.core import stored_json
 from hunch.store.core.shards import Shards
@@ -66,6 +67,20 @@ class SavedGame(Generic[T]):
     def last_mover(self) -> int | None:
         return self.movers[-1] if self.movers else None
 
+    def after(self, move: Move, mover: int | None) -> "SavedGame[T]":
+        """Raises `IllegalMove`."""
+        return SavedGame(
+            self.id,
+            self.player,
+            self.channel,
+            self.terms,
+            self.commitment,
+            step(self.game, move),
+            self.twin,
+            self.reward,
+            (*self.movers, mover),
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class OpenGame:
@@ -86,7 +101,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
         saved.channel,
         saved.mode,
         stored_json.write(saved.terms),
-        json.dumps(saved.game.rules.to_json()),
+        _written(saved.game.rules),
         saved.game.draws.seed,
         saved.commitment,
         saved.twin,
@@ -107,7 +122,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     player, channel, mode, terms, commitment, rules, seed, twin, reward = row
     moves, guessers = await _moves(tx, tx.guild, game_id)
     # The moves of a game with one seat name nobody: those that a player can make are theirs.
-    own = tuple(player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves)
+    own = tuple([player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves])
     return SavedGame(
         game_id,
         player,
@@ -121,10 +136,12 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
     )
 
 
-async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms]:
-    """A game on any server, and the terms that every mode has."""
+async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms] | None:
+    """A game on any server, unless it has been erased, and the terms that every mode has."""
     sql = "SELECT rules, seed, terms FROM game WHERE guild_id = $1 AND id = $2"
-    ((rules, seed, terms),) = await tx.all(sql, guild, game_id)
+    if (row := await tx.one(sql, guild, game_id)) is None:
+        return None
+    rules, seed, terms = row
     moves, _ = await _moves(tx, guild, game_id)
     return replayed(_parsed(rules), seed, moves), stored_json.read(Terms, terms)
 
@@ -146,6 +163,11 @@ def _parsed(rules: str) -> Rules:
     return Rules.from_json(json.loads(rules), any_kind=True)
 
 
+@lru_cache(maxsize=1_024)
+def _written(rules: Rules) -> str:
+    return json.dumps(rules.to_json())
+
+
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:
     """The player's open games, newest first."""
     rows = await tx.all(
@@ -155,6 +177,29 @@ async def open_for(tx: Tx, player: int) -> list[OpenGame]:
         player,
     )
     return [OpenGame(*row) for row in rows]
+
+
+async def is_all_that_is_on(tx: Tx, player: int, channel: int, game_id: int) -> bool:
+    """Whether the game is the player's and open here, with no race, party or round beside it."""
+    # The `IN` is what lets SQLite use its index of live parties.
+    found = await tx.one(
+        """SELECT 1 FROM game
+           WHERE guild_id = $1 AND id = $4 AND player_id = $2 AND channel_id = $3
+           AND ended_at IS NULL
+           AND NOT EXISTS (SELECT 1 FROM game
+               WHERE guild_id = $1 AND player_id = $5 AND ended_at IS NULL AND channel_id = $3)
+           AND NOT EXISTS (SELECT 1 FROM party
+               WHERE guild_id = $1 AND stage = 'playing' AND stage IN ('gathering', 'playing')
+               AND EXISTS (
+                   SELECT 1 FROM seat
+                   WHERE guild_id = $1 AND player_id = $2 AND party_id = party.id))
+           AND NOT EXISTS (SELECT 1 FROM tournament
+               WHERE guild_id = $1 AND phase = 'round' AND EXISTS (
+                   SELECT 1 FROM entrant
+                   WHERE guild_id = $1 AND player_id = $2 AND tournament_id = tournament.id))""",
+        *(tx.guild, player, channel, game_id, EVERYONE),
+    )
+    return found is not None
 
 
 async def all_open(tx: Tx) -> list[OpenGame]:
@@ -261,15 +306,40 @@ async def ended_last(tx: Tx, game_ids: list[int]) -> int:
     )
 
 
-async def unscored(tx: Tx, shards: Shards, limit: int) -> list[tuple[int, int, bool]]:
-    """Ended games with no accuracy yet: the server, the number, and whether it has one seat."""
+class Unscored(NamedTuple):
+    guild: int
+    id: int
+    mode: str
+    has_one_seat: bool
+    ended_at: int
+
+
+async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscored]:
+    """Games with no accuracy yet: each server's oldest in each mode, then its next, to `each`."""
+    # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
-        f"""SELECT guild_id, id, player_id FROM game
-            WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
-            AND {shards.holds("guild_id")} ORDER BY ended_at LIMIT $1""",
-        limit,
+        f"""SELECT guild_id, id, mode, player_id, ended_at FROM (
+                SELECT guild_id, id, mode, player_id, ended_at, row_number()
+                       OVER (PARTITION BY guild_id + 0, mode ORDER BY ended_at, id) AS turn
+                FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+                AND {shards.holds("guild_id")}
+            ) AS waiting WHERE turn <= $2 ORDER BY turn, ended_at LIMIT $1""",
+        *(limit, each),
     )
-    return [(guild, game_id, player not in (EVERYONE, TABLE)) for guild, game_id, player in rows]
+    return [
+        Unscored(guild, game_id, mode, player not in (EVERYONE, TABLE), ended_at)
+        for guild, game_id, mode, player, ended_at in rows
+    ]
+
+
+async def unscored_terms(tx: Tx, kind: type[M]) -> Iterator[M]:
+    """Of the server's ended games in one mode that have no accuracy yet."""
+    rows = await tx.all(
+        """SELECT terms FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
+           AND guild_id + 0 = CAST($1 AS BIGINT) AND mode = $2""",
+        *(tx.guild, kind.mode),
+    )
+    return (stored_json.read(kind, terms) for (terms,) in rows)
 
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
