@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 STOP_GRACE_SECONDS = 3
 _SLASH_COMMAND = discord.InteractionType.application_command
+_UNHEARD = frozenset({"socket_event_type", "app_command_completion"})
+"""Events that come with every command, and that nothing listens for."""
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -84,6 +86,8 @@ class Hunch(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
         """A slash command has its own task. Only the buttons' listener needs another."""
+        if event in _UNHEARD:
+            return
         if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
             super().dispatch(event, *arguments, **keywords)
 

@@ -34,6 +34,6 @@ class Clock:
     def lapsed(self, now: int) -> tuple[Pass, int] | None:
         """The earliest move that is due. When two fall together, the end of the game wins."""
         overdue = [(move, due) for move, due in self.due.items() if due <= now]
-        return min(
-            overdue, key=lambda item: (item[1], item[0] in (Pass.TIMEOUT, Pass.CLUE)), default=None
-        )
+        if not overdue:
+            return None
+        return min(overdue, key=lambda item: (item[1], item[0] in (Pass.TIMEOUT, Pass.CLUE)))

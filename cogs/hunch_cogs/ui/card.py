@@ -10,7 +10,7 @@ import discord
 from discord import ButtonStyle, ui
 from discord import ComponentType as Type
 
-from hunch_cogs.ui.custom_ids import Action
+from hunch_cogs.ui.custom_ids import Action, Template
 from hunch_cogs.ui.translation import pgettext
 
 T = TypeVar("T")
@@ -50,19 +50,19 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class NumberRow:
-    """Buttons whose actions differ only in their `number`, at far less than a `Button` each."""
+    """Buttons whose actions differ only in a number, at far less than a `Button` each."""
 
-    action: Action
+    template: Template
     labels: Mapping[int, str]
 
     def component(self) -> Component:
-        before, after = self.action.around("number")
+        _, before, after = self.template
         buttons = [_button(label, f"{before}{n}{after}") for n, label in self.labels.items()]
         return {"components": buttons, "type": _ROW}
 
     def actions(self) -> Iterator[Action]:
-        before, after = self.action.around("number")
-        return (self.action.read(f"{before}{number}{after}") for number in self.labels)
+        kind, before, after = self.template
+        return (kind.read(f"{before}{number}{after}") for number in self.labels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,7 +209,7 @@ def page_buttons(action: Callable[[int], Action], number: int, *, has_next: bool
 
 def room_beside(*blocks: Block) -> int:
     """How much more text fits on a card that has these blocks."""
-    return MAX_TEXT - sum(text_length(block) for block in blocks if isinstance(block, str))
+    return MAX_TEXT - text_length("".join([block for block in blocks if isinstance(block, str)]))
 
 
 def text_length(text: str) -> int:

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Any, ClassVar, Self, cast
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pydantic import TypeAdapter
+
+
+class Template(NamedTuple):
+    """A custom id with a gap where one field's value goes."""
+
+    kind: type["Action"]
+    before: str
+    after: str
 
 
 @dataclass(frozen=True)
@@ -25,21 +33,22 @@ class Action:
             custom_id += ":" if value is None else f":{value!s}"
         return custom_id
 
-    def around(self, field: str) -> tuple[str, str]:
-        """What comes before and after that field's value in the custom id."""
+    def template(self, field: str) -> Template:
         parts, place = self.custom_id.split(":"), list(vars(self)).index(field) + 1
-        return ":".join([*parts[:place], ""]), ":".join(["", *parts[place + 1 :]])
+        before, after = ":".join([*parts[:place], ""]), ":".join(["", *parts[place + 1 :]])
+        return Template(type(self), before, after)
 
     @classmethod
     def read(cls, custom_id: str) -> Self:
         """Raises `ValueError`."""
-        given = zip(fields(cls), custom_id.split(":")[1:], strict=True)
-        return cast(Self, cls._reader().validate_python({f.name: t or None for f, t in given}))
+        names, reader = cls._reader()
+        given = zip(names, custom_id.split(":")[1:], strict=True)
+        return cast(Self, reader.validate_python({name: text or None for name, text in given}))
 
     @classmethod
     @cache
-    def _reader(cls) -> TypeAdapter[Any]:
-        return TypeAdapter(cls)
+    def _reader(cls) -> tuple[list[str], TypeAdapter[Any]]:
+        return [field.name for field in fields(cls)], TypeAdapter(cls)
 
 
 def action_name(custom_id: str) -> str:

@@ -138,7 +138,7 @@ def dotted(*parts: str | None) -> str:
 
 
 def small(*parts: str | None) -> str:
-    return "\n".join(f"-# {part}" for part in parts if part)
+    return "\n".join([f"-# {part}" for part in parts if part])
 
 
 def money(amount: int, currency: Currency, sign: str = "") -> str:

@@ -18,6 +18,8 @@ from hunch.store.games import games, pruning
 from hunch.store.games.games import SavedGame
 from hunch.store.games.terms import M
 
+_PASSES = {move.value: move for move in Pass}
+
 
 async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
     await limits.require_unbarred(tx, caller.player)
@@ -61,7 +63,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame:
 
 async def clock(tx: Tx, game_id: int) -> Clock:
     due = await deadlines.of(tx, Subject.GAME, game_id)
-    return Clock({Pass(kind): when for kind, when in due.items()})
+    return Clock({_PASSES[kind]: when for kind, when in due.items()})
 
 
 async def set_clock(tx: Tx, game_id: int, new: Clock) -> None:

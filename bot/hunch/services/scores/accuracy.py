@@ -58,10 +58,11 @@ async def store(tx: Tx, game_id: int, score: float | None) -> bool:
     if (
         first
         and score is not None
-        and (player := await stored_profiles.unassisted_player(tx, game_id))
+        and (game := await stored_profiles.unassisted(tx, game_id))
+        and game.player
     ):
-        await leaderboards.record_accuracy(tx, player, score)
-        await best_daily.record(tx, player, game_id, score)
-        if round(score, 6) == 100 and await stored.move_count(tx, game_id) >= PERFECT_GUESSES:
-            await achievements.earn(tx, player, Achievement.PERFECT)
+        await leaderboards.record_accuracy(tx, game.player, score)
+        await best_daily.record(tx, game, score)
+        if round(score, 6) == 100 and game.moves >= PERFECT_GUESSES:
+            await achievements.earn(tx, game.player, Achievement.PERFECT)
     return first

@@ -3,8 +3,8 @@
 from hunch.database.base import Tx
 from hunch.store.core import servers
 from hunch.store.scores import leaderboards as stored
-from hunch.store.scores import profiles as stored_profiles
 from hunch.store.scores.leaderboards import Standing
+from hunch.store.scores.profiles import Unassisted
 
 LEAST_GUESSES = 4
 """A quick hit is luck, and says too little of how well its player decides."""
@@ -12,11 +12,11 @@ LEAST_GUESSES = 4
 _BOARD = "daily accuracy"
 
 
-async def record(tx: Tx, player: int, game_id: int, accuracy: float) -> None:
+async def record(tx: Tx, game: Unassisted, accuracy: float) -> None:
     """A game that was lost counts too. One that was no daily is passed over."""
-    if day := await stored_profiles.daily_day(tx, game_id, LEAST_GUESSES):
+    if (day := game.daily_of) and game.guesses >= LEAST_GUESSES:
         reached = await servers.next_number(tx, "score")
-        await stored.put(tx, player, {(_BOARD, day): round(accuracy * 10)}, reached)
+        await stored.put(tx, game.player, {(_BOARD, day): round(accuracy * 10)}, reached)
 
 
 async def top(tx: Tx, day: str, limit: int) -> list[Standing]:

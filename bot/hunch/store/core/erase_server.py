@@ -41,3 +41,4 @@ async def step(tx: Tx) -> None:
 
 async def finish(tx: Tx) -> None:
     await tx.run("DELETE FROM guild WHERE id = $1 AND erasing = 1", tx.guild)
+    tx.known.clear()  # The rows of other tables go with it.

@@ -124,17 +124,21 @@ async def hold_days(tx: Tx, days: HeldDays) -> None:
 
 async def next_number(tx: Tx, name: str) -> int:
     """The next of the server's numbers for `name`, from 1. None is ever used twice."""
-    return await tx.number(
+    known = tx.known["counter"]
+    number = known[name] = await tx.number(
         """INSERT INTO counter VALUES ($1, $2, 1)
            ON CONFLICT (guild_id, name) DO UPDATE SET value = counter.value + 1 RETURNING value""",
-        tx.guild,
-        name,
+        *(tx.guild, name),
     )
+    tx.known["counter"] = known
+    return number
 
 
 async def last_number(tx: Tx, name: str) -> int:
-    sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
-    return await tx.number(sql, tx.guild, name)
+    if name not in (known := tx.known["counter"]):
+        sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
+        known[name] = await tx.number(sql, tx.guild, name)
+    return int(known[name])
 
 
 async def joined(tx: Tx, shards: Shards) -> list[int]:

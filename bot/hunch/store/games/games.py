@@ -410,8 +410,3 @@ async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:
         "SELECT max(at) FROM move WHERE guild_id = $1 AND guesser_id = $2 AND game_id = $3",
         *(tx.guild, guesser, game_id),
     )
-
-
-async def move_count(tx: Tx, game_id: int) -> int:
-    sql = "SELECT count(*) FROM move WHERE guild_id = $1 AND game_id = $2"
-    return await tx.number(sql, tx.guild, game_id)

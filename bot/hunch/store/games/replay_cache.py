@@ -1,6 +1,7 @@
 """Replaying games without starting from the first guess every time."""
 
 import threading
+from collections import OrderedDict
 from functools import reduce
 
 from cachetools import LRUCache
@@ -15,7 +16,7 @@ KEPT_STRETCHES = 4
 STRETCH = 128
 """One state is kept for each stretch of this many moves, since a reader may lag the writer."""
 
-_latest: LRUCache[bytes, Game] = LRUCache(KEPT_GAMES)
+_latest: OrderedDict[bytes, Game] = OrderedDict()
 _recent: LRUCache[bytes, dict[int, Game]] = LRUCache(KEPT_LONG_GAMES)
 _lock = threading.Lock()
 
@@ -36,6 +37,9 @@ def keep(game: Game) -> None:
     if len(game.moves) <= MAX_ATTEMPTS:
         with _lock:
             _latest[game.draws.seed] = game
+            _latest.move_to_end(game.draws.seed)
+            if len(_latest) > KEPT_GAMES:
+                _latest.popitem(last=False)
 
 
 def _long_game(rules: Rules, seed: bytes, moves: tuple[Move, ...]) -> Game:

@@ -1,10 +1,19 @@
 """What a player has done: their record, their achievements, and the titles that they hold."""
 
 import json
+from typing import NamedTuple
 
 from hunch.database.base import Tx
 
 _COUNTED = "guild_id = $1 AND player_id = $2 AND counted = 1"
+
+
+class Unassisted(NamedTuple):
+    player: int
+    moves: int
+    guesses: int
+    daily_of: str | None
+    """The day whose puzzle it was, if it was one."""
 
 
 async def wins_by_attempts(tx: Tx, player: int) -> dict[int, int]:
@@ -37,22 +46,19 @@ async def count_game(tx: Tx, game_id: int, won_in: int | None) -> None:
     )
 
 
-async def unassisted_player(tx: Tx, game_id: int) -> int:
-    """The player of a game that is in their record and had a guess without a hint; otherwise 0."""
-    return await tx.number(
-        "SELECT player_id FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL",
+async def unassisted(tx: Tx, game_id: int) -> Unassisted | None:
+    """For a game that is in its player's record and had a guess without a hint."""
+    moves = "FROM move WHERE guild_id = $1 AND game_id = $2"
+    row = await tx.one(
+        f"""SELECT player_id, (SELECT count(*) {moves}), (SELECT count(guess) {moves}),
+                   CASE mode WHEN 'daily' THEN terms END
+            FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL""",
         *(tx.guild, game_id),
     )
-
-
-async def daily_day(tx: Tx, game_id: int, least_guesses: int) -> str | None:
-    """The day whose puzzle this game was, if it was one and had so many guesses."""
-    row = await tx.one(
-        """SELECT terms FROM game WHERE guild_id = $1 AND id = $2 AND mode = 'daily'
-           AND (SELECT count(guess) FROM move WHERE guild_id = $1 AND game_id = $2) >= $3""",
-        *(tx.guild, game_id, least_guesses),
-    )
-    return str(json.loads(row[0])["day"]) if row else None
+    if row is None:
+        return None
+    player, made, guesses, daily = row
+    return Unassisted(player, made, guesses, daily and str(json.loads(daily)["day"]))
 
 
 async def achievements(tx: Tx, player: int) -> set[str]:

@@ -68,11 +68,11 @@ def board_card(
         about.at_stake,
         words.dotted(
             f"**{attempts_left(board)}**",
-            *(
+            *[
                 phrase(when=words.relative(view.clock.due[move]))
                 for move, phrase in _DEADLINES.items()
                 if move in view.clock.due
-            ),
+            ],
         ),
     )
     doubted, foot = keypad.doubted_rows(doubts), footer(view)

@@ -38,7 +38,7 @@ def of(view: InPlay, doubts: int = 0) -> Keypad:
 
 
 def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
-    tap = actions.Tap(view.heading.id, len(view.board.rows), 0, doubts)
+    tap = actions.Tap(view.heading.id, len(view.board.rows), 0, doubts).template("number")
     return [
         NumberRow(tap, {guess: _label(guess) for guess in row})
         for row in rows_of(pad.numbers, keypad.size_for(view.board.span)[0])

@@ -48,7 +48,8 @@ def entries(
     Pass a finished game's `events` to mark what really happened.
     """
     first = len(board.rows) - len(remarks) if remarks else 0
-    span, found = Board(board.rules, board.rows[:first]).span, []
+    earlier, found = board.rows[:first], []
+    span = earlier[-1].span if earlier else board.rules.span
     for index, row in enumerate(board.rows[first:], first):
         happened = events[index] if events else ()
         remark = remarks[index - first] if remarks else None
