@@ -68,11 +68,11 @@ def board_card(
         about.at_stake,
         words.dotted(
             f"**{attempts_left(board)}**",
-            *(
+            *[
                 phrase(when=words.relative(view.clock.due[move]))
                 for move, phrase in _DEADLINES.items()
                 if move in view.clock.due
-            ),
+            ],
         ),
     )
     doubted, foot = keypad.doubted_rows(doubts), footer(view)
@@ -178,7 +178,7 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
 
 
 def _unseen_growth(board: Board) -> str | None:
-    if not board.rules.twists or board.accepted == board.span:
+    if board.accepted == board.span:
         return None
     return words.small(
         _("The range may grow unseen: guess up to {high}.", high=board.accepted.high)
