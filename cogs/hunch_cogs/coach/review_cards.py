@@ -6,6 +6,7 @@ from hunch.solver.moments import Moment
 from hunch.solver.review import Grade, Graded, Review
 from hunch_cogs.coach.moment_words import explained
 from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.translation import Message, _, ngettext
@@ -45,9 +46,8 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
     )
     verdict = words.lines(faultless, _luck(review.luck))
     footer = words.small(
-        "⭐ "
-        + _(
-            "best means that no guess was more useful. Good is nearly as useful. Inaccurate, ❓"
+        _(
+            "⭐ Best means that no guess was more useful. Good is nearly as useful. Inaccurate, ❓"
             " mistake and ❌ blunder are less and less so."
         ),
         _("Each guess is graded on what could be known then, so luck does not count."),
@@ -61,7 +61,7 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         verdict,
         transcript.fitted(entries, room),
         Attachment("review.png", chart, _("How the possible numbers narrowed with each attempt")),
-        [Button(_("Verify"), actions.Verify(heading.id))],
+        [Button(_("Verify"), actions.Verify(heading.id)), home_button()],
         footer,
     )
 

@@ -33,7 +33,7 @@ _MEASURES = {
     Measure.STREAK: Message("Wins in a row"),
     Measure.RATING: Message("Duel rating"),
     Measure.ACCURACY: Message("Accuracy"),
-    Measure.DAILY: Message("Today's puzzle"),
+    Measure.DAILY: Message("Today's daily"),
 }
 
 THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
@@ -171,7 +171,7 @@ def _what_counts(measure: Measure) -> str:
             "Mean accuracy over {n} or more games without hints.",
             LEAST_GAMES_FOR_ACCURACY,
         ),
-        Measure.DAILY: _("Fewest attempts at today's puzzle."),
+        Measure.DAILY: _("Fewest attempts at today's daily."),
     }[measure]
 
 

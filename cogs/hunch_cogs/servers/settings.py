@@ -35,7 +35,7 @@ class SettingsCog(Cog):
         boards="Whether others see a board while it is played",
         log_channel="Where to record who changed what",
         log_off="Stop keeping that record",
-        recap_channel="Where to post the daily puzzle's recap each morning at 08:00",
+        recap_channel="Where to post the daily game's recap each morning at 08:00",
         results="What the channel sees of each game: a card, a line, or nothing",
         recap_off="Stop posting the recap",
         lobby_channel="Where to keep one card with the ways to play and the channel's race",

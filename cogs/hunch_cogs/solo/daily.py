@@ -17,7 +17,7 @@ from hunch_cogs.ui.card import Card
 
 class DailyCog(Cog):
     @app_commands.command(
-        name="daily", description="Today's puzzle: the same rules for all, one try"
+        name="daily", description="Today's daily game: the same rules for all, one try"
     )
     @answered
     async def command(self, request: Request) -> Card:

@@ -80,7 +80,7 @@ def what_is_next(report: MatchReport) -> str:
         return _("A later round is on. Press **Continue**.")
     if report.round >= tournament.rounds and ends:
         return _(
-            "This was the last round. The results come when all have played, {when} at most.",
+            "This was the last round. The results come when all have played, {when} at the latest.",
             when=ends,
         )
     if report.round >= tournament.rounds:

@@ -184,7 +184,7 @@ def _invalid_rules(error: limits.InvalidRules) -> str:
             )
         case limits.EmptyRange(low, high):
             cause = _(
-                "The range is empty: high ({high}) must be greater than low ({low}).",
+                "The range is empty: `high` ({high}) must be greater than `low` ({low}).",
                 high=high,
                 low=low,
             )
