@@ -7,7 +7,8 @@ import pytest
 
 from hunch.database import batches, migrations, opening
 from hunch.database.base import Busy, UnusableDatabase
-from hunch.store.core import interactions, members, servers
+from hunch.store.core import deadlines, interactions, members, servers
+from hunch.store.core.deadlines import Subject
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MAX_BALANCE, MINT, wallet_of
 from tests.support.databases import IntegrityError, sql
@@ -27,6 +28,42 @@ async def test_writes_that_read_first_take_turns(database):
 
     await asyncio.gather(*(database.write(1, 0, lengthen) for _ in range(120)))
     assert (await database.read(1, 0, partial(members.get, player=5))).name == "x" * 120
+
+
+async def test_what_a_job_remembers_of_its_own_writes_is_what_was_stored(database):
+    async def look(tx):
+        numbers = [await servers.last_number(tx, name) for name in ("a", "b")]
+        return await members.get(tx, 5), await deadlines.of(tx, Subject.GAME, 1), numbers
+
+    async def change(tx):
+        await look(tx)
+        await members.remember(tx, 5, "Ann")
+        await members.set_streak(tx, 5, 3)
+        await members.set_streak(tx, 6, 4)
+        await members.saw_board(tx, 5, 9)
+        for kind, due in (("expire", 10), ("timeout", 20), ("expire", 30)):
+            await deadlines.put(tx, Subject.GAME, 1, kind, due, pauses=True)
+        for name in "aba":
+            await servers.next_number(tx, name)
+        return await look(tx)
+
+    async def change_in_bulk(tx):
+        await look(tx)
+        await deadlines.move_clocks(tx, Subject.GAME, 1, 5)
+        return await look(tx)
+
+    ann = members.Member("Ann", streak=3, boards="[9]")
+    for job, due in ((change, (30, 20)), (change_in_bulk, (35, 25))):
+        expected = ann, dict(zip(("expire", "timeout"), due, strict=True)), [2, 1]
+        assert await database.write(1, 0, job) == await database.read(1, 0, look) == expected
+
+
+async def test_a_write_says_how_many_rows_it_changed(database):
+    async def counts(tx):
+        claims = [await interactions.claim(tx, number) for number in (7, 8, 7)]
+        return claims, await tx.changes("DELETE FROM interaction WHERE guild_id = $1", 1)
+
+    assert await database.write(1, 0, counts) == ([True, True, False], 2)
 
 
 async def test_a_job_that_fails_is_undone_without_harming_its_batch(database, address):
