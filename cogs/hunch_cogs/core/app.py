@@ -14,6 +14,7 @@ from hunch.services.setup import welcome
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
+from hunch_cogs.core.deferrals import Deferrals
 from hunch_cogs.core.grants import Grants
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.lateness import Lateness
@@ -78,6 +79,7 @@ class App:
         """Servers that removed the bot between two sessions. discord.py keeps them in its cache."""
         self._answering: set[asyncio.Task[Any] | None] = set()
         self._lateness = Lateness()
+        self._deferrals = Deferrals()
         self._stopping = self._stopped = False
 
     def is_member_of(self, guild: int) -> bool:
@@ -117,6 +119,7 @@ class App:
             await request.answer(
                 _turn_away if full else partial(self.questions.run, handler),
                 self._lateness,
+                self._deferrals,
                 is_move=name in MOVES,
             )
         finally:

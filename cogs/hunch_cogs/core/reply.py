@@ -23,6 +23,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferral: asyncio.Task[None] | None = None
+        self.is_ready = False
+        """Whether the handler is done, so that a deferral would only be in the way."""
         self.expired = False
         """Whether Discord has refused a deferral for coming too late."""
         self.from_message = interaction.message is not None

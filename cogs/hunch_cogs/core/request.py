@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 import discord
@@ -25,6 +25,7 @@ from hunch.services.core.backend import (
 from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
 from hunch_cogs.core import posting
+from hunch_cogs.core.deferrals import Deferrals
 from hunch_cogs.core.lateness import TOKEN_SECONDS, Lateness
 from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
@@ -198,26 +199,31 @@ class Request:
         return next((found for found in inputs if found.get("custom_id") == name), {})
 
     async def answer(
-        self, handler: Callable[[Self], Awaitable[Answer]], lateness: Lateness, *, is_move: bool
+        self,
+        handler: Callable[[Self], Awaitable[Answer]],
+        lateness: Lateness,
+        deferrals: Deferrals,
+        *,
+        is_move: bool,
     ) -> None:
         """Show what `handler` returns, or why it failed. If it is slow, acknowledge meanwhile."""
         now, ticket = discord.utils.utcnow().timestamp(), self.caller.ticket
         late = lateness.of(self.interaction, now)
         delay = min(late, TOKEN_SECONDS)  # Any more is this machine's clock.
         self._backend.delay = math.ceil(delay - _NO_DELAY)
-        ticket.on_long_wait = self._reply.defer
+        ticket.on_long_wait = partial(deferrals.early, self._reply)
         if is_move:
             ticket.moved_at = int(now - delay)
         if late >= DEFER_AFTER_SECONDS:
             # As after a resume. A player who was told that it failed will try it again.
             with self._backend.expecting(self.caller) if is_move else nullcontext():
-                await self._reply.defer()
+                await deferrals.done(self._reply)
             if self._reply.expired:
                 self.outcome = Outcome.EXPIRED
                 return
             lateness.was_in_time(late)
         loop = asyncio.get_running_loop()
-        timer = loop.call_later(DEFER_AFTER_SECONDS - late, self._reply.defer)
+        timer = loop.call_later(DEFER_AFTER_SECONDS - late, deferrals.urgent, self._reply)
         try:
             answer = await self._or_refusal(handler(self))
         except Repeated:
@@ -225,6 +231,7 @@ class Request:
             return  # The first delivery of this interaction gives the answer.
         finally:
             timer.cancel()
+            self._reply.is_ready = True
         try:
             await self._show(answer)
             if self.afterwards is not None:

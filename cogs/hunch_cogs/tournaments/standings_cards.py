@@ -203,8 +203,8 @@ def _score(table: Standings, row: Placing) -> str:
 
 def _tie_break(table: Standings, row: Placing) -> str | None:
     """Only for a player who is level on points with another."""
-    level = sum(bool(each.place) and each.merits[0] == row.merits[0] for each in table.rows) > 1
-    if not (level and row.place and row.entrant.games):
+    level = (e for e in table.rows if e.place and e.merits[0] == row.merits[0] and e is not row)
+    if not (row.place and row.entrant.games and any(level)):
         return None
     if len(row.merits) == 1:
         return None

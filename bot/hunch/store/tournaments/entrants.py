@@ -93,12 +93,14 @@ async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
 
 async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
     """How many have entered, how many have checked in, and the fees that they paid."""
-    ((entered, checked_in, fees),) = await tx.all(
+    found = await tx.recall(
+        "entrant",
+        lambda entered, checked_in, fees: (int(entered), int(checked_in), int(fees)),
         f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
             WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
         *(tx.guild, tournament),
     )
-    return int(entered), int(checked_in), int(fees)
+    return found or (0, 0, 0)
 
 
 async def fingerprint(tx: Tx, tournament: int) -> Row:
