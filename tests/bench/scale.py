@@ -22,6 +22,7 @@ from statistics import median
 from hunch.database import opening
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import Period
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure, Table
@@ -112,7 +113,7 @@ async def play(folder, sizes):
         backends = {}
         for size, path in paths.items():
             database = await opened.enter_async_context(opening.opened(path))
-            backends[size] = Backend(database, lambda: NOW, None)
+            backends[size] = Backend(database, lambda: NOW, Workers(on_a_thread))
         assert await backends[sizes[0]].read(GUILD, audit.mismatches) == []
         for _, size in itertools.product(range(ROUNDS), sizes):
             cache(paths[size])

@@ -9,6 +9,7 @@ from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services.core.backend import Backend
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.upkeep import deadlines as upkeep_deadlines
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
@@ -136,7 +137,7 @@ async def test_a_locked_server_does_not_hold_up_the_deadlines_of_another(url, mo
 
     monkeypatch.setattr(upkeep_deadlines, "PATIENCE_SECONDS", 0.05)
     async with opening.opened(url) as database:
-        backend, released = Backend(database, lambda: 10, None), asyncio.Event()
+        backend, released = Backend(database, lambda: 10, Workers(on_a_thread)), asyncio.Event()
         backend.uptime.connected(0, 1)
         keeper = upkeep_deadlines.DeadlineRunner(backend)
         await backend.write(1, overdue)

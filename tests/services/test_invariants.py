@@ -20,6 +20,7 @@ from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeat
 from hunch.services.core.calendar import DAY
 from hunch.services.core.numbers import Most, Share
 from hunch.services.core.refusals import Refusal
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.duels import challenges
 from hunch.services.duels.challenges import Challenge
 from hunch.services.duels.refusals import DuelClosed
@@ -326,7 +327,7 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
         if life >= LIVES and not never_met(run):
             break
         async with opening.opened(address) as database:
-            run.backend = Backend(database, lambda: run.now, None)
+            run.backend = Backend(database, lambda: run.now, Workers(on_a_thread))
             run.backend.uptime.connected(0, 1)
             if life == 0:
                 await run.furnish()

@@ -2,6 +2,7 @@
 
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
 from hunch.services.games.modes.solo import Choice
@@ -14,7 +15,10 @@ PLAYER = 7
 async def fill(path):
     """On each of two servers: 870 in a balance, 100 on an open stake and 30 on a purchase."""
     async with SqliteDatabase.opened(path) as database:
-        backend, listing = Backend(database, lambda: 10**9, None), Listing(5, 30, None)
+        backend, listing = (
+            Backend(database, lambda: 10**9, None),
+            Listing(5, 30, Workers(on_a_thread)),
+        )
         for guild in (1, 2):
             callers = (Caller(guild, Place(1), PLAYER, "p", 10 * guild + n) for n in range(10))
             await backend.act(next(callers), economy_admin.configure, {"stakes": True})

@@ -14,6 +14,7 @@ from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import DAY, Period
+from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.economy import admin
 from hunch.services.games import moves
 from hunch.services.games.modes import solo
@@ -61,7 +62,7 @@ async def build(address, players, boards=ALL_BOARDS):
     One in ten has also duelled, raced, set a trap, and sat at a party and in a tournament.
     """
     async with opening.opened(address) as database:
-        backend = Backend(database, lambda: NOW - DAYS * DAY, None)
+        backend = Backend(database, lambda: NOW - DAYS * DAY, Workers(on_a_thread))
         while len((model := await halve(backend, 44)).game.moves) != 5:
             pass
         await backend.write(GUILD, lambda tx: tx.run("DELETE FROM deadline"))

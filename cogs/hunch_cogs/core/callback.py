@@ -6,6 +6,7 @@ scratch. For a guess, that costs about as much as the game and its commit.
 
 import asyncio
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
 import discord
@@ -21,6 +22,11 @@ _PUBLIC = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(components_v2=True, ephemeral=True).value
 _POST = discord.InteractionResponseType.channel_message.value
 _REPLACE = discord.InteractionResponseType.message_update.value
+_THINKING = {
+    "type": discord.InteractionResponseType.deferred_channel_message.value,
+    "data": {"flags": discord.MessageFlags(ephemeral=True).value},
+}
+_UNCHANGED = {"type": discord.InteractionResponseType.deferred_message_update.value}
 _PATH = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
@@ -32,7 +38,16 @@ async def call_back(interaction: discord.Interaction, card: Card, *, replaces: b
         "allowed_mentions": {"parse": []},
         "attachments": [],
     }
-    payload, adapter = {"type": _REPLACE if replaces else _POST, "data": data}, async_context.get()
+    await _send(interaction, {"type": _REPLACE if replaces else _POST, "data": data})
+
+
+async def call_back_later(interaction: discord.Interaction, *, thinking: bool) -> None:
+    """Promise a private message, or else leave the pressed one as it is."""
+    await _send(interaction, _THINKING if thinking else _UNCHANGED)
+
+
+async def _send(interaction: discord.Interaction, payload: dict[str, Any]) -> None:
+    adapter = async_context.get()
     # The adapter does any retries. A simulator puts its own there, and must get every request.
     if type(adapter) is not AsyncWebhookAdapter or not await _try_once(interaction, payload):
         route = Route("POST", _PATH, webhook_id=interaction.id, webhook_token=interaction.token)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from aiohttp import ClientError
 
-from hunch_cogs.core.callback import call_back
+from hunch_cogs.core.callback import call_back, call_back_later
 from hunch_cogs.ui.card import Card
 
 FOLLOW_UP = "follow_up"
@@ -23,6 +23,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferral: asyncio.Task[None] | None = None
+        self._acknowledged = False
         self.is_ready = False
         """Whether the handler is done, so that a deferral would only be in the way."""
         self.expired = False
@@ -46,7 +47,7 @@ class Reply:
             await self._interaction.response.send_modal(answer)
             return
         replaces, uploads = answer.replaces and self.from_message, bool(answer.files())
-        if not self._interaction.response.is_done():
+        if not (self._acknowledged or self._interaction.response.is_done()):
             try:
                 if not uploads:
                     await call_back(self._interaction, answer, replaces=replaces)
@@ -68,7 +69,8 @@ class Reply:
     async def _defer(self) -> None:
         # Privately, since it is not yet known whether the answer will be a refusal.
         try:
-            await self._interaction.response.defer(ephemeral=True, thinking=not self.from_message)
+            await call_back_later(self._interaction, thinking=not self.from_message)
+            self._acknowledged = True
         except (discord.HTTPException, *NETWORK_ERRORS) as error:
             self.expired = getattr(error, "code", None) == _UNKNOWN_INTERACTION
 

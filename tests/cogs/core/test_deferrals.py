@@ -3,20 +3,20 @@
 import asyncio
 from types import SimpleNamespace
 
+from hunch_cogs.core import reply
 from hunch_cogs.core.deferrals import A_ROUND, Deferrals
-from hunch_cogs.core.reply import Reply
 
 
-async def test_the_order_of_acknowledgements():
-    def reply(number):
-        async def never_answered(**_):
-            sent.append(number)
-            await answered.wait()
+async def test_the_order_of_acknowledgements(monkeypatch):
+    async def slow_discord(interaction, **_):
+        sent.append(interaction.id)
+        await answered.wait()
 
-        return Reply(SimpleNamespace(message=None, response=SimpleNamespace(defer=never_answered)))
-
+    monkeypatch.setattr(reply, "call_back_later", slow_discord)
     sent, answered, deferrals = [], asyncio.Event(), Deferrals()
-    replies = [reply(number) for number in range(3 * A_ROUND)]
+    replies = [
+        reply.Reply(SimpleNamespace(id=number, message=None)) for number in range(3 * A_ROUND)
+    ]
     for each in replies:
         deferrals.early(each)
     deferrals.urgent(replies[-1])
