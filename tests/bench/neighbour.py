@@ -25,7 +25,7 @@ from tests.support.process.plays import TOO_BUSY
 
 FULL_SIZE = 2_000
 NOISY, QUIET = 0, 1
-QUIET_RATE = 40
+QUIET_RATE = 20
 CALM_SECONDS, HINTS = 30, 20
 THINKING_SECONDS = (2, 10)
 """At full size. A smaller field thinks faster, and so presses as often in all."""

@@ -16,8 +16,8 @@ async def fill(path):
     """On each of two servers: 870 in a balance, 100 on an open stake and 30 on a purchase."""
     async with SqliteDatabase.opened(path) as database:
         backend, listing = (
-            Backend(database, lambda: 10**9, None),
-            Listing(5, 30, Workers(on_a_thread)),
+            Backend(database, lambda: 10**9, Workers(on_a_thread)),
+            Listing(5, 30, None),
         )
         for guild in (1, 2):
             callers = (Caller(guild, Place(1), PLAYER, "p", 10 * guild + n) for n in range(10))

@@ -1,6 +1,7 @@
 """PostgreSQL: a server's writes take turns under its advisory lock, in any number of processes."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -26,6 +27,8 @@ WRITERS = 6
 READERS = 4
 MAX_BATCH = 50
 """Past 64 savepoints in a transaction, every other session's snapshots slow down."""
+BATCH_SECONDS = 0.25
+"""Then it commits what it has: a player's clock runs while their answer waits for the rest."""
 DEADLOCK_TRIES = 3
 WAIT_SECONDS = 10
 SILENCE_SECONDS = 60
@@ -101,11 +104,15 @@ class PostgresDatabase:
             f" SELECT pg_advisory_xact_lock({batch[0].guild:d}); SAVEPOINT job"
         )
         async with _transaction(self._writers, begin) as connection:
+            ends = time.perf_counter() + BATCH_SECONDS
             for index, write in enumerate(batch):
+                now = write.now + int(time.perf_counter() - write.since)
                 if index:
+                    if time.perf_counter() >= ends:
+                        break
                     await connection.execute("RELEASE job; SAVEPOINT job")
                 try:
-                    outcomes.append(await write.job(_Tx(connection, write.guild, write.now)))
+                    outcomes.append(await write.job(_Tx(connection, write.guild, now)))
                 except Exception as error:
                     if _is_outage(error):
                         raise
