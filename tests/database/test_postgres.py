@@ -157,6 +157,6 @@ async def test_a_slow_batch_commits_early_and_the_rest_keep_their_order(url, mon
         return await tx.number("SELECT txid_current()")
 
     monkeypatch.setattr(connection, "BATCH_SECONDS", 0)
-    async with PostgresDatabase.opened(url) as database:
+    async with connection.PostgresDatabase.opened(url) as database:
         found = await asyncio.gather(*(database.write(1, 0, transaction) for _ in range(4)))
         assert (found, database.waiting) == (sorted(set(found)), 0)
