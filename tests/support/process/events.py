@@ -114,8 +114,7 @@ async def trap(crowd, server):
     ((guild, key),) = crowd.host.sql(
         "SELECT guild_id, game_id FROM trap WHERE player_id = ?", setter.id
     )
-    for player in others:
-        await player.must(player.play_out(f"trap:{key}", player.fact("try")))
+    await asyncio.gather(*(p.must(p.play_out(f"trap:{key}", p.fact("try"))) for p in others))
     crowd.host.sql(
         "UPDATE deadline SET due = 0 WHERE guild_id = ? AND subject = 'game' AND subject_id = ?",
         *(guild, key),
@@ -130,13 +129,16 @@ async def tournament(crowd, server):
     host, *players = (Player(crowd, server) for _ in range(5))
     plan = {"start": "in 1 hour", "minutes": 60, "fee": str(FEE), "budget": str(BUDGET)} | rounds
     await host.must(host.send("host create", name=f"Cup {key}", format=format_, **plan))
-    for player in players:
+
+    async def enter(player):
         bonus = Fact("bonus", player.id)
         with suppress(LeftInDoubt):
             reply = await crowd.ask(partial(crowd.discord.send, "bonus", player.id, server), bonus)
             crowd.promises.made[bonus] = number(r"Bonus: \S+ (\d+)", reply)
         entry = player.fact("entry") | player.fact("entry_fee", -FEE)
         await player.must(player.press(f"join:{key}:{FEE}", entry))
+
+    await asyncio.gather(*map(enter, players))
     prizes = [Fact("tournament", player.id) for player in players]
     crowd.promises.open.update(prizes)
     await host.must(host.send("host start", name=f"#{key}"))
@@ -146,8 +148,7 @@ async def tournament(crowd, server):
         assert now in ("round", "closing", "break"), now
         if now == "break":
             crowd.host.sql(f"UPDATE deadline SET due = 0 WHERE {here} AND kind = 'next_round'")
-        for player in players:
-            await player.play_out(f"round:{key}")
+        await asyncio.gather(*(player.play_out(f"round:{key}") for player in players))
         await asyncio.sleep(0.3)
     # The standings show these.
     won = crowd.host.sql(
