@@ -110,9 +110,10 @@ class Hunch(commands.AutoShardedBot):
 
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        catalogues = {name: file.read_text("utf-8") for name, file in CATALOGUES.items()}
-        described = json.dumps([self.application_id, tree, catalogues], sort_keys=True)
-        fingerprint = hashlib.sha256(described.encode()).hexdigest()
+        digest = hashlib.sha256(json.dumps([self.application_id, tree], sort_keys=True).encode())
+        for name in sorted(CATALOGUES):
+            digest.update(CATALOGUES[name].read_bytes())
+        fingerprint = digest.hexdigest()
         backend = self.app.backend
         known, ids = await backend.read(NO_GUILD, command_sync.synced_commands)
         if self._force_sync or known != fingerprint:

@@ -51,4 +51,4 @@ async def test_a_game_survives_a_restart_and_a_replaced_one_is_over(world, alice
     await world.restart()
     assert "is over" in text(await alice.press(old, "Higher"))
     assert asked(await alice.press(new, "Higher")) > 50
-    assert "greater than low" in await alice.says("reverse", low=500)
+    assert "greater than `low`" in await alice.says("reverse", low=500)

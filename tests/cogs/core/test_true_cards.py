@@ -49,7 +49,7 @@ async def test_an_act_with_nothing_to_act_on_says_so(world, admin, alice):
             {"name": "C", "format": "arena", "start": "in 1 hour", "fee": "10"},
             "entry fees",
         ),
-        ("race start", {"low": 500}, "high (100) must be greater than low (500)"),
+        ("race start", {"low": 500}, "`high` (100) must be greater than `low` (500)"),
     ]:
         said = await admin.says(command, **options)
         assert said.startswith("⚠️") and cause in said, said

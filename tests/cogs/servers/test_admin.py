@@ -87,7 +87,7 @@ async def test_a_bad_setting_names_its_cause_and_changes_nothing(world, admin):
         ("twist off", {"name": "liar", "scope": "server", "channel": here}, "contradict"),
         ("difficulty set", {"preset": "custom"}, "needs `high`"),
         ("difficulty set", {"preset": "hard", "attempts": 3}, "its own range"),
-        ("difficulty set", {"preset": "custom", "low": 9, "high": 2}, "greater than low"),
+        ("difficulty set", {"preset": "custom", "low": 9, "high": 2}, "greater than `low`"),
         ("settings", {"time_zone": "Mars", "boards": "public"}, "not one time zone"),
         ("settings", {"time_zone": "../../etc/passwd"}, "not one time zone"),
         ("settings", {"log_channel": here, "log_off": True}, "contradict"),

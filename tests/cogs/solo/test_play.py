@@ -223,8 +223,8 @@ async def test_try_a_twist_offers_those_that_are_not_on(world, admin, alice):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"low": 9, "high": 9}, "greater than low"),
-        ({"low": 500}, "high (100) must be greater than low (500)"),
+        ({"low": 9, "high": 9}, "greater than `low`"),
+        ({"low": 500}, "`high` (100) must be greater than `low` (500)"),
         ({"difficulty": "easy", "high": 9}, "has its own range"),
     ],
 )
