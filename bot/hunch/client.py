@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 STOP_GRACE_SECONDS = 3
 _SLASH_COMMAND = discord.InteractionType.application_command
+_UNHEARD = frozenset({"socket_event_type", "app_command_completion"})
+"""Events that come with every command, and that nothing listens for."""
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -84,6 +86,8 @@ class Hunch(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
         """A slash command has its own task. Only the buttons' listener needs another."""
+        if event in _UNHEARD:
+            return
         if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
             super().dispatch(event, *arguments, **keywords)
 
@@ -106,9 +110,10 @@ class Hunch(commands.AutoShardedBot):
 
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        catalogues = {name: file.read_text("utf-8") for name, file in CATALOGUES.items()}
-        described = json.dumps([self.application_id, tree, catalogues], sort_keys=True)
-        fingerprint = hashlib.sha256(described.encode()).hexdigest()
+        digest = hashlib.sha256(json.dumps([self.application_id, tree], sort_keys=True).encode())
+        for name in sorted(CATALOGUES):
+            digest.update(CATALOGUES[name].read_bytes())
+        fingerprint = digest.hexdigest()
         backend = self.app.backend
         known, ids = await backend.read(NO_GUILD, command_sync.synced_commands)
         if self._force_sync or known != fingerprint:
