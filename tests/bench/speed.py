@@ -264,8 +264,10 @@ async def memory():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("tables", nargs="*", help="throughput, latency or memory; by default all")
-    parser.add_argument("--before", type=lambda path: Path(path).resolve(strict=True))
+    parser.add_argument("--before", type=lambda path: Path(path).resolve())
     given = parser.parse_args()
+    if given.before and not (given.before / "bot" / "hunch").is_dir():
+        parser.error(f"{given.before} is not a checkout of Hunch")
     tables = {"throughput": partial(throughput, given.before), "latency": latency, "memory": memory}
     if unknown := set(given.tables) - set(tables):
         parser.error(f"there is no table {unknown.pop()}")
