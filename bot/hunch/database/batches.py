@@ -1,8 +1,9 @@
 """Jobs that arrive while one batch runs share the next, and its commit. No queue is unbounded."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from hunch.database.base import Busy, Job
@@ -18,10 +19,14 @@ class Queued:
     now: int
     job: Job[Any]
     done: asyncio.Future[Any]
+    since: float = field(default_factory=time.perf_counter)
 
 
 class Batches:
-    """`run` returns each job's result or exception. Separate queues run side by side."""
+    """`run` returns each job's result or exception, and may leave the last jobs for the next batch.
+
+    Separate queues run side by side.
+    """
 
     def __init__(
         self,
@@ -62,8 +67,9 @@ class Batches:
                     outcomes = await self._run(batch)
                 except Exception as error:
                     outcomes = [error] * len(batch)
-                self.waiting -= len(batch)
-                for queued, outcome in zip(batch, outcomes, strict=True):
+                queue[:0] = batch[len(outcomes) :]
+                self.waiting -= len(outcomes)
+                for queued, outcome in zip(batch, outcomes, strict=False):
                     _hand_back(queued.done, outcome)
         finally:
             del self._queues[key]
