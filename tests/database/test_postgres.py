@@ -7,6 +7,7 @@ import pytest
 from hunch.database import migrations, opening
 from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
+from hunch.database.postgres import connection
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services.core.backend import Backend
 from hunch.services.core.workers import Workers, on_a_thread
@@ -149,3 +150,13 @@ async def test_a_locked_server_does_not_hold_up_the_deadlines_of_another(url, mo
         released.set()
         await held
         await eventually(lambda: sql(url, "SELECT guild_id FROM deadline") == [])
+
+
+async def test_a_slow_batch_commits_early_and_the_rest_keep_their_order(url, monkeypatch):
+    async def transaction(tx):
+        return await tx.number("SELECT txid_current()")
+
+    monkeypatch.setattr(connection, "BATCH_SECONDS", 0)
+    async with connection.PostgresDatabase.opened(url) as database:
+        found = await asyncio.gather(*(database.write(1, 0, transaction) for _ in range(4)))
+        assert (found, database.waiting) == (sorted(set(found)), 0)
