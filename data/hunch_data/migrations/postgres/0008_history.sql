@@ -70,3 +70,6 @@ ALTER TABLE game ADD COLUMN pruned_attempts BIGINT;
 -- When to look again at an old game whose moves were still needed.
 ALTER TABLE game ADD COLUMN spared_until BIGINT;
 CREATE INDEX game_spared ON game (guild_id, spared_until) WHERE spared_until IS NOT NULL;
+
+-- With every column, so that a member's purchases are read from the index alone.
+CREATE INDEX purchase_by_player ON purchase (guild_id, player_id, role_id, price, days, granted_at);
