@@ -13,6 +13,9 @@ from tests.support import catalogues
 
 def save(name, catalogue):
     catalogue.update(catalogues.template(), no_fuzzy_matching=True, update_creation_date=False)
+    catalogue.project, catalogue.version = "Hunch", ""
+    if "FULL NAME" in catalogue.last_translator:
+        catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = ""
     with (catalogues.FOLDER / f"{name}.po").open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True)
 

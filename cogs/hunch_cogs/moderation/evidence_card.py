@@ -32,12 +32,12 @@ def evidence_card(name: str, own: Evidence, others: Evidence) -> Card:
         title,
         words.lines(
             f"### {_('Time between guesses')}",
-            *(f"**{who}:** {_pace(side)}" for who, side in sides),
+            *(f"**{words.lead_in(who)}** {_pace(side)}" for who, side in sides),
         ),
         words.lines(
             f"### {_('Same guess as the solver')}",
             _("This counts only guesses where the solver would not just pick the middle."),
-            *(f"**{who}:** {_agreement(side)}" for who, side in sides),
+            *(f"**{words.lead_in(who)}** {_agreement(side)}" for who, side in sides),
             _("So few guesses say very little.") if few else None,
         ),
         _(

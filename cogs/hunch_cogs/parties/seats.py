@@ -30,7 +30,9 @@ def stopped(*games: Finished) -> str:
     reason = next(filter(None, (game.heading.terms.stopped_for for game in games)), None)
     return words.lines(
         f"### {_('The party was stopped')}",
-        result.stop_reason(reason) if reason else _("Everyone left, or an admin stopped it."),
+        result.stop_reason(reason)
+        if reason
+        else _("Nobody was playing any more, or an admin stopped it."),
     )
 
 

@@ -15,7 +15,9 @@ from hunch_cogs.ui.translation import _, for_everyone, ngettext
 
 def private_profile_card(name: str, profile: Profile, chart: bytes | None, *, own: bool) -> Card:
     to_do = [
-        f"{t}: {how}" for key, (t, how) in achievements().items() if key not in profile.achievements
+        f"{words.lead_in(t)} {how}"
+        for key, (t, how) in achievements().items()
+        if key not in profile.achievements
     ]
     share = [Button(_("Share"), actions.ShareProfile())] if own else []
     buttons = [*share, Button(_("Scores"), THIS_WEEK), home_button()]

@@ -82,7 +82,10 @@ def place_card(draft: Draft, spoken: str | None, news: str | None = None) -> Car
         ),
         Menu(_("Pick a style"), replace(draft, picks="style"), styles),
         words.lines(
-            *(f"**{emoji} {name()}:** {gives()}" for emoji, name, gives in _STYLES.values())
+            *(
+                f"**{emoji} {words.lead_in(name())}** {gives()}"
+                for emoji, name, gives in _STYLES.values()
+            )
         ),
         language_menus.server_menu(set_language, spoken),
         [

@@ -167,7 +167,7 @@ def _margin(leg: LegReport) -> str | None:
 
 
 def _my_effort(effort: Effort | None) -> str:
-    if effort is None:
+    if effort is None or not effort.attempts:
         return _("You: did not play")
     if effort.found:
         return ngettext(
@@ -181,7 +181,7 @@ def _my_effort(effort: Effort | None) -> str:
 
 
 def _their_effort(effort: Effort | None, name: str) -> str:
-    if effort is None:
+    if effort is None or not effort.attempts:
         return _("{name}: did not play", name=name)
     if effort.found:
         return ngettext(

@@ -15,7 +15,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.core.text import is_blank
 from hunch.services.core.types import Currency
 from hunch_cogs.ui.languages import Language
-from hunch_cogs.ui.translation import _, language, ngettext, number
+from hunch_cogs.ui.translation import _, language, ngettext, number, pgettext
 
 _COINS = "coins"
 """A name that an admin chose is theirs. This one is translated."""
@@ -127,6 +127,10 @@ def either(options: Iterable[str]) -> str:
 
 def all_of(parts: Iterable[str]) -> str:
     return format_list(list(parts), locale=language().locale)
+
+
+def lead_in(label: str) -> str:
+    return pgettext("a label, before what it stands for", "{label}:", label=label)
 
 
 def lines(*parts: str | None) -> str:

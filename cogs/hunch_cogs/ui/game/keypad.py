@@ -65,7 +65,16 @@ def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
         Button(_doubt(board.rows[row]), actions.ShowBoard(game, doubts | 1 << row), primary=True)
         for row in pad.suspects
     ]
-    options = [Option(_doubt(row), str(i), chosen=i in doubted_rows(doubts)) for i, row in hints]
+    doubted, repeats = doubted_rows(doubts), len({row.guess for _i, row in hints}) < len(hints)
+    options = [
+        Option(
+            _doubt(row),
+            str(i),
+            _("Attempt {attempt}", attempt=i + 1) if repeats else None,
+            i in doubted,
+        )
+        for i, row in hints
+    ]
     options = options[-MAX_OPTIONS:]
     return [ways_on, Menu(_("Doubt a hint"), actions.ChooseDoubts(game), options, 0, len(options))]
 

@@ -122,7 +122,10 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
 
 def explained(rules: Rules, *, fully: bool = False) -> str:
     return words.lines(
-        *(f"**{label(t.name)}:** {describe(t, rules if fully else None)}" for t in rules.twists)
+        *(
+            f"**{words.lead_in(label(t.name))}** {describe(t, rules if fully else None)}"
+            for t in rules.twists
+        )
     )
 
 
