@@ -3,6 +3,7 @@ import re
 import pytest
 
 from hunch.engine.board import Board
+from hunch.services import streaks
 from hunch.services.learn import practice
 from hunch.services.learn.lessons import POSITIONS, Lesson
 from hunch.solver import strategies
@@ -10,6 +11,7 @@ from hunch.solver.belief import believe
 from hunch.solver.trials import wins_from
 from tests.support.cards import check_card
 from tests.support.economy import erase
+from tests.support.parties import Table
 from tests.support.privacy import export
 from tests.support.taps import numbers, tap_the_middle
 from tests.support.world import buttons, text
@@ -102,3 +104,27 @@ async def test_a_position_too_rare_to_deal_afresh_is_retried_with_its_own_number
     board = await alice.press(await alice.do("review"), custom_id="retry:1:1")
     assert "with the same number" in text(board)
     assert alice.game.board == Board(played.rules, played.board.rows[:1])
+
+
+async def test_a_retry_with_the_same_number_does_not_seal_a_partys_games_again(world, monkeypatch):
+    monkeypatch.setattr(practice, "MOST_SEEDS", 0)
+    table = await Table.started(world, "versus")
+    careless, other = table.members
+    secret = careless.game.truth.secret
+    for guess in (*((1, 2) if secret > 2 else (100, 99)), secret):
+        await careless.do("guess", number=str(guess))
+    await other.hit()
+    await world.wait(3)
+    first, second = table.game_ids
+    await careless.press(await careless.do("review", game=first), custom_id=f"retry:{first}:1")
+    assert careless.game.ending is None
+    assert "Accuracy" in await other.says("review", game=second)
+
+
+async def test_the_guesses_that_a_lesson_begins_with_are_no_day_played(world, alice):
+    for _ in range(2):
+        board = await alice.choose(await alice.do("learn"), "5")
+    await alice.press(board, "Give up")
+    assert (await world.write(streaks.days_played, alice.id)).days == 0
+    await play_out(alice, await alice.choose(await alice.do("learn"), "5"))
+    assert (await world.write(streaks.days_played, alice.id)).days == 1

@@ -148,7 +148,7 @@ async def _apply(
 
 async def _count_day(tx: Tx, saved: SavedGame) -> DayCounted | None:
     """However a game ends, it is a day played for everyone who guessed in it."""
-    if not saved.game.board.guesses:
+    if not MODES[saved.mode].was_guessed_in(saved):
         return None
     if saved.seats:
         return await streaks.count_day(tx, saved.player)

@@ -65,6 +65,9 @@ class Mode(ABC, Generic[M]):
         """Whether another game on the seed of this finished one is still open."""
         return saved.twin is not None and await stored.is_open(tx, saved.twin)
 
+    def was_guessed_in(self, saved: SavedGame[M]) -> bool:
+        return bool(saved.game.board.guesses)
+
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame[M]) -> Reward:
         """Do all that follows from the game's end, in the transaction of its last move."""

@@ -109,7 +109,11 @@ class VersusMode(_PartyMode):
         return Clock({})
 
     async def is_sealed(self, tx: Tx, saved: SavedGame[PartyTerms]) -> bool:
-        return bool(await stored.open_on(tx, saved.commitment))
+        # A retry of one of its games may be on the same seed, but begins only after them all.
+        still_open = set(await stored.open_on(tx, saved.commitment))
+        return bool(
+            still_open and still_open & {*(await seating.load(tx, saved.terms.party)).games}
+        )
 
     async def seating(self, tx: Tx, saved: SavedGame[PartyTerms]) -> Seating:
         return await seating.of(tx, await seating.load(tx, saved.terms.party))

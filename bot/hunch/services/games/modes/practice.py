@@ -1,4 +1,4 @@
-"""A lesson, a retry or a practice board. It counts for nothing but the lesson's tick."""
+"""A lesson, a retry or a practice board. It earns only a lesson's tick and a day played."""
 
 from dataclasses import dataclass, replace
 
@@ -27,6 +27,9 @@ class PracticeMode(Mode[PracticeTerms]):
     name = PracticeTerms.mode
     audience = Audience.PRIVATE
     can_be_replayed = True
+
+    def was_guessed_in(self, saved: SavedGame[PracticeTerms]) -> bool:
+        return len(saved.game.board.rows) > saved.terms.given
 
     async def settle(self, tx: Tx, saved: SavedGame[PracticeTerms]) -> Reward:
         """A lesson that is played out is finished, since a loss may be bad luck."""
