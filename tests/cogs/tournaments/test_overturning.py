@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.economy import DAY, configure, erase, give, has_role, open_log
+from tests.support.economy import DAY, configure, erase, give, has_role, open_log, press
 from tests.support.tournaments import FEE, PURSE, Cup
 from tests.support.world import buttons, text
 
@@ -133,3 +133,25 @@ async def test_an_entrant_a_stranger_and_a_late_press_change_nothing(world, admi
     assert "is final" in text(await admin.press(asked, "Disqualify"))
     assert "is final" in await cup.host("disqualify", member=leader)
     assert (cup.coins, cup.column("exit")) == (coins, [None] * 3)
+
+
+@pytest.mark.parametrize("season_ends", [False, True])
+async def test_winnings_pass_on_in_the_boards_that_they_were_counted_on(world, admin, season_ends):
+    cup = await finished(world, players=4, budget="600")
+    cheat, heir, *_ = cup.players
+    if season_ends:
+        await press(admin, await admin.do("season end"), "season")
+    await cheat.do("bonus")
+    await cup.host("disqualify", member=cheat)
+    ever = await heir.says("leaderboard", board="coins", period="all")
+    assert "🥇 p1" in ever
+
+    def won(member, period):
+        sql = "SELECT value FROM score WHERE board = 'coins' AND player_id = ? AND period = ?"
+        return [value for (value,) in world.sql(sql, member.id, period)]
+
+    assert won(heir, "all") == won(heir, "season 1") == [500 - FEE]
+    assert won(cheat, "all") == [50]
+    assert (won(cheat, "season 1"), won(cheat, "season 2")) == (
+        ([], [50]) if season_ends else ([50], [])
+    )

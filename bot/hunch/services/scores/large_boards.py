@@ -2,8 +2,7 @@
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
-from hunch.services.core.calendar import Period
-from hunch.services.scores.leaderboards import Measure, current_season
+from hunch.services.scores.leaderboards import Measure, current_periods
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 from hunch.store.scores import bands
@@ -13,8 +12,7 @@ CUTS_A_STEP = 20
 
 async def cut(tx: Tx, _: int) -> None:
     """Its deadline stays until there is nothing left to cut."""
-    today, season, room = await calendar.today(tx), await current_season(tx), CUTS_A_STEP
-    periods = [period.key(today, season) for period in Period]
+    today, periods, room = await calendar.today(tx), await current_periods(tx), CUTS_A_STEP
     for measure in Measure:
         for period in [today.isoformat()] if measure is Measure.DAILY else periods:
             if not (room := room - await bands.recut(tx, measure, period, room)):

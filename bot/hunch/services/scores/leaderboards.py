@@ -1,5 +1,6 @@
 """The boards. Of two equal scores, the one that was reached first ranks higher."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -115,6 +116,11 @@ async def current_season(tx: Tx) -> int:
     return 1 + await servers.last_number(tx, "seasons ended")
 
 
+async def current_periods(tx: Tx) -> list[str]:
+    today, season = await calendar.today(tx), await current_season(tx)
+    return [period.key(today, season) for period in Period]
+
+
 async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
     keys, reached = await _now(tx)
     gains = _each(Measure.WINS, keys, 1) | (_each(Measure.POINTS, keys, points) if points else {})
@@ -124,9 +130,14 @@ async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
     await stored.raise_to(tx, player, streaks, reached)
 
 
-async def record_coins(tx: Tx, player: int, coins: int) -> None:
+async def record_coins(tx: Tx, player: int, coins: int, periods: Sequence[str] = ()) -> None:
+    """In the current periods, unless others are given."""
     keys, reached = await _now(tx)
-    await stored.add(tx, player, _each(Measure.COINS, keys, coins), reached)
+    await stored.add(tx, player, _each(Measure.COINS, periods or keys, coins), reached)
+
+
+async def take_coins(tx: Tx, player: int, coins: int, periods: Sequence[str]) -> None:
+    await stored.take(tx, player, Measure.COINS, periods, coins)
 
 
 async def record_rating(tx: Tx, player: int, rating: int) -> None:
@@ -151,7 +162,7 @@ async def record_daily(tx: Tx, player: int, day: date, attempts: int) -> None:
     await stored.put(tx, player, _each(Measure.DAILY, [day.isoformat()], -attempts), reached)
 
 
-def _each(board: str, keys: list[str], value: int) -> dict[tuple[str, str], int]:
+def _each(board: str, keys: Sequence[str], value: int) -> dict[tuple[str, str], int]:
     return {(str(board), key): value for key in keys}
 
 
@@ -166,5 +177,4 @@ async def _key(tx: Tx, table: Table) -> str:
 
 async def _now(tx: Tx) -> tuple[list[str], int]:
     """The current periods, and this change's place in the order of all changes."""
-    today, season = await calendar.today(tx), await current_season(tx)
-    return [period.key(today, season) for period in Period], await servers.next_number(tx, "score")
+    return await current_periods(tx), await servers.next_number(tx, "score")

@@ -64,7 +64,12 @@ async def pay_out(
 
 
 async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int) -> int:
-    """Take back as much of a prize as the player still has. `pass_on` must follow."""
+    """Take back as much of a prize as the player still has. `pass_on` must follow.
+
+    All of it leaves the boards, or spending it would keep their place there.
+    """
+    if (won := entrant.prize - entrant.fee) > 0 and entrant.player != ERASED:
+        await leaderboards.take_coins(tx, player, won, tournament.periods)
     if taken := min(entrant.prize, await ledger.balance(tx, wallet_of(player))):
         await ledger.transfer(
             *(tx, f"{tournament.id}:{entrant.seat}", wallet_of(player), _held(tournament), taken),
@@ -98,7 +103,8 @@ async def pass_on(
         heir.prize, left = heir.prize + paid, left - paid
         await entrants.save(tx, tournament.id, heir)
         if heir.prize > heir.fee:
-            await leaderboards.record_coins(tx, heir.player, min(paid, heir.prize - heir.fee))
+            won = min(paid, heir.prize - heir.fee)
+            await leaderboards.record_coins(tx, heir.player, won, tournament.periods)
     if left:
         await ledger.transfer(tx, f"unpassed:{key}", held, MINT, left, Reason.POOL, None)
     return amount - left

@@ -8,6 +8,7 @@ from hunch.engine.game import Pass
 from hunch.services.core import outbox
 from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
+from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import (
     judging,
@@ -182,7 +183,10 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
     if not (finishers := [row.entrant for row in final.earners]):
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
     await prize_pool.pay_out(tx, tournament, finishers, final.prizes_due)
-    await _close(tx, replace(tournament, finished_at=tx.now), TournamentEvent.FINISH)
+    periods = tuple(await leaderboards.current_periods(tx))
+    await _close(
+        tx, replace(tournament, finished_at=tx.now, periods=periods), TournamentEvent.FINISH
+    )
     if plan.champion_role is not None:
         for champion in final.crowned:
             await won_roles.award(tx, champion, plan.champion_role, plan.channel)

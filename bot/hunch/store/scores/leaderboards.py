@@ -1,6 +1,6 @@
 """Leaderboards, kept up to date as games end so that reading the top is an index scan."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -31,6 +31,15 @@ async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
     update = "value = score.value + excluded.value RETURNING board, period, value"
     rows = await _upsert(tx, player, amounts, reached, update)
     return {(board.removeprefix(_HIDDEN), period): value for board, period, value in rows}
+
+
+async def take(tx: Tx, player: int, board: str, periods: Sequence[str], amount: int) -> None:
+    """A score of which nothing is left leaves its board."""
+    board = await _prefix(tx, player) + board
+    theirs = "WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND period = $4"
+    each = [(tx.guild, player, board, period, amount) for period in periods]
+    await tx.run_each(f"DELETE FROM score {theirs} AND value <= $5", each)
+    await tx.run_each(f"UPDATE score SET value = value - $5 {theirs}", each)
 
 
 async def raise_to(tx: Tx, player: int, values: Scores, reached: int) -> None:

@@ -77,6 +77,8 @@ class Tournament:
     started_at: int | None = None
     paused_at: int | None = None
     finished_at: Annotated[int | None, ONLY_IF_SET] = None
+    periods: Annotated[tuple[str, ...], ONLY_IF_SET] = ()
+    """Those of the boards when it finished. Its winnings count in them, even if passed on."""
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
