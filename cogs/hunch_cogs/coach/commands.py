@@ -14,6 +14,7 @@ from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
 from hunch.services.core.pace import Pace
 from hunch.services.games import moves
+from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card, unplayed_card
@@ -51,8 +52,8 @@ class Coach(Cog):
         found = await request.read(review.hintable, game)
         return warning_card(found.game) if found.at_a_cost else await self._hint(request, found)
 
-    @handles(actions.TakeHint)
-    async def take_hint(self, request: Request, pressed: actions.TakeHint) -> Card:
+    @handles(TakeHint)
+    async def take_hint(self, request: Request, pressed: TakeHint) -> Card:
         return (
             await self._hint(request, await request.read(review.hintable, pressed.game))
         ).in_place()

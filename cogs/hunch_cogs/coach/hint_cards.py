@@ -3,6 +3,7 @@
 from hunch.engine.twists.chaos import Change
 from hunch.services.coach.review import Hintable
 from hunch.solver.advice import Advice, Why
+from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
 from hunch_cogs.ui.game import keypad
@@ -42,7 +43,7 @@ def warning_card(game: int) -> Card:
             " counts as if you gave up now, even if you go on to find the number.",
             game=str(game),
         ),
-        [keypad.back_button(game), Button(_("Show the hint"), actions.TakeHint(game))],
+        [keypad.back_button(game), Button(_("Show the hint"), TakeHint(game))],
         words.small(_("A review is free once the game is over.")),
         tone=Tone.WARNING,
     )

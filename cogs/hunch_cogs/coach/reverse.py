@@ -6,6 +6,7 @@ from discord.app_commands import Range
 from hunch.engine.span import Span
 from hunch.services.coach import reverse
 from hunch.services.coach.reverse import MAX_LIES
+from hunch_cogs.coach.actions import AnswerReverse
 from hunch_cogs.coach.reverse_cards import reverse_card
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, answered, handles
@@ -38,8 +39,8 @@ class Reverse(Cog):
         game = await request.write(reverse.start, Span(pressed.low, pressed.high), pressed.lies)
         return request.if_private(reverse_card(game))
 
-    @handles(actions.AnswerReverse)
-    async def answer(self, request: Request, pressed: actions.AnswerReverse) -> Card:
+    @handles(AnswerReverse)
+    async def answer(self, request: Request, pressed: AnswerReverse) -> Card:
         return reverse_card(
             await request.write(reverse.answer, pressed.game, pressed.turn, pressed.hint)
         ).in_place()

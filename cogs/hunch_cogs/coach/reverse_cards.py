@@ -2,6 +2,7 @@
 
 from hunch.engine.board import Hint, Row
 from hunch.services.coach.reverse import Found, Impossible, ReverseGame
+from hunch_cogs.coach.actions import AnswerReverse
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
@@ -53,7 +54,7 @@ def _question(game: ReverseGame) -> Card:
         [
             Button(
                 _("That's it") if hint is Hint.CORRECT else transcript.answer(hint),
-                actions.AnswerReverse(game.id, len(game.answers), hint),
+                AnswerReverse(game.id, len(game.answers), hint),
                 primary=hint is not Hint.CORRECT,
             )
             for hint in Hint

@@ -3,12 +3,10 @@
 import asyncio
 import logging
 import math
-import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
-from enum import StrEnum
 from functools import cached_property, partial
-from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
+from typing import Any, ParamSpec, Self, TypeVar, cast
 
 import discord
 
@@ -16,8 +14,6 @@ from hunch.services.core import languages
 from hunch.services.core.backend import (
     Backend,
     Busy,
-    Caller,
-    Place,
     Repeated,
     StorageUnavailable,
     UseCase,
@@ -25,12 +21,14 @@ from hunch.services.core.backend import (
 from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
 from hunch_cogs.core import posting
+from hunch_cogs.core.callers import Someone, caller_in
 from hunch_cogs.core.deferrals import Deferrals
 from hunch_cogs.core.lateness import TOKEN_SECONDS, Lateness
+from hunch_cogs.core.outcomes import Outcome, explain
 from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import language_of
-from hunch_cogs.ui.refusals import Cause, bug_card, refusal_card
+from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.ui.translation import channel_speaks
 
 P = ParamSpec("P")
@@ -41,27 +39,6 @@ log = logging.getLogger(__name__)
 DEFER_AFTER_SECONDS = 1.8
 _NO_DELAY = 0.01
 _INVALID_FORM = 50035
-
-
-class Outcome(StrEnum):
-    ANSWERED = "answered"
-    REFUSED = "refused"
-    REPEATED = "repeated"
-    EXPIRED = "expired"
-    BUSY = "busy"
-    UNAVAILABLE = "unavailable"
-    BUG = "bug"
-
-
-class Someone(NamedTuple):
-    id: int
-    name: str
-    can_play: bool
-    """False for a bot, and for somebody who is not on the server."""
-
-    @classmethod
-    def of(cls, user: discord.abc.User) -> Self:
-        return cls(user.id, name_of(user), isinstance(user, discord.Member) and not user.bot)
 
 
 class Request:
@@ -84,7 +61,7 @@ class Request:
         self._refusals = refusals
         self._acted = False
         self._reply = Reply(interaction)
-        self.caller = _caller(interaction)
+        self.caller = caller_in(interaction)
 
     @cached_property
     def options(self) -> dict[str, Any]:
@@ -263,47 +240,3 @@ class Request:
             await self._reply.send(answer, final=final)
         except NETWORK_ERRORS:  # What was done stands, so the player must hear of it.
             await self._reply.send(answer, final=final)
-
-
-def name_of(user: discord.abc.User) -> str:
-    """A nickname may be made of nothing that can be seen. A username cannot."""
-    shown = user.display_name
-    return user.name if is_blank(shown) else shown
-
-
-def _caller(interaction: discord.Interaction) -> Caller:
-    channel = interaction.channel
-    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    place = Place(interaction.channel_id or 0, parent)
-    return caller_of(interaction.user, interaction.guild_id or 0, place, interaction.id)
-
-
-def caller_of(user: discord.User | discord.Member, guild: int, place: Place, event: int) -> Caller:
-    """`event` is the id of the interaction or message, which is applied at most once."""
-    member = user if isinstance(user, discord.Member) else None
-    return Caller(
-        guild,
-        place,
-        user.id,
-        name_of(user),
-        event,
-        frozenset([role.id for role in member.roles]) if member else frozenset(),
-        _made_at(user.id),
-        int(member.joined_at.timestamp()) if member and member.joined_at else _made_at(event),
-    )
-
-
-def _made_at(snowflake: int) -> int:
-    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) // 1_000
-
-
-def explain(error: Exception, refusals: Sequence[Cause]) -> tuple[Outcome, Card]:
-    """The card for an error. A bug gets a reference, which the log holds beside its trace."""
-    if refusal := refusal_card(error, refusals):
-        if isinstance(error, StorageUnavailable):
-            log.warning("The database is unavailable: %s", error)
-            return Outcome.UNAVAILABLE, refusal
-        return Outcome.BUSY if isinstance(error, Busy) else Outcome.REFUSED, refusal
-    reference = secrets.token_hex(3)
-    log.error("Unexpected error, reference %s", reference, exc_info=error)
-    return Outcome.BUG, bug_card(reference)

@@ -8,6 +8,14 @@ from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
 from hunch.solver.opponents import Strength
+from hunch_cogs.duels.actions import (
+    AcceptDuel,
+    Challenge,
+    ChallengeMember,
+    DeclineDuel,
+    Rematch,
+    ResumeDuel,
+)
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
@@ -37,10 +45,10 @@ def opponents_card(hours: int) -> Card:
             f"## {_('Duel')}",
             _("You both hunt the same number, and fewer attempts win. Whom do you challenge?"),
         ),
-        MemberMenu(_("Choose a member"), actions.ChallengeMember(hours)),
+        MemberMenu(_("Choose a member"), ChallengeMember(hours)),
         Beside(
             _("Whoever accepts first."),
-            Button(_("Anyone"), actions.Challenge(None, hours), primary=True),
+            Button(_("Anyone"), Challenge(None, hours), primary=True),
         ),
         Beside(
             _("The challenge stays open for a day, and you each play when you like."),
@@ -52,7 +60,7 @@ def opponents_card(hours: int) -> Card:
             Button(_("Give a day"), actions.ChooseDuel(MOST_HOURS)),
         ),
         _("Or play me:"),
-        [Button(strength_name(strength), actions.Challenge(strength)) for strength in Strength],
+        [Button(strength_name(strength), Challenge(strength)) for strength in Strength],
         [home_button()],
     )
 
@@ -95,10 +103,10 @@ def duel_card(progress: Progress) -> Card:
                 else None,
             ),
             [
-                Button(_("Accept"), actions.AcceptDuel(duel.id), primary=True),
+                Button(_("Accept"), AcceptDuel(duel.id), primary=True),
                 Button(
                     _("Decline") if duel.players[1] else pgettext("a challenge", "Withdraw"),
-                    actions.DeclineDuel(duel.id),
+                    DeclineDuel(duel.id),
                 ),
             ],
         )
@@ -113,7 +121,7 @@ def duel_card(progress: Progress) -> Card:
                 *map(result.progress, names, progress.attempts),
                 words.small(_hours(duel.hours)),
             ),
-            [Button(_("Open my board"), actions.ResumeDuel(duel.id), primary=True)],
+            [Button(_("Open my board"), ResumeDuel(duel.id), primary=True)],
         )
     if duel.stage in _CLOSED:
         back = _("Wagers are refunded.") if duel.wager else None
@@ -128,12 +136,12 @@ def private_card(progress: Progress) -> Card:
         said = _("Your challenge is posted.")
         if duel.wager:
             said += " " + _("Your wager is held until it is settled.")
-        withdraw = Button(pgettext("a challenge", "Withdraw"), actions.DeclineDuel(duel.id))
+        withdraw = Button(pgettext("a challenge", "Withdraw"), DeclineDuel(duel.id))
         return card(said, [withdraw])
     if duel.stage is Stage.PLAYING:
         return card(
             _("You have finished this round. I will call you when it is decided."),
-            [Button(_("Check again"), actions.ResumeDuel(duel.id))],
+            [Button(_("Check again"), ResumeDuel(duel.id))],
         )
     return duel_card(progress)
 
@@ -201,7 +209,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
             *ratings,
             words.small(None if duel.ratings or duel.strength else unrated),
         ),
-        [Button(_("Rematch"), actions.Rematch(duel.id), primary=True), *reviews],
+        [Button(_("Rematch"), Rematch(duel.id), primary=True), *reviews],
         tone=Tone.GOOD,
     )
 
@@ -259,4 +267,4 @@ class DuelCards(ModeCards[DuelTerms]):
 
 
 def _carry_on(heading: Heading[DuelTerms]) -> Button:
-    return Button(_("Continue"), actions.ResumeDuel(heading.terms.duel), primary=True)
+    return Button(_("Continue"), ResumeDuel(heading.terms.duel), primary=True)

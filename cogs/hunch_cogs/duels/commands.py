@@ -14,10 +14,12 @@ from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
 from hunch.solver.opponents import Strength
 from hunch_cogs.core import amounts, options
+from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
-from hunch_cogs.core.request import Request, Someone
+from hunch_cogs.core.request import Request
+from hunch_cogs.duels import actions
 from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card
-from hunch_cogs.ui import actions
+from hunch_cogs.ui.actions import ChooseDuel
 from hunch_cogs.ui.card import Card
 
 
@@ -49,8 +51,8 @@ class Duels(Cog):
         asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM), hours or 0)
         return self._shown(request, await request.write(challenges.challenge, asked))
 
-    @handles(actions.ChooseDuel)
-    async def choose(self, request: Request, pressed: actions.ChooseDuel) -> Card:
+    @handles(ChooseDuel)
+    async def choose(self, request: Request, pressed: ChooseDuel) -> Card:
         return request.if_private(opponents_card(pressed.hours))
 
     @handles(actions.Challenge)

@@ -1,6 +1,7 @@
 """Why a request about a duel was turned down, in words."""
 
 from hunch.services.duels import refusals as r
+from hunch_cogs.duels.actions import ResumeDuel
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
@@ -13,7 +14,7 @@ def cause(error: Exception) -> str | Card | None:
             # Its card may have gone with its channel.
             return warning(
                 _("You are already in duel {duel}. Finish or withdraw it first.", duel=str(duel)),
-                Button(_("Go to it"), actions.ResumeDuel(duel), primary=True),
+                Button(_("Go to it"), ResumeDuel(duel), primary=True),
             )
         case r.BadOpponent():
             return _("A duel needs one opponent: another member of this server, or me.")

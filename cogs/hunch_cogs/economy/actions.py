@@ -1,4 +1,4 @@
-"""The buttons of the shop's titles, board styles and streak freezes."""
+"""The buttons that only the wallet, its limits and the shop have."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -38,3 +38,50 @@ class TakeOff(Action, name="unwear"):
 class BuyFreeze(Action, name="freeze"):
     held: int
     price: int
+
+
+@dataclass(frozen=True)
+class HistoryPage(Action, name="history"):
+    page: int
+
+
+@dataclass(frozen=True)
+class Buy(Action, name="buy"):
+    role: int
+    price: int
+    days: int | None
+
+
+@dataclass(frozen=True)
+class ClaimBonus(Action, name="bonus"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChoosePayment(Action, name="pay?"):
+    pass
+
+
+@dataclass(frozen=True)
+class Pay(Action, name="pay"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowShop(Action, name="shop"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseLossLimit(Action, name="loss?"):
+    pass
+
+
+@dataclass(frozen=True)
+class SetLossLimit(Action, name="loss"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShutOut(Action, name="shutout"):
+    pass

@@ -5,8 +5,8 @@ from hunch.engine.span import Span
 from hunch.services.core.types import Look, Style, Title
 from hunch.services.economy.extras import FREEZE, FREEZE_PRICE, PRICES, Extras
 from hunch.services.streaks import MOST_FREEZES
-from hunch_cogs.economy.actions import BuyFreeze, BuyLook, Shelf, ShowShelf, TakeOff, Wear
-from hunch_cogs.ui import actions, words
+from hunch_cogs.economy.actions import BuyFreeze, BuyLook, Shelf, ShowShelf, ShowShop, TakeOff, Wear
+from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
@@ -124,4 +124,4 @@ def _purse(extras: Extras) -> str:
 
 
 def _way_back() -> list[Button]:
-    return [Button(_("Shop"), actions.ShowShop()), home_button()]
+    return [Button(_("Shop"), ShowShop()), home_button()]

@@ -10,6 +10,7 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.typed import is_no_limit
+from hunch_cogs.economy.actions import ChooseLossLimit, SetLossLimit, ShutOut
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -38,21 +39,21 @@ class LimitsCog(Cog):
     async def show_limits(self, request: Request, pressed: actions.ShowLimits) -> Card:
         return request.if_private(await self._set(request, None, None))
 
-    @handles(actions.ChooseLossLimit)
-    async def choose_loss_limit(self, request: Request, pressed: actions.ChooseLossLimit) -> Answer:
+    @handles(ChooseLossLimit)
+    async def choose_loss_limit(self, request: Request, pressed: ChooseLossLimit) -> Answer:
         # Translators: {word} is an English word, which must be typed as it is.
         label, hint = (
             _("The most that you can lose in a day"),
             _("Type none for no limit."),
         )
-        return number_modal(_("Daily loss limit"), actions.SetLossLimit(), label, hint)
+        return number_modal(_("Daily loss limit"), SetLossLimit(), label, hint)
 
-    @handles(actions.SetLossLimit)
-    async def set_loss_limit(self, request: Request, pressed: actions.SetLossLimit) -> Card:
+    @handles(SetLossLimit)
+    async def set_loss_limit(self, request: Request, pressed: SetLossLimit) -> Card:
         return request.if_private(await self._set(request, request.typed(NUMBER_FIELD), None))
 
-    @handles(actions.ShutOut)
-    async def shut_out(self, request: Request, pressed: actions.ShutOut) -> Card:
+    @handles(ShutOut)
+    async def shut_out(self, request: Request, pressed: ShutOut) -> Card:
         days = request.answers.get("shut_out") or int(request.chosen[0])
         return await self._set(request, None, days)
 

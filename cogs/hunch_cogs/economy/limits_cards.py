@@ -3,7 +3,8 @@
 from hunch.services.core.calendar import DAY
 from hunch.services.economy.limits import Limits
 from hunch_cogs.core.questions import Question
-from hunch_cogs.ui import actions, words
+from hunch_cogs.economy import actions
+from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, card
 from hunch_cogs.ui.translation import _, ngettext

@@ -10,8 +10,8 @@ from hunch.services.scores.roles import RevokeRole
 from hunch_cogs.core import roles
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.request import Request
+from hunch_cogs.economy import actions
 from hunch_cogs.economy.shop_cards import receipt_card, shop_card
-from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.translation import _
 

@@ -3,8 +3,9 @@
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Purchase
 from hunch.services.economy.shop import Window
+from hunch_cogs.economy import actions
 from hunch_cogs.economy.extras_cards import shelf_buttons
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.translation import _, ngettext

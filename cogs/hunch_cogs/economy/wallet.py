@@ -7,9 +7,11 @@ from hunch.services.economy import wallet
 from hunch.services.economy.refusals import BadRecipient
 from hunch.services.economy.wallet import Payment
 from hunch_cogs.core import amounts, options
+from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
-from hunch_cogs.core.request import Request, Someone
+from hunch_cogs.core.request import Request
+from hunch_cogs.economy.actions import ChoosePayment, ClaimBonus, HistoryPage, Pay
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -37,29 +39,29 @@ class Wallet(Cog):
     @app_commands.command(description="Where your coins came from and went")
     @answered
     async def history(self, request: Request) -> Card:
-        return await self.turn_page(request, actions.HistoryPage(1))
+        return await self.turn_page(request, HistoryPage(1))
 
-    @handles(actions.HistoryPage)
-    async def turn_page(self, request: Request, pressed: actions.HistoryPage) -> Card:
+    @handles(HistoryPage)
+    async def turn_page(self, request: Request, pressed: HistoryPage) -> Card:
         return history_card(await request.read(wallet.history, pressed.page)).in_place()
 
     @handles(actions.ShowBalance)
     async def show_balance(self, request: Request, pressed: actions.ShowBalance) -> Card:
         return request.if_private(balance_card(await request.read(wallet.balance)))
 
-    @handles(actions.ClaimBonus)
-    async def claim_bonus(self, request: Request, pressed: actions.ClaimBonus) -> Card:
+    @handles(ClaimBonus)
+    async def claim_bonus(self, request: Request, pressed: ClaimBonus) -> Card:
         return request.if_private(bonus_card(await request.write(wallet.claim_bonus)))
 
-    @handles(actions.ChoosePayment)
-    async def choose_payment(self, request: Request, pressed: actions.ChoosePayment) -> Answer:
+    @handles(ChoosePayment)
+    async def choose_payment(self, request: Request, pressed: ChoosePayment) -> Answer:
         hint = _("A payment cannot be taken back.")
         return number_modal(
-            _("Pay a member"), actions.Pay(), _("How much?"), hint, member=_("Who gets it?")
+            _("Pay a member"), Pay(), _("How much?"), hint, member=_("Who gets it?")
         )
 
-    @handles(actions.Pay)
-    async def submit_payment(self, request: Request, pressed: actions.Pay) -> Card:
+    @handles(Pay)
+    async def submit_payment(self, request: Request, pressed: Pay) -> Card:
         if (member := request.chosen_member) is None:
             raise BadRecipient(yourself=False)
         return await _pay(request, member, request.typed(NUMBER_FIELD))

@@ -3,6 +3,7 @@
 from hunch.services.core.types import Currency, Entry, Reason
 from hunch.services.economy.wallet import Balance, Bonus, History
 from hunch_cogs.economy import extras_cards
+from hunch_cogs.economy.actions import ChoosePayment, ClaimBonus, HistoryPage, ShowShop
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
@@ -27,7 +28,7 @@ _REASONS = {
 
 
 def bonus_button() -> Button:
-    return Button(_("Bonus"), actions.ClaimBonus(), primary=True)
+    return Button(_("Bonus"), ClaimBonus(), primary=True)
 
 
 def balance_card(balance: Balance) -> Card:
@@ -40,9 +41,9 @@ def balance_card(balance: Balance) -> Card:
             when=words.relative(balance.resets_at),
         ),
         [
-            Button(pgettext("of coins", "History"), actions.HistoryPage(1)),
-            Button(_("Shop"), actions.ShowShop()),
-            Button(_("Pay"), actions.ChoosePayment()),
+            Button(pgettext("of coins", "History"), HistoryPage(1)),
+            Button(_("Shop"), ShowShop()),
+            Button(_("Pay"), ChoosePayment()),
         ],
         [bonus_button(), home_button()] if balance.bonus_waits else [home_button()],
         # Translators: "These" are the coins.
@@ -93,7 +94,7 @@ def history_card(history: History) -> Card:
             _("You have {money}.", money=words.money(balance.coins, balance.currency)),
         ),
         words.lines(*rows) or _("Nothing yet. Winning games and the daily bonus earn some."),
-        page_buttons(actions.HistoryPage, history.number, has_next=history.has_next),
+        page_buttons(HistoryPage, history.number, has_next=history.has_next),
         [Button(_("Wallet"), actions.ShowBalance()), home_button()],
     )
 

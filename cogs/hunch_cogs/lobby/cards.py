@@ -3,7 +3,7 @@
 from hunch.services.core.types import WAITING, Tournament
 from hunch.services.lobby import Lobby
 from hunch_cogs.races.cards import outcome, shared_board
-from hunch_cogs.tournaments.cards import join_button
+from hunch_cogs.tournaments.buttons import join_button
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, party_button, play_button

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from hunch.services.moderation import evidence, ranking
+from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
-from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.request import Request
 from hunch_cogs.economy.admin import WHY, Why, player_of
 from hunch_cogs.moderation import cards
 from hunch_cogs.moderation.actions import RollPage

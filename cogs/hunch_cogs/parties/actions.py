@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.engine.board import Hint
+from hunch.services.core.types import PartyKind
 from hunch_cogs.ui.custom_ids import Action
 
 
@@ -42,4 +43,24 @@ class VoteFor(Action, name="vote"):
 
 @dataclass(frozen=True)
 class ConfirmLeaving(Action, name="stand!"):
+    party: int
+
+
+@dataclass(frozen=True)
+class OpenParty(Action, name="party"):
+    kind: PartyKind
+
+
+@dataclass(frozen=True)
+class JoinParty(Action, name="sit"):
+    party: int
+
+
+@dataclass(frozen=True)
+class LeaveParty(Action, name="stand"):
+    party: int
+
+
+@dataclass(frozen=True)
+class OwnSeat(Action, name="seat"):
     party: int

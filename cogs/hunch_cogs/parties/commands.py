@@ -18,6 +18,10 @@ from hunch_cogs.parties import gathering_cards as cards
 from hunch_cogs.parties.actions import (
     Again,
     ConfirmLeaving,
+    JoinParty,
+    LeaveParty,
+    OpenParty,
+    OwnSeat,
     PassOn,
     SetComputers,
     SetTeams,
@@ -52,8 +56,8 @@ class Parties(Cog):
     async def choose(self, request: Request, _: actions.ChooseParty) -> Card:
         return request.if_private(cards.choice_card())
 
-    @handles(actions.OpenParty)
-    async def open(self, request: Request, pressed: actions.OpenParty) -> Card:
+    @handles(OpenParty)
+    async def open(self, request: Request, pressed: OpenParty) -> Card:
         request.require_can_post()
         return await self._after(request, await request.write(gathering.open_party, pressed.kind))
 
@@ -63,8 +67,8 @@ class Parties(Cog):
         number = await request.write(gathering.again, pressed.party)
         return await self._after(request, number if request.pressed_privately else pressed.party)
 
-    @handles(actions.JoinParty)
-    async def join(self, request: Request, pressed: actions.JoinParty) -> Card:
+    @handles(JoinParty)
+    async def join(self, request: Request, pressed: JoinParty) -> Card:
         await request.write(gathering.join, pressed.party)
         return await self._after(request, pressed.party)
 
@@ -86,8 +90,8 @@ class Parties(Cog):
         with for_everyone(not request.pressed_privately):
             return (cards.moved_card(pressed.party) if moved else self._card(view)).in_place()
 
-    @handles(actions.LeaveParty)
-    async def leave(self, request: Request, pressed: actions.LeaveParty) -> Card:
+    @handles(LeaveParty)
+    async def leave(self, request: Request, pressed: LeaveParty) -> Card:
         if playing := await request.write(gathering.leave_if_gathering, pressed.party):
             return request.if_private(cards.ask_to_leave_card(playing))
         if request.pressed_privately:
@@ -99,8 +103,8 @@ class Parties(Cog):
         await request.write(gathering.leave, pressed.party)
         return cards.left_card(pressed.party).in_place()
 
-    @handles(actions.OwnSeat)
-    async def own_seat(self, request: Request, pressed: actions.OwnSeat) -> Card:
+    @handles(OwnSeat)
+    async def own_seat(self, request: Request, pressed: OwnSeat) -> Card:
         match await request.write(following.own_seat, pressed.party):
             case Briefing() as briefing:
                 shown = briefing_card(briefing)

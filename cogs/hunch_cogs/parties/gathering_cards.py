@@ -4,7 +4,15 @@ from hunch.services.core.types import COMPUTER, Party, PartyKind, PartyStage
 from hunch.services.games.seating import Seating
 from hunch.services.parties.gathering import SEATS
 from hunch_cogs.parties import seats
-from hunch_cogs.parties.actions import ConfirmLeaving, SetComputers, SetTeams, Start
+from hunch_cogs.parties.actions import (
+    ConfirmLeaving,
+    JoinParty,
+    OpenParty,
+    OwnSeat,
+    SetComputers,
+    SetTeams,
+    Start,
+)
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
@@ -32,22 +40,20 @@ def choice_card() -> Card:
                 f"**{seats.title(PartyKind.MOLE)}**",
                 _("Find the number together, while one of you lies."),
             ),
-            Button(
-                pgettext("kind of game", "Mole"), actions.OpenParty(PartyKind.MOLE), primary=True
-            ),
+            Button(pgettext("kind of game", "Mole"), OpenParty(PartyKind.MOLE), primary=True),
         ),
         Beside(
             words.lines(
                 f"**{seats.title(PartyKind.COOP)}**", _("One board, and you guess by turns.")
             ),
-            Button(pgettext("kind of game", "Co-op"), actions.OpenParty(PartyKind.COOP)),
+            Button(pgettext("kind of game", "Co-op"), OpenParty(PartyKind.COOP)),
         ),
         Beside(
             words.lines(
                 f"**{seats.title(PartyKind.VERSUS)}**",
                 _("One number, a board each. Alone or in teams."),
             ),
-            Button(pgettext("kind of game", "Versus"), actions.OpenParty(PartyKind.VERSUS)),
+            Button(pgettext("kind of game", "Versus"), OpenParty(PartyKind.VERSUS)),
         ),
         Beside(
             words.lines(
@@ -83,7 +89,7 @@ def gathering_card(seating: Seating) -> Card:
             else None,
         ),
         [
-            Button(_("Join"), actions.JoinParty(party.id), primary=True),
+            Button(_("Join"), JoinParty(party.id), primary=True),
             Button(pgettext("button", "Start"), Start(party.id)),
             seats.leave_button(party),
         ],
@@ -151,11 +157,11 @@ def way_in(party: Party, player: int) -> Beside:
     if player in party.seats:
         return Beside(
             words.lines(f"🎉 {_('You have a seat at a party.')}", words.small(seats.label(party))),
-            Button(_("My seat"), actions.OwnSeat(party.id)),
+            Button(_("My seat"), OwnSeat(party.id)),
         )
     return Beside(
         words.lines(f"🎉 {_('A party is about to start here.')}", words.small(seats.label(party))),
-        Button(_("Join party"), actions.JoinParty(party.id)),
+        Button(_("Join party"), JoinParty(party.id)),
     )
 
 

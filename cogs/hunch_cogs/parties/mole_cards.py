@@ -9,10 +9,10 @@ from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.parties.following import Briefing
 from hunch_cogs.parties import seats
-from hunch_cogs.parties.actions import PassOn, VoteFor
+from hunch_cogs.parties.actions import OwnSeat, PassOn, VoteFor
 from hunch_cogs.parties.mole_reveal import reveal_card, review_card, said
 from hunch_cogs.parties.table_cards import IDLE_RULE, CoopCards, guessing
-from hunch_cogs.ui import actions, words
+from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
 from hunch_cogs.ui.game import board, keypad
 from hunch_cogs.ui.translation import Message, _, ngettext
@@ -31,7 +31,7 @@ class MoleCards(CoopCards):
         seating = seats.of(view)
         table, names = cast(MoleTable, seating.mole), seats.names(seating)
         witness = table.phase is Phase.WITNESS
-        own = actions.OwnSeat(seating.party.id)
+        own = OwnSeat(seating.party.id)
         status, buttons = _turn(view, seating, doubts)
         return card(
             words.lines(

@@ -3,8 +3,8 @@
 from hunch.engine.game import OnlyTheMoleLies
 from hunch.services.games import refusals as table
 from hunch.services.parties import refusals as r
+from hunch_cogs.parties import actions
 from hunch_cogs.parties.seats import new_button
-from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _, ngettext

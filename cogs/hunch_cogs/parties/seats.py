@@ -6,7 +6,7 @@ from hunch.engine.span import Span
 from hunch.services.core.types import COMPUTER, Party, PartyKind
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, GameView
-from hunch_cogs.parties.actions import Again
+from hunch_cogs.parties.actions import Again, LeaveParty
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.game import result
@@ -81,7 +81,7 @@ def time_left(seating: Seating) -> str | None:
 
 
 def leave_button(party: Party) -> Button:
-    return Button(_("Leave"), actions.LeaveParty(party.id))
+    return Button(_("Leave"), LeaveParty(party.id))
 
 
 def again_button(party: Party) -> Button:

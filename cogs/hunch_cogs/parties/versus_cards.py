@@ -8,6 +8,7 @@ from hunch.services.games.seating import Seating, own_turn_seconds
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.parties.following import PartyView
 from hunch_cogs.parties import seats
+from hunch_cogs.parties.actions import OwnSeat
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
@@ -34,7 +35,7 @@ def versus_card(view: PartyView) -> Card:
         words.lines(seats.heading(party, rules.span), goal, twists.explained(rules)),
         words.lines(*progress),
         [
-            Button(_("Open my board"), actions.OwnSeat(party.id), primary=True),
+            Button(_("Open my board"), OwnSeat(party.id), primary=True),
             seats.leave_button(party),
         ],
         words.small(_pace(view.seating), _("Party {party}", party=str(party.id))),
@@ -119,5 +120,5 @@ class VersusCards(ModeCards[PartyTerms]):
         return card(words.lines(result.own_effort(view.board), later), day, [home_button()])
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
-        who_won = Button(_("Who won?"), actions.OwnSeat(view.heading.terms.party), primary=True)
+        who_won = Button(_("Who won?"), OwnSeat(view.heading.terms.party), primary=True)
         return result.round_over_card(view, who_won)

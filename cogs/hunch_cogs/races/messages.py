@@ -15,8 +15,9 @@ from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUn
 from hunch.services.core.refusals import NumberFault
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
+from hunch_cogs.core.callers import caller_of
 from hunch_cogs.core.cog import Cog
-from hunch_cogs.core.request import Outcome, caller_of, explain
+from hunch_cogs.core.outcomes import Outcome, explain
 from hunch_cogs.races import signs
 from hunch_cogs.races.reactions import Reactions
 from hunch_cogs.ui.languages import LANGUAGES, language_of

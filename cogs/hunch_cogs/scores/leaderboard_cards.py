@@ -6,6 +6,13 @@ from hunch.services.core.calendar import Period
 from hunch.services.core.types import Standing
 from hunch.services.games.rewards import SCORED_GAMES_A_DAY
 from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure, Page
+from hunch_cogs.scores.actions import (
+    ChooseMeasure,
+    ChoosePeriod,
+    EndSeason,
+    ShareLeaderboard,
+    ShowProfile,
+)
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
@@ -48,20 +55,20 @@ def leaderboard_card(page: Page) -> Card:
         Option(name(), p.value, chosen=p is table.period and not past)
         for p, name in _PERIODS.items()
     ]
-    share = Button(_("Share"), actions.ShareLeaderboard(measure, table.period, table.season))
+    share = Button(_("Share"), ShareLeaderboard(measure, table.period, table.season))
     tie = _("A tie goes to whoever got there first.")
     return card(
         f"## {_title(page)}",
         _rows(page) or _("Nobody is here yet. You can be the first."),
         _own_place(page),
         page_buttons(turn, page.number, has_next=page.has_next),
-        Menu(_("Rank by"), actions.ChooseMeasure(table.period, table.season), measures),
+        Menu(_("Rank by"), ChooseMeasure(table.period, table.season), measures),
         None
         if measure is Measure.DAILY
-        else Menu(pgettext("of time", "Period"), actions.ChoosePeriod(measure), periods),
+        else Menu(pgettext("of time", "Period"), ChoosePeriod(measure), periods),
         [
             share if page.rows else _way_in(measure),
-            Button(_("My profile"), actions.ShowProfile()),
+            Button(_("My profile"), ShowProfile()),
             home_button(),
         ],
         words.small(f"{_what_counts(measure)} {tie}"),
@@ -87,7 +94,7 @@ def shared_leaderboard_card(page: Page, sharer: str, now: int) -> Card:
 def closing_card(page: Page, winners: int, role: int | None) -> Card:
     season = str(page.season)
     leaders = (standing_line(row, page.table.measure) for row in page.rows[:winners])
-    confirm = actions.EndSeason(page.season, page.table.measure, winners, role)
+    confirm = EndSeason(page.season, page.table.measure, winners, role)
     return card(
         words.lines(
             "### " + _("End season {season}?", season=season),

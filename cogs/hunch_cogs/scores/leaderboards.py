@@ -15,6 +15,7 @@ from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.scores import presence
+from hunch_cogs.scores.actions import ChooseMeasure, ChoosePeriod, EndSeason, ShareLeaderboard
 from hunch_cogs.scores.leaderboard_cards import (
     closing_card,
     final_card,
@@ -65,18 +66,18 @@ class Leaderboards(Cog):
             )
         )
 
-    @handles(actions.ChooseMeasure)
-    async def choose_measure(self, request: Request, pressed: actions.ChooseMeasure) -> Card:
+    @handles(ChooseMeasure)
+    async def choose_measure(self, request: Request, pressed: ChooseMeasure) -> Card:
         table = Table(Measure(request.chosen[0]), pressed.period, pressed.season)
         return request.if_private(await self._page(request, table, 1))
 
-    @handles(actions.ChoosePeriod)
-    async def choose_period(self, request: Request, pressed: actions.ChoosePeriod) -> Card:
+    @handles(ChoosePeriod)
+    async def choose_period(self, request: Request, pressed: ChoosePeriod) -> Card:
         table = Table(pressed.measure, Period(request.chosen[0]))
         return request.if_private(await self._page(request, table, 1))
 
-    @handles(actions.ShareLeaderboard)
-    async def share(self, request: Request, pressed: actions.ShareLeaderboard) -> Card:
+    @handles(ShareLeaderboard)
+    async def share(self, request: Request, pressed: ShareLeaderboard) -> Card:
         table = Table(pressed.measure, pressed.period, pressed.season)
         page = await request.read(leaderboards.page, table, 1)
         await request.write(sharing.count_share)
@@ -107,8 +108,8 @@ class Leaderboards(Cog):
         page = await request.read(leaderboards.page, table, 1)
         return closing_card(page, winners, role.id if role else None)
 
-    @handles(actions.EndSeason)
-    async def confirm_end(self, request: Request, pressed: actions.EndSeason) -> Card:
+    @handles(EndSeason)
+    async def confirm_end(self, request: Request, pressed: EndSeason) -> Card:
         await presence.refresh(request, self.backend, Table(pressed.measure, Period.SEASON), 1)
         return final_card(
             await request.write(

@@ -7,7 +7,8 @@ import discord
 from hunch.services.core.backend import Backend
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Table
-from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.callers import name_of
+from hunch_cogs.core.request import Request
 
 ROUNDS = 3
 """Each member who has left lets another onto the page, who must be asked about in turn."""

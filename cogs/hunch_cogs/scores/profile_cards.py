@@ -4,8 +4,9 @@ from statistics import fmean
 
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RoleNews
+from hunch_cogs.scores import actions
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, unranked_notice
-from hunch_cogs.ui import actions, streaks, words
+from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game import looks

@@ -6,10 +6,11 @@ from discord import app_commands
 from hunch.services.core import charts
 from hunch.services.scores import profiles, sharing
 from hunch.services.scores.profiles import Profile
+from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.request import Request, name_of
+from hunch_cogs.core.request import Request
+from hunch_cogs.scores import actions
 from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile_card
-from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels, worded
 from hunch_cogs.ui.translation import for_everyone

@@ -16,7 +16,7 @@ from hunch_cogs.core.options import TEXT_KINDS
 from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import back_button
-from hunch_cogs.tournaments.cards import ANNOUNCED, CANCELLED, hosted_card
+from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button

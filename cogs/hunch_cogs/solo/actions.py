@@ -1,4 +1,4 @@
-"""The buttons of the recap's ping."""
+"""The buttons that only stakes, the ladder and the recap's ping have."""
 
 from dataclasses import dataclass
 
@@ -8,3 +8,28 @@ from hunch_cogs.ui.custom_ids import Action
 @dataclass(frozen=True)
 class SetPing(Action, name="ping"):
     on: bool
+
+
+@dataclass(frozen=True)
+class AcceptStake(Action, name="stake"):
+    stake: int
+    fingerprint: str
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+
+@dataclass(frozen=True)
+class ClimbOn(Action, name="climb"):
+    last_game: int
+
+
+@dataclass(frozen=True)
+class Bank(Action, name="bank"):
+    last_game: int
+
+
+@dataclass(frozen=True)
+class OfferStake(Action, name="stake!"):
+    pass

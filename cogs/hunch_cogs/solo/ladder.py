@@ -7,6 +7,7 @@ from hunch.services.solo.ladder import Landing
 from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
+from hunch_cogs.solo.actions import Bank, ClimbOn
 from hunch_cogs.solo.ladder_cards import banked_card, landing_card, part_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -25,14 +26,14 @@ class Ladder(Cog):
             landing_card(found) if isinstance(found, Landing) else self.show(request, found)
         )
 
-    @handles(actions.ClimbOn)
-    async def climb(self, request: Request, pressed: actions.ClimbOn) -> Card:
+    @handles(ClimbOn)
+    async def climb(self, request: Request, pressed: ClimbOn) -> Card:
         return self.show(
             request, await request.write(ladder.climb_on, pressed.last_game)
         ).in_place()
 
-    @handles(actions.Bank)
-    async def bank(self, request: Request, pressed: actions.Bank) -> Card:
+    @handles(Bank)
+    async def bank(self, request: Request, pressed: Bank) -> Card:
         try:
             banked = await request.write(
                 ladder.cash_in, pressed.last_game, request.answers.get("least")

@@ -7,6 +7,7 @@ from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.solo.ladder import Landing
 from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.questions import Question
+from hunch_cogs.solo.actions import Bank, ClimbOn
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
@@ -21,7 +22,7 @@ def landing_card(landing: Landing) -> Card:
     bank = Button(
         # Translators: to bank is to take the prize and stop climbing.
         _("Bank {amount}", amount=min(landing.prize, room)),
-        actions.Bank(last),
+        Bank(last),
         disabled=room == 0 < landing.prize,
         primary=True,
     )
@@ -40,9 +41,7 @@ def landing_card(landing: Landing) -> Card:
         )
         if rung
         else None,
-        [bank, Button(pgettext("ladder button", "Climb"), actions.ClimbOn(last))]
-        if rung
-        else [bank],
+        [bank, Button(pgettext("ladder button", "Climb"), ClimbOn(last))] if rung else [bank],
         words.small(
             _("Today's cap has room for {room} more. You can bank another day.", room=room)
             if room < landing.next_prize

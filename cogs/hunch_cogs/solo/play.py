@@ -9,6 +9,7 @@ from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.solo.actions import AcceptStake, OfferStake
 from hunch_cogs.solo.play_cards import twist_menu
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card, stake_modal
 from hunch_cogs.ui import actions
@@ -46,16 +47,16 @@ class Play(Cog):
     async def choose_stake(self, request: Request, _: actions.ChooseStake) -> Answer:
         return stake_modal()
 
-    @handles(actions.OfferStake)
-    async def offer_stake(self, request: Request, _: actions.OfferStake) -> Card:
+    @handles(OfferStake)
+    async def offer_stake(self, request: Request, _: OfferStake) -> Card:
         return request.if_private(await self._offer(request, Choice(), request.typed(NUMBER_FIELD)))
 
     async def _offer(self, request: Request, choice: Choice, stake: str) -> Card:
         quote = await request.read(stakes.quote, choice, await amounts.amount(request, stake))
         return offer_card(await request.compute_paced(stakes.priced, quote))
 
-    @handles(actions.AcceptStake)
-    async def accept_stake(self, request: Request, pressed: actions.AcceptStake) -> Card:
+    @handles(AcceptStake)
+    async def accept_stake(self, request: Request, pressed: AcceptStake) -> Card:
         choice = Choice(pressed.difficulty, pressed.low, pressed.high, pressed.twist)
         deal = await request.compute(
             stakes.priced, await request.read(stakes.quote, choice, pressed.stake)

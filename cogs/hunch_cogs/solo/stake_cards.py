@@ -8,6 +8,7 @@ from hunch.engine.game import Ending
 from hunch.services.games.modes.staked import StakedTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.solo.stakes import Priced
+from hunch_cogs.solo.actions import AcceptStake, OfferStake
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, card
@@ -21,12 +22,12 @@ CHANGED = Message("The terms have changed since you last saw them. These are the
 
 def stake_modal() -> ui.Modal:
     hint = _("You see the odds before anything is staked.")
-    return number_modal(pgettext("title", "Stake"), actions.OfferStake(), _("How much?"), hint)
+    return number_modal(pgettext("title", "Stake"), OfferStake(), _("How much?"), hint)
 
 
 def offer_card(deal: Priced, notice: str | None = None) -> Card:
     quote, rules = deal.quote, deal.rules
-    accept = actions.AcceptStake(quote.stake, deal.fingerprint, *astuple(quote.choice))
+    accept = AcceptStake(quote.stake, deal.fingerprint, *astuple(quote.choice))
     # Translators: the value is a number of attempts, which the line above speaks of.
     if_free = ngettext(
         "A free game would have {n}.", "A free game would have {n}.", quote.rules.attempts

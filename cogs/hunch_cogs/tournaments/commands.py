@@ -18,7 +18,15 @@ from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import cards, standings_cards
+from hunch_cogs.tournaments import cards, post_cards, standings_cards
+from hunch_cogs.tournaments.actions import (
+    ChooseTournament,
+    Join,
+    Leave,
+    ResultsCsv,
+    ShowStandings,
+    StandingsPage,
+)
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import home_button
@@ -60,13 +68,13 @@ class Tournaments(Cog):
     async def press_list(self, request: Request, _: actions.ListTournaments) -> Card:
         return request.if_private(cards.list_card(await request.read(standings.listing)))
 
-    @handles(actions.ChooseTournament)
-    async def choose(self, request: Request, _: actions.ChooseTournament) -> Card:
+    @handles(ChooseTournament)
+    async def choose(self, request: Request, _: ChooseTournament) -> Card:
         number = int(request.chosen[0])
         summary = await self.backend.read(request.caller.guild, standings.summary, number)
         if summary.tournament.phase is Phase.FINISHED:
             return await self._standings(request, number)
-        shown = cards.sign_up_card(summary)
+        shown = post_cards.sign_up_card(summary)
         return request.if_private(replace(shown, blocks=(*shown.blocks, [home_button()])))
 
     @tournament.command(description="Sign up, or check in")
@@ -75,8 +83,8 @@ class Tournaments(Cog):
     async def join(self, request: Request, name: str | None = None) -> Card:
         return await self._join(request, name, None)
 
-    @handles(actions.Join)
-    async def press_join(self, request: Request, pressed: actions.Join) -> Card:
+    @handles(Join)
+    async def press_join(self, request: Request, pressed: Join) -> Card:
         return request.if_private(await self._join(request, pressed.tournament, pressed.fee))
 
     async def _join(self, request: Request, named: Named, fee: int | None) -> Card:
@@ -89,8 +97,8 @@ class Tournaments(Cog):
     async def leave(self, request: Request, name: str | None = None) -> Card:
         return await self._leave(request, name)
 
-    @handles(actions.Leave)
-    async def press_leave(self, request: Request, pressed: actions.Leave) -> Card:
+    @handles(Leave)
+    async def press_leave(self, request: Request, pressed: Leave) -> Card:
         return request.if_private(await self._leave(request, pressed.tournament))
 
     async def _leave(self, request: Request, named: Named) -> Card:
@@ -131,8 +139,8 @@ class Tournaments(Cog):
     async def look_up(self, request: Request, name: str | None = None) -> Card:
         return await self._standings(request, name)
 
-    @handles(actions.ShowStandings)
-    async def first_page(self, request: Request, pressed: actions.ShowStandings) -> Card:
+    @handles(ShowStandings)
+    async def first_page(self, request: Request, pressed: ShowStandings) -> Card:
         return await self._standings(request, pressed.tournament)
 
     async def _standings(self, request: Request, named: Named) -> Card:
@@ -141,16 +149,16 @@ class Tournaments(Cog):
             found, 1, request.caller.player, await self._picture(request, found)
         )
 
-    @handles(actions.StandingsPage)
-    async def turn_page(self, request: Request, pressed: actions.StandingsPage) -> Card:
+    @handles(StandingsPage)
+    async def turn_page(self, request: Request, pressed: StandingsPage) -> Card:
         found = await self._table(request, pressed.tournament)
         picture = await self._picture(request, found) if pressed.page == 1 else None
         return standings_cards.page_card(
             found, pressed.page, request.caller.player, picture
         ).in_place()
 
-    @handles(actions.ResultsCsv)
-    async def export(self, request: Request, pressed: actions.ResultsCsv) -> Card:
+    @handles(ResultsCsv)
+    async def export(self, request: Request, pressed: ResultsCsv) -> Card:
         return standings_cards.csv_card(await self._table(request, pressed.tournament))
 
     async def _table(self, request: Request, named: Named) -> Standings:

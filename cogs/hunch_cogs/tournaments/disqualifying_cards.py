@@ -6,7 +6,7 @@ from hunch.services.core.types import Phase, Tournament
 from hunch.services.tournaments.overturning import Overturned
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.questions import Question
-from hunch_cogs.tournaments.cards import hosted_card
+from hunch_cogs.tournaments.hosting_cards import hosted_card
 from hunch_cogs.tournaments.standings_cards import standings_button, title, who_won
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card

@@ -19,7 +19,7 @@ from hunch.services.tournaments.schedule import (
     sign_up_topic,
 )
 from hunch_cogs.core.cog import Cog, delivers
-from hunch_cogs.tournaments import cards, standings_cards
+from hunch_cogs.tournaments import post_cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui.card import Card
 
@@ -29,10 +29,10 @@ class TournamentPosts(Cog):
     async def post_sign_up(self, delivery: Delivery, note: SignUpChanged) -> None:
         summary = await self.backend.read(delivery.guild, standings.summary, note.tournament)
         tournament, sender = summary.tournament, self.app.sender
-        topic, card = sign_up_topic(note.tournament), cards.sign_up_card(summary)
+        topic, card = sign_up_topic(note.tournament), post_cards.sign_up_card(summary)
         if tournament.phase not in WAITING:
             await sender.retire(
-                delivery, f"reminder {tournament.id}", cards.outdated_card(tournament)
+                delivery, f"reminder {tournament.id}", post_cards.outdated_card(tournament)
             )
         if tournament.phase in (*WAITING, *RUNNING):
             await sender.keep_posted(delivery, topic, card, stays_put=True)
@@ -45,7 +45,7 @@ class TournamentPosts(Cog):
         if summary.tournament.phase in WAITING:
             role = summary.tournament.plan.remind_role
             await self._post(
-                delivery, f"reminder {note.tournament}", cards.reminder_card(summary), role
+                delivery, f"reminder {note.tournament}", post_cards.reminder_card(summary), role
             )
 
     @delivers(RoundOpened)
@@ -55,15 +55,15 @@ class TournamentPosts(Cog):
         if (tournament.round, tournament.phase) == (note.round, Phase.ROUND):
             role = tournament.plan.remind_role if note.round == 1 else None
             topic = _round_topic(tournament.id, note.round)
-            await self._post(delivery, topic, cards.round_card(found, role), role)
+            await self._post(delivery, topic, post_cards.round_card(found, role), role)
 
     @delivers(RoundEnded)
     async def retire_round(self, delivery: Delivery, note: RoundEnded) -> None:
         summary = await self.backend.read(delivery.guild, standings.summary, note.tournament)
-        sender, over = self.app.sender, cards.round_over_card(summary, note.round)
+        sender, over = self.app.sender, post_cards.round_over_card(summary, note.round)
         await sender.retire(delivery, _round_topic(note.tournament, note.round), over)
         await sender.retire(
-            delivery, f"pause {note.tournament}", cards.outdated_card(summary.tournament)
+            delivery, f"pause {note.tournament}", post_cards.outdated_card(summary.tournament)
         )
 
     @delivers(PauseChanged)
@@ -72,16 +72,21 @@ class TournamentPosts(Cog):
         tournament, sender = found.summary.tournament, self.app.sender
         if tournament.phase is Phase.ROUND:
             topic = _round_topic(tournament.id, tournament.round)
-            await sender.keep_posted(delivery, topic, cards.round_card(found, None), stays_put=True)
+            await sender.keep_posted(
+                delivery, topic, post_cards.round_card(found, None), stays_put=True
+            )
         if tournament.phase in RUNNING:
-            outdated, news = cards.outdated_card(tournament), cards.pause_card(found.summary)
+            outdated, news = (
+                post_cards.outdated_card(tournament),
+                post_cards.pause_card(found.summary),
+            )
             await sender.repost(delivery, f"pause {tournament.id}", outdated, news, ())
 
     @delivers(TournamentOver)
     async def post_end(self, delivery: Delivery, note: TournamentOver) -> None:
         found = await self.backend.read(delivery.guild, standings.table, note.tournament)
         if found.summary.tournament.phase is not Phase.FINISHED:
-            await self.app.sender.post(delivery, cards.called_off_card(found.summary))
+            await self.app.sender.post(delivery, post_cards.called_off_card(found.summary))
             return
         attaches = _can_attach(self.app.client.get_guild(delivery.guild), delivery.lane)
         compute = partial(self.backend.workers.run, (delivery.guild, delivery.id))

@@ -5,7 +5,7 @@ from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
 from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
 from hunch_cogs.tournaments import start_option
-from hunch_cogs.tournaments.cards import format_name
+from hunch_cogs.tournaments.plan_words import format_name
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning

@@ -14,7 +14,8 @@ from hunch.services.tournaments.standings import (
     Summary,
     never_played,
 )
-from hunch_cogs.ui import actions, words
+from hunch_cogs.tournaments import actions
+from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
 from hunch_cogs.ui.chart_labels import key_line
 from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext

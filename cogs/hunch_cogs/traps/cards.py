@@ -12,6 +12,7 @@ from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
 from hunch.solver.traps import rules_for, solved
+from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
@@ -43,9 +44,7 @@ def trap_modal(span: Span) -> ui.Modal:
         text=_("Which hints are false?"), description=about, component=menu
     )
     label = _("Your number, {range}", range=words.span(span))
-    return number_modal(
-        _("Set a trap"), actions.SetTrap(), label, _("Nobody else sees it."), then=lies
-    )
+    return number_modal(_("Set a trap"), SetTrap(), label, _("Nobody else sees it."), then=lies)
 
 
 def set_card(trap: int, chosen: Chosen) -> Card:
@@ -107,7 +106,7 @@ def trap_card(view: TrapView) -> Card:
             if view.solver_found_it
             else None,
         ),
-        [Button(_("Play"), actions.TryTrap(number), primary=True), set_button()],
+        [Button(_("Play"), TryTrap(number), primary=True), set_button()],
         words.small(
             _("Trap {trap} closes {when}.", trap=str(number), when=words.relative(closes))
             if closes
@@ -121,7 +120,7 @@ def way_in(view: TrapView) -> Beside:
     """A line for a list of what is on."""
     return Beside(
         "🪤 " + _("{name} has set a trap here.", name=words.name_or_former(view.setter)),
-        Button(_("Try it"), actions.TryTrap(view.game.heading.id)),
+        Button(_("Try it"), TryTrap(view.game.heading.id)),
     )
 
 

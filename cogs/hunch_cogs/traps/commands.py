@@ -16,6 +16,7 @@ from hunch_cogs.core import options, typed
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.traps.cards import LIES_FIELD, set_card, trap_card, trap_modal
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -53,15 +54,15 @@ class Traps(Cog):
             raise Busy
         return trap_modal(USUAL)
 
-    @handles(actions.SetTrap)
-    async def submit(self, request: Request, _: actions.SetTrap) -> Card:
+    @handles(SetTrap)
+    async def submit(self, request: Request, _: SetTrap) -> Card:
         lies = tuple(sorted(map(int, request.picked(LIES_FIELD))))
         return await self._set(
             request, USUAL, Chosen(await typed.number(request, request.typed(NUMBER_FIELD)), lies)
         )
 
-    @handles(actions.TryTrap)
-    async def play(self, request: Request, pressed: actions.TryTrap) -> Card:
+    @handles(TryTrap)
+    async def play(self, request: Request, pressed: TryTrap) -> Card:
         return request.if_private(
             self.show(request, await request.write(trying.enter, pressed.trap))
         )

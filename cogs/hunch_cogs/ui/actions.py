@@ -1,12 +1,9 @@
-"""What each button, menu and modal does. They are together because cards link to other features."""
+"""The buttons, menus and modals that cards of several features have, to link one to another."""
 
 from dataclasses import dataclass
 
-from hunch.engine.board import Hint
 from hunch.services.core.calendar import Period
-from hunch.services.core.types import PartyKind
 from hunch.services.scores.leaderboards import Measure
-from hunch.solver.opponents import Strength
 from hunch_cogs.ui.custom_ids import Action
 
 
@@ -36,16 +33,6 @@ class SubmitGuess(Action, name="guessed"):
 
 
 @dataclass(frozen=True)
-class AcceptStake(Action, name="stake"):
-    stake: int
-    fingerprint: str
-    difficulty: str | None = None
-    low: int | None = None
-    high: int | None = None
-    twist: str | None = None
-
-
-@dataclass(frozen=True)
 class Daily(Action, name="daily"):
     pass
 
@@ -53,21 +40,6 @@ class Daily(Action, name="daily"):
 @dataclass(frozen=True)
 class Ladder(Action, name="ladder"):
     pass
-
-
-@dataclass(frozen=True)
-class ClimbOn(Action, name="climb"):
-    last_game: int
-
-
-@dataclass(frozen=True)
-class Bank(Action, name="bank"):
-    last_game: int
-
-
-@dataclass(frozen=True)
-class TakeHint(Action, name="hint"):
-    game: int
 
 
 @dataclass(frozen=True)
@@ -96,38 +68,11 @@ class StartReverse(Action, name="reverse"):
 
 
 @dataclass(frozen=True)
-class AnswerReverse(Action, name="answer"):
-    game: int
-    turn: int
-    hint: Hint
-
-
-@dataclass(frozen=True)
-class HistoryPage(Action, name="history"):
-    page: int
-
-
-@dataclass(frozen=True)
-class Buy(Action, name="buy"):
-    role: int
-    price: int
-    days: int | None
-
-
-@dataclass(frozen=True)
 class LeaderboardPage(Action, name="board"):
     measure: Measure
     period: Period
     season: int | None
     page: int
-
-
-@dataclass(frozen=True)
-class EndSeason(Action, name="season", for_admins=True):
-    season: int
-    measure: Measure
-    winners: int
-    role: int | None
 
 
 @dataclass(frozen=True)
@@ -151,55 +96,7 @@ class Erase(Action, name="erase"):
 
 
 @dataclass(frozen=True)
-class AcceptDuel(Action, name="accept"):
-    duel: int
-
-
-@dataclass(frozen=True)
-class DeclineDuel(Action, name="decline"):
-    duel: int
-
-
-@dataclass(frozen=True)
-class ResumeDuel(Action, name="duel"):
-    duel: int
-
-
-@dataclass(frozen=True)
-class Rematch(Action, name="rematch"):
-    duel: int
-
-
-@dataclass(frozen=True)
-class Join(Action, name="join"):
-    tournament: int
-    fee: int
-    """As it was shown."""
-
-
-@dataclass(frozen=True)
-class Leave(Action, name="leave"):
-    tournament: int
-
-
-@dataclass(frozen=True)
 class PlayRound(Action, name="round"):
-    tournament: int
-
-
-@dataclass(frozen=True)
-class ShowStandings(Action, name="standings"):
-    tournament: int
-
-
-@dataclass(frozen=True)
-class StandingsPage(Action, name="places"):
-    tournament: int
-    page: int
-
-
-@dataclass(frozen=True)
-class ResultsCsv(Action, name="csv"):
     tournament: int
 
 
@@ -287,24 +184,7 @@ class ChooseDuel(Action, name="duel?"):
 
 
 @dataclass(frozen=True)
-class Challenge(Action, name="challenge"):
-    bot: Strength | None = None
-    """Without one, whoever accepts first."""
-    hours: int = 0
-
-
-@dataclass(frozen=True)
-class ChallengeMember(Action, name="challenge@"):
-    hours: int = 0
-
-
-@dataclass(frozen=True)
 class ChooseStake(Action, name="stake?"):
-    pass
-
-
-@dataclass(frozen=True)
-class OfferStake(Action, name="stake!"):
     pass
 
 
@@ -314,80 +194,12 @@ class ShowBalance(Action, name="balance"):
 
 
 @dataclass(frozen=True)
-class ClaimBonus(Action, name="bonus"):
-    pass
-
-
-@dataclass(frozen=True)
-class ChoosePayment(Action, name="pay?"):
-    pass
-
-
-@dataclass(frozen=True)
-class Pay(Action, name="pay"):
-    pass
-
-
-@dataclass(frozen=True)
-class ShowShop(Action, name="shop"):
-    pass
-
-
-@dataclass(frozen=True)
 class ShowLimits(Action, name="limits"):
     pass
 
 
 @dataclass(frozen=True)
-class ChooseLossLimit(Action, name="loss?"):
-    pass
-
-
-@dataclass(frozen=True)
-class SetLossLimit(Action, name="loss"):
-    pass
-
-
-@dataclass(frozen=True)
-class ShutOut(Action, name="shutout"):
-    pass
-
-
-@dataclass(frozen=True)
-class ChooseMeasure(Action, name="measure"):
-    period: Period
-    season: int | None
-
-
-@dataclass(frozen=True)
-class ChoosePeriod(Action, name="period"):
-    measure: Measure
-
-
-@dataclass(frozen=True)
-class ShareLeaderboard(Action, name="share-board"):
-    measure: Measure
-    period: Period
-    season: int | None
-
-
-@dataclass(frozen=True)
-class ShowProfile(Action, name="profile"):
-    pass
-
-
-@dataclass(frozen=True)
-class ShareProfile(Action, name="share-profile"):
-    pass
-
-
-@dataclass(frozen=True)
 class ListTournaments(Action, name="cups"):
-    pass
-
-
-@dataclass(frozen=True)
-class ChooseTournament(Action, name="cup"):
     pass
 
 
@@ -412,38 +224,8 @@ class ChooseParty(Action, name="party?"):
 
 
 @dataclass(frozen=True)
-class OpenParty(Action, name="party"):
-    kind: PartyKind
-
-
-@dataclass(frozen=True)
-class JoinParty(Action, name="sit"):
-    party: int
-
-
-@dataclass(frozen=True)
-class LeaveParty(Action, name="stand"):
-    party: int
-
-
-@dataclass(frozen=True)
-class OwnSeat(Action, name="seat"):
-    party: int
-
-
-@dataclass(frozen=True)
 class ChooseTrap(Action, name="trap?"):
     pass
-
-
-@dataclass(frozen=True)
-class SetTrap(Action, name="trap!"):
-    pass
-
-
-@dataclass(frozen=True)
-class TryTrap(Action, name="trap"):
-    trap: int
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from hunch.store.economy.ledger import Kind, Reason
 from hunch.store.tournaments.entrants import Exit
 from hunch.store.tournaments.matches import State
 from hunch.store.tournaments.tournaments import Format, Phase
-from hunch_cogs.core.request import Outcome
+from hunch_cogs.core.outcomes import Outcome
 
 VALUES = {
     "account kinds": Kind,

@@ -1,0 +1,38 @@
+"""The buttons and menus that only a duel's own cards have."""
+
+from dataclasses import dataclass
+
+from hunch.solver.opponents import Strength
+from hunch_cogs.ui.custom_ids import Action
+
+
+@dataclass(frozen=True)
+class AcceptDuel(Action, name="accept"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class DeclineDuel(Action, name="decline"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class ResumeDuel(Action, name="duel"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class Rematch(Action, name="rematch"):
+    duel: int
+
+
+@dataclass(frozen=True)
+class Challenge(Action, name="challenge"):
+    bot: Strength | None = None
+    """Without one, whoever accepts first."""
+    hours: int = 0
+
+
+@dataclass(frozen=True)
+class ChallengeMember(Action, name="challenge@"):
+    hours: int = 0

@@ -1,0 +1,97 @@
+"""A tournament's terms and its time, as several cards say them."""
+
+from hunch.services.core.types import WAITING, Format, Phase, Tournament
+from hunch.services.tournaments.running import REMINDER_SECONDS
+from hunch.services.tournaments.standings import Summary
+from hunch_cogs.tournaments.standings_cards import (
+    fee_limit,
+)
+from hunch_cogs.ui import words
+from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
+
+_FORMATS = {
+    Format.ARENA: Message(
+        "**Arena:** everyone plays each round, and fewer attempts earn more points."
+    ),
+    Format.SWISS: Message("**Swiss:** a duel each round against someone on a similar score."),
+    Format.KNOCKOUT: Message("**Knockout:** win your duel to go through."),
+}
+
+
+_SKILL_ARENA = Message(
+    "**Skill arena:** everyone plays each round. The best-chosen guesses win, not the luckiest."
+)
+
+
+_CALLED_OFF = {
+    Phase.CANCELLED: Message("It was cancelled."),
+    Phase.TOO_FEW: Message("It is off: too few played."),
+    Phase.MISSED: Message("It is off: I was away when it should have started."),
+}
+
+
+def format_name(format_: Format) -> str:
+    return {
+        Format.ARENA: pgettext("tournament format", "Arena"),
+        Format.SWISS: pgettext("tournament format", "Swiss"),
+        Format.KNOCKOUT: pgettext("tournament format", "Knockout"),
+    }[format_]
+
+
+def timing(tournament: Tournament) -> str:
+    plan = tournament.plan
+    if tournament.phase is Phase.FINISHED:
+        return _("Finished. It was played on {date}.", date=f"<t:{tournament.started_at}:d>")
+    if tournament.paused_at is not None:
+        return _("Paused")
+    if tournament.phase in _CALLED_OFF:
+        return _CALLED_OFF[tournament.phase]()
+    if tournament.phase not in WAITING:
+        return _("Under way")
+    when = f"<t:{plan.start}:F> ({words.relative(plan.start)})"
+    if plan.every_days == 1:
+        return _("Starts {when}, then daily", when=when)
+    if plan.every_days == 7:
+        return _("Starts {when}, then weekly", when=when)
+    return _("Starts {when}", when=when)
+
+
+def terms(summary: Summary) -> str:
+    plan, rules, currency = summary.tournament.plan, summary.rules, summary.currency
+    return words.lines(
+        _SKILL_ARENA() if plan.by_skill else _FORMATS[plan.format](),
+        words.small(
+            words.dotted(
+                words.span(rules.span),
+                twists.summary(rules),
+                _("a new twist each round") if plan.escalate else None,
+                ngettext("{n} round", "{n} rounds", plan.rounds) if plan.rounds else None,
+                _("best of {n}", n=plan.best_of) if plan.best_of > 1 else None,
+                _("{time} a game", time=words.seconds(60 * plan.minutes)),
+            )
+        ),
+        _("**Fee:** {fee}", fee=words.money(plan.fee, currency)) if plan.fee else None,
+        # Translators: the split is the percentage for each place, such as 50/30/20.
+        _(
+            "**Pool:** {pool}, split {split}",
+            pool=words.money(summary.pool, currency),
+            split="/".join(map(str, plan.split)),
+        )
+        if plan.fee or plan.budget
+        else None,
+        words.small(fee_limit(summary)) if plan.fee else None,
+        _("**Champion's role:** {role}", role=f"<@&{plan.champion_role}>")
+        if plan.champion_role
+        else None,
+        _("Only for {role}", role=f"<@&{plan.entry_role}>") if plan.entry_role else None,
+        _("Check-in opens {time} before the start.", time=lead_time()) if plan.check_in else None,
+    )
+
+
+def player_count(count: int) -> str:
+    return ngettext("{n} player", "{n} players", count)
+
+
+def lead_time() -> str:
+    return words.seconds(REMINDER_SECONDS)

@@ -1,0 +1,120 @@
+"""What a tournament posts in its channel, from sign-up to its rounds."""
+
+from hunch.services.core.types import WAITING, Format, Phase, Tournament
+from hunch.services.tournaments.entering import admits
+from hunch.services.tournaments.standings import Standings, Summary
+from hunch_cogs.tournaments.buttons import join_button, leave_button, play_button
+from hunch_cogs.tournaments.plan_words import player_count, terms, timing
+from hunch_cogs.tournaments.standings_cards import (
+    heading,
+    row_line,
+    standings_button,
+    title,
+)
+from hunch_cogs.ui import words
+from hunch_cogs.ui.card import Card, Tone, card
+from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.translation import _, ngettext
+
+
+def sign_up_card(summary: Summary) -> Card:
+    tournament = summary.tournament
+    waiting = tournament.phase in WAITING
+    entered = words.dotted(
+        f"**{player_count(summary.entered)}**",
+        ngettext("{n} checked in", "{n} checked in", summary.checked_in)
+        if tournament.phase is Phase.CHECK_IN
+        else None,
+    )
+    buttons = (
+        [join_button(summary.tournament), leave_button(tournament)]
+        if waiting
+        else [join_button(summary.tournament)]
+        if admits(tournament) and not tournament.paused_at
+        else []
+    )
+    return card(
+        f"## 🏆 {title(tournament)}\n{timing(tournament)}",
+        terms(summary),
+        entered,
+        [*buttons, *([] if waiting or not tournament.round else [standings_button(tournament.id)])],
+    )
+
+
+def reminder_card(summary: Summary) -> Card:
+    tournament, plan = summary.tournament, summary.tournament.plan
+    return card(
+        words.lines(
+            "### "
+            + _("{name} starts {when}", name=title(tournament), when=words.relative(plan.start)),
+            f"<@&{plan.remind_role}>" if plan.remind_role else None,
+            _("Check in now to keep your place.") if plan.check_in else None,
+        ),
+        [join_button(summary.tournament)],
+    )
+
+
+def round_card(table: Standings, role: int | None) -> Card:
+    summary, tournament = table.summary, table.summary.tournament
+    rules, ends = summary.rules, summary.round_ends
+    still_in = sum(row.entrant.exit is None for row in table.rows)
+    leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
+    return card(
+        words.lines(
+            f"## {heading(tournament)}",
+            f"<@&{role}>" if role else None,
+            ngettext(
+                "**{range}** in **{n} attempt**",
+                "**{range}** in **{n} attempts**",
+                rules.attempts,
+                range=words.span(rules.span),
+            ),
+            twists.explained(rules),
+            _("The best-chosen guesses win, not the luckiest.")
+            if tournament.plan.by_skill
+            else None,
+            words.dotted(
+                player_count(still_in),
+                _("ends {when}", when=words.relative(ends)) if ends else None,
+                _("paused") if tournament.paused_at else None,
+            ),
+        ),
+        words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
+        [play_button(tournament), standings_button(tournament.id)],
+    )
+
+
+def round_over_card(summary: Summary, round_: int) -> Card:
+    tournament, opens = summary.tournament, summary.next_round_at
+    more = opens and round_ == tournament.round < tournament.rounds
+    return card(
+        words.lines(
+            _("**{name}:** round {round} is over.", name=title(tournament), round=round_),
+            _("Round {round} is due {when}.", round=round_ + 1, when=words.relative(opens))
+            if more and opens
+            else None,
+        ),
+        [standings_button(tournament.id)],
+    )
+
+
+def pause_card(summary: Summary) -> Card:
+    tournament, ends = summary.tournament, summary.round_ends
+    if tournament.paused_at is not None:
+        said = _("{name} is paused. No clock is running.", name=title(tournament))
+        return card(f"⏸️ {said}", tone=Tone.WARNING)
+    said = _("{name} is on again.", name=title(tournament))
+    if ends:
+        said += " " + _("The round ends {when}.", when=words.relative(ends))
+    return card(f"▶️ {said}", [play_button(tournament)])
+
+
+def outdated_card(tournament: Tournament) -> Card:
+    return card(words.small(_("{name} has moved on. Its news is below.", name=title(tournament))))
+
+
+def called_off_card(summary: Summary) -> Card:
+    tournament = summary.tournament
+    refunds = _("Every fee is refunded.") if tournament.plan.fee else None
+    said = words.lines(f"### {title(tournament)}", timing(tournament), refunds)
+    return card(said, tone=Tone.WARNING)
