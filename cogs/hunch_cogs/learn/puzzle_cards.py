@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from hunch.engine.board import Hint, Row
 from hunch.engine.span import Span
-from hunch.services.learn.puzzles import Daily, Rated
+from hunch.services.learn.puzzles import DayPuzzle, Rated
 from hunch.solver.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, Proved
 from hunch.solver.puzzles import Puzzle, Question
 from hunch_cogs.learn.actions import (
@@ -57,7 +57,7 @@ def verdict_card(dealt: Rated, found: Proved, choice: int, rating: int) -> Card:
     )
 
 
-def daily_card(daily: Daily, found: Proved) -> Card:
+def daily_card(daily: DayPuzzle, found: Proved) -> Card:
     position = _position("## 🧩 " + _("Puzzle of the day"), found.puzzle)
     solved = daily.is_solved(found)
     latest = _why_not(found, daily.answers[-1]) if daily.answers and not solved else None
@@ -90,7 +90,7 @@ def daily_card(daily: Daily, found: Proved) -> Card:
 
 
 @for_everyone()
-def shared_card(name: str, daily: Daily, found: Proved) -> Card:
+def shared_card(name: str, daily: DayPuzzle, found: Proved) -> Card:
     name = words.name(name)
     news = (
         "🧩 " + _("**{name}** solved the puzzle of the day.", name=name)
@@ -100,7 +100,7 @@ def shared_card(name: str, daily: Daily, found: Proved) -> Card:
     return card(words.lines(news, _strip(daily, found)), [_today_button()], public=True)
 
 
-def _strip(daily: Daily, found: Proved) -> str:
+def _strip(daily: DayPuzzle, found: Proved) -> str:
     return "".join("✅" if answer in found.puzzle.right else "❌" for answer in daily.answers)
 
 

@@ -1,14 +1,14 @@
 """What unranking and restoring did, and who is barred or unranked."""
 
 from hunch.services.core.outbox import Logged
-from hunch.services.moderation.ranking import Change, Roll
+from hunch.services.moderation.ranking import RankChange, Roll
 from hunch_cogs.moderation.actions import RollPage
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card, page_buttons
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
-def unranked_card(change: Change) -> Card:
+def unranked_card(change: RankChange) -> Card:
     refunds = ngettext(
         "{n} opponent gets back the rating that they lost: {rating}.",
         "{n} opponents get back the rating that they lost: {rating} in all.",
@@ -33,7 +33,7 @@ def unranked_card(change: Change) -> Card:
     )
 
 
-def restored_card(change: Change) -> Card:
+def restored_card(change: RankChange) -> Card:
     refunds = ngettext(
         "{n} opponent loses the rating that they got back: {rating}.",
         "{n} opponents lose the rating that they got back: {rating} in all.",

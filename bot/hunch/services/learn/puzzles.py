@@ -34,7 +34,7 @@ class Rated:
 
 
 @dataclass(frozen=True, slots=True)
-class Daily:
+class DayPuzzle:
     day: date
     answers: tuple[int, ...]
     tries_left: int
@@ -71,14 +71,14 @@ async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> i
     return rating
 
 
-async def daily(tx: Tx, caller: Caller) -> Daily:
+async def daily(tx: Tx, caller: Caller) -> DayPuzzle:
     today, known = await calendar.today(tx), await learn.get(tx, caller.player)
     used = await allowances.get(tx, caller.player, Allowance.PUZZLE, today)
     answers = known.answers if known.day == today.isoformat() else ()
-    return Daily(today, answers, TRIES_A_DAY - used, await calendar.next_midnight(tx))
+    return DayPuzzle(today, answers, TRIES_A_DAY - used, await calendar.next_midnight(tx))
 
 
-async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice: int) -> Daily:
+async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice: int) -> DayPuzzle:
     """A repeated or late answer costs nothing."""
     if (before := await daily(tx, caller)).day != day:
         raise PuzzleGone
@@ -93,7 +93,7 @@ async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice
     return await daily(tx, caller)
 
 
-async def share(tx: Tx, caller: Caller, day: date) -> Daily:
+async def share(tx: Tx, caller: Caller, day: date) -> DayPuzzle:
     found = await daily(tx, caller)
     if found.day != day or not found.answers:
         raise PuzzleGone

@@ -44,7 +44,7 @@ class Sample:
 
 
 @dataclass(frozen=True, slots=True)
-class Pace:
+class GuessTimes:
     median: int
     middle_half: tuple[int, int]
     quick: int
@@ -55,7 +55,7 @@ class Pace:
 @dataclass(frozen=True, slots=True)
 class Evidence:
     games: int
-    pace: Pace | None
+    pace: GuessTimes | None
     agreement: Agreement
 
 
@@ -99,10 +99,10 @@ def _evidence(sample: Sample) -> Evidence:
     )
 
 
-def _pace(games: list[list[int]]) -> Pace | None:
+def _pace(games: list[list[int]]) -> GuessTimes | None:
     if not (gaps := sorted(gap for game in games for gap in game)):
         return None
     quarter = len(gaps) // 4
     quick = sum(gap <= QUICK_SECONDS for gap in gaps)
     middle_half = gaps[quarter], gaps[-1 - quarter]
-    return Pace(median_low(gaps), middle_half, quick, len(gaps), sum(map(bool, games)))
+    return GuessTimes(median_low(gaps), middle_half, quick, len(gaps), sum(map(bool, games)))

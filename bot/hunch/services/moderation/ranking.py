@@ -24,7 +24,7 @@ PAGE_SIZE = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class RankChange:
     player: int
     opponents: int
     rating: int
@@ -40,7 +40,7 @@ class Roll:
     has_next: bool
 
 
-async def unrank(tx: Tx, admin: Caller, player: int, why: str) -> Change:
+async def unrank(tx: Tx, admin: Caller, player: int, why: str) -> RankChange:
     if await unranked.has(tx, player):
         raise UnrankedAlready(player)
     await unranked.add(tx, player)
@@ -54,10 +54,10 @@ async def unrank(tx: Tx, admin: Caller, player: int, why: str) -> Change:
     for role in roles:
         await outbox.send(tx, player, RevokeRole(player, role))
     await outbox.log(tx, Logged(admin.player, "unranked", [player, why]))
-    return Change(player, len(losses), losses.total(), roles)
+    return RankChange(player, len(losses), losses.total(), roles)
 
 
-async def restore(tx: Tx, admin: Caller, player: int) -> Change:
+async def restore(tx: Tx, admin: Caller, player: int) -> RankChange:
     if not await unranked.has(tx, player):
         raise NotUnranked(player)
     await unranked.remove(tx, player)
@@ -69,7 +69,7 @@ async def restore(tx: Tx, admin: Caller, player: int) -> Change:
     for role in roles:
         await won_roles.award(tx, player, role, admin.place.channel)
     await outbox.log(tx, Logged(admin.player, "ranked_again", player))
-    return Change(player, len(refunds), sum(refund.points for refund in refunds), roles)
+    return RankChange(player, len(refunds), sum(refund.points for refund in refunds), roles)
 
 
 async def roll(tx: Tx, admin: Caller, number: int) -> Roll:

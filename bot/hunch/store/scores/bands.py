@@ -19,7 +19,7 @@ _BOARD = "guild_id = $1 AND board = $2 AND period = $3"
 _FAR = 2**62
 
 
-class Place(NamedTuple):
+class Edge(NamedTuple):
     """These sort from the top of a board down."""
 
     lack: int
@@ -27,7 +27,7 @@ class Place(NamedTuple):
     reached: int
 
 
-_TOP = Place(-_FAR, 0)
+_TOP = Edge(-_FAR, 0)
 
 
 async def changed(tx: Tx, reached: int) -> None:
@@ -61,8 +61,8 @@ async def recut(tx: Tx, board: str, period: str, most: int) -> int:
     """Cut what has grown and join what has shrunk. Returns how many of `most` cuts were made."""
     key, cuts, top = (tx.guild, board, period), 0, _TOP
     sql = f"SELECT lack, reached, size FROM band WHERE {_BOARD} ORDER BY lack, reached"
-    old = {Place(lack, reached): size for lack, reached, size in await tx.all(sql, *key)}
-    new: dict[Place, int] = {}
+    old = {Edge(lack, reached): size for lack, reached, size in await tx.all(sql, *key)}
+    new: dict[Edge, int] = {}
     left = 0
     for edge, size in old.items():
         left += size
@@ -82,7 +82,7 @@ async def recut(tx: Tx, board: str, period: str, most: int) -> int:
     return cuts
 
 
-async def _nth(tx: Tx, key: tuple[int, str, str], after: Place, nth: int) -> Place | None:
+async def _nth(tx: Tx, key: tuple[int, str, str], after: Edge, nth: int) -> Edge | None:
     """The place so many scores further down. No two scores on a board share one."""
     ((level, last),) = await tx.all(
         f"""SELECT count(*), max(reached) FROM (
@@ -91,10 +91,10 @@ async def _nth(tx: Tx, key: tuple[int, str, str], after: Place, nth: int) -> Pla
         *(*key, -after.lack, after.reached, nth),
     )
     if level == nth:
-        return Place(after.lack, last)
+        return Edge(after.lack, last)
     found = await tx.one(
         f"""SELECT -value, reached FROM score WHERE {_BOARD} AND value < $4
             ORDER BY value DESC, reached LIMIT 1 OFFSET $5""",
         *(*key, -after.lack, nth - level - 1),
     )
-    return Place(*found) if found else None
+    return Edge(*found) if found else None
