@@ -10,6 +10,9 @@ RUN python -m venv /opt/hunch \
     && /opt/hunch/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
 
 FROM python:3.11-slim
+# Pillow needs FriBiDi to shape Devanagari.
+RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data hunch \
     && install -d -o hunch -g hunch -m 700 /data
 COPY --from=build /opt/hunch /opt/hunch

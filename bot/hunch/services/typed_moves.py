@@ -7,6 +7,7 @@ from hunch.engine.game import Pass
 from hunch.services.core.backend import Caller
 from hunch.services.games import moves, views, which_game
 from hunch.services.games.modes import MODES
+from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.games.which_game import LATE_SECONDS
@@ -44,7 +45,13 @@ async def guess(tx: Tx, caller: Caller, number: int) -> Typed:
         game_id = (await _waiting_round(tx, caller)).heading.id
     view = await moves.make(tx, caller, number, game_id)
     race = None if view.heading.shared else await stored.shared_in(tx, caller.place.channel)
-    return Typed(view, race, await entering.unopened_round(tx, caller.player))
+    terms = view.heading.terms
+    own = (
+        terms.tournament
+        if isinstance(view, InPlay) and isinstance(terms, TournamentTerms)
+        else None
+    )
+    return Typed(view, race, await entering.unopened_round(tx, caller.player, other_than=own))
 
 
 async def give_up(tx: Tx, caller: Caller) -> GameView | Unsure:

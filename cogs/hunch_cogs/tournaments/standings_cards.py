@@ -221,8 +221,9 @@ def _tie_break(table: Standings, row: Placing) -> str | None:
 
 def _prizes_cut(table: Standings) -> str | None:
     summary = table.summary
-    paid = sum(row.entrant.prize for row in table.rows)
-    if summary.tournament.phase is not Phase.FINISHED or paid >= summary.pool:
+    if summary.tournament.phase is not Phase.FINISHED:
+        return None
+    if sum(row.entrant.prize for row in table.rows) >= summary.pool:
         return None
     if any(row.entrant.exit == Exit.DISQUALIFIED for row in table.rows):
         return fee_limit(summary)  # What is cut from a prize that passes on goes to nobody.

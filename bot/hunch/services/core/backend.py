@@ -30,7 +30,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PLACES = 400
-WRITES_A_SERVER = 32
+WRITES_A_SERVER = 8
 """Few enough to cost a neighbour little, and enough to share a commit on a slow disk."""
 READS_A_SERVER = 8
 

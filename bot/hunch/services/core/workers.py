@@ -158,7 +158,7 @@ class Workers:
 def _become_worker() -> None:
     """Leave Ctrl-C and the processor to the bot, and never outlive it."""
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(19)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

@@ -158,9 +158,11 @@ async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | No
     return None
 
 
-async def unopened_round(tx: Tx, player: int) -> int | None:
+async def unopened_round(tx: Tx, player: int, other_than: int | None = None) -> int | None:
     """A tournament in which the player has a game to play, and has not opened its board."""
     for number, seat in await entrants.in_open_rounds(tx, player):
+        if number == other_than:
+            continue
         tournament = await lookup.load(tx, number)
         match = await matches.of(tx, number, tournament.round, seat)
         if match is None or match.state is State.DECIDED or _is_bye(tournament, match):

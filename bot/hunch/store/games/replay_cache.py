@@ -10,7 +10,8 @@ from hunch.engine.game import Game, Move, replay, start, step
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
 
-KEPT_GAMES = 1_024
+KEPT_GAMES = 4_096
+"""More than the largest arena has, or none of its games would ever be found here."""
 KEPT_LONG_GAMES = 64
 KEPT_STRETCHES = 4
 STRETCH = 128

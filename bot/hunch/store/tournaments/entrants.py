@@ -82,10 +82,13 @@ async def of(tx: Tx, tournament: int, player: int) -> Entrant | None:
 
 async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
     """Each tournament that is in a round and that the player is still in, with their seat."""
+    # Asked for a column that the index by player lacks, SQLite would read the whole field.
     rows = await tx.all(
-        """SELECT tournament_id, seat FROM entrant
-           WHERE guild_id = $1 AND player_id = $2 AND exit IS NULL AND tournament_id IN
-               (SELECT id FROM tournament WHERE guild_id = $1 AND phase = 'round')""",
+        """SELECT tournament_id, seat FROM entrant AS own
+           WHERE guild_id = $1 AND player_id = $2 AND tournament_id IN
+               (SELECT id FROM tournament WHERE guild_id = $1 AND phase = 'round')
+           AND (SELECT exit FROM entrant WHERE guild_id = $1
+                AND tournament_id = own.tournament_id AND seat = own.seat) IS NULL""",
         *(tx.guild, player),
     )
     return [(tournament, seat) for tournament, seat in rows]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any
 
 from hunch.database.base import Tx
@@ -93,6 +94,17 @@ async def save(tx: Tx, tournament: Tournament) -> None:
 async def load(tx: Tx, tournament_id: int) -> Tournament | None:
     found = await _select(tx, "AND id = $2", tournament_id)
     return found[0] if found else None
+
+
+async def is_paused(tx: Tx, tournament_id: int) -> bool:
+    """Each move in a tournament asks this."""
+    sql = "SELECT id, phase, details FROM tournament WHERE guild_id = $1 AND id = $2"
+    return any(_is_paused(*row) for row in await tx.all(sql, tx.guild, tournament_id))
+
+
+@lru_cache(maxsize=256)
+def _is_paused(key: int, phase: str, details: str) -> bool:
+    return stored_json.read(Tournament, details, id=key, phase=phase).paused_at is not None
 
 
 async def live(tx: Tx) -> list[Tournament]:

@@ -36,8 +36,7 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
         self, tx: Tx, saved: SavedGame[TournamentTerms], caller: Caller, move: Move | None
     ) -> None:
         await super().admit(tx, saved, caller, move)
-        tournament = await tournaments.load(tx, saved.terms.tournament)
-        if tournament and tournament.paused_at is not None and saved.game.ending is None:
+        if saved.game.ending is None and await tournaments.is_paused(tx, saved.terms.tournament):
             raise Paused
 
     async def first_clock(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Clock:
