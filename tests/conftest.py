@@ -21,6 +21,11 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption(
+        "--slow",
+        action="store_true",
+        help="run the tests of the real process and those marked slow, in place of the others",
+    )
+    parser.addoption(
         "--postgres",
         action="store_true",
         help="run the tests that use a database on a private PostgreSQL, in place of SQLite",
@@ -39,7 +44,8 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     """A test that takes `address` runs on both engines, and one that takes `postgres` on that.
 
-    One that takes `pgbouncer` runs only with that option.
+    One that takes `pgbouncer` runs only with that option. A run of the whole suite on SQLite has
+    either the slow tests or the others.
     """
     on_postgres = config.getoption("postgres")
 
@@ -48,7 +54,9 @@ def pytest_collection_modifyitems(config, items):
             return config.getoption("pgbouncer")
         if on_postgres:
             return not {"address", "postgres"}.isdisjoint(item.fixturenames)
-        return "postgres" not in item.fixturenames
+        slow = item.path.parent.name == "process" or bool(item.get_closest_marker("slow"))
+        named = config.args_source is pytest.Config.ArgsSource.ARGS
+        return "postgres" not in item.fixturenames and (named or slow == config.getoption("slow"))
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)

@@ -56,6 +56,7 @@ def test_every_twist_has_a_model():
         (20, [Liar(0.3), Chaos(), Drift(2, 2), Shift(2)], creep, 1),
     ],
 )
+@pytest.mark.slow
 def test_the_belief_matches_every_run_of_the_real_engine(size, twists, player, games):
     rules = Rules(3, size + 2, 6, tuple(twists))
     for board in longest_boards(rules, player, games):

@@ -80,6 +80,7 @@ def test_a_review_shows_the_belief_narrowing():
 
 @settings(max_examples=12)
 @given(histories())
+@pytest.mark.slow
 def test_a_review_agrees_with_the_stored_score(states):
     board = states[-1].board
     full = pickle.loads(pickle.dumps(review(board, forfeited=False)))

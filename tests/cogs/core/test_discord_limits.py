@@ -51,6 +51,7 @@ async def test_the_command_tree_fits_in_every_language(world):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.slow
 async def test_the_largest_cards_fit(world, admin, code):
     player = world.member("player", nick=WORST_NAME)
     world.locales = {player.id: code, admin.id: code}

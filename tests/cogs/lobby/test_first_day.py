@@ -1,5 +1,7 @@
 """Run with `-s` to see the figures."""
 
+import pytest
+
 from hunch.services.games.modes.race import RESTART_SECONDS
 from tests.support.channel import lobby, race, race_id, sent
 from tests.support.duels import duel
@@ -51,6 +53,7 @@ async def first_day(world, **settings):
     return said
 
 
+@pytest.mark.slow
 async def test_six_members_first_day_takes_at_most_15_posts(world):
     said = await first_day(world)
     assert len(said) <= sent(world) <= 15
@@ -58,5 +61,6 @@ async def test_six_members_first_day_takes_at_most_15_posts(world):
     assert told >= 6 * (SITTINGS + 2) + SITTINGS - 3
 
 
+@pytest.mark.slow
 async def test_the_same_day_in_full_has_a_card_for_every_game(world):
     assert len(await first_day(world, results="full")) > 6 * (SITTINGS + 2) + SITTINGS

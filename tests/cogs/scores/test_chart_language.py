@@ -14,5 +14,5 @@ async def test_a_private_chart_follows_the_member_and_a_shared_one_the_server(al
     await alice.win()
     monkeypatch.setattr(profile, "form", watched)
     with clients_in("de"):
-        await alice.press(await alice.do("profile"), "Share")
+        await alice.press(await alice.do("profile"), "Teilen")
     assert thousands == ["1.000", "1,000"]

@@ -138,6 +138,7 @@ async def test_nobody_loses_their_place_to_an_outage_during_check_in(world, open
     assert cup.phase == "round"
 
 
+@pytest.mark.slow
 async def test_a_weekly_event_keeps_its_local_time_across_both_clock_changes(world, admin):
     zone = ZoneInfo("America/New_York")
     await admin.do("settings", time_zone=zone.key)
