@@ -1,13 +1,27 @@
 """A server's life that leaves a row in every table, and something of each kind open."""
 
+from unittest.mock import patch
+
 from hunch.engine.twists import TWISTS
+from hunch.store.economy import flows
+from hunch.store.scores import bands
 from tests.support.duels import begin
-from tests.support.economy import GRANT_ROLE, buy, erase, give, stake
+from tests.support.economy import GRANT_ROLE, buy, erase, give, press, stake
+from tests.support.parties import Table
 from tests.support.privacy import do_everything
 from tests.support.tournaments import Cup
 
 
 async def live_a_little(world):
+    # A small server would have no rows in the tables that sum up a long history.
+    with patch.multiple(bands, SIZE=2, LOOK_EVERY=10), patch.object(flows, "MARK_EVERY", 16):
+        await _live(world)
+
+
+async def _live(world):
+    await _play_with_friends(world)
+    await world.wait(4)
+    await world.restart(down_for=3_600)
     alice, bob, admin = world.alice, world.bob, world.admin
     carol, gone = world.member("carol", nick="Zoë 🎲"), world.member("gone")
     await admin.do("settings", time_zone="Europe/Oslo", recap_channel=world.channel)
@@ -26,6 +40,7 @@ async def live_a_little(world):
     await admin.do("race start", prize="25")
     await bob.do("guess", number=str(world.game(newest(world)).truth.secret))
     await do_everything(world, alice)
+    await _cheat(world)
     await give(bob, 500)
     await give(carol, 500)
     await begin(bob, carol, wager="20", best_of=3)
@@ -35,6 +50,12 @@ async def live_a_little(world):
     await stake(cup.players[2])
     await admin.do("settings", boards="public")
     await carol.do("play")
+    await _leave_games_for_friends_open(world)
+    await admin.do("settings", results="brief", language="en-US", lobby_channel=world.channel)
+    await admin.do(
+        "settings", language="de", language_channel=world.guild.create_text_channel("de")
+    )
+    await admin.win()
     await admin.do("twist on", name="liar")
     await admin.do("difficulty set", preset="hard", locked=False)
     await admin.do("race start", cooldown=3_600, high=10**6)
@@ -43,6 +64,39 @@ async def live_a_little(world):
     world.env.inject_error(*GRANT_ROLE, status=503, times=None)
     await buy(bob)
     await world.wait(3)
+
+
+async def _play_with_friends(world):
+    await (await Table.started(world, "coop")).hit()
+    mole = await Table.started(world, "mole", people=4)
+    await mole.reach_the_vote()
+    await mole.vote(mole.mole)
+    await mole.hit()
+    learner = world.member("learner")
+    await learner.press(await learner.do("learn"), "Start lesson 1")
+    await learner.hit()
+    await give(learner, 5_000)
+    for shelf in ("Titles", "Boards"):
+        await press(learner, await learner.press(await learner.do("shop"), shelf), "look")
+
+
+async def _cheat(world):
+    script, victim = world.member("script"), world.member("victim")
+    await begin(script, victim)
+    await script.hit()
+    await victim.do("giveup")
+    await world.wait(2)
+    await world.admin.do("moderate unrank", member=script, reason="a script")
+
+
+async def _leave_games_for_friends_open(world):
+    await Table.started(world, "versus")
+    mole = await Table.started(world, "mole", people=4)
+    await mole.miss()
+    await world.member("setter").do("trap", number="42", lies="2 5")
+    fooled = world.member("fooled")
+    await fooled.press(world.posts()[-1], "Play")
+    await fooled.miss()
 
 
 def newest(world):
