@@ -45,16 +45,18 @@ def pytest_collection_modifyitems(config, items):
     """A test that takes `address` runs on both engines, and one that takes `postgres` on that.
 
     One that takes `pgbouncer` runs only with that option. A run of the whole suite on SQLite has
-    either the slow tests or the others.
+    either the slow tests or the others. Slow ones in simcord would take minutes on PostgreSQL.
     """
     on_postgres = config.getoption("postgres")
 
     def wanted(item):
         if "pgbouncer" in item.fixturenames:
             return config.getoption("pgbouncer")
+        marked = bool(item.get_closest_marker("slow"))
         if on_postgres:
-            return not {"address", "postgres"}.isdisjoint(item.fixturenames)
-        slow = item.path.parent.name == "process" or bool(item.get_closest_marker("slow"))
+            simulated = marked and "world" in item.fixturenames
+            return not simulated and not {"address", "postgres"}.isdisjoint(item.fixturenames)
+        slow = marked or item.path.parent.name == "process"
         named = config.args_source is pytest.Config.ArgsSource.ARGS
         return "postgres" not in item.fixturenames and (named or slow == config.getoption("slow"))
 
