@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from hunch.database.batches import Queued
 from hunch.services.games import dealing
 from hunch.solver import odds
 from hunch.store.core import servers
@@ -117,6 +118,12 @@ def repeatable_seeds(monkeypatch):
 
 
 @pytest.fixture
+def simulated_time(monkeypatch):
+    """On a loaded machine a write's real wait would be added to the test's own clock."""
+    monkeypatch.setattr(Queued, "seconds_waited", 0)
+
+
+@pytest.fixture
 def brief_win_chance(monkeypatch):
     """Every change of rules has the solver play them. Here one game will do; see tests/solver."""
     monkeypatch.setattr(odds, "QUICK_BUDGET", 1)
@@ -137,7 +144,9 @@ def pseudo_languages(monkeypatch):
 
 
 @pytest.fixture
-async def world(address, repeatable_seeds, brief_win_chance, full_results, pseudo_languages):
+async def world(
+    address, repeatable_seeds, brief_win_chance, full_results, pseudo_languages, simulated_time
+):
     async with World.running(address) as running:
         yield running
 

@@ -33,6 +33,7 @@ def test_every_row_is_copied_and_the_copy_passes_the_audit(path, postgres, capsy
 def test_scores_are_not_counted_into_their_bands_again_by_the_copy(path, postgres):
     url = postgres.new_database()
     sqlite_file.prepare(path)
+    sql(path, "DELETE FROM band")
     sql(path, "INSERT INTO band SELECT DISTINCT guild_id, board, period, 9999, 0, 7 FROM score")
     assert main(["migrate", url.url]) == 0
     assert sql(url, "SELECT DISTINCT size FROM band") == [(7,)]

@@ -318,7 +318,7 @@ class Run:
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.slow
 async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit(
-    address, monkeypatch, seed
+    address, monkeypatch, seed, simulated_time
 ):
     run = Run(address, seed)
     monkeypatch.setattr(

@@ -12,7 +12,7 @@ from hunch.services.scores import large_boards
 from hunch.services.upkeep import deadlines as due
 from hunch.store.core import deadlines, erase_server, members, servers
 from hunch.store.core.deadlines import Overdue, Subject
-from hunch.store.economy import ledger, statements
+from hunch.store.economy import flows, ledger, statements
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.scores import bands, leaderboards
 from tests.support import databases, history
@@ -28,6 +28,8 @@ async def write(address):
 
 async def test_ten_times_the_history_takes_at_most_twice_the_work(address, request, monkeypatch):
     monkeypatch.setattr(bands, "SIZE", 200)
+    # Or how far the ledger is past its latest mark would outweigh its length.
+    monkeypatch.setattr(flows, "MARK_EVERY", 16)
     on_sqlite = isinstance(address, Path)
     larger = (
         address.with_name("larger.db")

@@ -21,6 +21,10 @@ class Queued:
     done: asyncio.Future[Any]
     since: float = field(default_factory=time.perf_counter)
 
+    @property
+    def seconds_waited(self) -> int:
+        return int(time.perf_counter() - self.since)
+
 
 class Batches:
     """`run` returns each job's result or exception, and may leave the last jobs for the next batch.

@@ -106,7 +106,7 @@ class PostgresDatabase:
         async with _transaction(self._writers, begin) as connection:
             ends = time.perf_counter() + BATCH_SECONDS
             for index, write in enumerate(batch):
-                now = write.now + int(time.perf_counter() - write.since)
+                now = write.now + write.seconds_waited
                 if index:
                     if time.perf_counter() >= ends:
                         break
