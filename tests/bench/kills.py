@@ -14,7 +14,7 @@ from tests.support.process.fake_discord import FakeDiscord
 from tests.support.process.host import Host
 from tests.support.process.kills import kill_repeatedly
 
-KILLS = 200
+KILLS = 250
 SEED = 1
 LONGEST_LIFE = 3
 """Long enough for many lives to see the outbox and the deadlines at work, which begin after 2 s."""
