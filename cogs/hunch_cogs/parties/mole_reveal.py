@@ -13,6 +13,7 @@ from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.names import BOT
 from hunch_cogs.ui.translation import Message, _
 
 SUSPECTS_SHOWN = 2
@@ -32,7 +33,7 @@ def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] =
         line = _SAID[row.hint](
             guesser=names[table.guesser(index)],
             guess=cast(int, row.guess),
-            witness="Hunch" if witness is None else names[witness],
+            witness=BOT if witness is None else names[witness],
         )
         lines.append(words.dotted(line, *map(twists.mark, events[index] if events else ())))
     return lines

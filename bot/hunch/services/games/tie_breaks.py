@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hunch.competition.duel import Effort
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
+from hunch.store.games import accuracies as stored_accuracies
 from hunch.store.games import games as stored
 from hunch.store.games import pruning
 from hunch.store.games.games import SavedGame
@@ -19,7 +20,7 @@ async def of(tx: Tx, saved: SavedGame) -> Effort:
 
 async def _effort(tx: Tx, game_id: int, won: bool, attempts: int, opened: int | None) -> Effort:
     """Its time runs from the board's first showing. Until it is scored, its accuracy is 0."""
-    ended_at, accuracy, _ = await stored.score_of(tx, game_id)
+    ended_at, accuracy, _ = await stored_accuracies.score_of(tx, game_id)
     return Effort(won, attempts, accuracy or 0, ended_at - (opened or ended_at))
 
 
@@ -28,7 +29,7 @@ def opened_at(game: SavedGame | Remains) -> int | None:
 
 
 async def are_scored(tx: Tx, game_ids: Sequence[int]) -> bool:
-    return all([(await stored.score_of(tx, game_id))[2] for game_id in game_ids])
+    return all([(await stored_accuracies.score_of(tx, game_id))[2] for game_id in game_ids])
 
 
 async def if_opened(tx: Tx, game_id: int) -> Effort | None:

@@ -10,8 +10,9 @@ from hunch.services.scores import achievements, best_daily, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch.solver.models import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
+from hunch.store.games import accuracies as stored_accuracies
 from hunch.store.games import games as stored
-from hunch.store.games.games import Unscored
+from hunch.store.games.accuracies import Unscored
 from hunch.store.games.terms import Terms
 from hunch.store.scores import profiles as stored_profiles
 
@@ -54,7 +55,7 @@ def accuracies(games: list[Played | None]) -> list[float | None]:
 
 async def store(tx: Tx, game_id: int, score: float | None) -> bool:
     """False if another process was first, or the game has been erased."""
-    first = await stored.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
+    first = await stored_accuracies.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
     if (
         first
         and score is not None

@@ -10,6 +10,7 @@ from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
+from hunch.store.games import accuracies as stored_accuracies
 from hunch.store.games import games as stored
 from hunch.store.tournaments import entrants, matches
 from hunch.store.tournaments.entrants import Entrant, Exit
@@ -87,7 +88,7 @@ async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entran
     """Whether an accuracy that is still to come may break a tie in the final table."""
     if tournament.plan.format is Format.KNOCKOUT or len({e.points for e in field}) == len(field):
         return False
-    waiting = await stored.unscored_terms(tx, TournamentTerms)
+    waiting = await stored_accuracies.unscored_terms(tx, TournamentTerms)
     return any(terms.tournament == tournament.id for terms in waiting)
 
 

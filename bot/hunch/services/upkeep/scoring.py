@@ -14,8 +14,8 @@ from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.scores import accuracy
 from hunch.services.scores.accuracy import Played
 from hunch.services.tournaments import judging
-from hunch.store.games import games as stored
-from hunch.store.games.games import Unscored
+from hunch.store.games import accuracies as stored_accuracies
+from hunch.store.games.accuracies import Unscored
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,9 @@ class Scorer:
     async def tick(self) -> None:
         """Find what has ended, and leave it being scored."""
         self._stored.clear()
-        found = await self._backend.survey(stored.unscored, PER_TICK, PER_SERVER_AND_MODE)
+        found = await self._backend.survey(
+            stored_accuracies.unscored, PER_TICK, PER_SERVER_AND_MODE
+        )
         self._lines = defaultdict(list)
         for game in found:
             if game not in self._taken and game not in self._stored:
