@@ -8,7 +8,7 @@ import hunch
 
 LAYERS = ("engine", "solver", "competition", "charts", "store", "services")
 STORED = {"Hunch was restored from a backup"}
-PARSERS = {"number_words.py", "splits.py", "start_wordings.py", "start_words.py"}
+PARSERS = {"number_words.py", "splits.py", "wordings.py", "english.py"}
 """They hold words that are read, and never shown."""
 FOR_PROGRAMMERS = re.compile(r"log\.\w+|\w+Error|re\.\w+")
 SQL = re.compile(r"\$\d|\b(SELECT|WHERE|AND|ORDER|IN|CASE)\b| = ")

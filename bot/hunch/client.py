@@ -12,7 +12,7 @@ from discord.ext import commands
 from hunch.database.base import Database
 from hunch.services.core import command_sync
 from hunch.services.core.backend import NO_GUILD, Backend
-from hunch.services.core.workers import Workers
+from hunch.services.core.queues.workers import Workers
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog

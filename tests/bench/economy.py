@@ -19,7 +19,7 @@ from types import SimpleNamespace
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import DAY
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import audit, wallet
 from hunch.services.games import dealing, moves

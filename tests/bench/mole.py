@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from hunch.engine.mole_table import SIZES, rules_for
-from hunch.solver.mole_players import TACTICS
+from hunch.solver.modes.mole_players import TACTICS
 from tests.support.bench.tables import Targets, show
 from tests.support.solver.mole import table_wins
 

@@ -22,7 +22,7 @@ from statistics import median
 from hunch.database import opening
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import Period
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure, Table

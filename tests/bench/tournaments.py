@@ -16,7 +16,7 @@ from hunch.cli.serve.connecting import point_at
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.backend import Caller, Place
-from hunch.services.core.workers import Workers, in_a_process
+from hunch.services.core.queues.workers import Workers, in_a_process
 from hunch.services.economy import audit
 from hunch.services.games import moves
 from hunch.services.games.views import InPlay

@@ -7,7 +7,7 @@ from hunch.cli import main
 from hunch.cli.demo.simulator import clients_in, furnish
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.store.core import servers
 from tests.support.world import text
 

@@ -7,7 +7,7 @@ from hunch.cli.serve import monitor
 from hunch.client import Hunch
 from hunch.database import opening
 from hunch.database.base import StorageUnavailable
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.settings import BadSettings, Listener
 
 

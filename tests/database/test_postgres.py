@@ -10,7 +10,7 @@ from hunch.database.base import UnusableDatabase
 from hunch.database.postgres import connection
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services.core.backend import Backend
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.upkeep import deadlines as upkeep_deadlines
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject

@@ -11,7 +11,7 @@ from hunch.database import migrations, opening
 from hunch.engine import record
 from hunch.services.core import outbox
 from hunch.services.core.backend import Backend, Caller, Place
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.games import dealing
 from hunch.services.upkeep import deadlines, privacy

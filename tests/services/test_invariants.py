@@ -18,9 +18,9 @@ from hunch.services import races
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
 from hunch.services.core.calendar import DAY
-from hunch.services.core.numbers import Most, Share
+from hunch.services.core.parsing.numbers import Most, Share
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.core.refusals import Refusal
-from hunch.services.core.workers import Workers, on_a_thread
 from hunch.services.duels import challenges
 from hunch.services.duels.challenges import Challenge
 from hunch.services.duels.refusals import DuelClosed

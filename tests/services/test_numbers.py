@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from hunch.services.core.numbers import Most, Share, parse_amount, parse_coins, parse_number
+from hunch.services.core.parsing.numbers import Most, Share, parse_amount, parse_coins, parse_number
 from hunch.services.core.refusals import BadNumber, NumberFault
 
 SPELLINGS = {

@@ -7,7 +7,7 @@ import pytest
 from hunch.database import opening
 from hunch.services.core import outbox
 from hunch.services.core.backend import Backend
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 

@@ -5,7 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from hunch.services.core.zones import zone
-from hunch.services.tournaments.start_times import (
+from hunch.services.tournaments.starts.start_times import (
     BadStart,
     Start,
     StartFault,

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from hunch.database.base import Busy
-from hunch.services.core import turns
-from hunch.services.core.turns import Ticket, Turns
+from hunch.services.core.queues import turns
+from hunch.services.core.queues.turns import Ticket, Turns
 
 
 class Desk:

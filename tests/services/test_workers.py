@@ -8,10 +8,10 @@ from concurrent.futures import Executor, Future
 import pytest
 
 from hunch.database.base import Busy
-from hunch.services.core import solver_queue
+from hunch.services.core.queues import solver_queue
+from hunch.services.core.queues.solver_queue import Job, Kind
+from hunch.services.core.queues.workers import IDLE_SECONDS, Workers, in_a_process, takes_long
 from hunch.services.core.refusals import StillThinking
-from hunch.services.core.solver_queue import Job, Kind
-from hunch.services.core.workers import IDLE_SECONDS, Workers, in_a_process, takes_long
 
 QUIET, NOISY = 1, 2
 

@@ -3,7 +3,7 @@ import pytest
 from hunch.engine.game import start
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
-from hunch.solver.opponents import Strength, move
+from hunch.solver.modes.opponents import Strength, move
 from tests.support.games import play_out, seed
 
 

@@ -3,9 +3,9 @@ from statistics import fmean
 
 import pytest
 
-from hunch.solver import puzzle_proofs
-from hunch.solver.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, proved
-from hunch.solver.puzzles import LEVELS, Question, generate
+from hunch.solver.modes import puzzle_proofs
+from hunch.solver.modes.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, proved
+from hunch.solver.modes.puzzles import LEVELS, Question, generate
 from tests.support.games import seed
 
 

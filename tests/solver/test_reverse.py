@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.engine.span import Span
-from hunch.solver.reverse import Contradiction, contradiction, lies, next_guess
+from hunch.solver.modes.reverse import Contradiction, contradiction, lies, next_guess
 from tests.support.solver.adversary import worst_case
 from tests.support.solver.boards import HIGHER, LOWER
 

@@ -2,7 +2,7 @@
 
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.backend import Backend, Caller, Place
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
 from hunch.services.games.modes.solo import Choice

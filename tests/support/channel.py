@@ -6,7 +6,7 @@ import discord
 from simcord.backend import Backend
 
 from hunch.services.games.results import GATHER_SECONDS
-from hunch_cogs.core.poster import Poster
+from hunch_cogs.core.delivery.poster import Poster
 from tests.support.world import buttons, text
 
 

@@ -14,7 +14,7 @@ from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import DAY, Period
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin
 from hunch.services.games import moves
 from hunch.services.games.modes import solo

@@ -16,7 +16,7 @@ from hunch.database import opening
 from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller, Place
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from tests.support import databases
 from tests.support.games import nearest_legal
 

@@ -3,10 +3,10 @@
 from hunch.database.base import Tx
 from hunch.engine.board import Row
 from hunch.services.core.backend import Caller
-from hunch.services.core.numbers import parse_number
+from hunch.services.core.parsing.numbers import parse_number
+from hunch.services.core.parsing.typed_text import plain
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import BadNumber, NumberFault
-from hunch.services.core.typed_text import plain
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 from hunch.services.games import moves
 from hunch.services.games.views import Finished
 from hunch.store.games import games as stored

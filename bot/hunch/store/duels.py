@@ -7,7 +7,7 @@ from typing import Annotated
 
 from hunch.competition.duel import Margin
 from hunch.database.base import Row, Tx
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch.store.core import stored_json
 from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
 

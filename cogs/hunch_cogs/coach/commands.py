@@ -12,7 +12,7 @@ from hunch.services.coach.odds import WhatIf
 from hunch.services.coach.proof import Proof, prove
 from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
-from hunch.services.core.pace import Pace
+from hunch.services.core.queues.pace import Pace
 from hunch.services.games import moves
 from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.coach.hint_cards import hint_card, warning_card

@@ -1,7 +1,7 @@
 """Sums as members type them, which may carry the server's own name or emoji for its currency."""
 
-from hunch.services.core.numbers import Amount, parse_amount, parse_coins
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
+from hunch.services.core.parsing.numbers import Amount, parse_amount, parse_coins
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import wallet
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.typed import vocabulary_of

@@ -15,10 +15,10 @@ from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
 from hunch_cogs.core.deferrals import Deferrals
+from hunch_cogs.core.delivery.outbox import OutboxSender
 from hunch_cogs.core.grants import Grants
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.lateness import Lateness
-from hunch_cogs.core.outbox import OutboxSender
 from hunch_cogs.core.questions import Questions
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from hunch.services.core.refusals import Refusal
-from hunch_cogs.core.posting import Need
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.ui import actions
 
 PERMISSIONS = discord.Permissions(

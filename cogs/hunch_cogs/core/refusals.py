@@ -1,8 +1,8 @@
 """Why the bot cannot work in a server or a channel, in words."""
 
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
+from hunch_cogs.core.delivery.posting import CannotPost, Need
 from hunch_cogs.core.install import BotNotInServer
-from hunch_cogs.core.posting import CannotPost, Need
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.translation import Message, _

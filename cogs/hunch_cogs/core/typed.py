@@ -1,9 +1,9 @@
 """Numbers and lists as a member types them: in their own language, or as the channel's cards do."""
 
 from hunch.services.core import languages
-from hunch.services.core.numbers import parse_number
-from hunch.services.core.typed_text import plain, unpunctuated
-from hunch.services.core.vocabulary import Vocabulary
+from hunch.services.core.parsing.numbers import parse_number
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.vocabulary import Vocabulary
 from hunch.services.servers.channel_rules import twist_names
 from hunch.services.tournaments.splits import parse_split
 from hunch_cogs.core.request import Request

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch_cogs.ui.custom_ids import Action
 
 

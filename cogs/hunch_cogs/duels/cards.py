@@ -7,7 +7,7 @@ from hunch.services.duels.challenges import MOST_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch_cogs.duels.actions import (
     AcceptDuel,
     Challenge,

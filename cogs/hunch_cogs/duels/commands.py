@@ -12,7 +12,7 @@ from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress
 from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, delivers, handles

@@ -13,8 +13,8 @@ from hunch.services.economy.shop import MAX_DAYS
 from hunch.services.upkeep import stop_games
 from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card
 from hunch_cogs.ui.card import Card

@@ -7,8 +7,8 @@ from hunch.services.core.types import Listing
 from hunch.services.economy import shop
 from hunch.services.economy.shop import GrantRole
 from hunch.services.scores.roles import RevokeRole
-from hunch_cogs.core import roles
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.delivery import roles
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy import actions
 from hunch_cogs.economy.shop_cards import receipt_card, shop_card

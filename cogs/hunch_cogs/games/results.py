@@ -10,8 +10,8 @@ from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.results import GameEnded, LinesChanged, ResultShared
 from hunch.services.games.rolling_results import MOST_LINES, Lines
 from hunch.services.games.views import Finished
-from hunch_cogs.core.burial import age_of
 from hunch_cogs.core.cog import Cog, delivers, handles
+from hunch_cogs.core.delivery.burial import age_of
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.result_cards import rolling_card, shared_card
 from hunch_cogs.ui import actions

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from hunch.engine.board import Hint, Row
 from hunch.engine.span import Span
 from hunch.services.learn.puzzles import DayPuzzle, Rated
-from hunch.solver.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, Proved
-from hunch.solver.puzzles import Puzzle, Question
+from hunch.solver.modes.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, Proved
+from hunch.solver.modes.puzzles import Puzzle, Question
 from hunch_cogs.learn.actions import (
     AnswerDayPuzzle,
     AnswerPuzzle,

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from hunch.services.learn import puzzles
-from hunch.solver.puzzle_proofs import proved
+from hunch.solver.modes.puzzle_proofs import proved
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.learn import actions

@@ -8,9 +8,9 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.games.modes.race import board_topic
 from hunch.services.lobby import Lobby
 from hunch.services.servers.lobby import MOVE_SECONDS, LobbyChanged
-from hunch_cogs.core.burial import age_of
 from hunch_cogs.core.cog import Cog, delivers
-from hunch_cogs.core.posting import obstacle
+from hunch_cogs.core.delivery.burial import age_of
+from hunch_cogs.core.delivery.posting import obstacle
 from hunch_cogs.lobby.cards import lobby_card
 from hunch_cogs.races.cards import shared_board
 from hunch_cogs.races.signs import how_to_type

@@ -8,7 +8,7 @@ from hunch.engine.events import Event
 from hunch.engine.game import Ending
 from hunch.engine.mole_table import MoleTable, mole_seat
 from hunch.services.games.views import Finished
-from hunch.solver.mole import known_after, suspicion_in_play
+from hunch.solver.modes.mole import known_after, suspicion_in_play
 from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside

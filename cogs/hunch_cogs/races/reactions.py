@@ -13,9 +13,9 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Blocked
-from hunch_cogs.core import posting
+from hunch_cogs.core.delivery import posting
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.install import REACTION_PERMISSIONS
-from hunch_cogs.core.posting import Need
 from hunch_cogs.core.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)

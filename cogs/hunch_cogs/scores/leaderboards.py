@@ -12,8 +12,8 @@ from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.scores.seasons import MAX_WINNERS, Closing
 from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
+from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.roles import require_safe_to_offer
 from hunch_cogs.scores import presence
 from hunch_cogs.scores.actions import ChooseMeasure, ChoosePeriod, EndSeason, ShareLeaderboard
 from hunch_cogs.scores.leaderboard_cards import (

@@ -2,8 +2,8 @@
 
 from hunch.services.core.outbox import Delivery
 from hunch.services.scores.roles import AwardRole, RoleNews
-from hunch_cogs.core import roles
 from hunch_cogs.core.cog import Cog, delivers
+from hunch_cogs.core.delivery import roles
 from hunch_cogs.scores.profile_cards import role_news_card
 from hunch_cogs.ui.translation import _
 

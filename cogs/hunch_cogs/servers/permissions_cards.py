@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from hunch.services.core.outbox import Blocked
 from hunch.services.core.refusals import RoleFault
 from hunch.services.upkeep.needed_permissions import Posting, Purpose, RoleUse
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.install import REACTION_PERMISSIONS
-from hunch_cogs.core.posting import Need
 from hunch_cogs.core.refusals import cannot_post
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card, text_length

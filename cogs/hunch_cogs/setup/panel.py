@@ -11,9 +11,9 @@ from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 from hunch.services.setup import furnishing
 from hunch.services.upkeep import standing_cards
-from hunch_cogs.core import posting
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
-from hunch_cogs.core.posting import Need
+from hunch_cogs.core.delivery import posting
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zone_cards

@@ -12,8 +12,8 @@ from hunch.services.servers.settings import RECAP_HOUR
 from hunch.services.setup.furnishing import Overview
 from hunch.services.setup.presets import PROGRAMMES, Style
 from hunch.services.tournaments.planning import MAX_NAME
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.options import TEXT_KINDS
-from hunch_cogs.core.posting import Need
 from hunch_cogs.servers.permissions_cards import lacking_lines
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.setup import actions, language_menus

@@ -7,8 +7,8 @@ import discord
 from hunch.services.core.backend import NO_GUILD
 from hunch.services.core.outbox import Delivery
 from hunch.services.setup import welcome
-from hunch_cogs.core import posting
 from hunch_cogs.core.cog import Cog, delivers
+from hunch_cogs.core.delivery import posting
 from hunch_cogs.setup.welcome_card import welcome_card
 from hunch_cogs.ui.languages import first_language
 

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from hunch.charts.picture import Picture
-from hunch.services.core.pace import Pace
+from hunch.services.core.queues.pace import Pace
 from hunch.services.core.types import WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings
 from hunch.services.tournaments.entering import Waiting

@@ -3,7 +3,7 @@
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
-from hunch.services.tournaments.start_times import BadStart, StartFault, WhichStart
+from hunch.services.tournaments.starts.start_times import BadStart, StartFault, WhichStart
 from hunch_cogs.tournaments import start_option
 from hunch_cogs.tournaments.plan_words import format_name
 from hunch_cogs.ui import actions, words

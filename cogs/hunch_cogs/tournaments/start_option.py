@@ -7,8 +7,8 @@ from discord import app_commands
 from hunch.services.core.calendar import DAY, local_time
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
-from hunch.services.tournaments.start_days import RECENT
-from hunch.services.tournaments.start_times import (
+from hunch.services.tournaments.starts.days import RECENT
+from hunch.services.tournaments.starts.start_times import (
     MAX_DAYS_AHEAD,
     BadStart,
     Start,

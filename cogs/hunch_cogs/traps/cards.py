@@ -11,7 +11,7 @@ from hunch.engine.twists.trap import MOST_LIES, Chosen
 from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
-from hunch.solver.traps import rules_for, solved
+from hunch.solver.modes.traps import rules_for, solved
 from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button

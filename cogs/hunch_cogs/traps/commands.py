@@ -7,8 +7,8 @@ from discord import app_commands
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import Chosen
 from hunch.services.core.backend import Busy
-from hunch.services.core.numbers import parse_number
 from hunch.services.core.outbox import Delivery
+from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.traps import setting, trying
 from hunch.services.traps.trying import TrapChanged

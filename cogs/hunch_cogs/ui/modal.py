@@ -2,7 +2,7 @@
 
 from discord import ui
 
-from hunch.services.core.numbers import MAX_LENGTH
+from hunch.services.core.parsing.numbers import MAX_LENGTH
 from hunch_cogs.ui.custom_ids import Action
 
 NUMBER_FIELD = "number"

@@ -7,7 +7,7 @@ from hunch.engine.board import AlreadyGuessed, GameOver, Hint, OutOfRange
 from hunch.engine.twists import TWISTS
 from hunch.services.core import refusals as r
 from hunch.services.core.backend import Busy, StorageUnavailable, Unconfirmed
-from hunch.services.core.numbers import MAX_LENGTH
+from hunch.services.core.parsing.numbers import MAX_LENGTH
 from hunch.services.core.refusals import NumberFault, RoleFault
 from hunch.services.games.refusals import (
     GamePruned,

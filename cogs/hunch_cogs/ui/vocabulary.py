@@ -6,8 +6,8 @@ from functools import cache
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from hunch.engine.twists import TWISTS
-from hunch.services.core.number_words import SMALL
-from hunch.services.core.vocabulary import Glossary, Vocabulary, bare
+from hunch.services.core.parsing.number_words import SMALL
+from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary, bare
 from hunch_cogs.ui import locale_words, names
 from hunch_cogs.ui import typed_words as typed
 from hunch_cogs.ui.languages import ENGLISH, Language

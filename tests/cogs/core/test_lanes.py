@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hunch_cogs.core.lanes import LANES_A_SERVER, MOST_LANES, SHARED_LANES, Lanes
+from hunch_cogs.core.delivery.lanes import LANES_A_SERVER, MOST_LANES, SHARED_LANES, Lanes
 
 
 def waiting(servers, each):

@@ -10,7 +10,7 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
-from hunch.services.tournaments.start_times import Start
+from hunch.services.tournaments.starts.start_times import Start
 from hunch_cogs.features import REFUSALS
 from hunch_cogs.ui.refusals import refusal_card
 

@@ -10,13 +10,13 @@ import pytest
 from simcord import interactions
 
 from hunch.engine.twists import TWISTS
-from hunch.services.core.numbers import Most, Share, parse_amount, parse_number
+from hunch.services.core.parsing.numbers import Most, Share, parse_amount, parse_number
 from hunch.services.core.refusals import BadNumber, NumberFault
 from hunch.services.core.types import Currency
 from hunch.services.core.zones import zone
 from hunch.services.servers.channel_rules import twist_names
 from hunch.services.tournaments.splits import parse_split
-from hunch.services.tournaments.start_times import (
+from hunch.services.tournaments.starts.start_times import (
     BadStart,
     Start,
     StartFault,

@@ -6,10 +6,10 @@ import pytest
 
 from hunch.engine.game import Pass
 from hunch.services.core import backend as backends
-from hunch.services.core import turns
 from hunch.services.core.backend import Backend, Caller, Place
-from hunch.services.core.turns import Ticket
-from hunch.services.core.waits import Queue
+from hunch.services.core.queues import turns
+from hunch.services.core.queues.turns import Ticket
+from hunch.services.core.queues.waits import Queue
 from hunch.services.games import dealing, moves
 from hunch.services.upkeep.deadlines import DeadlineRunner
 from hunch.store.core import deadlines, servers

@@ -7,7 +7,7 @@ from hunch.services.duels.refusals import DuelClosed
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS
 from hunch.services.games.views import InPlay
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch.store.duels import THE_BOT
 from hunch.store.economy.ledger import MAX_BALANCE
 from tests.support.cards import WORST_NAME, check_card

@@ -3,7 +3,7 @@ import re
 from hunch.services.core import calendar
 from hunch.services.core.calendar import DAY
 from hunch.services.learn import puzzles
-from hunch.solver.puzzle_proofs import proved
+from hunch.solver.modes.puzzle_proofs import proved
 from tests.support.cards import check_card
 from tests.support.economy import erase
 from tests.support.world import buttons, text

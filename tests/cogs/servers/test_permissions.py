@@ -5,7 +5,7 @@ import pytest
 
 from hunch.services.core.refusals import RoleFault
 from hunch.services.upkeep.needed_permissions import Posting
-from hunch_cogs.core.posting import Need
+from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.servers.permissions_cards import Elsewhere, permissions_card
 from hunch_cogs.ui.card import room_beside
 from tests.support.economy import sell

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hunch.services.core.pace import WINDOW_SECONDS
+from hunch.services.core.queues.pace import WINDOW_SECONDS
 from hunch.services.tournaments import running, standings
 from hunch_cogs.coach import commands as coach
 from hunch_cogs.core.kept import LOOKS_A_WINDOW

@@ -3,7 +3,7 @@ import pytest
 from hunch.services.core.calendar import DAY
 from hunch.services.traps import trying
 from hunch.services.traps.setting import read_lies
-from hunch.solver.traps import sure_guess
+from hunch.solver.modes.traps import sure_guess
 from tests.support.cards import check_card
 from tests.support.economy import erase
 from tests.support.privacy import export

@@ -23,7 +23,7 @@ from hunch.services.scores.leaderboards import Measure
 from hunch.services.servers.presets import PRESETS
 from hunch.services.upkeep import privacy
 from hunch.settings import Settings
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch.store.core.allowances import Allowance
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage

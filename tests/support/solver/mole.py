@@ -2,7 +2,7 @@
 
 from hunch.engine.game import Pass, start, step
 from hunch.engine.mole_table import MoleTable, Phase
-from hunch.solver import mole_players
+from hunch.solver.modes import mole_players
 from tests.support.games import seed
 
 

@@ -21,7 +21,7 @@ from hunch.cli.serve.process import stop_signal, until
 from hunch.client import Hunch
 from hunch.database.base import Tx
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.services.core.workers import Workers, on_a_thread
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 

@@ -15,8 +15,8 @@ from hunch.services.games import moves
 from hunch.services.games.views import InPlay
 from hunch.services.tournaments import entering, lookup
 from hunch.services.tournaments.refusals import NoSuchTournament, NotEntered, OutAlready
-from hunch.solver import opponents
-from hunch.solver.opponents import Strength
+from hunch.solver.modes import opponents
+from hunch.solver.modes.opponents import Strength
 from hunch.store.tournaments.tournaments import RUNNING, WAITING, Phase
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered

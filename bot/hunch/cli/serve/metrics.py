@@ -17,7 +17,7 @@ from prometheus_client import (
 
 from hunch.services.core import outbox
 from hunch.services.core.backend import Busy, StorageUnavailable
-from hunch.services.core.waits import Queue
+from hunch.services.core.queues.waits import Queue
 from hunch_cogs.core.app import App
 
 BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10)

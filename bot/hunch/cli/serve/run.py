@@ -32,7 +32,7 @@ from hunch.database import opening
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.backups import Backups
-from hunch.services.core.workers import Workers, in_a_process, one_for_each_core
+from hunch.services.core.queues.workers import Workers, in_a_process, one_for_each_core
 from hunch.settings import BadSettings, Settings
 
 log = logging.getLogger(__name__)

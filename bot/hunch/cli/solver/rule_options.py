@@ -11,7 +11,7 @@ from hunch.cli.solver import faults
 from hunch.engine.limits import InvalidRules
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Trait
-from hunch.services.core.numbers import parse_number
+from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.core.refusals import Refusal
 from hunch.services.servers.presets import DEFAULT, PRESETS
 from hunch_cogs.ui.game import twists

@@ -13,7 +13,7 @@ from hunch.cli.solver.rule_options import describe, rule_options
 from hunch.engine.board import Board, Hint
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.services.core.numbers import parse_number
+from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.core.refusals import Refusal
 
 _WORDS = ("higher", "lower", "correct", "timeout", "undo", "quit")

@@ -9,7 +9,7 @@ from hunch.engine.span import Span
 from hunch.services.coach.refusals import ReverseOver
 from hunch.services.core.backend import Caller
 from hunch.services.servers import play_channels
-from hunch.solver import reverse as solver
+from hunch.solver.modes import reverse as solver
 from hunch.store import reverse as stored
 from hunch.store.core import servers
 from hunch.store.reverse import ReverseGame

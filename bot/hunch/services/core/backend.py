@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from hunch.database.base import NO_GUILD, Busy, Database, Job, StorageUnavailable, Tx, Unconfirmed
-from hunch.services.core.turns import Ticket, Turns
+from hunch.services.core.queues.turns import Ticket, Turns
+from hunch.services.core.queues.waits import Queue
+from hunch.services.core.queues.workers import Workers
 from hunch.services.core.uptime import Uptime
-from hunch.services.core.waits import Queue
-from hunch.services.core.workers import Workers
 from hunch.store.core import interactions, members, servers
 from hunch.store.core.shards import Shards
 

@@ -9,7 +9,7 @@ from hunch.charts.picture import Picture
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.services.core.workers import takes_long
+from hunch.services.core.queues.workers import takes_long
 from hunch.solver.advice import Advice, advise
 from hunch.solver.moments import Moment, moments
 from hunch.solver.odds import Odds, odds

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hunch.database.base import Tx
 from hunch.engine.board import GameOver
 from hunch.services.core.backend import Backend, Caller
-from hunch.services.core.numbers import Amount
+from hunch.services.core.parsing.numbers import Amount
 from hunch.services.duels import rounds, stages, wagers
 from hunch.services.duels.refusals import (
     AlreadyDuelling,
@@ -20,8 +20,8 @@ from hunch.services.economy import limits
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import channel_rules, play_channels
-from hunch.solver import opponents
-from hunch.solver.opponents import Strength
+from hunch.solver.modes import opponents
+from hunch.solver.modes.opponents import Strength
 from hunch.store import duels as stored
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject

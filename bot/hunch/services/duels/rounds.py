@@ -16,7 +16,7 @@ from hunch.services.games import dealing, moves, tie_breaks
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
-from hunch.solver.opponents import Strength
+from hunch.solver.modes.opponents import Strength
 from hunch.store import duels
 from hunch.store.core import deadlines, unranked
 from hunch.store.core.deadlines import Subject

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
-from hunch.services.core.numbers import Amount
+from hunch.services.core.parsing.numbers import Amount
 from hunch.services.economy import contests, escrow, limits, wallet
 from hunch.services.economy.refusals import OverThePayLimit
 from hunch.store.core import allowances

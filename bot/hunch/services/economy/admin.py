@@ -7,8 +7,8 @@ from hunch.database.base import Tx
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.numbers import Amount
 from hunch.services.core.outbox import Logged
+from hunch.services.core.parsing.numbers import Amount
 from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.core.text import is_blank
 from hunch.services.economy import wallet

@@ -6,7 +6,7 @@ from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.numbers import Amount, Most, Share
+from hunch.services.core.parsing.numbers import Amount, Most, Share
 from hunch.services.economy import limits
 from hunch.services.economy.refusals import (
     BadRecipient,

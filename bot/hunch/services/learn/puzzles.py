@@ -9,8 +9,8 @@ from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
 from hunch.services.scores.sharing import count_share
-from hunch.solver.puzzle_proofs import Proved, proved
-from hunch.solver.puzzles import LEVELS
+from hunch.solver.modes.puzzle_proofs import Proved, proved
+from hunch.solver.modes.puzzles import LEVELS
 from hunch.store import learn
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance

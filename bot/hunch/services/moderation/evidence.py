@@ -8,7 +8,7 @@ from statistics import median_low
 from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.services.core.backend import Caller
-from hunch.services.core.workers import takes_long
+from hunch.services.core.queues.workers import takes_long
 from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.ladder import LadderTerms

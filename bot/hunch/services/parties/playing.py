@@ -8,7 +8,7 @@ from hunch.engine.mole_table import MoleTable, Phase
 from hunch.services.core import outbox
 from hunch.services.games import dealing, moves, party_stages, seating
 from hunch.services.games.party_stages import PartyChanged
-from hunch.solver import mole_players, opponents
+from hunch.solver.modes import mole_players, opponents
 from hunch.store import parties
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject

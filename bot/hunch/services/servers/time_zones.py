@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from functools import cache
 
-from hunch.services.core.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
 from hunch.services.servers import zone_names
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 

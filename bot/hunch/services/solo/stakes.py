@@ -7,7 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
-from hunch.services.core.numbers import Amount
+from hunch.services.core.parsing.numbers import Amount
 from hunch.services.economy import escrow, limits, wallet
 from hunch.services.economy.refusals import OfferChanged
 from hunch.services.games import dealing, moves, views

@@ -10,15 +10,7 @@ from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
-from hunch.services.tournaments import (
-    judging,
-    lookup,
-    phases,
-    prize_pool,
-    schedule,
-    standings,
-    start_times,
-)
+from hunch.services.tournaments import judging, lookup, phases, prize_pool, schedule, standings
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.schedule import (
@@ -28,6 +20,7 @@ from hunch.services.tournaments.schedule import (
     StartsSoon,
     TournamentOver,
 )
+from hunch.services.tournaments.starts import start_times
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
 from hunch.store.tournaments import entrants, matches

@@ -2,10 +2,10 @@
 
 import re
 
-from hunch.services.core.number_words import PERCENT
-from hunch.services.core.typed_lists import read_list
-from hunch.services.core.typed_text import unpunctuated
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
+from hunch.services.core.parsing.number_words import PERCENT
+from hunch.services.core.parsing.typed_lists import read_list
+from hunch.services.core.parsing.typed_text import unpunctuated
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.tournaments.refusals import BadSplit
 
 MAX_PRIZES = 10

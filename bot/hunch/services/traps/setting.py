@@ -7,11 +7,12 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import MOST_LIES, Chosen
-from hunch.services.core import number_words, outbox
+from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.typed_lists import read_list
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
+from hunch.services.core.parsing import number_words
+from hunch.services.core.parsing.typed_lists import read_list
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import limits
 from hunch.services.games import dealing
 from hunch.services.games.modes.trap import TrapTerms
@@ -19,7 +20,7 @@ from hunch.services.servers import channel_rules
 from hunch.services.traps import refusals as r
 from hunch.services.traps import trying
 from hunch.services.traps.trying import TrapChanged
-from hunch.solver.traps import rules_for
+from hunch.solver.modes.traps import rules_for
 from hunch.store import traps
 from hunch.store.games.games import TABLE
 

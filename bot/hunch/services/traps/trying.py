@@ -15,7 +15,7 @@ from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import GameView
 from hunch.services.traps.refusals import OwnTrap, TrapClosed, TriedAlready
-from hunch.solver.traps import solved
+from hunch.solver.modes.traps import solved
 from hunch.store import traps
 from hunch.store.core import deadlines, holds, members
 from hunch.store.core.deadlines import Subject

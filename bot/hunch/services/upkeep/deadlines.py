@@ -7,8 +7,8 @@ from functools import partial
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services import races
 from hunch.services.core.backend import Backend, Chore
-from hunch.services.core.turns import Ticket
-from hunch.services.core.waits import Queue
+from hunch.services.core.queues.turns import Ticket
+from hunch.services.core.queues.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results

@@ -7,8 +7,8 @@ from functools import partial
 
 from hunch.database.base import NO_GUILD, Busy, StorageUnavailable, Tx
 from hunch.services.core.backend import Backend
-from hunch.services.core.solver_queue import Asker, Job, Kind
-from hunch.services.core.waits import Queue
+from hunch.services.core.queues.solver_queue import Asker, Job, Kind
+from hunch.services.core.queues.waits import Queue
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.scores import accuracy

@@ -7,8 +7,8 @@ from functools import cache
 from babel import Locale
 
 from hunch.services.core.calendar import DAY
-from hunch.services.core.number_words import SMALL
-from hunch.services.core.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.number_words import SMALL
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
 
 _LANGUAGE = "en"
 

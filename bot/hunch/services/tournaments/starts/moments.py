@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from hunch.services.tournaments import start_zones
-from hunch.services.tournaments.start_clocks import Clock, clocks
-from hunch.services.tournaments.start_days import Days, Form, read_days
-from hunch.services.tournaments.start_faults import StartFault, Unreadable
-from hunch.services.tournaments.start_words import FILLER, PARTS_OF_DAY
+from hunch.services.tournaments.starts.clocks import Clock, clocks
+from hunch.services.tournaments.starts.days import Days, Form, read_days
+from hunch.services.tournaments.starts.english import FILLER, PARTS_OF_DAY
+from hunch.services.tournaments.starts.faults import StartFault, Unreadable
+from hunch.services.tournaments.starts.zones import clocks_meant, named_zones, without_offset
 
 # Without am or pm, "7:30" is in doubt. Beside a date "10:00" is not, nor is any time in ISO form.
 _HIGHEST_DOUBTFUL_HOUR = {Form.DATE: 9, Form.ISO_DATE: 0}
@@ -26,7 +26,7 @@ class Moment:
 
 def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Moment]:
     """Every reading, whether or not it is still to come."""
-    words, offset = start_zones.without_offset(words)
+    words, offset = without_offset(words)
     part = next((word for word in words.split() if word in PARTS_OF_DAY), None)
     words = " ".join(word for word in words.split() if word != part)
     if _DATE_OR_TIME.fullmatch(words):
@@ -58,7 +58,7 @@ def _days_and_zones(
     assert now.tzinfo is not None
     yield before + after, [offset or now.tzinfo]
     if offset is None:
-        for name, found, rest in start_zones.named_zones(after, zone):
+        for name, found, rest in named_zones(after, zone):
             try:
                 dates = read_days(before + rest, now.date(), day_first).readings[0]
             except Unreadable:
@@ -66,7 +66,7 @@ def _days_and_zones(
             day = next((day for day in dates if day >= now.date()), dates[-1])
             yield (
                 before + rest,
-                start_zones.clocks_meant(name, found, datetime.combine(day, time(12))),
+                clocks_meant(name, found, datetime.combine(day, time(12))),
             )
 
 

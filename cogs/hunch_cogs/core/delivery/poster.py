@@ -15,8 +15,8 @@ from hunch.services.core import posts
 from hunch.services.core.backend import Backend
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.posts import EditOldCard
-from hunch_cogs.core.burial import Burial
-from hunch_cogs.core.posting import CannotPost, obstacle
+from hunch_cogs.core.delivery.burial import Burial
+from hunch_cogs.core.delivery.posting import CannotPost, obstacle
 from hunch_cogs.ui.card import Card, Component
 
 EDITABLE_FOR = timedelta(minutes=55)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from hunch.services.core import currency_units, number_words
-from hunch.services.core.number_words import DOUBTFUL_SCALES, SCALES
+from hunch.services.core.parsing import currency_units, number_words
+from hunch.services.core.parsing.number_words import DOUBTFUL_SCALES, SCALES
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import BadNumber, NumberFault
-from hunch.services.core.typed_text import plain, unpunctuated
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
 
 MAX_LENGTH = 32
 

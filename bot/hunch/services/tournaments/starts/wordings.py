@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from hunch.services.core.typed_text import plain, unpunctuated
-from hunch.services.core.vocabulary import Glossary, Vocabulary, combined
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary, combined
 from hunch.services.servers import time_zones
-from hunch.services.tournaments.start_words import UNITS, either, months, weekdays
+from hunch.services.tournaments.starts.english import UNITS, either, months, weekdays
 
 _SUFFIXES = frozenset((*UNITS, "am", "pm", "st", "nd", "rd", "th", "t", "z"))
 _SURELY_A_HALF = re.compile(r"(?<=\d) ?([ap])(?:\. ?m\b\.?| ?m$)")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from hunch.services.core.typed_text import plain
-from hunch.services.core.vocabulary import Vocabulary
+from hunch.services.core.parsing.typed_text import plain
+from hunch.services.core.parsing.vocabulary import Vocabulary
 
 _Item = TypeVar("_Item")
 

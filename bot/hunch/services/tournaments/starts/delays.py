@@ -5,7 +5,7 @@ from calendar import monthrange
 from datetime import datetime
 from itertools import product
 
-from hunch.services.tournaments.start_words import FIRST_WAKING_HOUR, MONTH, UNITS, either
+from hunch.services.tournaments.starts.english import FIRST_WAKING_HOUR, MONTH, UNITS, either
 
 # "1.000" is a thousand to some.
 _COUNT = r"(?:\d+(?:\.(?!\d{3}\D)\d+|,\d\d?)?|(?<!\d)\.\d+)"
@@ -20,7 +20,7 @@ _HOURS = re.compile(
 _ALSO_A_COUNT = re.compile(r"(?:\d{3}|(?:\d|1[0-2])\.(?:25|50)) ?h")
 
 
-def delays(words: str, now: datetime, capital_m: bool) -> list[int]:
+def read_delays(words: str, now: datetime, capital_m: bool) -> list[int]:
     """Each moment that `words` may mean as a delay."""
     delay = _DELAY.fullmatch(words)
     if delay is None:

@@ -13,11 +13,11 @@ from hunch.services.core import languages, outbox
 from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.outbox import Delivery, Note
 from hunch.services.core.posts import EditOldCard
+from hunch.services.core.queues.waits import Queue
 from hunch.services.core.refusals import Refusal
-from hunch.services.core.waits import Queue
-from hunch_cogs.core.blocked import BlockedReports, blocked_by, for_the_host
-from hunch_cogs.core.lanes import Lanes
-from hunch_cogs.core.poster import Poster, Undeliverable
+from hunch_cogs.core.delivery.blocked import BlockedReports, blocked_by, for_the_host
+from hunch_cogs.core.delivery.lanes import Lanes
+from hunch_cogs.core.delivery.poster import Poster, Undeliverable
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import channel_speaks, write_for
 

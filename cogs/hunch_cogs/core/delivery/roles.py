@@ -5,8 +5,8 @@ from contextlib import suppress
 import discord
 
 from hunch.services.core.refusals import RoleFault, UnsafeRole
-from hunch_cogs.core.poster import Undeliverable
-from hunch_cogs.core.posting import hidden_channels
+from hunch_cogs.core.delivery.poster import Undeliverable
+from hunch_cogs.core.delivery.posting import hidden_channels
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words

@@ -12,10 +12,10 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from hunch.database.base import Busy
-from hunch.services.core.pace import Pace
+from hunch.services.core.queues.pace import Pace
+from hunch.services.core.queues.solver_queue import Asker, Job, Kind, SolverQueue
+from hunch.services.core.queues.waits import Queue, Waits
 from hunch.services.core.refusals import StillThinking
-from hunch.services.core.solver_queue import Asker, Job, Kind, SolverQueue
-from hunch.services.core.waits import Queue, Waits
 
 P = ParamSpec("P")
 T = TypeVar("T")

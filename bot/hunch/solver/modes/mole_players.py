@@ -7,7 +7,7 @@ from itertools import product
 from hunch.engine.game import Game, Move, Pass, Vote, true_hint
 from hunch.engine.mole_table import MoleTable, Phase, mole_seat
 from hunch.engine.twists.liar import Lied
-from hunch.solver.mole import before, believe
+from hunch.solver.modes.mole import before, believe
 
 WASTED = 0.1
 """A guess was wasted if less than this share of the belief lay on it or on its smaller side."""

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 
 import emoji
 
-from hunch.services.core.number_words import COINS
-from hunch.services.core.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.number_words import COINS
+from hunch.services.core.parsing.typed_text import plain, unpunctuated
 
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _SINGULARS = {"s": "", "es": "", "ies": "y"}

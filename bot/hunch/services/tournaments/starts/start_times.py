@@ -10,12 +10,13 @@ from datetime import datetime, timedelta, tzinfo
 
 from hunch.services.core import zones
 from hunch.services.core.calendar import DAY
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import Refusal
-from hunch.services.core.vocabulary import ENGLISH, Vocabulary
-from hunch.services.tournaments import start_delays, start_words
-from hunch.services.tournaments.start_faults import StartFault, Unreadable
-from hunch.services.tournaments.start_moments import moments
-from hunch.services.tournaments.start_wordings import wordings
+from hunch.services.tournaments.starts import english
+from hunch.services.tournaments.starts.delays import may_be_delay_or_clock, read_delays
+from hunch.services.tournaments.starts.faults import StartFault, Unreadable
+from hunch.services.tournaments.starts.moments import moments
+from hunch.services.tournaments.starts.wordings import wordings
 
 __all__ = ["BadStart", "Start", "StartFault", "WhichStart", "next_start", "parse_start"]
 
@@ -55,8 +56,8 @@ def parse_start(text: str, zone: str, now: int, vocabulary: Vocabulary = ENGLISH
     faults, capital_m = [], bool(_CAPITAL_M.search(text))
     for wording in wordings(text, vocabulary):
         try:
-            words, every_days = _without_repeat(start_words.standard(wording))
-            if words in start_words.NOW:
+            words, every_days = _without_repeat(english.standard(wording))
+            if words in english.NOW:
                 return Start(now, every_days)
             read = _readings(words, zone, now, every_days, capital_m, vocabulary.day_first)
             found |= {Start(at, every_days) for at in read}
@@ -93,17 +94,17 @@ def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
 
 
 def _without_repeat(words: str) -> tuple[str, int | None]:
-    weekdays, repeats, rest = start_words.weekdays(), set(), []
+    weekdays, repeats, rest = english.weekdays(), set(), []
     parts = words.split()
     for word, following in zip(parts, [*parts[1:], ""], strict=False):
-        if word in start_words.REPEATS:
-            repeats.add(start_words.REPEATS[word])
+        if word in english.REPEATS:
+            repeats.add(english.REPEATS[word])
         elif word not in weekdays and word.removesuffix("s") in weekdays:
             repeats.add(7)
             rest.append(word.removesuffix("s"))
         elif word == "every" and following.removesuffix("s") in weekdays:
             repeats.add(7)
-        elif word in start_words.OTHER_REPEATS:
+        elif word in english.OTHER_REPEATS:
             raise Unreadable(StartFault.UNSUPPORTED_REPEAT)
         else:
             rest.append(word)
@@ -119,8 +120,8 @@ def _readings(
         return {int(stamp[1] or stamp[2])}
     own = zones.zone(zone)
     local = datetime.fromtimestamp(now, own)
-    delays = start_delays.delays(words, local, capital_m)
-    is_delay, is_clock = start_delays.may_be_delay_or_clock(words) if delays else (False, True)
+    delays = read_delays(words, local, capital_m)
+    is_delay, is_clock = may_be_delay_or_clock(words) if delays else (False, True)
     found = set(delays if is_delay else ())
     if not is_clock:
         return found

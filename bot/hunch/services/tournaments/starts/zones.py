@@ -7,8 +7,8 @@ from functools import cache
 
 from hunch.services.core import zones
 from hunch.services.servers import time_zones, zone_names
-from hunch.services.tournaments.start_faults import StartFault, Unreadable
-from hunch.services.tournaments.start_words import FEASTS
+from hunch.services.tournaments.starts.english import FEASTS
+from hunch.services.tournaments.starts.faults import StartFault, Unreadable
 
 _LONGEST_NAME = 5
 _OWN_ZONE = ("server", "server time")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hunch.engine.board import Hint
-from hunch.solver.puzzles import LEVELS, Puzzle, Question, generate
+from hunch.solver.modes.puzzles import LEVELS, Puzzle, Question, generate
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Blocked, Delivery
-from hunch_cogs.core.posting import CannotPost, Need
+from hunch_cogs.core.delivery.posting import CannotPost, Need
 
 TWO_FACTOR = "two_factor"
 MOST_REMEMBERED = 5_000

@@ -1,0 +1,1 @@
+"""Reading the numbers, amounts and lists that members type."""

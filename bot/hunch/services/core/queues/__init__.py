@@ -1,0 +1,1 @@
+"""Who is served next, by the database and by the solver."""

@@ -1,0 +1,1 @@
+"""Reasoning that one way of playing needs, and no other."""

@@ -1,0 +1,1 @@
+"""What reaches Discord unasked: the outbox's posts and roles."""
