@@ -87,11 +87,12 @@ def row_line(table: Standings, row: Placing) -> str:
     exit_ = Exit(entrant.exit) if entrant.exit else None
     if over and never_played(entrant) and exit_ not in (Exit.LEFT, Exit.DISQUALIFIED):
         return words.dotted(f"`–` {_name(row)}", _("did not play, so no place or prize"))
+    unsaid = exit_ is Exit.PASSED_OVER or (over and exit_ is Exit.KNOCKED_OUT)
     line = words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         f"**{_score(table, row)}**" if tournament.round else None,
         f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{number(prize)}" if prize else None,
-        None if exit_ is None or (over and exit_ is Exit.KNOCKED_OUT) else _EXITS[exit_](),
+        None if exit_ is None or unsaid else _EXITS[exit_](),
     )
     return words.lines(line, words.small(_tie_break(table, row)))
 

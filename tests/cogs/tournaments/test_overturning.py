@@ -72,12 +72,34 @@ async def test_a_prize_that_passes_on_obeys_the_limit_on_others_fees(world):
 
 async def test_nothing_passes_to_a_member_who_has_been_unranked_since(world, admin, role):
     cup = await finished(world, champion_role=role)
-    cheat, second, _ = cup.players
+    cheat, second, third = cup.players
     await admin.confirms("moderate unrank", member=second, reason="a script")
-    await cup.host("disqualify", member=cheat)
+    assert "No champion" in await cup.host("disqualify", member=cheat)
     assert cup.coins == [PAID, PAID + 90, PAID + 210]
-    assert not has_role(second, role)
+    assert not has_role(second, role) and "p1 wins" not in cup.news
     await cup.check_settled()
+
+    assert "p2 wins" in await cup.host("disqualify", member=second)
+    assert has_role(third, role) and cup.coins == [PAID, PAID, PAID + 300]
+
+
+async def test_a_beaten_finalist_who_has_been_unranked_does_not_become_champion(world, admin):
+    cup = await finished(world, "knockout", 2)
+    cheat, second = cup.players
+    await admin.confirms("moderate unrank", member=second, reason="a script")
+    assert "No champion" in await cup.host("disqualify", member=cheat)
+    assert "p1 · **final**" in await cheat.says("tournament standings")
+
+
+async def test_an_unranked_winner_leaves_no_title_to_a_finalist_who_never_played(
+    world, admin, role
+):
+    cup = await Cup.started(world, "knockout", 2, champion_role=role, budget="600")
+    cheat, absent = cup.players
+    await cup.play(cheat)
+    await admin.confirms("moderate unrank", member=cheat, reason="a script")
+    await cup.run_out()
+    assert (cup.phase, cup.coins, has_role(absent, role)) == ("too_few", [0, 0], False)
 
 
 async def test_a_beaten_finalist_becomes_champion(world, role):

@@ -1,5 +1,6 @@
 """Disqualifying a player after the end. Their title and their prize pass on."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
@@ -8,7 +9,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import lookup, prize_pool, standings
 from hunch.services.tournaments.schedule import ResultChanged
-from hunch.services.tournaments.standings import Standings
+from hunch.services.tournaments.standings import Placing, Standings
 from hunch.store.core import holds, unranked
 from hunch.store.core.holds import Hold
 from hunch.store.scores import profiles as stored_profiles
@@ -57,7 +58,7 @@ async def disqualify(
     tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int
 ) -> Overturned:
     before, prize = await standings.table(tx, tournament.id), entrant.prize
-    was_first = entrant.exit is None and any(
+    was_first = entrant.exit in (None, Exit.PASSED_OVER) and any(
         row.place == 1 for row in before.rows if row.entrant.seat == entrant.seat
     )
     recovered = await prize_pool.recover(tx, tournament, entrant, player, host)
@@ -81,12 +82,18 @@ async def disqualify(
     return Overturned(after, was_first, prize, recovered, passed_on)
 
 
+async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placing] = ()) -> None:
+    """Whoever has moved up to it joins the `champions`, even if beaten, unless unranked."""
+    seats = {row.entrant.seat for row in champions}
+    for heir in (row.entrant for row in table.earners if row.place == 1):
+        if heir.seat not in seats and heir.exit in (None, Exit.KNOCKED_OUT):
+            heir.exit = Exit.PASSED_OVER if await unranked.has(tx, heir.player) else None
+            await entrants.save(tx, table.summary.tournament.id, heir)
+
+
 async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) -> None:
     tournament = after.summary.tournament
-    for row in after.earners:
-        if row.place == 1 and row.entrant.exit == Exit.KNOCKED_OUT:
-            row.entrant.exit = None
-            await entrants.save(tx, tournament.id, row.entrant)
+    await fill_first_place(tx, after, before.champions)
     if (role := tournament.plan.champion_role) is None:
         return
     if not await _won_elsewhere(tx, player, role):

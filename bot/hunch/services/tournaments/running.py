@@ -10,7 +10,15 @@ from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
-from hunch.services.tournaments import judging, lookup, phases, prize_pool, schedule, standings
+from hunch.services.tournaments import (
+    judging,
+    lookup,
+    overturning,
+    phases,
+    prize_pool,
+    schedule,
+    standings,
+)
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.schedule import (
@@ -194,10 +202,8 @@ async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
             leaves_a_gap |= entrant.exit is None
             entrant.exit = Exit.DISQUALIFIED
             await entrants.save(tx, tournament.id, entrant)
-    for row in (await standings.table(tx, tournament.id)).rows if leaves_a_gap else ():
-        if row.place == 1 and row.entrant.exit == Exit.KNOCKED_OUT:
-            row.entrant.exit = None
-            await entrants.save(tx, tournament.id, row.entrant)
+    if leaves_a_gap:
+        await overturning.fill_first_place(tx, await standings.table(tx, tournament.id))
 
 
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:

@@ -14,6 +14,8 @@ class Exit(StrEnum):
     DROPPED = "dropped"
     LEFT = "left"
     DISQUALIFIED = "disqualified"
+    PASSED_OVER = "passed_over"
+    """Unranked when a disqualification put them first. They keep the place, without the title."""
     KEPT_OUT = "kept_out"
     """Not in the field at all. The row is there only to stop the member from joining."""
 
