@@ -65,7 +65,12 @@ class Parties(Cog):
     async def again(self, request: Request, pressed: Again) -> Card:
         request.require_can_post()
         number = await request.write(gathering.again, pressed.party)
-        return await self._after(request, number if request.pressed_privately else pressed.party)
+        try:
+            return await self._after(
+                request, number if request.pressed_privately else pressed.party
+            )
+        except GamePruned:  # The old card can no longer be drawn, but the new party is open.
+            return cards.seated_card((await self._view(request, number)).seating.party)
 
     @handles(JoinParty)
     async def join(self, request: Request, pressed: JoinParty) -> Card:

@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.services.core.calendar import DAY
-from hunch.services.core.types import PartyKind
+from hunch.services.core.types import COMPUTER, PartyKind
 from hunch.services.games.refusals import PartyStarted
 from hunch.services.parties import gathering
 from hunch.services.parties.refusals import PartyFull
@@ -83,6 +83,26 @@ async def test_again_keeps_the_table_together(world):
     following = Table(world, 2, table.members)
     assert (await following.party()).seats == (await table.party()).seats
     assert "Start" in buttons(following.card)
+
+
+async def test_again_long_afterwards_seats_only_those_who_press_it(world):
+    table = await Table.started(world, "coop", people=3, computers=1)
+    _, back, also_back = table.members
+    await table.hit()
+    await world.wait(gathering.GATHER_SECONDS + 1)
+    await table.press(back, "Again")
+    following = Table(world, 2, table.members)
+    assert (await following.party()).seats == (back.id, COMPUTER)
+    await table.press(also_back, "Again")
+    assert (await following.party()).seats == (back.id, also_back.id, COMPUTER)
+
+
+async def test_my_seat_does_not_tell_a_member_who_has_left_that_they_have_one(world):
+    table = await Table.gathered(world, "coop")
+    leaver = table.members[1]
+    home = await leaver.do("hunch")
+    await table.press(leaver, "Leave")
+    assert "Only those who have joined" in text(await leaver.press(home, "My seat"))
 
 
 async def test_a_player_sits_at_one_party_at_a_time(world):

@@ -177,3 +177,12 @@ async def test_a_game_on_a_rolling_message_of_results_is_spared(world, alice):
     await age(world)
     await prune(world)
     assert with_moves(world) == {1}
+
+
+async def test_again_opens_a_party_though_the_old_one_has_been_pruned(world):
+    table = await Table.started(world, "coop")
+    await table.hit()
+    await age(world)
+    await prune(world)
+    assert not with_moves(world)
+    assert "You took a seat at party 2" in text(await table.press(table.members[0], "Again"))

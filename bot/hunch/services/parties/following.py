@@ -7,7 +7,7 @@ from hunch.engine.board import Hint
 from hunch.engine.game import true_hint
 from hunch.engine.mole_table import MoleTable, Phase, mole_seat
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, moves, seating, views
+from hunch.services.games import dealing, moves, party_stages, seating, views
 from hunch.services.games.refusals import NoSeat
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, GameView, InPlay
@@ -59,10 +59,10 @@ async def party(tx: Tx, party_id: int) -> PartyView:
 
 async def own_seat(tx: Tx, caller: Caller, party_id: int) -> PartyView | GameView | Briefing:
     found = await seating.load(tx, party_id)
+    if found.stage in party_stages.FOLLOWS and caller.player not in found.seats:
+        raise NoSeat(started=found.stage is PartyStage.PLAYING)
     if found.stage is not PartyStage.PLAYING:
         return await party(tx, party_id)
-    if caller.player not in found.seats:
-        raise NoSeat
     seat = found.seats.index(caller.player)
     view = await moves.show(tx, caller, found.game_of(caller.player))
     if found.kind is not PartyKind.MOLE or not isinstance(view, InPlay):

@@ -21,6 +21,7 @@ from hunch.store import parties
 from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored_limits
+from hunch.store.games import accuracies
 from hunch.store.games.games import TABLE
 from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 
@@ -41,7 +42,10 @@ async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = Fals
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
-    """The same table, but for any who are barred or sit elsewhere. A second press joins it."""
+    """The same table, but for any who are barred or sit elsewhere. A second press joins it.
+
+    Once the others may have gone, nobody is seated who has not pressed.
+    """
     old = await seating.load(tx, party_id)
     following = await parties.load(tx, old.again or 0)
     if following and following.stage in party_stages.FOLLOWS:
@@ -50,7 +54,10 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
         return following.id
     if caller.player not in old.seats:  # An onlooker's party leaves Again to the table.
         return await open_party(tx, caller, old.kind, old.teams)
-    kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
+    if await _ended_lately(tx, old):
+        kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
+    else:
+        kept = [caller.player, *[COMPUTER] * old.seats.count(COMPUTER)]
     following = Party(0, old.kind, caller.place.channel, tuple(kept), old.teams)
     number = await _open(tx, caller, following)
     await parties.save(tx, replace(old, again=number))
@@ -154,6 +161,11 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)
     await outbox.send(tx, party.channel, PartyChanged(party.id))
     return party.id
+
+
+async def _ended_lately(tx: Tx, party: Party) -> bool:
+    ends = [(await accuracies.score_of(tx, game))[0] or tx.now for game in party.games]
+    return tx.now - max(ends, default=0) <= GATHER_SECONDS
 
 
 async def _is_free(tx: Tx, player: int) -> bool:
