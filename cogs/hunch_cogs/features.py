@@ -53,9 +53,9 @@ from hunch_cogs.setup.tournaments import TournamentPanel
 from hunch_cogs.setup.welcome import Welcome
 from hunch_cogs.solo.daily import DailyCog
 from hunch_cogs.solo.daily_cards import DailyCards
-from hunch_cogs.solo.ladder import Ladder
+from hunch_cogs.solo.ladder import LadderCog
 from hunch_cogs.solo.ladder_cards import LadderCards
-from hunch_cogs.solo.play import Play
+from hunch_cogs.solo.play import PlayCog
 from hunch_cogs.solo.play_cards import SoloCards
 from hunch_cogs.solo.refusals import cause as about_solo
 from hunch_cogs.solo.stake_cards import StakedCards
@@ -75,7 +75,7 @@ from hunch_cogs.upkeep.server_events import ServerEvents
 
 COGS: tuple[type[Cog], ...] = (
     Router,
-    Play,
+    PlayCog,
     BoardCog,
     ResultsCog,
     HomeCog,
@@ -96,7 +96,7 @@ COGS: tuple[type[Cog], ...] = (
     WonRoles,
     Reverse,
     Wallet,
-    Ladder,
+    LadderCog,
     Shop,
     ExtrasCog,
     LimitsCog,

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from hunch.cli.serve import backup_schedule
-from hunch.cli.serve.backup_schedule import RETRY_AFTER, Schedule
+from hunch.cli.serve.backup_schedule import RETRY_AFTER, BackupSchedule
 from hunch.database.sqlite import copy as sqlite_copy
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.backups import Backups, Occasion
@@ -123,14 +123,14 @@ def test_postgres_is_sent_to_its_own_tools(hunch, database):
 def test_restarts_neither_skip_a_backup_nor_add_one(database):
     backups = Backups(database)
     for hours in (0, 0, 1, 5.9, 6, 7, 100, 101):
-        Schedule(backups, 6, keep=9).back_up_if_due(NOON + hours * HOUR)
+        BackupSchedule(backups, 6, keep=9).back_up_if_due(NOON + hours * HOUR)
     assert hours_of(backups) == [0, 6, 100]
 
 
 def test_a_backup_from_a_clock_that_ran_ahead_does_not_put_off_the_next(database):
     backups = Backups(database)
     for hours in (9_000, 0, 1):
-        Schedule(backups, 6, keep=1).back_up_if_due(NOON + hours * HOUR)
+        BackupSchedule(backups, 6, keep=1).back_up_if_due(NOON + hours * HOUR)
     assert hours_of(backups) == [0]
 
 
@@ -143,7 +143,7 @@ def test_rotation_removes_only_its_own_backups_and_drafts(database):
         others.add(backups.folder / name)
     (backups.folder / f"hunch-scheduled-{stamp}.db.killed.partial").touch()
     for hours in range(4):
-        Schedule(backups, 1, keep=2).back_up_if_due(NOON + hours * HOUR)
+        BackupSchedule(backups, 1, keep=2).back_up_if_due(NOON + hours * HOUR)
     assert hours_of(backups) == [2, 3]
     assert (
         set(files(backups.folder)) - {b.path for b in backups.found(Occasion.SCHEDULED)} == others
@@ -152,7 +152,7 @@ def test_rotation_removes_only_its_own_backups_and_drafts(database):
 
 def test_a_failure_is_logged_removes_nothing_and_is_tried_again(database, monkeypatch, caplog):
     backups = Backups(database)
-    schedule = Schedule(backups, 1, keep=1)
+    schedule = BackupSchedule(backups, 1, keep=1)
     schedule.back_up_if_due(NOON)
     with monkeypatch.context() as full:
         leave_free(full, 0)
@@ -174,7 +174,7 @@ def test_a_stop_does_not_wait_for_a_backup_which_then_leaves_nothing(database, m
 
     monkeypatch.setattr(sqlite_file, "inspect", stuck)
     monkeypatch.setattr(backup_schedule, "STOP_SECONDS", 0)
-    with Schedule(Backups(database), 1, keep=1).running():
+    with BackupSchedule(Backups(database), 1, keep=1).running():
         assert checking.wait(30)
     (thread,) = [thread for thread in threading.enumerate() if thread.name == "backups"]
     stopped.set()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hunch.engine import mole_table
 from hunch.engine.commitment import commitment
 from hunch.engine.game import OnlyTheMoleLies, Pass, Vote, start, step, true_hint
-from hunch.engine.mole_table import MoleTable, Phase, mole_seat
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat
 from hunch.engine.record import FalseRecord, Fault, record, verify
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Trap
@@ -36,9 +36,9 @@ def tables(draw):
     game = start(mole_table.rules_for(seats), seed(draw(NUMBERS)))
     while game.ending is None:
         table = MoleTable.of(game)
-        if table.phase is Phase.GUESS:
+        if table.phase is MolePhase.GUESS:
             moves = st.integers(1, game.rules.high)
-        elif table.phase is Phase.WITNESS:
+        elif table.phase is MolePhase.WITNESS:
             lie = [Pass(true_hint(game).opposite)] * (table.turn == mole_seat(game))
             moves = st.sampled_from([Pass(true_hint(game)), Pass.TIMEOUT, *lie])
         else:

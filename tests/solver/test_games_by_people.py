@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 
 from hunch.engine.game import Pass, start, step, true_hint
-from hunch.engine.mole_table import MoleTable, Phase, mole_seat, rules_for
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, rules_for
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Mole
@@ -31,9 +31,9 @@ def every_course(game, guesses, chance):
     """Each state that the engine can reach, and its chance if the mole tosses a coin."""
     yield game, chance
     table = MoleTable.of(game)
-    if game.ending or table.phase is Phase.VOTE:
+    if game.ending or table.phase is MolePhase.VOTE:
         return
-    if table.phase is Phase.GUESS:
+    if table.phase is MolePhase.GUESS:
         yield from every_course(step(game, guesses[len(game.board.rows)]), guesses, chance)
     elif len(game.board.rows) == guesses[-1]:
         yield from every_course(step(game, Pass.TIMEOUT), guesses, chance)

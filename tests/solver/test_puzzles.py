@@ -5,7 +5,7 @@ import pytest
 
 from hunch.solver.modes import puzzle_proofs
 from hunch.solver.modes.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, proved
-from hunch.solver.modes.puzzles import LEVELS, Question, generate
+from hunch.solver.modes.puzzles import LEVELS, PuzzleKind, generate
 from tests.support.games import seed
 
 
@@ -16,7 +16,7 @@ def lies(hints, secret):
 @pytest.mark.parametrize("level", range(len(LEVELS)))
 def test_every_puzzle_is_proved_and_each_reason_is_true(level):
     dealt = [proved(seed(number), level) for number in range(24)]
-    assert {found.puzzle.question for found in dealt} == set(Question)
+    assert {found.puzzle.question for found in dealt} == set(PuzzleKind)
     assert len({found.puzzle for found in dealt}) > 15
     for found in dealt:
         hints, most = found.puzzle.hints, LEVELS[level].lies

@@ -22,7 +22,7 @@ def rules_for(seats: int) -> Rules:
     return Rules(1, high, attempts + reprieve, (Mole(seats, reprieve),))
 
 
-class Phase(Enum):
+class MolePhase(Enum):
     GUESS = auto()
     WITNESS = auto()
     VOTE = auto()
@@ -61,10 +61,10 @@ class MoleTable:
         return self.board.attempts_left
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> MolePhase:
         if awaits_hint(self.board):
-            return Phase.WITNESS
-        return Phase.GUESS if self.attempts_left else Phase.VOTE
+            return MolePhase.WITNESS
+        return MolePhase.GUESS if self.attempts_left else MolePhase.VOTE
 
     @property
     def turn(self) -> int:

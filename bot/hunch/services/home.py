@@ -31,7 +31,7 @@ MOST_TOURNAMENTS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Home:
+class HomeView:
     games: list[InPlay]
     race: int | None
     """In this channel."""
@@ -48,13 +48,13 @@ class Home:
     next_lesson: Lesson | None
 
 
-async def home(tx: Tx, caller: Caller) -> Home:
+async def home(tx: Tx, caller: Caller) -> HomeView:
     player, here = caller.player, caller.place.channel
     mine = [g for g in await which_game.by_last_shown(tx, player) if g.mode != TournamentMode.name]
     shown = [await views.view_by_id(tx, game.id) for game in mine[:MOST_GAMES]]
     lobby = (await servers.settings(tx)).lobby_channel
     to_join = [p for p in await parties.live(tx) if p.channel == here and not p.games]
-    return Home(
+    return HomeView(
         [view for view in shown if isinstance(view, InPlay)],
         await games.shared_in(tx, here),
         lobby if lobby != here else None,

@@ -30,7 +30,7 @@ class Slip(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Candidate:
     """A guess, with the chances that the secret is below it, is it, and is above it."""
 
     guess: int
@@ -44,8 +44,8 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class Moment:
     row: int
-    played: Option
-    better: Option
+    played: Candidate
+    better: Candidate
     slip: Slip
     hint: Row | None = None
     against: float = 0
@@ -112,7 +112,7 @@ def _wins(board: Board, belief: Belief, guesses: list[int]) -> list[float] | Non
     return None if None in summed else [sum(wins or ()) for wins in summed]
 
 
-def _option(belief: Belief, guess: int, win: float | None = None) -> Option:
+def _option(belief: Belief, guess: int, win: float | None = None) -> Candidate:
     def chance(within: Span) -> float:
         return sum(
             mass * Span(max(run.low, within.low), min(run.high, within.high)).size / run.size
@@ -121,7 +121,7 @@ def _option(belief: Belief, guess: int, win: float | None = None) -> Option:
 
     pieces = belief.pieces()
     below, above = Span(pieces[0][0].low, guess - 1), Span(guess + 1, pieces[-1][0].high)
-    return Option(guess, chance(below), belief.chance(guess), chance(above), win)
+    return Candidate(guess, chance(below), belief.chance(guess), chance(above), win)
 
 
 def _against(belief: Belief, hint: Row) -> float:

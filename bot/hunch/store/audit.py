@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.store import duels
 from hunch.store.core import stored_json
-from hunch.store.economy.ledger import Account, Kind, wager_account
+from hunch.store.economy.ledger import Account, AccountKind, wager_account
 from hunch.store.tournaments import entrants, tournaments
 
 
@@ -25,7 +25,8 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         "SELECT id, price FROM purchase WHERE guild_id = $1 AND granted_at IS NULL", tx.guild
     )
     stakes = {
-        Account(Kind.STAKE, key): stored_json.read(_Staked, terms).stake for key, terms in games
+        Account(AccountKind.STAKE, key): stored_json.read(_Staked, terms).stake
+        for key, terms in games
     }
     wagers = {
         wager_account(duel.id, side): duel.wager
@@ -33,10 +34,13 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         for side in range(len(duel.wagered_on))
     }
     pools = {
-        Account(Kind.POOL, t.id): (await entrants.totals(tx, t.id))[2]
+        Account(AccountKind.POOL, t.id): (await entrants.totals(tx, t.id))[2]
         + t.plan.budget * bool(t.round)
         for t in await tournaments.live(tx)
     }
     return (
-        stakes | wagers | pools | {Account(Kind.PURCHASE, key): price for key, price in purchases}
+        stakes
+        | wagers
+        | pools
+        | {Account(AccountKind.PURCHASE, key): price for key, price in purchases}
     )

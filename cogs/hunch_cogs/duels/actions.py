@@ -27,7 +27,7 @@ class Rematch(Action, name="rematch"):
 
 
 @dataclass(frozen=True)
-class Challenge(Action, name="challenge"):
+class OfferDuel(Action, name="challenge"):
     bot: Strength | None = None
     """Without one, whoever accepts first."""
     hours: int = 0

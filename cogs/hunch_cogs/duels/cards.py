@@ -10,9 +10,9 @@ from hunch.services.games.views import Finished, Heading, Sealed
 from hunch.solver.modes.opponents import Strength
 from hunch_cogs.duels.actions import (
     AcceptDuel,
-    Challenge,
     ChallengeMember,
     DeclineDuel,
+    OfferDuel,
     Rematch,
     ResumeDuel,
 )
@@ -48,7 +48,7 @@ def opponents_card(hours: int) -> Card:
         MemberMenu(_("Choose a member"), ChallengeMember(hours)),
         Beside(
             _("Whoever accepts first."),
-            Button(_("Anyone"), Challenge(None, hours), primary=True),
+            Button(_("Anyone"), OfferDuel(None, hours), primary=True),
         ),
         Beside(
             _("The challenge stays open for a day, and you each play when you like."),
@@ -60,7 +60,7 @@ def opponents_card(hours: int) -> Card:
             Button(_("Give a day"), actions.ChooseDuel(MOST_HOURS)),
         ),
         _("Or play me:"),
-        [Button(strength_name(strength), Challenge(strength)) for strength in Strength],
+        [Button(strength_name(strength), OfferDuel(strength)) for strength in Strength],
         [home_button()],
     )
 

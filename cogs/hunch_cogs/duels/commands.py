@@ -55,8 +55,8 @@ class Duels(Cog):
     async def choose(self, request: Request, pressed: ChooseDuel) -> Card:
         return request.if_private(opponents_card(pressed.hours))
 
-    @handles(actions.Challenge)
-    async def challenge(self, request: Request, pressed: actions.Challenge) -> Card:
+    @handles(actions.OfferDuel)
+    async def challenge(self, request: Request, pressed: actions.OfferDuel) -> Card:
         request.require_can_post()
         opponent = self._opponent(request.chosen_member, against_bot=pressed.bot is not None)
         asked = Challenge(opponent, 1, None, pressed.bot or Strength.MEDIUM, pressed.hours)
@@ -65,7 +65,7 @@ class Duels(Cog):
 
     @handles(actions.ChallengeMember)
     async def challenge_member(self, request: Request, pressed: actions.ChallengeMember) -> Card:
-        return await self.challenge(request, actions.Challenge(None, pressed.hours))
+        return await self.challenge(request, actions.OfferDuel(None, pressed.hours))
 
     @handles(actions.AcceptDuel)
     async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:

@@ -83,5 +83,5 @@ class SetLossLimit(Action, name="loss"):
 
 
 @dataclass(frozen=True)
-class ShutOut(Action, name="shutout"):
+class TakeBreak(Action, name="shutout"):
     pass

@@ -6,7 +6,7 @@ from typing import Any
 
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency, Economy, Reason
-from hunch.services.economy.admin import FLOW_DAYS, Adjusted, Bar, Overview
+from hunch.services.economy.admin import FLOW_DAYS, Adjusted, Bar, EconomyOverview
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Card, Tone, card
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
@@ -46,7 +46,7 @@ def _setting_line(name: str, value: Any) -> str:
     return _SETTINGS[name](value=value)
 
 
-def labelled_flows(overview: Overview) -> tuple[dict[str, int], dict[str, int]]:
+def labelled_flows(overview: EconomyOverview) -> tuple[dict[str, int], dict[str, int]]:
     names = {
         Reason.PRIZE: pgettext("flow of coins", "Prizes"),
         Reason.BONUS: pgettext("flow of coins", "Bonuses"),
@@ -66,7 +66,7 @@ def labelled_flows(overview: Overview) -> tuple[dict[str, int], dict[str, int]]:
     return ins, outs
 
 
-def overview_card(overview: Overview, chart: bytes) -> Card:
+def overview_card(overview: EconomyOverview, chart: bytes) -> Card:
     settings = overview.settings
     held = _("Players hold {money}.", money=words.money(overview.in_circulation, settings.currency))
     lately = ngettext("In the last {n} day:", "In the last {n} days:", FLOW_DAYS)

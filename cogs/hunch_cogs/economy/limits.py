@@ -10,7 +10,7 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.core.typed import is_no_limit
-from hunch_cogs.economy.actions import ChooseLossLimit, SetLossLimit, ShutOut
+from hunch_cogs.economy.actions import ChooseLossLimit, SetLossLimit, TakeBreak
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -52,8 +52,8 @@ class LimitsCog(Cog):
     async def set_loss_limit(self, request: Request, pressed: SetLossLimit) -> Card:
         return request.if_private(await self._set(request, request.typed(NUMBER_FIELD), None))
 
-    @handles(ShutOut)
-    async def shut_out(self, request: Request, pressed: ShutOut) -> Card:
+    @handles(TakeBreak)
+    async def shut_out(self, request: Request, pressed: TakeBreak) -> Card:
         days = request.answers.get("shut_out") or int(request.chosen[0])
         return await self._set(request, None, days)
 

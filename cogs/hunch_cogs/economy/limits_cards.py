@@ -29,7 +29,7 @@ def limits_card(limits: Limits) -> Card:
         [Button(_("Set a loss limit"), actions.ChooseLossLimit()), home_button()],
         Menu(
             _("Take a break from stakes"),
-            actions.ShutOut(),
+            actions.TakeBreak(),
             [Option(words.seconds(days * DAY), str(days)) for days in BREAKS],
         ),
         words.small(

@@ -49,7 +49,7 @@ class Shop(Cog):
 
     @delivers(RevokeRole)
     async def revoke(self, delivery: Delivery, note: RevokeRole) -> None:
-        if await self.backend.read(delivery.guild, shop.holds, note.player, note.role):
+        if await self.backend.read(delivery.guild, shop.is_entitled, note.player, note.role):
             return  # Bought again while this note waited for another try.
         why = _("Its time in Hunch is over")
         await roles.revoke(self.app.client, delivery.guild, note.player, note.role, why)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hunch.services.games.views import InPlay
-from hunch.services.home import Home
+from hunch.services.home import HomeView
 from hunch.services.solo.recap_pings import Ping
 from hunch_cogs.economy.wallet_cards import bonus_button
 from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
@@ -18,7 +18,7 @@ from hunch_cogs.ui.card import Beside, Block, Button, Card, card
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
-def home_card(home: Home, player: int, label: Callable[[InPlay], str]) -> Card:
+def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Card:
     coins = _("You have **{money}**.", money=words.money(home.balance.coins, home.balance.currency))
     return card(
         words.lines(
@@ -117,7 +117,7 @@ def _open_game(view: InPlay, label: str) -> Beside:
     )
 
 
-def _race(home: Home) -> Block:
+def _race(home: HomeView) -> Block:
     if home.race:
         return Beside(
             "🏁 " + _("A race is on here."),

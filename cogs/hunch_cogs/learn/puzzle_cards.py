@@ -6,7 +6,7 @@ from hunch.engine.board import Hint, Row
 from hunch.engine.span import Span
 from hunch.services.learn.puzzles import DayPuzzle, Rated
 from hunch.solver.modes.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, Proved
-from hunch.solver.modes.puzzles import Puzzle, Question
+from hunch.solver.modes.puzzles import Puzzle, PuzzleKind
 from hunch_cogs.learn.actions import (
     AnswerDayPuzzle,
     AnswerPuzzle,
@@ -112,9 +112,9 @@ def _position(title: str, puzzle: Puzzle) -> str:
     )
     lies = _("I lie once at most.") if level.lies == 1 else _("I lie twice at most.")
     asked = {
-        Question.WHICH_LIED: _("**Which hint must be a lie?**"),
-        Question.WHAT_NUMBER: _("**What must my number be?**"),
-        Question.SURE_GUESS: _(
+        PuzzleKind.WHICH_LIED: _("**Which hint must be a lie?**"),
+        PuzzleKind.WHAT_NUMBER: _("**What must my number be?**"),
+        PuzzleKind.SURE_GUESS: _(
             "**You have {attempts} attempts left. Which guess still wins for certain?**",
             attempts=level.attempts,
         ),
@@ -136,7 +136,7 @@ def _position(title: str, puzzle: Puzzle) -> str:
 def _choices(
     puzzle: Puzzle, action: Callable[[int], Action], tried: Collection[int]
 ) -> list[Block]:
-    hints = puzzle.question is Question.WHICH_LIED
+    hints = puzzle.question is PuzzleKind.WHICH_LIED
     buttons = [
         Button(
             _("Hint {choice}", choice=choice) if hints else str(choice),
@@ -184,16 +184,16 @@ def _solution(found: Proved) -> str:
     puzzle, possible = found.puzzle, words.either(map(str, found.possible))
     right = words.either(map(str, sorted(puzzle.right)))
     return {
-        Question.WHICH_LIED: _(
+        PuzzleKind.WHICH_LIED: _(
             "The answer is hint {right}. My number can only be {possible}, and that makes it"
             " false.",
             right=right,
             possible=possible,
         ),
-        Question.WHAT_NUMBER: _(
+        PuzzleKind.WHAT_NUMBER: _(
             "It must be {right}. Every other number needs too many lies.", right=right
         ),
-        Question.SURE_GUESS: _(
+        PuzzleKind.SURE_GUESS: _(
             "Guess {right}. Whatever I answer then, your other attempts are enough.", right=right
         ),
     }[puzzle.question]

@@ -8,7 +8,7 @@ from hunch_cogs.ui.custom_ids import Action
 
 
 @dataclass(frozen=True)
-class Start(Action, name="begin"):
+class StartParty(Action, name="begin"):
     party: int
 
 

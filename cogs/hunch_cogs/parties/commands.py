@@ -25,7 +25,7 @@ from hunch_cogs.parties.actions import (
     PassOn,
     SetComputers,
     SetTeams,
-    Start,
+    StartParty,
     VoteFor,
 )
 from hunch_cogs.parties.mole_cards import briefing_card
@@ -87,8 +87,8 @@ class Parties(Cog):
         await request.write(gathering.set_teams, pressed.party, pressed.on)
         return await self._after(request, pressed.party)
 
-    @handles(Start)
-    async def start(self, request: Request, pressed: Start) -> Card:
+    @handles(StartParty)
+    async def start(self, request: Request, pressed: StartParty) -> Card:
         await request.write(gathering.start, pressed.party)
         view = await self._view(request, pressed.party)
         moved = party_stages.calls_its_players(view.seating.party)

@@ -11,7 +11,7 @@ from hunch_cogs.parties.actions import (
     OwnSeat,
     SetComputers,
     SetTeams,
-    Start,
+    StartParty,
 )
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
@@ -90,7 +90,7 @@ def gathering_card(seating: Seating) -> Card:
         ),
         [
             Button(_("Join"), JoinParty(party.id), primary=True),
-            Button(pgettext("button", "Start"), Start(party.id)),
+            Button(pgettext("button", "Start"), StartParty(party.id)),
             seats.leave_button(party),
         ],
         Menu(_("Computer players"), SetComputers(party.id), options),

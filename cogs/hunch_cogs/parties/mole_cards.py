@@ -3,7 +3,7 @@
 from typing import cast
 
 from hunch.engine.board import Hint
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.services.games.modes.party import MoleTerms, PartyTerms
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, InPlay
@@ -30,7 +30,7 @@ class MoleCards(CoopCards):
     def in_play(self, view: InPlay[PartyTerms], notice: str | None, doubts: int) -> Card:
         seating = seats.of(view)
         table, names = cast(MoleTable, seating.mole), seats.names(seating)
-        witness = table.phase is Phase.WITNESS
+        witness = table.phase is MolePhase.WITNESS
         own = OwnSeat(seating.party.id)
         status, buttons = _turn(view, seating, doubts)
         return card(
@@ -101,7 +101,7 @@ def briefing_card(briefing: Briefing) -> Card:
 
 def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]]:
     table, time_left = cast(MoleTable, seating.mole), seats.time_left(seating)
-    if table.phase is Phase.VOTE:
+    if table.phase is MolePhase.VOTE:
         votes = [
             Button(name, VoteFor(seating.party.id, seat))
             for seat, name in enumerate(seats.plain_names(seating))
@@ -121,7 +121,7 @@ def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]
         if table.unmasked is None
         else ngettext("**{n} guess left**", "**{n} guesses left**", table.attempts_left)
     )
-    if table.phase is Phase.WITNESS:
+    if table.phase is MolePhase.WITNESS:
         turn = "👉 " + _("{name} sees the hint, and tells the table.", name=seats.on_turn(seating))
         return words.lines(turn, words.dotted(count, time_left)), []
     where = board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None

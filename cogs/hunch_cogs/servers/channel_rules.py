@@ -119,7 +119,7 @@ class ChannelRulesCog(Cog):
         )
 
 
-async def _saved(request: Request, saved: channel_rules.Changed) -> Card:
+async def _saved(request: Request, saved: channel_rules.RulesChanged) -> Card:
     return changed_card(saved, await chance_to_win(request, saved.rules))
 
 

@@ -8,7 +8,7 @@ from hunch.services.games.rewards import worth
 from hunch.services.games.views import InPlay
 from hunch.services.servers.channel_rules import (
     SMALLEST_RANKED_RANGE,
-    Changed,
+    RulesChanged,
     is_ranked,
 )
 from hunch.services.solo.free import Setup
@@ -54,7 +54,7 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
     )
 
 
-def changed_card(changed: Changed, win_chance: float | None) -> Card:
+def changed_card(changed: RulesChanged, win_chance: float | None) -> Card:
     channel = changed.rules
     saved = (
         _("Saved for the server's default")

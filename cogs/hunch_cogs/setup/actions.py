@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, TypeVar
 
-from hunch.services.setup.presets import Event, Style
+from hunch.services.setup.presets import EventKind, ServerStyle
 from hunch_cogs.ui.custom_ids import Action
 
 
 @dataclass(frozen=True)
-class Overview(Action, name="overview", for_admins=True):
+class ShowOverview(Action, name="overview", for_admins=True):
     pass
 
 
@@ -28,7 +28,7 @@ class SetFirstLanguage(Action, name="draftlanguage", for_admins=True):
     """On the first step of the set-up, which it goes back to."""
 
     channel: int | None
-    style: Style
+    style: ServerStyle
     zone: str | None
 
 
@@ -41,7 +41,7 @@ class SetChannelLanguage(Action, name="channellanguage", for_admins=True):
 class Draft(Action, name="draft", for_admins=True):
     step: Literal["place", "zone", "check"] = "place"
     channel: int | None = None
-    style: Style = Style.LIVELY
+    style: ServerStyle = ServerStyle.LIVELY
     zone: str | None = None
     picks: str | None = None
     """On a menu, the field that its choice goes into."""
@@ -52,19 +52,19 @@ class Draft(Action, name="draft", for_admins=True):
 @dataclass(frozen=True)
 class TypeZone(Action, name="zone?", for_admins=True):
     channel: int | None
-    style: Style
+    style: ServerStyle
 
 
 @dataclass(frozen=True)
 class SubmitZone(Action, name="zone", for_admins=True):
     channel: int | None
-    style: Style
+    style: ServerStyle
 
 
 @dataclass(frozen=True)
 class Confirm(Action, name="furnish", for_admins=True):
     channel: int
-    style: Style
+    style: ServerStyle
     zone: str
 
 
@@ -89,7 +89,7 @@ class OwnRulesPage(Action, name="ownrules", for_admins=True):
 @dataclass(frozen=True)
 class PlanEvent(Action, name="plan", for_admins=True):
     channel: int | None = None
-    event: Event = Event.QUICK
+    event: EventKind = EventKind.QUICK
     day: date | Literal["soon"] = "soon"
     hour: int = 19
     weekly: bool = False
@@ -99,7 +99,7 @@ class PlanEvent(Action, name="plan", for_admins=True):
 @dataclass(frozen=True)
 class Schedule(Action, name="schedule", for_admins=True):
     channel: int
-    event: Event
+    event: EventKind
     day: date | None
     hour: int
     weekly: bool

@@ -39,8 +39,8 @@ class SetupPanel(Cog):
             panel_cards.place_card(_draft(request, now), now.settings.language)
         )
 
-    @handles(actions.Overview)
-    async def overview(self, request: Request, _: actions.Overview) -> Card:
+    @handles(actions.ShowOverview)
+    async def overview(self, request: Request, _: actions.ShowOverview) -> Card:
         return _overview(request, await request.read(furnishing.overview))
 
     @handles(actions.SetResults)

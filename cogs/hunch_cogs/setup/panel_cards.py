@@ -10,7 +10,7 @@ from hunch.services.core.types import RUNNING, Currency, Results
 from hunch.services.servers import play_channels
 from hunch.services.servers.settings import RECAP_HOUR
 from hunch.services.setup.furnishing import Overview
-from hunch.services.setup.presets import PROGRAMMES, Style
+from hunch.services.setup.presets import PROGRAMMES, ServerStyle
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.options import TEXT_KINDS
@@ -25,13 +25,17 @@ from hunch_cogs.ui.translation import Message, _, language, ngettext, pgettext
 
 _STYLES = {
     # Translators: Relaxed, Lively and Competitive are styles in which a server can be set up.
-    Style.RELAXED: ("🌿", Message("Relaxed"), Message("Short races, and an easy cup on Sundays.")),
-    Style.LIVELY: (
+    ServerStyle.RELAXED: (
+        "🌿",
+        Message("Relaxed"),
+        Message("Short races, and an easy cup on Sundays."),
+    ),
+    ServerStyle.LIVELY: (
         "🎉",
         Message("Lively"),
         Message("Bigger races, and a cup full of twists on Saturdays."),
     ),
-    Style.COMPETITIVE: (
+    ServerStyle.COMPETITIVE: (
         "🏆",
         Message("Competitive"),
         Message("Long races, and a fast cup with lies on Fridays."),
@@ -62,7 +66,7 @@ def saved() -> str:
 
 
 def back_button() -> Button:
-    return Button(_("Back"), actions.Overview())
+    return Button(_("Back"), actions.ShowOverview())
 
 
 def place_card(draft: Draft, spoken: str | None, news: str | None = None) -> Card:
@@ -95,7 +99,7 @@ def place_card(draft: Draft, spoken: str | None, news: str | None = None) -> Car
                 primary=True,
                 disabled=not draft.channel,
             ),
-            Button(_("Settings"), actions.Overview()),
+            Button(_("Settings"), actions.ShowOverview()),
             home_button(),
         ],
     )
@@ -205,7 +209,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
     )
 
 
-def _style(style: Style) -> str:
+def _style(style: ServerStyle) -> str:
     emoji, name, _gives = _STYLES[style]
     return f"{emoji} {name()}"
 

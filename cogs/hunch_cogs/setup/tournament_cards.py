@@ -8,7 +8,7 @@ from babel.dates import format_date, format_skeleton
 from hunch.services.core.calendar import local_time
 from hunch.services.core.types import Tournament
 from hunch.services.servers import time_zones
-from hunch.services.setup.presets import Event
+from hunch.services.setup.presets import EventKind
 from hunch.services.setup.tournaments import SOON_SECONDS, start_of
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch.services.tournaments.standings import Summary
@@ -27,14 +27,17 @@ DAYS_OFFERED = 21
 
 _EVENTS = {
     # Translators: A tournament's name. Keep these short: a day and a time are added to them.
-    Event.QUICK: (Message("Quick Cup"), Message("Everyone plays three short rounds.")),
-    Event.TWISTY: (Message("Twist Cup"), Message("Five rounds, and each adds a twist.")),
-    Event.SKILL: (
+    EventKind.QUICK: (Message("Quick Cup"), Message("Everyone plays three short rounds.")),
+    EventKind.TWISTY: (Message("Twist Cup"), Message("Five rounds, and each adds a twist.")),
+    EventKind.SKILL: (
         Message("Skill Cup"),
         Message("Five rounds with lies. Good guesses win, not lucky ones."),
     ),
-    Event.KNOCKOUT: (Message("Knockout"), Message("Players meet in pairs. Lose, and you are out.")),
-    Event.SWISS: (Message("Swiss Cup"), Message("Players meet in pairs, and nobody is out.")),
+    EventKind.KNOCKOUT: (
+        Message("Knockout"),
+        Message("Players meet in pairs. Lose, and you are out."),
+    ),
+    EventKind.SWISS: (Message("Swiss Cup"), Message("Players meet in pairs, and nobody is out.")),
 }
 
 

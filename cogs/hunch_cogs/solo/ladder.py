@@ -13,7 +13,7 @@ from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
 
-class Ladder(Cog):
+class LadderCog(Cog):
     @app_commands.command(name="ladder", description="Win harder rungs in a row; bank or climb on")
     @answered
     async def command(self, request: Request) -> Card:

@@ -18,7 +18,7 @@ from hunch_cogs.ui.game.board import RESUMED
 from hunch_cogs.ui.modal import NUMBER_FIELD
 
 
-class Play(Cog):
+class PlayCog(Cog):
     @app_commands.command(description="Start a game, or bring back the one you have open")
     @app_commands.describe(
         difficulty="Another difficulty than this channel's",

@@ -1,6 +1,6 @@
 import json
 
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.services.parties import mole
 from hunch.services.parties.refusals import HasVoted
 from tests.support.cards import WORST_NAME
@@ -106,7 +106,7 @@ async def test_an_idle_witness_tells_the_truth_even_if_they_are_the_mole(world):
     await until_the_mole_is_witness(table)
     await world.wait(48)
     assert "says Hunch" in table.text
-    assert table.phase is Phase.GUESS
+    assert table.phase is MolePhase.GUESS
     assert not any(table.game.events)
 
 
@@ -130,10 +130,10 @@ async def test_one_member_plays_it_to_the_end_with_computer_players(world):
     for _ in range(60):
         if table.stage == "over":
             break
-        if table.phase is Phase.VOTE and "Still to vote: p0" in table.text:
+        if table.phase is MolePhase.VOTE and "Still to vote: p0" in table.text:
             await me.press(table.card, custom_id=f"vote:{table.number}:1")
         elif f"<@{me.id}>" in table.text:
-            await (table.witness() if table.phase is Phase.WITNESS else table.miss())
+            await (table.witness() if table.phase is MolePhase.WITNESS else table.miss())
         await world.wait(6)
     assert " wins" in table.text
     assert (await table.party()).people == [me.id]

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from hunch.services.games.modes.race import RaceTerms
-from hunch.services.setup.presets import Style
+from hunch.services.setup.presets import ServerStyle
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 from hunch.store.games import games
@@ -203,7 +203,7 @@ async def test_a_member_who_was_granted_the_command_may_use_the_whole_panel(worl
 
 def test_the_longest_custom_id_fits():
     zone = "America/Argentina/ComodRivadavia"
-    assert len(Draft("check", 2**64, Style.COMPETITIVE, zone, "channel", 2).custom_id) <= 100
+    assert len(Draft("check", 2**64, ServerStyle.COMPETITIVE, zone, "channel", 2).custom_id) <= 100
 
 
 async def test_a_channels_difficulty_twists_and_lock(world, admin, alice):

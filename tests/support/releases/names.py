@@ -27,14 +27,14 @@ from hunch.solver.modes.opponents import Strength
 from hunch.store.core.allowances import Allowance
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage
-from hunch.store.economy.ledger import Kind, Reason
+from hunch.store.economy.ledger import AccountKind, Reason
 from hunch.store.tournaments.entrants import Exit
 from hunch.store.tournaments.matches import State
 from hunch.store.tournaments.tournaments import Format, Phase
 from hunch_cogs.core.outcomes import Outcome
 
 VALUES = {
-    "account kinds": Kind,
+    "account kinds": AccountKind,
     "achievements": Achievement,
     "allowances": Allowance,
     "boards": Measure,

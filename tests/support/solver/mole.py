@@ -1,7 +1,7 @@
 """Whole games of the Mole between computer players."""
 
 from hunch.engine.game import Pass, start, step
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.solver.modes import mole_players
 from tests.support.games import seed
 
@@ -10,7 +10,7 @@ def states(rules, number, tactic=None):
     yield (game := start(rules, seed(number)))
     while game.ending is None:
         table = MoleTable.of(game)
-        seat = len(table.voted) if table.phase is Phase.VOTE else table.turn
+        seat = len(table.voted) if table.phase is MolePhase.VOTE else table.turn
         all_voted = seat == table.mole.seats
         yield (
             game := step(

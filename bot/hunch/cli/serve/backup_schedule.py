@@ -21,7 +21,7 @@ class _Stopped(Exception):
     pass
 
 
-class Schedule:
+class BackupSchedule:
     """The folder is its only memory, so a restart neither skips a backup nor adds one."""
 
     def __init__(self, backups: Backups, hours: float, keep: int) -> None:

@@ -17,7 +17,7 @@ import discord
 
 from hunch import settings as host_settings
 from hunch.cli.serve import file_check, runtime
-from hunch.cli.serve.backup_schedule import NO_SCHEDULE, Schedule
+from hunch.cli.serve.backup_schedule import NO_SCHEDULE, BackupSchedule
 from hunch.cli.serve.connecting import (
     NO_MESSAGE_CONTENT,
     PORTAL,
@@ -133,7 +133,7 @@ def _backed_up(settings: Settings) -> AbstractContextManager[None]:
     if settings.backup_hours is None or not isinstance(settings.database, Path):
         return nullcontext()
     backups = Backups(settings.database, settings.backup_folder)
-    return Schedule(backups, settings.backup_hours, settings.backup_keep).running()
+    return BackupSchedule(backups, settings.backup_hours, settings.backup_keep).running()
 
 
 async def _connect(bot: Hunch, token: str, settings: Settings, back_off: bool) -> None:

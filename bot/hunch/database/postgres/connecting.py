@@ -11,7 +11,7 @@ import asyncpg
 from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
 from hunch.database.postgres import options as url_options
-from hunch.database.postgres.options import BadOption, Options
+from hunch.database.postgres.options import BadOption, ConnectionOptions
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
-def options_of(url: PostgresUrl) -> Options:
+def options_of(url: PostgresUrl) -> ConnectionOptions:
     """Raises `UnusableDatabase`."""
     try:
         return url_options.read(url, os.environ)
@@ -42,7 +42,7 @@ async def connect(url: PostgresUrl) -> "Connection":
         raise UnusableDatabase(f"Cannot open the database {url}: {cause}.{hint}") from transient
 
 
-async def session(options: Options, first: str, **arguments: Any) -> "Connection":
+async def session(options: ConnectionOptions, first: str, **arguments: Any) -> "Connection":
     """A connection that has run `first`, within the time limit.
 
     A pooler may accept a client while it has no server for it, so only a statement proves a link.
@@ -59,7 +59,7 @@ async def session(options: Options, first: str, **arguments: Any) -> "Connection
     return connection
 
 
-def _tune(connection: "Connection", options: Options) -> None:
+def _tune(connection: "Connection", options: ConnectionOptions) -> None:
     if not options.on_socket:
         return
     # asyncpg has no public way to its socket.
@@ -72,7 +72,7 @@ def _tune(connection: "Connection", options: Options) -> None:
                 raise BadOption(f"this system refuses that value of {option}") from None
 
 
-def _cause(error: Exception, options: Options) -> str:
+def _cause(error: Exception, options: ConnectionOptions) -> str:
     if isinstance(error, ssl.SSLCertVerificationError):
         reason = error.verify_message.rstrip(".")
         return f"its certificate could not be verified ({reason}). Check the host and sslrootcert"
@@ -81,7 +81,7 @@ def _cause(error: Exception, options: Options) -> str:
     return str(error) or "it did not answer in time"
 
 
-def _missing_file(error: Exception, options: Options) -> str | None:
+def _missing_file(error: Exception, options: ConnectionOptions) -> str | None:
     """Python's own error does not say which file."""
     if not isinstance(error, FileNotFoundError | PermissionError):
         return None

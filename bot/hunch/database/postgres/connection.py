@@ -15,7 +15,7 @@ from hunch.database.base import Busy, Job, Row, StorageUnavailable, Tx, Unconfir
 from hunch.database.batches import Batches, Queued
 from hunch.database.postgres import connecting
 from hunch.database.postgres import schema as postgres_schema
-from hunch.database.postgres.options import Options
+from hunch.database.postgres.options import ConnectionOptions
 
 if TYPE_CHECKING:
     Pool: TypeAlias = asyncpg.Pool[asyncpg.Record]
@@ -146,7 +146,7 @@ def storable(values: Sequence[Value]) -> Row:
     return tuple(v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values)
 
 
-def _pool(options: Options, size: int) -> "Pool":
+def _pool(options: ConnectionOptions, size: int) -> "Pool":
     async def connect(*_: object, **arguments: object) -> "connecting.Connection":
         return await connecting.session(options, _SESSION, **arguments)
 

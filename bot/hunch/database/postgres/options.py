@@ -66,7 +66,7 @@ class BadOption(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class ConnectionOptions:
     dsn: str = field(repr=False)
     """The URL for asyncpg."""
     application: str
@@ -78,7 +78,7 @@ class Options:
     """Names that may be the rest of a password with an unescaped `&`."""
 
 
-def read(url: PostgresUrl, environment: Mapping[str, str]) -> Options:
+def read(url: PostgresUrl, environment: Mapping[str, str]) -> ConnectionOptions:
     """Raises `BadOption`."""
     typed = dict(parse_qsl(urlsplit(url.url).query))
     given = {o: environment[name] for o, name in _VARIABLES.items() if environment.get(name)}
@@ -99,7 +99,7 @@ def read(url: PostgresUrl, environment: Mapping[str, str]) -> Options:
     if unknown := next(filter(_ABOUT_SAFETY.match, settings), None):
         name = "an option" if doubtful else f"the option {unknown[:40]}"
         raise BadOption(f"{name} is not supported; ask for TLS with sslmode")
-    return Options(
+    return ConnectionOptions(
         dsn=f"{re.split('[?#]', url.url)[0]}?{urlencode(given)}",
         application=application,
         timeout=timeout if timeout > 0 else None,

@@ -20,7 +20,7 @@ from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
 from hunch.store.economy import limits as stored_limits
 from hunch.store.economy import settings as economy_settings
-from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
+from hunch.store.economy.ledger import MINT, Account, AccountKind, Reason, wallet_of
 from hunch.store.economy.settings import Currency, Economy
 from hunch.store.games import games
 
@@ -42,7 +42,7 @@ BOUNDS: dict[str, tuple[float, float]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Overview:
+class EconomyOverview:
     settings: Economy
     in_circulation: int
     sources: dict[Reason, int]
@@ -66,9 +66,11 @@ class Bar:
     currency: Currency
 
 
-async def overview(tx: Tx, admin: Caller) -> Overview:
+async def overview(tx: Tx, admin: Caller) -> EconomyOverview:
     sources, sinks = await statements.flows(tx, tx.now - FLOW_DAYS * DAY)
-    return Overview(await economy_settings.get(tx), -await ledger.balance(tx, MINT), sources, sinks)
+    return EconomyOverview(
+        await economy_settings.get(tx), -await ledger.balance(tx, MINT), sources, sinks
+    )
 
 
 async def configure(tx: Tx, admin: Caller, changes: dict[str, Any]) -> Economy:
@@ -118,7 +120,7 @@ async def bar(tx: Tx, admin: Caller, player: int, barred: bool, why: str) -> Bar
     await stored_limits.save(tx, player, replace(old, barred=barred))
     await outbox.log(tx, Logged(admin.player, "barred" if barred else "unbarred", [player, why]))
     open_games = await games.open_for(tx, player)
-    stakes = [await ledger.balance(tx, Account(Kind.STAKE, game.id)) for game in open_games]
+    stakes = [await ledger.balance(tx, Account(AccountKind.STAKE, game.id)) for game in open_games]
     wagers = [
         duel.wager for duel in await duels.unfinished(tx, player) if duel.stage is Stage.PLAYING
     ]

@@ -7,9 +7,9 @@ from hunch.database.base import Tx
 from hunch.store import audit as stored
 from hunch.store.core import servers
 from hunch.store.economy import statements
-from hunch.store.economy.ledger import Account, Kind
+from hunch.store.economy.ledger import Account, AccountKind
 
-_NOT_ESCROW = (Kind.MINT, Kind.PLAYER)
+_NOT_ESCROW = (AccountKind.MINT, AccountKind.PLAYER)
 
 
 class Check(Enum):

@@ -16,7 +16,7 @@ from hunch.services.scores.roles import RevokeRole
 from hunch.store.core import deadlines, servers, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.economy import shop as stored
-from hunch.store.economy.ledger import MAX_BALANCE, Account, Kind, Reason
+from hunch.store.economy.ledger import MAX_BALANCE, Account, AccountKind, Reason
 from hunch.store.economy.shop import Listing, Purchase
 from hunch.store.scores import profiles as stored_profiles
 
@@ -92,7 +92,7 @@ async def is_pending(tx: Tx, number: int) -> bool:
     return await stored.purchase(tx, number) is not None
 
 
-async def holds(tx: Tx, player: int, role: int) -> bool:
+async def is_entitled(tx: Tx, player: int, role: int) -> bool:
     """Whether the player has been granted the role by a purchase, or a title, that still runs."""
     if role in await stored_profiles.titles(tx, player) and not await unranked.has(tx, player):
         return True
@@ -142,4 +142,4 @@ async def _forget(tx: Tx, bought: Purchase) -> None:
 
 
 def _held(bought: Purchase) -> Account:
-    return Account(Kind.PURCHASE, bought.id)
+    return Account(AccountKind.PURCHASE, bought.id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.services.games.refusals import PartyOver
 from hunch.store import parties
 from hunch.store.core import deadlines, members
@@ -57,7 +57,7 @@ def turn(party: Party, saved: SavedGame) -> int | None:
     if party.kind is PartyKind.COOP:
         return (len(saved.game.board.rows) + party.passes) % len(party.seats)
     table = MoleTable.of(saved.game)
-    return None if table.phase is Phase.VOTE else table.turn
+    return None if table.phase is MolePhase.VOTE else table.turn
 
 
 async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:

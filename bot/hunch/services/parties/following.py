@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.board import Hint
 from hunch.engine.game import true_hint
-from hunch.engine.mole_table import MoleTable, Phase, mole_seat
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, party_stages, seating, views
 from hunch.services.games.refusals import NoSeat
@@ -69,6 +69,6 @@ async def own_seat(tx: Tx, caller: Caller, party_id: int) -> PartyView | GameVie
         return view
     game = (await dealing.load(tx, view.heading.id)).game
     table = MoleTable.of(game)
-    is_witness = table.phase is Phase.WITNESS and table.turn == seat
+    is_witness = table.phase is MolePhase.WITNESS and table.turn == seat
     secret = game.truth.secret if seat == mole_seat(game) else None
     return Briefing(view, seat, secret, true_hint(game) if is_witness else None)

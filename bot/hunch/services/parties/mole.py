@@ -3,7 +3,7 @@
 from hunch.database.base import Tx
 from hunch.engine.board import Hint
 from hunch.engine.game import Pass, Vote
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.services.core.backend import Caller
 from hunch.services.games import moves, seating
 from hunch.services.games.views import GameView
@@ -18,7 +18,7 @@ async def pass_on(
     """The game, and False if that row had had its hint."""
     game_id = (await seating.load(tx, party_id)).games[0]
     game = (await moves.own_game(tx, caller, game_id)).game
-    waits = game.ending is None and MoleTable.of(game).phase is Phase.WITNESS
+    waits = game.ending is None and MoleTable.of(game).phase is MolePhase.WITNESS
     if waits and len(game.board.rows) == row:
         return await moves.make(tx, caller, Pass(hint), game_id), True
     return await moves.peek(tx, caller, game_id), False
@@ -28,7 +28,7 @@ async def vote(tx: Tx, caller: Caller, party_id: int, suspect: int) -> PartyView
     party = await seating.load(tx, party_id)
     game = (await moves.own_game(tx, caller, party.games[0])).game
     seat, table = party.seats.index(caller.player), MoleTable.of(game)
-    if game.ending is not None or table.phase is not Phase.VOTE:
+    if game.ending is not None or table.phase is not MolePhase.VOTE:
         raise VoteOver
     if seat in table.voted:
         raise HasVoted

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass
-from hunch.engine.mole_table import MoleTable, Phase
+from hunch.engine.mole_table import MolePhase, MoleTable
 from hunch.services.core import outbox
 from hunch.services.games import dealing, moves, party_stages, seating
 from hunch.services.games.party_stages import PartyChanged
@@ -106,4 +106,4 @@ async def _turn_runs_out(tx: Tx, party: Party, saved: SavedGame) -> None:
 
 def _for_an_idle_seat(table: MoleTable) -> Move:
     """From what everyone can see, so it is the same for the mole."""
-    return Pass.TIMEOUT if table.phase is Phase.WITNESS else mole_players.open_guess(table)
+    return Pass.TIMEOUT if table.phase is MolePhase.WITNESS else mole_players.open_guess(table)

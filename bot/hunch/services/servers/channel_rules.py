@@ -50,7 +50,7 @@ class ChannelRules:
 
 
 @dataclass(frozen=True, slots=True)
-class Changed:
+class RulesChanged:
     rules: ChannelRules
     same_play: bool
     """Only where the settings come from has changed."""
@@ -101,35 +101,35 @@ async def set_difficulty(
     difficulty: Difficulty | None,
     locked: bool | None,
     party_games: bool | None = None,
-) -> Changed:
+) -> RulesChanged:
     chosen = asdict(difficulty) if difficulty else None
     given = {DIFFICULTY: chosen, LOCKED: locked, PARTY_GAMES: party_games}
     return await _put(tx, admin, place, {k: v for k, v in given.items() if v is not None})
 
 
-async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> Changed:
+async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> RulesChanged:
     return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED, PARTY_GAMES))
 
 
 async def twist_on(
     tx: Tx, admin: Caller, place: Place | None, name: str, chosen: dict[str, Any]
-) -> Changed:
+) -> RulesChanged:
     """A twist that is on keeps the settings that are not chosen. With none, it has its defaults."""
     on = {twist.name: asdict(twist) for twist in (await in_force(tx, place)).twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
     return await _put(tx, admin, place, {name: asdict(twist_from_json(name, settings))})
 
 
-async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> Changed:
+async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> RulesChanged:
     """Turn a twist off here, even if it is on further up."""
     return await _put(tx, admin, place, {name: None})
 
 
-async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> Changed:
+async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> RulesChanged:
     return await _reset(tx, admin, place, "twists", tuple(TWISTS))
 
 
-async def _put(tx: Tx, admin: Caller, place: Place | None, values: dict[str, Any]) -> Changed:
+async def _put(tx: Tx, admin: Caller, place: Place | None, values: dict[str, Any]) -> RulesChanged:
     scope, before = place.channel if place else None, await in_force(tx, place)
     own = await stored.at(tx, scope or tx.guild)
     new = {name: value for name, value in values.items() if (name, value) not in own.items()}
@@ -139,19 +139,19 @@ async def _put(tx: Tx, admin: Caller, place: Place | None, values: dict[str, Any
     after = await in_force(tx, place)
     if not new or (after == before and scope is None):
         raise NothingChanged
-    return Changed(after, after == before, is_own=True)
+    return RulesChanged(after, after == before, is_own=True)
 
 
 async def _reset(
     tx: Tx, admin: Caller, place: Place | None, what: str, names: tuple[str, ...]
-) -> Changed:
+) -> RulesChanged:
     scope, before = place.channel if place else None, await in_force(tx, place)
     if (await stored.at(tx, scope or tx.guild)).keys().isdisjoint(names):
         raise NothingChanged
     await stored.clear(tx, scope or tx.guild, *names)
     await outbox.log(tx, outbox.Logged(admin.player, "reset", what, scope))
     after = await in_force(tx, place)
-    return Changed(after, after == before, is_own=False)
+    return RulesChanged(after, after == before, is_own=False)
 
 
 def twist_names(text: str, vocabulary: Vocabulary = ENGLISH) -> list[str]:

@@ -12,7 +12,7 @@ from hunch.services.games import dealing
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
-from hunch.services.setup.presets import PROGRAMMES, Programme, Style
+from hunch.services.setup.presets import PROGRAMMES, Programme, ServerStyle
 from hunch.services.setup.refusals import CupUnderWay
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import PlanChanges
@@ -40,9 +40,9 @@ class Overview:
         return next((each for each in self.tournaments if each.plan.style), None)
 
     @property
-    def style(self) -> Style | None:
+    def style(self) -> ServerStyle | None:
         marked = (self.cup and self.cup.plan.style) or (self.race and self.race.style)
-        return Style(marked) if marked else None
+        return ServerStyle(marked) if marked else None
 
 
 async def overview(tx: Tx, admin: Caller) -> Overview:
@@ -52,7 +52,7 @@ async def overview(tx: Tx, admin: Caller) -> Overview:
 
 
 async def furnish(
-    tx: Tx, admin: Caller, channel: int, style: Style, zone: str, cup_name: str
+    tx: Tx, admin: Caller, channel: int, style: ServerStyle, zone: str, cup_name: str
 ) -> Overview:
     before, there = await overview(tx, admin), replace(admin, place=Place(channel))
     old = before.settings
@@ -79,7 +79,7 @@ async def _settle(tx: Tx, admin: Caller, old: ServerSettings, zone: str) -> bool
     return needed
 
 
-async def _race(tx: Tx, admin: Caller, style: Style, old_lobby: int | None) -> bool:
+async def _race(tx: Tx, admin: Caller, style: ServerStyle, old_lobby: int | None) -> bool:
     """A race that an admin started by hand is never stopped: it may be a giveaway."""
     here, changed = admin.place.channel, False
     running = [await games.channel_of(tx, g) for g, _ in await games.open_terms(tx, RaceTerms)]
@@ -102,7 +102,7 @@ async def _race_in(tx: Tx, channel: int) -> RaceTerms | None:
     return terms if isinstance(terms, RaceTerms) else None
 
 
-async def _cup(tx: Tx, admin: Caller, style: Style, before: Overview, name: str) -> bool:
+async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name: str) -> bool:
     """What a host has edited stays, unless the style changes."""
     programme, zone = PROGRAMMES[style], (await servers.settings(tx)).time_zone
     start = _first_start(programme, zone, tx.now)

@@ -9,7 +9,7 @@ from hunch.services.tournaments.planning import PlanChanges, Scoring
 from hunch.store.tournaments.tournaments import Format
 
 
-class Style(StrEnum):
+class ServerStyle(StrEnum):
     RELAXED = "relaxed"
     LIVELY = "lively"
     COMPETITIVE = "competitive"
@@ -25,7 +25,7 @@ class Programme:
 
 
 PROGRAMMES = {
-    Style.RELAXED: Programme(
+    ServerStyle.RELAXED: Programme(
         Options(1, 100, prize=10, cooldown=3, clue_minutes=60),
         PlanChanges(
             difficulty="easy", twists="none", escalate=False, rounds=3, minutes=10, budget=100
@@ -33,7 +33,7 @@ PROGRAMMES = {
         SUNDAY,
         17,
     ),
-    Style.LIVELY: Programme(
+    ServerStyle.LIVELY: Programme(
         Options(1, 1_000, prize=25, cooldown=5, clue_minutes=30),
         PlanChanges(
             difficulty="classic", twists="none", escalate=True, rounds=5, minutes=5, budget=250
@@ -41,7 +41,7 @@ PROGRAMMES = {
         SATURDAY,
         19,
     ),
-    Style.COMPETITIVE: Programme(
+    ServerStyle.COMPETITIVE: Programme(
         Options(1, 10_000, prize=50, cooldown=15, clue_minutes=120),
         PlanChanges(
             difficulty="classic", twists="liar", escalate=False, rounds=7, minutes=3, budget=500
@@ -52,7 +52,7 @@ PROGRAMMES = {
 }
 
 
-class Event(StrEnum):
+class EventKind(StrEnum):
     QUICK = "quick"
     TWISTY = "twisty"
     SKILL = "skill"
@@ -61,9 +61,9 @@ class Event(StrEnum):
 
 
 EVENTS = {
-    Event.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
-    Event.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
-    Event.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
-    Event.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
-    Event.SWISS: (Format.SWISS, PlanChanges()),
+    EventKind.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
+    EventKind.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
+    EventKind.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
+    EventKind.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
+    EventKind.SWISS: (Format.SWISS, PlanChanges()),
 }

@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from hunch.database.base import Tx
 from hunch.services.core import zones
 from hunch.services.core.backend import Caller, Place
-from hunch.services.setup.presets import EVENTS, Event
+from hunch.services.setup.presets import EVENTS, EventKind
 from hunch.services.setup.refusals import TimeHasPassed
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.standings import Summary
@@ -26,7 +26,7 @@ async def schedule(
     tx: Tx,
     host: Caller,
     channel: int,
-    event: Event,
+    event: EventKind,
     name: str,
     day: date | None,
     hour: int,

@@ -18,7 +18,7 @@ from hunch.services.solo import free
 from hunch.services.solo.free import Started
 from hunch.services.solo.refusals import FinishFirst, NoStakeOffered
 from hunch.solver.pricing import NoOffer, Offer, price
-from hunch.store.economy.ledger import Account, Kind, Reason
+from hunch.store.economy.ledger import Account, AccountKind, Reason
 from hunch.store.economy.settings import Currency
 
 
@@ -90,7 +90,7 @@ async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
     today = await calendar.today(tx)
     terms = StakedTerms(difficulty=deal.quote.difficulty, stake=stake, payouts=payouts, day=today)
     saved = await dealing.deal(tx, caller, deal.rules, terms)
-    held = Account(Kind.STAKE, saved.id)
+    held = Account(AccountKind.STAKE, saved.id)
     await escrow.hold(tx, held, caller.player, stake, Reason.STAKE, str(saved.id))
     await limits.count_loss(tx, caller.player, stake)
     return Started(await views.view(tx, saved, caller.place), resumed=False)

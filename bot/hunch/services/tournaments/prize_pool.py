@@ -9,7 +9,7 @@ from hunch.services.core.backend import Caller
 from hunch.services.economy import contests, escrow, wallet
 from hunch.services.scores import leaderboards
 from hunch.store.economy import ledger
-from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
+from hunch.store.economy.ledger import MINT, Account, AccountKind, Reason, wallet_of
 from hunch.store.tournaments import entrants
 from hunch.store.tournaments.entrants import ERASED, Entrant
 from hunch.store.tournaments.tournaments import Tournament
@@ -131,4 +131,4 @@ async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: 
 
 
 def _held(tournament: Tournament) -> Account:
-    return Account(Kind.POOL, tournament.id)
+    return Account(AccountKind.POOL, tournament.id)

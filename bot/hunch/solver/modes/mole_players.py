@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import product
 
 from hunch.engine.game import Game, Move, Pass, Vote, true_hint
-from hunch.engine.mole_table import MoleTable, Phase, mole_seat
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat
 from hunch.engine.twists.liar import Lied
 from hunch.solver.modes.mole import before, believe
 
@@ -54,9 +54,9 @@ def move(game: Game, seat: int, tactic: Tactic | None = None) -> Move:
     if seat != mole_seat(game):
         return _honest(game, table, seat)
     tactic = tactic or _COMPUTERS[game.draws.below(len(_COMPUTERS), "tactic", 0)]
-    if table.phase is Phase.VOTE:
+    if table.phase is MolePhase.VOTE:
         return _vote(table, seat, None)
-    if table.phase is Phase.WITNESS:
+    if table.phase is MolePhase.WITNESS:
         true = true_hint(game)
         return Pass(true.opposite if _lies(game, tactic.lying) else true)
     belief, secret = believe(table), game.truth.secret
@@ -72,9 +72,9 @@ def open_guess(table: MoleTable, innocent: int | None = None) -> int:
 
 
 def _honest(game: Game, table: MoleTable, seat: int) -> Move:
-    if table.phase is Phase.VOTE:
+    if table.phase is MolePhase.VOTE:
         return _vote(table, seat, seat)
-    return Pass(true_hint(game)) if table.phase is Phase.WITNESS else open_guess(table, seat)
+    return Pass(true_hint(game)) if table.phase is MolePhase.WITNESS else open_guess(table, seat)
 
 
 def _vote(table: MoleTable, seat: int, innocent: int | None) -> Vote:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hunch.engine.board import Hint
-from hunch.solver.modes.puzzles import LEVELS, Puzzle, Question, generate
+from hunch.solver.modes.puzzles import LEVELS, Puzzle, PuzzleKind, generate
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +47,9 @@ def proved(seed: bytes, level: int) -> Proved:
 
 def _refute(puzzle: Puzzle, choice: int) -> Refutation | None:
     spare = _spare_lies(puzzle)
-    if puzzle.question is Question.WHICH_LIED:
+    if puzzle.question is PuzzleKind.WHICH_LIED:
         return next((MayBeTrue(n) for n in spare if choice not in _false_hints(puzzle, n)), None)
-    if puzzle.question is Question.WHAT_NUMBER:
+    if puzzle.question is PuzzleKind.WHAT_NUMBER:
         return None if list(spare) == [choice] else NeedsTooManyLies(_false_hints(puzzle, choice))
     for answer in (Hint.HIGHER, Hint.LOWER):
         left = _after(spare, choice, answer)

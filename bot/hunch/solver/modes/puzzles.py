@@ -14,7 +14,7 @@ from hunch.solver.certain import Answer, Search, lies_needed, state_of
 MOST_HINTS, MOST_CHOICES = 12, 15
 
 
-class Question(StrEnum):
+class PuzzleKind(StrEnum):
     WHICH_LIED = "which_lied"
     WHAT_NUMBER = "what_number"
     SURE_GUESS = "sure_guess"
@@ -41,7 +41,7 @@ LEVELS = (
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    question: Question
+    question: PuzzleKind
     level: Level
     hints: tuple[Answer, ...]
     choices: tuple[int, ...]
@@ -51,7 +51,7 @@ class Puzzle:
 
 def generate(seed: bytes, level: Level) -> Puzzle:
     draws = Draws(seed)
-    question = list(Question)[draws.below(len(Question), "question", 0)]
+    question = list(PuzzleKind)[draws.below(len(PuzzleKind), "question", 0)]
     asked = (
         _ask(question, level, hints, draws)
         for game in count()
@@ -81,18 +81,18 @@ def _possible(level: Level, hints: tuple[Answer, ...]) -> list[int]:
 
 
 def _ask(
-    question: Question, level: Level, hints: tuple[Answer, ...], draws: Draws
+    question: PuzzleKind, level: Level, hints: tuple[Answer, ...], draws: Draws
 ) -> Puzzle | None:
     """None if the position makes no good puzzle: at most half of the choices may be right."""
     possible, guessed = _possible(level, hints), {guess for guess, _ in hints}
-    if question is Question.WHICH_LIED:
+    if question is PuzzleKind.WHICH_LIED:
         choices = list(range(1, len(hints) + 1))
         right = [
             turn
             for turn, (guess, hint) in enumerate(hints, 1)
             if (possible[-1] < guess if hint is Hint.HIGHER else possible[0] > guess)
         ]
-    elif question is Question.WHAT_NUMBER:
+    elif question is PuzzleKind.WHAT_NUMBER:
         others = [n for n in range(1, level.high + 1) if n not in guessed and n not in possible]
         others.sort(key=lambda number: draws.below(1_000, "choice", number))
         choices, right = (

@@ -10,7 +10,7 @@ from hunch.store.economy import flows
 MAX_BALANCE = 1_000_000_000_000
 
 
-class Kind(StrEnum):
+class AccountKind(StrEnum):
     MINT = "mint"
     """Where coins come from and go back to. The only account that may be negative."""
     PLAYER = "player"
@@ -45,19 +45,19 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    kind: Kind
+    kind: AccountKind
     owner: int = 0
 
 
-MINT = Account(Kind.MINT)
+MINT = Account(AccountKind.MINT)
 
 
 def wallet_of(player: int) -> Account:
-    return Account(Kind.PLAYER, player)
+    return Account(AccountKind.PLAYER, player)
 
 
 def wager_account(duel: int, side: int) -> Account:
-    return Account(Kind.WAGER, 2 * duel + side)
+    return Account(AccountKind.WAGER, 2 * duel + side)
 
 
 async def balance(tx: Tx, account: Account) -> int:

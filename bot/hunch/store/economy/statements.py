@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.store.economy import flows as stored_flows
-from hunch.store.economy.ledger import Account, Kind, Reason
+from hunch.store.economy.ledger import Account, AccountKind, Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ async def books(tx: Tx) -> list[Book]:
         "SELECT id, kind, owner, balance FROM account WHERE guild_id = $1", tx.guild
     )
     return [
-        Book(Account(Kind(kind), owner), held, totals.get(key, 0))
+        Book(Account(AccountKind(kind), owner), held, totals.get(key, 0))
         for key, kind, owner, held in rows
     ]
 

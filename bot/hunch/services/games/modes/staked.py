@@ -9,7 +9,7 @@ from hunch.services.core import calendar
 from hunch.services.economy import escrow, limits, wallet
 from hunch.services.games.modes.base import Mode
 from hunch.store.economy import ledger
-from hunch.store.economy.ledger import MINT, Account, Kind, Reason, wallet_of
+from hunch.store.economy.ledger import MINT, Account, AccountKind, Reason, wallet_of
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import Terms
 
@@ -28,7 +28,7 @@ class StakedMode(Mode[StakedTerms]):
 
     async def settle(self, tx: Tx, saved: SavedGame[StakedTerms]) -> Reward:
         player, board, note = saved.player, saved.game.board, str(saved.id)
-        held = Account(Kind.STAKE, saved.id)
+        held = Account(AccountKind.STAKE, saved.id)
         if saved.game.ending is Ending.STOPPED:
             back = await escrow.release(tx, held, player, Reason.REFUND, note, saved.last_mover)
         else:

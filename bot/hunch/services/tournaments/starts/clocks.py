@@ -45,7 +45,7 @@ _QUARTER_TO = re.compile(r"(?:\ba )?\bquarter to $")
 
 
 @dataclass(frozen=True)
-class Clock:
+class TimeOfDay:
     """A time of day as typed, and the words around it."""
 
     before: str
@@ -80,7 +80,7 @@ class Clock:
         return [timedelta(hours=hour) + self.past_the_hour for hour in hours]
 
 
-def clocks(words: str, this_year: int) -> Iterator[Clock]:
+def clocks(words: str, this_year: int) -> Iterator[TimeOfDay]:
     """The time of day if its form leaves no doubt, or else each number that could be it."""
     for form in _CERTAIN:
         if found := form.search(words):
@@ -97,7 +97,7 @@ def clocks(words: str, this_year: int) -> Iterator[Clock]:
                 yield clock
 
 
-def _clock(found: re.Match[str]) -> Clock | None:
+def _clock(found: re.Match[str]) -> TimeOfDay | None:
     parts = found.groupdict()
     word, half, digits = parts.get("word"), parts.get("half"), parts.get("hour") or ""
     hour, minute = NAMED_HOURS[word] if word else int(digits), int(parts.get("minute") or 0)
@@ -111,7 +111,7 @@ def _clock(found: re.Match[str]) -> Clock | None:
         return None
     is_marked = mark is not None and hour >= FIRST_WAKING_HOUR
     before, to_the_hour = _QUARTER_TO.subn("", found.string[: found.start()])
-    return Clock(
+    return TimeOfDay(
         before=before,
         after=found.string[found.end() :],
         hour=hour,

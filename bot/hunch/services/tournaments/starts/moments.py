@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from hunch.services.tournaments.starts.clocks import Clock, clocks
+from hunch.services.tournaments.starts.clocks import TimeOfDay, clocks
 from hunch.services.tournaments.starts.days import Days, Form, read_days
 from hunch.services.tournaments.starts.english import FILLER, PARTS_OF_DAY
 from hunch.services.tournaments.starts.faults import StartFault, Unreadable
@@ -18,13 +18,13 @@ _DATE_OR_TIME = re.compile(r"\d\d?\.(?!00|05|10)(?:0\d|1[12])")
 
 
 @dataclass(frozen=True)
-class Moment:
+class Instant:
     at: int
     zone: tzinfo
     is_skipped: bool
 
 
-def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Moment]:
+def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Instant]:
     """Every reading, whether or not it is still to come."""
     words, offset = without_offset(words)
     part = next((word for word in words.split() if word in PARTS_OF_DAY), None)
@@ -51,7 +51,7 @@ def _meaningful(words: str) -> list[str]:
 
 
 def _days_and_zones(
-    clock: Clock, offset: tzinfo | None, zone: str, now: datetime, day_first: bool
+    clock: TimeOfDay, offset: tzinfo | None, zone: str, now: datetime, day_first: bool
 ) -> Iterator[tuple[list[str], list[tzinfo]]]:
     """Each way to divide the words around the clock into a day and a zone."""
     before, after = _meaningful(clock.before), _meaningful(clock.after)
@@ -71,8 +71,13 @@ def _days_and_zones(
 
 
 def _in_zone(
-    clock: Clock, part: str | None, words: list[str], zone: tzinfo, now: datetime, day_first: bool
-) -> Iterator[Moment]:
+    clock: TimeOfDay,
+    part: str | None,
+    words: list[str],
+    zone: tzinfo,
+    now: datetime,
+    day_first: bool,
+) -> Iterator[Instant]:
     days = read_days(words, now.astimezone(zone).date(), day_first)
     if days.form is Form.RELATIVE:
         # "Tomorrow" may be the host's, where the named zone is on another date.
@@ -90,7 +95,7 @@ def _in_zone(
             yield from _first_to_come(dates, at, zone, int(now.timestamp()))
 
 
-def _first_to_come(dates: list[date], at: timedelta, zone: tzinfo, now: int) -> list[Moment]:
+def _first_to_come(dates: list[date], at: timedelta, zone: tzinfo, now: int) -> list[Instant]:
     for day in dates:
         try:
             local = datetime.combine(day, time(), zone) + at
@@ -100,4 +105,4 @@ def _first_to_come(dates: list[date], at: timedelta, zone: tzinfo, now: int) -> 
         first, second = int(local.timestamp()), int(local.replace(fold=1).timestamp())
         if max(first, second) > now:
             break
-    return [Moment(each, zone, first > second) for each in {first, second}]
+    return [Instant(each, zone, first > second) for each in {first, second}]
