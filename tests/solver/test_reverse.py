@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.engine.span import Span
-from hunch.solver.modes.reverse import Contradiction, contradiction, lies, next_guess
+from hunch.solver.modes.reverse import closest_fit, lies, next_guess
 from tests.support.solver.adversary import worst_case
 from tests.support.solver.boards import HIGHER, LOWER
 
@@ -40,13 +40,13 @@ def test_a_liar_is_found_on_the_largest_range_and_the_lies_are_named():
     assert len(answers) < 50
 
 
-def test_answers_that_cannot_fit_show_the_numbers_that_come_closest():
-    answers = [(50, HIGHER), (60, HIGHER), (40, LOWER), (30, LOWER)]
+def test_answers_that_cannot_fit_show_the_number_that_comes_closest():
+    answers = [(50, HIGHER), (60, HIGHER), (70, HIGHER), (40, LOWER), (30, LOWER)]
     assert next_guess(HUNDRED, 1, answers, {}) is None
-    assert contradiction(HUNDRED, answers) == Contradiction((Span(1, 29), Span(61, 100)), 2)
+    assert closest_fit(HUNDRED, answers) == 71
 
 
 def test_denying_every_number_leaves_none():
     answers = [(1, HIGHER), (2, LOWER)]
     assert next_guess(Span(1, 2), 3, answers, {}) is None
-    assert contradiction(Span(1, 2), answers).spans == ()
+    assert closest_fit(Span(1, 2), answers) is None

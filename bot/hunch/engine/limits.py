@@ -46,6 +46,10 @@ class RepeatedTwist(InvalidRules):
     pass
 
 
+class NotAlone(InvalidRules):
+    """A trap or the mole has no other twist, and is no race."""
+
+
 class NoTimeLimit(InvalidRules):
     pass
 
@@ -64,7 +68,3 @@ class Lacking(InvalidRules):
 def require_whole(name: str, value: object, least: int, most: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise NotWholeIn(name, least, most)
-
-
-class NotAlone(InvalidRules):
-    """A trap or the mole has no other twist, and is no race."""

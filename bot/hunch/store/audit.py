@@ -34,7 +34,7 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         for side in range(len(duel.wagered_on))
     }
     pools = {
-        Account(AccountKind.POOL, t.id): (await entrants.totals(tx, t.id))[2]
+        Account(AccountKind.POOL, t.id): (await entrants.totals(tx, t.id)).fees
         + t.plan.budget * bool(t.round)
         for t in await tournaments.live(tx)
     }

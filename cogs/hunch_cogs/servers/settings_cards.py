@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from hunch.services.core.calendar import local_time
-from hunch.services.core.types import RUNNING, WAITING, Results, ServerSettings
+from hunch.services.core.types import LIVE, Results, ServerSettings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.ui import words
@@ -51,7 +51,7 @@ def time_zone_news(zone: str, held_days: list[int], events: list[Summary]) -> st
                 time=words.clock(local_time(event.plan.anchor, zone).time()),
             )
             for event in repeating
-            if event.phase in (*WAITING, *RUNNING)
+            if event.phase in LIVE
         ),
     )
 

@@ -6,9 +6,9 @@ import discord
 
 from hunch.services.core import posts
 from hunch.services.core.outbox import Delivery
-from hunch.services.core.types import RUNNING, WAITING, Phase
+from hunch.services.core.types import LIVE, RUNNING, WAITING, Phase
 from hunch.services.tournaments import standings
-from hunch.services.tournaments.schedule import (
+from hunch.services.tournaments.notes import (
     PauseChanged,
     ResultChanged,
     RoundEnded,
@@ -34,7 +34,7 @@ class TournamentPosts(Cog):
             await sender.retire(
                 delivery, f"reminder {tournament.id}", post_cards.outdated_card(tournament)
             )
-        if tournament.phase in (*WAITING, *RUNNING):
+        if tournament.phase in LIVE:
             await sender.keep_posted(delivery, topic, card, stays_put=True)
         else:
             await sender.retire(delivery, topic, card)

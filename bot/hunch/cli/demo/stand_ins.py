@@ -10,6 +10,7 @@ from discord.ext import tasks
 from hunch.engine.board import IllegalMove
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import Refusal
+from hunch.services.core.types import LIVE
 from hunch.services.economy import admin as economy_admin
 from hunch.services.games import moves
 from hunch.services.games.views import InPlay
@@ -17,7 +18,7 @@ from hunch.services.tournaments import entering, lookup
 from hunch.services.tournaments.refusals import NoSuchTournament, NotEntered, OutAlready
 from hunch.solver.modes import opponents
 from hunch.solver.modes.opponents import Strength
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Phase
+from hunch.store.tournaments.tournaments import Phase
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered
 from hunch_cogs.core.request import Request
@@ -77,10 +78,7 @@ class StandIns(Cog):
     async def _take_turn(self, guild: int, place: Place, number: int, tournament: int) -> None:
         act = self.backend.act
         view = await act(self._caller(guild, place, number), entering.play, tournament)
-        if (await self.backend.read(guild, lookup.load, tournament)).phase not in (
-            *WAITING,
-            *RUNNING,
-        ):
+        if (await self.backend.read(guild, lookup.load, tournament)).phase not in LIVE:
             raise OutAlready
         if isinstance(view, InPlay):
             strength, game = list(Strength)[number % len(Strength)], view.heading.id

@@ -22,9 +22,9 @@ def doctor(context: click.Context, *, ledger: bool) -> None:
     It changes nothing, and is safe while the bot runs. A problem exits with status 1.
     """
     healthy = True
-    for verdict, subject, text in _findings(host_settings.load(), with_ledger=ledger):
-        click.echo(f"{verdict:<9}{subject:<11}{' '.join(text.split())}")
-        healthy &= verdict is not Severity.PROBLEM
+    for severity, subject, text in _findings(host_settings.load(), with_ledger=ledger):
+        click.echo(f"{severity:<9}{subject:<11}{' '.join(text.split())}")
+        healthy &= severity is not Severity.PROBLEM
     context.exit(0 if healthy else 1)
 
 

@@ -14,7 +14,7 @@ class Severity(StrEnum):
 
 
 class Finding(NamedTuple):
-    verdict: Severity
+    severity: Severity
     subject: str
     text: str
 

@@ -65,6 +65,5 @@ async def _ask(tx: Tx, caller: Caller, game: ReverseGame) -> ReverseGame | Impos
         await stored.save(tx, caller.player, game)
         return game
     await stored.remove(tx, caller.player)
-    if spans := solver.contradiction(game.span, game.answers).spans:
-        return Impossible(game, spans[0].low, solver.lies(game.answers, spans[0].low))
-    return Impossible(game, None, ())
+    closest = solver.closest_fit(game.span, game.answers)
+    return Impossible(game, closest, () if closest is None else solver.lies(game.answers, closest))

@@ -1,6 +1,6 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
-from hunch.store.core.looks import Look, Style, Title, Worn
+from hunch.store.core.looks import Look, Style, Title
 from hunch.store.core.servers import Results, ServerSettings
 from hunch.store.core.streaks import DayCounted
 from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
@@ -13,10 +13,11 @@ from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.tournaments.entrants import Exit
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import LIVE, RUNNING, WAITING, Format, Phase, Tournament
 
 __all__ = [
     "COMPUTER",
+    "LIVE",
     "NOBODY",
     "RESTORED",
     "RUNNING",
@@ -47,5 +48,4 @@ __all__ = [
     "Terms",
     "Title",
     "Tournament",
-    "Worn",
 ]

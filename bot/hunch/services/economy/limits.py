@@ -65,8 +65,12 @@ async def set_limits(
     return await limits(tx, caller)
 
 
+async def is_barred(tx: Tx, player: int) -> bool:
+    return (await stored.get(tx, player)).barred
+
+
 async def require_unbarred(tx: Tx, player: int) -> None:
-    if (await stored.get(tx, player)).barred:
+    if await is_barred(tx, player):
         raise Barred((await economy_settings.get(tx)).name)
 
 

@@ -23,7 +23,6 @@ from hunch.services.scores import leaderboards
 from hunch.store.core import allowances, members, unranked
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import ledger, statements
-from hunch.store.economy import limits as stored_limits
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import MAX_BALANCE, MINT, Reason, wallet_of
 from hunch.store.economy.settings import Currency
@@ -107,7 +106,7 @@ async def require_room(tx: Tx, player: int, amount: int) -> None:
 
 async def prize_room(tx: Tx, player: int) -> int:
     """How much more the player can be given in prizes today."""
-    if (await stored_limits.get(tx, player)).barred:
+    if await limits.is_barred(tx, player):
         return 0
     won = await allowances.get(tx, player, Allowance.PRIZES, await calendar.today(tx))
     return max(0, min((await economy_settings.get(tx)).daily_cap - won, await room(tx, player)))
@@ -187,7 +186,7 @@ async def count_payment(tx: Tx, player: int, allowance: Allowance, amount: int) 
 async def pay(tx: Tx, caller: Caller, payment: Payment) -> tuple[int, Currency]:
     payer, recipient, settings = caller.player, payment.recipient, await economy_settings.get(tx)
     await limits.require_unbarred(tx, payer)
-    barred = (await stored_limits.get(tx, recipient)).barred
+    barred = await limits.is_barred(tx, recipient)
     if recipient == payer or barred or not payment.can_receive:
         raise BadRecipient(yourself=recipient == payer)
     await require_old_enough(tx, caller)

@@ -7,7 +7,6 @@ from hunch.competition.duel import Effort, Margin, is_decided, leader, round_win
 from hunch.database.base import Tx
 from hunch.services.games import tie_breaks, tournament_steps
 from hunch.services.games.tournament_steps import Step
-from hunch.store.games import games as stored
 from hunch.store.tournaments import entrants
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
@@ -110,7 +109,7 @@ async def _how_it_stands(
     if match.state is not State.DECIDED and not played_out:
         if len(legs) == len(match.legs):
             return HowItStands.GOES_ON
-        waits = any([await stored.is_open(tx, game) for game in match.legs[-1].games])
+        waits = await tie_breaks.any_open(tx, match.legs[-1].games)
         return HowItStands.OPPONENT_IS_PLAYING if waits else HowItStands.BEING_JUDGED
     walked_out = them.exit in (Exit.LEFT, Exit.DISQUALIFIED) and not played_out
     if match.winning_seat == me.seat and (walked_out or not any(leg.theirs for leg in legs)):

@@ -45,6 +45,10 @@ def are_level(made: Sequence[Effort]) -> bool:
     return all(effort.found and effort.attempts == made[0].attempts for effort in made)
 
 
+async def any_open(tx: Tx, game_ids: Sequence[int]) -> bool:
+    return any([await stored.is_open(tx, game_id) for game_id in game_ids])
+
+
 async def any_open_or_stopped(tx: Tx, game_ids: Sequence[int]) -> bool:
     return any([await _ending(tx, game_id) in (None, Ending.STOPPED) for game_id in game_ids])
 

@@ -20,7 +20,6 @@ from hunch.services.servers import channel_rules
 from hunch.store import parties
 from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
-from hunch.store.economy import limits as stored_limits
 from hunch.store.games import accuracies
 from hunch.store.games.games import TABLE
 from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
@@ -93,7 +92,7 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     channel = await channel_rules.require_party_games(tx, caller.place)
     size = max(len(party.seats), SEATS[party.kind][0])
     size += size % 2 if party.teams else 0
-    seats = tuple([COMPUTER if await _is_barred(tx, p) else p for p in party.seats])
+    seats = tuple([COMPUTER if await limits.is_barred(tx, p) else p for p in party.seats])
     seats += (COMPUTER,) * (size - len(seats))
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
@@ -169,11 +168,9 @@ async def _ended_lately(tx: Tx, party: Party) -> bool:
 
 
 async def _is_free(tx: Tx, player: int) -> bool:
-    return player != ERASED and not (await _is_barred(tx, player) or await parties.of(tx, player))
-
-
-async def _is_barred(tx: Tx, player: int) -> bool:
-    return (await stored_limits.get(tx, player)).barred
+    return player != ERASED and not (
+        await limits.is_barred(tx, player) or await parties.of(tx, player)
+    )
 
 
 async def _make_free(tx: Tx, player: int) -> None:

@@ -1,14 +1,13 @@
 """A player's record."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from hunch.competition.rating import Skill
 from hunch.database.base import Tx
 from hunch.services import streaks
-from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
+from hunch.services.scores import daily_streak
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
@@ -51,7 +50,7 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         await stored.wins_by_attempts(tx, player),
         (await members.get(tx, player)).streak,
         best,
-        await current_streak(tx, player),
+        await daily_streak.current(tx, player),
         Skill(*skill).rating if skill else None,
         (won, drawn, len(fought) - won - drawn),
         await stored.recent_accuracy(tx, player, RECENT_GAMES),
@@ -61,14 +60,3 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         (await looks.worn(tx, player)).title,
         await unranked.has(tx, player),
     )
-
-
-async def current_streak(tx: Tx, player: int) -> int:
-    return await daily_streak_on(tx, player, await calendar.today(tx))
-
-
-async def daily_streak_on(tx: Tx, player: int, day: date) -> int:
-    """Days won in a row, if the latest of them is no older than the day before."""
-    member = await members.get(tx, player)
-    alive = (member.daily_day or "") >= (await calendar.day_before(tx, day)).isoformat()
-    return member.daily_streak if alive else 0

@@ -1,4 +1,4 @@
-"""The named difficulties, the rungs of the ladder, and the daily puzzles."""
+"""The named difficulties, the rungs of the ladder, and the daily's rules."""
 
 import tomllib
 from collections.abc import Iterable

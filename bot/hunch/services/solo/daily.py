@@ -1,4 +1,4 @@
-"""One puzzle a day: the same rules for everyone, and a seed of their own."""
+"""One game a day: the same rules for everyone, and a seed of their own."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -13,9 +13,8 @@ from hunch.services.core.outbox import Note
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.daily import DailyMode, DailyTerms
 from hunch.services.games.views import Finished, GameView
-from hunch.services.scores import best_daily
+from hunch.services.scores import best_daily, daily_streak
 from hunch.services.scores.leaderboards import Measure
-from hunch.services.scores.profiles import current_streak
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers.presets import DAILIES
@@ -64,7 +63,9 @@ async def enter(tx: Tx, caller: Caller) -> GameView | DoneToday:
         latest = await stored.latest_finished(tx, player, DailyMode.name)
         view = await views.view_by_id(tx, latest) if latest else None
         played = cast(Finished[DailyTerms], view) if isinstance(view, Finished) else None
-        return DoneToday(played, await current_streak(tx, player), await calendar.next_midnight(tx))
+        return DoneToday(
+            played, await daily_streak.current(tx, player), await calendar.next_midnight(tx)
+        )
     await play_channels.require_allowed(tx, caller.place)
     await allowances.add(tx, player, Allowance.DAILY, today, 1)
     saved = await dealing.deal(tx, caller, rules_for(today), DailyTerms(day=today))

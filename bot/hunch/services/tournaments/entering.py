@@ -200,7 +200,7 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
     await limits.require_ranked(tx, caller.player)
     if plan.entry_role is not None and plan.entry_role not in caller.roles:
         raise RoleRequired(plan.entry_role)
-    if (await entrants.totals(tx, tournament.id))[0] >= most:
+    if (await entrants.totals(tx, tournament.id)).entered >= most:
         raise FieldFull(most)
 
 

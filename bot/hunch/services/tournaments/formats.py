@@ -26,7 +26,7 @@ class System(ABC):
 
     @abstractmethod
     def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
-        """The next round's bouts. `field` is everyone who started, whether still in or not."""
+        """The next round's matches. `field` is everyone who started, whether still in or not."""
 
     @abstractmethod
     def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:

@@ -17,10 +17,10 @@ from hunch.services.tournaments import (
     overturning,
     planning,
     running,
-    schedule,
     standings,
 )
 from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.notes import PauseChanged, SignUpChanged, sign_up_topic
 from hunch.services.tournaments.overturning import Overturned
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.planning import PlanChanges
@@ -34,7 +34,6 @@ from hunch.services.tournaments.refusals import (
     TooFewToStart,
     TooManyTournaments,
 )
-from hunch.services.tournaments.schedule import PauseChanged, SignUpChanged
 from hunch.services.tournaments.standings import Summary
 from hunch.store.core import deadlines, holds, posts
 from hunch.store.core.deadlines import Subject
@@ -42,7 +41,15 @@ from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored_games
 from hunch.store.tournaments import entrants, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Plan, Tournament
+from hunch.store.tournaments.tournaments import (
+    LIVE,
+    RUNNING,
+    WAITING,
+    Format,
+    Phase,
+    Plan,
+    Tournament,
+)
 
 MAX_LIVE = 10
 OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
@@ -63,7 +70,7 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
     old, given = tournament.plan, asked.given()
     if tournament.phase in RUNNING and (fixed := given.keys() - OPEN_TO_EDIT_LATER):
         raise FixedByNow(min(fixed))
-    if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id))[0]:
+    if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id)).entered:
         raise FixedByNow("fee")
     new = await planning.amended(tx, old, asked)
     if new == old:
@@ -74,7 +81,7 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
         await _bring_forward(tx, host, tournament)
     await tournaments.save(tx, tournament)
     if new.channel != old.channel:
-        await posts.save(tx, schedule.sign_up_topic(tournament.id), None)
+        await posts.save(tx, sign_up_topic(tournament.id), None)
     if (new.start, new.check_in) != (old.start, old.check_in):
         await running.set_start(tx, tournament)
     else:
@@ -85,7 +92,7 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
 async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
     """Everyone who has joined plays, checked in or not."""
     tournament = await lookup.live(tx, named, lambda t: t.phase in WAITING)
-    if (await entrants.totals(tx, tournament.id))[0] < 2:
+    if (await entrants.totals(tx, tournament.id)).entered < 2:
         raise TooFewToStart
     await _bring_forward(tx, host, tournament)
     await running.start(tx, tournament, waives_check_in=True)
@@ -98,7 +105,7 @@ async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
     # Whoever picks the moment to resume must not play, and this leaves one host who can.
     await entering.keep_out(tx, tournament, host.player)
     tournament = replace(tournament, paused_at=tx.now)
-    await _move_clocks(tx, tournament, await schedule.park(tx, tournament.id))
+    await _move_clocks(tx, tournament, await tournament_steps.park(tx, tournament.id))
     return await _logged(tx, host, tournament, "paused")
 
 
@@ -106,7 +113,7 @@ async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await lookup.live(tx, named, lambda t: t.paused_at is not None)
     await _require_impartial(tx, host, tournament)
     tournament = replace(tournament, paused_at=None)
-    await _move_clocks(tx, tournament, await schedule.unpark(tx, tournament.id))
+    await _move_clocks(tx, tournament, await tournament_steps.unpark(tx, tournament.id))
     await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
     return await _logged(tx, host, tournament, "resumed")
 
@@ -170,7 +177,7 @@ def _require_in_reach(tx: Tx, tournament: Tournament) -> None:
     if tournament.phase is Phase.FINISHED:
         if not overturning.is_open(tournament, tx.now):
             raise ResultIsFinal(tournament.plan.name, overturning.OPEN_SECONDS)
-    elif tournament.phase not in (*WAITING, *RUNNING):
+    elif tournament.phase not in LIVE:
         raise NoSuchTournament(f"#{tournament.id}")
 
 
@@ -183,7 +190,7 @@ async def _stand_aside(tx: Tx, host: Caller, tournament: Tournament) -> None:
 
 async def _bring_forward(tx: Tx, host: Caller, tournament: Tournament) -> None:
     """A surprise start makes no-shows of those who paid, and leaves their fees to be won."""
-    *_, fees = await entrants.totals(tx, tournament.id)
+    fees = (await entrants.totals(tx, tournament.id)).fees
     own = await _entry(tx, tournament, host.player)
     if fees > (own.fee if own else 0):
         await _stand_aside(tx, host, tournament)

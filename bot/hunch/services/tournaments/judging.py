@@ -11,7 +11,6 @@ from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import accuracies as stored_accuracies
-from hunch.store.games import games as stored
 from hunch.store.tournaments import entrants, matches
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
@@ -31,7 +30,7 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
     match.state, last = State.OPEN, []
     leg = match.legs[-1] if match.legs else None
     if leg and not leg.decided and not walkover:
-        if await _any_open(tx, leg.games):
+        if await tie_breaks.any_open(tx, leg.games):
             return await matches.save(tx, tournament.id, match)
         last = [await tie_breaks.if_opened(tx, game) for game in leg.games]
         owed = [
@@ -79,7 +78,9 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
         entrant.accuracy += accuracy
         await entrants.save(tx, terms.tournament, entrant)
         await matches.save(tx, terms.tournament, match)
-    elif match.state is State.OPEN and not (leg.decided or await _any_open(tx, leg.games)):
+    elif match.state is State.OPEN and not (
+        leg.decided or await tie_breaks.any_open(tx, leg.games)
+    ):
         await matches.mark_changed(tx, terms.tournament, terms.round, terms.slot)
         await tournament_steps.soon(tx, terms.tournament, Step.JUDGE, 1)
 
@@ -151,7 +152,3 @@ def _miss(entrant: Entrant) -> None:
 
 async def _turned_up(tx: Tx, match: Match, side: int) -> bool:
     return any([await tie_breaks.if_opened(tx, leg.games[side]) for leg in match.legs])
-
-
-async def _any_open(tx: Tx, games: list[int]) -> bool:
-    return any([await stored.is_open(tx, game) for game in games])

@@ -8,7 +8,7 @@ from hunch.services.core import outbox
 from hunch.services.core.calendar import DAY
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import lookup, prize_pool, standings
-from hunch.services.tournaments.schedule import ResultChanged
+from hunch.services.tournaments.notes import ResultChanged
 from hunch.services.tournaments.standings import Placing, Standings
 from hunch.store.core import holds, unranked
 from hunch.store.core.holds import Hold

@@ -16,7 +16,7 @@ from hunch.store.tournaments.tournaments import Tournament
 
 
 async def size(tx: Tx, tournament: Tournament) -> int:
-    *_, fees = await entrants.totals(tx, tournament.id)
+    fees = (await entrants.totals(tx, tournament.id)).fees
     return fees + tournament.plan.budget
 
 
@@ -24,10 +24,8 @@ async def take_fee(tx: Tx, caller: Caller, tournament: Tournament, entrant: Entr
     player, fee = entrant.player, entrant.fee
     await contests.put_up(tx, caller, fee)
     await wallet.affordable(tx, player, fee)
-    await ledger.transfer(
-        *(tx, f"{tournament.id}:{entrant.seat}", wallet_of(player), _held(tournament), fee),
-        *(Reason.ENTRY_FEE, player, str(tournament.id)),
-    )
+    key, held, note = _key(tournament, entrant), _held(tournament), str(tournament.id)
+    await ledger.transfer(tx, key, wallet_of(player), held, fee, Reason.ENTRY_FEE, player, note)
 
 
 async def add_budget(tx: Tx, tournament: Tournament) -> None:
@@ -49,7 +47,7 @@ async def pay_out(
     pool, cut = await size(tx, tournament), 0
     for entrant in (each for each in finishers if each.seat in prizes):
         due = prizes[entrant.seat]
-        minted = -(-due * tournament.plan.budget // pool)
+        minted = _from_the_budget(tournament, due, pool)
         from_others = max(0, due - minted - entrant.fee)
         over = from_others - await contests.receive(tx, entrant.player, from_others)
         entrant.prize, cut = due - over, cut + over
@@ -71,9 +69,9 @@ async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int,
     if (won := entrant.prize - entrant.fee) > 0 and entrant.player != ERASED:
         await leaderboards.take_coins(tx, player, won, tournament.periods)
     if taken := min(entrant.prize, await ledger.balance(tx, wallet_of(player))):
+        key, held, note = _key(tournament, entrant), _held(tournament), str(tournament.id)
         await ledger.transfer(
-            *(tx, f"{tournament.id}:{entrant.seat}", wallet_of(player), _held(tournament), taken),
-            *(Reason.DISQUALIFIED, host, str(tournament.id)),
+            tx, key, wallet_of(player), held, taken, Reason.DISQUALIFIED, host, note
         )
     return taken
 
@@ -88,17 +86,23 @@ async def pass_on(
     if not amount:
         return 0
     pool, held, left = await size(tx, tournament), _held(tournament), amount
-    key, note = f"{tournament.id}:{lost_by.seat}", str(tournament.id)
+    key, note = _key(tournament, lost_by), str(tournament.id)
     shares = split(amount, [gain for _, gain in gains], {at: at for at in range(len(gains))})
     for at, share in shares.items():
         heir = gains[at][0]
         due = min(share, await wallet.room(tx, heir.player))
-        minted = -(-due * tournament.plan.budget // pool)
+        minted = _from_the_budget(tournament, due, pool)
         if not (paid := minted + await contests.receive(tx, heir.player, due - minted)):
             continue
         await ledger.transfer(
-            *(tx, f"{key}:{heir.seat}", held, wallet_of(heir.player), paid),
-            *(Reason.TOURNAMENT, None, note),
+            tx,
+            f"{key}:{heir.seat}",
+            held,
+            wallet_of(heir.player),
+            paid,
+            Reason.TOURNAMENT,
+            None,
+            note,
         )
         heir.prize, left = heir.prize + paid, left - paid
         await entrants.save(tx, tournament.id, heir)
@@ -116,7 +120,7 @@ async def close(tx: Tx, tournament: Tournament) -> None:
 
 
 async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: Reason) -> int:
-    player, key = entrant.player, f"{tournament.id}:{entrant.seat}"
+    player, key = entrant.player, _key(tournament, entrant)
     paid = 0 if player == ERASED else min(due, await wallet.room(tx, player))
     if paid:
         note = str(tournament.id)
@@ -128,6 +132,15 @@ async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: 
             tx, f"rest:{why}:{key}", _held(tournament), MINT, due - paid, Reason.POOL, None
         )
     return paid
+
+
+def _from_the_budget(tournament: Tournament, prize: int, pool: int) -> int:
+    """The part of a prize that no member paid in, rounded up."""
+    return -(-prize * tournament.plan.budget // pool)
+
+
+def _key(tournament: Tournament, entrant: Entrant) -> str:
+    return f"{tournament.id}:{entrant.seat}"
 
 
 def _held(tournament: Tournament) -> Account:

@@ -16,18 +16,17 @@ from hunch.services.tournaments import (
     overturning,
     phases,
     prize_pool,
-    schedule,
     standings,
 )
 from hunch.services.tournaments.formats import SYSTEMS
-from hunch.services.tournaments.phases import TournamentEvent
-from hunch.services.tournaments.schedule import (
+from hunch.services.tournaments.notes import (
     RoundEnded,
     RoundOpened,
     SignUpChanged,
     StartsSoon,
     TournamentOver,
 )
+from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.starts import start_times
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
@@ -63,12 +62,12 @@ async def time_passed(tx: Tx, number: int) -> None:
     for step in Step:
         now = tx.heard_until if step is Step.END_ROUND else tx.now
         if (await tournament_steps.pending(tx, number)).get(step, now + 1) <= now:
-            await schedule.drop(tx, number, step)
+            await tournament_steps.drop(tx, number, step)
             await _STEPS[step](tx, await lookup.load(tx, number))
 
 
 async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> None:
-    await schedule.clear(tx, tournament.id)
+    await tournament_steps.clear(tx, tournament.id)
     field, kept_out = [], await unranked.everyone(tx)
     for entrant in await entrants.field(tx, tournament.id):
         missing = tournament.phase is Phase.CHECK_IN and not (entrant.checked_in or waives_check_in)
@@ -163,7 +162,7 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     if await matches.in_state(tx, number, round_, State.CHANGED, 1):
         await tournament_steps.at(tx, number, Step.JUDGE, tx.now)
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
-        await schedule.drop(tx, number, Step.END_ROUND)
+        await tournament_steps.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
         await outbox.send(tx, tournament.plan.channel, RoundEnded(number, round_))
         over = _is_over(tournament, await entrants.field(tx, number))
@@ -209,7 +208,7 @@ async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
     plan = tournament.plan
     await phases.advance(tx, replace(tournament, paused_at=None), event)
-    await schedule.clear(tx, tournament.id)
+    await tournament_steps.clear(tx, tournament.id)
     await prize_pool.close(tx, tournament)
     await holds.remove_for_tournament(tx, tournament.id)
     await _redraw(tx, tournament)

@@ -12,7 +12,7 @@ from hunch.services.games import dealing, results
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.parties import gathering
 from hunch.services.servers import settings as server_settings
-from hunch.services.tournaments.schedule import SignUpChanged
+from hunch.services.tournaments.notes import SignUpChanged
 from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules

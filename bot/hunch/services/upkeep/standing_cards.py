@@ -7,7 +7,7 @@ from hunch.services.core.backend import Caller
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.servers import lobby
 from hunch.services.servers import settings as server_settings
-from hunch.services.tournaments.schedule import SignUpChanged
+from hunch.services.tournaments.notes import SignUpChanged
 from hunch.store.core import servers
 from hunch.store.core.servers import ServerSettings
 from hunch.store.games import games

@@ -31,8 +31,8 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         raise NothingToStop(player)
     for game_id in open_games:
         saved = await dealing.load(tx, game_id)
-        under_way = saved.game.board.guesses or saved.terms.assisted
         terms = saved.terms
+        under_way = saved.game.board.guesses or terms.assisted
         party = await seating.load(tx, terms.party) if isinstance(terms, PartyTerms) else None
         seated = party is not None and admin.player in party.seats
         takes_part = seated or await rounds.has_a_side(tx, saved, admin.player)
@@ -41,7 +41,7 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         if takes_part or (player == admin.player and under_way):
             raise OwnGame
         # The result says why, in public, whether or not there is a log channel.
-        await stored_games.save_terms(tx, saved, replace(saved.terms, stopped_for=why))
+        await stored_games.save_terms(tx, saved, replace(terms, stopped_for=why))
         await moves.impose(tx, game_id, Pass.STOP, admin.player)
         if party:  # It can have no winner now, so nobody is left to play on for nothing.
             await playing.call_off(tx, party)

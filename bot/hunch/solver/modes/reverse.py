@@ -1,7 +1,6 @@
 """Finding a person's number when they may lie up to an agreed number of times."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 from math import floor
 
@@ -9,21 +8,11 @@ from hunch.engine.board import Hint
 from hunch.engine.span import Span
 from hunch.solver.certain import Answer, lies_needed, volume
 
-__all__ = ["Answer", "Contradiction", "contradiction", "lies", "next_guess"]
-
 _PSEUDO_PICKS = 20
 """The picks on a server that it takes for the prior to earn half of its greatest weight."""
 
 _MOST_PRIOR = 0.5
 """The prior's greatest weight. No number falls below half its even share, which costs one bit."""
-
-
-@dataclass(frozen=True, slots=True)
-class Contradiction:
-    """The numbers that come closest to fitting the answers, and how many lies each needs."""
-
-    spans: tuple[Span, ...]
-    lies: int
 
 
 def next_guess(
@@ -65,14 +54,10 @@ def lies(answers: Sequence[Answer], number: int) -> tuple[int, ...]:
     )
 
 
-def contradiction(span: Span, answers: Sequence[Answer]) -> Contradiction:
-    """Why the answers do not fit. A number that was guessed and denied is no candidate.
-
-    If every number has been denied, `spans` is empty and `lies` is zero.
-    """
+def closest_fit(span: Span, answers: Sequence[Answer]) -> int | None:
+    """The lowest number that needs the fewest lies. None if each has been guessed and denied."""
     needed = lies_needed(span, answers)
-    fewest = min((told for _, told in needed), default=0)
-    return Contradiction(tuple(run for run, told in needed if told == fewest), fewest)
+    return min(needed, key=lambda run: run[1])[0].low if needed else None
 
 
 def _truth(guess: int, number: int) -> Hint:

@@ -13,7 +13,7 @@ class Unassisted(NamedTuple):
     moves: int
     guesses: int
     daily_of: str | None
-    """The day whose puzzle it was, if it was one."""
+    """The day whose daily it was, if it was one."""
 
 
 async def wins_by_attempts(tx: Tx, player: int) -> dict[int, int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from hunch.database.base import Row, Tx
 
@@ -42,6 +43,12 @@ class Entrant:
     marked_round: int = 0
     name: str = ""
     """Read from the member; never stored here."""
+
+
+class Totals(NamedTuple):
+    entered: int
+    checked_in: int
+    fees: int
 
 
 async def save(tx: Tx, tournament: int, e: Entrant) -> None:
@@ -96,16 +103,15 @@ async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
     return [(tournament, seat) for tournament, seat in rows]
 
 
-async def totals(tx: Tx, tournament: int) -> tuple[int, int, int]:
-    """How many have entered, how many have checked in, and the fees that they paid."""
+async def totals(tx: Tx, tournament: int) -> Totals:
     found = await tx.recall(
         "entrant",
-        lambda entered, checked_in, fees: (int(entered), int(checked_in), int(fees)),
+        lambda *sums: Totals(*map(int, sums)),
         f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
             WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
         *(tx.guild, tournament),
     )
-    return found or (0, 0, 0)
+    return found or Totals(0, 0, 0)
 
 
 async def fingerprint(tx: Tx, tournament: int) -> Row:

@@ -32,6 +32,7 @@ class Phase(StrEnum):
 
 WAITING = (Phase.SIGN_UP, Phase.CHECK_IN)
 RUNNING = (Phase.ROUND, Phase.CLOSING, Phase.BREAK)
+LIVE = (*WAITING, *RUNNING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,7 @@ def _is_paused(key: int, phase: str, details: str) -> bool:
 
 
 async def live(tx: Tx) -> list[Tournament]:
-    phases = ", ".join(f"'{phase}'" for phase in (*WAITING, *RUNNING))
+    phases = ", ".join(f"'{phase}'" for phase in LIVE)
     # Asked to sort them, SQLite would read all of the server's tournaments in order.
     return sorted(await _select(tx, f"AND phase IN ({phases})"), key=lambda found: found.id)
 

@@ -1,4 +1,4 @@
-"""The day's puzzle."""
+"""The daily game."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,9 +8,8 @@ from hunch.engine.game import Ending
 from hunch.services.core import calendar
 from hunch.services.games import rewards
 from hunch.services.games.modes.base import Mode
-from hunch.services.scores import achievements, leaderboards
+from hunch.services.scores import achievements, daily_streak, leaderboards
 from hunch.services.scores.achievements import Achievement
-from hunch.services.scores.profiles import daily_streak_on
 from hunch.store.core import allowances, members
 from hunch.store.core.allowances import Allowance
 from hunch.store.games.games import Reward, SavedGame
@@ -33,7 +32,7 @@ class DailyMode(Mode[DailyTerms]):
             if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
                 await allowances.add(tx, player, Allowance.DAILY, day, -1)
             return Reward()
-        streak = await daily_streak_on(tx, player, day) + 1 if board.won else 0
+        streak = await daily_streak.on(tx, player, day) + 1 if board.won else 0
         await members.set_daily(tx, player, day.isoformat(), streak)
         reward = await rewards.award(tx, saved, won=board.won)
         if board.won:
