@@ -66,7 +66,7 @@ async def compare():
     for _, name in itertools.product(range(TURNS), VARIANTS):
         async with running(name, module="tests.bench.public_calls") as host:
             await warm(host)
-            runs[name].append(await capacity(host, settles=True))
+            runs[name].append(await capacity(host))
     rates = {name: median(rate for rate, _ in found) for name, found in runs.items()}
     rows = (
         [

@@ -52,8 +52,10 @@ class Entrant(NamedTuple):
     crowd: type[Crowd] = Crowd
 
     @property
-    def is_hunch(self):
-        return self.bot in ("hunch", "before")
+    def settles(self):
+        if self.bot in ("hunch", "cards", "before"):
+            return partial(load.settled, has_lines=self.bot != "before")
+        return None
 
 
 class Run(NamedTuple):
@@ -64,6 +66,8 @@ class Run(NamedTuple):
 
 IDLE = Entrant("Does nothing", "idle", 6)
 HUNCH = Entrant("Hunch", "hunch", SECONDS)
+CARDS = Entrant("Hunch, with a card for every result", "cards", SECONDS)
+OLD = Entrant(f"Commit {BEFORE}, which posts such cards", "before", SECONDS)
 TUNED = Entrant("Does nothing, on Hunch's loop and collector settings", "tuned", 2)
 TUTORIAL = Entrant("Tutorial", "tutorial", 2)
 TAPPED = Entrant("Number buttons", "hunch", 5, Tappers)
@@ -86,13 +90,13 @@ async def take_turns(entrants, before):
                 started = running(bot, checkout=before if bot == "before" else None)
                 hosts[bot] = await stack.enter_async_context(started)
             await entrant.crowd(hosts[bot].discord).flat_out(1, 20)
-            if entrant.is_hunch:
-                await load.settled(hosts[bot])
+            if entrant.settles:
+                await entrant.settles(hosts[bot])
         for _, entrant in itertools.product(range(TURNS), entrants):
             gc.freeze()
             crowd = entrant.crowd((host := hosts[entrant.bot]).discord)
             rate, cpu = await capacity(
-                host, settles=entrant.is_hunch, crowd=crowd, seconds=entrant.seconds
+                host, settles=entrant.settles, crowd=crowd, seconds=entrant.seconds
             )
             games = rate * len(crowd.answered["play"]) / crowd.served
             runs[entrant].append(Run(rate, games, cpu))
@@ -105,25 +109,23 @@ def spread(values, form):
 
 
 async def throughput(before=None):
-    runs = await take_turns((IDLE, HUNCH, TUNED, TUTORIAL, TAPPED, POPPED_UP), before)
+    runs = await take_turns((IDLE, HUNCH, CARDS, OLD, TUNED, TUTORIAL, TAPPED, POPPED_UP), before)
 
-    def against(other):
-        return [
-            own.commands / run.commands for own, run in zip(runs[HUNCH], runs[other], strict=True)
-        ]
+    def ratios(one, other):
+        return [a.commands / b.commands for a, b in zip(runs[one], runs[other], strict=True)]
 
-    targets.check(median(against(IDLE)) >= 0.6, "0.6 times the speed of doing nothing")
-    targets.check(median(against(TUTORIAL)) >= 3, "three times the tutorial's speed")
+    targets.check(median(ratios(HUNCH, IDLE)) >= 0.6, "0.6 times the speed of doing nothing")
+    targets.check(median(ratios(HUNCH, TUTORIAL)) >= 3, "three times the tutorial's speed")
     rows = (
         [
             each.name,
             spread([run.commands for run in runs[each]], ",.0f"),
             f"{1e3 * median(run.cpu_a_command for run in runs[each]):.2f} ms",
-            spread(against(each), ".2f") if each is not HUNCH else "",
+            spread(ratios(each, IDLE), ".2f"),
         ]
-        for each in (IDLE, TUNED, TUTORIAL, HUNCH)
+        for each in (IDLE, TUNED, TUTORIAL, HUNCH, CARDS, OLD)
     )
-    show(["Bot", "Commands a second (range)", "Processor time each", "Hunch, against it"], *rows)
+    show(["Bot", "Commands a second (range)", "Processor time each", "Against nothing"], *rows)
     rows = (
         [
             "`/guess`" if each is HUNCH else each.name,

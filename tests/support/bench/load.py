@@ -24,6 +24,7 @@ GAMES_A_PLAYER = 5
 """Few enough that the daily cap stops no prize: every win is paid and scored."""
 UNSETTLED = """SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM game
                WHERE ended_at IS NOT NULL AND accuracy_version IS NULL)"""
+UNSHOWN = "SELECT count(*) FROM result_line WHERE shown = 0"
 
 _HINT = re.compile(r"Higher|Lower|Correct")
 _players = itertools.count(10**6)
@@ -48,17 +49,22 @@ async def running(
     checkout=None,
     **settings,
 ):
-    """A host whose one process is Hunch, a `checkout` of it, or the module's bot of that name."""
+    """A host whose one process is Hunch, a `checkout` of it, or the module's bot of that name.
+
+    As "cards", Hunch posts a card for every result, where a new server has a line.
+    """
     with tempfile.TemporaryDirectory() as folder:
         database = database or Path(folder) / "hunch.db"
         async with FakeDiscord(servers) as discord, Host(folder, discord, database) as host:
             discord.posts, discord.gateway.guild = Counted(), guild
             # Plain discord.py leaves it off replies.
-            discord.needs_user_agent = bot == "hunch" and not checkout
+            discord.needs_user_agent = bot in ("hunch", "cards")
             if checkout:
                 roots = os.pathsep.join(str(checkout / root) for root in ("bot", "cogs", "data"))
                 await host.start(module="hunch", PYTHONPATH=roots, **settings)
             elif bot == "hunch":
+                await host.start(module="hunch", **settings)
+            elif bot == "cards":
                 await host.start(**settings)
             else:
                 await host.start(bot, module=module)
@@ -82,10 +88,10 @@ def megabytes(host):
     return sum(size.pss for size in sizes) / 1e6, sum(size.rss for size in sizes) / 1e6
 
 
-async def settled(host):
+async def settled(host, *, has_lines=True):
     """Wait for what follows a game: its result in the channel, and its accuracy."""
-    while host.sql(UNSETTLED) != [(0,)]:  # noqa: ASYNC110 - the bot is another process.
-        await asyncio.sleep(0.05)
+    for query in (UNSHOWN, UNSETTLED) if has_lines else (UNSETTLED,):
+        await host.until(query, [(0,)])
 
 
 def percentile(values, share):
@@ -167,14 +173,18 @@ class Crowd:
         await asyncio.gather(*turns)
 
 
-async def capacity(host, *, settles=True, crowd=None, seconds=SECONDS):
-    """Commands a second, and processor time for each. The clock runs until all has settled."""
-    crowd, cpu, began = crowd or Crowd(host.discord), cpu_seconds(host), time.perf_counter()
+async def capacity(host, *, settles=settled, crowd=None, seconds=SECONDS):
+    """Commands a second, and processor time for each.
+
+    What follows the last game waits for timers, so it counts by the processor time that it takes.
+    """
+    crowd, before, began = crowd or Crowd(host.discord), cpu_seconds(host), time.perf_counter()
     await crowd.flat_out(seconds, AT_ONCE)
+    took, played = time.perf_counter() - began, cpu_seconds(host)
     if settles:
-        await settled(host)
-    took, cpu = time.perf_counter() - began, cpu_seconds(host) - cpu
-    return crowd.served / took, cpu / crowd.served
+        await settles(host)
+    after = cpu_seconds(host)
+    return crowd.served / (took + after - played), (after - before) / crowd.served
 
 
 async def warm(host):
