@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 
 from hunch.services.core.outbox import Delivery
 from hunch.services.games import results, rolling_results, sharing, views
@@ -10,20 +11,32 @@ from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.results import GameEnded, LinesChanged, ResultShared
 from hunch.services.games.rolling_results import MOST_LINES, Lines
 from hunch.services.games.views import Finished
+from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, delivers, handles
 from hunch_cogs.core.delivery.burial import age_of
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.result_cards import rolling_card, shared_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.languages import Language
+from hunch_cogs.ui.translation import language
 
 ROLLS_FOR_SECONDS = 6 * 3_600
 UNDER_CHAT_FOR_SECONDS = 3_600
 """Any talk at all counts as burying the message, so it takes this long as well."""
 BURIED_UNDER_LINES = 60
+MESSAGES_KEPT = 1_000
+
+_Rolling = tuple[int, int | None, Language]
+"""A channel, its rolling message, and the language of that."""
 
 
 class ResultsCog(Cog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._written: LRUCache[_Rolling, dict[int, str]] = LRUCache(MESSAGES_KEPT)
+        """Each rolling message's lines by game, or every edit would replay all of its games."""
+
     @handles(actions.ShareResult)
     async def share(self, request: Request, pressed: actions.ShareResult) -> Card:
         request.require_can_post()
@@ -47,14 +60,25 @@ class ResultsCog(Cog):
         if not (lines.shown or lines.waiting):  # Their players have deleted their data.
             await self.app.sender.remove(delivery, results.topic(channel))
             return
-        added, posted = await self._add_to_message(delivery, lines), None
-        if lines.waiting and not added:
+        texts = await self._texts(delivery, lines)
+        added, posted = await self._add_to_message(delivery, lines, texts), None
+        if not added and texts.keys() & lines.waiting:
             added = lines.waiting
-            posted = await self.app.sender.post(delivery, self._card(added))
-        games = [view.heading.id for view in added]
-        await self.backend.write(guild, rolling_results.added, channel, games, posted)
+            posted = await self.app.sender.post(delivery, _card(added, texts))
+        self._written[channel, posted or lines.message, language()] = texts
+        await self.backend.write(guild, rolling_results.added, channel, added, posted)
 
-    async def _add_to_message(self, delivery: Delivery, lines: Lines) -> list[Finished]:
+    async def _texts(self, delivery: Delivery, lines: Lines) -> dict[int, str]:
+        known = self._written.pop((delivery.lane, lines.message, language()), {})
+        games = lines.shown + lines.waiting
+        new = [game for game in games if game not in known]
+        for view in await self.backend.read(delivery.guild, rolling_results.finished, new):
+            known[view.heading.id] = self.app.boards.of(view).line(view)
+        return {game: known[game] for game in games if game in known}
+
+    async def _add_to_message(
+        self, delivery: Delivery, lines: Lines, texts: dict[int, str]
+    ) -> list[int]:
         """Returns those that it took: none if it is full, old, buried or gone."""
         if lines.message is None:
             return []
@@ -62,7 +86,7 @@ class ResultsCog(Cog):
         added = [] if left_behind else lines.waiting[: MOST_LINES - len(lines.shown)]
         # With nothing to add it is edited all the same, since a line may have been erased.
         try:
-            drawn = self._card(lines.shown + added)
+            drawn = _card(lines.shown + added, texts)
             return added if await self.app.sender.edit(delivery, lines.message, drawn) else []
         except discord.RateLimited:
             if not lines.waiting:
@@ -77,11 +101,12 @@ class ResultsCog(Cog):
             or (age >= UNDER_CHAT_FOR_SECONDS and await burial.chat_under(channel, message))
         )
 
-    def _card(self, games: list[Finished]) -> Card:
-        return rolling_card([self.app.boards.of(view).line(view) for view in games])
-
     async def _finished(self, delivery: Delivery, game: int) -> Finished | None:
         with suppress(NoSuchGame):  # Its player has deleted their data.
             view = await self.backend.read(delivery.guild, views.view_by_id, game)
             return view if isinstance(view, Finished) else None
         return None
+
+
+def _card(games: list[int], texts: dict[int, str]) -> Card:
+    return rolling_card([texts[game] for game in games if game in texts])

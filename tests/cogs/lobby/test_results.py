@@ -1,6 +1,6 @@
 import pytest
 
-from hunch.services.games import results, sharing
+from hunch.services.games import results, rolling_results, sharing
 from hunch.services.games.rolling_results import MOST_LINES
 from hunch_cogs.games.results import ROLLS_FOR_SECONDS, UNDER_CHAT_FOR_SECONDS
 from tests.support.cards import WORST_NAME, check_card
@@ -25,6 +25,24 @@ async def test_results_gather_in_one_message_across_a_restart(world, alice, bob)
     await bob.lose()
     ((_, second),) = await rolled(world)
     assert (second, sent(world)) == ("🏳️ **bob** gave up · Classic", 1)
+
+
+async def test_an_edit_replays_only_the_games_that_it_adds(world, alice, monkeypatch):
+    for _ in range(3):
+        await alice.lose()
+    await rolled(world)
+    await alice.lose()
+    replayed, finished = [], rolling_results.finished
+
+    async def counted(tx, games):
+        replayed.extend(games)
+        return await finished(tx, games)
+
+    monkeypatch.setattr(rolling_results, "finished", counted)
+    await alice.lose()
+    assert list(map(len, await rolled(world))) == [5]
+    assert 5 in replayed
+    assert set(replayed) <= {4, 5}
 
 
 async def test_a_full_message_is_followed_by_another(world):

@@ -61,7 +61,7 @@ async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
     elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_a_card(tx)):
         await post_once(tx, saved.channel, ResultShared(saved.id))
     else:
-        if len(await stored.lines(tx, saved.channel, shown=False)) < MOST_LINES_WAITING:
+        if await stored.lines_waiting(tx, saved.channel) < MOST_LINES_WAITING:
             await stored.add_line(tx, saved.channel, saved.id)
         await redraw_soon(tx, saved.channel)
 

@@ -32,6 +32,11 @@ async def lines(tx: Tx, channel: int, *, shown: bool) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
+async def lines_waiting(tx: Tx, channel: int) -> int:
+    sql = "SELECT count(*) FROM result_line WHERE guild_id = $1 AND channel_id = $2 AND shown = 0"
+    return await tx.number(sql, tx.guild, channel)
+
+
 async def mark_shown(tx: Tx, game_ids: Sequence[int]) -> None:
     await tx.run_each(
         "UPDATE result_line SET shown = 1 WHERE guild_id = $1 AND game_id = $2",
