@@ -11,6 +11,7 @@ from hunch.database.batches import Queued
 from hunch.services.games import dealing
 from hunch.solver import odds
 from hunch.store.core import servers
+from hunch_cogs.ui import translation
 from tests.support.databases import PrivatePostgres
 from tests.support.games import seed
 from tests.support.pseudo_language import PseudoLanguages
@@ -109,6 +110,12 @@ def no_logged_errors(caplog):
     """Background failures are only logged. A test that expects one clears the log."""
     yield
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+
+
+@pytest.fixture(autouse=True)
+def fresh_wordings():
+    """Some tests change a catalogue, which the bot never does."""
+    translation.written.cache_clear()
 
 
 @pytest.fixture

@@ -6,11 +6,13 @@ it is left to the player: a keypad that weighed the hints would play for them.
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hunch.engine.board import Board, Hint, IllegalMove
 from hunch.engine.span import Span, Spans
 
 MOST_BLOCKS = 12
+_POINTING = {Hint.HIGHER, Hint.LOWER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,10 @@ def size_for(span: Span) -> tuple[int, int]:
 
 def keypad(board: Board, doubted: Set[int] = frozenset()) -> Keypad:
     """`doubted` are rows whose hints are set aside."""
+    all_hinted = {row.hint for row in board.guesses} <= _POINTING
+    if all_hinted and not doubted and (usual := board.bracket()):
+        (part,) = usual.parts  # Each guess's own hint has ruled it out.
+        return Keypad(_spread_over(part.low, part.high, size_for(board.span)[1]), usual)
     if left := _untried(board, _trusted(board, doubted)):
         return Keypad(_spread(left, size_for(board.span)[1]), left)
     return Keypad(_afresh(board, Spans.of(board.span)), left, _suspects(board, doubted))
@@ -58,8 +64,6 @@ def is_legal(board: Board, number: int) -> bool:
 
 
 def _trusted(board: Board, doubted: Set[int]) -> Spans:
-    if not doubted and (usual := board.bracket()):
-        return usual
     span = board.rules.span
     left = Spans.of(span)
     for index, row in enumerate(board.rows):
@@ -90,10 +94,12 @@ def _afresh(board: Board, among: Spans) -> tuple[int, ...]:
 
 def _spread(left: Spans, most: int) -> tuple[int, ...]:
     """Evenly, with the exact middle in the middle."""
-    ranks = _ranks(left.size, most)
-    if len(left.parts) > 1:
-        return tuple(map(left.nth, ranks))
-    return tuple([part.low + rank for part in left.parts for rank in ranks])
+    return tuple(map(left.nth, _ranks(left.size, most)))
+
+
+@lru_cache(maxsize=1_024)
+def _spread_over(low: int, high: int, most: int) -> tuple[int, ...]:
+    return tuple([low + rank for rank in _ranks(high - low + 1, most)])
 
 
 def _ranks(size: int, most: int) -> Sequence[int]:

@@ -1,7 +1,7 @@
 """The rules of one game, and their JSON form."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 
@@ -44,6 +44,7 @@ class Rules:
     attempts: int
     twists: tuple[Twist, ...] = ()
     race: RaceKind | None = None
+    span: Span = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_range(self.low, self.high)
@@ -57,6 +58,7 @@ class Rules:
             raise NotAlone
         ordered = tuple(by_name[name] for name in _EVERY_TWIST if name in by_name)
         object.__setattr__(self, "twists", ordered)
+        object.__setattr__(self, "span", Span(self.low, self.high))
 
     @classmethod
     def build(
@@ -77,10 +79,6 @@ class Rules:
     @classmethod
     def for_race(cls, low: int, high: int, hints: bool, twists: tuple[Twist, ...]) -> Self:
         return cls(low, high, MAX_RACE_ATTEMPTS, twists, RaceKind.HINTS if hints else RaceKind.HUNT)
-
-    @property
-    def span(self) -> Span:
-        return Span(self.low, self.high)
 
     @property
     def par(self) -> int:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from cachetools import LRUCache
 
 from hunch.services.games.views import Finished, GameView, InPlay, Sealed
+from hunch_cogs.core.callback import Token
+from hunch_cogs.core.delivery.burial import age_of
 from hunch_cogs.core.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
@@ -17,17 +19,34 @@ from hunch_cogs.ui.translation import Message, for_everyone, speaking
 Notice = str | Message | None
 """A line above a board. A `Message` is put in the board's own language."""
 
-_DOUBTS = "doubts"
+TOKEN_LIFE_SECONDS = 15 * 60
 MOST_GAMES = 2_000
 CARDS_A_GAME = 2
 """Its latest card, and the board before that, which a command may have left behind."""
 
 
+class _Shown(NamedTuple):
+    """A private card, which only the interaction that showed it can edit."""
+
+    interaction: int
+    token: Token
+    locale: discord.Locale
+    reader: int
+    doubts: int
+    extras: dict[str, Any]
+
+    async def edit(self, card: Card) -> None:
+        # After a follow-up, the original response is the message that was pressed.
+        message = self.extras[FOLLOW_UP].id if FOLLOW_UP in self.extras else None
+        if age_of(self.interaction) < TOKEN_LIFE_SECONDS:
+            with suppress(discord.NotFound):  # The player dismissed it.
+                await self.token.edit(message, card)
+
+
 class Boards:
     def __init__(self, modes: Iterable[ModeCards[Any]]) -> None:
         self._modes = {cards.terms: cards for cards in modes}
-        # A private card can be edited only through the interaction that showed it.
-        self._shown: LRUCache[tuple[int, int], list[discord.Interaction]] = LRUCache(MOST_GAMES)
+        self._shown: LRUCache[tuple[int, int], list[_Shown]] = LRUCache(MOST_GAMES)
         self._waiting: LRUCache[tuple[int, int], tuple[int, int]] = LRUCache(MOST_GAMES)
         """For each player, the finished game whose card follows their opponent's."""
 
@@ -41,44 +60,42 @@ class Boards:
         notice: Notice = None,
         doubts: int = 0,
     ) -> Card:
-        key = (interaction.guild_id or 0, view.heading.id)
-        if interaction.user.id == view.heading.player and not view.heading.shared:
+        key, player = (interaction.guild_id or 0, view.heading.id), interaction.user.id
+        if player == view.heading.player and not view.heading.shared:
             # A round's result must not be redrawn over the board that took its place.
-            reader = (key[0], interaction.user.id)
-            if self._waiting.get(reader, key) != key:
+            if (reader := (key[0], player)) in self._waiting and self._waiting[reader] != key:
                 self._shown.pop(self._waiting.pop(reader), None)
+            shown = _Shown(
+                interaction.id,
+                Token.of(interaction),
+                interaction.locale,
+                player,
+                doubts,
+                interaction.extras,
+            )
             if isinstance(view, InPlay):
-                self._shown[key], interaction.extras[_DOUBTS] = [interaction], doubts
+                self._shown[key] = [shown]
             elif view.heading.rival:  # The other side's game will change what it says.
-                self._shown[key] = [*self._shown.get(key, ()), interaction][-CARDS_A_GAME:]
+                self._shown[key] = [*self._shown.get(key, ()), shown][-CARDS_A_GAME:]
                 self._waiting[reader] = key
             elif not isinstance(view, Finished) or isinstance(view.game.moves[-1], int):
                 self._shown.pop(key, None)
-        return self._card(interaction, view, notice, doubts)
+        return self._card(player, view, notice, doubts)
 
     async def redraw(self, guild: int, view: GameView) -> None:
         key = (guild, view.heading.id)
         goes_on = isinstance(view, InPlay) or view.heading.rival
-        for interaction in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
-            doubts = interaction.extras.get(_DOUBTS, 0)
-            with speaking(language_of(interaction.locale)):
-                drawn = self._card(interaction, view, None, doubts).view()
-            if not interaction.is_expired():
-                with suppress(discord.NotFound):  # The player dismissed it.
-                    # After a follow-up, the original response is the message that was pressed.
-                    if follow_up := interaction.extras.get(FOLLOW_UP):
-                        await follow_up.edit(view=drawn)
-                    else:
-                        await interaction.edit_original_response(view=drawn)
+        for shown in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
+            with speaking(language_of(shown.locale)):
+                drawn = self._card(shown.reader, view, None, shown.doubts)
+            await shown.edit(drawn)
 
-    def _card(
-        self, interaction: discord.Interaction, view: GameView, notice: Notice, doubts: int
-    ) -> Card:
+    def _card(self, reader: int, view: GameView, notice: Notice, doubts: int) -> Card:
         cards = self.of(view)
         if isinstance(view, InPlay):
             with for_everyone(view.public):
                 said = notice() if isinstance(notice, Message) else notice
-                return cards.board(view, interaction.user.id, said, doubts)
+                return cards.board(view, reader, said, doubts)
         if isinstance(view, Sealed):
             return cards.sealed(view)
-        return cards.ending(view, interaction.user.id)
+        return cards.ending(view, reader)

@@ -1,4 +1,4 @@
-"""The first response to an interaction, by the shortest way.
+"""The first response to an interaction, and later edits of it, by the shortest way.
 
 discord.py's own call has Discord echo the message and parses that, and builds each request from
 scratch. For a guess, that costs about as much as the game and its commit.
@@ -7,7 +7,7 @@ scratch. For a guess, that costs about as much as the game and its commit.
 import asyncio
 from functools import lru_cache
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import aiohttp
 import discord
@@ -30,6 +30,8 @@ _THINKING = {
 }
 _UNCHANGED = {"type": discord.InteractionResponseType.deferred_message_update.value}
 _PATH = "/interactions/{webhook_id}/{webhook_token}/callback"
+_NOBODY = discord.AllowedMentions.none().to_dict()
+_MESSAGES = "/webhooks/{webhook_id}/{webhook_token}/messages/"
 
 
 async def call_back(interaction: discord.Interaction, card: Card, *, replaces: bool) -> None:
@@ -37,7 +39,7 @@ async def call_back(interaction: discord.Interaction, card: Card, *, replaces: b
     data = {
         "components": card.components(),
         "flags": _PUBLIC if replaces or card.public else _PRIVATE,
-        "allowed_mentions": {"parse": []},
+        "allowed_mentions": _NOBODY,
         "attachments": [],
     }
     await _send(interaction, {"type": _REPLACE if replaces else _POST, "data": data})
@@ -46,6 +48,30 @@ async def call_back(interaction: discord.Interaction, card: Card, *, replaces: b
 async def call_back_later(interaction: discord.Interaction, *, thinking: bool) -> None:
     """Promise a private message, or else leave the pressed one as it is."""
     await _send(interaction, _THINKING if thinking else _UNCHANGED)
+
+
+class Token(NamedTuple):
+    """Enough to edit an answer. discord.py needs the whole interaction, which is large to keep."""
+
+    session: aiohttp.ClientSession
+    application: int
+    secret: str
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        return cls(interaction._session, interaction.application_id, interaction.token)
+
+    async def edit(self, follow_up: int | None, card: Card) -> None:
+        """The first response, if there is no follow-up. For a card with no files."""
+        route = Route(
+            "PATCH",
+            _MESSAGES + ("@original" if follow_up is None else "{message_id}"),
+            webhook_id=self.application,
+            webhook_token=self.secret,
+            message_id=follow_up,
+        )
+        data = {"components": card.components(), "flags": _PUBLIC, "allowed_mentions": _NOBODY}
+        await async_context.get().request(route, self.session, payload=data)
 
 
 async def _send(interaction: discord.Interaction, payload: dict[str, Any]) -> None:

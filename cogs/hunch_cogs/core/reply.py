@@ -46,8 +46,9 @@ class Reply:
         if not isinstance(answer, Card):
             await self._interaction.response.send_modal(answer)
             return
-        replaces, uploads = answer.replaces and self.from_message, bool(answer.files())
-        if not (self._acknowledged or self._interaction.response.is_done()):
+        replaces, uploads = answer.replaces and self.from_message, answer.has_files
+        # `interaction.response` makes a reference cycle, so only the rare answers touch it.
+        if not self._acknowledged:
             try:
                 if not uploads:
                     await call_back(self._interaction, answer, replaces=replaces)
@@ -56,7 +57,7 @@ class Reply:
                 await self._interaction.response.defer(
                     ephemeral=not answer.public, thinking=not replaces
                 )
-                self.from_message = replaces
+                self._acknowledged, self.from_message = True, replaces
             except discord.HTTPException as error:
                 if error.code != _ACKNOWLEDGED:
                     raise

@@ -129,8 +129,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
             )
         return chances(board)
 
-    def tools(self, view: InPlay[PracticeTerms], doubts: int) -> list[Button]:
-        game = view.heading.id
+    def tools(self, game: int, doubts: int) -> list[Button]:
         return [
             Button(_("Rules"), actions.GameRules(game, doubts)),
             Button(_("Give up"), actions.GiveUp(game)),

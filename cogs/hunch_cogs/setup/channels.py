@@ -40,4 +40,4 @@ async def place_of(request: Request, channel: int) -> Place | None:
 
 async def language_in(request: Request, channel: int) -> Language:
     """Of its public cards. The panel may be open in another channel."""
-    return language_of(await request.read(lambda tx, _: languages.of_channel(tx, channel)))
+    return language_of(await request.read(languages.of_other_channel, channel))

@@ -3,7 +3,7 @@
 from hunch.engine.game import Ending
 from hunch.engine.twists import Adaptive, Liar
 from hunch.services.games.modes.solo import Choice, SoloTerms
-from hunch.services.games.views import Finished, Heading, InPlay
+from hunch.services.games.views import Finished, Heading
 from hunch.services.scores.achievements import Achievement
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button, play_button
@@ -57,13 +57,9 @@ class SoloCards(ModeCards[SoloTerms]):
         step = adaptive.next_level(won=won) - adaptive.level
         return words.lines(super().earnings(view), _ADAPTED[step]())
 
-    def tools(self, view: InPlay[SoloTerms], doubts: int) -> list[Button]:
-        return [
-            Button(
-                pgettext("button that asks the coach", "Hint"), actions.OfferHint(view.heading.id)
-            ),
-            *super().tools(view, doubts),
-        ]
+    def tools(self, game: int, doubts: int) -> list[Button]:
+        hint = Button(pgettext("button that asks the coach", "Hint"), actions.OfferHint(game))
+        return [hint, *super().tools(game, doubts)]
 
     def invitation(self, view: Finished[SoloTerms]) -> Invitation | None:
         rules, first = view.game.rules, Achievement.FIRST_FIND in view.reward.achievements

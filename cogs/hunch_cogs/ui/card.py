@@ -21,6 +21,7 @@ MAX_OPTIONS = 25
 Component = dict[str, Any]
 
 _BUTTON, _ROW, _TEXT = Type.button.value, Type.action_row.value, Type.text_display.value
+_CONTAINER = Type.container.value
 _PRIMARY, _SECONDARY = ButtonStyle.primary.value, ButtonStyle.secondary.value
 
 
@@ -44,8 +45,13 @@ class Button:
     disabled: bool = False
 
     def component(self) -> Component:
-        style = _PRIMARY if self.primary else _SECONDARY
-        return _button(self.label, self.action.custom_id, style, self.disabled)
+        return {
+            "label": self.label,
+            "custom_id": self.action.custom_id,
+            "style": _PRIMARY if self.primary else _SECONDARY,
+            "disabled": self.disabled,
+            "type": _BUTTON,
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +63,15 @@ class NumberRow:
 
     def component(self) -> Component:
         _, before, after = self.template
-        buttons = [_button(label, f"{before}{n}{after}") for n, label in self.labels.items()]
+        buttons = [
+            {
+                "label": label,
+                "custom_id": f"{before}{n}{after}",
+                "style": _SECONDARY,
+                "type": _BUTTON,
+            }
+            for n, label in self.labels.items()
+        ]
         return {"components": buttons, "type": _ROW}
 
     def actions(self) -> Iterator[Action]:
@@ -170,7 +184,7 @@ class Card:
             if isinstance(block, str) and items and "content" in items[-1]:
                 items.append(_of(Type.separator, divider=False))
             items.append(_component(block))
-        return [_of(Type.container, components=items, accent_color=int(self.tone))]
+        return [{"components": items, "accent_color": int(self.tone), "type": _CONTAINER}]
 
     def actions(self) -> Iterator[Action]:
         for block in filter(None, self.blocks):
@@ -182,6 +196,10 @@ class Card:
                 yield from block.actions()
             elif not isinstance(block, str | Attachment):
                 yield from (button.action for button in block)
+
+    @property
+    def has_files(self) -> bool:
+        return Attachment in map(type, self.blocks)
 
     def files(self) -> list[discord.File]:
         return [
@@ -254,18 +272,6 @@ def _component(
             return _of(Type.action_row, components=[block.component()])
         case _:
             raise TypeError(f"a card cannot hold {block!r}")
-
-
-def _button(
-    label: str, custom_id: str, style: int = _SECONDARY, disabled: bool = False
-) -> Component:
-    return {
-        "label": label,
-        "custom_id": custom_id,
-        "style": style,
-        "disabled": disabled,
-        "type": _BUTTON,
-    }
 
 
 def _of(kind: Type, **fields: object) -> Component:

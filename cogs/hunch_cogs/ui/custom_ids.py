@@ -1,7 +1,7 @@
 """An action as a custom id. All its state is in there, so a button outlives a restart."""
 
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pydantic import TypeAdapter
@@ -26,7 +26,7 @@ class Action:
     def __init_subclass__(cls, *, name: str, for_admins: bool = False) -> None:
         cls.name, cls.for_admins = name, for_admins
 
-    @property
+    @cached_property
     def custom_id(self) -> str:
         custom_id = self.name
         for value in vars(self).values():

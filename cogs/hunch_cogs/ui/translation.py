@@ -4,18 +4,24 @@ A message is a whole sentence with named values: `_("{name} has won.", name=winn
 An `int` is written by the reader's conventions, so pass a label such as a game's number as a `str`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from decimal import MAX_PREC, localcontext
 from functools import lru_cache
+from typing import Any, TypeVar, TypeVarTuple
 
 from babel.numbers import format_decimal
 
 from hunch_cogs.ui.languages import ENGLISH, Language
 
+T = TypeVar("T")
+Keys = TypeVarTuple("Keys")
+
 Value = str | int
+
+KEPT_WORDINGS = 8_192
 
 _reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
 _channel: ContextVar[Language] = ContextVar("channel", default=ENGLISH)
@@ -51,6 +57,16 @@ def for_everyone(public: bool = True) -> Iterator[None]:
         yield
     finally:
         _reader.reset(before)
+
+
+def cached_by_language(write: Callable[[*Keys], T]) -> Callable[[*Keys], T]:
+    """For a part of a card that every move draws again. What it returns must not be changed."""
+    return lambda *keys: written(write, _reader.get(), keys)
+
+
+@lru_cache(maxsize=KEPT_WORDINGS)
+def written(write: Callable[..., Any], _language: Language, keys: tuple[object, ...]) -> Any:
+    return write(*keys)
 
 
 def _(message: str, /, **values: Value) -> str:
@@ -91,6 +107,7 @@ def _grouped(value: int, reader: Language) -> str:
 def _filled(message: str, values: dict[str, Value]) -> str:
     if not values:
         return message
-    return message.format_map(
-        {name: value if isinstance(value, str) else number(value) for name, value in values.items()}
-    )
+    for name, value in values.items():
+        if not isinstance(value, str):
+            values[name] = number(value)
+    return message.format_map(values)

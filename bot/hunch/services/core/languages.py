@@ -5,6 +5,7 @@ from typing import ParamSpec, TypeVar
 from hunch.database.base import Tx
 from hunch.services.core.backend import Caller, UseCase
 from hunch.store.core import servers
+from hunch.store.core.servers import ServerSettings
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -12,17 +13,20 @@ T = TypeVar("T")
 DEFAULT = "en-US"
 
 
-async def of_channel(tx: Tx, channel: int, parent: int | None = None) -> str | None:
+def of_channel(settings: ServerSettings, channel: int, parent: int | None) -> str | None:
     """Its own, or that of the channel that it is a thread of, or the server's."""
-    settings = await servers.settings(tx)
     own = dict(settings.channel_languages)
     return own.get(channel) or own.get(parent or 0) or settings.language
+
+
+async def of_other_channel(tx: Tx, _: Caller, channel: int) -> str | None:
+    return of_channel(await servers.settings(tx), channel, None)
 
 
 async def here(tx: Tx, caller: Caller) -> str | None:
     if caller.first_language and not await servers.is_known(tx):
         return caller.first_language
-    return await of_channel(tx, caller.place.channel, caller.place.parent)
+    return of_channel(await servers.settings(tx), caller.place.channel, caller.place.parent)
 
 
 def beside(

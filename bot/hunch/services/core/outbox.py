@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from hunch.database.base import Tx
 from hunch.store.core import outbox, servers, stored_json
+from hunch.store.core.servers import ServerSettings
 from hunch.store.core.shards import Shards
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, 3600)
@@ -60,6 +61,7 @@ class Delivery:
     id: int
     note: Note
     tries: int
+    settings: ServerSettings
 
 
 async def send(tx: Tx, lane: int, note: Note) -> None:
@@ -87,9 +89,8 @@ async def waiting_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
 async def next_delivery(tx: Tx, lane: int) -> Delivery | None:
     if (entry := await outbox.next_due(tx, lane)) is None:
         return None
-    return Delivery(
-        tx.guild, lane, entry.id, stored_json.read(_KINDS[entry.kind], entry.payload), entry.tries
-    )
+    note = stored_json.read(_KINDS[entry.kind], entry.payload)
+    return Delivery(tx.guild, lane, entry.id, note, entry.tries, await servers.settings(tx))
 
 
 async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:

@@ -1,7 +1,7 @@
 """What the cogs may see of a game."""
 
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board
@@ -33,8 +33,7 @@ class Rival:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Heading(Generic[T]):
+class Heading(NamedTuple, Generic[T]):
     """What can be said of a game at any time."""
 
     id: int

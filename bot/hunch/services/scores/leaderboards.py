@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
@@ -116,9 +117,13 @@ async def current_season(tx: Tx) -> int:
     return 1 + await servers.last_number(tx, "seasons ended")
 
 
-async def current_periods(tx: Tx) -> list[str]:
-    today, season = await calendar.today(tx), await current_season(tx)
-    return [period.key(today, season) for period in Period]
+async def current_periods(tx: Tx) -> Sequence[str]:
+    return _periods(await calendar.today(tx), await current_season(tx))
+
+
+@lru_cache(maxsize=256)
+def _periods(day: date, season: int) -> tuple[str, ...]:
+    return tuple(period.key(day, season) for period in Period)
 
 
 async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
@@ -175,6 +180,6 @@ async def _key(tx: Tx, table: Table) -> str:
     return table.period.key(today, table.season or season)
 
 
-async def _now(tx: Tx) -> tuple[list[str], int]:
+async def _now(tx: Tx) -> tuple[Sequence[str], int]:
     """The current periods, and this change's place in the order of all changes."""
     return await current_periods(tx), await servers.next_number(tx, "score")

@@ -1,7 +1,7 @@
 """How a server has set up its coins."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from hunch.database.base import Tx
 from hunch.store.core import servers, stored_json
@@ -13,7 +13,7 @@ class Currency:
     emoji: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Economy:
     name: str = "coins"
     emoji: str = "🪙"
@@ -28,7 +28,7 @@ class Economy:
     account_days: int = 30
     member_days: int = 7
 
-    @property
+    @cached_property
     def currency(self) -> Currency:
         return Currency(self.name, self.emoji)
 

@@ -94,7 +94,7 @@ class OutboxSender(Poster):
     async def _deliver(self, delivery: Delivery) -> Delivery | None:
         """Returns the next in its lane."""
         try:
-            await self._take_up_language(delivery)
+            self._take_up_language(delivery)
             await self.handlers[type(delivery.note)](delivery, delivery.note)
         except discord.RateLimited as limit:
             wait = math.ceil(limit.retry_after) + 1  # The clock counts whole seconds.
@@ -103,10 +103,10 @@ class OutboxSender(Poster):
             return await self._failed(delivery, error)
         return await self._backend.write(delivery.guild, outbox.delivered, delivery)
 
-    async def _take_up_language(self, delivery: Delivery) -> None:
+    def _take_up_language(self, delivery: Delivery) -> None:
         guild = self._client.get_guild(delivery.guild)
         parent = getattr(guild and guild.get_channel_or_thread(delivery.lane), "parent_id", None)
-        code = await self._backend.read(delivery.guild, languages.of_channel, delivery.lane, parent)
+        code = languages.of_channel(delivery.settings, delivery.lane, parent)
         write_for(public := language_of(code))
         channel_speaks(public)
 

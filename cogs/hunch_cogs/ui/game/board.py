@@ -15,7 +15,7 @@ from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import keypad, looks, transcript, twists
 from hunch_cogs.ui.modal import number_modal
-from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
+from hunch_cogs.ui.translation import Message, _, cached_by_language, ngettext, number, pgettext
 
 RESUMED = Message(
     "You already have a game open. Here it is. Finish it, or give up, to start another."
@@ -49,13 +49,13 @@ def board_card(
     title = words.lines(
         notice,
         _against(heading.rival) if heading.rival else None,
-        "## " + _("Guess the number: {range}", range=words.span(board.span)),
+        _heading(board.span.low, board.span.high),
         words.small(
             words.dotted(
                 _("{name}'s game", name=words.name(heading.name)) if view.public else None,
                 looks.title(heading.worn.title),
                 about.label,
-                twists.summary(board.rules) if board.rows else None,
+                twists.summary(board.rules) if board.rows and board.rules.twists else None,
             )
         ),
         None if board.rows else twists.explained(board.rules),
@@ -75,11 +75,7 @@ def board_card(
             ],
         ),
     )
-    doubted, foot = keypad.doubted_rows(doubts), footer(view)
-    marks = [
-        "🤔 " + pgettext("a hint that the player has marked", "doubted") if row in doubted else None
-        for row in range(len(board.rows) if doubted else 0)
-    ]
+    foot, marks = footer(view), _doubt_marks(board, doubts) if doubts else ()
     entries = transcript.entries(board, remarks=marks, style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
     ways = keypad.other_ways(view, doubts)
@@ -95,18 +91,12 @@ def board_card(
 
 
 def attempts_left(board: Board) -> str:
-    return ngettext("{n} attempt left", "{n} attempts left", board.attempts_left)
+    return _attempts_left(board.attempts_left)
 
 
 def footer(view: InPlay) -> str:
     """The hash is of use only before the first guess. The game's Rules keep it after that."""
-    heading = view.heading
-    proof = (
-        None
-        if view.board.guesses
-        else _("fair-play hash {commitment}", commitment=heading.commitment)
-    )
-    return words.small(words.dotted(_("Game {game}", game=str(heading.id)), proof))
+    return _footer(view.heading.id, None if view.board.guesses else view.heading.commitment)
 
 
 def game_rules(view: InPlay, label: str) -> str:
@@ -177,8 +167,30 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
     return _("Still possible: {where}", where=where)
 
 
+@cached_by_language
+def _heading(low: int, high: int) -> str:
+    return "## " + _("Guess the number: {range}", range=words.span(Span(low, high)))
+
+
+@cached_by_language
+def _attempts_left(attempts: int) -> str:
+    return ngettext("{n} attempt left", "{n} attempts left", attempts)
+
+
+@cached_by_language
+def _footer(game: int, commitment: str | None) -> str:
+    proof = commitment and _("fair-play hash {commitment}", commitment=commitment)
+    return words.small(words.dotted(_("Game {game}", game=str(game)), proof))
+
+
+def _doubt_marks(board: Board, doubts: int) -> list[str | None]:
+    mark = "🤔 " + pgettext("a hint that the player has marked", "doubted")
+    doubted = keypad.doubted_rows(doubts)
+    return [mark if row in doubted else None for row in range(len(board.rows))]
+
+
 def _unseen_growth(board: Board) -> str | None:
-    if board.accepted == board.span:
+    if not board.rules.twists or board.accepted == board.span:
         return None
     return words.small(
         _("The range may grow unseen: guess up to {high}.", high=board.accepted.high)

@@ -21,7 +21,7 @@ from hunch_cogs.ui.card import (
     rows_of,
 )
 from hunch_cogs.ui.game import transcript
-from hunch_cogs.ui.translation import Message, _, number, pgettext
+from hunch_cogs.ui.translation import Message, _, cached_by_language, number, pgettext
 
 _DOUBT = {Hint.HIGHER: Message("Doubt {guess} Higher"), Hint.LOWER: Message("Doubt {guess} Lower")}
 
@@ -39,17 +39,24 @@ def of(view: InPlay, doubts: int = 0) -> Keypad:
 
 def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
     tap = actions.Tap(view.heading.id, len(view.board.rows), 0, doubts).template("number")
-    return [
-        NumberRow(tap, {guess: _label(guess) for guess in row})
-        for row in rows_of(pad.numbers, keypad.size_for(view.board.span)[0])
-    ]
+    across = keypad.size_for(view.board.span)[0]
+    return [NumberRow(tap, row) for row in _labelled(pad.numbers, across)]
+
+
+@cached_by_language
+def _labelled(numbers: tuple[int, ...], across: int) -> list[dict[int, str]]:
+    return [{guess: _label(guess) for guess in row} for row in rows_of(numbers, across)]
 
 
 def other_ways(view: InPlay, doubts: int = 0) -> list[Button]:
     """Typing; and where the number may be outside what the hints leave, tapping one's way to it."""
-    game = view.heading.id
+    return _other_ways(view.heading.id, doubts, view.board.rules.has(Trait.MISLEADS))
+
+
+@cached_by_language
+def _other_ways(game: int, doubts: int, misleads: bool) -> list[Button]:
     typing = Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
-    if view.board.rules.has(Trait.MISLEADS):
+    if misleads:
         return [Button(_("Any number"), actions.AnyNumber(game, doubts)), typing]
     return [typing]
 

@@ -10,7 +10,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.card import text_length
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.looks import THEMES
-from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
+from hunch_cogs.ui.translation import Message, _, cached_by_language, ngettext, number, pgettext
 
 # Translators: The answers to a guess: the secret number is higher, is lower, or is that one.
 _HINTS = {
@@ -21,10 +21,14 @@ _HINTS = {
 
 
 def guess_line(row: Row, style: Style | None = None) -> str:
-    if row.guess is None:
+    return _guess_line(row.guess, row.hint, style)
+
+
+@cached_by_language
+def _guess_line(guess: int | None, hint: Hint | None, style: Style | None) -> str:
+    if guess is None:
         return "⏱️ " + _("Out of time: one attempt lost")
-    mark = THEMES[style].marks[row.hint] if row.hint else "✖️"
-    return f"**{number(row.guess)}** {mark} {answer(row.hint)}"
+    return f"**{number(guess)}** {THEMES[style].marks[hint] if hint else '✖️'} {answer(hint)}"
 
 
 def answer(hint: Hint | None) -> str:
