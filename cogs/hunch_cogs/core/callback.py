@@ -7,7 +7,7 @@ scratch. For a guess, that costs about as much as the game and its commit.
 import asyncio
 from functools import lru_cache
 from http import HTTPStatus
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import aiohttp
 import discord
@@ -36,18 +36,22 @@ _MESSAGES = "/webhooks/{webhook_id}/{webhook_token}/messages/"
 
 async def call_back(interaction: discord.Interaction, card: Card, *, replaces: bool) -> None:
     """For a card with no files. A refusal raises `discord.HTTPException`."""
+    await _send(interaction, _written(card, replaces))
+
+
+def _written(card: Card, replaces: bool) -> bytes:
     data = {
         "components": card.components(),
         "flags": _PUBLIC if replaces or card.public else _PRIVATE,
         "allowed_mentions": _NOBODY,
         "attachments": [],
     }
-    await _send(interaction, {"type": _REPLACE if replaces else _POST, "data": data})
+    return orjson.dumps({"type": _REPLACE if replaces else _POST, "data": data})
 
 
 async def call_back_later(interaction: discord.Interaction, *, thinking: bool) -> None:
     """Promise a private message, or else leave the pressed one as it is."""
-    await _send(interaction, _THINKING if thinking else _UNCHANGED)
+    await _send(interaction, orjson.dumps(_THINKING if thinking else _UNCHANGED))
 
 
 class Token(NamedTuple):
@@ -74,18 +78,19 @@ class Token(NamedTuple):
         await async_context.get().request(route, self.session, payload=data)
 
 
-async def _send(interaction: discord.Interaction, payload: dict[str, Any]) -> None:
+async def _send(interaction: discord.Interaction, payload: bytes) -> None:
+    """As bytes, which cost less to hold while Discord answers than what they were made of."""
     adapter = async_context.get()
     # The adapter does any retries. A simulator puts its own there, and must get every request.
     if type(adapter) is not AsyncWebhookAdapter or not await _try_once(interaction, payload):
         route = Route("POST", _PATH, webhook_id=interaction.id, webhook_token=interaction.token)
-        await adapter.request(route, interaction._session, payload=payload)
+        await adapter.request(route, interaction._session, payload=orjson.loads(payload))
 
 
-async def _try_once(interaction: discord.Interaction, payload: object) -> bool:
+async def _try_once(interaction: discord.Interaction, payload: bytes) -> bool:
     """False if it is worth another try."""
     path = _PATH.format(webhook_id=interaction.id, webhook_token=interaction.token)
-    body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
+    body = aiohttp.BytesPayload(payload, content_type="application/json")
     api = yarl.URL(Route.BASE)
     url = api.with_path(api.raw_path.rstrip("/") + path, encoded=True)
     async with _session_on(interaction.client.http.connector).post(url, data=body) as response:
