@@ -7,7 +7,7 @@ scratch. For a guess, that costs about as much as the game and its commit.
 import asyncio
 from functools import lru_cache
 from http import HTTPStatus
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import aiohttp
 import discord
@@ -36,17 +36,8 @@ _MESSAGES = "/webhooks/{webhook_id}/{webhook_token}/messages/"
 
 async def call_back(interaction: discord.Interaction, card: Card, *, replaces: bool) -> None:
     """For a card with no files. A refusal raises `discord.HTTPException`."""
-    await _send(interaction, _written(card, replaces))
-
-
-def _written(card: Card, replaces: bool) -> bytes:
-    data = {
-        "components": card.components(),
-        "flags": _PUBLIC if replaces or card.public else _PRIVATE,
-        "allowed_mentions": _NOBODY,
-        "attachments": [],
-    }
-    return orjson.dumps({"type": _REPLACE if replaces else _POST, "data": data})
+    kind, flags = _REPLACE if replaces else _POST, _PUBLIC if replaces or card.public else _PRIVATE
+    await _send(interaction, orjson.dumps({"type": kind, "data": _message(card, flags)}))
 
 
 async def call_back_later(interaction: discord.Interaction, *, thinking: bool) -> None:
@@ -74,8 +65,16 @@ class Token(NamedTuple):
             webhook_token=self.secret,
             message_id=follow_up,
         )
-        data = {"components": card.components(), "flags": _PUBLIC, "allowed_mentions": _NOBODY}
-        await async_context.get().request(route, self.session, payload=data)
+        await async_context.get().request(route, self.session, payload=_message(card, _PUBLIC))
+
+
+def _message(card: Card, flags: int) -> dict[str, Any]:
+    return {
+        "components": card.components(),
+        "flags": flags,
+        "allowed_mentions": _NOBODY,
+        "attachments": [],
+    }
 
 
 async def _send(interaction: discord.Interaction, payload: bytes) -> None:

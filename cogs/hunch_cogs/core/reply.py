@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from aiohttp import ClientError
 
-from hunch_cogs.core.callback import call_back, call_back_later
+from hunch_cogs.core.callback import Token, call_back, call_back_later
 from hunch_cogs.ui.card import Card
 
 FOLLOW_UP = "follow_up"
@@ -78,6 +78,9 @@ class Reply:
     async def _respond_late(self, card: Card, *, replaces: bool) -> None:
         if self.from_message and not replaces:
             await self._follow_up(card)
+            return
+        if not card.has_files and (replaces or not card.public):
+            await Token.of(self._interaction).edit(None, card)
             return
         shown = await self._interaction.edit_original_response(
             view=card.view(), attachments=card.files()
