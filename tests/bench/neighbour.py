@@ -6,6 +6,7 @@ Run: python -m tests.bench.neighbour [PLAYERS] [--engine sqlite|postgres] [--ski
 
 import argparse
 import asyncio
+import gc
 import itertools
 import json
 import random
@@ -229,6 +230,7 @@ async def measure(database, options):
     async with running(database=database, servers=2) as host:
         noisy, calm = Noisy(host, options.players), Crowd(host.discord, QUIET)
         await load.warm(host)
+        gc.disable()  # A pause in this process would be put down to the bot.
         await calm.at_rate(max(3, CALM_SECONDS * noisy.scale), QUIET_RATE)
         figures["Quiet guess, calm: median"] = ms(statistics.median(calm.answered["guess"]))
         figures["Quiet guess, calm: p99"] = ms(quiet_p99(calm))

@@ -7,16 +7,15 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-YOUNG_OBJECTS = 30_000
-"""By default a collection comes every 700, when most belong to a command that is under way."""
+COLLECT_EVERY_SECONDS = 0.25
+FULL_COLLECTION_AT_GROWTH = 1.5
 OPEN_FILES = 24_000
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     gc.freeze()  # What has been imported is never garbage, so no collection need look at it.
-    gc.set_threshold(YOUNG_OBJECTS)
     if sys.platform == "win32":
-        asyncio.run(main)
+        asyncio.run(_collecting(main))
     else:
         import resource
 
@@ -27,4 +26,24 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         with suppress(ValueError, OSError):
             wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-        uvloop.run(main)
+        uvloop.run(_collecting(main))
+
+
+async def _collecting(main: Coroutine[Any, Any, None]) -> None:
+    """Collect garbage by the clock, so that each pause is short.
+
+    Python's own trigger is the growth in objects. Set low, it fires while most belong to commands
+    that are under way. Set high, it lets a crowd replace so many that a pause takes 100 ms.
+    """
+
+    def collect(blocks: int) -> None:
+        gc.collect(1)
+        if sys.getallocatedblocks() > FULL_COLLECTION_AT_GROWTH * blocks:
+            gc.collect()
+            blocks = sys.getallocatedblocks()
+        loop.call_later(COLLECT_EVERY_SECONDS, collect, blocks)
+
+    loop = asyncio.get_running_loop()
+    gc.disable()
+    collect(sys.getallocatedblocks())
+    await main

@@ -118,7 +118,7 @@ async def version(tx: Tx, caller: Caller, named: Named) -> tuple[Tournament, obj
     """The tournament that is meant, and a value that changes when its `table` should be remade."""
     tournament = await lookup.any_ever(tx, named)
     about = await summary(tx, tournament.id)
-    if about.entered > LARGE_FIELD and tournament.phase is Phase.ROUND:
+    if about.entered > LARGE_FIELD and tournament.phase in (Phase.ROUND, Phase.CLOSING):
         return tournament, (about, tx.now // LARGE_TABLE_SECONDS)
     return tournament, (about, await entrants.fingerprint(tx, tournament.id))
 

@@ -4,10 +4,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -159,6 +161,9 @@ def _become_worker() -> None:
     """Leave Ctrl-C and the processor to the bot, and never outlive it."""
     if hasattr(os, "nice"):
         os.nice(19)
+    if sys.platform == "linux":  # However nice, it would finish its slice when the bot wakes.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
