@@ -28,7 +28,7 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         else _("Game {game}", game=str(heading.id))
     )
     title = words.lines(
-        "## " + _("Accuracy {score} of 100", score=int(review.accuracy + 1e-9)),
+        "## " + _("Accuracy {score} of 100", score=words.decimal(review.accuracy, fixed=False)),
         words.small(
             words.dotted(
                 whose,

@@ -74,7 +74,7 @@ async def test_a_review_grades_guesses_apart_from_luck_and_marks_lies(world, adm
     assert (await attached(review)).startswith(b"\x89PNG")
     await world.wait(3)
     ((stored,),) = world.sql("SELECT accuracy FROM game")
-    assert f"Accuracy {int(stored)} of 100" in text(review)
+    assert f"Accuracy {round(stored, 1):g} of 100" in text(review)
     assert stored < 60
 
 
@@ -83,7 +83,7 @@ async def test_giving_up_scores_the_unused_attempts_zero(alice):
     await alice.do("guess", number="50")
     await alice.do("giveup")
     assert alice.game.ending is Ending.GAVE_UP
-    assert "Accuracy 14 of 100" in await alice.says("review")
+    assert "Accuracy 14.3 of 100" in await alice.says("review")
 
 
 async def test_an_open_game_cannot_be_reviewed_or_verified_even_by_an_admin(admin, alice):
