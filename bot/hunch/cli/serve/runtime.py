@@ -46,4 +46,7 @@ async def _collecting(main: Coroutine[Any, Any, None]) -> None:
     loop = asyncio.get_running_loop()
     gc.disable()
     collect(sys.getallocatedblocks())
-    await main
+    try:
+        await main
+    finally:
+        gc.enable()
