@@ -23,7 +23,7 @@ async def test_commands_at_once_take_turns(either_host, discord):
     assert (saying("Bonus:", bonuses), saying("had today's bonus", bonuses)) == (1, 19)
 
     payments = await together(discord, "pay", [{"member": Mention(45), "amount": "20"}] * 20)
-    assert (saying(" paid ", payments), saying("the balance is 10", payments)) == (2, 18)
+    assert (saying(" paid ", payments), saying("you have 10.", payments)) == (2, 18)
 
     await together(discord, "play", [{"high": 10**9}] * 20)
     assert host.sql("SELECT count(*) FROM game") == [(1,)]

@@ -15,7 +15,14 @@ from hunch_cogs.ui.translation import _, ngettext
 def cause(error: Exception) -> str | Card | None:
     match error:
         case r.NotEnoughCoins(have, need):
-            return _("That takes {need}, and the balance is {have}.", need=need, have=have)
+            said = _(
+                "You need {need} for that, and you have {have}. Win games to earn more.",
+                need=need,
+                have=have,
+            )
+            return warning(said, play_button())
+        case r.MoreThanTheyHave(have):
+            return _("That member has only {have}, so nothing was taken.", have=have)
         case r.NothingToMove(have):
             return _("The balance is empty.") if have == 0 else _("The amount must be at least 1.")
         case r.BalanceFull(limit):

@@ -1,18 +1,21 @@
 """What a member is shown as they find, join, leave and wait in a tournament."""
 
-from hunch.services.core.types import RUNNING, WAITING, Phase
-from hunch.services.tournaments.entering import Leaving, Waiting
+from hunch.services.core.types import RUNNING, WAITING, Phase, Tournament
+from hunch.services.tournaments.entering import Leaving, Waiting, admits
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
 from hunch_cogs.tournaments.actions import ChooseTournament
 from hunch_cogs.tournaments.buttons import join_button, leave_button, play_button
 from hunch_cogs.tournaments.match_cards import continue_button
-from hunch_cogs.tournaments.plan_words import format_name, lead_time, player_count, timing
-from hunch_cogs.tournaments.standings_cards import (
-    standings_button,
-    title,
+from hunch_cogs.tournaments.plan_words import (
+    format_name,
+    how_to_play,
+    lead_time,
+    player_count,
+    timing,
 )
+from hunch_cogs.tournaments.standings_cards import standings_button, title
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
@@ -45,10 +48,24 @@ def joined_card(joined: Waiting) -> Card:
             if must_check_in
             else None,
             _("You are checked in.") if tournament.phase is Phase.CHECK_IN else None,
+            how_to_play(tournament) if tournament.phase in WAITING else None,
         ),
         [play_button(tournament), home_button()] if tournament.round else [home_button()],
         tone=Tone.GOOD,
     )
+
+
+def bystander_card(tournament: Tournament) -> Card:
+    """For a member who presses a round's Play, and has not joined."""
+    name = title(tournament)
+    if admits(tournament):
+        said = _("You have not joined {name} yet. Press **Join** to get in now.", name=name)
+        return card(said, [join_button(tournament), standings_button(tournament.id)])
+    said = _(
+        "{name} has started, and takes no more players. Press **Standings** to follow it.",
+        name=name,
+    )
+    return card(said, [standings_button(tournament.id, primary=True), home_button()])
 
 
 def left_card(summary: Summary) -> Card:

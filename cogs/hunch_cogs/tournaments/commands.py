@@ -7,7 +7,7 @@ from discord import app_commands
 
 from hunch.charts.picture import Picture
 from hunch.services.core.queues.pace import Pace
-from hunch.services.core.types import WAITING, Phase
+from hunch.services.core.types import RUNNING, WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings
 from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.lookup import Named
@@ -122,11 +122,13 @@ class Tournaments(Cog):
     async def _play(self, request: Request, named: Named) -> Card:
         try:
             found = await request.write(entering.play, named)
-        except (NotEntered, OutAlready):
+        except (NotEntered, OutAlready) as refusal:
             if isinstance(named, int):
                 tournament = await self.backend.read(request.caller.guild, lookup.load, named)
                 if tournament.phase is Phase.FINISHED:  # The button has outlived it.
                     return await self._standings(request, named)
+                if isinstance(refusal, NotEntered) and tournament.phase in RUNNING:
+                    return cards.bystander_card(tournament)
             raise
         shown = (
             cards.waiting_card(found) if isinstance(found, Waiting) else self.show(request, found)

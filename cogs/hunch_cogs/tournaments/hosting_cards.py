@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from hunch.services.core.types import WAITING
+from hunch.services.core.types import RUNNING, WAITING, Tournament
 from hunch.services.servers import time_zones
 from hunch.services.tournaments.standings import Summary
-from hunch_cogs.tournaments.plan_words import lead_time, terms, timing
-from hunch_cogs.tournaments.standings_cards import (
-    title,
-)
+from hunch_cogs.tournaments.plan_words import how_to_play, lead_time, terms, timing
+from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.translation import Message, _
@@ -27,8 +25,15 @@ def hosted_card(news: Callable[..., str], summary: Summary) -> Card:
         words.lines(f"### {news(name=title(tournament))}", timing(tournament) if waiting else None),
         terms(summary) if waiting else None,
         _what_follows(summary) if waiting else None,
+        _how_it_goes_on(tournament) if tournament.phase in RUNNING else None,
         tone=Tone.GOOD,
     )
+
+
+def _how_it_goes_on(tournament: Tournament) -> str:
+    if tournament.paused_at is None:
+        return how_to_play(tournament)
+    return _("Its clocks stand still, and nobody can guess, until `/host resume`.")
 
 
 def _what_follows(summary: Summary) -> str:

@@ -57,6 +57,13 @@ def timing(tournament: Tournament) -> str:
     return _("Starts {when}", when=when)
 
 
+def how_to_play(tournament: Tournament) -> str:
+    return _(
+        "Each round gets a card in {channel}. Players press **Play** on it.",
+        channel=f"<#{tournament.plan.channel}>",
+    )
+
+
 def terms(summary: Summary) -> str:
     plan, rules, currency = summary.tournament.plan, summary.rules, summary.currency
     return words.lines(

@@ -90,7 +90,8 @@ def round_over_card(summary: Summary, round_: int) -> Card:
     return card(
         words.lines(
             _("**{name}:** round {round} is over.", name=title(tournament), round=round_),
-            _("Round {round} is due {when}.", round=round_ + 1, when=words.relative(opens))
+            # Translators: the card stays, so {when} is first "in 9 seconds", and then "1 hour ago".
+            _("Start of round {round}: {when}", round=round_ + 1, when=words.relative(opens))
             if more and opens
             else None,
         ),

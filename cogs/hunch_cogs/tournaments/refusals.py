@@ -84,7 +84,7 @@ def cause(error: Exception) -> str | Card | None:
                 limit,
             )
         case r.NotEntered():
-            return _with_the_list(_("That needs a place in the tournament. Open it to join."))
+            return _with_the_list(_("You have not joined that tournament, so nothing changed."))
         case r.NotAnEntrant():
             return _with_the_list(
                 _("That member has no place in the tournament, so nothing changed.")

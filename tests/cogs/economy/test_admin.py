@@ -69,6 +69,15 @@ async def test_grants_and_takes_are_logged_with_their_reason(world, admin, alice
     assert await books_balance(world)
 
 
+async def test_whoever_is_told_of_too_few_coins_is_told_whose(world, admin, alice, bob):
+    await allow_payments(world)
+    await admin.do("economy grant", member=alice, amount="5", reason="x")
+    assert "You need 9 for that, and you have 5." in await alice.says("pay", member=bob, amount="9")
+    taking = await admin.says("economy take", member=alice, amount="9", reason="x")
+    assert "That member has only 5" in taking
+    assert alice.coins == 5
+
+
 async def test_a_barred_player_can_neither_play_nor_use_coins(world, admin, alice, bob):
     last_logged = await open_log(world)
     await allow_stakes(world, alice, bob)

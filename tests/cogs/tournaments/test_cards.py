@@ -32,6 +32,30 @@ async def test_a_board_is_private_even_where_boards_are_public(world, admin):
     assert len(world.posts()) == len(posts)
 
 
+async def test_a_bystander_who_presses_play_can_join_an_arena_from_there(world, alice):
+    await Cup.started(world, "arena")
+    offer = check_card(await alice.press(world.posts()[-1], "Play"))
+    assert "You have not joined Cup yet" in text(offer)
+    assert "50" in buttons(await alice.press(await alice.press(offer, "Join"), "Play"))
+
+
+async def test_a_bystander_is_not_asked_to_join_a_closed_field(world, alice):
+    await Cup.started(world, "knockout")
+    told = check_card(await alice.press(world.posts()[-1], "Play"))
+    assert "takes no more players" in text(told)
+    assert list(buttons(told)) == ["Standings", "Home"]
+
+
+async def test_entrants_and_hosts_are_told_what_comes_next(world, alice):
+    cup = await Cup.announced(world, "arena")
+    where = f"a card in <#{world.channel.id}>. Players press **Play**"
+    assert where in await cup.join(alice)
+    assert where in await cup.host("start")
+    assert "until `/host resume`" in await cup.host("pause")
+    assert where in await cup.host("resume")
+    assert "Play" not in await cup.host("cancel")
+
+
 async def test_a_name_is_needed_only_where_several_fit(world, alice):
     first = await Cup.announced(world, "swiss")
     await Cup.announced(world, "swiss", name="Plate")

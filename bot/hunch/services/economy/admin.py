@@ -13,7 +13,14 @@ from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.core.text import is_blank
 from hunch.services.economy import wallet
 from hunch.services.economy.emojis import one_emoji
-from hunch.services.economy.refusals import BadCurrency, BarAlready, NothingToMove, StakeLimitsCross
+from hunch.services.economy.refusals import (
+    BadCurrency,
+    BarAlready,
+    MoreThanTheyHave,
+    NotEnoughCoins,
+    NothingToMove,
+    StakeLimitsCross,
+)
 from hunch.solver.pricing import LEAST_EDGE, LEAST_STAKE, MOST_EDGE
 from hunch.store import duels
 from hunch.store.duels import Stage
@@ -107,7 +114,10 @@ async def grant(tx: Tx, admin: Caller, player: int, amount: int, why: str) -> Ad
 
 
 async def take(tx: Tx, admin: Caller, player: int, amount: Amount, why: str) -> Adjusted:
-    taken = await wallet.affordable(tx, player, amount)
+    try:
+        taken = await wallet.affordable(tx, player, amount)
+    except NotEnoughCoins as short:
+        raise MoreThanTheyHave(short.have) from None
     await ledger.transfer(
         tx, admin.interaction, wallet_of(player), MINT, taken, Reason.TAKE, admin.player, why
     )

@@ -17,6 +17,13 @@ class NotEnoughCoins(Refusal):
 
 
 @dataclass
+class MoreThanTheyHave(Refusal):
+    """Said to an admin, of a member."""
+
+    have: int
+
+
+@dataclass
 class NothingToMove(Refusal):
     have: int | None
 
