@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 from concurrent.futures import Executor, Future
 
 import pytest
@@ -178,3 +179,10 @@ async def test_a_job_that_is_cancelled_gives_up_its_place(cancelled):
     if cancelled == "a":
         del bench.running["a"]
     assert await bench.drain() == (list("abc") if cancelled == "a" else list("ac"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
+def test_a_worker_gets_the_processor_only_when_the_bot_does_not_want_it():
+    with in_a_process() as worker:
+        assert worker.submit(os.sched_getscheduler, 0).result() == os.SCHED_IDLE
+    assert os.sched_getscheduler(0) != os.SCHED_IDLE
