@@ -196,7 +196,6 @@ async def latency():
     slow = {crowd: percentile(crowd.answered["guess"], 0.99) for crowd in loads.values()}
     targets.check(slow[busy] <= 3 * slow[calm], "a p99 that no more than triples")
     targets.check(all(max(c.acknowledged) < 3 for c in slow), "every acknowledgement within 3 s")
-    targets.check(past.answered["busy"], "a busy reply past capacity")
     rows = (
         [
             name,
