@@ -56,6 +56,18 @@ async def test_entrants_and_hosts_are_told_what_comes_next(world, alice):
     assert "Play" not in await cup.host("cancel")
 
 
+async def test_what_stays_in_the_channel_still_reads_well_once_its_time_has_passed(world):
+    cup = await Cup.announced(world, "arena", rounds=2, remind_role=world.guild.create_role("Fans"))
+    await cup.until("remind")
+    for act in ("start", "pause", "resume"):
+        await cup.host(act)
+        await world.wait(3)
+    await cup.play_all()
+    await cup.run_out()
+    labels = re.findall(r"(?m)^(.*)<t:\d+:R>", cup.news)
+    assert labels == ["Start of round 2: "]
+
+
 async def test_a_name_is_needed_only_where_several_fit(world, alice):
     first = await Cup.announced(world, "swiss")
     await Cup.announced(world, "swiss", name="Plate")
