@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 from concurrent.futures import Executor, Future
 
 import pytest
@@ -186,3 +187,11 @@ def test_a_worker_gets_the_processor_only_when_the_bot_does_not_want_it():
     with in_a_process() as worker:
         assert worker.submit(os.sched_getscheduler, 0).result() == os.SCHED_IDLE
     assert os.sched_getscheduler(0) != os.SCHED_IDLE
+
+
+async def test_closing_leaves_no_pool_for_the_exit_to_trip_over():
+    workers, before = Workers(in_a_process), set(threading.enumerate())
+    await workers.run((QUIET, 1), os.getpid)
+    assert set(threading.enumerate()) - before
+    workers.close()
+    assert not set(threading.enumerate()) - before

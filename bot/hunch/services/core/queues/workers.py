@@ -107,8 +107,9 @@ class Workers:
                 self._stop(worker)
 
     def close(self) -> None:
+        """Python's exit would wait too, but it can write to a pipe that a pool is just closing."""
         for worker in list(self._executors):
-            self._stop(worker)
+            self._stop(worker, wait=True)
 
     async def _turn(self, job: Job) -> int:
         self._queue.add(job)
@@ -152,9 +153,9 @@ class Workers:
             self._stop(worker)
             raise Busy from error
 
-    def _stop(self, worker: int) -> None:
+    def _stop(self, worker: int, *, wait: bool = False) -> None:
         if executor := self._executors.pop(worker, None):
-            executor.shutdown(wait=False, cancel_futures=True)
+            executor.shutdown(wait=wait, cancel_futures=True)
 
 
 def _become_worker() -> None:
