@@ -21,6 +21,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from hunch.services.core.queues.turns import LONGEST_WAIT_SECONDS
 from tests.support.bench import load
 from tests.support.bench.load import (
     AT_ONCE,
@@ -187,7 +188,8 @@ async def latency():
                 assert pairing.done()
                 await pairing
             await load.settled(host)
-        await past.at_rate(SECONDS, 1.5 * most)
+        # The wait grows by half a second a second, and must pass the longest that is allowed.
+        await past.at_rate(4 * LONGEST_WAIT_SECONDS, 1.5 * most)
     loads = {
         f"Half of capacity, {most / 2:,.0f} a second": calm,
         f"The same, with {len(done)} charts and {2 * ROUNDS} pairings of {FIELD:,}": busy,
@@ -196,6 +198,7 @@ async def latency():
     slow = {crowd: percentile(crowd.answered["guess"], 0.99) for crowd in loads.values()}
     targets.check(slow[busy] <= 3 * slow[calm], "a p99 that no more than triples")
     targets.check(all(max(c.acknowledged) < 3 for c in slow), "every acknowledgement within 3 s")
+    targets.check(past.answered["busy"], "a busy reply past capacity")
     rows = (
         [
             name,
