@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from hunch.cli import main
-from hunch_cogs.core import reply
+from hunch_cogs.core.replies import reply
 from hunch_cogs.ui.card import Card
 from tests.support.bench.load import capacity, running, warm
 from tests.support.bench.tables import show

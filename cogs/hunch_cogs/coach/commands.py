@@ -18,9 +18,9 @@ from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
 from hunch_cogs.coach.review_cards import proof_card, review_card, unplayed_card
-from hunch_cogs.core import amounts, options, typed
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.inputs import amounts, options, typed
 from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions

@@ -8,8 +8,8 @@ from hunch.services.coach import reverse
 from hunch.services.coach.reverse import MAX_LIES
 from hunch_cogs.coach.actions import AnswerReverse
 from hunch_cogs.coach.reverse_cards import reverse_card
-from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card

@@ -14,13 +14,13 @@ from hunch.services.setup import welcome
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
-from hunch_cogs.core.deferrals import Deferrals
 from hunch_cogs.core.delivery.outbox import OutboxSender
 from hunch_cogs.core.grants import Grants
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
-from hunch_cogs.core.lateness import Lateness
 from hunch_cogs.core.questions import Questions
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.deferrals import Deferrals
+from hunch_cogs.core.replies.lateness import Lateness
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.custom_ids import Action, action_name

@@ -8,9 +8,9 @@ import discord
 from cachetools import LRUCache
 
 from hunch.services.games.views import Finished, GameView, InPlay, Sealed
-from hunch_cogs.core.callback import Token
 from hunch_cogs.core.delivery.burial import age_of
-from hunch_cogs.core.reply import FOLLOW_UP
+from hunch_cogs.core.replies.callback import Token
+from hunch_cogs.core.replies.reply import FOLLOW_UP
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.languages import language_of

@@ -14,7 +14,7 @@ from hunch.services.games import public_boards
 from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.custom_ids import Action

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import discord
 from cachetools import TTLCache
 
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.custom_ids import Action
 

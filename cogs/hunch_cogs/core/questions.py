@@ -6,7 +6,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Button, Card, Tone, card, rows_of

@@ -21,11 +21,11 @@ from hunch.services.core.backend import (
 from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
 from hunch_cogs.core.callers import Someone, caller_in
-from hunch_cogs.core.deferrals import Deferrals
 from hunch_cogs.core.delivery import posting
-from hunch_cogs.core.lateness import TOKEN_SECONDS, Lateness
 from hunch_cogs.core.outcomes import Outcome, explain
-from hunch_cogs.core.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
+from hunch_cogs.core.replies.deferrals import Deferrals
+from hunch_cogs.core.replies.lateness import TOKEN_SECONDS, Lateness
+from hunch_cogs.core.replies.reply import FOLLOW_UP, NETWORK_ERRORS, Answer, Reply
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.refusals import Cause

@@ -7,7 +7,7 @@ import discord
 
 from hunch.services.core.refusals import AdminsOnly
 from hunch_cogs.core.cog import Cog, handles
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.custom_ids import action_name

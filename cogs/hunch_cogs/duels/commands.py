@@ -13,9 +13,9 @@ from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
 from hunch.solver.modes.opponents import Strength
-from hunch_cogs.core import amounts, options
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels import actions
 from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card

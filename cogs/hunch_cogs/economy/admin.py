@@ -11,9 +11,9 @@ from hunch.services.economy import shop
 from hunch.services.economy.refusals import NotAPlayer
 from hunch.services.economy.shop import MAX_DAYS
 from hunch.services.upkeep import stop_games
-from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
+from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy import admin_cards as cards
 from hunch_cogs.economy.shop_cards import on_sale_card, withdrawn_card

@@ -6,10 +6,10 @@ from discord import app_commands
 from hunch.services.economy import wallet
 from hunch.services.economy.refusals import BadRecipient
 from hunch.services.economy.wallet import Payment
-from hunch_cogs.core import amounts, options
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.inputs import amounts, options
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.actions import ChoosePayment, ClaimBonus, HistoryPage, Pay
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card

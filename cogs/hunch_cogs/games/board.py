@@ -17,10 +17,10 @@ from hunch.services.games.public_boards import BoardRetired
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Unsure
-from hunch_cogs.core import options, typed
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.inputs import options, typed
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.typed_move_cards import NOT_GIVEN_UP, which_to_give_up, with_other_games
 from hunch_cogs.ui import actions

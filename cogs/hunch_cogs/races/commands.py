@@ -14,9 +14,9 @@ from hunch.services.games.refusals import GamePruned
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.races import MAX_MINUTES, RaceOpened
 from hunch.services.servers import lobby
-from hunch_cogs.core import amounts, options
 from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
+from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.races import cards
 from hunch_cogs.races.signs import how_to_type

@@ -10,9 +10,9 @@ from hunch.services.core.calendar import Period
 from hunch.services.scores import leaderboards, seasons, sharing
 from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.scores.seasons import MAX_WINNERS, Closing
-from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
 from hunch_cogs.scores import presence
 from hunch_cogs.scores.actions import ChooseMeasure, ChoosePeriod, EndSeason, ShareLeaderboard

@@ -9,8 +9,8 @@ from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
 from hunch.solver.odds import win_chance
-from hunch_cogs.core import options
 from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.rules_cards import changed_card
 from hunch_cogs.servers.twist_options import chosen_settings, with_settings

@@ -6,10 +6,10 @@ from discord import app_commands
 from hunch.services.core.outbox import Blocked, Delivery
 from hunch.services.upkeep import needed_permissions
 from hunch.services.upkeep.needed_permissions import NeededPermissions, Posting, Purpose, RoleUse
-from hunch_cogs.core import options
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.delivery import posting, roles
 from hunch_cogs.core.delivery.posting import Need
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.permissions_cards import (
     Elsewhere,

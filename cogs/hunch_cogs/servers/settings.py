@@ -12,8 +12,8 @@ from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments import standings
 from hunch.services.upkeep import standing_cards
-from hunch_cogs.core import options
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.log_cards import log_card, mentioned
 from hunch_cogs.servers.settings_cards import settings_card, time_zone_news

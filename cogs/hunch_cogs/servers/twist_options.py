@@ -8,7 +8,7 @@ from discord import app_commands
 
 from hunch.engine.twists import TWISTS, Trait
 from hunch.engine.twists.base import Setting
-from hunch_cogs.core import options
+from hunch_cogs.core.inputs import options
 from hunch_cogs.ui.game import twists
 
 F = TypeVar("F", bound=Callable[..., Any])

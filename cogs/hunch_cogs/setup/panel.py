@@ -14,7 +14,7 @@ from hunch.services.upkeep import standing_cards
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.posting import Need
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zone_cards
 from hunch_cogs.setup.actions import Draft

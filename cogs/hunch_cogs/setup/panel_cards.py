@@ -13,7 +13,7 @@ from hunch.services.setup.furnishing import Overview
 from hunch.services.setup.presets import PROGRAMMES, ServerStyle
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.delivery.posting import Need
-from hunch_cogs.core.options import TEXT_KINDS
+from hunch_cogs.core.inputs.options import TEXT_KINDS
 from hunch_cogs.servers.permissions_cards import lacking_lines
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.setup import actions, language_menus

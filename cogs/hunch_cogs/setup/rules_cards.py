@@ -5,7 +5,7 @@ from hunch.engine.twists import TWISTS
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.servers.presets import PRESETS
 from hunch.services.setup.channel_rules import CHANNELS_A_PAGE, Shown
-from hunch_cogs.core.options import ALL_KINDS
+from hunch_cogs.core.inputs.options import ALL_KINDS
 from hunch_cogs.servers.rules_cards import task, win_warning
 from hunch_cogs.setup import language_menus
 from hunch_cogs.setup.actions import ChangeRules, OwnRulesPage, SetChannelLanguage, ShowRules

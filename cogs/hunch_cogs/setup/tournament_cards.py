@@ -12,7 +12,7 @@ from hunch.services.setup.presets import EventKind
 from hunch.services.setup.tournaments import SOON_SECONDS, start_of
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch.services.tournaments.standings import Summary
-from hunch_cogs.core.options import TEXT_KINDS
+from hunch_cogs.core.inputs.options import TEXT_KINDS
 from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import back_button

@@ -13,9 +13,9 @@ from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import NotEntered, OutAlready
 from hunch.services.tournaments.standings import Standings
-from hunch_cogs.core import options
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
+from hunch_cogs.core.inputs import options
 from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, post_cards, standings_cards

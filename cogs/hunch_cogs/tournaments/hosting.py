@@ -10,10 +10,10 @@ from hunch.services.core.refusals import ConflictingOptions
 from hunch.services.core.types import Format
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import MAX_NAME, PlanChanges, Scoring
-from hunch_cogs.core import amounts, options, typed
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
+from hunch_cogs.core.inputs import amounts, options, typed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import disqualifying_cards, start_option

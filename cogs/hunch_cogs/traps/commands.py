@@ -12,9 +12,9 @@ from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.traps import setting, trying
 from hunch.services.traps.trying import TrapChanged
-from hunch_cogs.core import options, typed
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
-from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.inputs import options, typed
+from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.traps.cards import LIES_FIELD, set_card, trap_card, trap_modal

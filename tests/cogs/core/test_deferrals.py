@@ -3,8 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from hunch_cogs.core import reply
-from hunch_cogs.core.deferrals import A_ROUND, Deferrals
+from hunch_cogs.core.replies import reply
+from hunch_cogs.core.replies.deferrals import A_ROUND, Deferrals
 
 
 async def test_the_order_of_acknowledgements(monkeypatch):

@@ -15,7 +15,7 @@ from hunch.services.upkeep.deadlines import DeadlineRunner
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 from hunch_cogs.core.app import MOVES
-from hunch_cogs.core.lateness import Lateness
+from hunch_cogs.core.replies.lateness import Lateness
 from tests.support.world import text
 
 

@@ -17,7 +17,7 @@ from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from hunch_cogs.core.http_hooks import USER_AGENT
-from hunch_cogs.core.lateness import TOKEN_SECONDS
+from hunch_cogs.core.replies.lateness import TOKEN_SECONDS
 from hunch_cogs.ui.card import Card
 
 _PUBLIC = discord.MessageFlags(components_v2=True).value

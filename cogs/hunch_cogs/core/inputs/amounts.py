@@ -3,8 +3,8 @@
 from hunch.services.core.parsing.numbers import Amount, parse_amount, parse_coins
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import wallet
+from hunch_cogs.core.inputs.typed import vocabulary_of
 from hunch_cogs.core.request import Request
-from hunch_cogs.core.typed import vocabulary_of
 
 
 async def amount(request: Request, typed: str) -> Amount:

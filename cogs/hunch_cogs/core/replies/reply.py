@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from aiohttp import ClientError
 
-from hunch_cogs.core.callback import Token, call_back, call_back_later
+from hunch_cogs.core.replies.callback import Token, call_back, call_back_later
 from hunch_cogs.ui.card import Card
 
 FOLLOW_UP = "follow_up"

@@ -6,7 +6,7 @@ Nothing here waits for Discord: the next few set out on the event loop's next ro
 import asyncio
 from collections import deque
 
-from hunch_cogs.core.reply import Reply
+from hunch_cogs.core.replies.reply import Reply
 
 A_ROUND = 25
 

@@ -1,0 +1,1 @@
+"""Getting an answer to Discord within its three seconds, or acknowledging first."""
