@@ -109,3 +109,21 @@ async def test_one_who_is_cancelled_passes_the_place_on(desk, was_called):
         desk.turns.give_back(1)
     await desk.tasks["c"]
     assert desk.served == ["a", "c"]
+
+
+async def test_a_newcomer_never_overtakes_one_who_was_called_and_has_not_yet_woken():
+    turns, order = Turns(places=2, each=2), []
+
+    async def enter(name):
+        if not turns.take(1, None):
+            await turns.wait(1, None)
+        order.append(name)
+
+    assert turns.take(1, None) and turns.take(1, None)
+    first = asyncio.create_task(enter("first"))
+    await asyncio.sleep(0)
+    turns.give_back(1)
+    turns.give_back(1)
+    await enter("second")
+    await first
+    assert order == ["first", "second"]

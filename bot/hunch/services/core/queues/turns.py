@@ -91,6 +91,8 @@ class Turns:
         line.moves += is_move
         self._call_next(guild)
         try:
+            if called.done():  # Those who were called before it may not have woken yet.
+                await asyncio.sleep(0)
             await called
         except asyncio.CancelledError:
             if not called.cancelled():
