@@ -95,8 +95,10 @@ async def climbing(server, count):
         found = await server.act(player, ladder.enter)
         if isinstance(found, Landing):
             if found.room_today and found.climb.rungs_won > player % len(RUNGS):
-                await server.act(player, ladder.cash_in, found.climb.last_game)
+                await server.act(player, ladder.cash_in, found.climb.last_game, found.room_today)
                 found = await server.act(player, ladder.enter)
+            elif found.climb.rungs_won == len(RUNGS):
+                return  # The top prize waits for tomorrow's room.
             else:
                 found = await server.act(player, ladder.climb_on, found.climb.last_game)
         await server.finish(player, found, LADDER_PLAYER)
