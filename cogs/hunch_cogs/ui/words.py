@@ -18,7 +18,7 @@ from hunch_cogs.ui.languages import Language
 from hunch_cogs.ui.translation import _, language, ngettext, number, pgettext
 
 _COINS = "coins"
-"""A name that an admin chose is theirs. This one is translated."""
+"""The default name of the currency. It is translated, unlike a name that an admin chose."""
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#-]")
 _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\w))")
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -26,7 +26,7 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 @lru_cache(maxsize=1_024)
 def plain(text: str, limit: int = 32) -> str:
-    """A user's text as text: on one line, with no markup, mention or link."""
+    """Make a user's text safe to show: one line, with no markup, mention or link."""
     kept = (
         " " if unicodedata.category(char) in ("Cc", "Cs") else char
         for char in text
@@ -37,7 +37,7 @@ def plain(text: str, limit: int = 32) -> str:
         text = text[: limit - 1] + "…"
     escaped = _LINKABLE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", text))
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
-        return f"\u2068{escaped}\u2069"  # Or it would turn the numbers around it about.
+        return f"\u2068{escaped}\u2069"  # Isolated, or it would reorder the text around it.
     return escaped
 
 
@@ -63,12 +63,17 @@ def span(numbers: Span) -> str:
     return f"{number(numbers.low)}–{number(numbers.high)}"
 
 
+def between(least: int, most: int) -> str:
+    """Write a range, or one number if its ends are the same."""
+    return number(most) if least == most else span(Span(least, most))
+
+
 def signed(value: int) -> str:
     return f"+{number(value)}" if value >= 0 else number(value)
 
 
 def decimal(value: float, places: int = 1, *, fixed: bool = True) -> str:
-    """Noughts at the end are dropped unless its places are `fixed`."""
+    """Write a decimal number. Trailing zeros are dropped unless `fixed` is set."""
     pattern = f"#,##0.{('0' if fixed else '#') * places}" if places else "#,##0"
     return format_decimal(round(value, places), pattern, language().locale)
 
@@ -84,7 +89,7 @@ def percent(chance: float, places: int = 1) -> str:
 
 
 def share(part: float) -> str:
-    """A percentage that is no chance, and so may be negative or over 100."""
+    """Write a percentage that is not a probability, and so may be negative or over 100."""
     return _percent(round(part * 100, 1), 1, language())
 
 
@@ -113,8 +118,22 @@ def clock(when: time) -> str:
 
 
 def relative(when: int) -> str:
-    """A time that Discord counts down to, live."""
+    """Write a live countdown, such as "in 5 minutes".
+
+    It turns into "4 minutes ago" once the time has passed. On a card that is not redrawn then,
+    use `at_time` or `on_date`, whose sentences stay true.
+    """
     return f"<t:{when}:R>"
+
+
+def at_time(when: int) -> str:
+    """Write a time of day with its countdown, such as "19:05 (in 5 minutes)"."""
+    return f"<t:{when}:t> ({relative(when)})"
+
+
+def on_date(when: int) -> str:
+    """Write a date and time with its countdown, for what may be more than a day away."""
+    return f"<t:{when}:f> ({relative(when)})"
 
 
 def channels(ids: Iterable[int]) -> str:
@@ -146,11 +165,20 @@ def small(*parts: str | None) -> str:
 
 
 def money(amount: int, currency: Currency, sign: str = "") -> str:
-    figure = f"{sign}{number(amount)}"
-    if currency.name == _COINS:
+    return _money(f"{sign}{number(amount)}", amount, currency)
+
+
+def money_between(least: int, most: int, currency: Currency) -> str:
+    return _money(between(least, most), most, currency)
+
+
+def _money(figure: str, amount: int, currency: Currency) -> str:
+    if not is_renamed(currency):
         return f"{currency.emoji} " + ngettext(
             "{amount} coin", "{amount} coins", amount, amount=figure
         )
+    if amount == 1:  # An admin gives only the plural, so the emoji alone names a single one.
+        return f"{currency.emoji} {figure}"
     return f"{currency.emoji} {figure} {plain(currency.name)}"
 
 
