@@ -1,4 +1,6 @@
-"""The demo's language."""
+"""The demo's options."""
+
+import socket
 
 import discord
 import simcord
@@ -16,6 +18,14 @@ def test_an_unknown_language_is_refused_with_those_that_there_are(capsys):
     assert main(["demo", "--language", "klingon"]) == 2
     refusal = capsys.readouterr().err
     assert all(word in refusal for word in ("--language", "klingon", "de", "pt-BR"))
+
+
+def test_a_busy_port_is_refused_with_what_to_do(hunch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, said = hunch("demo", "--no-browser", "--port", port)
+    assert status == 2
+    assert f"Cannot use port {port}" in said and "--port" in said
 
 
 async def test_members_and_the_server_speak_the_chosen_language(tmp_path):

@@ -39,7 +39,12 @@ def test_a_chart_with_nowhere_to_go_is_refused_before_any_game(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "complaint"), [("--games 0", "at least 1"), ("--strategy psychic", "choose from")]
+    ("options", "complaint"),
+    [
+        ("--games 0", "from 1 to 1,000,000"),
+        ("--games 1000000000000", "'--games': it must be from 1 to 1,000,000"),
+        ("--strategy psychic", "choose from"),
+    ],
 )
 def test_bad_usage_is_named(options, complaint):
     result = run(options)

@@ -78,7 +78,15 @@ async def serve_demo(
                 typed_guesses=typing,
                 more_cogs=(StandIns,),
             )
-            await _show(bot, port, language, stop, browser=browser)
+            try:
+                await _show(bot, port, language, stop, browser=browser)
+            except simcord.SetupError as error:
+                if not isinstance(error.__cause__, OSError):  # It is one if the port was refused.
+                    raise
+                raise click.UsageError(
+                    f"Cannot use port {port}: {error.__cause__.strerror}. Give another with"
+                    " --port, or leave it out to get a free one."
+                ) from None
 
 
 async def _show(

@@ -7,21 +7,25 @@ from typing import TYPE_CHECKING
 import click
 
 from hunch.cli.solver.odds_table import ceiling_line, side_by_side
-from hunch.cli.solver.rule_options import describe, number, rule_options
+from hunch.cli.solver.rule_options import describe, number_from, rule_options
 from hunch.engine.rules import Rules
+from hunch.store.economy.ledger import MAX_BALANCE
 
 if TYPE_CHECKING:
     from hunch.solver.pricing import NoOffer, Offer
 
 _PATIENCE = 10
 """A terminal can wait longer than Discord for an exact answer."""
+_COINS = number_from(0, MAX_BALANCE)
 
 
 @click.command()
 @rule_options
-@click.option("--prize", type=number, help="What a win pays, for the expected value.")
-@click.option("--cost", type=number, help="What a game costs; needs --prize.")
-@click.option("--stake", type=number, help="Show the pay table for this stake.")
+@click.option(
+    "--prize", type=_COINS, metavar="COINS", help="What a win pays, for the expected value."
+)
+@click.option("--cost", type=_COINS, metavar="COINS", help="What a game costs; needs --prize.")
+@click.option("--stake", type=_COINS, metavar="COINS", help="Show the pay table for this stake.")
 @click.option("--edge", type=float, help="The house edge on a stake, 0.01 to 0.1.  [default: 0.03]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def odds(

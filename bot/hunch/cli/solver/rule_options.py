@@ -18,11 +18,22 @@ from hunch_cogs.ui.game import twists
 
 
 def number(text: str | int) -> int:
-    """An option's whole number, read as the bot reads one: `1,000` and `2k` will do."""
+    """Read an option's whole number as the bot reads one, so `1,000` and `2k` are accepted."""
     try:
         return parse_number(str(text))
     except Refusal:
         raise click.BadParameter(f"{str(text)[:40]!r} is not a whole number of 0 or more") from None
+
+
+def number_from(least: int, most: int) -> Callable[[str | int], int]:
+    """Make an option's type that reads a `number`, and refuses one outside these bounds."""
+
+    def bounded_number(text: str | int) -> int:
+        if not least <= (value := number(text)) <= most:
+            raise click.BadParameter(f"it must be from {least:,} to {most:,}")
+        return value
+
+    return bounded_number
 
 
 _FLAGS = {

@@ -8,14 +8,23 @@ from pathlib import Path
 import click
 
 from hunch.cli.solver.odds_table import ceiling_line, side_by_side
-from hunch.cli.solver.rule_options import describe, number, rule_options
+from hunch.cli.solver.rule_options import describe, number, number_from, rule_options
 from hunch.engine.rules import Rules
 from hunch_cogs.ui.chart_labels import labels
+
+MAX_GAMES = 1_000_000
 
 
 @click.command()
 @rule_options
-@click.option("--games", type=number, default=1000, show_default=True, help="For each strategy.")
+@click.option(
+    "--games",
+    type=number_from(1, MAX_GAMES),
+    metavar="NUMBER",
+    default=1000,
+    show_default=True,
+    help=f"How many games each strategy plays: 1 to {MAX_GAMES:,}.",
+)
 @click.option(
     "--strategy",
     "names",
@@ -38,8 +47,6 @@ def simulate(
     from hunch.solver.strategies import STRATEGIES
     from hunch.solver.trials import StrategyOdds, play
 
-    if games < 1:
-        raise click.UsageError("--games must be at least 1")
     if unknown := [name for name in names if name not in STRATEGIES]:
         known = ", ".join(STRATEGIES)
         raise click.UsageError(f"there is no strategy {unknown[0][:40]!r}; choose from {known}")

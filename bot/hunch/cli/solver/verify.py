@@ -31,9 +31,11 @@ def verify(file: BinaryIO, shown: str | None) -> None:
     if shown is not None and shown.strip().lower() != claimed["commitment"]:
         raise click.ClickException("The record fails: its commitment is not the hash given.")
     click.echo("Verified: the seed and rules give the commitment, and the replay gives every hint.")
+    lies = game.count(Reversal)
+    false_hints = "1 lie or inversion" if lies == 1 else f"{lies} lies or inversions"
     facts = {
         "ending": f"{claimed['ending'].replace('_', ' ')}, on {game.truth.secret:,}",
-        "attempts": f"{len(game.board.rows)}, with {game.count(Reversal)} lies or inversions",
+        "attempts": f"{len(game.board.rows)}, with {false_hints}",
         "commitment": claimed["commitment"],
         "checksum": claimed["checksum"],
     }

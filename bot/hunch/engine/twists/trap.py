@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from hunch.engine.game import Game
 
 MOST_LIES = 3
+MAX_CHOICE_BYTES = 100
+"""Far more than a real choice needs. A forged record could nest JSON too deeply to parse."""
 
 
 class Chosen(NamedTuple):
@@ -39,7 +41,9 @@ class Trap(Twist):
     lies: int = Setting(0, MOST_LIES).default(0)
 
     def chosen(self, draws: Draws) -> Chosen:
-        match json.loads(draws.seed[SEED_BYTES:]):
+        if len(choice := draws.seed[SEED_BYTES:]) > MAX_CHOICE_BYTES:
+            raise ValueError(f"the trap's choice in the seed is over {MAX_CHOICE_BYTES} bytes")
+        match json.loads(choice):
             case [int(number), *lies] if len(lies) <= self.lies and all(
                 type(n) is int for n in lies
             ):
