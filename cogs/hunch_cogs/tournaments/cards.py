@@ -19,6 +19,7 @@ from hunch_cogs.tournaments.standings_cards import standings_button, title
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
+from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
 
 
@@ -35,6 +36,18 @@ def fee_card(summary: Summary) -> Card:
         ),
         [join_button(tournament)],
     )
+
+
+def fee_changed_card(summary: Summary, shown_fee: int) -> Card:
+    tournament = summary.tournament
+    said = _(
+        "The fee for {name} has changed from {old} to {new}, so you have not joined and nothing"
+        " was paid. You can join at the new fee.",
+        name=title(tournament),
+        old=words.money(shown_fee, summary.currency),
+        new=words.money(tournament.plan.fee, summary.currency),
+    )
+    return warning(said, join_button(tournament), home_button())
 
 
 def joined_card(joined: Waiting) -> Card:

@@ -18,7 +18,7 @@ from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import options
 from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import cards, post_cards, standings_cards
+from hunch_cogs.tournaments import cards, post_cards, results_csv, standings_cards
 from hunch_cogs.tournaments.actions import (
     ChooseTournament,
     Join,
@@ -81,15 +81,16 @@ class Tournaments(Cog):
     @app_commands.describe(name=WHICH)
     @answered
     async def join(self, request: Request, name: str | None = None) -> Card:
-        return await self._join(request, name, None)
+        found = await request.write(entering.join, name, None)
+        return cards.joined_card(found) if isinstance(found, Waiting) else cards.fee_card(found)
 
     @handles(Join)
     async def press_join(self, request: Request, pressed: Join) -> Card:
-        return request.if_private(await self._join(request, pressed.tournament, pressed.fee))
-
-    async def _join(self, request: Request, named: Named, fee: int | None) -> Card:
-        found = await request.write(entering.join, named, fee)
-        return cards.joined_card(found) if isinstance(found, Waiting) else cards.fee_card(found)
+        found = await request.write(entering.join, pressed.tournament, pressed.fee)
+        if isinstance(found, Waiting):
+            return request.if_private(cards.joined_card(found))
+        # In a new message, so that a double tap cannot land on the new fee.
+        return cards.fee_changed_card(found, pressed.fee)
 
     @tournament.command(description="Withdraw. Before the start, any fee is refunded")
     @app_commands.describe(name=WHICH)
@@ -161,7 +162,7 @@ class Tournaments(Cog):
 
     @handles(ResultsCsv)
     async def export(self, request: Request, pressed: ResultsCsv) -> Card:
-        return standings_cards.csv_card(await self._table(request, pressed.tournament))
+        return results_csv.csv_card(await self._table(request, pressed.tournament))
 
     async def _table(self, request: Request, named: Named) -> Standings:
         self._looks.count(request.caller.player, self.backend.clock())
