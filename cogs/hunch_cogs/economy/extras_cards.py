@@ -4,6 +4,8 @@ from hunch.engine.board import Hint, Row
 from hunch.engine.span import Span
 from hunch.services.core.types import Look, Style, Title
 from hunch.services.economy.extras import FREEZE, FREEZE_PRICE, PRICES, Extras
+from hunch.services.economy.refusals import PriceChanged
+from hunch.services.economy.wallet import Balance
 from hunch.services.streaks import MOST_FREEZES
 from hunch_cogs.economy.actions import BuyFreeze, BuyLook, Shelf, ShowShelf, ShowShop, TakeOff, Wear
 from hunch_cogs.ui import words
@@ -11,6 +13,7 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.looks import NAMES
+from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _, pgettext
 
 _SAMPLE = [Row(50, Hint.HIGHER, Span(1, 100)), Row(75, Hint.LOWER, Span(1, 100))]
@@ -48,9 +51,9 @@ def shelf_card(extras: Extras, shelf: Shelf, news: str | None = None) -> Card:
     )
     return card(
         news,
-        words.lines(about, _purse(extras)),
+        words.lines(about, purse(extras.balance)),
         *(_offer(extras, look) for look in PRICES if shelf_of(look) is shelf),
-        _way_back(),
+        way_back(),
     )
 
 
@@ -60,16 +63,26 @@ def bought_card(extras: Extras, look: Look) -> Card:
 
 
 def freeze_bought_card(extras: Extras) -> Card:
-    """It has no Buy, on which a slow double tap would land."""
+    """Draw the receipt for a freeze. It has no Buy for a double tap to land on."""
     news = words.lines(
         f"### 🧊 {_('You bought a streak freeze')}",
         _("I will use it for you if you take a day off."),
     )
-    return card(words.lines(news, _held(extras), _purse(extras)), _way_back(), tone=Tone.GOOD)
+    return card(words.lines(news, _held(extras), purse(extras.balance)), way_back(), tone=Tone.GOOD)
+
+
+def price_changed_card(refusal: PriceChanged) -> Card:
+    look, price = refusal.look, refusal.price
+    said = _(
+        "The price has changed since you saw it, so nothing was paid. It is now {price}.",
+        price=words.money(price, refusal.currency),
+    )
+    onward = Button(_("Buy"), BuyLook(look, price)) if look else freezes_button()
+    return warning(said, onward, *way_back())
 
 
 def history_line(note: str) -> str | None:
-    """None for a role."""
+    """Word a purchase from its note in the ledger, or return None if it was of a role."""
     if note == FREEZE:
         return _("Bought a streak freeze")
     for look, name in NAMES.items():
@@ -92,11 +105,11 @@ def _freezes_card(extras: Extras) -> Card:
                 "A freeze keeps your streak of days played through one day off. I use it for"
                 " you, and only if that saves the streak."
             ),
-            _purse(extras),
+            purse(extras.balance),
         ),
         Beside(words.lines(_held(extras), words.money(FREEZE_PRICE, extras.balance.currency)), buy),
         words.small(_("It does not cover wins in a row, or bring back a streak that has ended.")),
-        _way_back(),
+        way_back(),
     )
 
 
@@ -119,9 +132,9 @@ def _held(extras: Extras) -> str:
     return _("Your freezes: **{held} of {most}**", held=extras.played.freezes, most=MOST_FREEZES)
 
 
-def _purse(extras: Extras) -> str:
-    return _("You have {money}.", money=words.money(extras.balance.coins, extras.balance.currency))
+def purse(balance: Balance) -> str:
+    return _("You have {money}.", money=words.money(balance.coins, balance.currency))
 
 
-def _way_back() -> list[Button]:
+def way_back() -> list[Button]:
     return [Button(_("Shop"), ShowShop()), home_button()]

@@ -38,7 +38,8 @@ class Shop(Cog):
         )
         caller = request.caller
         await self.app.sender.deliver_now(caller.guild, caller.player, GRANT_WAIT_SECONDS)
-        return receipt_card(pressed.role, await request.read(shop.receipt, number))
+        receipt = await request.read(shop.receipt, number)
+        return request.if_private(receipt_card(pressed.role, receipt))
 
     @delivers(GrantRole)
     async def grant(self, delivery: Delivery, note: GrantRole) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.services.economy import extras
-from hunch.services.economy.refusals import LookNotOwned, OfferChanged
+from hunch.services.economy.refusals import LookNotOwned, PriceChanged
 from hunch.store.core.looks import Style, Title
 from hunch_cogs.ui.card import Tone
 from tests.support.cards import check_card
@@ -72,7 +72,7 @@ async def test_nothing_is_had_without_paying_the_price(world, admin, alice, bob)
     refused = await world.at_once(
         (alice, extras.buy_look, Style.SPACE, 1), (alice, extras.wear, Style.SPACE)
     )
-    assert [type(each) for each in refused] == [OfferChanged, LookNotOwned]
+    assert [type(each) for each in refused] == [PriceChanged, LookNotOwned]
     await admin.confirms("economy bar", member=alice, reason="why")
     assert "barred" in text(await press(alice, await shelf(alice, "Titles"), "look"))
     assert alice.coins == 1_000
@@ -84,3 +84,12 @@ async def test_what_was_bought_is_exported_and_deleted(world, alice):
     await erase(alice)
     assert buttons(await shelf(alice, "Boards"))[:3] == ["Buy"] * 3
     assert await books_balance(world)
+
+
+@pytest.mark.parametrize(("label", "left"), [("Titles", 900), ("Boards", 800), ("Freezes", 900)])
+async def test_a_purchase_replaces_the_shelf_with_its_old_balance_and_buy(alice, label, left):
+    shown = await shelf(alice, label)
+    buy = next(c["custom_id"] for c in components(shown) if c.get("label") == "Buy")
+    await alice.press(shown, custom_id=buy)
+    assert f"{left} coins" in text(shown) and "1,000" not in text(shown)
+    assert buy not in [c.get("custom_id") for c in components(shown)]

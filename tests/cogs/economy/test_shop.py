@@ -32,17 +32,30 @@ async def alice(world):
 
 async def test_a_role_for_good_is_paid_for_once_and_kept(world, admin, alice, bob):
     role = await sell(world)
-    window = await alice.do("shop")
+    window, second = await alice.do("shop"), await alice.do("shop")
     await world.restart()
     await press(alice, window, "buy")
     await world.wait(400 * DAY)
-    assert "already" in await buy(alice)
+    assert "already" in text(await press(alice, second, "buy"))
     assert "⚠️" in await buy(bob)
     await admin.do("economy unsell", role=role)
     assert buttons(await alice.do("shop")) == ["Titles", "Boards", "Freezes", "Home"]
     assert (alice.coins, has_role(alice, role), has_role(bob, role)) == (150, True, False)
     assert in_escrow(world) == 0
     assert await books_balance(world)
+
+
+async def test_after_a_purchase_the_shop_has_the_new_balance_and_no_buy(world, alice):
+    role = await sell(world)
+    window = await alice.do("shop")
+    await press(alice, window, "buy")
+    assert f"{role.mention} is yours" in text(check_card(window))
+    assert "150 coins" in text(window) and buttons(window) == ["Shop", "Home"]
+    await world.wait(DAY)
+    await alice.press(window, "Shop")
+    assert "You own this" in text(window) and "Buy" not in buttons(window)
+    await world.change("remove_member_role", world.guild.id, alice.id, role.id)
+    assert "Buy" in buttons(await alice.do("shop"))
 
 
 async def test_a_role_for_a_time_ends_even_if_the_bot_was_down_then(world, alice):

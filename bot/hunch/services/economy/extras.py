@@ -11,7 +11,7 @@ from hunch.services.economy.refusals import (
     FreezesFull,
     LookNotOwned,
     LookOwned,
-    OfferChanged,
+    PriceChanged,
 )
 from hunch.services.economy.wallet import Balance
 from hunch.services.streaks import MOST_FREEZES, DaysPlayed
@@ -21,7 +21,7 @@ from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 
 FREEZE = "freeze"
-"""Its note in the ledger. That of a title or style is its value."""
+"""The ledger's note for a freeze. The note for a title or style is its own value."""
 FREEZE_PRICE = 100
 PRICES: dict[Look, int] = {
     Title.NUMBER_FAN: 100,
@@ -52,10 +52,10 @@ async def browse(tx: Tx, caller: Caller) -> Extras:
 
 
 async def buy_look(tx: Tx, caller: Caller, look: Look, shown_price: int) -> Extras:
-    """It is kept for good, and worn at once."""
+    """Buy a title or style, which is kept for good and worn at once."""
     if look in await looks.owned(tx, caller.player):
         raise LookOwned
-    await _pay(tx, caller, look.value, PRICES[look], shown_price)
+    await _pay(tx, caller, look, shown_price)
     await looks.add(tx, caller.player, look)
     return await wear(tx, caller, look)
 
@@ -85,16 +85,18 @@ async def buy_freeze(tx: Tx, caller: Caller, shown_held: int, shown_price: int) 
         raise FreezesFull(MOST_FREEZES)
     if held != shown_held:
         raise FreezesChanged(held)
-    await _pay(tx, caller, FREEZE, FREEZE_PRICE, shown_price)
+    await _pay(tx, caller, None, shown_price)
     await streaks.add_freeze(tx, caller.player)
     return await browse(tx, caller)
 
 
-async def _pay(tx: Tx, caller: Caller, note: str, price: int, shown_price: int) -> None:
+async def _pay(tx: Tx, caller: Caller, look: Look | None, shown_price: int) -> None:
+    """Pay for a title or style or, with no `look`, for a freeze."""
     player = caller.player
+    price, note = (PRICES[look], look.value) if look else (FREEZE_PRICE, FREEZE)
     await limits.require_unbarred(tx, player)
     if price != shown_price:
-        raise OfferChanged
+        raise PriceChanged(look, price, await wallet.currency(tx, caller))
     await wallet.affordable(tx, player, price)
     key = f"extra:{caller.interaction}"
     await ledger.transfer(tx, key, wallet_of(player), MINT, price, Reason.SHOP, player, note)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from hunch.services.core.refusals import Refusal
+from hunch.store.core.looks import Look
+from hunch.store.economy.settings import Currency
+from hunch.store.economy.shop import Listing
 
 
 @dataclass
@@ -84,7 +87,24 @@ class StakeOutOfLimits(Refusal):
 
 
 class OfferChanged(Refusal):
-    pass
+    """What a button showed is no longer what it would cost, or no longer what it would get."""
+
+
+@dataclass
+class ListingChanged(OfferChanged):
+    """A role is now sold at another price, or for another time."""
+
+    listing: Listing
+    currency: Currency
+
+
+@dataclass
+class PriceChanged(OfferChanged):
+    """A title or style, or with no `look` a freeze, has another price."""
+
+    look: Look | None
+    price: int
+    currency: Currency
 
 
 @dataclass

@@ -10,7 +10,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Logged, Note
 from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.economy import escrow, limits, wallet
-from hunch.services.economy.refusals import AlreadyOwned, NotForSale, OfferChanged, ShopFull
+from hunch.services.economy.refusals import AlreadyOwned, ListingChanged, NotForSale, ShopFull
 from hunch.services.economy.wallet import Balance
 from hunch.services.scores.roles import RevokeRole
 from hunch.store.core import deadlines, servers, unranked
@@ -51,11 +51,22 @@ class GrantRole(Note, kind="GrantRole"):
 @dataclass(frozen=True, slots=True)
 class Window:
     listings: list[Listing]
+    owned: frozenset[int]
+    """The roles that the member has, or has just paid for."""
+    balance: Balance
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    purchase: Purchase | None
+    """None if it has been refunded."""
     balance: Balance
 
 
 async def browse(tx: Tx, caller: Caller) -> Window:
-    return Window(await stored.listings(tx), await wallet.balance(tx, caller))
+    just_bought = {p.role for p in await stored.purchases(tx, caller.player) if _is_new(p, tx.now)}
+    owned = caller.roles | just_bought
+    return Window(await stored.listings(tx), owned, await wallet.balance(tx, caller))
 
 
 async def buy(tx: Tx, caller: Caller, shown: Listing, has_role: bool) -> int:
@@ -66,11 +77,9 @@ async def buy(tx: Tx, caller: Caller, shown: Listing, has_role: bool) -> int:
     if listed is None:
         raise NotForSale(shown.role)
     if listed != shown:
-        raise OfferChanged
+        raise ListingChanged(listed, await wallet.currency(tx, caller))
     earlier = [p for p in await stored.purchases(tx, player) if p.role == shown.role]
-    # Discord's list of the member's roles is from before any purchase that was just made.
-    recent = any(tx.now - (p.granted_at or tx.now) < DOUBLE_PRESS_SECONDS for p in earlier)
-    if has_role or recent:
+    if has_role or any(_is_new(purchase, tx.now) for purchase in earlier):
         raise AlreadyOwned(shown.role)
     for since_taken_away in earlier:
         await _forget(tx, since_taken_away)
@@ -82,9 +91,8 @@ async def buy(tx: Tx, caller: Caller, shown: Listing, has_role: bool) -> int:
     return number
 
 
-async def receipt(tx: Tx, caller: Caller, number: int) -> Purchase | None:
-    """None once the purchase has been refunded."""
-    return await stored.purchase(tx, number)
+async def receipt(tx: Tx, caller: Caller, number: int) -> Receipt:
+    return Receipt(await stored.purchase(tx, number), await wallet.balance(tx, caller))
 
 
 async def is_pending(tx: Tx, number: int) -> bool:
@@ -139,6 +147,11 @@ async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
 async def _forget(tx: Tx, bought: Purchase) -> None:
     await stored.remove_purchase(tx, bought.id)
     await deadlines.clear(tx, Subject.PURCHASE, bought.id)
+
+
+def _is_new(bought: Purchase, now: int) -> bool:
+    """Say whether the role may be missing from the list of roles that came with a press."""
+    return now - (bought.granted_at or now) < DOUBLE_PRESS_SECONDS
 
 
 def _held(bought: Purchase) -> Account:
