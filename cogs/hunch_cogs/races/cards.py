@@ -5,10 +5,12 @@ from hunch.engine.game import Ending, Pass
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import keypad, transcript, twists
+from hunch_cogs.ui.game import keypad, looks, transcript, twists
 from hunch_cogs.ui.game.board import footer, whereabouts
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.result import prize_cut
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 SHOWN_GUESSES = 8
@@ -27,6 +29,9 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
             _("The first to tap the number wins."),
             None if terms.hints else _("There are no hints."),
             prizes and _("**Prize:** {prizes}", prizes=prizes),
+            words.small(_("It counts toward the winner's daily cap."))
+            if terms.prize and terms.repeat
+            else None,
             _("Only for {role}", role=f"<@&{terms.entry_role}>") if terms.entry_role else None,
             twists.explained(board.rules),
             *transcript.named(board, heading.guessers[-SHOWN_GUESSES:]),
@@ -86,7 +91,9 @@ def _review_card(view: Finished[RaceTerms]) -> Card:
     entries = transcript.named(game.board, heading.guessers, game.events)
     earlier = len(game.board.rows) - len(entries)
     verify = Button(_("Verify"), actions.Verify(heading.id))
-    return card(title, transcript.fitted(entries, room_beside(title), earlier), [verify])
+    return card(
+        title, transcript.fitted(entries, room_beside(title), earlier), [verify, home_button()]
+    )
 
 
 def started_card(game: int) -> Card:
@@ -103,7 +110,7 @@ def over_card(view: Finished) -> Card:
     game = view.heading.id
     return card(
         words.lines(_("Race {race} is over.", race=str(game)), outcome(view)),
-        [Button(_("Review"), actions.ShowReview(game))],
+        [Button(_("Review"), actions.ShowReview(game)), home_button()],
     )
 
 
@@ -156,7 +163,8 @@ class RaceCards(ModeCards[RaceTerms]):
         )
 
     def line(self, view: Finished[RaceTerms]) -> str:
-        return outcome(view)
+        worn = view.heading.worn.title if view.game.board.won else None
+        return words.dotted(outcome(view), looks.title(worn))
 
     def entries(self, view: Finished[RaceTerms]) -> list[str]:
         names = view.heading.guessers[-SHOWN_GUESSES:]
@@ -164,8 +172,17 @@ class RaceCards(ModeCards[RaceTerms]):
 
     def earnings(self, view: Finished[RaceTerms]) -> str:
         again = view.heading.terms.repeat and view.game.ending is not Ending.STOPPED
+        heading, reward = view.heading, view.reward
+        # Everyone who raced sees this card, so it says whose the prize is.
+        prize = _(
+            "{name} gets **{money}**.",
+            name=words.name_or_former(heading.name),
+            money=words.money(reward.coins, heading.currency),
+        )
         return words.lines(
-            super().earnings(view), _("The next race starts shortly.") if again else None
+            prize if reward.coins else None,
+            words.small(prize_cut(reward)),
+            _("The next race starts shortly.") if again else None,
         )
 
     def next_steps(self, view: Finished[RaceTerms]) -> list[Button]:

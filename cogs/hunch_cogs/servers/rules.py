@@ -2,7 +2,6 @@
 
 from discord import app_commands
 
-from hunch.services.economy import wallet
 from hunch.services.games import moves
 from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
@@ -27,10 +26,5 @@ class RulesCog(Cog):
         return request.if_private(await self._card(request, None))
 
     async def _card(self, request: Request, own: InPlay | None) -> Card:
-        setup, currency = (
-            await request.read(free.setup, Choice()),
-            await request.read(wallet.currency),
-        )
-        return rules_card(
-            setup, currency, own, self.app.boards.of(own).label(own.heading) if own else ""
-        )
+        label = self.app.boards.of(own).label(own.heading) if own else ""
+        return rules_card(await request.read(free.setup, Choice()), own, label)

@@ -2,25 +2,19 @@
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
-from hunch.services.core.types import Currency
 from hunch.services.games.modes.solo import SoloTerms
-from hunch.services.games.rewards import worth
 from hunch.services.games.views import InPlay
-from hunch.services.servers.channel_rules import (
-    SMALLEST_RANKED_RANGE,
-    RulesChanged,
-    is_ranked,
-)
+from hunch.services.servers.channel_rules import RulesChanged, is_ranked
 from hunch.services.solo.free import Setup
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card
-from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.board import game_rules
 from hunch_cogs.ui.translation import _, ngettext
 
 
-def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str) -> Card:
+def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
     """`own` is the reader's open game, and `label` what it is called."""
     rules = setup.rules
     if own is not None and (
@@ -33,7 +27,7 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
         )
         # Translators: {rules} is a range, its attempts and its twists.
         new = _("A new game here would have: {rules}", rules=here)
-        return card(game_rules(own, label), words.small(new))
+        return card(game_rules(own, label), [home_button()], words.small(new))
     choice = (
         "🔒 " + _("These rules are locked.")
         if setup.channel.locked
@@ -48,7 +42,10 @@ def rules_card(setup: Setup, currency: Currency, own: InPlay | None, label: str)
             _("“Correct” is never a lie.") if rules.twist(Liar) else None,
         ),
         twists.explained(rules, fully=True),
-        _prize(setup, currency),
+        words.lines(
+            pay.for_a_win(rules, setup.economy),
+            pay.conditions(setup.economy) if is_ranked(rules) else None,
+        ),
         [play_button(), home_button()],
         words.small(choice),
     )
@@ -77,19 +74,11 @@ def changed_card(changed: RulesChanged, win_chance: float | None) -> Card:
         ),
         win_warning(win_chance),
         words.small(
-            None if channel.ranked else _practice(),
+            None if channel.ranked else pay.practice_only(),
             _("Channels with rules of their own keep them.") if channel.scope is None else None,
             _("Games in progress keep the rules they began with."),
         ),
         tone=Tone.GOOD,
-    )
-
-
-def _practice() -> str:
-    return ngettext(
-        "A range of under {n} number is practice: no prize, no boards.",
-        "A range of under {n} numbers is practice: no prize, no boards.",
-        SMALLEST_RANKED_RANGE,
     )
 
 
@@ -111,18 +100,4 @@ def task(rules: Rules) -> str:
         "Find a number in **{range}** within **{n} attempts**.",
         rules.attempts,
         range=words.span(rules.span),
-    )
-
-
-def _prize(setup: Setup, currency: Currency) -> str:
-    if not is_ranked(setup.rules):
-        return _practice()
-    least, most = worth(setup.rules, setup.rules.attempts), worth(setup.rules, 1)
-    # Translators: {currency} is the name of the server's money, such as "coins".
-    return ngettext(
-        "A win is worth {least}–{n} point, and {currency}: more for fewer attempts.",
-        "A win is worth {least}–{n} points, and {currency}: more for fewer attempts.",
-        most,
-        least=least,
-        currency=words.currency_name(currency),
     )

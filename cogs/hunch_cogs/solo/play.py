@@ -74,12 +74,9 @@ class PlayCog(Cog):
 
     @handles(actions.TwistMenu)
     async def try_a_twist(self, request: Request, pressed: actions.TwistMenu) -> Card:
-        return request.if_private(
-            twist_menu(
-                await request.read(free.twists_to_try),
-                Choice(pressed.difficulty, pressed.low, pressed.high),
-            )
-        )
+        choice = Choice(pressed.difficulty, pressed.low, pressed.high)
+        offered = await request.read(free.twists_to_try, choice)
+        return request.if_private(twist_menu(offered, choice))
 
     def _started(self, request: Request, started: Started) -> Card:
         return self.show(request, started.view, RESUMED if started.resumed else None)

@@ -5,10 +5,11 @@ from hunch.engine.twists import Adaptive, Liar
 from hunch.services.games.modes.solo import Choice, SoloTerms
 from hunch.services.games.views import Finished, Heading
 from hunch.services.scores.achievements import Achievement
+from hunch.services.solo.free import Setup
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Beside, Button, Card, card
-from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.modes import Invitation, ModeCards
 from hunch_cogs.ui.translation import Message, _, pgettext
 
@@ -19,21 +20,26 @@ _ADAPTED = {
 }
 
 
-def twist_menu(offered: list[str], choice: Choice) -> Card:
+def twist_menu(offered: dict[str, Setup], choice: Choice) -> Card:
     if not offered:
         return card(_("Every twist is already on in this channel."), [play_button(), home_button()])
     base = (choice.difficulty, choice.low, choice.high)
     rows = (
         Beside(
-            f"**{twists.label(name)}**\n{twists.teaser(name)}",
+            words.lines(
+                f"**{twists.label(name)}**",
+                twists.teaser(name),
+                words.small(pay.for_a_win(setup.rules, setup.economy)),
+            ),
             Button(_("Play {twist}", twist=names.twist(name)), actions.Play(*base, name)),
         )
-        for name in offered
+        for name, setup in offered.items()
     )
     return card(
-        words.lines(f"## {_('Try a twist')}", _("Each makes a win worth more.")),
+        words.lines(f"## {_('Try a twist')}", _("Each one changes a rule of the game.")),
         *rows,
         [home_button()],
+        pay.conditions(next(iter(offered.values())).economy),
     )
 
 

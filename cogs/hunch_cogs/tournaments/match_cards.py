@@ -65,7 +65,7 @@ def last_game(report: MatchReport) -> str | None:
 
 
 def what_is_next(report: MatchReport) -> str:
-    tournament, ends = report.tournament, report.round_ends and words.relative(report.round_ends)
+    tournament, ends = report.tournament, report.round_ends and words.at_time(report.round_ends)
     if tournament.phase is Phase.FINISHED:
         return _("The tournament is over. Press **Standings** for the final table.")
     if _is_over(report):
@@ -80,24 +80,23 @@ def what_is_next(report: MatchReport) -> str:
         return _("A later round is on. Press **Continue**.")
     if report.round >= tournament.rounds and ends:
         return _(
-            "This was the last round. The results come when all have played, {when} at the latest.",
-            when=ends,
+            "This was the last round. The results come when all have played, or else at {time}.",
+            time=ends,
         )
     if report.round >= tournament.rounds:
         return _("This was the last round. The results come in a moment.")
     if report.next_round_at:
-        when = words.relative(report.next_round_at)
         return _(
-            "Round {round} opens {when}. Press **Continue** then.",
+            "Round {round} opens at {time}. Press **Continue** then.",
             round=report.round + 1,
-            when=when,
+            time=words.at_time(report.next_round_at),
         )
     if ends:
         return _(
-            "Round {round} follows when all have played, {when} at the latest."
+            "Round {round} follows when all have played, or else at {time}."
             " Press **Continue** then.",
             round=report.round + 1,
-            when=ends,
+            time=ends,
         )
     return _("Round {round} opens in a moment. Press **Continue** then.", round=report.round + 1)
 
@@ -128,8 +127,8 @@ def _in_the_match(stands: HowItStands, ends: str | None) -> str:
     if stands is HowItStands.BEING_JUDGED or ends is None:
         return _("I am comparing your games. Press **Continue** in a moment.")
     if stands is HowItStands.GOES_ON:
-        return _("Press **Continue** for the next game. The round ends {when}.", when=ends)
-    return _("Their time is up {when} at the latest. Press **Continue** to check.", when=ends)
+        return _("Press **Continue** for the next game. The round ends at {time}.", time=ends)
+    return _("They have until {time}. Press **Continue** to check.", time=ends)
 
 
 def _details(leg: LegReport, them: str) -> str:

@@ -131,7 +131,8 @@ def _cause(error: Exception) -> str | Card | None:
             return _("I am still working on your last request. Ask again once it has arrived.")
         case r.SolverResting(until):
             return _(
-                "That is a lot of thinking at once. Ask again {when}.", when=words.relative(until)
+                "That is a lot of thinking at once. You can ask again from {time}.",
+                time=words.at_time(until),
             )
         case RoleRequired(role):
             return _("This is only for {role}.", role=f"<@&{role}>")

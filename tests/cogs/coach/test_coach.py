@@ -167,7 +167,7 @@ async def test_the_solver_acknowledges_first_and_each_player_has_a_cooldown(worl
     answers = [await alice.do("odds") for _ in range(9)]
     callbacks = [c.json["type"] for c in world.env.http_requests if c.path.endswith("/callback")]
     assert callbacks == [DEFERRED] * 8 + [MESSAGE]
-    assert f"Ask again <t:{world.now + 20}:R>" in text(answers[-1])
+    assert f"ask again from <t:{world.now + 20}:t>" in text(answers[-1])
     assert "Ceiling" in await bob.says("odds")
     await world.wait(20)
     assert "Ceiling" in await alice.says("odds")

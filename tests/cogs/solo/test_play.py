@@ -50,7 +50,7 @@ async def test_a_board_lists_its_guesses_newest_last_with_attempts_and_deadline(
     board = await alice.says("guess", number=str(secret - 2))
     assert GUESS_LINE.findall(board) == [(str(secret + 1), "Lower"), (str(secret - 2), "Higher")]
     assert f"Still possible: {secret - 1}–{secret}" in board
-    assert f"**5 attempts left** · expires <t:{world.now + 6 * 3600}:R>" in board
+    assert f"**5 attempts left** · expires <t:{world.now + 6 * 3600}:t>" in board
 
 
 async def test_the_guess_button_updates_the_board_in_place(alice):

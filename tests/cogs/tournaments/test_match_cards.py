@@ -27,7 +27,7 @@ async def test_winner_and_loser_are_both_told_the_whole_result(world):
     for fact in (
         "Fewer attempts decided it",
         "0–1",
-        f"Round 2 opens <t:{cup.due('next_round')}:R>",
+        f"Round 2 opens at <t:{cup.due('next_round')}:t>",
     ):
         assert fact in said
     assert "🎉" not in said and tone(waiting) == Tone.BAD

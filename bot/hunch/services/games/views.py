@@ -124,7 +124,7 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         await _rival(tx, saved.twin) if saved.twin else None,
         await mode.match(tx, saved),
         await mode.seating(tx, saved),
-        await looks.worn(tx, player) if saved.seats else Worn(),
+        await looks.worn(tx, player) if saved.seats or saved.game.board.won else Worn(),
         saved.reward.day if saved.reward else None,
     )
 

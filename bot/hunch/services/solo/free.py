@@ -14,6 +14,8 @@ from hunch.services.servers import channel_rules, play_channels
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.solo.refusals import RulesLocked
 from hunch.store.core import members
+from hunch.store.economy import settings as economy_settings
+from hunch.store.economy.settings import Economy
 
 MODES = (SoloMode.name, StakedMode.name)
 """The modes that /play starts. A player has one such game open at most."""
@@ -21,10 +23,11 @@ MODES = (SoloMode.name, StakedMode.name)
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The rules that a player would get here."""
+    """The rules that a player would get here, and the settings that decide their pay."""
 
     channel: ChannelRules
     rules: Rules
+    economy: Economy
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,18 +64,24 @@ async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
     return await play(tx, caller, Choice() if locked else choice)
 
 
-async def twists_to_try(tx: Tx, caller: Caller) -> list[str]:
+async def twists_to_try(tx: Tx, caller: Caller, choice: Choice) -> dict[str, Setup]:
+    """Return the game that each twist would give, for those that the channel does not have."""
     channel = await channel_rules.in_force(tx, caller.place)
     if channel.locked:
         raise RulesLocked
-    return [name for name in TWISTS if name not in {twist.name for twist in channel.twists}]
+    already_on = {twist.name for twist in channel.twists}
+    return {
+        name: await setup(tx, caller, replace(choice, twist=name))
+        for name in TWISTS
+        if name not in already_on
+    }
 
 
 async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
     channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
     level = (await members.get(tx, caller.player)).level
     twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
-    return Setup(channel, channel.difficulty.rules(twists))
+    return Setup(channel, channel.difficulty.rules(twists), await economy_settings.get(tx))
 
 
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:

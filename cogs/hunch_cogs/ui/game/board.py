@@ -26,11 +26,11 @@ ACROSS = 3
 MOST_PARTS = 3
 SPARE_TEXT = 250
 """Left for a remark under the board."""
-# Translators: {when} is a countdown by Discord, such as "in 20 seconds".
+# Translators: {when} is "in 20 seconds" for a guess, and "19:05 (in 5 minutes)" for the others.
 _DEADLINES = {
-    Pass.TIMEOUT: Message("guess due {when}"),
-    Pass.TIME_UP: Message("game ends {when}"),
-    Pass.EXPIRE: Message("expires {when}"),
+    Pass.TIMEOUT: (Message("guess due {when}"), words.relative),
+    Pass.TIME_UP: (Message("game ends {when}"), words.at_time),
+    Pass.EXPIRE: (Message("expires {when}"), words.at_time),
 }
 
 
@@ -69,8 +69,8 @@ def board_card(
         words.dotted(
             f"**{attempts_left(board)}**",
             *[
-                phrase(when=words.relative(view.clock.due[move]))
-                for move, phrase in _DEADLINES.items()
+                phrase(when=written(view.clock.due[move]))
+                for move, (phrase, written) in _DEADLINES.items()
                 if move in view.clock.due
             ],
         ),

@@ -73,7 +73,8 @@ class ModeCards(ABC, Generic[M]):
 
     def line(self, view: Finished[M]) -> str:
         """For the rolling message of results."""
-        return words.dotted(result.line(view), self.label(view.heading))
+        title = looks.title(view.heading.worn.title)
+        return words.dotted(result.line(view), title, self.label(view.heading))
 
     def shared(self, view: Finished[M]) -> Card:
         """A result that its player, or the bot, has picked out for the channel."""
