@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from hunch.database import migrations, opening
 from hunch.services.scores import large_boards
 from hunch.services.upkeep import deadlines as due
+from hunch.store import duels
 from hunch.store.core import deadlines, erase_server, members, servers
 from hunch.store.core.deadlines import Overdue, Subject
 from hunch.store.economy import flows, ledger, statements
@@ -122,3 +124,38 @@ async def test_a_small_board_is_never_cut(address, write):
 
     await write(change)
     assert not databases.sql(address, "SELECT 1 FROM band UNION SELECT 1 FROM deadline")
+
+
+async def test_an_upgrade_finds_each_duels_winner_and_what_has_no_more_use(address, monkeypatch):
+    scripts = migrations.scripts
+    with monkeypatch.context() as older:
+        older.setattr(
+            migrations,
+            "scripts",
+            lambda engine: [*takewhile(lambda s: "expires_at" not in s, scripts(engine))],
+        )
+        async with opening.opened(address):
+            pass
+    for statement in (
+        "INSERT INTO guild (id) VALUES (1)",
+        """INSERT INTO duel VALUES (1, 1, 5, 6, 'finished', NULL, '{"winner":1}'),
+           (1, 2, 5, 0, 'finished', NULL, '{"winner":null}'), (1, 3, 5, 6, 'lapsed', NULL, '{}'),
+           (1, 4, 0, 1, 'finished', NULL, '{"winner":0}'), (1, 5, 5, 0, 'offered', NULL, '{}')""",
+        """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
+                             commitment, started_at, pruned_attempts)
+           VALUES (1, 1, 2, 1, '', '', '', ?, '', 0, 3),
+           (1, 2, 2, 1, '', '', '', ?, '', 0, NULL)""",
+        """INSERT INTO party VALUES (1, 1, 'over', '{"games":[1]}'),
+           (1, 2, 'over', '{"games":[1,2]}'),
+           (1, 3, 'closed', '{"games":[]}'), (1, 4, 'gathering', '{"games":[]}')""",
+        """WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 2100)
+           INSERT INTO pick SELECT 1, 1, 5000, n, n FROM up""",
+    ):
+        databases.sql(address, statement, *[b"seed"] * statement.count("?"))
+    async with opening.opened(address) as database:
+        assert await database.read(1, NOW, partial(duels.record, player=5)) == (0, 1, 1)
+        assert await database.read(1, NOW, partial(duels.record, player=6)) == (1, 0, 0)
+    expiring = "SELECT id FROM {} WHERE expires_at IS NOT NULL ORDER BY id"
+    assert databases.sql(address, expiring.format("duel")) == [(3,), (4,)]
+    assert databases.sql(address, expiring.format("party")) == [(1,), (3,)]
+    assert databases.sql(address, "SELECT count(*), min(times) FROM pick") == [(2_000, 101)]

@@ -12,14 +12,16 @@ import psutil
 
 from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
+from hunch.services import home
+from hunch.services.coach import review
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import DAY, Period
 from hunch.services.core.queues.workers import Workers, on_a_thread
-from hunch.services.economy import admin
+from hunch.services.economy import admin, wallet
 from hunch.services.games import moves
 from hunch.services.games.modes import solo
 from hunch.services.games.views import InPlay
-from hunch.services.scores import large_boards, leaderboards
+from hunch.services.scores import large_boards, leaderboards, profiles
 from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.solo import free
 from hunch.services.upkeep import privacy
@@ -100,9 +102,11 @@ def _copies(model, players, boards):
         INSERT INTO achievement SELECT {GUILD}, id, 'first_find', {NOW} FROM p;
         INSERT INTO score SELECT {GUILD}, id, column1, column2,
             1000000 / (100 + n * 7919 % 10000), 1000 + n FROM p CROSS JOIN b;
-        INSERT INTO duel SELECT {GUILD}, id, id + 1, id + 2, 'decided', NULL, '{{}}' FROM few;
+        INSERT INTO duel (guild_id, id, first_id, second_id, stage, rated_at, details)
+            SELECT {GUILD}, id, id + 1, id + 2, 'decided', NULL, '{{}}' FROM few;
         INSERT INTO trap SELECT {GUILD}, game, id, 0, 0 FROM few;
-        INSERT INTO party SELECT {GUILD}, id, 'over', '{{}}' FROM few;
+        INSERT INTO party (guild_id, id, stage, details)
+            SELECT {GUILD}, id, 'over', '{{}}' FROM few;
         INSERT INTO seat SELECT {GUILD}, id, 0, id FROM few;
         INSERT INTO tournament SELECT {GUILD}, id, 'cancelled', '{{}}' FROM few;
         INSERT INTO entrant (guild_id, tournament_id, seat, player_id, fee, paid_on, checked_in,
@@ -159,6 +163,10 @@ async def questions(database, players):
 
     return {
         "An export": lambda tx: privacy.export(tx, caller(FIRST)),
+        "A profile": lambda tx: profiles.profile(tx, caller(FIRST), FIRST),
+        "Home": lambda tx: home.home(tx, caller(FIRST)),
+        "`/history`": lambda tx: wallet.history(tx, caller(FIRST), 1),
+        "The latest game, for `/review`": lambda tx: review.finished(tx, caller(FIRST + 1), None),
         "`/economy show`": lambda tx: admin.overview(tx, caller(FIRST)),
         "The last player's rank": await ranked(players - 1),
         "Ten ranks at random": await ranked(*random.Random(1).sample(range(players), 10)),

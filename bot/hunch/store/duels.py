@@ -8,7 +8,7 @@ from typing import Annotated
 from hunch.competition.duel import Margin
 from hunch.database.base import Row, Tx
 from hunch.solver.modes.opponents import Strength
-from hunch.store.core import stored_json
+from hunch.store.core import expiry, stored_json
 from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
 
 NOBODY = 0
@@ -25,6 +25,9 @@ class Stage(StrEnum):
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
     VOID = "void"
+
+
+_NO_RESULT = (Stage.DECLINED, Stage.WITHDRAWN, Stage.LAPSED, Stage.VOID)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +67,16 @@ class Duel:
 
 
 async def save(tx: Tx, duel: Duel) -> None:
-    details = stored_json.write(duel, columns={"id", "players", "stage", "rated_at"})
+    """Store a duel. One that has closed with no result is set to expire."""
+    details = stored_json.write(duel, columns={"id", "players", "stage", "rated_at", "winner"})
+    expires_at = tx.now + expiry.GRACE_SECONDS if duel.stage in _NO_RESULT else None
     await tx.run(
-        """INSERT INTO duel VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (guild_id, id)
-           DO UPDATE SET second_id = $4, stage = $5, rated_at = $6, details = $7""",
+        """INSERT INTO duel VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+           ON CONFLICT (guild_id, id) DO UPDATE SET
+               second_id = $4, stage = $5, rated_at = $6, details = $7, winner = $8,
+               expires_at = $9""",
         *(tx.guild, duel.id, *duel.players, duel.stage.value, duel.rated_at, details),
+        *(duel.winner, expires_at),
     )
 
 
@@ -79,6 +87,28 @@ async def load(tx: Tx, duel_id: int) -> Duel | None:
 
 async def of(tx: Tx, player: int) -> list[Duel]:
     return await _select(tx, "first_id = $2", player) + await _select(tx, "second_id = $2", player)
+
+
+async def rated(tx: Tx, player: int) -> list[Duel]:
+    was_rated = "stage = 'finished' AND rated_at IS NOT NULL"
+    first, second = [await _select(tx, f"{side} = $2 AND {was_rated}", player) for side in _SIDES]
+    return first + second
+
+
+async def record(tx: Tx, player: int) -> tuple[int, int, int]:
+    """Count the duels that the player has won, drawn and lost."""
+    won = drawn = lost = 0
+    for side, column in enumerate(_SIDES):
+        rows = await tx.all(
+            f"""SELECT winner, count(*) FROM duel
+                WHERE guild_id = $1 AND {column} = $2 AND stage = 'finished' GROUP BY winner""",
+            *(tx.guild, player),
+        )
+        by_winner = dict(rows)
+        won += by_winner.get(side, 0)
+        drawn += by_winner.get(None, 0)
+        lost += by_winner.get(1 - side, 0)
+    return won, drawn, lost
 
 
 async def unfinished(tx: Tx, player: int) -> list[Duel]:
@@ -93,7 +123,11 @@ async def all_unfinished(tx: Tx) -> list[Duel]:
 
 
 async def rated_between(tx: Tx, players: tuple[int, int], since: int) -> int:
-    """An erased side counts as either player who has no older duel, and so may have been it."""
+    """Count the rated duels between two players since a time.
+
+    A duel against an erased member counts too, if the other player could be that member: that is,
+    if the other player has no older duel.
+    """
     count = await _rated(tx, players, since, _NO_ID)
     for player, other in (players, players[::-1]):
         oldest = await tx.number(
@@ -115,9 +149,13 @@ async def _rated(tx: Tx, pair: tuple[int, int], since: int, before_id: int) -> i
 
 
 async def forget_player(tx: Tx, player: int) -> None:
-    for side in _SIDES:
+    """Take the player's id out of their duels. One with no member left in it is set to expire."""
+    for side, other in (_SIDES, _SIDES[::-1]):
         await tx.run(
-            f"UPDATE duel SET {side} = 0 WHERE guild_id = $1 AND {side} = $2", tx.guild, player
+            f"""UPDATE duel SET {side} = {NOBODY}, expires_at =
+                    CASE WHEN {other} IN ({NOBODY}, {THE_BOT}) THEN $3 ELSE expires_at END
+                WHERE guild_id = $1 AND {side} = $2""",
+            *(tx.guild, player, tx.now + expiry.GRACE_SECONDS),
         )
 
 
@@ -138,13 +176,15 @@ async def save_skill(tx: Tx, player: int, mu: float, sigma: float) -> None:
 
 
 async def _select(tx: Tx, where: str, *values: int) -> list[Duel]:
-    """Sorted here: asked to sort, SQLite reads all of the server's duels in order."""
+    """Load duels, oldest first. With `ORDER BY`, SQLite would read all of the server's."""
     rows = await tx.all(
-        f"""SELECT id, first_id, second_id, stage, rated_at, details FROM duel
+        f"""SELECT id, first_id, second_id, stage, rated_at, winner, details FROM duel
             WHERE guild_id = $1 AND {where}""",
         *(tx.guild, *values),
     )
     return [
-        stored_json.read(Duel, text, id=key, players=players, stage=stage, rated_at=rated_at)
-        for key, *players, stage, rated_at, text in sorted(rows)
+        stored_json.read(
+            Duel, text, id=key, players=players, stage=stage, rated_at=rated_at, winner=winner
+        )
+        for key, *players, stage, rated_at, winner, text in sorted(rows)
     ]

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.database.base import Tx
-from hunch.store.core import stored_json
+from hunch.store.core import expiry, stored_json
 
 COMPUTER = 1
 ERASED = 0
 """In a party that is over, the seat of a member who has since deleted their data."""
-_LIVE = "stage IN ('gathering', 'playing')"
+_LIVE = "id IN (SELECT id FROM party WHERE guild_id = $1 AND stage IN ('gathering', 'playing'))"
+"""Ids come first. Asked for a column that the index lacks, SQLite reads all of a server's rows."""
 
 
 class PartyKind(StrEnum):
@@ -55,9 +56,10 @@ class Party:
 
 
 async def save(tx: Tx, party: Party) -> None:
+    """Store a party. One that has closed before it began is set to expire."""
     details = stored_json.write(party, columns={"id", "stage", "seats"})
     await tx.run(
-        """INSERT INTO party VALUES ($1, $2, $3, $4)
+        """INSERT INTO party (guild_id, id, stage, details) VALUES ($1, $2, $3, $4)
            ON CONFLICT (guild_id, id) DO UPDATE SET stage = $3, details = $4""",
         *(tx.guild, party.id, party.stage.value, details),
     )
@@ -65,6 +67,13 @@ async def save(tx: Tx, party: Party) -> None:
         await tx.run("DELETE FROM seat WHERE guild_id = $1 AND party_id = $2", tx.guild, party.id)
         for seat in enumerate(party.seats):
             await tx.run("INSERT INTO seat VALUES ($1, $2, $3, $4)", tx.guild, party.id, *seat)
+    if party.stage in (PartyStage.LAPSED, PartyStage.CLOSED):
+        await expire(tx, party.id)
+
+
+async def expire(tx: Tx, party_id: int) -> None:
+    sql = "UPDATE party SET expires_at = $3 WHERE guild_id = $1 AND id = $2"
+    await tx.run(sql, tx.guild, party_id, tx.now + expiry.GRACE_SECONDS)
 
 
 async def load(tx: Tx, party_id: int) -> Party | None:
@@ -76,14 +85,14 @@ async def live(tx: Tx) -> list[Party]:
 
 
 async def of(tx: Tx, player: int) -> Party | None:
-    """The one that the player is in."""
+    """Find the party that the player is in now."""
     seated = """EXISTS (SELECT 1 FROM seat
         WHERE seat.guild_id = $1 AND player_id = $2 AND party_id = party.id)"""
     return next(iter(await _select(tx, f"{_LIVE} AND {seated}", player)), None)
 
 
 async def lately_over(tx: Tx, player: int) -> list[Party]:
-    """The ten newest that the player sat at to the end. They need not have ended in that order."""
+    """List the ten newest parties that the player sat at to the end, in the order they began."""
     newest = """id IN (SELECT party_id FROM seat JOIN party AS ended
             ON ended.guild_id = seat.guild_id AND ended.id = party_id
         WHERE seat.guild_id = $1 AND player_id = $2 AND ended.stage = 'over'

@@ -7,6 +7,9 @@ from hunch.engine.board import Hint
 from hunch.engine.span import Span
 from hunch.store.core import stored_json
 
+PICKS_REMEMBERED = 2_000
+"""A number is forgotten once a server has had this many picks of others since."""
+
 Answers = tuple[tuple[int, Hint], ...]
 
 
@@ -50,11 +53,14 @@ async def remove(tx: Tx, player: int) -> None:
 
 
 async def count_pick(tx: Tx, span: Span, number: int) -> None:
+    latest = 1 + await tx.number("SELECT max(latest) FROM pick WHERE guild_id = $1", tx.guild)
     await tx.run(
-        """INSERT INTO pick VALUES ($1, $2, $3, $4, 1)
-           ON CONFLICT (guild_id, low, high, number) DO UPDATE SET times = pick.times + 1""",
-        *(tx.guild, span.low, span.high, number),
+        """INSERT INTO pick VALUES ($1, $2, $3, $4, 1, $5) ON CONFLICT (guild_id, low, high, number)
+           DO UPDATE SET times = pick.times + 1, latest = $5""",
+        *(tx.guild, span.low, span.high, number, latest),
     )
+    sql = "DELETE FROM pick WHERE guild_id = $1 AND latest <= $2"
+    await tx.run(sql, tx.guild, latest - PICKS_REMEMBERED)
 
 
 async def picks(tx: Tx, span: Span, limit: int) -> dict[int, int]:

@@ -10,6 +10,7 @@ from discord.ext import tasks
 from hunch.services.core.backend import Busy, StorageUnavailable
 from hunch.services.upkeep import retention
 from hunch.services.upkeep.deadlines import DeadlineRunner
+from hunch.services.upkeep.expiry import Sweeper
 from hunch.services.upkeep.scoring import Scorer
 from hunch_cogs.core.app import App
 from hunch_cogs.core.backlog import RETRY_SECONDS
@@ -23,13 +24,13 @@ class Upkeep(Cog):
         super().__init__(app)
         self._deadlines = DeadlineRunner(self.backend)
         self._scorer = Scorer(self.backend)
+        self._sweeper = Sweeper(self.backend)
 
     async def cog_load(self) -> None:
         self.tick.start()
         self.score.start()
         self.retry.start()
-        if self.app.retention_days:
-            self.prune.start()
+        self.prune.start()
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
@@ -53,8 +54,12 @@ class Upkeep(Cog):
 
     @tasks.loop(minutes=1)
     async def prune(self) -> None:
+        await self._round(self.prune, self._delete_old_rows)
+
+    async def _delete_old_rows(self) -> None:
+        await self._sweeper.tick()
         if days := self.app.retention_days:
-            await self._round(self.prune, lambda: retention.prune(self.backend, days))
+            await retention.prune(self.backend, days)
 
     async def _keep_up(self) -> None:
         await self._deadlines.tick()

@@ -1,4 +1,4 @@
-from hunch.services.moderation.ranking import PAGE_SIZE
+from hunch.services.moderation.ranking import ERASED_DUEL_DAYS, PAGE_SIZE
 from hunch.services.scores import profiles
 from hunch.store.core import unranked
 from tests.support.cards import check_card
@@ -185,7 +185,7 @@ async def test_deleting_ones_data_lifts_nothing_and_spoils_no_restore(world, adm
     assert (await export(alice))["unranked"] and (await export(gone))["rating_refund"]
     for member in (alice, gone):
         await erase(member)
-    await world.wait(3 * DAY)
+    await world.wait(ERASED_DUEL_DAYS * DAY + 1)
     assert tables_naming(world, alice) == {"unranked", "rating_refund"}
     assert (tables_naming(world, gone), await rating(bob)) == (set(), 1_000)
     assert f"<@{alice.id}> · unranked" in await admin.says("moderate list")
@@ -194,6 +194,29 @@ async def test_deleting_ones_data_lifts_nothing_and_spoils_no_restore(world, adm
     assert "1 opponent" in await restore(alice)
     assert scores(bob) == before and "🥇 alice" in await bob.says("leaderboard")
     assert await books_balance(world)
+
+
+async def test_deleting_ones_data_first_does_not_keep_the_victims_rating(world, alice, bob):
+    for _ in range(3):
+        await duel(alice, bob)
+    lowered = await rating(bob)
+    await erase(alice)
+    await world.wait(3 * DAY)
+    await erase(alice)
+    await world.wait((ERASED_DUEL_DAYS - 4) * DAY)
+    assert [hold["kind"] for hold in (await export(alice))["hold"]] == ["rated"] * 3
+    assert "1 opponent" in await unrank(alice)
+    assert lowered < await rating(bob) == 1_000
+    assert "1,000" in await bob.says("leaderboard", board="rating")
+    await restore(alice)
+    assert await rating(bob) == lowered
+
+
+async def test_no_duel_stays_linked_to_a_member_who_took_no_rating(world, alice, bob):
+    await duel(bob, alice)
+    await erase(alice)
+    await world.wait(3 * DAY)
+    assert tables_naming(world, alice) == set()
 
 
 async def test_the_list_shows_bars_and_unrankings_a_page_at_a_time(world, admin, alice, bob):

@@ -1,6 +1,7 @@
 import pytest
 
 from hunch.services.economy import audit
+from hunch.services.moderation.ranking import ERASED_DUEL_DAYS
 from hunch.services.upkeep import deadlines, server_events
 from hunch.services.upkeep.privacy import TALLY_DAYS
 from hunch.store import privacy as stored_privacy
@@ -58,13 +59,15 @@ async def test_deleting_forfeits_open_games_balances_the_books_and_leaves_no_tra
 ):
     role = await do_everything(world, alice)
     await erase(alice)
-    assert tables_naming(world, alice) == {"tally", "deadline"}
+    assert tables_naming(world, alice) == {"tally", "hold", "deadline"}
     assert "alice" not in repr(world.dump()).lower()
     assert (in_escrow(world), bob.coins, has_role(alice, role)) == (0, 7, False)
     assert world.sql("SELECT * FROM transfer WHERE reason = 'refund'") == []
     assert await books_balance(world)
     assert str(alice.id) not in await bob.says("history")
     await world.wait(TALLY_DAYS * DAY + 1)
+    assert tables_naming(world, alice) == {"hold", "deadline"}  # She took rating from Bob.
+    await world.wait((ERASED_DUEL_DAYS - TALLY_DAYS) * DAY)
     assert tables_naming(world, alice) == set()
     await alice.do("bonus")
     assert [entry["amount"] for entry in (await export(alice))["ledger"]] == [50]

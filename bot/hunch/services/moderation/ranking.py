@@ -1,4 +1,4 @@
-"""Taking a member off the boards, and putting them back. Nothing is deleted, so that is exact."""
+"""Taking a member off the boards, and putting them back. Their scores are hidden, not deleted."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.core.calendar import Period
+from hunch.services.core.calendar import DAY, Period
 from hunch.services.core.outbox import Logged
 from hunch.services.moderation.refusals import NotUnranked, UnrankedAlready
 from hunch.services.scores import roles as won_roles
@@ -14,13 +14,16 @@ from hunch.services.scores.leaderboards import Measure
 from hunch.services.scores.roles import RevokeRole
 from hunch.store import duels
 from hunch.store import moderation as stored
-from hunch.store.core import unranked
-from hunch.store.duels import NOBODY
+from hunch.store.core import holds, unranked
+from hunch.store.core.holds import Hold
+from hunch.store.duels import NOBODY, Duel
 from hunch.store.moderation import Refund, Sanctioned
 from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores import profiles as stored_profiles
 
 PAGE_SIZE = 20
+ERASED_DUEL_DAYS = 30
+"""For this long after a member deletes their data, unranking them still refunds opponents."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +46,16 @@ class Roll:
 async def unrank(tx: Tx, admin: Caller, player: int, why: str) -> RankChange:
     if await unranked.has(tx, player):
         raise UnrankedAlready(player)
+    change = await hide(tx, player)
+    await outbox.log(tx, Logged(admin.player, "unranked", [player, why]))
+    return change
+
+
+async def hide(tx: Tx, player: int) -> RankChange:
+    """Take a ranked member off the boards, refund their opponents and take back their roles."""
     await unranked.add(tx, player)
     await stored_scores.hide(tx, player)
-    losses = await _losses_to(tx, player)
+    losses = _losses(player, [*await duels.rated(tx, player), *await _erased_duels(tx, player)])
     for opponent, points in losses.items():
         _, latest = await stored_scores.own(tx, opponent, Measure.RATING, Period.ALL)
         await stored_scores.shift(tx, opponent, Measure.RATING, points, latest)
@@ -53,38 +63,58 @@ async def unrank(tx: Tx, admin: Caller, player: int, why: str) -> RankChange:
     roles = await stored_profiles.titles(tx, player)
     for role in roles:
         await outbox.send(tx, player, RevokeRole(player, role))
-    await outbox.log(tx, Logged(admin.player, "unranked", [player, why]))
     return RankChange(player, len(losses), losses.total(), roles)
 
 
 async def restore(tx: Tx, admin: Caller, player: int) -> RankChange:
     if not await unranked.has(tx, player):
         raise NotUnranked(player)
+    change = await reveal(tx, player)
+    for role in change.roles:
+        await won_roles.award(tx, player, role, admin.place.channel)
+    await outbox.log(tx, Logged(admin.player, "ranked_again", player))
+    return change
+
+
+async def reveal(tx: Tx, player: int) -> RankChange:
+    """Put an unranked member back on the boards, and undo their opponents' refunds."""
     await unranked.remove(tx, player)
     await stored_scores.reveal(tx, player)
     refunds = await stored.remove_refunds(tx, player)
     for opponent, points, reached in refunds:
         await stored_scores.shift(tx, opponent, Measure.RATING, -points, reached)
     roles = await stored_profiles.titles(tx, player)
-    for role in roles:
-        await won_roles.award(tx, player, role, admin.place.channel)
-    await outbox.log(tx, Logged(admin.player, "ranked_again", player))
     return RankChange(player, len(refunds), sum(refund.points for refund in refunds), roles)
 
 
 async def roll(tx: Tx, admin: Caller, number: int) -> Roll:
-    """A page of those who are barred or unranked."""
+    """List a page of the members who are barred or unranked."""
     rows = await stored.sanctioned(tx, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
     if not rows and number > 1:
         return await roll(tx, admin, 1)
     return Roll(number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE)
 
 
-async def _losses_to(tx: Tx, player: int) -> Counter[int]:
-    """Over all of each opponent's duels with them. One who came out ahead keeps that."""
+async def player_gone(tx: Tx, player: int) -> None:
+    """Remember the duels in which others lost rating, so that unranking can still give it back."""
+    rated = await duels.rated(tx, player)
+    losers = _losses(player, [*rated, *await _erased_duels(tx, player)])
+    for duel in rated:
+        if losers.keys() & duel.players:
+            await holds.put(tx, player, Hold.RATED, duel.id, tx.now + ERASED_DUEL_DAYS * DAY)
+
+
+async def _erased_duels(tx: Tx, player: int) -> list[Duel]:
+    """Load the rated duels that the player had before deleting their data."""
+    held = [number for kind, number in await holds.of(tx, player) if kind is Hold.RATED]
+    return [duel for number in held if (duel := await duels.load(tx, number))]
+
+
+def _losses(player: int, rated: list[Duel]) -> Counter[int]:
+    """Add up each opponent's net loss of rating. Those who came out ahead are left out."""
     lost: Counter[int] = Counter()
-    for duel in await duels.of(tx, player):
-        for side, (before, after) in zip(duel.players, duel.ratings, strict=False):
+    for duel in rated:
+        for side, (before, after) in zip(duel.players, duel.ratings, strict=True):
             if side not in (player, NOBODY):
                 lost[side] += before - after
     return +lost

@@ -13,7 +13,6 @@ from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
 from hunch.store.core import looks, members, unranked
 from hunch.store.core.looks import Title
-from hunch.store.duels import Stage
 from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores import profiles as stored
 from hunch.store.traps import Score
@@ -42,9 +41,6 @@ class Profile:
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
     best, _ = await stored_scores.own(tx, player, Measure.STREAK, Period.ALL)
     skill = await duels.skill(tx, player)
-    fought = [duel for duel in await duels.of(tx, player) if duel.stage is Stage.FINISHED]
-    won = sum(duel.winner == duel.players.index(player) for duel in fought)
-    drawn = sum(duel.winner is None for duel in fought)
     return Profile(
         await stored.games_played(tx, player),
         await stored.wins_by_attempts(tx, player),
@@ -52,7 +48,7 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         best,
         await daily_streak.current(tx, player),
         Skill(*skill).rating if skill else None,
-        (won, drawn, len(fought) - won - drawn),
+        await duels.record(tx, player),
         await stored.recent_accuracy(tx, player, RECENT_GAMES),
         await stored.achievements(tx, player),
         await traps.best(tx, player),

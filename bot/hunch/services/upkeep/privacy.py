@@ -12,6 +12,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
+from hunch.services.moderation import ranking
 from hunch.services.parties import gathering
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering, overturning
@@ -73,6 +74,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     await results.player_gone(tx, player)
     await parties.forget_player(tx, player)
     await stored.erase(tx, player)
+    await ranking.player_gone(tx, player)
     await duels.forget_player(tx, player)
     await entrants.forget_player(tx, player)
     await _forget_at(tx, player, tx.now + TALLY_DAYS * DAY)
@@ -85,8 +87,9 @@ async def forget_what_has_lapsed(tx: Tx, player: int) -> None:
     await holds.remove_lapsed(tx, player)
     kept = await stored_limits.get(tx, player)
     await stored_limits.save(tx, player, kept)
-    if later := kept.shut_out_until or kept.next_limit_at:
-        await _forget_at(tx, player, later)
+    ends = (kept.shut_out_until, kept.next_limit_at, *(await holds.of(tx, player)).values())
+    if soonest := min(filter(None, ends), default=None):
+        await _forget_at(tx, player, soonest)
 
 
 async def start_grace(tx: Tx) -> None:

@@ -12,7 +12,7 @@ from hunch.services.games.modes.party import PartyTerms
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.modes.trap import TrapTerms, TryTerms
-from hunch.store import duels
+from hunch.store import duels, parties
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage
@@ -31,7 +31,7 @@ _HOUR = 3_600
 
 
 async def prune(backend: Backend, days: int) -> None:
-    """Servers take turns, a step each, until none has more."""
+    """Prune games older than `days`. Servers take turns, a step each, until none has more."""
     # A whole hour's games come of age together, so that a server is not written to every minute.
     before = (backend.clock() - days * DAY) // _HOUR * _HOUR
     waiting = deque(await backend.survey(pruning.servers_due, before))
@@ -48,7 +48,7 @@ async def prune(backend: Backend, days: int) -> None:
 
 
 async def step(tx: Tx, before: int) -> bool:
-    """Whether there may be more to do."""
+    """Prune a few of the server's games, and return whether there may be more to do."""
     found, moves, last = await pruning.due(tx, before, GAMES_A_STEP), 0, 0
     for game in found:
         if moves >= MOVES_A_STEP:
@@ -57,14 +57,23 @@ async def step(tx: Tx, before: int) -> bool:
             await pruning.spare(tx, game.id, tx.now + DAY)
         else:
             moves += await pruning.prune(tx, game.id)
+            if isinstance(game.terms, PartyTerms):
+                await _expire_if_all_pruned(tx, game.terms.party)
         last = max(last, game.id)
     if last:
         await pruning.passed(tx, last)
     return len(found) == GAMES_A_STEP or moves >= MOVES_A_STEP
 
 
+async def _expire_if_all_pruned(tx: Tx, party_id: int) -> None:
+    """Let a party expire once none of its games can be shown."""
+    party = await parties.load(tx, party_id)
+    if party and all([await pruning.remains(tx, game) for game in party.games]):
+        await parties.expire(tx, party_id)
+
+
 async def _is_needed(tx: Tx, game: OldGame) -> bool:
-    """To score it, to redraw a rolling message, or by something that is still going on."""
+    """Say whether scoring, a rolling message or anything still under way needs the moves."""
     if not game.scored or await results.has_line(tx, game.id):
         return True
     match game.terms:

@@ -16,6 +16,8 @@ class Hold(StrEnum):
     """Their seat in a tournament whose result can still be overturned."""
     TRIED = "tried"
     """A trap that is open."""
+    RATED = "rated"
+    """A rated duel whose opponent gets rating back if the player is unranked."""
 
 
 async def put(tx: Tx, player: int, kind: Hold, subject: int, until: int | None = None) -> None:
