@@ -56,7 +56,8 @@ def test_every_stated_chance_and_slip_is_true():
                 assert (option.below, option.hit) == pytest.approx((below, chances[option.guess]))
                 assert option.below + option.hit + option.above == pytest.approx(1)
             assert moment.better.win >= moment.played.win - 1e-9
-            assert (moment.slip is Slip.RULED_OUT) == (chances[moment.played.guess] == 0)
+            ruled_out = chances[moment.played.guess] == 0 and moment.row < LYING.attempts - 1
+            assert (moment.slip is Slip.RULED_OUT) == ruled_out
             if hint := moment.hint:
                 said = hint.points_to(LYING.span)
                 assert moment.against == pytest.approx(

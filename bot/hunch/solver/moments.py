@@ -14,11 +14,15 @@ from hunch.solver.rollout import Position, roll_out
 from hunch.solver.trials import wins_from
 
 WORTH_A_DOUBT = 0.25
-MOST_SUMMED_ATTEMPTS, MOST_SUMMED_CELLS = 8, 2_000
+MAX_SUMMED_ATTEMPTS, MAX_SUMMED_CELLS = 8, 2_000
 """Where the secret moves, a chance of winning is summed over each run of answers, up to these."""
+VISIBLE_GAP = 0.002
+"""Two chances must differ by this much to look different at one decimal of a percent."""
 
 
 class Slip(Enum):
+    """What was wrong with the guess that was played."""
+
     RULED_OUT = auto()
     """The guess could not be the secret."""
     LAST_ATTEMPT = auto()
@@ -27,6 +31,15 @@ class Slip(Enum):
     DOUBTED = auto()
     """It went against a hint that probably held, and that the better guess follows."""
     OTHER = auto()
+
+
+class Advantage(Enum):
+    """What the better guess has that the played one lacks."""
+
+    EVENER_SPLIT = auto()
+    LIKELIER_HIT = auto()
+    LOOKAHEAD = auto()
+    """It has neither of those, and shows its worth only in the attempts that follow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +68,23 @@ class Moment:
     def cost(self) -> float:
         return (self.better.win or 0) - (self.played.win or 0)
 
+    @property
+    def advantage(self) -> Advantage:
+        """The simplest measure by which the better guess really is ahead."""
+        played, better = self.played, self.better
+        smaller_side = max(played.below, played.above) - max(better.below, better.above)
+        closer_sides = abs(played.below - played.above) - abs(better.below - better.above)
+        mostly_a_hit = better.hit >= max(better.below, better.above)
+        likelier = better.hit - played.hit >= VISIBLE_GAP
+        if likelier and mostly_a_hit:
+            return Advantage.LIKELIER_HIT
+        if min(smaller_side, closer_sides) >= VISIBLE_GAP:
+            return Advantage.EVENER_SPLIT
+        return Advantage.LIKELIER_HIT if likelier else Advantage.LOOKAHEAD
+
 
 def moments(board: Board, review: Review) -> list[Moment]:
-    """The costliest guess, and the next if it was worse than good. In the order played."""
+    """Return the costliest guess, and the next if it was worse than good, in the order played."""
     worst_first = sorted(
         (graded.score, row, graded.guess, graded.best, graded.grade)
         for row, graded in enumerate(review.grades)
@@ -79,10 +106,10 @@ def _moment(board: Board, guess: int, best: int) -> Moment:
     # `best` is not always chosen by this sum, and a figure that argued against it would mislead.
     shown = wins if wins and wins[1] >= wins[0] - TIE else (None, None)
     played, better = _option(belief, guess, shown[0]), _option(belief, best, shown[1])
-    if not played.hit:
-        return Moment(row, played, better, Slip.RULED_OUT)
     if board.attempts_left == 1:
         return Moment(row, played, better, Slip.LAST_ATTEMPT)
+    if not played.hit:
+        return Moment(row, played, better, Slip.RULED_OUT)
     against = {hint: _against(belief, hint) for hint in board.guesses}
     follows = {
         h: (guess in h.points_to(board.accepted), best in h.points_to(board.accepted))
@@ -106,7 +133,7 @@ def _wins(board: Board, belief: Belief, guesses: list[int]) -> list[float] | Non
         return [sum(plain.found_after(left, guess, attempts)) / left.size for guess in guesses]
     if method is Method.ROLLOUT and is_still(board.rules):
         return [float(win) for win in roll_out(Position.of(belief), guesses, attempts).sum(axis=1)]
-    if attempts > MOST_SUMMED_ATTEMPTS or belief.cloud.density.size > MOST_SUMMED_CELLS:
+    if attempts > MAX_SUMMED_ATTEMPTS or belief.cloud.density.size > MAX_SUMMED_CELLS:
         return None
     summed = [wins_from(board, strategies.median, guess) for guess in guesses]
     return None if None in summed else [sum(wins or ()) for wins in summed]

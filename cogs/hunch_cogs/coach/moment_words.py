@@ -1,7 +1,7 @@
 """Why a guess mattered, in plain words."""
 
 from hunch.engine.board import Hint
-from hunch.solver.moments import Moment, Slip
+from hunch.solver.moments import Advantage, Moment, Slip
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import Message, _
 
@@ -34,48 +34,52 @@ def explained(moment: Moment) -> str:
         played=played.guess,
     )
     if moment.slip is Slip.LAST_ATTEMPT:
-        return words.lines(
-            title,
-            _(
-                "On the last attempt only a hit counts. The chance of one was {chance} with"
-                " {played}, and {better_chance} with {better}.",
-                chance=words.percent(played.hit),
-                played=played.guess,
-                better_chance=words.percent(better.hit),
-                better=better.guess,
-            ),
-        )
-    return words.lines(title, _slip(moment), _tested(moment), _chances(moment))
+        return words.lines(title, _("On the last attempt only a hit counts."), _hits(moment))
+    return words.lines(title, _slip(moment), _advantage(moment), _chances(moment))
 
 
-def _slip(moment: Moment) -> str:
-    played = moment.played
+def _slip(moment: Moment) -> str | None:
     if moment.hint and moment.hint.hint:
         said = _HINT[moment.slip, moment.hint.hint]
         return said(guess=moment.hint.guess or 0, chance=words.percent(moment.against))
     if moment.slip is Slip.RULED_OUT:
-        return _("The hints had already ruled {guess} out.", guess=played.guess)
-    return _(
-        "Guessing {guess} left {below} of the chance below it and {above} above.",
-        guess=played.guess,
-        below=words.percent(played.below),
-        above=words.percent(played.above),
-    )
+        return _("The hints had already ruled {guess} out.", guess=moment.played.guess)
+    return None
 
 
-def _tested(moment: Moment) -> str:
-    better = moment.better
-    if better.hit >= max(better.below, better.above):
-        return _(
-            "The chance that it was {guess} was {chance}.",
-            guess=better.guess,
-            chance=words.percent(better.hit),
-        )
+def _advantage(moment: Moment) -> str:
+    """Compare the two guesses only by a measure that favours the better one."""
+    played, better = moment.played, moment.better
+    match moment.advantage:
+        case Advantage.EVENER_SPLIT:
+            return _(
+                "Guessing {played} left {below} of the chance below it and {above} above."
+                " Guessing {better} splits it more evenly: {better_below} below and"
+                " {better_above} above.",
+                played=played.guess,
+                below=words.percent(played.below),
+                above=words.percent(played.above),
+                better=better.guess,
+                better_below=words.percent(better.below),
+                better_above=words.percent(better.above),
+            )
+        case Advantage.LIKELIER_HIT:
+            return _hits(moment)
+        case Advantage.LOOKAHEAD:
+            return _(
+                "The difference shows only later: {better} leaves an easier search for the"
+                " attempts that remain.",
+                better=better.guess,
+            )
+
+
+def _hits(moment: Moment) -> str:
     return _(
-        "Guessing {guess} would have tested {below} below against {above} above.",
-        guess=better.guess,
-        below=words.percent(better.below),
-        above=words.percent(better.above),
+        "The chance of a hit was {chance} with {played}, and {better_chance} with {better}.",
+        chance=words.percent(moment.played.hit),
+        played=moment.played.guess,
+        better_chance=words.percent(moment.better.hit),
+        better=moment.better.guess,
     )
 
 
