@@ -1,4 +1,4 @@
-"""What each lesson says: its name, before the board, and after it."""
+"""What each lesson says on its board, and once it is played out."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,13 @@ from hunch_cogs.ui.translation import Message
 
 class Words(NamedTuple):
     name: Message
-    before: Message
+    advice: Message
+    """Shown on every board of the lesson, so it must be true after any guess."""
     after: Message
+    opening: Message | None = None
+    """About the position that is dealt. It is shown only until the first guess."""
+    wrong_doubt: Message | None = None
+    """The correction for doubting any hint but the first, which is the one to doubt."""
 
 
 LESSONS = {
@@ -20,7 +25,7 @@ LESSONS = {
         ),
         Message(
             "15 numbers become 7, then 3, then 1. So four middle guesses always win, and no"
-            " other way does."
+            " other way is sure to."
         ),
     ),
     Lesson.SEVEN: Words(
@@ -37,12 +42,17 @@ LESSONS = {
     Lesson.ONE_LIE: Words(
         Message("What one lie does"),
         Message(
-            "I have lied once. No number is above 8 and below 9! Doubt the one hint that can"
-            " explain it all, and then find the number."
+            "I have lied exactly once. Doubt the one hint that can explain it all, and then find"
+            " the number."
         ),
         Message(
             "The first hint was the lie. One lie sends you to the wrong half, where every true"
             " hint points back toward it."
+        ),
+        opening=Message("No number is above 8 and below 9!"),
+        wrong_doubt=Message(
+            "That hint cannot be the lie: with it set aside, the others still leave no number."
+            " Only “8 Higher” can be the lie."
         ),
     ),
     Lesson.WEIGHING: Words(
@@ -59,19 +69,24 @@ LESSONS = {
     Lesson.DOUBTING: Words(
         Message("Choosing what to doubt"),
         Message(
-            "These hints cannot all be right. One says Higher and four say Lower. Which is"
-            " easier to believe: one lie, or several? Doubt, and play on."
+            "When hints cannot all be right, believe in as few lies as you can. Then doubt the"
+            " hint that leaves the most numbers."
         ),
         Message(
-            "Doubt the hint that stands alone. When the answers keep pushing you against one old"
-            " hint, that hint is the likely lie."
+            "Either “30 Higher” or “31 Lower” could have been the only lie. But 29 numbers fit the"
+            " first story, and only one fits the second, so the first is 29 times as likely."
+        ),
+        opening=Message("Here one lie is enough: either “30 Higher” or “31 Lower”. Which is it?"),
+        wrong_doubt=Message(
+            "That is possible, but unlikely. If “31 Lower” is the only lie, the number must be 32."
+            " If “30 Higher” is, it can be any of 29 numbers."
         ),
     ),
     Lesson.LAST_ATTEMPTS: Words(
         Message("The last attempts"),
         Message(
-            "You have two attempts left, so it is too late to test old hints. Go for the numbers"
-            " that are likeliest, each on its own."
+            "Near the end of a game it is too late to test old hints. Go for the numbers that are"
+            " likeliest, each on its own."
         ),
         Message(
             "Early guesses are for learning, and late ones are for hitting. A wide part can hold"
@@ -92,8 +107,8 @@ LESSONS = {
     Lesson.STAKES: Words(
         Message("Why stakes lose"),
         Message(
-            "Pretend that you stake 100. A quick win pays the most, but it is rare. No real"
-            " coins are at stake."
+            "Pretend that you stake 100. A quick win pays the most, but it is rare. Nothing"
+            " real is at stake."
         ),
         Message(
             "Multiply each prize by its chance and add them up: that is the expected value. It"

@@ -12,12 +12,14 @@ from hunch_cogs.learn.lesson_words import LESSONS
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, card, room_beside
-from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.translation import _, number
 
 RUNS_SHOWN, BAR = 5, 8
-MOST_TWISTS, MOST_ATTEMPTS = 2, 30
+FIRST_HINT = 1
+"""The bit of the first hint, in a set of doubts."""
+MAX_TWISTS, MAX_ATTEMPTS = 2, 30
 """The chances are worked out while the player waits, so only for rules that make that quick."""
 
 
@@ -52,7 +54,7 @@ def course_card(done: set[Lesson]) -> Card:
 
 
 def way_in(following: Lesson | None) -> list[Button]:
-    """For the home."""
+    """Return the home card's buttons for learning."""
     if following is None:
         return [Button(_("Learn"), ShowCourse()), puzzle_button()]
     return [
@@ -62,8 +64,8 @@ def way_in(following: Lesson | None) -> list[Button]:
 
 
 def chances(board: Board) -> str | None:
-    """The runs of numbers with most of the chance, a bar each."""
-    if len(board.rules.twists) > MOST_TWISTS or board.rules.attempts > MOST_ATTEMPTS:
+    """Draw a bar for each of the runs of numbers that hold the most chance."""
+    if len(board.rules.twists) > MAX_TWISTS or board.rules.attempts > MAX_ATTEMPTS:
         return None
     pieces = believe(board).pieces()
     shown = sorted(sorted(pieces, key=lambda p: -p[1])[:RUNS_SHOWN], key=lambda p: p[0].low)
@@ -103,8 +105,9 @@ class PracticeCards(ModeCards[PracticeTerms]):
     ) -> Card:
         terms, told = view.heading.terms, None
         if terms.lesson:
-            lesson = LESSONS[Lesson(terms.lesson)]
-            told = f"### 📖 {lesson.name()}\n{lesson.before()}"
+            told = _teaching(view, Lesson(terms.lesson), doubts)
+            if terms.lesson == Lesson.ONE_LIE:  # Any other doubt would offer impossible numbers.
+                doubts &= FIRST_HINT
         elif terms.retry_of and len(view.board.rows) == terms.given:
             told = (
                 _("Here is that position again, with the same number.")
@@ -157,7 +160,8 @@ class PracticeCards(ModeCards[PracticeTerms]):
             )
         news, taught = self.headline(view, to_its_player=True), _taught(view)
         foot = words.small(
-            words.dotted(self.label(heading), _("Game {game}", game=str(heading.id)))
+            twists.afterword(game),
+            words.dotted(self.label(heading), _("Game {game}", game=str(heading.id))),
         )
         guesses = transcript.fitted(self.entries(view), room_beside(news, taught, foot))
         more = [
@@ -166,6 +170,19 @@ class PracticeCards(ModeCards[PracticeTerms]):
             home_button(),
         ]
         return card(news, guesses, taught, self.next_steps(view), more, foot, tone=self.tone(view))
+
+
+def _teaching(view: InPlay[PracticeTerms], lesson: Lesson, doubts: int) -> str:
+    """Write the top of a lesson's board, and correct a wrong doubt."""
+    said, as_dealt = LESSONS[lesson], len(view.board.rows) == view.heading.terms.given
+    # With one lie a wrong doubt stays wrong. With more, later hints may bear it out.
+    mistaken = doubts & ~FIRST_HINT and (as_dealt or lesson is Lesson.ONE_LIE)
+    return words.lines(
+        f"### 📖 {said.name()}",
+        said.advice(),
+        said.opening() if said.opening and as_dealt else None,
+        f"🤔 **{said.wrong_doubt()}**" if said.wrong_doubt and mistaken else None,
+    )
 
 
 def _taught(view: Finished[PracticeTerms]) -> str | None:

@@ -9,6 +9,7 @@ from hunch.services.learn.lessons import POSITIONS, Lesson
 from hunch.solver import strategies
 from hunch.solver.belief import believe
 from hunch.solver.trials import wins_from
+from hunch_cogs.learn.lesson_words import LESSONS
 from tests.support.cards import check_card
 from tests.support.economy import erase
 from tests.support.parties import Table
@@ -128,3 +129,37 @@ async def test_the_guesses_that_a_lesson_begins_with_are_no_day_played(world, al
     assert (await world.write(streaks.days_played, alice.id)).days == 0
     await play_out(alice, await alice.choose(await alice.do("learn"), "5"))
     assert (await world.write(streaks.days_played, alice.id)).days == 1
+
+
+async def lesson_board(member, lesson):
+    return await member.choose(await member.do("learn"), str(lesson.value))
+
+
+@pytest.mark.parametrize("lesson", Lesson)
+async def test_a_lesson_stays_true_through_wrong_turns(alice, lesson):
+    board, said = await lesson_board(alice, lesson), LESSONS[lesson]
+    assert not said.opening or said.opening() in text(board)
+    while offered := numbers(board):
+        assert len(re.findall(r"attempts? left", text(board))) == 1
+        secret = alice.game.truth.secret
+        board = check_card(
+            await alice.press(board, str(max(offered, key=lambda n: abs(n - secret))))
+        )
+        assert not said.opening or said.opening() not in text(board)
+    assert said.after() in text(board) and "Home" in buttons(board)
+
+
+async def test_a_doubt_that_cannot_explain_the_one_lie_is_corrected(alice):
+    board = await alice.press(await lesson_board(alice, Lesson.ONE_LIE), "Doubt 9 Lower")
+    assert "That hint cannot be the lie" in text(board) and "doubted" not in text(board)
+    assert "Doubt 10 Lower" not in buttons(board)
+    board = await alice.press(board, "Doubt 8 Higher")
+    assert "cannot be the lie" not in text(board)
+    assert numbers(board) == [1, 2, 3, 4, 5, 6, 7]
+
+
+async def test_the_other_single_lie_is_called_possible_but_unlikely(alice):
+    board = await alice.press(await lesson_board(alice, Lesson.DOUBTING), "Doubt 31 Lower")
+    assert "possible, but unlikely" in text(board) and numbers(board) == [32]
+    belief = believe(POSITIONS[Lesson.DOUBTING])
+    assert sum(map(belief.chance, range(1, 30))) / belief.chance(32) == pytest.approx(29)
