@@ -19,6 +19,11 @@ class SetResults(Action, name="setresults", for_admins=True):
 
 
 @dataclass(frozen=True)
+class TurnOff(Action, name="turnoff", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
 class SetLanguage(Action, name="setlanguage", for_admins=True):
     pass
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from discord import app_commands
 
+from hunch.services.core import languages
 from hunch.services.core.types import Results
 from hunch.services.economy import wallet
 from hunch.services.servers import settings as server_settings
@@ -20,6 +21,7 @@ from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zon
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui.actions import SetUp
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.languages import first_language, language_of
 from hunch_cogs.ui.translation import speaking
 
 
@@ -33,10 +35,11 @@ class SetupPanel(Cog):
     @handles(SetUp)
     async def open(self, request: Request, _: SetUp) -> Card:
         now = await request.read(furnishing.overview)
-        if channels.existing(request, now.settings.lobby_channel):
+        lobby = now.settings.lobby_channel
+        if channels.existing(request, lobby) if lobby else now.is_set_up:
             return _overview(request, now)
         return request.if_private(
-            panel_cards.place_card(_draft(request, now), now.settings.language)
+            panel_cards.place_card(_draft(request, now), _language(request, now))
         )
 
     @handles(actions.ShowOverview)
@@ -48,6 +51,11 @@ class SetupPanel(Cog):
         changes = server_settings.Changes(results=Results(request.chosen[0]))
         await request.write(server_settings.change, changes)
         return _overview(request, await request.read(furnishing.overview), panel_cards.saved())
+
+    @handles(actions.TurnOff)
+    async def turn_off(self, request: Request, _: actions.TurnOff) -> Card:
+        now = await request.write(furnishing.turn_off, furnishing.Part(request.chosen[0]))
+        return _overview(request, now, panel_cards.turned_off(now))
 
     @handles(actions.SetLanguage)
     async def set_language(self, request: Request, _: actions.SetLanguage) -> Card:
@@ -67,15 +75,17 @@ class SetupPanel(Cog):
     async def draft(self, request: Request, pressed: Draft) -> Card:
         draft = replace(actions.filled(pressed, request.chosen), menu=None)
         channel = channels.existing(request, draft.channel)
+        now = await request.read(furnishing.overview)
+        code = _language(request, now)
         if draft.step == "place" or channel is None:
-            code = (await request.read(server_settings.show)).language
             shown = panel_cards.place_card(replace(draft, step="place", channel=channel), code)
         elif draft.step == "zone" or draft.zone is None:
             shown = zone_cards.zone_card(draft, self.backend.clock())
         else:
             shown = panel_cards.check_card(
                 actions.Confirm(channel, draft.style, draft.zone),
-                await request.read(furnishing.overview),
+                now,
+                code,
                 await request.read(wallet.currency),
                 _lacking(request, channel),
                 blocked=posting.obstacle(request.member.guild, channel) is not None,
@@ -102,10 +112,26 @@ class SetupPanel(Cog):
     @handles(actions.Confirm)
     async def confirm(self, request: Request, pressed: actions.Confirm) -> Card:
         channels.require_usable(request, pressed.channel)
-        with speaking(await channels.language_in(request, pressed.channel)):
+        now = await request.read(furnishing.overview)
+        code = _language(request, now)
+        settings = replace(now.settings, language=code)
+        with speaking(language_of(languages.of_channel(settings, pressed.channel, None))):
             chosen = (pressed.channel, pressed.style, pressed.zone, panel_cards.cup_name())
-        done = await request.write(furnishing.furnish, *chosen)
+        done = await request.write(furnishing.furnish, *chosen, code)
         return _overview(request, done, panel_cards.done())
+
+
+def _language(request: Request, now: furnishing.Overview) -> str | None:
+    """Return the language that set-up starts from. One that has been chosen always stands.
+
+    Only a Community server can choose its language in Discord. Any other reports English, so the
+    language of the admin is the better guess there.
+    """
+    if now.settings.language or now.is_set_up:
+        return now.settings.language
+    guild = request.member.guild
+    is_community = "COMMUNITY" in guild.features
+    return first_language(guild.preferred_locale if is_community else request.interaction.locale)
 
 
 async def _save_language(request: Request) -> str | None:
@@ -120,12 +146,13 @@ def _overview(request: Request, now: furnishing.Overview, news: str | None = Non
 
 
 def _draft(request: Request, now: furnishing.Overview) -> Draft:
-    """What the server has. UTC may only be the default, so until it is set up that is asked."""
+    """Start from what the server has. Before set-up UTC is only a default, so ask for the zone."""
     lobby, zone = now.settings.lobby_channel, now.settings.time_zone
     return Draft(
-        channel=channels.existing(request, lobby) or channels.text_channel_here(request),
+        channel=channels.existing(request, lobby or now.race_channel)
+        or channels.text_channel_here(request),
         style=now.style or Draft.style,
-        zone=zone if lobby or zone != "UTC" else None,
+        zone=zone if now.is_set_up or zone != "UTC" else None,
     )
 
 

@@ -9,7 +9,7 @@ from hunch.services.core.backend import Place
 from hunch.services.core.types import RUNNING, Currency, Results
 from hunch.services.servers import play_channels
 from hunch.services.servers.settings import RECAP_HOUR
-from hunch.services.setup.furnishing import Overview
+from hunch.services.setup.furnishing import Overview, Part
 from hunch.services.setup.presets import PROGRAMMES, ServerStyle
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.delivery.posting import Need
@@ -49,10 +49,15 @@ _RESULTS = {
     ),
     Results.OFF: (Message("Results: off"), Message("A game shows only if its player shares it.")),
 }
+_TURN_OFF = {
+    Part.LOBBY: Message("Turn off the lobby"),
+    Part.RACE: Message("Stop the race"),
+    Part.RECAP: Message("Turn off the daily recap"),
+}
 
 
 def cup_name() -> str:
-    """With room for the number that tells it from another of that name."""
+    """Name the cup, leaving room for a number in case that name is taken."""
     # Translators: A tournament's name.
     return _("Weekly Cup")[: MAX_NAME - 3]
 
@@ -63,6 +68,13 @@ def done() -> str:
 
 def saved() -> str:
     return f"### {_('Saved')}"
+
+
+def turned_off(now: Overview) -> str:
+    return words.lines(
+        "### " + _("It is off"),
+        _("Press **{button}** to turn everything on again.", button=_set_up_label(now)),
+    )
 
 
 def back_button() -> Button:
@@ -106,7 +118,13 @@ def place_card(draft: Draft, spoken: str | None, news: str | None = None) -> Car
 
 
 def check_card(
-    asked: actions.Confirm, now: Overview, currency: Currency, lacking: list[Need], *, blocked: bool
+    asked: actions.Confirm,
+    now: Overview,
+    spoken: str | None,
+    currency: Currency,
+    lacking: list[Need],
+    *,
+    blocked: bool,
 ) -> Card:
     draft = Draft("check", asked.channel, asked.style, asked.zone)
     programme, lobby = PROGRAMMES[asked.style], now.settings.lobby_channel
@@ -128,8 +146,8 @@ def check_card(
             _("**Style:** {style}", style=_style(asked.style)),
             _("**Lobby:** one card with every way to play"),
             _(
-                "**Race:** everyone hunts one number up to {high}. The winner gets {prize}, and"
-                " the next race starts.",
+                "**Race:** everyone hunts one number up to {high}. The winner gets {prize}, within"
+                " their daily cap, and the next race starts.",
                 high=race.high or 0,
                 prize=words.money(race.prize, currency),
             ),
@@ -147,6 +165,7 @@ def check_card(
                 prize=words.money(cup.budget or 0, currency),
             ),
             setting_line("time_zone", asked.zone),
+            setting_line("language", spoken),
         ),
         words.small(
             _(
@@ -178,6 +197,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         Option(label(), each, about(), each is settings.results)
         for each, (label, about) in _RESULTS.items()
     ]
+    parts = [Option(_TURN_OFF[part](), part) for part in now.parts_on]
     events = [Option(each.plan.name, str(each.id)) for each in now.tournaments]
     return card(
         news
@@ -196,17 +216,22 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         _lacking(lobby, lacking),
         Menu(_("What a channel sees of each game"), actions.SetResults(), results),
         language_menus.server_menu(actions.SetLanguage(), settings.language),
+        Menu(_("Turn something off"), actions.TurnOff(), parts) if parts else None,
         Menu(_("Call a tournament off"), actions.CallOff(), events) if events else None,
         [
             Button(_("Channel rules"), actions.ShowRules(draft.channel)),
             Button(_("New tournament"), actions.PlanEvent(draft.channel)),
         ],
         [
-            Button(_("Change set-up") if lobby else _("Set up"), draft, primary=not lobby),
+            Button(_set_up_label(now), draft, primary=not now.is_set_up),
             home_button(),
         ],
         tone=Tone.WARNING if lacking else Tone.GOOD if news else Tone.PLAIN,
     )
+
+
+def _set_up_label(now: Overview) -> str:
+    return _("Change set-up") if now.is_set_up else _("Set up")
 
 
 def _style(style: ServerStyle) -> str:
@@ -216,7 +241,7 @@ def _style(style: ServerStyle) -> str:
 
 def _race(now: Overview) -> str:
     if now.race is None:
-        return _("**Race:** none in the lobby")
+        return _("**Race:** none in the lobby") if now.race_channel else _("**Race:** off")
     if now.race.style or now.race.repeat:
         return _("**Race:** always on")
     return _(

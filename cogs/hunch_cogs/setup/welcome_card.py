@@ -11,8 +11,8 @@ def welcome_card() -> Card:
         words.lines(
             f"## {_('Hi, I am Hunch')}",
             _(
-                "I think of a number, and you find it. But watch out: some of my games have"
-                " hints that lie. Press **Play** to try one."
+                "I think of a number, and you find it. Press **Play** to start. When you want"
+                " more, try a twist, such as hints that lie."
             ),
         ),
         [play_button(), Button(_("Set up"), actions.SetUp()), home_button()],

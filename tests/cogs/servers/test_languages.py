@@ -96,7 +96,7 @@ async def test_a_race_and_a_sign_up_are_drawn_again(world):
 
 
 async def test_a_request_that_makes_no_sense_changes_nothing(world):
-    await world.admin.do("settings", boards="public")
+    await world.admin.do("settings", boards="public", language="en-US")
     before, here = world.dump(), world.channel
     for options, cause in [
         ({"language_channel": here}, "needs a `language`"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 
 from hunch.database.base import Tx
-from hunch.services.core import calendar, languages, outbox
+from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.refusals import ConflictingOptions, NothingChanged
 from hunch.services.servers import lobby, play_channels, time_zones
@@ -76,7 +76,7 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
         lobby_channel=None if changes.lobby_off else changes.lobby_channel or old.lobby_channel,
-        language=_language(old.language, changes),
+        language=old.language if changes.language_channel else changes.language or old.language,
         channel_languages=_channel_languages(old.channel_languages, changes),
     )
     if changes.lobby_channel and not play_channels.allows(new, Place(changes.lobby_channel)):
@@ -125,12 +125,6 @@ def _play_channels(listed: tuple[int, ...], changes: Changes) -> tuple[int, ...]
     if len(channels) > MAX_PLAY_CHANNELS:
         raise TooManyPlayChannels(MAX_PLAY_CHANNELS)
     return channels
-
-
-def _language(old: str | None, changes: Changes) -> str | None:
-    if changes.language_channel or changes.language in (None, old or languages.DEFAULT):
-        return old
-    return changes.language
 
 
 def _channel_languages(

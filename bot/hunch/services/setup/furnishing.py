@@ -1,7 +1,11 @@
-"""Giving a channel the lobby, the race, the recap and the weekly cup. A second run moves them."""
+"""Giving a channel the lobby, the race, the recap and the weekly cup, and turning them off.
+
+Setting up a second time moves them, and turns them all on again.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
+from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.services import races
@@ -24,14 +28,23 @@ from hunch.store.tournaments import tournaments
 from hunch.store.tournaments.tournaments import RUNNING, Format, Tournament
 
 LEAST_NOTICE = timedelta(hours=1)
-"""For the first cup, so that there is time to join it."""
+"""How far ahead the first cup must be, so that there is time to join it."""
+
+
+class Part(StrEnum):
+    """A part of the set-up that the panel can turn off."""
+
+    LOBBY = "lobby"
+    RACE = "race"
+    RECAP = "recap"
 
 
 @dataclass(frozen=True, slots=True)
 class Overview:
     settings: ServerSettings
     race: RaceTerms | None
-    """The lobby's, whoever started it."""
+    """The race in the lobby, whoever started it. With no lobby, the one that set-up started."""
+    race_channel: int | None
     tournaments: list[Tournament]
     """Those that are waiting or running."""
 
@@ -44,21 +57,55 @@ class Overview:
         marked = (self.cup and self.cup.plan.style) or (self.race and self.race.style)
         return ServerStyle(marked) if marked else None
 
+    @property
+    def parts_on(self) -> list[Part]:
+        """A race that does not repeat is left out: it may be a giveaway, and it ends by itself."""
+        is_on = {
+            Part.LOBBY: self.settings.lobby_channel,
+            Part.RACE: self.race and self.race.repeat,
+            Part.RECAP: self.settings.recap_channel,
+        }
+        return [part for part in Part if is_on[part]]
+
+    @property
+    def is_set_up(self) -> bool:
+        return bool(self.settings.lobby_channel or self.style)
+
 
 async def overview(tx: Tx, admin: Caller) -> Overview:
     settings = await servers.settings(tx)
-    race = await _race_in(tx, settings.lobby_channel) if settings.lobby_channel else None
-    return Overview(settings, race, await tournaments.live(tx))
+    channel = settings.lobby_channel or next(iter(await _set_up_races(tx)), None)
+    race = await _race_in(tx, channel) if channel else None
+    return Overview(settings, race, channel, await tournaments.live(tx))
+
+
+async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
+    before = await overview(tx, admin)
+    if part not in before.parts_on:
+        raise NothingChanged
+    if part is Part.RACE and before.race_channel:
+        await races.stop(tx, replace(admin, place=Place(before.race_channel)))
+    else:
+        off = server_settings.Changes(lobby_off=part is Part.LOBBY, recap_off=part is Part.RECAP)
+        await server_settings.change(tx, admin, off)
+    return await overview(tx, admin)
 
 
 async def furnish(
-    tx: Tx, admin: Caller, channel: int, style: ServerStyle, zone: str, cup_name: str
+    tx: Tx,
+    admin: Caller,
+    channel: int,
+    style: ServerStyle,
+    zone: str,
+    cup_name: str,
+    language: str | None = None,
 ) -> Overview:
+    """Set the channel up. The `language` is taken only if the server has not chosen one."""
     before, there = await overview(tx, admin), replace(admin, place=Place(channel))
     old = before.settings
     changed = [
-        await _settle(tx, there, old, zone),
-        await _race(tx, there, style, old.lobby_channel),
+        await _settle(tx, there, old, zone, language),
+        await _race(tx, there, style),
         await _cup(tx, there, style, before, cup_name),
     ]
     if not any(changed):
@@ -66,26 +113,27 @@ async def furnish(
     return await overview(tx, admin)
 
 
-async def _settle(tx: Tx, admin: Caller, old: ServerSettings, zone: str) -> bool:
+async def _settle(
+    tx: Tx, admin: Caller, old: ServerSettings, zone: str, language: str | None
+) -> bool:
     channel = admin.place.channel
     changes = server_settings.Changes(
         time_zone=None if zone == old.time_zone else zone,
         allow_channel=None if play_channels.allows(old, admin.place) else channel,
         recap_channel=None if channel == old.recap_channel else channel,
         lobby_channel=None if channel == old.lobby_channel else channel,
+        language=None if old.language else language,
     )
     if needed := changes != server_settings.Changes():
         await server_settings.change(tx, admin, changes)
     return needed
 
 
-async def _race(tx: Tx, admin: Caller, style: ServerStyle, old_lobby: int | None) -> bool:
-    """A race that an admin started by hand is never stopped: it may be a giveaway."""
+async def _race(tx: Tx, admin: Caller, style: ServerStyle) -> bool:
+    """Start the style's race here. One that an admin started stays, as it may be a giveaway."""
     here, changed = admin.place.channel, False
-    running = [await games.channel_of(tx, g) for g, _ in await games.open_terms(tx, RaceTerms)]
-    for channel in {here, old_lobby or here, *running}:
-        race = await _race_in(tx, channel)
-        if race and race.style and (channel, race.style) != (here, style):
+    for channel, race in (await _set_up_races(tx)).items():
+        if (channel, race.style) != (here, style):
             await races.stop(tx, replace(admin, place=Place(channel)))
             changed = True
     if await _race_in(tx, here):
@@ -94,8 +142,16 @@ async def _race(tx: Tx, admin: Caller, style: ServerStyle, old_lobby: int | None
     return True
 
 
+async def _set_up_races(tx: Tx) -> dict[int, RaceTerms]:
+    """Find the races that set-up started, by channel."""
+    running = [await games.channel_of(tx, g) for g, _ in await games.open_terms(tx, RaceTerms)]
+    channels = (*running, *await deadlines.subject_ids(tx, Subject.RACE_AGAIN))
+    found = {channel: await _race_in(tx, channel) for channel in channels}
+    return {channel: race for channel, race in found.items() if race and race.style}
+
+
 async def _race_in(tx: Tx, channel: int) -> RaceTerms | None:
-    """The one that is on, or that is about to start again."""
+    """Return the channel's race, whether it is on or about to start again."""
     waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
     game = await games.shared_in(tx, channel) or int(next(iter(waiting), 0))
     terms = (await dealing.load(tx, game)).terms if game else None
@@ -103,7 +159,7 @@ async def _race_in(tx: Tx, channel: int) -> RaceTerms | None:
 
 
 async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name: str) -> bool:
-    """What a host has edited stays, unless the style changes."""
+    """Schedule or move the cup. What a host has edited stays, unless the style changes."""
     programme, zone = PROGRAMMES[style], (await servers.settings(tx)).time_zone
     start = _first_start(programme, zone, tx.now)
     styled = replace(programme.cup, start=start, every_days=7, style=style.value)
@@ -125,7 +181,7 @@ async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name
 
 
 async def _free(tx: Tx, name: str) -> str:
-    """A host may have given the name to a tournament of their own."""
+    """Number the name, if a host has given it to a tournament of their own."""
     taken = {tournament.plan.name.casefold() for tournament in await tournaments.live(tx)}
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
     return next(each for each in names if each.casefold() not in taken)

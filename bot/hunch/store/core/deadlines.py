@@ -50,6 +50,12 @@ def note_new(tx: Tx, subject: Subject, subject_id: int) -> None:
     tx.known["deadline"][subject, subject_id] = []
 
 
+async def subject_ids(tx: Tx, subject: Subject) -> list[int]:
+    """List everything of this kind that has a deadline."""
+    sql = "SELECT DISTINCT subject_id FROM deadline WHERE guild_id = $1 AND subject = $2"
+    return [subject_id for (subject_id,) in await tx.all(sql, tx.guild, subject.value)]
+
+
 async def put(
     tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
 ) -> None:
