@@ -3,6 +3,7 @@
 from hunch.engine.rules import Rules
 from hunch.solver.odds import Odds, StrategyOdds
 from hunch_cogs.ui import names, words
+from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Card, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
@@ -36,6 +37,7 @@ def odds_card(rules: Rules, odds: Odds, chart: bytes, prize: int, cost: int) -> 
         ),
         words.lines(*rows),
         Attachment("odds.png", chart, _("Each strategy's chance to have won by each attempt")),
+        [home_button()],
         words.small(_("Simulated figures come with a 95% interval.") if simulated else None),
     )
 

@@ -59,6 +59,7 @@ def _question(game: ReverseGame) -> Card:
             )
             for hint in Hint
         ],
+        [home_button()],
     )
 
 

@@ -8,7 +8,7 @@ from hunch_cogs.coach.moment_words import explained
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _GRADES = {
@@ -44,7 +44,7 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
     faultless = (
         _("No guess could have been better.") if game.board.guesses and not moments else None
     )
-    verdict = words.lines(faultless, _luck(review.luck))
+    verdict = words.lines(faultless, _luck(review.luck), words.small(twists.afterword(game)))
     footer = words.small(
         _(
             "⭐ Best means that no guess was more useful. Good is nearly as useful. Inaccurate, ❓"
@@ -74,7 +74,7 @@ def unplayed_card(view: Finished) -> Card:
             _("It was stopped before any guess, so there is nothing to grade."),
             _("The number was **{secret}**.", secret=view.game.truth.secret),
         ),
-        [Button(_("Verify"), actions.Verify(game))],
+        [Button(_("Verify"), actions.Verify(game)), home_button()],
     )
 
 
@@ -99,6 +99,7 @@ def proof_card(view: Finished, proof: Proof) -> Card:
         verdict,
         Attachment(filename, proof.file, _("The game's record")),
         _("Check it without the bot: `hunch verify {filename}`", filename=filename),
+        [home_button()],
         words.small(
             _("Hash {hash}", hash=view.heading.commitment),
             _("Seed {seed}", seed=view.game.draws.seed.hex()),
@@ -120,7 +121,7 @@ def _verdict(graded: Graded) -> str | None:
 
 
 def _luck(bits: float) -> str:
-    """A bit is one halving, so it is worth about one well-chosen, honestly answered guess."""
+    """Word luck in guesses. One bit is one halving, which takes about one good guess."""
     if not (guesses := round(abs(bits))):
         return _("Luck was about even.")
     if bits > 0:

@@ -16,6 +16,12 @@ def limits_card(limits: Limits) -> Card:
     own = limits.restrictions
     return card(
         f"## {_('Your limits')}",
+        None
+        if limits.stakes_on
+        else _(
+            "Stakes are off on this server, so you cannot lose anything. These limits apply if an"
+            " admin turns them on."
+        ),
         words.lines(
             _("**Daily loss limit:** none")
             if own.loss_limit is None
@@ -56,5 +62,5 @@ def shut_out_question(days: int) -> Question:
 
 def _next_limit(limit: int | None, at: int) -> str:
     if limit is None:
-        return _("It becomes none {when}.", when=words.relative(at))
-    return _("It becomes {limit} {when}.", limit=limit, when=words.relative(at))
+        return _("From {date} there is no limit.", date=words.on_date(at))
+    return _("From {date} the limit is {limit}.", limit=limit, date=words.on_date(at))

@@ -4,7 +4,8 @@ from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency
 from hunch.services.economy import refusals as r
 from hunch.services.upkeep.stop_games import NothingToStop, OwnGame
-from hunch_cogs.economy.extras_cards import freezes_button
+from hunch_cogs.economy.extras_cards import freezes_button, price_changed_card
+from hunch_cogs.economy.shop_cards import listing_changed_card
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Card
@@ -29,7 +30,8 @@ def cause(error: Exception) -> str | Card | None:
             return _("That could take a balance past its limit of {limit}.", limit=limit)
         case r.BonusTaken(next_at):
             return _(
-                "You have had today's bonus. The next is {when}.", when=words.relative(next_at)
+                "You have had today's bonus. The next is ready from {time}.",
+                time=words.at_time(next_at),
             )
         case r.BadRecipient(True):
             return _("You cannot pay yourself.")
@@ -39,10 +41,10 @@ def cause(error: Exception) -> str | Card | None:
             # Translators: {age} and {stay} are numbers of days, such as "30 days".
             return _(
                 "Payments, wagers and entry fees need an account {age} old, and {stay} on this"
-                " server. You can use them {when}.",
+                " server. You can use them from {date}.",
                 age=words.seconds(account_days * DAY),
                 stay=words.seconds(member_days * DAY),
-                when=words.relative(allowed_at),
+                date=words.on_date(allowed_at),
             )
         case r.PayLimitReached(0):
             return _("Payments are turned off on this server.")
@@ -81,14 +83,12 @@ def cause(error: Exception) -> str | Card | None:
                 play_button(),
             )
         case r.NoBonusHere():
-            return warning(
-                _("This server has no daily bonus, but games have prizes."), play_button()
-            )
+            return warning(_("This server has no daily bonus."), play_button())
         case r.NoRoomForBonus(next_at):
             return _(
                 "You have reached today's cap on prizes, so there is no room for a bonus. The"
-                " cap resets {when}.",
-                when=words.relative(next_at),
+                " cap resets at {time}.",
+                time=words.at_time(next_at),
             )
         case r.NotAPlayer():
             return _("That is a bot, and bots do not play. Pick a member.")
@@ -127,6 +127,10 @@ def cause(error: Exception) -> str | Card | None:
                 _("That button is old, so nothing was paid. Your freezes now: {held}.", held=held),
                 freezes_button(),
             )
+        case r.ListingChanged():
+            return listing_changed_card(error)
+        case r.PriceChanged():
+            return price_changed_card(error)
         case r.OfferChanged():
             return _("The terms have changed since you saw them, so nothing was paid. Ask again.")
         case r.StakesOff():
@@ -142,12 +146,15 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.ShutOut(until):
             return _(
-                "You have shut yourself out of stakes until {time}. Free games are open.",
+                "You have shut yourself out of stakes, wagers and entry fees until {time}. Free"
+                " games are open.",
                 time=f"<t:{until}:f>",
             )
         case r.LossLimitReached(limit):
             return _(
-                "That stake could take you past your daily loss limit of {limit}.", limit=limit
+                "If you lost that much, you would be past your daily loss limit of {limit}, so"
+                " nothing was paid.",
+                limit=limit,
             )
         case r.BadCurrency("name", most):
             return ngettext(

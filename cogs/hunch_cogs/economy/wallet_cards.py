@@ -35,10 +35,10 @@ def balance_card(balance: Balance) -> Card:
     return card(
         f"## {words.money(balance.coins, balance.currency)}",
         _(
-            "Prizes today: {won} of {cap}. The cap resets {when}.",
+            "Prizes today: {won} of {cap}. The cap resets at {time}.",
             won=balance.won_today,
             cap=balance.daily_cap,
-            when=words.relative(balance.resets_at),
+            time=words.at_time(balance.resets_at),
         ),
         [
             Button(pgettext("of coins", "History"), HistoryPage(1)),
@@ -60,9 +60,9 @@ def bonus_card(bonus: Bonus) -> Card:
             f"🔥 {streak}" if bonus.streak > 1 else None,
             # Translators: the balance, and when the next bonus can be collected.
             _(
-                "You have {amount}. The next is {when}.",
+                "You have {amount}. The next bonus is ready from {time}.",
                 amount=balance.coins,
-                when=words.relative(balance.resets_at),
+                time=words.at_time(balance.resets_at),
             ),
             words.small(_("The bonus stops at the daily cap.") if bonus.capped else None),
         ),

@@ -68,6 +68,7 @@ def daily_card(daily: DayPuzzle, found: Proved) -> Card:
             *_choices(
                 found.puzzle, lambda choice: AnswerDayPuzzle(daily.day, choice), daily.answers
             ),
+            [home_button()],
             words.small(
                 _(
                     "It is the same for everyone. Tries left: {tries_left}.",
@@ -84,7 +85,7 @@ def daily_card(daily: DayPuzzle, found: Proved) -> Card:
             _strip(daily, found),
         ),
         [*share, Button(_("More puzzles"), ShowPuzzle()), home_button()],
-        words.small(_("The next one comes {when}.", when=words.relative(daily.next_at))),
+        words.small(_("The next one comes at {time}.", time=words.at_time(daily.next_at))),
         tone=Tone.GOOD if solved else Tone.BAD,
     )
 

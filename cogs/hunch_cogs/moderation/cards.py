@@ -27,7 +27,7 @@ def unranked_card(change: RankChange) -> Card:
         ),
         words.small(
             _("`/moderate restore` undoes this."),
-            _("They keep their coins, and can still stake and wager. `/economy bar` stops that."),
+            _("They keep their balance, and can still use it. `/economy bar` stops that."),
         ),
         tone=Tone.GOOD,
     )

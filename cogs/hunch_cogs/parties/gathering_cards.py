@@ -126,7 +126,8 @@ def seated_card(party: Party) -> Card:
             "You took a seat at party {party}. Its card in {channel} has the buttons.",
             party=str(party.id),
             channel=f"<#{party.channel}>",
-        )
+        ),
+        [home_button()],
     )
 
 

@@ -15,7 +15,7 @@ def cause(error: Exception) -> str | None:
         case CannotLeaveRace():
             return _("A race is everyone's, so it cannot be given up. Just stop guessing.")
         case CoolingDown(until):
-            return _("Not so fast: you can guess again {when}.", when=words.relative(until))
+            return _("Not so fast: you can guess again from {time}.", time=words.at_time(until))
         case RaceElsewhere(channel):
             return _("That race takes guesses only in {channel}.", channel=f"<#{channel}>")
     return None

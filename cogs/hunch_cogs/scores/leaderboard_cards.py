@@ -16,7 +16,7 @@ from hunch_cogs.scores.actions import (
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
-from hunch_cogs.ui.chart_labels import own_name
+from hunch_cogs.ui.game import looks
 from hunch_cogs.ui.translation import Message, _, for_everyone, ngettext, number, pgettext
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -43,6 +43,7 @@ _MEASURES = {
     Measure.DAILY: Message("Today's daily"),
 }
 
+_NOBODY_WAS = Message("Nobody was on this board when the season ended.")
 THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
 
 
@@ -50,16 +51,15 @@ def leaderboard_card(page: Page) -> Card:
     table, measure = page.table, page.table.measure
     turn = partial(actions.LeaderboardPage, measure, table.period, table.season)
     measures = [Option(name(), m.value, chosen=m is measure) for m, name in _MEASURES.items()]
-    past = (table.season or page.season) != page.season
     periods = [
-        Option(name(), p.value, chosen=p is table.period and not past)
+        Option(name(), p.value, chosen=p is table.period and not page.is_over)
         for p, name in _PERIODS.items()
     ]
     share = Button(_("Share"), ShareLeaderboard(measure, table.period, table.season))
     tie = _("A tie goes to whoever got there first.")
     return card(
         f"## {_title(page)}",
-        _rows(page) or _("Nobody is here yet. You can be the first."),
+        _rows(page) or _empty(page),
         _own_place(page),
         page_buttons(turn, page.number, has_next=page.has_next),
         Menu(_("Rank by"), ChooseMeasure(table.period, table.season), measures),
@@ -81,8 +81,7 @@ def shared_leaderboard_card(page: Page, sharer: str, now: int) -> Card:
     latest = actions.LeaderboardPage(table.measure, table.period, table.season, 1)
     return card(
         f"## {_title(page)}",
-        words.lines(*(standing_line(row, table.measure) for row in page.rows))
-        or _("Nobody is here yet."),
+        words.lines(*(standing_line(row, table.measure) for row in page.rows)) or _empty(page),
         [Button(_("Where am I?"), latest), _way_in(table.measure)],
         words.small(
             _("{name} shared this {when}.", name=words.name(sharer), when=words.relative(now))
@@ -112,11 +111,12 @@ def final_card(page: Page) -> Card:
     season = str(page.table.season)
     return card(
         "## 🏆 " + _("Season {season} is over", season=season),
-        words.lines(*(standing_line(row, page.table.measure) for row in page.rows)),
+        words.lines(*(standing_line(row, page.table.measure) for row in page.rows))
+        or _NOBODY_WAS(),
         words.small(
             _(
                 "Ranked by: {board}. `/leaderboard season:{season}` keeps its tables.",
-                board=_measure(page),
+                board=_MEASURES[page.table.measure](),
                 season=season,
             )
         ),
@@ -134,7 +134,13 @@ def unranked_notice() -> str:
 
 def standing_line(row: Standing, measure: Measure) -> str:
     place = _MEDALS.get(row.rank, f"`{number(row.rank)}`")
-    return f"{place} {words.name(row.name)} · **{_value(row, measure)}**"
+    return words.dotted(
+        f"{place} {words.name(row.name)}", looks.title(row.title), f"**{_value(row, measure)}**"
+    )
+
+
+def _empty(page: Page) -> str:
+    return _NOBODY_WAS() if page.is_over else _("Nobody is here yet. You can be the first.")
 
 
 def _rows(page: Page) -> str:
@@ -151,7 +157,9 @@ def _own_place(page: Page) -> str | None:
     if page.own:
         score = _value(page.own, page.table.measure)
         return _("You are **#{rank}** with {score}.", rank=page.own.rank, score=score)
-    return _("You are not on this board yet.") if page.rows else None
+    if not page.rows:
+        return None
+    return _("You were not on this board.") if page.is_over else _("You are not on this board yet.")
 
 
 def _way_in(measure: Measure) -> Button:
@@ -165,11 +173,13 @@ def _way_in(measure: Measure) -> Button:
 def _what_counts(measure: Measure) -> str:
     return {
         Measure.POINTS: ngettext(
-            "Points from each player's first {n} game a day.",
-            "Points from each player's first {n} games a day.",
+            "Points from each player's first {n} free game or daily each day.",
+            "Points from each player's first {n} free games and dailies each day.",
             SCORED_GAMES_A_DAY,
         ),
-        Measure.WINS: _("Games won, not counting practice."),
+        Measure.WINS: _(
+            "Free games and dailies won without a hint. Other kinds of game do not count."
+        ),
         Measure.COINS: _("From prizes and bonuses; stakes, entry fees and payments do not count."),
         Measure.STREAK: _("Most wins in a row."),
         Measure.RATING: _("Rating after each player's latest rated duel."),
@@ -185,18 +195,12 @@ def _what_counts(measure: Measure) -> str:
 def _title(page: Page) -> str:
     table = page.table
     if table.measure is Measure.DAILY:
-        return _measure(page)
+        return _MEASURES[table.measure]()
     title = _TITLES[Period.SEASON if table.season else table.period]
-    return title(board=_measure(page), season=str(table.season))
+    return title(board=_MEASURES[table.measure](), season=str(table.season))
 
 
 def _value(row: Standing, measure: Measure) -> str:
     if measure is Measure.DAILY:
         return ngettext("{n} attempt", "{n} attempts", -row.value)
     return words.decimal(row.value / 10) if measure is Measure.ACCURACY else number(row.value)
-
-
-def _measure(page: Page) -> str:
-    if page.table.measure is not Measure.COINS:
-        return _MEASURES[page.table.measure]()
-    return words.plain(name) if (name := own_name(page.currency)) else _("Coins")

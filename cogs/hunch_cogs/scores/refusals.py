@@ -13,9 +13,11 @@ def cause(error: Exception) -> str | None:
             return _("Season {season} has ended already.", season=str(season))
         case r.SharedEnough(most, until):
             return ngettext(
-                "You have shared {n} card today, which is the most. You can share again {when}.",
-                "You have shared {n} cards today, which is the most. You can share again {when}.",
+                "You have shared {n} card today, which is the most. You can share again from"
+                " {time}.",
+                "You have shared {n} cards today, which is the most. You can share again from"
+                " {time}.",
                 most,
-                when=words.relative(until),
+                time=words.at_time(until),
             )
     return None

@@ -36,7 +36,7 @@ def done_card(done: DoneToday) -> Card:
         words.lines(
             "### " + _("You have had today's try"),
             _in_a_row(done.streak) if done.streak > 1 else None,
-            _("The next puzzle opens {when}.", when=words.relative(done.next_at)),
+            _("The next puzzle opens at {time}.", time=words.at_time(done.next_at)),
         ),
         share and words.lines(_("To share:"), "```", share, "```"),
         [_board_button(), home_button()],
@@ -50,7 +50,9 @@ def recap_card(recap: Recap, pinged: Sequence[int]) -> Card:
         else _("Nobody solved it.")
     )
     return card(
-        words.lines(f"## {_title(recap.day)}", solved),
+        words.lines(f"## {_title(recap.day)}", solved)
+        if recap.was_played
+        else "## " + _("The daily for {day} is ready", day=_day(recap.today)),
         _honours(
             f"**🧠 {_('Best played')}**",
             ngettext(
@@ -79,7 +81,11 @@ def _honours(title: str, rule: str, rows: list[Standing], measure: Measure) -> s
 
 
 def _title(day: date) -> str:
-    return _("Daily, {day}", day=format_skeleton("MMMMd", day, locale=language().locale))
+    return _("Daily, {day}", day=_day(day))
+
+
+def _day(day: date) -> str:
+    return format_skeleton("MMMMd", day, locale=language().locale)
 
 
 def _in_a_row(wins: int) -> str:
@@ -109,7 +115,7 @@ class DailyCards(ModeCards[DailyTerms]):
         return words.lines(strip(view), result.gains(view, _in_a_row(view.reward.streak)))
 
     def shared(self, view: Finished[DailyTerms]) -> Card:
-        """The strip, and no number."""
+        """Show the strip of hints, which does not give the number away."""
         said = words.lines(f"### {self.line(view)}", self._earned(view))
         return card(said, self.next_steps(view), tone=self.tone(view))
 

@@ -26,6 +26,7 @@ def landing_card(landing: Landing) -> Card:
         disabled=room == 0 < landing.prize,
         primary=True,
     )
+    climb = [Button(pgettext("ladder button", "Climb"), ClimbOn(last))] if rung else []
     return card(
         words.lines(
             f"## {_('Bank or climb?')}" if rung else f"## 🏔️ {_('The top of the ladder')}",
@@ -41,11 +42,12 @@ def landing_card(landing: Landing) -> Card:
         )
         if rung
         else None,
-        [bank, Button(pgettext("ladder button", "Climb"), ClimbOn(last))] if rung else [bank],
+        [bank, *climb, home_button()],
         words.small(
+            _("Your prize waits for you if you leave now."),
             _("Today's cap has room for {room} more. You can bank another day.", room=room)
             if room < landing.next_prize
-            else None
+            else None,
         ),
     )
 

@@ -27,8 +27,8 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.TrapStillOpen(until):
             return _(
-                "Your last trap is still open. You can set another {when}.",
-                when=words.relative(until),
+                "Your last trap is still open. You can set another from {date}.",
+                date=words.on_date(until),
             )
         case r.TooManyTraps(most):
             return ngettext(

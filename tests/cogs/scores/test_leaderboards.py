@@ -47,7 +47,7 @@ async def test_prizes_stop_at_the_cap_until_the_servers_midnight(world, admin, a
     assert "daily cap" in text(last)
     assert alice.coins == 500
     midnight = world.now - world.now % DAY + DAY - 19_800
-    assert f"500 of 500. The cap resets <t:{midnight}:R>" in await alice.says("balance")
+    assert f"500 of 500. The cap resets at <t:{midnight}:t>" in await alice.says("balance")
     await world.wait(midnight - world.now - 1)
     await alice.win()
     assert alice.coins == 500

@@ -99,7 +99,7 @@ async def test_a_prize_never_shrinks_by_climbing_to_the_top(world, alice):
     await alice.do("bonus")
     await win_rungs(alice, len(RUNGS))
     assert alice.coins == 50 and "waits for you" in text(world.posts()[-1])
-    assert buttons(await alice.do("ladder")) == ["Bank 450"]
+    assert buttons(await alice.do("ladder")) == ["Bank 450", "Home"]
     await world.wait(DAY)
     await press(alice, await alice.do("ladder"), "bank")
     assert alice.coins == 550

@@ -87,3 +87,11 @@ async def test_the_best_played_daily_is_not_the_luckiest(world, alice, bob, reca
     assert "admin" not in best
     assert "🥇 alice" in luckiest
     assert "This server has played 2 days" in said
+
+
+async def test_a_recap_says_that_nobody_solved_it_only_if_somebody_tried(alice, recap):
+    first = text(await recap())
+    assert "is ready" in first and "solved" not in first
+    await alice.do("daily")
+    await alice.confirms("giveup")
+    assert "Nobody solved it." in text(await recap())

@@ -31,6 +31,7 @@ MAX_SHUT_OUT_DAYS = 365
 class Limits:
     restrictions: Restrictions
     lost_today: int
+    stakes_on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,8 @@ class LossLimit:
 
 async def limits(tx: Tx, caller: Caller) -> Limits:
     lost = await lost_today(tx, caller.player)
-    return Limits(await stored.get(tx, caller.player), lost)
+    stakes_on = (await economy_settings.get(tx)).stakes
+    return Limits(await stored.get(tx, caller.player), lost, stakes_on)
 
 
 async def set_limits(

@@ -12,8 +12,6 @@ from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
 from hunch.services.scores.refusals import NoSuchSeason
 from hunch.store.core import members, servers, unranked
-from hunch.store.economy import settings as economy_settings
-from hunch.store.economy.settings import Currency
 from hunch.store.scores import leaderboards as stored
 from hunch.store.scores.leaderboards import Standing
 
@@ -56,9 +54,13 @@ class Page:
     own: Standing | None
     season: int
     """The current one."""
-    currency: Currency
     unranked: bool = False
-    """Whether the reader is."""
+    """Whether the reader is unranked."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether this is the table of a season that has ended."""
+        return (self.table.season or self.season) < self.season
 
 
 async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
@@ -79,7 +81,6 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
         len(rows) > PAGE_SIZE and number < MAX_PAGES,
         own,
         season,
-        (await economy_settings.get(tx)).currency,
         own is None and await unranked.has(tx, caller.player),
     )
 

@@ -47,7 +47,10 @@ class Recap:
     luckiest: list[Standing]
     best_played: list[Standing]
     solvers: int
+    was_played: bool
+    """Whether anyone is known to have tried it. If not, the recap says nothing of that day."""
     server_days: int
+    today: date
     next_rules: Rules
 
 
@@ -86,11 +89,15 @@ async def morning(tx: Tx, _: int) -> None:
 
 
 async def recap(tx: Tx, day: str) -> Recap:
+    played_on, solvers = date.fromisoformat(day), await stored_scores.size(tx, Measure.DAILY, day)
+    today = await calendar.today(tx)
     return Recap(
-        date.fromisoformat(day),
+        played_on,
         await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS),
         await best_daily.top(tx, day, BEST_PLAYED_ROWS),
-        await stored_scores.size(tx, Measure.DAILY, day),
+        solvers,
+        solvers > 0 or await allowances.last_used_on(tx, Allowance.DAILY, played_on),
         await streaks.server_days(tx),
-        rules_for(await calendar.today(tx)),
+        today,
+        rules_for(today),
     )

@@ -6,6 +6,7 @@ from functools import cache
 
 from hunch.database.base import Row, Tx
 from hunch.store.core import unranked
+from hunch.store.core.looks import Title
 from hunch.store.scores import bands
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
@@ -20,6 +21,8 @@ class Standing:
     player: int
     name: str
     value: int
+    title: Title | None
+    """The one from the shop that the player is wearing."""
 
 
 Scores = Mapping[tuple[str, str], int]
@@ -110,7 +113,7 @@ async def top(
 ) -> list[Standing]:
     """Members who have left are skipped, unless `everyone` is asked for."""
     rows = await tx.all(
-        """SELECT player_id, name, value FROM score JOIN member USING (guild_id, player_id)
+        """SELECT player_id, name, value, title FROM score JOIN member USING (guild_id, player_id)
            WHERE guild_id = $1 AND board = $2 AND period = $3 AND absent <= $6
            ORDER BY value DESC, reached LIMIT $4 OFFSET $5""",
         tx.guild,
@@ -120,14 +123,17 @@ async def top(
         skip,
         int(everyone),
     )
-    return [Standing(rank, *row) for rank, row in enumerate(rows, skip + 1)]
+    return [
+        Standing(rank, player, name, value, title and Title(title))
+        for rank, (player, name, value, title) in enumerate(rows, skip + 1)
+    ]
 
 
 async def standing(
     tx: Tx, player: int, board: str, period: str, *, everyone: bool = False
 ) -> Standing | None:
     row = await tx.one(
-        """SELECT name, value, reached FROM score JOIN member USING (guild_id, player_id)
+        """SELECT name, value, reached, title FROM score JOIN member USING (guild_id, player_id)
            WHERE guild_id = $1 AND board = $2 AND period = $3 AND player_id = $4""",
         tx.guild,
         board,
@@ -136,7 +142,7 @@ async def standing(
     )
     if row is None:
         return None
-    name, value, reached = row
+    name, value, reached, title = row
     on_board = "guild_id = $1 AND board = $2 AND period = $3"
     ahead = await bands.ahead(tx, board, period, value, reached) - await tx.number(
         f"""SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
@@ -144,7 +150,7 @@ async def standing(
                  AND (value > $4 OR value = $4 AND reached < $5))""",
         *(tx.guild, board, period, value, reached, int(everyone)),
     )
-    return Standing(ahead + 1, player, name, value)
+    return Standing(ahead + 1, player, name, value, title and Title(title))
 
 
 async def size(tx: Tx, board: str, period: str) -> int:

@@ -1,7 +1,8 @@
 """Each twist in plain words, and what its events are called when a game is over."""
 
 from hunch.engine.events import Event
-from hunch.engine.game import Game
+from hunch.engine.game import Game, Pass
+from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Trap, Twist, chaos
 from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, Inverted
@@ -40,6 +41,13 @@ _CHANGED = {
     Change.DRIFT: Message("Chaos: the number starts to drift"),
     Change.GROW: Message("Chaos: the range grows"),
 }
+_IDLE: dict[type[Twist], Message] = {
+    Liar: Message("The liar told no lie."),
+    Drift: Message("Drift never moved the number."),
+    Shift: Message("Shift never changed the range."),
+    Chaos: Message("Chaos changed nothing."),
+    Timer: Message("The timer never ran out."),
+}
 
 
 def label(name: str) -> str:
@@ -51,7 +59,7 @@ def teaser(name: str) -> str:
 
 
 def describe(twist: Twist, rules: Rules | None = None) -> str:
-    """One sentence, or with `rules` the full story where there is more to tell."""
+    """Say what a twist does. Given `rules`, also list what chaos may change."""
     match twist:
         case Liar(chance, None):
             return _("Each hint has a {chance} chance to be false.", chance=words.percent(chance))
@@ -121,12 +129,14 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
 
 
 def explained(rules: Rules, *, fully: bool = False) -> str:
-    return words.lines(
-        *(
-            f"**{words.lead_in(label(t.name))}** {describe(t, rules if fully else None)}"
-            for t in rules.twists
-        )
-    )
+    """Give each twist of the rules a line."""
+    lines = []
+    for twist in rules.twists:
+        said = describe(twist, rules if fully else None)
+        if rules.race and isinstance(twist, Shift):
+            said += " " + _("In a race, this stops after {guesses} guesses.", guesses=MAX_ATTEMPTS)
+        lines.append(f"**{words.lead_in(label(twist.name))}** {said}")
+    return words.lines(*lines)
 
 
 def summary(rules: Rules) -> str:
@@ -134,12 +144,12 @@ def summary(rules: Rules) -> str:
 
 
 def mark(event: Event) -> str | None:
-    """What to put beside a hint that this event turned around."""
+    """Return the mark to put beside a hint that this event made false."""
     return said() if (said := _MARKS.get(type(event))) else None
 
 
 def aside(event: Event) -> str | None:
-    """What to say under a guess, of a change that the player was not told about."""
+    """Describe a change that the player was not told about, to go under its guess."""
     match event:
         case Drifted(_, to):
             return "🌊 " + _("The number drifted to {to}", to=to)
@@ -178,7 +188,13 @@ def _chaos(rules: Rules) -> str:
 
 
 def afterword(game: Game) -> str | None:
-    """What to say at the end about a twist that left no mark on any guess."""
-    if game.rules.twist(Chaos) and not game.count(Changed):
-        return "🎲 " + _("Chaos changed nothing.")
-    return None
+    """Name each twist that did nothing in a finished game, since no guess shows a mark of it."""
+    acted: dict[type[Twist], object] = {
+        Liar: game.count(Lied),
+        Drift: game.count(Drifted),
+        Shift: game.count(Shifted),
+        Chaos: game.count(Changed),
+        Timer: {Pass.TIMEOUT, Pass.TIME_UP}.intersection(game.moves),
+    }
+    idle = (twist for twist in game.rules.twists if not acted.get(type(twist), True))
+    return " ".join(f"{_LOOKS[twist.name][0]} {_IDLE[type(twist)]()}" for twist in idle) or None
