@@ -1,0 +1,242 @@
+"""Each claim about pay is read off its card, and compared with the ledger and the points."""
+
+import re
+
+import pytest
+
+from hunch.engine.twists import TWISTS
+from hunch.services.games.modes.race import RESTART_SECONDS
+from hunch.services.servers.presets import RUNGS
+from hunch.services.setup.presets import ServerStyle
+from tests.support import duels
+from tests.support.economy import allow_stakes, configure, pay_table, press, until_midnight
+from tests.support.setup import Panel
+from tests.support.tournaments import Cup
+from tests.support.world import buttons, text
+
+COINS = r"🪙 \+?([\d,]+) coins?"
+A_WIN = r"A win pays (\d+)–(\d+) points and 🪙 (\d+)–(\d+) coins"
+
+
+def figures(pattern, shown):
+    said = shown if isinstance(shown, str) else text(shown)
+    found = re.search(pattern, said, re.DOTALL)
+    assert found, said
+    return [int(group.replace(",", "")) for group in found.groups()]
+
+
+def figure(pattern, shown):
+    (only,) = figures(pattern, shown)
+    return only
+
+
+def score(member, board="points"):
+    query = "SELECT coalesce(max(value), 0) FROM score WHERE player_id = ? AND board = ?"
+    return member.world.sql(query, member.id, board)[0][0]
+
+
+async def win_on_the_last_attempt(member):
+    while member.game.board.attempts_left > 1:
+        await member.miss()
+    return await member.hit()
+
+
+async def win_the_race(member):
+    ((race,),) = member.world.sql("SELECT max(id) FROM game WHERE mode = 'race'")
+    return await member.do("guess", number=str(member.world.game(race).truth.secret))
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+async def test_each_twist_pays_what_its_menu_says(world, alice, bob, twist):
+    await configure(world, prize_percent=150)
+    for member, win in ((alice, type(alice).hit), (bob, win_on_the_last_attempt)):
+        menu = await member.press(
+            await member.press(await member.do("hunch"), "More games"), "Twists"
+        )
+        claimed = figures(rf"{twist.title()}\*\*.*?{A_WIN}", menu)
+        await member.press(menu, f"Play {twist.title()}")
+        result = await win(member)
+        assert figures(rf"{COINS}\*\* · \+(\d+) points", result) == [member.coins, score(member)]
+    assert claimed == [score(bob), score(alice), bob.coins, alice.coins]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "expert"])
+async def test_a_win_pays_what_the_rules_say(admin, alice, bob, difficulty):
+    await admin.do("difficulty set", preset=difficulty)
+    claimed = figures(A_WIN, await alice.do("rules"))
+    await alice.win()
+    await bob.do("play")
+    await win_on_the_last_attempt(bob)
+    assert claimed == [score(bob), score(alice), bob.coins, alice.coins]
+
+
+async def test_the_rules_promise_no_coins_where_there_are_no_prizes(world, alice):
+    await configure(world, prize_percent=0)
+    rules = await alice.says("rules")
+    await alice.win()
+    assert (figure(r"–(\d+) points\.", rules), alice.coins) == (score(alice), 0)
+    assert "coin" not in rules
+
+
+async def test_coins_and_points_stop_where_the_rules_say_and_each_result_is_right(alice):
+    rules = await alice.says("rules")
+    cap, games = figure(f"daily cap of {COINS}", rules), figure(r"first (\d+) games", rules)
+    most = figures(A_WIN, rules)[1]
+    for _ in range(games + 1):
+        coins, points = alice.coins, score(alice)
+        said = text(await alice.win())
+        assert sum(map(int, re.findall(COINS, said))) == alice.coins - coins
+        assert sum(map(int, re.findall(r"\+(\d+) points", said))) == score(alice) - points
+        assert ("stops at the daily cap" in said) == (alice.coins - coins < most)
+        assert ("Points count the first" in said) == (score(alice) == points)
+    assert (alice.coins, score(alice, "coins"), score(alice)) == (cap, cap, games * most)
+    assert figures(r"today: (\d+) of (\d+)", await alice.do("balance")) == [cap, cap]
+
+
+async def test_a_game_that_says_no_prize_pays_nothing(alice):
+    assert "no prize" in await alice.says("play", high=10)
+    await alice.hit()
+    assert "no prize" in text(await alice.press(await alice.do("learn"), "Practice"))
+    await alice.hit()
+    assert (alice.coins, score(alice), score(alice, "wins")) == (0, 0, 0)
+
+
+async def test_a_hint_costs_what_its_warning_says(world, alice, bob):
+    for member in (alice, bob):
+        await member.win()
+    warning = await alice.press(await alice.do("play"), "Hint")
+    assert "no prize" in text(warning) and "as if you gave up" in text(warning)
+    await alice.press(warning, "Show the hint")
+    await alice.hit()
+    await bob.lose()
+    for member in (alice, bob):
+        await member.win()
+    assert alice.coins == bob.coins
+    for board in ("points", "wins", "streak"):
+        assert score(alice, board) == score(bob, board)
+
+
+async def test_the_daily_pays_what_its_result_says_and_counts_as_the_boards_say(alice):
+    await alice.do("daily")
+    result = await alice.hit()
+    assert figures(rf"{COINS}\*\* · \+(\d+) points", result) == [alice.coins, score(alice)]
+    await alice.do("ladder")
+    await alice.hit()
+    wins = await alice.says("leaderboard", board="wins")
+    assert "Free games and dailies" in wins and figure(r"with (\d+)\.", wins) == 1
+
+
+async def test_the_bonus_pays_what_it_says_up_to_the_cap(world, alice):
+    await configure(world, daily_cap="65")
+    for capped in (False, False, True):
+        before, said = alice.coins, await alice.says("bonus")
+        paid, have = figures(rf"Bonus: {COINS}.*You have (\d+)", said)
+        assert (paid, have) == (alice.coins - before, alice.coins)
+        assert ("stops at the daily cap" in said) == capped == (paid == 65)
+        await until_midnight(world, plus=60)
+
+
+@pytest.mark.parametrize("rungs", [1, 3, len(RUNGS)])
+async def test_the_ladder_pays_what_each_of_its_cards_says(world, alice, rungs):
+    await configure(world, prize_percent=50)
+    board, promised = await alice.do("ladder"), set()
+    for _ in range(rungs - 1):
+        await alice.hit()
+        landing = await alice.do("ladder")
+        promised = {figure(r"next rung makes it (\d+)", landing)}
+        board = await press(alice, landing, "climb")
+    promised |= {figure(f"Win to reach {COINS}", board), figure(COINS, await alice.hit())}
+    if rungs < len(RUNGS):
+        landing = await alice.do("ladder")
+        promised |= {figure(COINS, landing), figure(r"Bank (\d+)", buttons(landing)[0])}
+        promised |= {figure(COINS, await press(alice, landing, "bank"))}
+    assert promised == {alice.coins}
+
+
+async def test_the_ladder_banks_what_its_button_says_at_the_cap(world, alice):
+    await configure(world, daily_cap="20")
+    await alice.do("ladder")
+    await alice.hit()
+    landing = await alice.do("ladder")
+    promised = {figure(r"room for (\d+)", landing), figure(r"Bank (\d+)", buttons(landing)[0])}
+    await alice.press(await press(alice, landing, "bank"), "Bank 20 now")
+    assert promised == {alice.coins}
+
+
+async def test_a_stake_pays_each_row_of_its_table_whatever_the_cap(world, alice):
+    await allow_stakes(world, alice, daily_cap="1")
+    rows = len(pay_table(await alice.do("play", stake="100")))
+    for misses in range(rows):
+        before, offer = alice.coins, await alice.do("play", stake="100")
+        promised, board = pay_table(offer)[misses], await press(alice, offer, "stake")
+        for _ in range(misses):
+            board = await alice.miss()
+        assert figure(f"A hit now pays {COINS}", board) == promised
+        assert figure(COINS, await alice.hit()) == promised == alice.coins - before + 100
+        await world.wait(20)
+
+
+async def test_a_single_race_pays_its_whole_prize_and_says_whose_it_is(world, admin, alice, bob):
+    await admin.do("race start", prize="900")
+    (board,) = world.posts()
+    promised, losing_board = figure(COINS, board), await bob.press(board, "Type")
+    assert "daily cap" not in text(board)
+    await win_the_race(alice)
+    await bob.submit(losing_board, 1)
+    await world.wait(3)
+    assert (alice.coins, bob.coins) == (promised, 0)
+    assert figure(rf"alice gets \*\*{COINS}", world.posts()[-1]) == promised
+
+
+async def test_a_race_that_repeats_says_that_the_cap_holds(world, admin, alice):
+    await admin.do("race start", prize="900", repeat=True)
+    assert "daily cap" in text(world.posts()[0])
+    result = await win_the_race(alice)
+    assert figure(COINS, result) == alice.coins == 500
+    assert "stops at the daily cap" in text(result)
+
+
+async def test_a_duel_moves_the_coins_and_ratings_that_its_card_says(world, alice, bob):
+    await allow_stakes(world, alice, bob, account_days=0, member_days=0, daily_cap="1")
+    await alice.do("duel", member=bob, wager="100")
+    wager = figure(COINS, duels.duel_card(world))
+    await bob.press(duels.duel_card(world), "Accept")
+    assert bob.coins == 1_000 - wager
+    result = await duels.beat(alice, bob)
+    assert alice.coins == 1_000 - wager + figure(rf"takes \*\*{COINS}", result)
+    for member in (alice, bob):
+        rating = figure(rf"{member.actor.name}: rating \*\*([\d,]+)", result)
+        assert rating == score(member, "rating")
+
+
+async def test_a_tournament_pays_the_pool_split_and_points_that_its_cards_say(world):
+    await configure(world, daily_cap="1")
+    cup = await Cup.announced(world, "arena", 4, paid=True, budget="600", rounds=1)
+    await world.wait(61)
+    fee, pool, *split = figures(rf"Fee:\*\* {COINS}.*{COINS}, split (\d+)/(\d+)/(\d+)", cup.news)
+    assert cup.coins == [1_000 - fee] * 4
+    await cup.host("start")
+    results = [await cup.play(player, misses) for misses, player in enumerate(cup.players)]
+    await cup.run_out()
+    prizes = [coins - 1_000 + fee for coins in cup.coins]
+    assert prizes == [pool * share // 100 for share in (*split, 0)]
+    assert [figure(r"\+(\d+) tournament", each) for each in results] == cup.column("points")
+
+
+@pytest.mark.parametrize("style", ServerStyle)
+async def test_each_style_pays_the_prizes_that_set_up_lists(world, admin, alice, style):
+    panel = await (await (await Panel.open(admin)).pick(style.value)).press("Next")
+    await panel.pick("Europe/Paris")
+    race, budget = figures(f"winner gets {COINS}.*top three share {COINS}", panel.text)
+    await panel.press("Confirm")
+    for wins in (1, 2):
+        await win_the_race(alice)
+        assert alice.coins == wins * race
+        await world.wait(RESTART_SECONDS + 2)
+    cup = Cup(world, 1, [world.member(f"p{n}") for n in range(4)])
+    for player in cup.players:
+        await cup.join(player)
+    await cup.host("start")
+    await cup.play_all()
+    await cup.run_out()
+    assert sum(cup.coins) == budget and cup.coins.count(0) == 1
