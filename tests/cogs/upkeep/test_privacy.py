@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from hunch.services.economy import audit
@@ -7,6 +9,7 @@ from hunch.services.upkeep.privacy import TALLY_DAYS
 from hunch.store import privacy as stored_privacy
 from hunch.store.core import erase_server
 from hunch.store.core.deadlines import Overdue, Subject
+from hunch_cogs.upkeep.export_limits import ExportLimits
 from tests.support import databases
 from tests.support.economy import (
     DAY,
@@ -43,6 +46,31 @@ async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, ali
     assert world.game(2).draws.seed.hex() in str(data)
     assert alice.game.draws.seed.hex() not in str(data)
     assert [act["note"] for act in (await export(admin))["admin_acts"]] == ["for Alice Smith"]
+
+
+async def test_a_member_gets_three_exports_in_ten_minutes(world, alice, bob):
+    for _ in range(3):
+        await export(alice)
+        await world.wait(100)
+    refused = await press(alice, await alice.do("privacy"), "export")
+    assert "3 times in 10 minutes" in text(refused) and not refused.response.attachments
+    assert f"<t:{world.now + 300}:R>" in text(refused)
+    await export(bob)
+    await world.wait(300)
+    assert (await export(alice))["player"] == str(alice.id)
+
+
+async def test_exports_are_made_one_at_a_time_and_servers_take_turns():
+    limits, log = ExportLimits(lambda: 0), []
+
+    async def make(guild):
+        async with limits.turn(guild):
+            log.append(guild)
+            await asyncio.sleep(0)
+            log.append("done")
+
+    await asyncio.gather(*map(make, (1, 1, 1, 2)))
+    assert log == [1, "done", 2, "done", 1, "done", 1, "done"]
 
 
 async def test_nothing_is_deleted_without_confirmation(world, alice):
