@@ -9,11 +9,11 @@ from hunch.competition.duel import Margin
 from hunch.database.base import Row, Tx
 from hunch.solver.modes.opponents import Strength
 from hunch.store.core import expiry, stored_json
+from hunch.store.core.holds import Hold
 from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
 
 NOBODY = 0
 THE_BOT = 1
-_NO_ID = 2**62
 _SIDES = ("first_id", "second_id")
 
 
@@ -123,29 +123,20 @@ async def all_unfinished(tx: Tx) -> list[Duel]:
 
 
 async def rated_between(tx: Tx, players: tuple[int, int], since: int) -> int:
-    """Count the rated duels between two players since a time.
-
-    A duel against an erased member counts too, if the other player could be that member: that is,
-    if the other player has no older duel.
-    """
-    count = await _rated(tx, players, since, _NO_ID)
-    for player, other in (players, players[::-1]):
-        oldest = await tx.number(
-            """SELECT min(id) FROM (
-                   SELECT id FROM duel WHERE guild_id = $1 AND first_id = $2 UNION ALL
-                   SELECT id FROM duel WHERE guild_id = $1 AND second_id = $2) AS theirs""",
-            *(tx.guild, other),
-        )
-        count += await _rated(tx, (player, NOBODY), since, oldest)
-    return count
+    """Count two players' rated duels since a time, including any from before they deleted data."""
+    first, second = [await _rated_since(tx, player, since) for player in players]
+    return len(first & second)
 
 
-async def _rated(tx: Tx, pair: tuple[int, int], since: int, before_id: int) -> int:
-    return await tx.number(
-        """SELECT count(*) FROM duel WHERE guild_id = $1 AND rated_at >= $4 AND id < $5
-           AND first_id IN ($2, $3) AND second_id IN ($2, $3) AND first_id <> second_id""",
-        *(tx.guild, *pair, since, before_id),
+async def _rated_since(tx: Tx, player: int, since: int) -> set[int]:
+    recent = "SELECT id FROM duel WHERE guild_id = $1 AND stage = 'finished' AND rated_at >= $3"
+    rows = await tx.all(
+        f"""{recent} AND first_id = $2 UNION ALL {recent} AND second_id = $2
+            UNION ALL {recent} AND id IN (SELECT subject_id FROM hold
+                WHERE guild_id = $1 AND player_id = $2 AND kind = $4)""",
+        *(tx.guild, player, since, Hold.RATED.value),
     )
+    return {number for (number,) in rows}
 
 
 async def forget_player(tx: Tx, player: int) -> None:

@@ -212,8 +212,18 @@ async def test_deleting_ones_data_first_does_not_keep_the_victims_rating(world, 
     assert await rating(bob) == lowered
 
 
-async def test_no_duel_stays_linked_to_a_member_who_took_no_rating(world, alice, bob):
+async def test_deleting_frees_no_rated_duel_and_costs_a_newcomer_none(world, alice, bob):
+    for _ in range(3):
+        await duel(bob, alice)
+    await erase(alice)
+    await world.wait(3 * DAY)
+    assert "Not rated" in await duel(bob, alice)
+    assert "Not rated" not in await duel(bob, world.member("newcomer"))
+
+
+async def test_no_old_duel_stays_linked_to_a_member_who_took_no_rating(world, alice, bob):
     await duel(bob, alice)
+    await world.wait(30 * DAY)
     await erase(alice)
     await world.wait(3 * DAY)
     assert tables_naming(world, alice) == set()

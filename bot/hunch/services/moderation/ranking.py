@@ -8,6 +8,7 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY, Period
 from hunch.services.core.outbox import Logged
+from hunch.services.duels.rounds import RATED_WINDOW_DAYS
 from hunch.services.moderation.refusals import NotUnranked, UnrankedAlready
 from hunch.services.scores import roles as won_roles
 from hunch.services.scores.leaderboards import Measure
@@ -96,12 +97,19 @@ async def roll(tx: Tx, admin: Caller, number: int) -> Roll:
 
 
 async def player_gone(tx: Tx, player: int) -> None:
-    """Remember the duels in which others lost rating, so that unranking can still give it back."""
+    """Remember which rated duels were the player's, for as long as each one matters.
+
+    Unranking must still refund those who lost rating, and a recent duel must still count toward
+    the limit on rated duels between two players.
+    """
     rated = await duels.rated(tx, player)
     losers = _losses(player, [*rated, *await _erased_duels(tx, player)])
     for duel in rated:
+        until = (duel.rated_at or 0) + RATED_WINDOW_DAYS * DAY
         if losers.keys() & duel.players:
-            await holds.put(tx, player, Hold.RATED, duel.id, tx.now + ERASED_DUEL_DAYS * DAY)
+            until = max(until, tx.now + ERASED_DUEL_DAYS * DAY)
+        if until > tx.now:
+            await holds.put(tx, player, Hold.RATED, duel.id, until)
 
 
 async def _erased_duels(tx: Tx, player: int) -> list[Duel]:

@@ -17,7 +17,7 @@ class Hold(StrEnum):
     TRIED = "tried"
     """A trap that is open."""
     RATED = "rated"
-    """A rated duel whose opponent gets rating back if the player is unranked."""
+    """A rated duel of theirs. It counts toward a pair's limit, and is refunded by unranking."""
 
 
 async def put(tx: Tx, player: int, kind: Hold, subject: int, until: int | None = None) -> None:
