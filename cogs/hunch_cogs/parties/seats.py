@@ -74,7 +74,7 @@ def on_turn(seating: Seating) -> str:
 def time_left(seating: Seating) -> str | None:
     computers = seating.turn is not None and seating.party.seats[seating.turn] == COMPUTER
     return (
-        _("time is up {when}", when=words.relative(seating.due))
+        _("time is up at {time}", time=words.at_time(seating.due))
         if seating.due and not computers
         else None
     )

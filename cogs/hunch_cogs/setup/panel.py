@@ -36,7 +36,8 @@ class SetupPanel(Cog):
     async def open(self, request: Request, _: SetUp) -> Card:
         now = await request.read(furnishing.overview)
         lobby = now.settings.lobby_channel
-        if channels.existing(request, lobby) if lobby else now.is_set_up:
+        lobby_is_gone = lobby and not channels.existing(request, lobby)
+        if now.is_set_up and not lobby_is_gone:
             return _overview(request, now)
         return request.if_private(
             panel_cards.place_card(_draft(request, now), _language(request, now))

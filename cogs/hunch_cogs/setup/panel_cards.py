@@ -241,7 +241,7 @@ def _style(style: ServerStyle) -> str:
 
 def _race(now: Overview) -> str:
     if now.race is None:
-        return _("**Race:** none in the lobby") if now.race_channel else _("**Race:** off")
+        return _("**Race:** off")
     if now.race.style or now.race.repeat:
         return _("**Race:** always on")
     return _(

@@ -98,3 +98,10 @@ async def test_english_that_was_chosen_is_kept(world, admin, chosen_by):
     if chosen_by != "an earlier set-up":
         await finish(panel)
     assert settings(world)["language"] in (None, "en-US")
+
+
+async def test_the_race_can_be_stopped_after_the_lobby_has_moved_away(world, admin):
+    await set_up(admin)
+    await admin.do("settings", lobby_channel=world.guild.create_text_channel("hall"))
+    assert "**Race:** off" in (await (await Panel.open(admin)).pick("race")).text
+    assert not open_races(world)

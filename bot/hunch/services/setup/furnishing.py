@@ -43,7 +43,7 @@ class Part(StrEnum):
 class Overview:
     settings: ServerSettings
     race: RaceTerms | None
-    """The race in the lobby, whoever started it. With no lobby, the one that set-up started."""
+    """The race in the lobby, whoever started it. Failing that, the one that set-up started."""
     race_channel: int | None
     tournaments: list[Tournament]
     """Those that are waiting or running."""
@@ -59,7 +59,7 @@ class Overview:
 
     @property
     def parts_on(self) -> list[Part]:
-        """A race that does not repeat is left out: it may be a giveaway, and it ends by itself."""
+        """What can be turned off. A race that does not repeat may be a giveaway, so it is not."""
         is_on = {
             Part.LOBBY: self.settings.lobby_channel,
             Part.RACE: self.race and self.race.repeat,
@@ -74,8 +74,10 @@ class Overview:
 
 async def overview(tx: Tx, admin: Caller) -> Overview:
     settings = await servers.settings(tx)
-    channel = settings.lobby_channel or next(iter(await _set_up_races(tx)), None)
+    channel = settings.lobby_channel
     race = await _race_in(tx, channel) if channel else None
+    if race is None:
+        channel, race = next(iter((await _set_up_races(tx)).items()), (None, None))
     return Overview(settings, race, channel, await tournaments.live(tx))
 
 
