@@ -104,13 +104,13 @@ class Leaderboards(Cog):
         if role is not None:
             require_safe_to_offer(request, role)
         table = Table(Measure(board), Period.SEASON)
-        await presence.refresh(request, self.backend, table, 1)
+        await presence.refresh_contenders(request, self.backend, table.measure)
         page = await request.read(leaderboards.page, table, 1)
         return closing_card(page, winners, role.id if role else None)
 
     @handles(EndSeason)
     async def confirm_end(self, request: Request, pressed: EndSeason) -> Card:
-        await presence.refresh(request, self.backend, Table(pressed.measure, Period.SEASON), 1)
+        await presence.refresh_contenders(request, self.backend, pressed.measure)
         return final_card(
             await request.write(
                 seasons.end, Closing(pressed.season, pressed.measure, pressed.winners, pressed.role)

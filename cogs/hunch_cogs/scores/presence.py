@@ -5,8 +5,9 @@ import asyncio
 import discord
 
 from hunch.services.core.backend import Backend
-from hunch.services.scores import leaderboards
-from hunch.services.scores.leaderboards import Table
+from hunch.services.core.calendar import Period
+from hunch.services.scores import leaderboards, seasons
+from hunch.services.scores.leaderboards import Measure, Table
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.request import Request
 
@@ -24,6 +25,14 @@ async def refresh(request: Request, backend: Backend, table: Table, page: int) -
         await backend.write(guild.id, leaderboards.checked, names)
         if len(names) < len(players):  # Discord is struggling, and a stale board will do.
             return
+
+
+async def refresh_contenders(request: Request, backend: Backend, measure: Measure) -> None:
+    """Ask about everyone who could win the season, however recently they were last checked."""
+    guild, players = request.interaction.guild, await request.read(seasons.contenders, measure)
+    if guild and players:
+        await backend.write(guild.id, leaderboards.checked, await ask(guild, players))
+    await refresh(request, backend, Table(measure, Period.SEASON), 1)
 
 
 async def ask(guild: discord.Guild, players: list[int]) -> dict[int, str | None]:

@@ -93,6 +93,16 @@ async def test_a_kept_table_is_the_one_that_crowned_its_winner(world, admin, ali
     assert "🥇 alice" in await alice.says("leaderboard")
 
 
+async def test_a_season_crowns_whoever_is_there_as_it_ends(world, alice, bob):
+    await alice.win(misses=1)
+    await bob.win()
+    await leave(alice)
+    assert "alice" not in await bob.says("leaderboard", period="season")
+    await come_back(alice)
+    await world.change("remove_member", world.guild.id, bob.id)
+    assert "🥇 alice" in await end(world)
+
+
 async def test_ten_winners_all_get_the_role_on_cards_that_fit(world):
     role = world.guild.create_role("Champion")
     players = [world.member("p", nick=WORST_NAME) for _ in range(11)]

@@ -27,8 +27,16 @@ class Closing:
     role: int | None
 
 
+async def contenders(tx: Tx, admin: Caller, measure: Measure) -> list[int]:
+    """List those who could win the season, including those who are thought to have left."""
+    key = Period.SEASON.key(await calendar.today(tx), await leaderboards.current_season(tx))
+    present = await stored_scores.top(tx, measure, key, 0, MAX_WINNERS)
+    anyone = await stored_scores.top(tx, measure, key, 0, MAX_WINNERS, everyone=True)
+    return sorted({row.player for row in (*present, *anyone)})
+
+
 async def end(tx: Tx, admin: Caller, closing: Closing) -> Page:
-    """Returns the top of the final table."""
+    """End the season, crown its winners, and return the top of the final table."""
     if closing.season != await leaderboards.current_season(tx):
         raise SeasonOver(closing.season)
     final = await leaderboards.page(tx, admin, Table(closing.measure, Period.SEASON), 1)
