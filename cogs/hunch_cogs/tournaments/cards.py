@@ -34,7 +34,7 @@ def fee_card(summary: Summary) -> Card:
                 " off."
             ),
         ),
-        [join_button(tournament)],
+        [join_button(tournament), home_button()],
     )
 
 
@@ -73,7 +73,7 @@ def bystander_card(tournament: Tournament) -> Card:
     name = title(tournament)
     if admits(tournament):
         said = _("You have not joined {name} yet. Press **Join** to get in now.", name=name)
-        return card(said, [join_button(tournament), standings_button(tournament.id)])
+        return card(said, [join_button(tournament), standings_button(tournament.id), home_button()])
     said = _(
         "{name} has started, and takes no more players. Press **Standings** to follow it.",
         name=name,
@@ -95,12 +95,12 @@ def waiting_card(waiting: Waiting) -> Card:
         late = _("You join in at the next round.") if tournament.phase in RUNNING else None
         early = _("It has not started yet.") if tournament.phase in WAITING else None
         said = words.lines(f"### {title(tournament)}", early or late, timing(tournament))
-        return card(said, [standings_button(tournament.id)])
-    carry_on = continue_button(tournament.id)
+        return card(said, [standings_button(tournament.id), home_button()])
+    carry_on = [continue_button(tournament.id)] if match_cards.has_more(report) else []
     return card(
         match_cards.news(report),
         match_cards.what_is_next(report),
-        [*([carry_on] if match_cards.has_more(report) else []), standings_button(tournament.id)],
+        [*carry_on, standings_button(tournament.id), home_button()],
         words.small(_("{name}, round {round}", name=title(tournament), round=report.round)),
         tone=match_cards.tone(report),
     )
