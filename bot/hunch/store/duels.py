@@ -33,7 +33,7 @@ _NO_RESULT = (Stage.DECLINED, Stage.WITHDRAWN, Stage.LAPSED, Stage.VOID)
 @dataclass(frozen=True, slots=True)
 class Round:
     games: tuple[int, ...]
-    """Each side's."""
+    """Each side's game."""
     decided: bool = False
     winner: int | None = None
     margin: Margin | None = None
@@ -61,7 +61,7 @@ class Duel:
     ratings: tuple[tuple[int, int], ...] = ()
     """Each side's rating before and after."""
     hours: Annotated[int, ONLY_IF_SET] = 0
-    """To accept, and to begin each round. With none, it is a duel for now."""
+    """The hours allowed to accept, and to begin each round. It is 0 in a duel for right now."""
     unranked: Annotated[bool, ONLY_IF_SET] = False
     """It was not rated, because a side was unranked when it ended."""
 
@@ -104,7 +104,7 @@ async def record(tx: Tx, player: int) -> tuple[int, int, int]:
                 WHERE guild_id = $1 AND {column} = $2 AND stage = 'finished' GROUP BY winner""",
             *(tx.guild, player),
         )
-        by_winner = dict(rows)
+        by_winner: dict[int | None, int] = dict(rows)
         won += by_winner.get(side, 0)
         drawn += by_winner.get(None, 0)
         lost += by_winner.get(1 - side, 0)
@@ -112,7 +112,7 @@ async def record(tx: Tx, player: int) -> tuple[int, int, int]:
 
 
 async def unfinished(tx: Tx, player: int) -> list[Duel]:
-    """The duels that the player is in, has offered, or has been offered."""
+    """List the duels that the player is in, has offered, or has been offered."""
     live = "stage IN ('offered', 'playing')"
     first, second = [await _select(tx, f"{side} = $2 AND {live}", player) for side in _SIDES]
     return first + second
@@ -151,7 +151,7 @@ async def forget_player(tx: Tx, player: int) -> None:
 
 
 async def skill(tx: Tx, player: int) -> Row:
-    """Mu, sigma and the rating given back, or nothing for a player who has had no rated duel."""
+    """Return mu, sigma and the refunded rating, or nothing before a first rated duel."""
     theirs = "WHERE guild_id = $1 AND player_id = $2"
     refunded = f"SELECT CAST(coalesce(sum(points), 0) AS BIGINT) FROM rating_refund {theirs}"
     sql = f"SELECT mu, sigma, ({refunded}) FROM skill {theirs}"

@@ -37,7 +37,7 @@ async def load(tx: Tx, player: int) -> ReverseGame | None:
 
 
 async def save(tx: Tx, player: int, game: ReverseGame) -> None:
-    """Each player has one, which this replaces."""
+    """Store the player's game, in place of any earlier one."""
     await remove(tx, player)
     await tx.run(
         "INSERT INTO reverse_game VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",

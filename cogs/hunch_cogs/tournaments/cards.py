@@ -69,7 +69,7 @@ def joined_card(joined: Waiting) -> Card:
 
 
 def bystander_card(tournament: Tournament) -> Card:
-    """For a member who presses a round's Play, and has not joined."""
+    """Answer a member who presses a round's Play without having joined."""
     name = title(tournament)
     if admits(tournament):
         said = _("You have not joined {name} yet. Press **Join** to get in now.", name=name)

@@ -96,7 +96,7 @@ async def receipt(tx: Tx, caller: Caller, number: int) -> Receipt:
 
 
 async def is_pending(tx: Tx, number: int) -> bool:
-    """False once the purchase has been closed, after which nothing would take its role back."""
+    """Say whether the purchase is still open. A role granted after it closes would never end."""
     return await stored.purchase(tx, number) is not None
 
 

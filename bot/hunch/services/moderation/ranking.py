@@ -32,9 +32,9 @@ class RankChange:
     player: int
     opponents: int
     rating: int
-    """What those opponents got back between them, or gave up again."""
+    """The total rating that those opponents got back, or gave up again."""
     roles: list[int]
-    """For winning the latest season."""
+    """The roles that the player won in the latest season."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ TALLY_DAYS = 2
 
 
 async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
-    """Everything stored about the caller on this server, but for the seeds of open games."""
+    """Collect everything stored about the caller on this server, except open games' seeds."""
     entries = await statements.history(tx, caller.player, 0, 2**62)
     return {
         "server": str(tx.guild),
@@ -54,6 +54,7 @@ async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
 
 
 async def erase(tx: Tx, caller: Caller) -> None:
+    """End all that the caller has under way, and delete their data except what enforces limits."""
     player = caller.player
     await rounds.player_gone(tx, player)
     await entering.player_gone(tx, player)
@@ -93,7 +94,7 @@ async def forget_what_has_lapsed(tx: Tx, player: int) -> None:
 
 
 async def start_grace(tx: Tx) -> None:
-    # It pauses, so that the bot cannot wake to a deadline on a server that has asked it back.
+    # Downtime does not count, since the server may have added the bot back during it.
     ends = tx.now + SERVER_GRACE_DAYS * DAY
     await deadlines.put(tx, Subject.SERVER, 0, "erase", ends, pauses=True)
 

@@ -1,4 +1,4 @@
-"""Deleting the moves of old games, for a host who asks for that. All else about a game stays."""
+"""Deleting the moves of old games, and their parties, if the host asks. Results stay."""
 
 import asyncio
 import logging
