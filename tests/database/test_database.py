@@ -40,7 +40,7 @@ async def test_what_a_job_remembers_of_its_own_writes_is_what_was_stored(databas
         await members.remember(tx, 5, "Ann")
         await members.set_streak(tx, 5, 3)
         await members.set_streak(tx, 6, 4)
-        await members.saw_board(tx, 5, 9)
+        await members.set_last_game(tx, 5, 9)
         for kind, due in (("expire", 10), ("timeout", 20), ("expire", 30)):
             await deadlines.put(tx, Subject.GAME, 1, kind, due, pauses=True)
         for name in "aba":
@@ -52,7 +52,7 @@ async def test_what_a_job_remembers_of_its_own_writes_is_what_was_stored(databas
         await deadlines.move_clocks(tx, Subject.GAME, 1, 5)
         return await look(tx)
 
-    ann = members.Member("Ann", streak=3, boards="[9]")
+    ann = members.Member("Ann", streak=3, last_game=9)
     for job, due in ((change, (30, 20)), (change_in_bulk, (35, 25))):
         expected = ann, dict(zip(("expire", "timeout"), due, strict=True)), [2, 1]
         assert await database.write(1, 0, job) == await database.read(1, 0, look) == expected

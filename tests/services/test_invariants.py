@@ -60,9 +60,19 @@ RETURNS = ("payout", "refund", "wager", "fee_refund", "tournament")
 LIVES, STEPS, AT_ONCE = 5, 40, 12
 
 
+async def any_own_game(tx, caller):
+    games = await moves.open_games(tx, caller)
+    return games[caller.interaction % len(games)].id if games else 0
+
+
 async def guess(tx, caller, right):
-    secret = (await moves.own_game(tx, caller, None)).game.truth.secret
-    return await moves.make(tx, caller, secret if right else secret % 50 + 1)
+    saved = await moves.own_game(tx, caller, await any_own_game(tx, caller))
+    secret = saved.game.truth.secret
+    return await moves.make(tx, caller, secret if right else secret % 50 + 1, saved.id)
+
+
+async def give_up(tx, caller):
+    return await moves.make(tx, caller, Pass.GIVE_UP, await any_own_game(tx, caller))
 
 
 async def guess_in_the_race(tx, caller):
@@ -103,7 +113,8 @@ async def choose(tx, caller, choice):
 async def answer(tx, caller, choice):
     for duel in await stored_duels.all_unfinished(tx):
         if duel.stage is Stage.OFFERED:
-            return await choice(tx, caller, duel.id)
+            shown = [duel.wager] if choice is challenges.accept else []
+            return await choice(tx, caller, duel.id, *shown)
     raise DuelClosed
 
 
@@ -151,7 +162,7 @@ class Run:
             (4, (player, ladder.enter)),
             (5, (player, choose, pick([ladder.climb_on, *[ladder.cash_in] * 2]))),
             (12, (player, guess, pick([True, False]))),
-            (4, (player, moves.make, Pass.GIVE_UP)),
+            (4, (player, give_up)),
             (2, (player, wallet.claim_bonus)),
             (4, (player, wallet.pay, Payment(pick(PLAYERS), True, amount))),
             (2, (player, shop.buy, pick(LISTINGS), False)),

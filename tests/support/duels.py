@@ -11,12 +11,21 @@ def stages(world):
     return [stage for (stage,) in world.sql("SELECT stage FROM duel ORDER BY id")]
 
 
-async def begin(first, second, **options):
+async def begin(first, second, opened=True, **options):
     assert "is posted" in await first.says("duel", member=second, **options)
-    return await second.press(duel_card(first.world), "Accept")
+    board = await second.press(duel_card(first.world), "Accept")
+    if opened:
+        await open_boards(first)
+    return board
+
+
+async def open_boards(*members):
+    for member in members:
+        await member.press(duel_card(member.world), "Open my board")
 
 
 async def beat(winner, loser):
+    await open_boards(winner, loser)
     await winner.hit()
     await loser.confirms("giveup")
     await winner.world.wait(2)

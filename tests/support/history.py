@@ -54,7 +54,9 @@ async def halve(backend, player, guess=lambda making: making):
     view = (await backend.act(caller(player), free.play, solo.Choice())).view
     while isinstance(view, InPlay):
         left = view.board.implied()
-        view = await guess(backend.act(caller(player), moves.make, left.nth(left.size // 2)))
+        view = await guess(
+            backend.act(caller(player), moves.make, left.nth(left.size // 2), view.heading.id)
+        )
     return view
 
 

@@ -6,11 +6,16 @@ from hunch.database.base import Tx
 from hunch.services import streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
+from hunch.services.duels import challenges
+from hunch.services.duels.challenges import ReadyToStart
 from hunch.services.economy import wallet
 from hunch.services.economy.wallet import Balance
-from hunch.services.games import views, which_game
-from hunch.services.games.modes.tournament import TournamentMode
-from hunch.services.games.views import InPlay
+from hunch.services.games import moves, views
+from hunch.services.games.modes.base import awaits_start
+from hunch.services.games.modes.daily import DailyMode
+from hunch.services.games.modes.duel import DuelTerms
+from hunch.services.games.modes.tournament import TournamentTerms
+from hunch.services.games.views import GameView, InPlay
 from hunch.services.learn import lessons
 from hunch.services.learn.lessons import Lesson
 from hunch.services.streaks import DaysPlayed
@@ -19,20 +24,23 @@ from hunch.services.tournaments.standings import Summary
 from hunch.services.traps import trying
 from hunch.services.traps.trying import TrapView
 from hunch.store import parties
-from hunch.store.core import allowances, servers
+from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
+from hunch.store.economy import limits
 from hunch.store.economy import settings as economy_settings
 from hunch.store.games import games
 from hunch.store.parties import Party
 from hunch.store.tournaments import entrants, tournaments
 
-MOST_GAMES = 2
-MOST_TOURNAMENTS = 2
+MAX_GAMES = 25
+"""As many as a menu holds."""
+MAX_TOURNAMENTS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class HomeView:
     games: list[InPlay]
+    """The one touched last comes first. A tournament's game is reached through `tournaments`."""
     race: int | None
     """In this channel."""
     lobby: int | None
@@ -50,26 +58,47 @@ class HomeView:
 
 async def home(tx: Tx, caller: Caller) -> HomeView:
     player, here = caller.player, caller.place.channel
-    mine = [g for g in await which_game.by_last_shown(tx, player) if g.mode != TournamentMode.name]
-    shown = [await views.view_by_id(tx, game.id) for game in mine[:MOST_GAMES]]
+    last = await members.last_game(tx, player)
+    mine = sorted(await games.open_for(tx, player), key=lambda game: game.id != last)
+    daily_begun = await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))
+    shown = [await views.view_by_id(tx, game.id) for game in mine[:MAX_GAMES]]
     lobby = (await servers.settings(tx)).lobby_channel
     to_join = [p for p in await parties.live(tx) if p.channel == here and not p.games]
     return HomeView(
-        [view for view in shown if isinstance(view, InPlay)],
+        [
+            view
+            for view in shown
+            if isinstance(view, InPlay) and not isinstance(view.heading.terms, TournamentTerms)
+        ],
         await games.shared_in(tx, here),
         lobby if lobby != here else None,
         await _tournaments(tx, player),
         await parties.of(tx, player) or next(iter(to_join), None),
         next(iter(await trying.untried_here(tx, caller)), None),
-        bool(await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))),
+        daily_begun > 0 and all(game.mode != DailyMode.name for game in mine),
         await streaks.days_played(tx, player),
         await wallet.balance(tx, caller),
         lessons.next_after(await lessons.finished(tx, caller)),
     )
 
 
+async def continue_game(tx: Tx, caller: Caller, game_id: int) -> GameView | ReadyToStart:
+    """Show a game's board, unless that would start the clock of a duel's round."""
+    saved = await moves.own_game(tx, caller, game_id)
+    if isinstance(saved.terms, DuelTerms) and not saved.game.ending and awaits_start(saved.terms):
+        return await challenges.ready_to_start(tx, caller, saved.terms.duel)
+    return await moves.show(tx, caller, game_id)
+
+
 async def takes_stakes(tx: Tx, caller: Caller) -> bool:
     return (await economy_settings.get(tx)).stakes
+
+
+async def needs_limits(tx: Tx, caller: Caller) -> bool:
+    """Return whether limits matter to the member: stakes are on, or they have set some."""
+    own = await limits.get(tx, caller.player)
+    has_limits = own.loss_limit is not None or own.shut_out_until is not None
+    return has_limits or await takes_stakes(tx, caller)
 
 
 async def _tournaments(tx: Tx, player: int) -> list[tuple[Summary, bool]]:
@@ -80,5 +109,5 @@ async def _tournaments(tx: Tx, player: int) -> list[tuple[Summary, bool]]:
             found.append((seat is None, tournament.plan.start, tournament.id))
     return [
         (await standings.summary(tx, number), not outside)
-        for outside, _, number in sorted(found)[:MOST_TOURNAMENTS]
+        for outside, _, number in sorted(found)[:MAX_TOURNAMENTS]
     ]

@@ -1,19 +1,27 @@
 """Days played in a row, by a member and by a server. A loss counts like a win.
 
+A day counts when a guess is made in it. So that it does not matter where midnight falls, no gap of
+up to 30 hours breaks a streak, even if it skips a date. The bonus and the daily follow this too.
+
 Nothing runs at midnight: the days that were missed are worked out when a streak is next looked at.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar
+from hunch.store.core import members
 from hunch.store.core import streaks as stored
 from hunch.store.core.streaks import DayCounted, Streak
 
 MOST_FREEZES = 2
+MAX_GAP_SECONDS = 30 * 3_600
 
+_SAVE_EVERY_SECONDS = 600
+"""Within a day, the time of the latest guess is stored only this often."""
+_NEXT_VISIT_SECONDS = 18 * 3_600
+"""After a gap this long it is the player's next day, even if the date is the same."""
 _NEVER_PLAYED = Streak(None, 0)
 
 
@@ -26,17 +34,35 @@ class DaysPlayed:
 
 
 async def count_day(tx: Tx, player: int) -> DayCounted | None:
-    """The member has played today. Only the first call of a day writes, and returns anything."""
-    streak = await stored.of_member(tx, player)
-    if streak is None or _holds(streak, await calendar.today(tx)):
+    """Record that the member has played. Return None if that adds no day to their streak."""
+    before, today = await stored.of_member(tx, player), await calendar.today(tx)
+    if before is None or (_holds(before, today) and tx.now - before.at < _SAVE_EVERY_SECONDS):
         return None
-    return (await _count(tx, {player: streak}))[player]
+    await note_visit(tx, player)
+    server, own = await _as_of_today(tx, await stored.of_server(tx), before)
+    server = server if _holds(server, today) else _longer(server, today)
+    await stored.save_for_server(tx, server._replace(at=tx.now))
+    if not _holds(own, today):
+        skipped = own.days > 0 and not _holds(own, await calendar.day_before(tx, today))
+        after = _longer(own, today)._replace(late=own.late or skipped)
+    elif own.late and tx.now - own.at >= _NEXT_VISIT_SECONDS:
+        after = _longer(own, today)._replace(late=False)
+    else:
+        await stored.save(tx, player, own._replace(at=tx.now))
+        return None
+    await stored.save(tx, player, after._replace(at=tx.now))
+    return DayCounted(after.days, server.days, before.freezes - after.freezes)
 
 
-async def count_day_of_guessers(tx: Tx, game_id: int) -> dict[int, DayCounted]:
-    """As `count_day`, for all who guessed in a game with many hands, however many they are."""
-    due = await stored.of_guessers(tx, game_id, (await calendar.today(tx)).isoformat())
-    return await _count(tx, due) if due else {}
+async def note_visit(tx: Tx, player: int) -> None:
+    """Keep the bonus and daily streaks of a member who comes back before the date has changed."""
+    await members.note_visit(tx, player, (await calendar.today(tx)).isoformat())
+
+
+async def is_unbroken(tx: Tx, last_day: str | None, last_at: int, day: date, at: int) -> bool:
+    """Return whether a streak last kept up on `last_day` is still alive at this time of `day`."""
+    yesterday = await calendar.day_before(tx, day)
+    return (last_day or "") >= yesterday.isoformat() or at - last_at <= MAX_GAP_SECONDS
 
 
 async def days_played(tx: Tx, player: int) -> DaysPlayed:
@@ -52,34 +78,23 @@ async def server_days(tx: Tx) -> int:
 async def add_freeze(tx: Tx, player: int) -> None:
     """The past is settled first, so that a streak which has ended cannot be bought back."""
     (streak,) = await _as_of_today(tx, await _own(tx, player))
-    await stored.save(tx, {player: streak._replace(freezes=streak.freezes + 1)})
-
-
-async def _count(tx: Tx, due: Mapping[int, Streak]) -> dict[int, DayCounted]:
-    today = await calendar.today(tx)
-    server, *own = await _as_of_today(tx, await stored.of_server(tx), *due.values())
-    if not _holds(server, today):
-        server = _longer(server, today)
-        await stored.save_for_server(tx, server)
-    after = {player: _longer(streak, today) for player, streak in zip(due, own, strict=True)}
-    await stored.save(tx, after)
-    return {
-        player: DayCounted(streak.days, server.days, due[player].freezes - streak.freezes)
-        for player, streak in after.items()
-    }
+    await stored.save(tx, player, streak._replace(freezes=streak.freezes + 1))
 
 
 async def _as_of_today(tx: Tx, *streaks: Streak) -> list[Streak]:
-    """Each once its missed days have taken a freeze apiece, or have ended it."""
-    yesterday = await calendar.day_before(tx, await calendar.today(tx))
-    if all(not streak.days or _holds(streak, yesterday) for streak in streaks):
-        return list(streaks)
-    latest = await _latest_open_days(tx, yesterday)
-    return [_after(streak, latest, yesterday) for streak in streaks]
+    """Return each streak after its missed days have used a freeze apiece, or have ended it."""
+    today, found = await calendar.today(tx), []
+    for streak in streaks:
+        if streak.days and not await is_unbroken(tx, streak.day, streak.at, today, tx.now):
+            yesterday = await calendar.day_before(tx, today)
+            found.append(_after(streak, await _latest_open_days(tx, yesterday), yesterday))
+        else:
+            found.append(streak)
+    return found
 
 
 async def _latest_open_days(tx: Tx, day: date) -> list[date]:
-    """From `day` back, those on which the bot was there: one more than freezes could cover."""
+    """List the days up to `day` on which the bot was up, one more than freezes could cover."""
     away = await calendar.days_away(tx)
     found: list[date] = []
     while len(found) <= MOST_FREEZES:
@@ -94,13 +109,13 @@ def _after(streak: Streak, open_days: list[date], yesterday: date) -> Streak:
     if not (missed and streak.days):
         return streak
     if missed > streak.freezes:  # Freezes that could not save it are kept.
-        return streak._replace(days=0)
+        return streak._replace(days=0, late=False)
     return streak._replace(day=yesterday.isoformat(), freezes=streak.freezes - missed)
 
 
 def _longer(streak: Streak, today: date) -> Streak:
     days = streak.days + 1
-    return Streak(today.isoformat(), days, max(streak.best, days), streak.freezes)
+    return streak._replace(day=today.isoformat(), days=days, best=max(streak.best, days))
 
 
 def _holds(streak: Streak, day: date) -> bool:

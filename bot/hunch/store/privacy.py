@@ -8,8 +8,9 @@ from hunch.database.base import Tx
 
 ERASED = {
     "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
-    " boards, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
-    " style",
+    " last_game, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
+    " style, played_at, played_late, bonus_at, daily_at",
+    "doubt": "game_id, hints",
     "skill": "mu, sigma",
     "rating_refund": "points",
     "achievement": "name, at",
@@ -38,7 +39,7 @@ KEPT = {
 
 _FOUND_BY = {"entrant": "tournament_id", "trap": "game_id"}
 """Keys first: asked for a column that the index lacks, SQLite reads all of a server's rows."""
-_JSON_COLUMNS = {"terms", "rules", "reward", "answers", "boards", "looks"}
+_JSON_COLUMNS = {"terms", "rules", "reward", "answers", "looks"}
 
 
 async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:

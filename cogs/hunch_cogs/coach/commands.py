@@ -50,7 +50,10 @@ class Coach(Cog):
 
     async def _offer(self, request: Request, game: int | None) -> Card:
         found = await request.read(review.hintable, game)
-        return warning_card(found.game) if found.at_a_cost else await self._hint(request, found)
+        if not found.at_a_cost:
+            return await self._hint(request, found)
+        await request.write(moves.touch, found.game)
+        return warning_card(found.game)
 
     @handles(TakeHint)
     async def take_hint(self, request: Request, pressed: TakeHint) -> Card:

@@ -18,6 +18,12 @@ def cause(error: Exception) -> str | Card | None:
             return _(
                 "Game {game} is still being played, so its seed is still a secret.", game=str(game)
             )
+        case r.OthersStillPlaying(game):
+            return _(
+                "Game {game} is over, but others can still play for the same number, so its seed"
+                " is still a secret. Try again once they have finished.",
+                game=str(game),
+            )
         case r.ReverseOver():
             return warning(_("That game is over."), Button(_("More games"), actions.MoreGames()))
     return None

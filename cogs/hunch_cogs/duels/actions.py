@@ -9,6 +9,8 @@ from hunch_cogs.ui.custom_ids import Action
 @dataclass(frozen=True)
 class AcceptDuel(Action, name="accept"):
     duel: int
+    wager: int
+    """The wager that the card showed. No other can be taken by this button."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,12 @@ class DeclineDuel(Action, name="decline"):
 @dataclass(frozen=True)
 class ResumeDuel(Action, name="duel"):
     duel: int
+
+
+@dataclass(frozen=True)
+class StartRound(Action, name="duel!"):
+    duel: int
+    round: int
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 """A duel's card, from the challenge to the result."""
 
-from hunch.competition.duel import Margin
 from hunch.services.core.calendar import DAY
-from hunch.services.core.types import NOBODY, THE_BOT, Round, Stage
+from hunch.services.core.types import THE_BOT, Stage
 from hunch.services.duels.challenges import MOST_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
@@ -15,11 +14,12 @@ from hunch_cogs.duels.actions import (
     OfferDuel,
     Rematch,
     ResumeDuel,
+    StartRound,
 )
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
-from hunch_cogs.ui.game import result, twists
+from hunch_cogs.ui.game import duel_rounds, result, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.names import strength as strength_name
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
@@ -30,13 +30,6 @@ _CLOSED = {
     Stage.LAPSED: Message("The challenge lapsed."),
     Stage.VOID: Message("The duel was called off."),
 }
-
-_MARGINS: dict[Margin | None, Message] = {
-    Margin.ACCURACY: Message("**Round {round}:** {name} was more accurate"),
-    Margin.TIME: Message("**Round {round}:** {name} was faster"),
-}
-# Translators: the name is that of the round's winner.
-_ROUND_WON = Message("**Round {round}:** {name}")
 
 
 def opponents_card(hours: int) -> Card:
@@ -66,7 +59,7 @@ def opponents_card(hours: int) -> Card:
 
 
 def duel_card(progress: Progress) -> Card:
-    duel, names = progress.duel, _names(progress)
+    duel, names = progress.duel, duel_rounds.player_names(progress)
     rules = duel.rules
     terms = words.small(
         words.dotted(
@@ -81,7 +74,7 @@ def duel_card(progress: Progress) -> Card:
             twists.summary(rules),
         )
     )
-    rounds = words.lines(*(_round(n, r, names) for n, r in enumerate(duel.rounds, 1) if r.decided))
+    rounds = duel_rounds.decided(progress)
     wager = words.money(duel.wager, progress.currency)
     if duel.stage is Stage.OFFERED:
         news = (
@@ -103,7 +96,7 @@ def duel_card(progress: Progress) -> Card:
                 else None,
             ),
             [
-                Button(_("Accept"), AcceptDuel(duel.id), primary=True),
+                Button(_("Accept"), AcceptDuel(duel.id, duel.wager), primary=True),
                 Button(
                     _("Decline") if duel.players[1] else pgettext("a challenge", "Withdraw"),
                     DeclineDuel(duel.id),
@@ -119,9 +112,12 @@ def duel_card(progress: Progress) -> Card:
             words.lines(
                 _("Round {round} is on, {players}.", round=len(duel.rounds), players=called),
                 *map(result.progress, names, progress.attempts),
-                words.small(_hours(duel.hours)),
+                words.small(
+                    _hours(duel.hours)
+                    or (duel_rounds.clock_warning() if progress.start_by else None)
+                ),
             ),
-            [Button(_("Open my board"), ResumeDuel(duel.id), primary=True)],
+            [Button(_("Open my board"), StartRound(duel.id, len(duel.rounds)), primary=True)],
         )
     if duel.stage in _CLOSED:
         back = _("Wagers are refunded.") if duel.wager else None
@@ -137,13 +133,20 @@ def private_card(progress: Progress) -> Card:
         if duel.wager:
             said += " " + _("Your wager is held until it is settled.")
         withdraw = Button(pgettext("a challenge", "Withdraw"), DeclineDuel(duel.id))
-        return card(said, [withdraw])
+        return card(said, [withdraw, home_button()])
     if duel.stage is Stage.PLAYING:
         return card(
             _("You have finished this round. I will call you when it is decided."),
-            [Button(_("Check again"), ResumeDuel(duel.id))],
+            [Button(_("Check again"), ResumeDuel(duel.id)), home_button()],
         )
     return duel_card(progress)
+
+
+def ready_card(progress: Progress) -> Card:
+    """Show how the duel stands, and ask before starting the next round's clock."""
+    duel, number = progress.duel.id, len(progress.duel.rounds)
+    start = Button(_("Start round {round}", round=number), StartRound(duel, number), primary=True)
+    return card(duel_rounds.waiting(progress), [start, home_button()])
 
 
 def moved_card(duel: int) -> Card:
@@ -164,10 +167,14 @@ def _hours(hours: int) -> str | None:
 
 
 def _result(progress: Progress, terms: str, rounds: str) -> Card:
-    duel, names = progress.duel, _names(progress)
+    duel, names = progress.duel, duel_rounds.player_names(progress)
     if duel.winner is None:
         news = _("{name} and {opponent} draw", name=names[0], opponent=names[1])
         pot = _("Wagers are refunded.")
+        if any(played.winner is not None for played in duel.rounds):
+            rounds = words.lines(
+                rounds, _("Each won as many rounds as the other, so it is a draw.")
+            )
     else:
         winner, loser = names[duel.winner], names[1 - duel.winner]
         news = "🏆 " + (
@@ -212,34 +219,6 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
         [Button(_("Rematch"), Rematch(duel.id), primary=True), *reviews],
         tone=Tone.GOOD,
     )
-
-
-def _round(round_: int, played: Round, names: list[str]) -> str:
-    if played.winner is None:
-        outcome = _("**Round {round}:** drawn", round=round_)
-    else:
-        outcome = _MARGINS.get(played.margin, _ROUND_WON)(round=round_, name=names[played.winner])
-    efforts = (
-        ngettext(
-            "{name}: {n} attempt (game {game})",
-            "{name}: {n} attempts (game {game})",
-            attempts,
-            name=name,
-            game=str(game),
-        )
-        if attempts
-        else _("{name}: not found (game {game})", name=name, game=str(game))
-        for name, attempts, game in zip(names, played.attempts, played.games, strict=True)
-    )
-    return words.lines(outcome, words.small(*efforts))
-
-
-def _names(progress: Progress) -> list[str]:
-    strength = progress.duel.strength
-    the_bot = _("Hunch ({strength})", strength=strength_name(strength)) if strength else None
-    special = {NOBODY: words.former_player(), THE_BOT: the_bot}
-    sides = zip(progress.duel.players, progress.names, strict=True)
-    return [special.get(player) or words.name(name) for player, name in sides]
 
 
 class DuelCards(ModeCards[DuelTerms]):

@@ -8,7 +8,7 @@ from discord import app_commands
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import NOBODY, THE_BOT, Stage
 from hunch.services.duels import challenges
-from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress
+from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress, ReadyToStart
 from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelChanged
 from hunch.services.games.views import GameView
@@ -18,7 +18,7 @@ from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels import actions
-from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card
+from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card, ready_card
 from hunch_cogs.ui.actions import ChooseDuel
 from hunch_cogs.ui.card import Card
 
@@ -69,7 +69,9 @@ class Duels(Cog):
 
     @handles(actions.AcceptDuel)
     async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:
-        return self._shown(request, await request.write(challenges.accept, pressed.duel))
+        return self._shown(
+            request, await request.write(challenges.accept, pressed.duel, pressed.wager)
+        )
 
     @handles(actions.DeclineDuel)
     async def decline(self, request: Request, pressed: actions.DeclineDuel) -> Card:
@@ -84,6 +86,11 @@ class Duels(Cog):
         return request.if_private(
             self._shown(request, await request.write(challenges.resume, pressed.duel))
         )
+
+    @handles(actions.StartRound)
+    async def start_round(self, request: Request, pressed: actions.StartRound) -> Card:
+        found = await request.write(challenges.resume, pressed.duel, pressed.round)
+        return request.if_private(self._shown(request, found))
 
     @delivers(DuelChanged)
     async def post_card(self, delivery: Delivery, note: DuelChanged) -> None:
@@ -112,5 +119,7 @@ class Duels(Cog):
             raise BadOpponent
         return member.id
 
-    def _shown(self, request: Request, found: GameView | Progress) -> Card:
+    def _shown(self, request: Request, found: GameView | Progress | ReadyToStart) -> Card:
+        if isinstance(found, ReadyToStart):
+            return ready_card(found.progress)
         return private_card(found) if isinstance(found, Progress) else self.show(request, found)

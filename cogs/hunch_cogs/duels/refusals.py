@@ -2,7 +2,7 @@
 
 from hunch.services.duels import refusals as r
 from hunch_cogs.duels.actions import ResumeDuel
-from hunch_cogs.ui import actions
+from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
@@ -23,6 +23,14 @@ def cause(error: Exception) -> str | Card | None:
         case r.NotYourDuel():
             return warning(
                 _("That duel is between others."), Button(_("Start my own"), actions.ChooseDuel())
+            )
+        case r.WagerChanged(duel, shown, wager, currency):
+            return _(
+                "That card is out of date: it showed a wager of {shown}, but duel {duel} is for"
+                " {wager}. Nothing was taken. Press **Accept** on the newest card if you want it.",
+                duel=str(duel),
+                shown=words.money(shown, currency),
+                wager=words.money(wager, currency),
             )
         case r.NoWagerWithBot():
             return _("Wagers are only between members.")

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from hunch.services.economy import wallet
-from hunch.services.economy.refusals import BadRecipient
+from hunch.services.economy.refusals import BadRecipient, BonusTaken
 from hunch.services.economy.wallet import Payment
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, handles
@@ -28,7 +28,7 @@ class Wallet(Cog):
     @app_commands.command(description="Collect today's bonus")
     @answered
     async def bonus(self, request: Request) -> Card:
-        return bonus_card(await request.write(wallet.claim_bonus))
+        return await self._bonus(request)
 
     @app_commands.command(description="Give some of your coins to another member")
     @app_commands.describe(member="Who gets them", amount=options.AMOUNT)
@@ -51,7 +51,14 @@ class Wallet(Cog):
 
     @handles(ClaimBonus)
     async def claim_bonus(self, request: Request, pressed: ClaimBonus) -> Card:
-        return request.if_private(bonus_card(await request.write(wallet.claim_bonus)))
+        return request.if_private(await self._bonus(request))
+
+    async def _bonus(self, request: Request) -> Card:
+        try:
+            return bonus_card(await request.write(wallet.claim_bonus))
+        except BonusTaken:
+            await request.write(wallet.came_for_bonus)
+            raise
 
     @handles(ChoosePayment)
     async def choose_payment(self, request: Request, pressed: ChoosePayment) -> Answer:

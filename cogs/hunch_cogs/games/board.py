@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import app_commands
 
@@ -16,13 +17,19 @@ from hunch.services.games.modes.race import CoolingDown
 from hunch.services.games.public_boards import BoardRetired
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
-from hunch.services.typed_moves import Unsure
+from hunch.services.typed_moves import Choices
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.inputs import options, typed
 from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.games.typed_move_cards import NOT_GIVEN_UP, which_to_give_up, with_other_games
+from hunch_cogs.games.typed_move_cards import (
+    RoundOf,
+    nothing_to_give_up,
+    which_to_give_up,
+    which_to_guess_in,
+    with_other_games,
+)
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import keypad
@@ -36,6 +43,7 @@ from hunch_cogs.ui.modal import NUMBER_FIELD
 from hunch_cogs.ui.translation import Message, for_everyone
 
 STALE = Message("That button was from before the latest move, so it cost nothing.")
+DOUBTS_KEPT = Message("Your doubts are saved. The number buttons will follow them on your turn.")
 _REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
 
 
@@ -47,14 +55,20 @@ class BoardCog(Cog):
         self, request: Request, number: str, game: options.GameNumber | None = None
     ) -> Card:
         guess = await typed.number(request, number)
-        if game is not None:
-            return self.show(request, await request.write(moves.make, guess, game))
-        made = await request.write(typed_moves.guess, guess)
-        shown = self.show(request, made.view)
-        if not (made.race or made.round_of):
+        match request.answers.get("game"):
+            case int(chosen):
+                return self.show(request, await request.write(moves.make, guess, chosen))
+            case RoundOf(tournament):
+                made = await request.write(typed_moves.guess_in_round, guess, tournament)
+                return self.show(request, made.view)
+        found = await request.write(typed_moves.guess, guess, game)
+        if isinstance(found, Choices):
+            raise which_to_guess_in(guess, found, self._named)
+        shown = self.show(request, found.view)
+        if not (found.race or found.round_of):
             return shown
         with for_everyone(shown.public):
-            return with_other_games(shown, made, self._named(made.view))
+            return with_other_games(shown, found, self._named(found.view))
 
     @app_commands.command(description="End your game and see the number. It counts as a loss")
     @app_commands.describe(game=options.WHICH_GAME)
@@ -63,21 +77,23 @@ class BoardCog(Cog):
         if game := game or request.answers.get("game"):
             return self.show(request, await request.write(moves.make, Pass.GIVE_UP, game))
         found = await request.write(typed_moves.give_up)
-        if isinstance(found, Unsure):
-            raise which_to_give_up({view.heading.id: self._named(view) for view in found.games})
-        return self.show(request, found, NOT_GIVEN_UP if isinstance(found, InPlay) else None)
+        if not isinstance(found, Choices):
+            return self.show(request, found)
+        if not found.games:
+            return nothing_to_give_up(found.tournaments[0].id)
+        raise which_to_give_up(found.games, self._named)
 
     @handles(actions.Tap)
     async def tap(self, request: Request, pressed: actions.Tap) -> Card:
         try:
             view, fresh = await request.write(moves.tap, pressed.game, pressed.rows, pressed.number)
         except _REFUSED_GUESS as refusal:
-            return await self._refused(request, pressed.game, refusal, pressed.doubts)
-        return self._redrawn(request, view, None if fresh else STALE, pressed.doubts)
+            return await self._refused(request, pressed.game, refusal)
+        return self._redrawn(request, view, None if fresh else STALE)
 
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
-        view = await request.read(moves.peek, pressed.game)
+        view = await self._touch(request, pressed.game)
         if isinstance(view, InPlay) and not request.deferred:
             return guess_modal(view, self.app.boards.of(view).guess_title(view))
         return self._redrawn(request, view)
@@ -88,38 +104,40 @@ class BoardCog(Cog):
             number = await typed.number(request, request.typed(NUMBER_FIELD))
             return self._redrawn(request, await request.write(moves.make, number, pressed.game))
         except _REFUSED_GUESS as refusal:
-            return await self._refused(request, pressed.game, refusal, 0)
+            return await self._refused(request, pressed.game, refusal)
 
     @handles(actions.ShowBoard)
     async def show_board(self, request: Request, pressed: actions.ShowBoard) -> Card:
         view = await request.write(moves.show, pressed.game)
-        return self._redrawn(request, view, None, pressed.doubts)
+        return self._redrawn(request, view)
 
     @handles(actions.ChooseDoubts)
     async def choose_doubts(self, request: Request, pressed: actions.ChooseDoubts) -> Card:
-        doubts = sum(1 << int(row) for row in request.chosen)
-        return await self.show_board(request, actions.ShowBoard(pressed.game, doubts))
+        add = pressed.row is not None
+        rows = [int(row) for row in request.chosen] if pressed.row is None else [pressed.row]
+        view = await request.write(moves.doubt, pressed.game, rows, add=add)
+        if isinstance(view, InPlay) and views.next_guesser(view.heading) != request.caller.player:
+            return request.if_private(self.show(request, view, DOUBTS_KEPT))
+        return self._redrawn(request, view)
 
     @handles(actions.AnyNumber)
     async def any_number(self, request: Request, pressed: actions.AnyNumber) -> Card:
         low, high = pressed.low, pressed.high
         within = None if low is None or high is None else Span(low, high)
         return await self._aside(
-            request, pressed.game, lambda view: keypad.any_number_card(view, within, pressed.doubts)
+            request, pressed.game, lambda view: keypad.any_number_card(view, within)
         )
 
     @handles(actions.GameRules)
     async def rules(self, request: Request, pressed: actions.GameRules) -> Card:
-        back = [keypad.back_button(pressed.game, pressed.doubts)]
+        back = [keypad.back_button(pressed.game)]
         return await self._aside(
             request, pressed.game, lambda view: card(game_rules(view, self._named(view)), back)
         )
 
     @handles(actions.AskToGiveUp)
     async def ask_to_give_up(self, request: Request, pressed: actions.AskToGiveUp) -> Card:
-        return await self._aside(
-            request, pressed.game, lambda v: give_up_card(v, self._named(v), pressed.doubts)
-        )
+        return await self._aside(request, pressed.game, lambda v: give_up_card(v, self._named(v)))
 
     @handles(actions.GiveUp)
     async def give_up(self, request: Request, pressed: actions.GiveUp) -> Card:
@@ -143,14 +161,21 @@ class BoardCog(Cog):
             last_words = retired_card(note.game, goes_on=view is not None)
         await self.app.sender.retire(delivery, note.topic, last_words)
 
+    async def _touch(self, request: Request, game: int) -> GameView:
+        """Look at a game, and make it the one that /guess goes to."""
+        view, last = await request.read(moves.peek_and_last_game, game)
+        if last != game:
+            await request.write(moves.touch, game)
+        return view
+
     async def _aside(self, request: Request, game: int, draw: Callable[[InPlay], Card]) -> Card:
         """A card that leads back to the board. A board that others can see stays where it is."""
-        view = await request.read(moves.peek, game)
+        view = await self._touch(request, game)
         if isinstance(view, InPlay):
             return request.if_private(draw(view))
         return self._redrawn(request, view)
 
-    async def _refused(self, request: Request, game: int, refusal: Exception, doubts: int) -> Card:
+    async def _refused(self, request: Request, game: int, refusal: Exception) -> Card:
         """The cause goes on the board itself, which a new message would push off a phone."""
         view = await request.read(moves.peek, game)
         if not isinstance(view, InPlay):
@@ -159,17 +184,15 @@ class BoardCog(Cog):
             raise refusal
         with for_everyone(view.public):
             notice = request.words_for(refusal)
-        return self._redrawn(request, view, notice, doubts)
+        return self._redrawn(request, view, notice)
 
-    def _redrawn(
-        self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
-    ) -> Card:
+    def _redrawn(self, request: Request, view: GameView, notice: Notice = None) -> Card:
         """In place of the card that was pressed, unless that is a race's."""
         if not request.pressed_privately:
             with for_everyone():
-                if table := self.app.boards.of(view).table(view, doubts):
-                    return table.in_place()
-        shown = self.show(request, view, notice, doubts)
+                if table := self.app.boards.of(view).table(view):
+                    return replace(table, public=True).in_place()
+        shown = self.show(request, view, notice)
         if request.pressed_privately:
             return shown if shown.public else shown.in_place()
         if view.heading.shared or (isinstance(view, InPlay) and not view.public):

@@ -1,40 +1,100 @@
 """What to say when a typed command may have been meant for another game."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from hunch.services.typed_moves import Typed
+from hunch.services.games.modes.base import awaits_start
+from hunch.services.games.views import InPlay
+from hunch.services.typed_moves import Choices, Guessed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.game import duel_rounds
+from hunch_cogs.ui.refusals import warning
+from hunch_cogs.ui.translation import _
 
-NOT_GIVEN_UP = Message("Nothing was given up. This is your round, which you had not opened yet.")
+MAX_CHOICES = 20
+"""More buttons would not fit on the card. The `game` option reaches any other."""
+
+Label = Callable[[InPlay], str]
 
 
-def with_other_games(shown: Card, typed: Typed, label: str) -> Card:
+@dataclass(frozen=True, slots=True)
+class RoundOf:
+    """The choice of a tournament's round that has no game yet."""
+
+    tournament: int
+
+
+def with_other_games(shown: Card, made: Guessed, label: str) -> Card:
     """Say where a typed guess went that may have been meant for something else."""
     said = words.lines(
-        _("That guess went to game {game} ({mode}).", game=str(typed.view.heading.id), mode=label),
-        _("This channel also has a race.") if typed.race else None,
-        _("A tournament round is also waiting for you.") if typed.round_of else None,
+        _("That guess went to game {game} ({mode}).", game=str(made.view.heading.id), mode=label),
+        _("This channel also has a race.") if made.race else None,
+        _("A tournament round is also waiting for you.") if made.round_of else None,
     )
-    race = [Button(_("Go to the race"), actions.ShowBoard(typed.race))] if typed.race else []
-    round_ = (
-        [Button(_("Play my round"), actions.PlayRound(typed.round_of))] if typed.round_of else []
-    )
+    race = [Button(_("Go to the race"), actions.ShowBoard(made.race))] if made.race else []
+    round_ = [_round_button(made.round_of)] if made.round_of else []
     return replace(shown, blocks=(*shown.blocks, said, [*race, *round_]))
 
 
-def which_to_give_up(labels: dict[int, str]) -> Question:
+def which_to_guess_in(guess: int, choices: Choices, label: Label) -> Question:
+    games = choices.games[:MAX_CHOICES]
+    tournaments = choices.tournaments[: MAX_CHOICES - len(games)]
+    lines = [_line(view, label) for view in games]
+    answers: dict[str, int | RoundOf] = {}
+    for view in games:
+        game = str(view.heading.id)
+        if awaits_start(view.heading.terms):
+            answers[_("Start game {game} and guess", game=game)] = view.heading.id
+        else:
+            answers[_("Guess in game {game}", game=game)] = view.heading.id
+    for tournament in tournaments:
+        number, name = str(tournament.id), words.plain(tournament.plan.name, 40)
+        lines.append("- " + _("Tournament #{number}: {name}", number=number, name=name))
+        answers[_("Start #{number} and guess", number=number)] = RoundOf(tournament.id)
+    starts = tournaments or any(awaits_start(view.heading.terms) for view in games)
+    text = words.lines(
+        "### " + _("Where do you guess {guess}?", guess=guess),
+        _("Game {game} is over.", game=str(choices.ended)) if choices.ended else None,
+        _("I have not played that guess yet."),
+        *lines,
+        *map(duel_rounds.waiting, choices.duels),
+        _("**Start** opens that round's board, and your clock begins.")
+        if starts and not choices.duels
+        else None,
+        words.small(
+            _(
+                "`/guess` goes to the game you touched last. If that game is over, or a duel or"
+                " party has begun since, I ask."
+            )
+        ),
+    )
+    return Question("game", text, answers)
+
+
+def which_to_give_up(games: list[InPlay], label: Label) -> Question:
+    games = games[:MAX_CHOICES]
     return Question(
         "game",
         words.lines(
             f"### {_('Which game do you give up?')}",
             _("It counts as a loss, and cannot be undone."),
-            *(
-                "- " + _("Game {game}: {mode}", game=str(game), mode=label)
-                for game, label in labels.items()
-            ),
+            *(_line(view, label) for view in games),
+            words.small(_("`/giveup` asks unless the game you touched last is your only one.")),
         ),
-        {_("Give up game {game}", game=str(game)): game for game in labels},
+        {_("Give up game {game}", game=str(v.heading.id)): v.heading.id for v in games},
     )
+
+
+def nothing_to_give_up(tournament: int) -> Card:
+    said = _("Nothing was given up. You have not opened your tournament round yet.")
+    return warning(said, _round_button(tournament))
+
+
+def _line(view: InPlay, label: Label) -> str:
+    return "- " + _("Game {game}: {mode}", game=str(view.heading.id), mode=label(view))
+
+
+def _round_button(tournament: int) -> Button:
+    return Button(_("Play my round"), actions.PlayRound(tournament))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import InPlay
 from hunch.services.home import HomeView
 from hunch.services.solo.recap_pings import Ping
+from hunch_cogs.duels.actions import ResumeDuel
 from hunch_cogs.economy.wallet_cards import bonus_button
 from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
 from hunch_cogs.parties.gathering_cards import way_in as party_line
@@ -14,8 +16,13 @@ from hunch_cogs.tournaments.cards import way_in
 from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, party_button, play_button
-from hunch_cogs.ui.card import Beside, Block, Button, Card, card
+from hunch_cogs.ui.card import Beside, Block, Button, Card, Menu, Option, card
+from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.translation import _, ngettext, pgettext
+
+MAX_CONTINUE_BUTTONS = 2
+"""With more, a full home would pass Discord's 40 components, so they go in a menu."""
+MAX_OPTION_LENGTH = 100
 
 
 def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Card:
@@ -32,7 +39,7 @@ def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Ca
             Button(_("More games"), actions.MoreGames()),
         ],
         ways_to_learn(home.next_lesson),
-        *(_open_game(view, label(view)) for view in home.games),
+        *_open_games(home.games, label),
         _race(home),
         party_line(home.party, player) if home.party else None,
         trap_line(home.trap) if home.trap else None,
@@ -87,13 +94,15 @@ def more_games_card(*, stakes: bool) -> Card:
     )
 
 
-def settings_card(ping: Ping, *, admin: bool) -> Card:
+def settings_card(ping: Ping, *, admin: bool, limits: bool) -> Card:
     return card(
         "## " + _("Settings"),
         Beside(
             _("The rules of games in this channel."), Button(_("Rules"), actions.ChannelRules())
         ),
-        Beside(_("Limit what you can lose in a day."), Button(_("Limits"), actions.ShowLimits())),
+        Beside(_("Limit what you can lose in a day."), Button(_("Limits"), actions.ShowLimits()))
+        if limits
+        else None,
         ping_setting(ping),
         Beside(
             _("Get a copy of your data, or delete it."), Button(_("Privacy"), actions.PrivacyMenu())
@@ -105,15 +114,44 @@ def settings_card(ping: Ping, *, admin: bool) -> Card:
     )
 
 
-def _open_game(view: InPlay, label: str) -> Beside:
-    left = ngettext(
+def _way_back(view: InPlay) -> Action:
+    """Return the action that leads to an open game. For a duel, it asks before a round starts."""
+    terms = view.heading.terms
+    return (
+        ResumeDuel(terms.duel)
+        if isinstance(terms, DuelTerms)
+        else actions.ShowBoard(view.heading.id)
+    )
+
+
+def _open_games(games: list[InPlay], label: Callable[[InPlay], str]) -> list[Block]:
+    if len(games) <= MAX_CONTINUE_BUTTONS:
+        return [
+            Beside(
+                words.lines(f"🎯 {_attempts_left(view)}", words.small(label(view))),
+                Button(_("Continue"), _way_back(view)),
+            )
+            for view in games
+        ]
+    named = [
+        _("Game {game}: {mode}", game=str(view.heading.id), mode=label(view)) for view in games
+    ]
+    count = ngettext("You have {n} game open.", "You have {n} games open.", len(games))
+    options = [
+        Option(name[:MAX_OPTION_LENGTH], str(view.heading.id), _attempts_left(view))
+        for name, view in zip(named, games, strict=True)
+    ]
+    return [
+        words.lines(f"🎯 {count}", words.small(*named)),
+        Menu(_("Continue a game"), actions.ChooseBoard(), options),
+    ]
+
+
+def _attempts_left(view: InPlay) -> str:
+    return ngettext(
         "Your game has {n} attempt left.",
         "Your game has {n} attempts left.",
         view.board.attempts_left,
-    )
-    return Beside(
-        words.lines(f"🎯 {left}", words.small(label)),
-        Button(_("Continue"), actions.ShowBoard(view.heading.id)),
     )
 
 

@@ -3,10 +3,12 @@
 from discord import app_commands
 
 from hunch.services import home
+from hunch.services.duels.challenges import ReadyToStart
 from hunch.services.economy import wallet
 from hunch.services.solo import recap_pings
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
+from hunch_cogs.duels.cards import ready_card
 from hunch_cogs.home.cards import home_card, more_games_card, settings_card
 from hunch_cogs.home.help_card import help_card
 from hunch_cogs.ui import actions
@@ -31,6 +33,16 @@ class HomeCog(Cog):
         shown = home_card(found, request.caller.player, lambda v: boards.of(v).label(v.heading))
         return request.if_private(shown)
 
+    @handles(actions.ChooseBoard)
+    async def continue_game(self, request: Request, _: actions.ChooseBoard) -> Card:
+        found = await request.write(home.continue_game, int(request.chosen[0]))
+        shown = (
+            ready_card(found.progress)
+            if isinstance(found, ReadyToStart)
+            else self.show(request, found)
+        )
+        return request.if_private(shown)
+
     @handles(actions.MoreGames)
     async def more_games(self, request: Request, _: actions.MoreGames) -> Card:
         return request.if_private(more_games_card(stakes=await request.read(home.takes_stakes)))
@@ -38,4 +50,5 @@ class HomeCog(Cog):
     @handles(actions.OwnSettings)
     async def own_settings(self, request: Request, _: actions.OwnSettings) -> Card:
         admin = request.interaction.permissions.manage_guild
-        return request.if_private(settings_card(await request.read(recap_pings.own), admin=admin))
+        ping, limits = await request.read(recap_pings.own), await request.read(home.needs_limits)
+        return request.if_private(settings_card(ping, admin=admin, limits=limits))

@@ -1,5 +1,7 @@
 """The course, and the boards of lessons, retries and practice."""
 
+from dataclasses import replace
+
 from hunch.engine.board import Board
 from hunch.engine.game import Ending
 from hunch.services.games.modes.practice import PracticeTerms
@@ -17,8 +19,8 @@ from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.translation import _, number
 
 RUNS_SHOWN, BAR = 5, 8
-FIRST_HINT = 1
-"""The bit of the first hint, in a set of doubts."""
+FIRST_HINT = frozenset({0})
+"""As a set of doubts."""
 MAX_TWISTS, MAX_ATTEMPTS = 2, 30
 """The chances are worked out while the player waits, so only for rules that make that quick."""
 
@@ -105,9 +107,9 @@ class PracticeCards(ModeCards[PracticeTerms]):
     ) -> Card:
         terms, told = view.heading.terms, None
         if terms.lesson:
-            told = _teaching(view, Lesson(terms.lesson), doubts)
+            told = _teaching(view, Lesson(terms.lesson))
             if terms.lesson == Lesson.ONE_LIE:  # Any other doubt would offer impossible numbers.
-                doubts &= FIRST_HINT
+                view = replace(view, doubts=view.doubts & FIRST_HINT)
         elif terms.retry_of and len(view.board.rows) == terms.given:
             told = (
                 _("Here is that position again, with the same number.")
@@ -132,9 +134,9 @@ class PracticeCards(ModeCards[PracticeTerms]):
             )
         return chances(board)
 
-    def tools(self, game: int, doubts: int) -> list[Button]:
+    def tools(self, game: int) -> list[Button]:
         return [
-            Button(_("Rules"), actions.GameRules(game, doubts)),
+            Button(_("Rules"), actions.GameRules(game)),
             Button(_("Give up"), actions.GiveUp(game)),
         ]
 
@@ -172,11 +174,14 @@ class PracticeCards(ModeCards[PracticeTerms]):
         return card(news, guesses, taught, self.next_steps(view), more, foot, tone=self.tone(view))
 
 
-def _teaching(view: InPlay[PracticeTerms], lesson: Lesson, doubts: int) -> str:
+def _teaching(view: InPlay[PracticeTerms], lesson: Lesson) -> str:
     """Write the top of a lesson's board, and correct a wrong doubt."""
     said, as_dealt = LESSONS[lesson], len(view.board.rows) == view.heading.terms.given
     # With one lie a wrong doubt stays wrong. With more, later hints may bear it out.
-    mistaken = doubts & ~FIRST_HINT and (as_dealt or lesson is Lesson.ONE_LIE)
+    if lesson is Lesson.ONE_LIE:
+        mistaken = bool(view.doubts) and not view.doubts & FIRST_HINT
+    else:
+        mistaken = as_dealt and bool(view.doubts - FIRST_HINT)
     return words.lines(
         f"### 📖 {said.name()}",
         said.advice(),

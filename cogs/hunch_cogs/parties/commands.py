@@ -1,6 +1,7 @@
 """/party, its buttons, and its card in the channel."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import app_commands
 from discord.app_commands import Choice
@@ -93,7 +94,8 @@ class Parties(Cog):
         view = await self._view(request, pressed.party)
         moved = party_stages.calls_its_players(view.seating.party)
         with for_everyone(not request.pressed_privately):
-            return (cards.moved_card(pressed.party) if moved else self._card(view)).in_place()
+            shown = cards.moved_card(pressed.party) if moved else self._card(view)
+        return _over_pressed(request, shown)
 
     @handles(LeaveParty)
     async def leave(self, request: Request, pressed: LeaveParty) -> Card:
@@ -130,7 +132,7 @@ class Parties(Cog):
     async def vote(self, request: Request, pressed: VoteFor) -> Card:
         view = await request.write(mole.vote, pressed.party, pressed.seat)
         with for_everyone(not request.pressed_privately):
-            return self._card(view).in_place()
+            return _over_pressed(request, self._card(view))
 
     @delivers(PartyChanged)
     async def post_card(self, delivery: Delivery, note: PartyChanged) -> None:
@@ -157,7 +159,7 @@ class Parties(Cog):
         if request.pressed_privately:
             return cards.seated_card(view.seating.party).in_place()
         with for_everyone():
-            return self._card(view).in_place()
+            return _over_pressed(request, self._card(view))
 
     def _card(self, view: PartyView) -> Card:
         party = view.seating.party
@@ -165,4 +167,9 @@ class Parties(Cog):
             return cards.gathering_card(view.seating)
         if not view.games:
             return cards.closed_card(party)
-        return self.app.boards.of(view.games[0]).table(view.games[0], 0) or versus_card(view)
+        return self.app.boards.of(view.games[0]).table(view.games[0]) or versus_card(view)
+
+
+def _over_pressed(request: Request, shown: Card) -> Card:
+    """Put the card in the place of the pressed one, for the same readers."""
+    return replace(shown, public=not request.pressed_privately).in_place()

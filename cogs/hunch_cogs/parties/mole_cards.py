@@ -27,12 +27,12 @@ _TRUE_HINT = {
 class MoleCards(CoopCards):
     terms = MoleTerms
 
-    def in_play(self, view: InPlay[PartyTerms], notice: str | None, doubts: int) -> Card:
+    def in_play(self, view: InPlay[PartyTerms], notice: str | None) -> Card:
         seating = seats.of(view)
         table, names = cast(MoleTable, seating.mole), seats.names(seating)
         witness = table.phase is MolePhase.WITNESS
         own = OwnSeat(seating.party.id)
-        status, buttons = _turn(view, seating, doubts)
+        status, buttons = _turn(view, seating)
         return card(
             words.lines(
                 notice,
@@ -99,7 +99,7 @@ def briefing_card(briefing: Briefing) -> Card:
     )
 
 
-def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]]:
+def _turn(view: InPlay, seating: Seating) -> tuple[str, list[Block]]:
     table, time_left = cast(MoleTable, seating.mole), seats.time_left(seating)
     if table.phase is MolePhase.VOTE:
         votes = [
@@ -124,6 +124,6 @@ def _turn(view: InPlay, seating: Seating, doubts: int) -> tuple[str, list[Block]
     if table.phase is MolePhase.WITNESS:
         turn = "👉 " + _("{name} sees the hint, and tells the table.", name=seats.on_turn(seating))
         return words.lines(turn, words.dotted(count, time_left)), []
-    where = board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None
+    where = board.whereabouts(view.board, keypad.of(view)) if view.board.rows else None
     turn = "👉 " + _("{name} guesses now.", name=seats.on_turn(seating))
-    return words.lines(where, turn, words.dotted(count, time_left)), guessing(view, doubts)
+    return words.lines(where, turn, words.dotted(count, time_left)), guessing(view)

@@ -27,16 +27,16 @@ class CoopCards(ModeCards[PartyTerms]):
         review = Button(_("Review"), actions.ShowReview(view.heading.id))
         return [seats.again_button(seats.of(view).party), review]
 
-    def table(self, view: GameView[PartyTerms], doubts: int) -> Card:
+    def table(self, view: GameView[PartyTerms]) -> Card:
         if isinstance(view, InPlay):
-            return self.in_play(view, None, doubts)
+            return self.in_play(view, None)
         return self.reveal(cast(Finished[PartyTerms], view))
 
     def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None, doubts: int) -> Card:
         """A private card goes stale as others move, so it has buttons only on one's own turn."""
         seating = seats.of(view)
         if seating.turn is not None and seating.party.seats[seating.turn] == reader:
-            return self.in_play(view, notice, doubts)
+            return self.in_play(view, notice)
         theirs = view.board.rows and seating.movers[-1] == reader
         own = transcript.guess_line(view.board.rows[-1]) if theirs else None
         where = _(
@@ -47,7 +47,7 @@ class CoopCards(ModeCards[PartyTerms]):
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
         return self.reveal(view)
 
-    def in_play(self, view: InPlay[PartyTerms], notice: str | None, doubts: int) -> Card:
+    def in_play(self, view: InPlay[PartyTerms], notice: str | None) -> Card:
         seating, rules = seats.of(view), view.board.rules
         title = words.lines(
             notice,
@@ -57,7 +57,7 @@ class CoopCards(ModeCards[PartyTerms]):
         )
         left = ngettext("**{n} attempt left**", "**{n} attempts left**", view.board.attempts_left)
         status = words.lines(
-            board.whereabouts(view.board, keypad.of(view, doubts)) if view.board.rows else None,
+            board.whereabouts(view.board, keypad.of(view)) if view.board.rows else None,
             "👉 " + _("{name} guesses now.", name=seats.on_turn(seating)),
             words.dotted(left, seats.time_left(seating)),
         )
@@ -67,7 +67,7 @@ class CoopCards(ModeCards[PartyTerms]):
         rules_button = Button(_("Rules"), actions.GameRules(view.heading.id))
         return card(
             words.lines(title, guesses, status),
-            *guessing(view, doubts),
+            *guessing(view),
             [rules_button, seats.leave_button(seating.party)],
             foot,
         )
@@ -103,12 +103,12 @@ class CoopCards(ModeCards[PartyTerms]):
         )
 
 
-def guessing(view: InPlay, doubts: int) -> list[Block]:
+def guessing(view: InPlay) -> list[Block]:
     """The buttons stay while a computer thinks, so that the card does not jump about."""
-    pad = keypad.of(view, doubts)
+    pad = keypad.of(view)
     return [
         *keypad.number_rows(view, pad),
-        *keypad.doubting(view, pad, doubts),
+        *keypad.doubting(view, pad),
         keypad.other_ways(view),
     ]
 

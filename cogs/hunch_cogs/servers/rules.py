@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from hunch.services.games import moves
+from hunch.services import typed_moves
 from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
 from hunch.services.solo import free
@@ -19,7 +19,7 @@ class RulesCog(Cog):
     )
     @answered
     async def rules(self, request: Request) -> Card:
-        return await self._card(request, await request.read(moves.last_shown))
+        return await self._card(request, await request.read(typed_moves.current_board))
 
     @handles(actions.ChannelRules)
     async def here(self, request: Request, _: actions.ChannelRules) -> Card:

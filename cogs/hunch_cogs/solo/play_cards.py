@@ -63,9 +63,9 @@ class SoloCards(ModeCards[SoloTerms]):
         step = adaptive.next_level(won=won) - adaptive.level
         return words.lines(super().earnings(view), _ADAPTED[step]())
 
-    def tools(self, game: int, doubts: int) -> list[Button]:
+    def tools(self, game: int) -> list[Button]:
         hint = Button(pgettext("button that asks the coach", "Hint"), actions.OfferHint(game))
-        return [hint, *super().tools(game, doubts)]
+        return [hint, *super().tools(game)]
 
     def invitation(self, view: Finished[SoloTerms]) -> Invitation | None:
         rules, first = view.game.rules, Achievement.FIRST_FIND in view.reward.achievements

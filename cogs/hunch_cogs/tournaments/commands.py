@@ -27,6 +27,7 @@ from hunch_cogs.tournaments.actions import (
     ShowStandings,
     StandingsPage,
 )
+from hunch_cogs.tournaments.match_cards import ready_card
 from hunch_cogs.tournaments.pictures import picture_of
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import home_button
@@ -120,9 +121,13 @@ class Tournaments(Cog):
     async def press_play(self, request: Request, pressed: actions.PlayRound) -> Card:
         return await self._play(request, pressed.tournament)
 
-    async def _play(self, request: Request, named: Named) -> Card:
+    @handles(actions.ContinueTournament)
+    async def press_continue(self, request: Request, pressed: actions.ContinueTournament) -> Card:
+        return await self._play(request, pressed.tournament, start=False)
+
+    async def _play(self, request: Request, named: Named, *, start: bool = True) -> Card:
         try:
-            found = await request.write(entering.play, named)
+            found = await request.write(entering.play, named, start=start)
         except (NotEntered, OutAlready) as refusal:
             if isinstance(named, int):
                 tournament = await self.backend.read(request.caller.guild, lookup.load, named)
@@ -131,6 +136,8 @@ class Tournaments(Cog):
                 if isinstance(refusal, NotEntered) and tournament.phase in RUNNING:
                     return cards.bystander_card(tournament)
             raise
+        if isinstance(found, Waiting) and found.can_start and found.match:
+            return request.if_private(ready_card(found.match))
         shown = (
             cards.waiting_card(found) if isinstance(found, Waiting) else self.show(request, found)
         )

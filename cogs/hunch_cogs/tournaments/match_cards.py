@@ -4,7 +4,7 @@ from hunch.competition.duel import Effort, Margin
 from hunch.services.core.types import RUNNING, Format, Phase
 from hunch.services.games.match_report import HowItStands, LegReport, MatchReport
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Button, Tone
+from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _BEAT = Message("You beat {opponent}")
@@ -35,6 +35,7 @@ _GAME_NEWS = {
 }
 
 _WINS = (HowItStands.WON, HowItStands.WON_BY_SEED, HowItStands.WALKOVER)
+_LEVEL = (HowItStands.DRAWN, HowItStands.WON_BY_SEED, HowItStands.LOST_BY_SEED)
 _GOOD = (*_WINS, HowItStands.BYE)
 _BAD = (HowItStands.LOST, HowItStands.LOST_BY_SEED, HowItStands.ABSENT)
 _UNDECIDED = (HowItStands.OPPONENT_IS_PLAYING, HowItStands.BEING_JUDGED, HowItStands.GOES_ON)
@@ -52,6 +53,9 @@ def news(report: MatchReport) -> str | None:
         ("### 🎉 " if stands in _WINS else "### ") + _NEWS[stands](opponent=them),
         _CAUSES[stands](opponent=them) if stands in _CAUSES else None,
         _details(report.legs[-1], them) if decided else None,
+        _("You each won as many games as the other.")
+        if stands in _LEVEL and any(report.score)
+        else None,
         _score(report),
     )
 
@@ -110,7 +114,20 @@ def has_more(report: MatchReport) -> bool:
 
 
 def continue_button(tournament: int) -> Button:
-    return Button(_("Continue"), actions.PlayRound(tournament), primary=True)
+    return Button(_("Continue"), actions.ContinueTournament(tournament), primary=True)
+
+
+def ready_card(report: MatchReport) -> Card:
+    """Show how the match stands, and ask before starting the next game's clock."""
+    said = _(
+        "Your next game in round {round} is ready. Your clock starts when you press **Start**.",
+        round=report.round,
+    )
+    ends = report.round_ends and _(
+        "The round ends at {time}.", time=words.at_time(report.round_ends)
+    )
+    start = Button(_("Start"), actions.PlayRound(report.tournament.id), primary=True)
+    return card(last_game(report), words.lines(said, ends or None), [start])
 
 
 def tone(report: MatchReport) -> Tone:
@@ -132,12 +149,10 @@ def _in_the_match(stands: HowItStands, ends: str | None) -> str:
 
 
 def _details(leg: LegReport, them: str) -> str:
-    failed = leg.mine and leg.theirs and leg.won is None and not leg.mine.found
     return words.lines(
         _my_effort(leg.mine),
         _their_effort(leg.theirs, them),
         _margin(leg),
-        _("Neither of you found the number, which is a draw.") if failed else None,
     )
 
 
@@ -162,6 +177,10 @@ def _margin(leg: LegReport) -> str | None:
                 mine=mine.seconds,
                 theirs=theirs.seconds,
             )
+        case None, Effort() as mine, Effort() if leg.won is None:
+            if mine.found:
+                return _("Attempts, accuracy and time were all level, which is a draw.")
+            return _("Neither of you found the number, which is a draw.")
     return None
 
 

@@ -101,6 +101,13 @@ class PlayRound(Action, name="round"):
 
 
 @dataclass(frozen=True)
+class ContinueTournament(Action, name="round?"):
+    """Unlike `PlayRound`, it asks before it starts a game."""
+
+    tournament: int
+
+
+@dataclass(frozen=True)
 class AnswerQuestion(Action, name="chose"):
     question: int
     choice: int | None
@@ -113,25 +120,28 @@ class Tap(Action, name="tap"):
     rows: int
     """How many the board had when the button was drawn."""
     number: int
-    doubts: int = 0
-    """The rows whose hints are set aside, a bit each."""
 
 
 @dataclass(frozen=True)
 class ShowBoard(Action, name="show"):
     game: int
-    doubts: int = 0
+
+
+@dataclass(frozen=True)
+class ChooseBoard(Action, name="show?"):
+    """The home's menu of open games."""
 
 
 @dataclass(frozen=True)
 class ChooseDoubts(Action, name="doubts"):
     game: int
+    row: int | None = None
+    """A button adds this row to the player's doubts. The menu has none, and replaces them all."""
 
 
 @dataclass(frozen=True)
 class AnyNumber(Action, name="any"):
     game: int
-    doubts: int
     low: int | None = None
     high: int | None = None
 
@@ -144,13 +154,11 @@ class OfferHint(Action, name="hint?"):
 @dataclass(frozen=True)
 class GameRules(Action, name="rules"):
     game: int
-    doubts: int = 0
 
 
 @dataclass(frozen=True)
 class AskToGiveUp(Action, name="giveup?"):
     game: int
-    doubts: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A message as a value, and its Discord components."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Self, TypeVar
@@ -10,7 +10,7 @@ import discord
 from discord import ButtonStyle, ui
 from discord import ComponentType as Type
 
-from hunch_cogs.ui.custom_ids import Action, Template
+from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.translation import pgettext
 
 T = TypeVar("T")
@@ -55,31 +55,6 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class NumberRow:
-    """Buttons whose actions differ only in a number, at far less than a `Button` each."""
-
-    template: Template
-    labels: Mapping[int, str]
-
-    def component(self) -> Component:
-        _, before, after = self.template
-        buttons = [
-            {
-                "label": label,
-                "custom_id": f"{before}{n}{after}",
-                "style": _SECONDARY,
-                "type": _BUTTON,
-            }
-            for n, label in self.labels.items()
-        ]
-        return {"components": buttons, "type": _ROW}
-
-    def actions(self) -> Iterator[Action]:
-        kind, before, after = self.template
-        return (kind.read(f"{before}{number}{after}") for number in self.labels)
-
-
-@dataclass(frozen=True, slots=True)
 class Option:
     label: str
     value: str
@@ -111,6 +86,7 @@ class Menu:
             options=list(options),
             min_values=self.least,
             max_values=self.most,
+            required=self.least > 0,  # Discord allows a minimum of 0 only where this is false.
         )
 
 
@@ -160,7 +136,7 @@ class Attachment:
     description: str
 
 
-Block = str | Beside | Attachment | Menu | ChannelMenu | NumberRow | Sequence[Button] | None
+Block = str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button] | None
 """Text, text beside a button, a file, a menu, or a row of buttons. An empty block is left out."""
 
 
@@ -192,8 +168,6 @@ class Card:
                 yield block.button.action
             elif isinstance(block, Menu | ChannelMenu):
                 yield block.action
-            elif isinstance(block, NumberRow):
-                yield from block.actions()
             elif not isinstance(block, str | Attachment):
                 yield from (button.action for button in block)
 
@@ -252,13 +226,11 @@ class _Layout(ui.LayoutView):
 
 
 def _component(
-    block: str | Beside | Attachment | Menu | ChannelMenu | NumberRow | Sequence[Button],
+    block: str | Beside | Attachment | Menu | ChannelMenu | Sequence[Button],
 ) -> Component:
     match block:
         case str():
             return {"content": block, "type": _TEXT}
-        case NumberRow():
-            return block.component()
         case [*buttons]:
             return {"components": [button.component() for button in buttons], "type": _ROW}
         case Beside(text, button):

@@ -2,17 +2,9 @@
 
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, ClassVar, Self, cast
 
 from pydantic import TypeAdapter
-
-
-class Template(NamedTuple):
-    """A custom id with a gap where one field's value goes."""
-
-    kind: type["Action"]
-    before: str
-    after: str
 
 
 @dataclass(frozen=True)
@@ -32,11 +24,6 @@ class Action:
         for value in vars(self).values():
             custom_id += ":" if value is None else f":{value!s}"
         return custom_id
-
-    def template(self, field: str) -> Template:
-        parts, place = self.custom_id.split(":"), list(vars(self)).index(field) + 1
-        before, after = ":".join([*parts[:place], ""]), ":".join(["", *parts[place + 1 :]])
-        return Template(type(self), before, after)
 
     @classmethod
     def read(cls, custom_id: str) -> Self:

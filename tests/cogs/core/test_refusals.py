@@ -11,6 +11,8 @@ from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
 from hunch.services.tournaments.starts.start_times import Start
+from hunch.store.economy.settings import Currency
+from hunch.store.economy.shop import Listing
 from hunch_cogs.features import REFUSALS
 from hunch_cogs.ui.refusals import refusal_card
 
@@ -19,6 +21,8 @@ SAMPLES = {
     float: [0.5],
     bool: [True, False],
     str: ["x"],
+    Currency: [Currency("coins", "🪙")],
+    Listing: [Listing(1, 5, None)],
     Span: [Span(1, 9)],
     Start: [Start(0)],
 }

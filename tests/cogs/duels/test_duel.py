@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from hunch.engine.twists import TWISTS
@@ -8,10 +10,11 @@ from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS
 from hunch.services.games.views import InPlay
 from hunch.solver.modes.opponents import Strength
+from hunch.store import duels as stored_duels
 from hunch.store.duels import THE_BOT
 from hunch.store.economy.ledger import MAX_BALANCE
 from tests.support.cards import WORST_NAME, check_card
-from tests.support.duels import beat, begin, duel, duel_card, stages
+from tests.support.duels import beat, begin, duel, duel_card, open_boards, stages
 from tests.support.economy import (
     DAY,
     allow_payments,
@@ -45,7 +48,8 @@ async def test_both_get_one_secret_and_see_nothing_of_the_other_until_both_finis
 
     async def bobs_view():
         shown = [await bob.press(duel_card(world), "Open my board")]
-        shown += [await bob.do(command, game=1) for command in ("review", "verify", "giveup")]
+        shown += [await bob.do("giveup", game=1)]
+        shown += [await bob.do(command, game=2) for command in ("review", "verify")]
         shown += [await bob.do("profile", member=alice), await bob.do("leaderboard")]
         return [[(c.get("content"), c.get("custom_id")) for c in components(s)] for s in shown]
 
@@ -54,7 +58,9 @@ async def test_both_get_one_secret_and_see_nothing_of_the_other_until_both_finis
     assert (await alice.hit()).ephemeral
     await world.wait(3)
     assert await bobs_view() == before
-    assert "still being played" in await alice.says("verify")
+    for command in ("review", "verify"):
+        assert "Game 1 is over, but others" in await bob.says(command, game=1)
+    assert "Game 1 is over, but others" in await alice.says("verify")
     assert "only for free solo" in await bob.says("hint")
     assert alice.game.draws.seed.hex() not in str(await export(alice))
     await bob.miss()
@@ -88,7 +94,9 @@ async def test_of_many_who_accept_at_once_one_plays(world, alice):
     await alice.do("duel")
     assert "another member" in text(await alice.press(duel_card(world), "Accept"))
     assert "already in duel" in await alice.says("duel")
-    results = await world.at_once(*((world.member("p"), challenges.accept, 1) for _ in range(20)))
+    results = await world.at_once(
+        *((world.member("p"), challenges.accept, 1, 0) for _ in range(20))
+    )
     assert [type(result) for result in results] == [InPlay] + [DuelClosed] * 19
     assert world.sql("SELECT count(*) FROM game") == [(2,)]
 
@@ -112,6 +120,7 @@ async def test_equal_attempts_go_to_accuracy_and_then_to_time(world, alice, bob)
     await world.wait(3)
     await alice.hit()
     await world.wait(3)
+    await open_boards(bob)
     await bob.hit()
     await world.wait(6)
     assert "bob was faster" in text(duel_card(world))
@@ -123,7 +132,7 @@ async def test_two_failures_draw_and_the_wagers_go_back(world, funded, alice, bo
     for member in (alice, bob):
         await member.do("giveup")
     await world.wait(2)
-    assert "draw" in text(duel_card(world))
+    assert "drawn, as neither found the number" in text(duel_card(world))
     assert (alice.coins, bob.coins) == (1_000, 1_000)
 
 
@@ -132,6 +141,7 @@ async def test_a_best_of_three_survives_a_restart_in_every_phase(world, funded, 
     await world.restart(3_600)
     await bob.press(duel_card(world), "Accept")
     for winner, loser in ((alice, bob), (bob, alice), (alice, bob)):
+        await open_boards(winner, loser)
         await winner.hit()
         await world.restart(3_600)
         await loser.do("giveup")
@@ -324,3 +334,64 @@ async def test_a_long_challenge_warns_that_accepting_starts_the_short_clock(worl
     offer = text(check_card(duel_card(world)))
     assert "Accepting opens your board" in offer
     assert "10 minutes without a guess forfeits" in offer
+
+
+async def test_accept_takes_only_the_wager_that_its_card_showed(world, funded, alice, bob):
+    await alice.do("duel", member=bob)
+    free = duel_card(world)
+    # As after a restore, when the duel's number has gone to another challenge.
+    await world.write(
+        stored_duels.save, replace(await world.write(stored_duels.load, 1), wager=500)
+    )
+    said = text(await bob.press(free, "Accept"))
+    assert "showed a wager of" in said
+    assert "500" in said
+    assert (stages(world), bob.coins) == (["offered"], 1_000)
+
+
+async def test_a_level_duel_says_why_it_is_drawn(world, alice, bob):
+    await begin(alice, bob, best_of=3)
+    await beat(alice, bob)
+    await beat(bob, alice)
+    await open_boards(alice, bob)
+    await alice.hit()
+    await bob.hit()
+    await world.wait(6)
+    assert "drawn, as both were equally quick and accurate" in text(duel_card(world))
+    assert "Each won as many rounds" in text(duel_card(world))
+
+
+@pytest.mark.parametrize("way", ["continue", "home", "menu", "guess", "guess by number"])
+async def test_a_rounds_clock_starts_only_when_its_player_asks(world, alice, bob, way):
+    for command in ("play", "daily") if way == "menu" else ():
+        await alice.do(command)
+    await begin(alice, bob, best_of=3, hours=24)
+    won = await alice.hit()
+    await bob.do("giveup")
+    await world.wait(2)
+    ((game,),) = world.sql("SELECT max(id) FROM game WHERE player_id = ?", alice.id)
+    if way == "continue":
+        asked = await alice.press(won, "Continue")
+    elif way == "home":
+        asked = await alice.press(await alice.do("hunch"), "Continue")
+    elif way == "menu":
+        asked = await alice.choose(await alice.do("hunch"), str(game))
+    else:
+        asked = await alice.do("guess", number="50", **({} if way == "guess" else {"game": game}))
+    assert "**Round 1:** alice" in text(asked)
+    assert "10 minutes without a guess forfeits" in text(asked)
+    await world.wait(700)
+    assert (alice.game.ending, alice.game.moves) == (None, ())
+    await alice.press(asked, buttons(asked)[0])
+    assert alice.game.moves == ((50,) if "guess" in way else ())
+    await world.wait(700)
+    assert alice.game.ending is not None
+
+
+async def test_a_rematch_that_takes_hours_starts_no_clock(world, alice, bob):
+    await duel(alice, bob, hours=24)
+    result = duel_card(world)
+    await alice.press(result, "Rematch")
+    assert "Start round 1" in buttons(await bob.press(result, "Rematch"))
+    await world.wait(700)
+    assert bob.game.ending is None

@@ -4,6 +4,7 @@ import re
 
 from hunch.services.scores.sharing import SHARES_A_DAY
 from tests.support.cards import WORST_NAME, check_card
+from tests.support.economy import allow_stakes
 from tests.support.taps import numbers, tap_to_the_end
 from tests.support.tournaments import Cup
 from tests.support.world import buttons, components, text
@@ -26,7 +27,7 @@ async def test_every_page_opens_in_place_and_leads_back_home(world, alice):
     paths = [
         *(("More games", page) for page in ("Twists", "Duel", "See all")),
         *(("Wallet", page) for page in ("History", "Shop")),
-        *(("Settings", page) for page in ("Rules", "Limits", "Privacy")),
+        *(("Settings", page) for page in ("Rules", "Privacy")),
         ("Scores", "My profile"),
         ("Bonus",),
     ]
@@ -66,8 +67,10 @@ async def test_the_fullest_home_fits(world, admin):
     await member.do("duel", bot="easy")
     await admin.do("party", kind="mole")
     await admin.do("trap", number="5")
-    offered = buttons(check_card(await member.do("hunch")))
-    assert offered.count("Continue") == 2
+    home = check_card(await member.do("hunch"))
+    offered = buttons(home)
+    assert "You have 4 games open" in text(home)
+    assert "Daily, " in text(await member.choose(home, "3"))
     assert {"Race", "Join party", "Try it"} < set(offered)
     listed = await walk(member, "More games", "See all")
     assert "threethree" in text(await member.choose(listed, "3"))
@@ -144,3 +147,18 @@ async def test_help_is_short_and_its_commands_can_be_clicked_after_a_restart(wor
     assert links["hunch"] == str(ids["hunch"])
     assert "`/" not in said and len(said.splitlines()) <= 12
     assert "/setup" in await admin.says("help") and "/setup" not in said
+
+
+async def test_the_daily_is_ticked_only_once_it_is_over(alice):
+    await alice.do("daily")
+    assert "Daily" in buttons(await alice.do("hunch"))
+    await alice.hit()
+    assert "Daily ✓" in buttons(await alice.do("hunch"))
+
+
+async def test_limits_are_offered_only_where_they_can_matter(world, alice, bob):
+    await bob.do("limits", daily_loss="5")
+    assert "Limits" in buttons(await walk(bob, "Settings"))
+    assert "Limits" not in buttons(await walk(alice, "Settings"))
+    await allow_stakes(world)
+    assert "More games" in buttons(await walk(alice, "Settings", "Limits", "Home"))

@@ -7,7 +7,7 @@ from hunch.engine.twists import TWISTS
 from hunch.services.games import moves
 from hunch.services.games.modes.race import GUESSES_A_CLUE, REDRAW_SECONDS, RESTART_SECONDS
 from hunch.services.games.views import Finished, InPlay
-from hunch.services.games.which_game import LATE_SECONDS
+from hunch.services.typed_moves import RECENT_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.economy import GRANT_ROLE, books_balance, configure, erase, has_role, open_log
 from tests.support.events import happen
@@ -107,15 +107,12 @@ async def test_a_race_is_closed_to_other_channels_other_roles_and_the_barred(wor
     assert "You won" in await hit(racer)
 
 
-async def test_a_guess_just_too_late_costs_nothing_in_another_game(world, alice, bob):
-    await bob.do("play", world.guild.create_text_channel("other"), high=BILLION)
+async def test_a_guess_just_too_late_is_told_who_won(world, alice, bob):
     await start(world)
     await hit(alice)
     assert "alice won" in await hit(bob)
-    assert bob.game.moves == ()
-    await world.wait(LATE_SECONDS + 1)
-    await hit(bob)
-    assert len(bob.game.moves) == 1
+    await world.wait(RECENT_SECONDS + 1)
+    assert "no game open" in await hit(bob)
 
 
 async def test_five_hundred_players_are_each_answered_and_the_board_is_edited_seldom(world):
@@ -125,7 +122,7 @@ async def test_five_hundred_players_are_each_answered_and_the_board_is_edited_se
     for second in range(seconds):
         secret = race(world).truth.secret
         wave = list(enumerate(players))[second::seconds]
-        answers = await world.at_once(*((p, moves.make, secret + 1 + n) for n, p in wave))
+        answers = await world.at_once(*((p, moves.make, secret + 1 + n, 1) for n, p in wave))
         assert all(isinstance(answer, InPlay) for answer in answers)
         assert [a.board.rows[-1].guess for a in answers] == [secret + 1 + n for n, _ in wave]
         await world.wait(1)
@@ -146,7 +143,7 @@ async def test_two_hits_and_the_deadline_together_end_a_race_once(
     world.env.backend.advance_clock(1)
     secret, deadline = race(world).truth.secret, lambda tx, _: moves.time_passed(tx, 1)
     first, _, second = await world.at_once(
-        (alice, moves.make, secret), (world.admin, deadline), (bob, moves.make, secret)
+        (alice, moves.make, secret, 1), (world.admin, deadline), (bob, moves.make, secret, 1)
     )
     await world.wait(3)
     assert isinstance(first, Finished)
@@ -233,7 +230,7 @@ async def test_the_largest_race_cards_fit_under_every_twist(world, admin):
     assert {twist.name for twist in race(world).rules.twists} == {"liar", "shift", "drift", "chaos"}
 
     async def far_miss(tx, caller):
-        return await moves.make(tx, caller, (await moves.peek(tx, caller, 1)).board.span.high)
+        return await moves.make(tx, caller, (await moves.peek(tx, caller, 1)).board.span.high, 1)
 
     await world.at_once(*((player, far_miss) for player in players[1:]))
     await world.wait(REDRAW_SECONDS + 1)

@@ -7,7 +7,7 @@ from tests.support.economy import DAY, erase, give, press, until_midnight
 from tests.support.events import remove_and_return
 from tests.support.world import text
 
-NOON = DAY // 2
+HOUR, NOON = 3_600, DAY // 2
 
 
 @pytest.fixture(autouse=True)
@@ -48,13 +48,60 @@ async def test_a_loss_carries_the_streak_on_and_only_the_first_result_says_so(wo
     assert not any("📅" in text(post) for post in world.posts())
 
 
-async def test_a_game_counts_once_it_has_a_guess_and_has_ended(alice):
+async def test_a_day_counts_when_the_guess_is_made(world, alice):
     await alice.lose()
+    assert await days(alice) == 0
+    await until_midnight(world, plus=-120)
     await alice.do("play")
     await alice.miss()
-    assert await days(alice) == 0
-    await alice.do("giveup")
     assert await days(alice) == 1
+    await world.wait(180)
+    assert "**2 days** in a row" in text(await alice.hit())
+
+
+async def test_a_game_left_to_expire_counts_for_the_day_of_its_guess_alone(world, alice):
+    await lose(alice)
+    await until_midnight(world, plus=22 * HOUR)
+    await alice.do("play")
+    await alice.miss()
+    await world.wait(8 * HOUR)
+    assert (alice.game.ending, await days(alice)) == ("expired", 2)
+
+
+@pytest.mark.parametrize("start", [-1, 1])
+async def test_a_visit_each_evening_keeps_every_streak_wherever_midnight_falls(world, alice, start):
+    await until_midnight(world)
+    first_midnight, counts = world.now + DAY, []
+    for evening, side in enumerate([start, -1, 1, -1, 1, 1, -1, -1, 1]):
+        await world.wait(first_midnight + evening * DAY + side * HOUR // 2 - world.now)
+        await alice.do("bonus")
+        if "attempts left" in await alice.says("daily"):
+            await alice.hit()
+        await lose(alice)
+        (row,) = world.sql("SELECT played_days, bonus_streak, daily_streak FROM member")
+        counts.append((*row, await world.write(streaks.server_days)))
+    assert all(list(streak) == sorted(streak) for streak in zip(*counts, strict=True))
+    assert min(counts[-1]) >= 6
+    assert counts[-1][0] == (9 if start < 0 else 8)
+
+
+@pytest.mark.parametrize("command", ["bonus", "daily"])
+async def test_asking_again_on_the_same_date_keeps_a_streak(world, alice, command):
+    await until_midnight(world, plus=HOUR // 2)
+    for hours in (23, 25, 0):
+        if "attempts left" in await alice.says(command):
+            await alice.hit()
+        await world.wait(hours * HOUR or 1)
+    assert world.sql(f"SELECT {command}_streak FROM member") == [(2,)]
+
+
+async def test_a_gap_of_over_thirty_hours_that_skips_a_date_ends_a_streak(world, alice):
+    await until_midnight(world, plus=-HOUR)
+    await lose(alice)
+    await world.wait(30 * HOUR - 60)
+    assert await days(alice) == 1
+    await world.wait(120)
+    assert await days(alice) == 0
 
 
 async def test_a_day_off_ends_a_members_streak_while_others_keep_the_servers(world, alice, bob):
@@ -83,7 +130,7 @@ async def test_a_race_counts_for_all_who_guessed(world, admin, alice, bob):
 async def test_a_duels_round_shows_the_day(world, alice, bob):
     await alice.do("duel", member=bob)
     await bob.press(world.posts()[-1], "Accept")
-    assert "A streak starts here" in text(await alice.hit())
+    assert "A streak starts here" in text(await bob.hit())
 
 
 async def test_nobody_without_a_record_starts_the_servers_streak(world, alice):

@@ -104,7 +104,7 @@ async def test_running_out_of_attempts_reveals_the_number(world, alice):
         await alice.miss()
     assert f"The number was **{alice.game.truth.secret}**" in text(world.posts()[-1])
     assert alice.coins == 0
-    assert "no game open" in await alice.says("guess", number="5")
+    assert "You ran out of attempts" in await alice.says("guess", number="5")
     assert "no game open" in await alice.says("giveup")
 
 

@@ -106,7 +106,7 @@ async def test_the_solver_playing_every_secret_once_gets_back_no_more_than_the_e
         for _ in range(100):
             view = (await stakes.accept(tx, caller, deal)).view
             while isinstance(view, InPlay):
-                view = await moves.make(tx, caller, best(view.board))
+                view = await moves.make(tx, caller, best(view.board), view.heading.id)
 
     await give(alice, 9_000)
     assert await world.at_once((alice, play_all)) == [None]

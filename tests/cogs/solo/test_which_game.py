@@ -21,21 +21,57 @@ async def test_commands_act_on_the_board_last_shown_and_name_it(world, alice, ot
     await world.restart()
     assert "Game 1" in await alice.says("guess", number="1")
     assert "game 1" in await alice.says("hint")
-    assert "-# Game 1" in await alice.says("giveup")
-    assert endings(world) == ["gave_up", None]
+    assert "Which game" in await alice.says("giveup")
+    assert endings(world) == [None, None]
 
 
-async def test_of_three_games_the_one_shown_before_comes_next(world, alice):
-    for command in ("daily", "ladder", "daily", "play"):
-        await alice.do(command)
-    await alice.hit()
-    assert "Game 1" in await alice.says("guess", number="1")
+@pytest.mark.parametrize("button", ["Hint", "Rules", "Give up", "Type"])
+async def test_any_button_of_a_board_makes_it_the_game_that_a_guess_goes_to(world, alice, button):
+    solo = await alice.do("play")
+    await alice.do("daily")
+    await alice.press(solo, button)
+    await alice.do("guess", number="50")
+    assert (world.game(1).moves, world.game(2).moves) == ((50,), ())
+
+
+async def test_once_its_game_is_over_a_guess_asks_and_one_press_plays_it(world, alice):
+    await alice.do("daily")
+    await alice.win()
+    asked = await alice.do("guess", number="50")
+    assert "Game 2 is over" in text(asked)
+    assert world.game(1).moves == ()
+    await alice.press(asked, "Guess in game 1")
+    assert world.game(1).moves == (50,)
+
+
+async def test_a_second_giving_up_asks_before_it_takes_the_only_game_left(world, alice):
+    await alice.do("play")
+    daily = await alice.do("daily")
+    await alice.press(await alice.press(daily, "Give up"), "Give up")
+    assert "Which game" in await alice.says("giveup")
+    assert endings(world) == [None, "gave_up"]
+
+
+async def test_a_hint_goes_to_the_one_game_that_can_take_it(world, alice):
+    await alice.do("play")
+    await alice.do("daily")
+    assert "marks game 1 as assisted" in await alice.says("hint")
+
+
+async def test_a_race_takes_a_guess_unasked_only_if_it_began_after_the_last_game(
+    world, admin, alice, bob
+):
+    await alice.win()
+    await bob.do("play")
+    await admin.do("race start", high=10**9)
+    await world.wait(2)
+    await bob.hit()
+    assert "Race 3" in await alice.says("guess", number="1")
+    assert "Where do you guess" in await bob.says("guess", number="2")
 
 
 @pytest.mark.parametrize("dear", ["daily", "ladder", "stake", "duel"])
-async def test_giving_up_what_cannot_be_replayed_asks_first_if_another_is_open(
-    world, alice, bob, dear
-):
+async def test_giving_up_asks_first_if_another_is_open(world, alice, bob, dear):
     await allow_stakes(world, alice)
     await alice.do("daily" if dear == "stake" else "play")
     await {"stake": lambda: stake(alice), "duel": lambda: begin(bob, alice)}.get(
@@ -48,17 +84,6 @@ async def test_giving_up_what_cannot_be_replayed_asks_first_if_another_is_open(
     assert endings(world)[:2] == ["gave_up", None]
 
 
-async def test_a_command_sent_twice_does_not_reach_the_next_game(world, alice):
-    await alice.do("daily")
-    await alice.do("play")
-    for _ in range(2):
-        assert "You found" in text(await alice.hit())
-    await alice.do("play")
-    await alice.do("giveup")
-    assert "Which game" in await alice.says("giveup")
-    assert world.game(1).moves == ()
-
-
 async def test_a_guess_just_after_the_clock_has_ended_a_game_costs_nothing_in_another(
     world, admin, alice
 ):
@@ -66,7 +91,7 @@ async def test_a_guess_just_after_the_clock_has_ended_a_game_costs_nothing_in_an
     await admin.do("twist on", name="timer", per_game=10)
     await alice.do("play")
     await world.wait(12)
-    assert "ran out of time" in await alice.says("guess", number="50")
+    assert "Game 2 is over" in await alice.says("guess", number="50")
     assert (world.game(1).moves, world.game(2).ending) == ((), Ending.OUT_OF_TIME)
 
 
@@ -81,16 +106,31 @@ async def test_a_guess_beside_a_race_says_where_it_went_and_offers_the_race(worl
     assert (world.game(1).moves, world.game(2).moves) == ((2, 3), (1,))
 
 
-async def test_a_guess_in_a_round_that_is_not_opened_yet_gets_its_board(world):
+async def test_a_guess_in_a_round_that_is_not_opened_yet_asks_before_it_starts(world):
     cup = await Cup.started(world, "swiss", 4, difficulty="expert")
     first, second, *_ = cup.players
-    assert "Cup, round 1" in await first.says("guess", number="1")
+    asked = await first.do("guess", number="1")
+    assert endings(world) == []
+    assert "Cup, round 1" in text(await first.press(asked, "Start #1 and guess"))
+    assert first.game.moves == (1,)
     await second.do("play")
     assert "Play my round" in buttons(await second.do("guess", number="1"))
     assert not world.sql("SELECT 1 FROM game WHERE ended_at IS NOT NULL")
 
 
-async def test_a_round_that_is_not_opened_yet_is_shown_and_not_given_up(world):
+async def test_a_round_that_is_not_opened_yet_is_neither_started_nor_given_up(world):
     cup = await Cup.started(world, "arena")
     assert "Nothing was given up" in await cup.players[0].says("giveup")
-    assert endings(world) == [None]
+    assert endings(world) == []
+
+
+async def test_continue_asks_before_it_starts_the_next_game_of_a_tournament(world):
+    cup = await Cup.started(world, "swiss", best_of=3)
+    first, second = cup.players
+    won = await cup.play(first)
+    await cup.play(second, misses=1)
+    await cup.judged()
+    asked = await first.press(won, "Continue")
+    assert "You won game 1" in text(asked)
+    assert None not in endings(world)
+    assert "game 2 of 3" in text(await first.press(asked, "Start"))

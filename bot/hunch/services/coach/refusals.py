@@ -18,5 +18,12 @@ class StillOpen(Refusal):
     game: int
 
 
+@dataclass
+class OthersStillPlaying(Refusal):
+    """The game is over, but its number can still be played for in another."""
+
+    game: int
+
+
 class ReverseOver(Refusal):
     pass

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, GameOver
-from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, StillOpen
+from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, OthersStillPlaying, StillOpen
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, moves, views, which_game
-from hunch.services.games.modes.solo import SoloTerms
+from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.solo import SoloMode, SoloTerms
 from hunch.services.games.refusals import NoOpenGame
-from hunch.services.games.views import Finished
+from hunch.services.games.views import Finished, Sealed
 from hunch.store import parties
 from hunch.store.games import games as stored
 
@@ -23,12 +23,8 @@ class Hintable:
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
-    try:
-        saved = await moves.own_game(tx, caller, game_id or await which_game.at_a_table(tx, caller))
-    except NoOpenGame:
-        if (elsewhere := await parties.of(tx, caller.player)) and elsewhere.games:
-            raise NoHintsHere from None
-        raise
+    """Find the game named, or else the caller's free solo game: no other can take a hint."""
+    saved = await moves.own_game(tx, caller, game_id or await _solo_game(tx, caller))
     if saved.game.ending is not None:
         raise GameOver
     if not isinstance(saved.terms, SoloTerms):
@@ -39,6 +35,7 @@ async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
 
 async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
     await hintable(tx, caller, game_id)
+    await moves.touch(tx, caller, game_id)
     saved = await dealing.load(tx, game_id)
     if not saved.terms.assisted:
         terms = replace(saved.terms, assisted=True, unassisted_rows=len(saved.game.board.rows))
@@ -51,9 +48,21 @@ async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
     if not game_id:
         raise NoFinishedGame
     view = await views.view_by_id(tx, game_id)
+    if isinstance(view, Sealed):
+        raise OthersStillPlaying(game_id)
     if not isinstance(view, Finished):
         raise StillOpen(game_id)
     return view
+
+
+async def _solo_game(tx: Tx, caller: Caller) -> int:
+    own = await moves.open_games(tx, caller)
+    if solo := next((game.id for game in own if game.mode == SoloMode.name), None):
+        return solo
+    party = await parties.of(tx, caller.player)
+    if own or (party and party.games) or await stored.shared_in(tx, caller.place.channel):
+        raise NoHintsHere
+    raise NoOpenGame
 
 
 async def _latest(tx: Tx, player: int) -> int:

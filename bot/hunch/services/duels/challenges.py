@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.board import GameOver
+from hunch.engine.game import Pass
 from hunch.services.core.backend import Backend, Caller
 from hunch.services.core.parsing.numbers import Amount
 from hunch.services.duels import rounds, stages, wagers
@@ -14,10 +15,12 @@ from hunch.services.duels.refusals import (
     DuelClosed,
     NotYourDuel,
     NoWagerWithBot,
+    WagerChanged,
 )
 from hunch.services.duels.stages import DuelEvent
 from hunch.services.economy import limits
 from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.base import awaits_start
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.servers import channel_rules, play_channels
 from hunch.solver.modes import opponents
@@ -52,6 +55,15 @@ class Progress:
     currency: Currency
     attempts: list[int | None]
     """Those that each side has used in this round, or None once it has finished."""
+    start_by: int | None = None
+    """When this round runs out for a side that has not opened it."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyToStart:
+    """A round that waits for the player to start their own clock."""
+
+    progress: Progress
 
 
 async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Progress:
@@ -84,24 +96,9 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
     return await progress(tx, duel.id)
 
 
-async def accept(tx: Tx, caller: Caller, duel_id: int) -> GameView:
-    duel = await _offer(tx, duel_id)
-    if caller.player == duel.players[0]:
-        raise BadOpponent
-    if duel.players[1] not in (NOBODY, caller.player):
-        raise NotYourDuel
-    await limits.require_unbarred(tx, caller.player)
-    await _require_free(tx, caller.player, duel.hours)
-    # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
-    theirs = await stored_limits.get(tx, duel.players[0])
-    if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
-        raise DuelClosed
-    duel = replace(duel, players=(duel.players[0], caller.player))
-    if duel.wager:
-        duel = await wagers.put_up(tx, caller, duel)
-    await deadlines.clear(tx, Subject.DUEL, duel.id)
-    duel = await rounds.start_round(tx, duel, DuelEvent.ACCEPT)
-    return await _board(tx, caller, duel)
+async def accept(tx: Tx, caller: Caller, duel_id: int, wager: int) -> GameView:
+    """Accept a challenge and open the first board. `wager` is the one that the caller was shown."""
+    return await _board(tx, caller, await _take_up(tx, caller, duel_id, wager))
 
 
 async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
@@ -112,7 +109,7 @@ async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
     return await progress(tx, duel_id)
 
 
-async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
+async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress | ReadyToStart:
     """The same duel again, without its wager: no button invites anyone to win a loss back."""
     old = await _load(tx, duel_id)
     opponent = old.players[1 - _side(old, caller)]
@@ -121,17 +118,32 @@ async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
     for offer in await stored.unfinished(tx, caller.player):
         theirs = offer.stage is Stage.OFFERED and offer.players == (opponent, caller.player)
         if theirs and not offer.wager:  # Both pressed the button.
-            return await accept(tx, caller, offer.id)
+            await _take_up(tx, caller, offer.id, 0)
+            return await resume(tx, caller, offer.id, start_round=None if offer.hours else 1)
     strength = old.strength or Strength.MEDIUM
     return await challenge(tx, caller, Challenge(opponent, old.best_of, None, strength, old.hours))
 
 
-async def resume(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress:
+async def resume(
+    tx: Tx, caller: Caller, duel_id: int, start_round: int | None = None
+) -> GameView | Progress | ReadyToStart:
+    """Show the caller's board. A round that they have not opened starts only if they name it."""
     duel = await _load(tx, duel_id)
-    _side(duel, caller)
-    if duel.stage is Stage.PLAYING and isinstance(view := await _board(tx, caller, duel), InPlay):
-        return view
+    side = _side(duel, caller)
+    if duel.stage is Stage.PLAYING:
+        saved = await dealing.load(tx, duel.rounds[-1].games[side])
+        waits = saved.game.ending is None and awaits_start(saved.terms)
+        if waits and start_round != len(duel.rounds):
+            return await ready_to_start(tx, caller, duel_id)
+        if isinstance(view := await _board(tx, caller, duel), InPlay):
+            return view
     return await progress(tx, duel_id)
+
+
+async def ready_to_start(tx: Tx, caller: Caller, duel_id: int) -> ReadyToStart:
+    """Turn to a round without starting it. The next /guess asks which game is meant."""
+    await members.set_last_game(tx, caller.player, 0)
+    return ReadyToStart(await progress(tx, duel_id))
 
 
 async def progress(tx: Tx, duel_id: int) -> Progress:
@@ -139,9 +151,12 @@ async def progress(tx: Tx, duel_id: int) -> Progress:
     names = [(await members.get(tx, player)).name for player in duel.players]
     lapses_at = (await deadlines.of(tx, Subject.DUEL, duel_id)).get("lapse")
     under_way = duel.rounds[-1].games if duel.stage is Stage.PLAYING else ()
-    games = [(await dealing.load(tx, game_id)).game for game_id in under_way]
-    attempts = [None if game.ending else len(game.board.rows) for game in games]
-    return Progress(duel, names, lapses_at, (await economy_settings.get(tx)).currency, attempts)
+    sides = [await dealing.load(tx, game_id) for game_id in under_way]
+    attempts = [None if saved.game.ending else len(saved.game.board.rows) for saved in sides]
+    unopened = [s.id for s in sides if s.player != THE_BOT and awaits_start(s.terms)]
+    start_by = (await dealing.clock(tx, unopened[0])).due.get(Pass.EXPIRE) if unopened else None
+    currency = (await economy_settings.get(tx)).currency
+    return Progress(duel, names, lapses_at, currency, attempts, start_by)
 
 
 async def play_as_bot(backend: Backend, guild: int, game_id: int, strength: Strength) -> None:
@@ -151,6 +166,29 @@ async def play_as_bot(backend: Backend, guild: int, game_id: int, strength: Stre
         )
         with suppress(GameOver):  # The duel was called off while the bot was thinking.
             await backend.write(guild, moves.impose, game_id, guess)
+
+
+async def _take_up(tx: Tx, caller: Caller, duel_id: int, wager: int) -> Duel:
+    duel = await _offer(tx, duel_id)
+    if caller.player == duel.players[0]:
+        raise BadOpponent
+    if duel.players[1] not in (NOBODY, caller.player):
+        raise NotYourDuel
+    if duel.wager != wager:
+        raise WagerChanged(duel.id, wager, duel.wager, (await economy_settings.get(tx)).currency)
+    await limits.require_unbarred(tx, caller.player)
+    await _require_free(tx, caller.player, duel.hours)
+    # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
+    theirs = await stored_limits.get(tx, duel.players[0])
+    if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
+        raise DuelClosed
+    duel = replace(duel, players=(duel.players[0], caller.player))
+    if duel.wager:
+        duel = await wagers.put_up(tx, caller, duel)
+    await deadlines.clear(tx, Subject.DUEL, duel.id)
+    for player in duel.players:  # Until they touch a board, /guess asks which game they mean.
+        await members.set_last_game(tx, player, 0)
+    return await rounds.start_round(tx, duel, DuelEvent.ACCEPT)
 
 
 async def _board(tx: Tx, caller: Caller, duel: Duel) -> GameView:

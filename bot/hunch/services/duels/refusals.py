@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.services.core.refusals import Refusal
+from hunch.store.economy.settings import Currency
 
 
 @dataclass
@@ -24,3 +25,13 @@ class NotYourDuel(Refusal):
 
 class NoWagerWithBot(Refusal):
     pass
+
+
+@dataclass
+class WagerChanged(Refusal):
+    """The button that was pressed showed another wager than the duel has."""
+
+    duel: int
+    shown: int
+    wager: int
+    currency: Currency

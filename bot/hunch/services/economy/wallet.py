@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
+from hunch.services import streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -154,7 +155,7 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     if await allowances.add(tx, player, Allowance.BONUS, today, 1) > 1:
         raise BonusTaken(await calendar.next_midnight(tx))
     member = await members.get(tx, player)
-    unbroken = member.bonus_day == (await calendar.day_before(tx, today)).isoformat()
+    unbroken = await streaks.is_unbroken(tx, member.bonus_day, member.bonus_at, today, tx.now)
     streak = member.bonus_streak + 1 if unbroken else 1
     await members.set_bonus(tx, player, today.isoformat(), streak)
     due = (await economy_settings.get(tx)).bonus * (4 + min(streak, LONGEST_BONUS_STREAK)) // 5
@@ -165,6 +166,11 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     if not paid:
         raise NoRoomForBonus(await calendar.next_midnight(tx))
     return Bonus(paid, paid < due, streak, await balance(tx, caller))
+
+
+async def came_for_bonus(tx: Tx, caller: Caller) -> None:
+    """Asking again on the same date pays nothing, but keeps the streak for 30 hours more."""
+    await streaks.note_visit(tx, caller.player)
 
 
 async def require_old_enough(tx: Tx, caller: Caller) -> None:

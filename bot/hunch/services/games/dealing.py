@@ -25,7 +25,7 @@ async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
     await limits.require_unbarred(tx, caller.player)
     started = Clock.start(rules, tx.now)
     (saved,) = await deal_to(tx, [caller.player], caller.place.channel, rules, terms, started)
-    await members.saw_board(tx, caller.player, saved.id)
+    await members.set_last_game(tx, caller.player, saved.id)
     return saved
 
 

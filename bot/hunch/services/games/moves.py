@@ -1,6 +1,6 @@
 """The one path that every move takes, in every mode."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from hunch.database.base import Tx
@@ -10,20 +10,19 @@ from hunch.engine.twists import Trait
 from hunch.services import streaks
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, public_boards, views, which_game
+from hunch.services.games import dealing, public_boards, views
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
-from hunch.services.games.refusals import NoOpenGame
-from hunch.services.games.views import GameView, InPlay
+from hunch.services.games.views import GameView
 from hunch.services.servers import play_channels
 from hunch.store.core import deadlines, members, servers
 from hunch.store.core.deadlines import Subject
-from hunch.store.core.streaks import DayCounted
+from hunch.store.games import doubts
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame, SavedGame
 
 
-async def make(tx: Tx, caller: Caller, move: Move, game_id: int | None = None) -> GameView:
+async def make(tx: Tx, caller: Caller, move: Move, game_id: int) -> GameView:
     """Make the caller's move. If the game turns out to be over, show how it ended."""
     saved = await resume(tx, caller, game_id, move)
     if saved.game.ending is None:
@@ -47,14 +46,28 @@ async def show(tx: Tx, caller: Caller, game_id: int) -> GameView:
     return await views.view(tx, await resume(tx, caller, game_id), caller.place)
 
 
-async def resume(
-    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
-) -> SavedGame:
-    """The caller's game, brought to this channel and up to this moment."""
+async def doubt(
+    tx: Tx, caller: Caller, game_id: int, rows: Collection[int], *, add: bool
+) -> GameView:
+    """Store the hints that the caller doubts, beside their earlier doubts or in place of them."""
+    saved = await resume(tx, caller, game_id)
+    board, is_shared = saved.game.board, MODES[saved.mode].audience is Audience.SHARED
+    if saved.game.ending is None and board.rules.has(Trait.MISLEADS) and not is_shared:
+        kept = await doubts.of(tx, game_id, caller.player) if add else frozenset()
+        chosen = {row for row in rows if 0 <= row < len(board.rows)}
+        await doubts.save(tx, game_id, caller.player, kept | chosen)
+    return await views.view(tx, saved, caller.place)
+
+
+async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None) -> SavedGame:
+    """Bring the caller's game to this channel and up to this moment, and count it as touched.
+
+    This starts the clock of a round that `awaits_start`, so ask the player before calling it.
+    """
     saved = await own_game(tx, caller, game_id, move)
+    await touch(tx, caller, game_id)
     if saved.game.ending is not None:
         return saved
-    await members.saw_board(tx, caller.player, saved.id)
     mode, here = MODES[saved.mode], caller.place.channel
     strayed = mode.follows_its_player and saved.channel != here
     if strayed and play_channels.allows(await servers.settings(tx), caller.place):
@@ -74,26 +87,25 @@ async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGa
     return None
 
 
-async def own_game(
-    tx: Tx, caller: Caller, game_id: int | None, move: Move | None = None
-) -> SavedGame:
-    """The game named, or else the one that the caller must mean."""
-    saved = await dealing.load(tx, game_id or await which_game.meant(tx, caller, move))
+async def own_game(tx: Tx, caller: Caller, game_id: int, move: Move | None = None) -> SavedGame:
+    """Load a game, and refuse a caller who may not see it or may not make this move."""
+    saved = await dealing.load(tx, game_id)
     await MODES[saved.mode].admit(tx, saved, caller, move)
     return saved
 
 
-async def peek(tx: Tx, caller: Caller, game_id: int | None) -> GameView:
+async def peek(tx: Tx, caller: Caller, game_id: int) -> GameView:
     return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
 
 
-async def last_shown(tx: Tx, caller: Caller) -> InPlay | None:
-    """The open game that a command would act on, if there is one."""
-    try:
-        view = await views.view_by_id(tx, await which_game.meant(tx, caller, None))
-    except NoOpenGame:
-        return None
-    return view if isinstance(view, InPlay) else None
+async def touch(tx: Tx, caller: Caller, game_id: int) -> None:
+    """Make this the game that the caller's next /guess goes to."""
+    await members.set_last_game(tx, caller.player, game_id)
+
+
+async def peek_and_last_game(tx: Tx, caller: Caller, game_id: int) -> tuple[GameView, int]:
+    """Also return the game touched last, so that a mere look need write only if that differs."""
+    return await peek(tx, caller, game_id), await members.last_game(tx, caller.player)
 
 
 async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
@@ -131,25 +143,21 @@ async def _apply(
     mode = MODES[saved.mode]
     saved = saved.after(move, actor)
     await stored.add_last_move(tx, saved, at)
+    day = await streaks.count_day(tx, actor) if actor and isinstance(move, int) else None
     if saved.game.ending is None:
+        if day and saved.seats:
+            saved = await stored.save_terms(tx, saved, replace(saved.terms, day_counted=day))
         await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
         return saved
     await deadlines.clear(tx, Subject.GAME, saved.id)
     reward = await mode.settle(tx, saved)
-    day = await _count_day(tx, saved)
+    day = day or saved.terms.day_counted
     saved = replace(saved, reward=replace(reward, day=day) if day else reward)
     await stored.end(tx, saved)
+    if saved.game.rules.has(Trait.MISLEADS):
+        await doubts.clear(tx, saved.id)
     await public_boards.retire(tx, saved.id)
     for player in saved.seats if isinstance(move, Pass) else ():
         await outbox.send(tx, player, outbox.BoardChanged(saved.id))
     await mode.announce(tx, saved)
     return saved
-
-
-async def _count_day(tx: Tx, saved: SavedGame) -> DayCounted | None:
-    """However a game ends, it is a day played for everyone who guessed in it."""
-    if not MODES[saved.mode].was_guessed_in(saved):
-        return None
-    if saved.seats:
-        return await streaks.count_day(tx, saved.player)
-    return (await streaks.count_day_of_guessers(tx, saved.id)).get(saved.last_mover or 0)

@@ -7,6 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Game
+from hunch.engine.twists import Trait
 from hunch.services.core.backend import Place
 from hunch.services.games.dealing import clock, load
 from hunch.services.games.match_report import MatchReport
@@ -19,7 +20,7 @@ from hunch.store.core.looks import Worn
 from hunch.store.core.streaks import DayCounted
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
-from hunch.store.games import games
+from hunch.store.games import doubts, games
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import T
 
@@ -54,7 +55,7 @@ class Heading(NamedTuple, Generic[T]):
     worn: Worn
     """By its player. A game with many hands is plain."""
     day: DayCounted | None
-    """Once it has ended as its player's first game of a day."""
+    """Set once the game is over, if it added a day to its player's streak."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,8 @@ class InPlay(Generic[T]):
     board: Board
     clock: Clock
     public: bool
+    doubts: frozenset[int] = frozenset()
+    """The rows whose hints are doubted by the player who guesses next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,16 @@ async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameV
     allowed_here = place is None or play_channels.allows(settings, place)
     may_be_public = MODES[saved.mode].audience is Audience.SERVERS_CHOICE
     public = may_be_public and settings.public_boards and allowed_here
-    return InPlay(heading, board, await clock(tx, saved.id), public)
+    guesser = next_guesser(heading) if board.rows and board.rules.has(Trait.MISLEADS) else None
+    doubted = await doubts.of(tx, saved.id, guesser) if guesser else frozenset()
+    return InPlay(heading, board, await clock(tx, saved.id), public, doubted)
+
+
+def next_guesser(heading: Heading) -> int | None:
+    """Return who guesses next, or None where anyone may, or nobody."""
+    if MODES[heading.terms.mode].audience is Audience.TABLE and (table := heading.seating):
+        return None if table.turn is None else table.party.seats[table.turn]
+    return None if heading.shared else heading.player
 
 
 async def view_by_id(tx: Tx, game_id: int) -> GameView:

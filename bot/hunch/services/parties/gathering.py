@@ -20,7 +20,7 @@ from hunch.services.servers import channel_rules
 from hunch.store import parties
 from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
-from hunch.store.games import accuracies
+from hunch.store.games import accuracies, games
 from hunch.store.games.games import TABLE
 from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 
@@ -108,7 +108,10 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     party = replace(party, seats=seats, games=tuple(g.id for g in dealt), turn_seconds=seconds)
     party = await party_stages.advance(tx, party, PartyStage.PLAYING)
     for player in party.people:
-        await members.saw_board(tx, player, party.game_of(player))
+        # /guess must not change games behind a player's back, so with another open it will ask.
+        own = party.game_of(player)
+        is_busy = any(game.id != own for game in await games.open_for(tx, player))
+        await members.set_last_game(tx, player, 0 if is_busy and player != caller.player else own)
     if party.kind is PartyKind.VERSUS:
         for seat in range(size):
             await seating.begin_own_turn(tx, party, seat)

@@ -63,6 +63,7 @@ async def enter(tx: Tx, caller: Caller) -> GameView | DoneToday:
         return await views.view(tx, open_game, caller.place)
     player, today = caller.player, await calendar.today(tx)
     if await allowances.get(tx, player, Allowance.DAILY, today):
+        await streaks.note_visit(tx, player)
         latest = await stored.latest_finished(tx, player, DailyMode.name)
         view = await views.view_by_id(tx, latest) if latest else None
         played = cast(Finished[DailyTerms], view) if isinstance(view, Finished) else None

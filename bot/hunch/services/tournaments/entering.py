@@ -8,9 +8,9 @@ from hunch.engine.clock import Clock
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
-from hunch.services.economy.refusals import OfferChanged
-from hunch.services.games import dealing, match_report, moves, tie_breaks, tournament_steps, views
+from hunch.services.games import dealing, match_report, moves, tournament_steps, views
 from hunch.services.games.match_report import MatchReport
+from hunch.services.games.modes.base import awaits_start
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
 from hunch.services.games.refusals import GamePruned, RoleRequired
 from hunch.services.games.tournament_steps import Step
@@ -26,7 +26,7 @@ from hunch.services.tournaments.refusals import (
     SignUpClosed,
 )
 from hunch.services.tournaments.standings import Summary
-from hunch.store.core import holds, servers
+from hunch.store.core import holds, members, servers
 from hunch.store.core.holds import Hold
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
@@ -46,6 +46,8 @@ class Waiting:
     entrant: Entrant
     match: MatchReport | None = None
     """Their latest, if they have had one."""
+    can_start: bool = False
+    """Whether a game waits for them to open it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +58,12 @@ class Leaving:
 
 
 async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
-    """Joining again checks in. Until `fee` is the one asked, it only shows the terms."""
+    """Enter the caller, or check them in. Unless `fee` is the one asked, only return the terms."""
     tournament = await lookup.live(tx, named, lambda t: named is not None or admits(t))
     entrant = await entrants.of(tx, tournament.id, caller.player)
     if entrant is None:
         await _require_eligible(tx, caller, tournament)
         if tournament.plan.fee != (fee or 0):
-            if fee is not None:
-                raise OfferChanged
             return await standings.summary(tx, tournament.id)
         entrant = await _seat(tx, caller, tournament)
     elif entrant.exit is not None:
@@ -124,8 +124,11 @@ async def player_gone(tx: Tx, player: int) -> None:
             await withdraw(tx, tournament, entrant, Exit.LEFT)
 
 
-async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
-    """The caller's next game; or else how their latest match went, even once they are out."""
+async def play(tx: Tx, caller: Caller, named: Named, *, start: bool = True) -> GameView | Waiting:
+    """Show the caller's next game, or else how their latest match went, even once they are out.
+
+    Opening a new game starts its clock, which happens only with `start`.
+    """
     if isinstance(named, int):
         tournament = await lookup.load(tx, named)
     else:
@@ -140,9 +143,13 @@ async def play(tx: Tx, caller: Caller, named: Named) -> GameView | Waiting:
     is_on = tournament.phase is Phase.ROUND and not _is_bye(tournament, match)
     if is_on and match.state is State.CHANGED:
         await judging.judge(tx, tournament, match)
+    side = match.taken.index(entrant.seat)
+    if not start and tournament.id in await unopened_rounds(tx, caller.player):
+        await members.set_last_game(tx, caller.player, 0)  # The next /guess asks which is meant.
+        report = await match_report.of(tx, tournament, match, side)
+        return Waiting(await standings.summary(tx, tournament.id), entrant, report, can_start=True)
     if is_on and match.state is not State.DECIDED and (not match.legs or match.legs[-1].decided):
         await _deal(tx, caller, tournament, match)
-    side = match.taken.index(entrant.seat)
     if match.legs:
         with suppress(GamePruned):
             saved = await moves.resume(tx, caller, match.legs[-1].games[side])
@@ -158,21 +165,20 @@ async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | No
     return None
 
 
-async def unopened_round(tx: Tx, player: int, other_than: int | None = None) -> int | None:
-    """A tournament in which the player has a game to play, and has not opened its board."""
+async def unopened_rounds(tx: Tx, player: int) -> list[int]:
+    """List the tournaments in which the player has a game to play, and has not opened its board."""
+    found = []
     for number, seat in await entrants.in_open_rounds(tx, player):
-        if number == other_than:
-            continue
         tournament = await lookup.load(tx, number)
         match = await matches.of(tx, number, tournament.round, seat)
         if match is None or match.state is State.DECIDED or _is_bye(tournament, match):
             continue
-        if not match.legs or match.legs[-1].decided:
-            return number
-        saved = await dealing.load(tx, match.legs[-1].games[match.taken.index(seat)])
-        if saved.game.ending is None and tie_breaks.opened_at(saved) is None:
-            return number
-    return None
+        if match.legs and not match.legs[-1].decided:
+            saved = await dealing.load(tx, match.legs[-1].games[match.taken.index(seat)])
+            if saved.game.ending is not None or not awaits_start(saved.terms):
+                continue
+        found.append(number)
+    return found
 
 
 def _is_bye(tournament: Tournament, match: Match) -> bool:

@@ -4,11 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
 
-import orjson
-
 from hunch.database.base import Tx
-
-BOARDS_REMEMBERED = 8
 
 
 class Member(NamedTuple):
@@ -17,14 +13,18 @@ class Member(NamedTuple):
     level: int = 0
     bonus_day: str | None = None
     bonus_streak: int = 0
+    bonus_at: int = 0
     daily_day: str | None = None
     daily_streak: int = 0
+    daily_at: int = 0
     absent: bool = False
     checked_at: int = 0
     """When Discord was last asked whether the member is still on the server."""
-    boards: str = "[]"
+    last_game: int = 0
     played_day: str | None = None
     played_days: int = 0
+    played_at: int = 0
+    played_late: bool = False
     most_played_days: int = 0
     freezes: int = 0
     pinged_since: int = 0
@@ -88,11 +88,19 @@ async def set_level(tx: Tx, player: int, level: int) -> None:
 
 
 async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
-    await _update(tx, player, bonus_day=day, bonus_streak=streak)
+    await _update(tx, player, bonus_day=day, bonus_streak=streak, bonus_at=tx.now)
 
 
 async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
-    await _update(tx, player, daily_day=day, daily_streak=streak)
+    await _update(tx, player, daily_day=day, daily_streak=streak, daily_at=tx.now)
+
+
+async def note_visit(tx: Tx, player: int, today: str) -> None:
+    """Record that the member is back, for each of today's bonus and daily that they have had."""
+    member = await get(tx, player)
+    days = {"bonus_at": member.bonus_day, "daily_at": member.daily_day}
+    if had := {column: tx.now for column, day in days.items() if day == today}:
+        await _update(tx, player, **had)
 
 
 async def set_presence(tx: Tx, player: int, name: str | None) -> None:
@@ -104,13 +112,11 @@ async def set_presence(tx: Tx, player: int, name: str | None) -> None:
     )
 
 
-async def boards_seen(tx: Tx, player: int) -> tuple[int, ...]:
-    """The games whose boards the player saw last, newest first."""
-    return tuple(orjson.loads((await get(tx, player)).boards))
+async def last_game(tx: Tx, player: int) -> int:
+    """Return the game that the player touched last, or 0."""
+    return (await get(tx, player)).last_game
 
 
-async def saw_board(tx: Tx, player: int, game_id: int) -> None:
-    seen = await boards_seen(tx, player)
-    if seen[:1] != (game_id,):
-        latest = tuple(dict.fromkeys((game_id, *seen)))[:BOARDS_REMEMBERED]
-        await _update(tx, player, boards=orjson.dumps(latest).decode())
+async def set_last_game(tx: Tx, player: int, game_id: int) -> None:
+    if await last_game(tx, player) != game_id:
+        await _update(tx, player, last_game=game_id)

@@ -11,7 +11,8 @@ from hunch.database.base import Tx
 from hunch.store.core import deadlines, erase_server, outages, stored_json
 from hunch.store.core.shards import Shards
 
-_ROW = "SELECT settings, economy, left_at, days, played_day, played_days FROM guild WHERE id = $1"
+_ROW = """SELECT settings, economy, left_at, days, played_day, played_days, played_at
+    FROM guild WHERE id = $1"""
 NEW_SETTINGS = '{"results": "brief"}'
 
 
@@ -57,6 +58,7 @@ class Stored(NamedTuple):
     days: str = "[]"
     played_day: str | None = None
     played_days: int = 0
+    played_at: int = 0
 
 
 async def _find(tx: Tx) -> Stored | None:

@@ -1,6 +1,5 @@
 """Streaks of days played. They are in the member's and server's rows, which a move reads anyway."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,11 +13,15 @@ class Streak(NamedTuple):
     days: int
     best: int = 0
     freezes: int = 0
+    at: int = 0
+    """When it was last played."""
+    late: bool = False
+    """Whether a date was skipped in a short gap, so that one later date may count twice."""
 
 
 @dataclass(frozen=True, slots=True)
 class DayCounted:
-    """What a member's first game of a day did for their streak."""
+    """What a member's first guess of a day did for their streak."""
 
     days: int
     server_days: int
@@ -29,34 +32,30 @@ async def of_member(tx: Tx, player: int) -> Streak | None:
     """None for a computer player, and for a member who has been erased."""
     if (found := await members.find(tx, player)) is None:
         return None
-    return Streak(found.played_day, found.played_days, found.most_played_days, found.freezes)
-
-
-async def of_guessers(tx: Tx, game_id: int, before: str) -> dict[int, Streak]:
-    """Of those who guessed in a game with many hands, and whose latest day is `before` this."""
-    rows = await tx.all(
-        """SELECT player_id, played_day, played_days, most_played_days, freezes FROM member
-           WHERE guild_id = $1 AND coalesce(played_day, '') < $3 AND player_id IN (
-               SELECT guesser_id FROM move
-               WHERE guild_id = $1 AND game_id = $2 AND guess IS NOT NULL)""",
-        *(tx.guild, game_id, before),
+    return Streak(
+        found.played_day,
+        found.played_days,
+        found.most_played_days,
+        found.freezes,
+        found.played_at,
+        bool(found.played_late),
     )
-    return {player: Streak(*streak) for player, *streak in rows}
 
 
-async def save(tx: Tx, streaks: Mapping[int, Streak]) -> None:
-    await tx.run_each(
-        """UPDATE member SET played_day = $3, played_days = $4, most_played_days = $5, freezes = $6
-           WHERE guild_id = $1 AND player_id = $2""",
-        [(tx.guild, player, *streak) for player, streak in streaks.items()],
+async def save(tx: Tx, player: int, streak: Streak) -> None:
+    await tx.run(
+        """UPDATE member SET played_day = $3, played_days = $4, most_played_days = $5, freezes = $6,
+           played_at = $7, played_late = $8 WHERE guild_id = $1 AND player_id = $2""",
+        *(tx.guild, player, streak.day, streak.days, streak.best, streak.freezes),
+        *(streak.at, int(streak.late)),
     )
 
 
 async def of_server(tx: Tx) -> Streak:
     found = await servers.stored(tx)
-    return Streak(found.played_day, found.played_days)
+    return Streak(found.played_day, found.played_days, at=found.played_at)
 
 
 async def save_for_server(tx: Tx, streak: Streak) -> None:
-    sql = "UPDATE guild SET played_day = $2, played_days = $3 WHERE id = $1"
-    await tx.run(sql, tx.guild, streak.day, streak.days)
+    sql = "UPDATE guild SET played_day = $2, played_days = $3, played_at = $4 WHERE id = $1"
+    await tx.run(sql, tx.guild, streak.day, streak.days, streak.at)

@@ -33,7 +33,7 @@ class Reward:
     balance_full: Annotated[bool, ONLY_IF_SET] = False
     """It was the limit on a balance that cut the prize."""
     day: Annotated[DayCounted | None, ONLY_IF_SET] = None
-    """If it was its player's first game of a day; with many hands, the last mover's."""
+    """Set if the game added a day to the streak of its player, or else of its last mover."""
     unranked: Annotated[bool, ONLY_IF_SET] = False
     """There was no prize, because an admin has unranked the winner."""
 
@@ -177,29 +177,6 @@ async def open_for(tx: Tx, player: int) -> list[OpenGame]:
     return [OpenGame(*row) for row in rows]
 
 
-async def is_all_that_is_on(tx: Tx, player: int, channel: int, game_id: int) -> bool:
-    """Whether the game is the player's and open here, with no race, party or round beside it."""
-    # The `IN` is what lets SQLite use its index of live parties.
-    found = await tx.one(
-        """SELECT 1 FROM game
-           WHERE guild_id = $1 AND id = $4 AND player_id = $2 AND channel_id = $3
-           AND ended_at IS NULL
-           AND NOT EXISTS (SELECT 1 FROM game
-               WHERE guild_id = $1 AND player_id = $5 AND ended_at IS NULL AND channel_id = $3)
-           AND NOT EXISTS (SELECT 1 FROM party
-               WHERE guild_id = $1 AND stage = 'playing' AND stage IN ('gathering', 'playing')
-               AND EXISTS (
-                   SELECT 1 FROM seat
-                   WHERE guild_id = $1 AND player_id = $2 AND party_id = party.id))
-           AND NOT EXISTS (SELECT 1 FROM tournament
-               WHERE guild_id = $1 AND phase = 'round' AND EXISTS (
-                   SELECT 1 FROM entrant
-                   WHERE guild_id = $1 AND player_id = $2 AND tournament_id = tournament.id))""",
-        *(tx.guild, player, channel, game_id, EVERYONE),
-    )
-    return found is not None
-
-
 async def all_open(tx: Tx) -> list[OpenGame]:
     rows = await tx.all(
         "SELECT id, channel_id, mode FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
@@ -327,28 +304,21 @@ async def shared_ended_in(tx: Tx, channel: int, since: int) -> int:
     )
 
 
-async def was_overtaken(tx: Tx, game_id: int, guess: int, since: int) -> bool:
-    """Whether the game has ended since then: by this same guess, or not by its player's doing."""
-    found = await tx.one(
-        """SELECT player_id, guess, pass FROM game JOIN move
-               ON move.guild_id = game.guild_id AND game_id = id
-           WHERE game.guild_id = $1 AND id = $2 AND ended_at >= $3
-           ORDER BY position DESC LIMIT 1""",
-        *(tx.guild, game_id, since),
-    )
-    if found is None:
-        return False
-    player, last, passed = found
-    return bool(player == EVERYONE or last == guess or passed not in (None, Pass.GIVE_UP))
+async def started_at(tx: Tx, game_id: int) -> int:
+    sql = "SELECT started_at FROM game WHERE guild_id = $1 AND id = $2"
+    return await tx.number(sql, tx.guild, game_id)
 
 
-async def ended_by_a_pass(tx: Tx, game_id: int, since: int) -> bool:
-    found = await tx.one(
-        """SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at >= $3
-           AND ending NOT IN ('won', 'out_of_attempts')""",
-        *(tx.guild, game_id, since),
-    )
-    return found is not None
+async def ended_since(tx: Tx, game_id: int, since: int) -> bool:
+    sql = "SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at >= $3"
+    return await tx.one(sql, tx.guild, game_id, since) is not None
+
+
+async def began_after(tx: Tx, game_id: int, earlier: int) -> bool:
+    """Return whether `earlier` was already over when the game began."""
+    sql = "SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at <= $3"
+    began = await started_at(tx, game_id)
+    return earlier < game_id and await tx.one(sql, tx.guild, earlier, began) is not None
 
 
 async def last_move_at(tx: Tx, game_id: int, guesser: int) -> int:

@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from hunch.store.core import stored_json
 from hunch.store.core.stored_json import ONLY_IF_SET
+from hunch.store.core.streaks import DayCounted
 
 RESTORED = "Hunch was restored from a backup"
 """The stored `stopped_for` of a game that a restore stopped. No card shows it as it is."""
@@ -23,6 +24,8 @@ class Terms:
     """How many rows the board had when the first hint was taken."""
     stopped_for: Annotated[str | None, ONLY_IF_SET] = None
     """An admin's reason, or `RESTORED`."""
+    day_counted: Annotated[DayCounted | None, ONLY_IF_SET] = None
+    """What an earlier guess in this game did for its player's streak, for the result to tell."""
 
     def __init_subclass__(cls, *, mode: str | None = None) -> None:
         if mode is not None:

@@ -42,10 +42,8 @@ class About:
     at_stake: str | None
 
 
-def board_card(
-    view: InPlay, about: About, notice: str | None, doubts: int, tools: list[Button]
-) -> Card:
-    board, heading, pad = view.board, view.heading, keypad.of(view, doubts)
+def board_card(view: InPlay, about: About, notice: str | None, tools: list[Button]) -> Card:
+    board, heading, pad = view.board, view.heading, keypad.of(view)
     title = words.lines(
         notice,
         _against(heading.rival) if heading.rival else None,
@@ -75,14 +73,14 @@ def board_card(
             ],
         ),
     )
-    foot, marks = footer(view), _doubt_marks(board, doubts) if doubts else ()
+    foot, marks = footer(view), _doubt_marks(view) if view.doubts else ()
     entries = transcript.entries(board, remarks=marks, style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
-    ways = keypad.other_ways(view, doubts)
+    ways = keypad.other_ways(view)
     return card(
         words.lines(title, guesses, status),
-        *keypad.number_rows(view, pad, doubts),
-        *keypad.doubting(view, pad, doubts),
+        *keypad.number_rows(view, pad),
+        *keypad.doubting(view, pad),
         *([ways + tools] if len(ways + tools) <= ACROSS else [ways, tools]),
         foot,
         tone=looks.THEMES[heading.worn.style].edge,
@@ -121,12 +119,12 @@ def game_rules(view: InPlay, label: str) -> str:
     )
 
 
-def give_up_card(view: InPlay, label: str, doubts: int) -> Card:
+def give_up_card(view: InPlay, label: str) -> Card:
     game = view.heading.id
     return card(
         "### "
         + _("Give up game {game}?\nIt counts as a loss, and cannot be undone.", game=str(game)),
-        [keypad.back_button(game, doubts), Button(_("Give up"), actions.GiveUp(game))],
+        [keypad.back_button(game), Button(_("Give up"), actions.GiveUp(game))],
         words.small(label),
         tone=Tone.WARNING,
     )
@@ -183,10 +181,9 @@ def _footer(game: int, commitment: str | None) -> str:
     return words.small(words.dotted(_("Game {game}", game=str(game)), proof))
 
 
-def _doubt_marks(board: Board, doubts: int) -> list[str | None]:
+def _doubt_marks(view: InPlay) -> list[str | None]:
     mark = "🤔 " + pgettext("a hint that the player has marked", "doubted")
-    doubted = keypad.doubted_rows(doubts)
-    return [mark if row in doubted else None for row in range(len(board.rows))]
+    return [mark if row in view.doubts else None for row in range(len(view.board.rows))]
 
 
 def _unseen_growth(board: Board) -> str | None:

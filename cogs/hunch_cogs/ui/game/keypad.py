@@ -1,7 +1,5 @@
 """A board's number buttons, and the ways to reach the numbers that are not among them."""
 
-from functools import lru_cache
-
 from hunch.engine import keypad
 from hunch.engine.board import Hint, Row
 from hunch.engine.keypad import Keypad
@@ -15,70 +13,55 @@ from hunch_cogs.ui.card import (
     Button,
     Card,
     Menu,
-    NumberRow,
     Option,
     card,
     rows_of,
 )
 from hunch_cogs.ui.game import transcript
-from hunch_cogs.ui.translation import Message, _, cached_by_language, number, pgettext
+from hunch_cogs.ui.translation import Message, _, number, pgettext
 
 _DOUBT = {Hint.HIGHER: Message("Doubt {guess} Higher"), Hint.LOWER: Message("Doubt {guess} Lower")}
 
 
-@lru_cache(maxsize=256)
-def doubted_rows(doubts: int) -> frozenset[int]:
-    return frozenset(row for row in range(doubts.bit_length()) if doubts >> row & 1)
-
-
-def of(view: InPlay, doubts: int = 0) -> Keypad:
+def of(view: InPlay) -> Keypad:
     if view.heading.shared:
         return keypad.crowd_keypad(view.board)
-    return keypad.keypad(view.board, doubted_rows(doubts))
+    return keypad.keypad(view.board, view.doubts)
 
 
-def number_rows(view: InPlay, pad: Keypad, doubts: int = 0) -> list[Block]:
-    tap = actions.Tap(view.heading.id, len(view.board.rows), 0, doubts).template("number")
-    across = keypad.size_for(view.board.span)[0]
-    return [NumberRow(tap, row) for row in _labelled(pad.numbers, across)]
+def number_rows(view: InPlay, pad: Keypad) -> list[Block]:
+    game, rows = view.heading.id, len(view.board.rows)
+    buttons = [Button(_label(guess), actions.Tap(game, rows, guess)) for guess in pad.numbers]
+    return [*rows_of(buttons, keypad.size_for(view.board.span)[0])]
 
 
-@cached_by_language
-def _labelled(numbers: tuple[int, ...], across: int) -> list[dict[int, str]]:
-    return [{guess: _label(guess) for guess in row} for row in rows_of(numbers, across)]
-
-
-def other_ways(view: InPlay, doubts: int = 0) -> list[Button]:
-    """Typing; and where the number may be outside what the hints leave, tapping one's way to it."""
-    return _other_ways(view.heading.id, doubts, view.board.rules.has(Trait.MISLEADS))
-
-
-@cached_by_language
-def _other_ways(game: int, doubts: int, misleads: bool) -> list[Button]:
+def other_ways(view: InPlay) -> list[Button]:
+    """Offer Type, and Any number too where the hints may have ruled out the real number."""
+    game = view.heading.id
     typing = Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
-    if misleads:
-        return [Button(_("Any number"), actions.AnyNumber(game, doubts)), typing]
+    if view.board.rules.has(Trait.MISLEADS):
+        return [Button(_("Any number"), actions.AnyNumber(game)), typing]
     return [typing]
 
 
-def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
-    """After a contradiction, a button for each hint that it lies between; and a menu of all."""
+def doubting(view: InPlay, pad: Keypad) -> list[Block]:
+    """Offer a menu of all hints, and a button for each hint that contradicts another."""
     game, board = view.heading.id, view.board
     if not board.rules.has(Trait.MISLEADS):
         return []
     if not (hints := [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]):
         return []
     ways_on = [
-        Button(_doubt(board.rows[row]), actions.ShowBoard(game, doubts | 1 << row), primary=True)
+        Button(_doubt(board.rows[row]), actions.ChooseDoubts(game, row), primary=True)
         for row in pad.suspects
     ]
-    doubted, repeats = doubted_rows(doubts), len({row.guess for _i, row in hints}) < len(hints)
+    repeats = len({row.guess for _i, row in hints}) < len(hints)
     options = [
         Option(
             _doubt(row),
             str(i),
             _("Attempt {attempt}", attempt=i + 1) if repeats else None,
-            i in doubted,
+            i in view.doubts,
         )
         for i, row in hints
     ]
@@ -86,8 +69,8 @@ def doubting(view: InPlay, pad: Keypad, doubts: int) -> list[Block]:
     return [ways_on, Menu(_("Doubt a hint"), actions.ChooseDoubts(game), options, 0, len(options))]
 
 
-def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
-    """Parts of the range, until a part is small enough for a button a number."""
+def any_number_card(view: InPlay, within: Span | None) -> Card:
+    """Offer parts of the range, until a part is small enough to give each number a button."""
     game, board = view.heading.id, view.board
     span = Span(max(within.low, board.accepted.low), within.high) if within else board.accepted
     span = span if span.size else board.accepted
@@ -96,12 +79,12 @@ def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
         numbers = range(span.low, span.high + 1)
         said, buttons = (
             _("Tap your guess."),
-            [_number(view, n, doubts) for n in numbers],
+            [_number(view, n) for n in numbers],
         )
     else:
         said, across = _("Tap the part that your guess is in."), 3 if span.high < 1_000 else 2
         buttons = [
-            Button(words.span(part), actions.AnyNumber(game, doubts, part.low, part.high))
+            Button(words.span(part), actions.AnyNumber(game, part.low, part.high))
             for part in keypad.blocks(span)
         ]
     return card(
@@ -111,16 +94,16 @@ def any_number_card(view: InPlay, within: Span | None, doubts: int) -> Card:
             words.small(transcript.latest(board, 5)),
         ),
         *rows_of(buttons, across),
-        [back_button(game, doubts)],
+        [back_button(game)],
     )
 
 
-def back_button(game: int, doubts: int = 0) -> Button:
-    return Button(_("Back to the board"), actions.ShowBoard(game, doubts))
+def back_button(game: int) -> Button:
+    return Button(_("Back to the board"), actions.ShowBoard(game))
 
 
-def _number(view: InPlay, guess: int, doubts: int) -> Button:
-    tap = actions.Tap(view.heading.id, len(view.board.rows), guess, doubts)
+def _number(view: InPlay, guess: int) -> Button:
+    tap = actions.Tap(view.heading.id, len(view.board.rows), guess)
     return Button(_label(guess), tap, disabled=not keypad.is_legal(view.board, guess))
 
 

@@ -1,7 +1,7 @@
 """Which cards show a mode's games. The defaults are those of a game for one player."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from hunch.services.core.types import M, Terms
 from hunch.services.games.views import Finished, GameView, Heading, InPlay, Sealed
@@ -10,7 +10,7 @@ from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, looks, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
-from hunch_cogs.ui.translation import _, cached_by_language
+from hunch_cogs.ui.translation import _
 
 
 class Invitation(NamedTuple):
@@ -49,18 +49,18 @@ class ModeCards(ABC, Generic[M]):
         """The last of them, where there are too many."""
         return transcript.entries(view.game.board, view.game.events, style=view.heading.worn.style)
 
-    def tools(self, game: int, doubts: int) -> list[Button]:
+    def tools(self, game: int) -> list[Button]:
         return [
-            Button(_("Rules"), actions.GameRules(game, doubts)),
-            Button(_("Give up"), actions.AskToGiveUp(game, doubts)),
+            Button(_("Rules"), actions.GameRules(game)),
+            Button(_("Give up"), actions.AskToGiveUp(game)),
         ]
 
     def board(self, view: InPlay[M], reader: int, notice: str | None, doubts: int) -> Card:
         """What a player sees after each move."""
         about = board.About(self.label(view.heading), self.at_stake(view))
-        return board.board_card(view, about, notice, doubts, _tools(self, view.heading.id, doubts))
+        return board.board_card(view, about, notice, self.tools(view.heading.id))
 
-    def table(self, view: GameView[M], doubts: int) -> Card | None:
+    def table(self, view: GameView[M]) -> Card | None:
         """The channel's card, in a mode whose players move on it."""
         return None
 
@@ -119,8 +119,3 @@ class ModeCards(ABC, Generic[M]):
 
     def _earned(self, view: Finished[M]) -> str:
         return words.lines(self.earnings(view), earned_line(view.reward.achievements))
-
-
-@cached_by_language
-def _tools(cards: ModeCards[Any], game: int, doubts: int) -> list[Button]:
-    return cards.tools(game, doubts)

@@ -15,7 +15,7 @@ from hunch.services.games.refusals import NotYourGame
 from hunch.services.games.seating import Seating
 from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
-from hunch.store.games.terms import M, OpeningTerms
+from hunch.store.games.terms import M, OpeningTerms, Terms
 
 
 class Audience(Enum):
@@ -33,8 +33,6 @@ class Audience(Enum):
 class Mode(ABC, Generic[M]):
     name: ClassVar[str]
     audience: ClassVar[Audience] = Audience.SERVERS_CHOICE
-    can_be_replayed: ClassVar[bool] = False
-    """Whether a player who gives it up can simply start another."""
     follows_its_player: ClassVar[bool] = True
     """Whether the game moves to the channel where it was last played."""
     shows_all_to_its_player: ClassVar[bool] = False
@@ -65,9 +63,6 @@ class Mode(ABC, Generic[M]):
         """Whether another game on the seed of this finished one is still open."""
         return saved.twin is not None and await stored.is_open(tx, saved.twin)
 
-    def was_guessed_in(self, saved: SavedGame[M]) -> bool:
-        return bool(saved.game.board.guesses)
-
     @abstractmethod
     async def settle(self, tx: Tx, saved: SavedGame[M]) -> Reward:
         """Do all that follows from the game's end, in the transaction of its last move."""
@@ -75,6 +70,11 @@ class Mode(ABC, Generic[M]):
     async def announce(self, tx: Tx, saved: SavedGame[M]) -> None:
         """Tell the channel of the end."""
         await results.announce(tx, saved)
+
+
+def awaits_start(terms: Terms) -> bool:
+    """Return whether this is a round whose clock will start when its player opens it."""
+    return isinstance(terms, OpeningTerms) and terms.opened_at is None
 
 
 Opening = TypeVar("Opening", bound=OpeningTerms)

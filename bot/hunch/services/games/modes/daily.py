@@ -12,6 +12,7 @@ from hunch.services.scores import achievements, daily_streak, leaderboards
 from hunch.services.scores.achievements import Achievement
 from hunch.store.core import allowances, members
 from hunch.store.core.allowances import Allowance
+from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import Terms
 
@@ -32,7 +33,8 @@ class DailyMode(Mode[DailyTerms]):
             if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
                 await allowances.add(tx, player, Allowance.DAILY, day, -1)
             return Reward()
-        streak = await daily_streak.on(tx, player, day) + 1 if board.won else 0
+        began = await stored.started_at(tx, saved.id)
+        streak = await daily_streak.on(tx, player, day, began) + 1 if board.won else 0
         await members.set_daily(tx, player, day.isoformat(), streak)
         reward = await rewards.award(tx, saved, won=board.won)
         if board.won:

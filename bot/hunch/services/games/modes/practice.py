@@ -26,10 +26,6 @@ class PracticeTerms(Terms, mode="practice"):
 class PracticeMode(Mode[PracticeTerms]):
     name = PracticeTerms.mode
     audience = Audience.PRIVATE
-    can_be_replayed = True
-
-    def was_guessed_in(self, saved: SavedGame[PracticeTerms]) -> bool:
-        return len(saved.game.board.rows) > saved.terms.given
 
     async def settle(self, tx: Tx, saved: SavedGame[PracticeTerms]) -> Reward:
         """A lesson that is played out is finished, since a loss may be bad luck."""

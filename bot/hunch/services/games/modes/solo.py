@@ -32,7 +32,6 @@ class SoloTerms(Terms, mode="solo"):
 
 class SoloMode(Mode[SoloTerms]):
     name = SoloTerms.mode
-    can_be_replayed = True
 
     async def settle(self, tx: Tx, saved: SavedGame[SoloTerms]) -> Reward:
         game = saved.game
