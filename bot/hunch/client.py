@@ -16,7 +16,7 @@ from hunch.services.core.queues.workers import Workers
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
-from hunch_cogs.core.command_tree import CommandTree, Descriptions
+from hunch_cogs.core.command_tree import CommandTree, Descriptions, SyncRefused, upload_commands
 from hunch_cogs.core.http_hooks import http_hooks
 from hunch_cogs.core.install import invite_link
 from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
@@ -85,11 +85,14 @@ class Hunch(commands.AutoShardedBot):
         )
 
     def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
-        """A slash command has its own task. Only the buttons' listener needs another."""
+        """Skip the events that nothing needs. The command tree handles slash commands itself."""
         if event in _UNHEARD:
             return
         if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
             super().dispatch(event, *arguments, **keywords)
+
+    async def on_interaction(self, interaction: discord.Interaction, /) -> None:
+        await self.app.dispatcher.on_component(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands, and discord.py would log each unknown one's first word."""
@@ -104,7 +107,7 @@ class Hunch(commands.AutoShardedBot):
         if not self.is_closed():
             for unasked in (RaceMessages, ServerEvents, Upkeep):
                 await self.remove_cog(unasked.__cog_name__)
-            await self.app.finish(STOP_GRACE_SECONDS)
+            await self.app.dispatcher.finish(STOP_GRACE_SECONDS)
             self.app.backend.workers.close()
         await super().close()
 
@@ -117,8 +120,10 @@ class Hunch(commands.AutoShardedBot):
         backend = self.app.backend
         known, ids = await backend.read(NO_GUILD, command_sync.synced_commands)
         if self._force_sync or known != fingerprint:
-            await self.tree.set_translator(Descriptions())
-            ids = {command.name: command.id for command in await self.tree.sync()}
+            try:
+                ids = await upload_commands(self.tree, Descriptions())
+            except (discord.HTTPException, app_commands.CommandSyncFailure) as error:
+                raise SyncRefused(str(error)) from error
             await backend.write(NO_GUILD, command_sync.commands_synced, fingerprint, ids)
             log.info("Synced %d commands with Discord", len(tree))
         self.app.command_ids = ids
@@ -126,9 +131,9 @@ class Hunch(commands.AutoShardedBot):
     async def _on_tree_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """An error before any handler ran, such as a command that this version does not have."""
+        """Answer an error from before any handler ran, such as an unknown command."""
 
         async def fail(_: object) -> NoReturn:
             raise error
 
-        await self.app.answer(interaction, fail)
+        await self.app.dispatcher.answer(interaction, fail)

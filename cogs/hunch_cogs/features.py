@@ -7,7 +7,6 @@ from hunch_cogs.coach.refusals import cause as about_coach
 from hunch_cogs.coach.reverse import Reverse
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.refusals import cause as about_discord
-from hunch_cogs.core.router import Router
 from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
 from hunch_cogs.duels.refusals import cause as about_duels
@@ -74,7 +73,6 @@ from hunch_cogs.upkeep.privacy import Privacy
 from hunch_cogs.upkeep.server_events import ServerEvents
 
 COGS: tuple[type[Cog], ...] = (
-    Router,
     PlayCog,
     BoardCog,
     ResultsCog,

@@ -15,14 +15,14 @@ async def test_the_bot_comes_back_hears_what_it_missed_and_gives_the_gap_back(ho
     await discord.ask("play", server=1, high=10**9, twist="liar")
 
     async with gateway.outage(gateway.tell_all(RECONNECT)):
-        missed = await discord.send("guess", server=1, number="1")
+        discord.patient.add(missed := await discord.send("guess", server=1, number="1"))
     assert "**1**" in await discord.answer(missed)
     await eventually(lambda: gateway.resumes == 1)
 
     before = await guess_due(discord)
     async with gateway.outage(gateway.drop_all()):
         discord.expired.add(await discord.send("guess", server=1, number="3"))
-        missed = await discord.send("guess", server=1, number="2")
+        discord.patient.add(missed := await discord.send("guess", server=1, number="2"))
         await asyncio.sleep(2)
     assert "**2**" in await discord.answer(missed)
     await eventually(lambda: gateway.resumes == 2)

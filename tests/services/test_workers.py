@@ -182,11 +182,11 @@ async def test_a_job_that_is_cancelled_gives_up_its_place(cancelled):
     assert await bench.drain() == (list("abc") if cancelled == "a" else list("ac"))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
-def test_a_worker_gets_the_processor_only_when_the_bot_does_not_want_it():
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has scheduling policies.")
+def test_a_worker_has_the_same_claim_on_the_processor_as_the_bot():
     with in_a_process() as worker:
-        assert worker.submit(os.sched_getscheduler, 0).result() == os.SCHED_IDLE
-    assert os.sched_getscheduler(0) != os.SCHED_IDLE
+        assert worker.submit(os.sched_getscheduler, 0).result() == os.sched_getscheduler(0)
+        assert worker.submit(os.nice, 0).result() == os.nice(0)
 
 
 async def test_closing_leaves_no_pool_for_the_exit_to_trip_over():

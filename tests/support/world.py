@@ -203,7 +203,8 @@ class World:
 
     def dump(self):
         """Everything that members' commands can change."""
-        tables = databases.columns(self.address).keys() - {"meta", "heartbeat", "interaction"}
+        bookkeeping = {"meta", "heartbeat", "interaction", "erased", "counter_floor"}
+        tables = databases.columns(self.address).keys() - bookkeeping
         return {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in tables}
 
     async def wait(self, seconds):

@@ -1,1 +1,1 @@
-"""What every cog stands on: requests, replies, the router and the outbox."""
+"""What every cog stands on: the dispatcher, requests, replies and the outbox."""

@@ -1,16 +1,15 @@
 """Chooses the card for a game, and remembers where it was shown so that it can be redrawn."""
 
+import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
 from cachetools import LRUCache
 
 from hunch.services.games.views import Finished, GameView, InPlay, Sealed
-from hunch_cogs.core.delivery.burial import age_of
-from hunch_cogs.core.replies.callback import Token
-from hunch_cogs.core.replies.reply import FOLLOW_UP
+from hunch_cogs.core.reply import SentMessage
+from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.languages import language_of
@@ -20,34 +19,42 @@ Notice = str | Message | None
 """A line above a board. A `Message` is put in the board's own language."""
 
 TOKEN_LIFE_SECONDS = 15 * 60
-MOST_GAMES = 2_000
-CARDS_A_GAME = 2
-"""Its latest card, and the board before that, which a command may have left behind."""
+MAX_GAMES = 2_000
+CARDS_PER_GAME = 2
+"""A game's latest card is kept, and the board before that, which a command may have left behind."""
+
+_INVALID_TOKEN = 50027
 
 
 class _Shown(NamedTuple):
-    """A private card, which only the interaction that showed it can edit."""
+    """A card that only the token of the interaction that showed it can edit."""
 
     interaction: int
-    token: Token
+    message: asyncio.Future[SentMessage | None]
     locale: discord.Locale
     reader: int
     doubts: int
-    extras: dict[str, Any]
 
     async def edit(self, card: Card) -> None:
-        # After a follow-up, the original response is the message that was pressed.
-        message = self.extras[FOLLOW_UP].id if FOLLOW_UP in self.extras else None
-        if age_of(self.interaction) < TOKEN_LIFE_SECONDS:
-            with suppress(discord.NotFound):  # The player dismissed it.
-                await self.token.edit(message, card)
+        """Redraw the card, unless it never arrived, was dismissed, or is too old to edit."""
+        message = await asyncio.shield(self.message)
+        if message is None or (message.public and not card.public):
+            return
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(self.interaction)
+        if age.total_seconds() >= TOKEN_LIFE_SECONDS:
+            return
+        try:
+            await message.webhook.edit_message(message.id, view=card.view(), attachments=[])
+        except discord.HTTPException as error:
+            if not isinstance(error, discord.NotFound) and error.code != _INVALID_TOKEN:
+                raise
 
 
 class Boards:
     def __init__(self, modes: Iterable[ModeCards[Any]]) -> None:
         self._modes = {cards.terms: cards for cards in modes}
-        self._shown: LRUCache[tuple[int, int], list[_Shown]] = LRUCache(MOST_GAMES)
-        self._waiting: LRUCache[tuple[int, int], tuple[int, int]] = LRUCache(MOST_GAMES)
+        self._shown: LRUCache[tuple[int, int], list[_Shown]] = LRUCache(MAX_GAMES)
+        self._waiting: LRUCache[tuple[int, int], tuple[int, int]] = LRUCache(MAX_GAMES)
         """For each player, the finished game whose card follows their opponent's."""
 
     def of(self, view: GameView) -> ModeCards[Any]:
@@ -55,28 +62,23 @@ class Boards:
 
     def card(
         self,
-        interaction: discord.Interaction,
+        request: Request,
         view: GameView,
         notice: Notice = None,
         doubts: int = 0,
     ) -> Card:
-        key, player = (interaction.guild_id or 0, view.heading.id), interaction.user.id
+        """Draw the game for the request's answer, and remember that it will be shown there."""
+        interaction = request.interaction
+        key, player = (request.caller.guild, view.heading.id), request.caller.player
         if player == view.heading.player and not view.heading.shared:
             # A round's result must not be redrawn over the board that took its place.
             if (reader := (key[0], player)) in self._waiting and self._waiting[reader] != key:
                 self._shown.pop(self._waiting.pop(reader), None)
-            shown = _Shown(
-                interaction.id,
-                Token.of(interaction),
-                interaction.locale,
-                player,
-                doubts,
-                interaction.extras,
-            )
+            shown = _Shown(interaction.id, request.sent, interaction.locale, player, doubts)
             if isinstance(view, InPlay):
                 self._shown[key] = [shown]
             elif view.heading.rival:  # The other side's game will change what it says.
-                self._shown[key] = [*self._shown.get(key, ()), shown][-CARDS_A_GAME:]
+                self._shown[key] = [*self._shown.get(key, ()), shown][-CARDS_PER_GAME:]
                 self._waiting[reader] = key
             elif not isinstance(view, Finished) or isinstance(view.game.moves[-1], int):
                 self._shown.pop(key, None)

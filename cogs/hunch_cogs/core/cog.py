@@ -14,7 +14,7 @@ from hunch.services.games import public_boards
 from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer, SentMessage
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.custom_ids import Action
@@ -42,16 +42,15 @@ class Cog(commands.Cog):
     def show(
         self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
     ) -> Card:
-        shown = self.app.boards.card(request.interaction, view, notice, doubts)
+        shown = self.app.boards.card(request, view, notice, doubts)
         if isinstance(view, InPlay) and view.public:
             request.afterwards = functools.partial(
                 self._note_public_board, request, view.heading.id
             )
         return shown
 
-    async def _note_public_board(self, request: Request, game: int) -> None:
-        message = await request.answer_message()
-        if not message.flags.ephemeral:
+    async def _note_public_board(self, request: Request, game: int, message: SentMessage) -> None:
+        if message.public:
             where = (request.caller.place.channel, message.id)
             await self.backend.write(request.caller.guild, public_boards.shown, game, *where)
 
@@ -65,13 +64,9 @@ def answered(
     async def callback(
         cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        async def run(request: Request) -> Answer:
-            answer = await handler(cog, request, *args, **kwargs)
-            if _is_for_admins(interaction.command):
-                cog.app.grants.extend(request.interaction, answer)
-            return answer
-
-        await cog.app.answer(interaction, run)
+        await cog.app.dispatcher.on_command(
+            interaction, lambda request: handler(cog, request, *args, **kwargs)
+        )
 
     return callback
 
@@ -88,11 +83,6 @@ def delivers(note: type[Note]) -> Callable[[F], F]:
 
 def admin_group(name: str, description: str) -> app_commands.Group:
     return app_commands.Group(name=name, description=description, default_permissions=ADMINS)
-
-
-def _is_for_admins(command: object) -> bool:
-    top = getattr(command, "root_parent", None) or command
-    return getattr(top, "default_permissions", None) is not None
 
 
 def _marked(attribute: str, value: object) -> Callable[[F], F]:

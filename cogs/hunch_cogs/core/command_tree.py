@@ -1,4 +1,6 @@
-"""The slash commands in each language. Their names stay as they are."""
+"""Sends the slash commands to Discord. Descriptions are translated, and names are not."""
+
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -7,6 +9,8 @@ from discord.app_commands import TranslationContextLocation as Where
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import write_for
 
+_ENTRY_POINT = 4
+_ENTRY_POINT_REMOVED = 50240
 _TRANSLATED = {
     Where.command_description,
     Where.group_description,
@@ -15,9 +19,13 @@ _TRANSLATED = {
 }
 
 
+class SyncRefused(discord.DiscordException):
+    """Discord did not take the slash commands. The message is Discord's own reason."""
+
+
 class CommandTree(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        """Suggestions for an option do not pass through `App.answer`."""
+        """Set the language for autocomplete, which does not pass through the dispatcher."""
         write_for(language_of(interaction.locale))
         return True
 
@@ -33,3 +41,22 @@ class Descriptions(app_commands.Translator):
             return None
         said = language_of(locale).messages.pgettext("command", string.message)
         return said if said != string.message else None
+
+
+async def upload_commands(
+    tree: app_commands.CommandTree[Any], translator: Descriptions
+) -> dict[str, int]:
+    """Replace Discord's list of commands with the tree's, and return their ids by name."""
+    await tree.set_translator(translator)
+    try:
+        return {command.name: command.id for command in await tree.sync()}
+    except discord.HTTPException as error:
+        if error.code != _ENTRY_POINT_REMOVED:
+            raise
+    # An app with Activities has an entry point command, which a sync must include. discord.py's
+    # tree cannot hold one, so the list is sent through its HTTP client.
+    http, application = tree.client.http, tree.client.application_id
+    kept = [c for c in await http.get_global_commands(application) if c["type"] == _ENTRY_POINT]
+    own = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+    synced = await http.bulk_upsert_global_commands(application, [*own, *kept])
+    return {c["name"]: int(c["id"]) for c in synced if c["type"] != _ENTRY_POINT}

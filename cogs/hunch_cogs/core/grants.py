@@ -9,18 +9,18 @@ from collections.abc import Callable
 import discord
 from cachetools import TTLCache
 
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.custom_ids import Action
 
 GRANT_SECONDS = 15 * 60
-MOST_GRANTS = 20_000
+MAX_GRANTS = 20_000
 
 
 class Grants:
     def __init__(self, clock: Callable[[], int]) -> None:
         self._shown: TTLCache[tuple[int | None, int, str], bool, int] = TTLCache(
-            MOST_GRANTS, GRANT_SECONDS, clock
+            MAX_GRANTS, GRANT_SECONDS, clock
         )
 
     def allow(self, interaction: discord.Interaction, action: Action) -> bool:
@@ -28,7 +28,7 @@ class Grants:
         return interaction.permissions.manage_guild or granted
 
     def extend(self, interaction: discord.Interaction, answer: Answer) -> None:
-        """To what is on the answer to something that the member was allowed to do."""
+        """Let the member use what is on the answer to something that they were allowed to do."""
         if not interaction.permissions.manage_guild:
             for shown in answer.actions() if isinstance(answer, Card) else [answer]:
                 self._shown[_key(interaction, shown.custom_id)] = True

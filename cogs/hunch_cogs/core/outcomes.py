@@ -20,6 +20,7 @@ class Outcome(StrEnum):
     REFUSED = "refused"
     REPEATED = "repeated"
     EXPIRED = "expired"
+    SHED = "shed"
     BUSY = "busy"
     UNAVAILABLE = "unavailable"
     BUG = "bug"

@@ -1,23 +1,29 @@
 """Asking before a command goes ahead. A press runs the command again, with the answer."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from cachetools import TTLCache
 
-from hunch_cogs.core.replies.reply import Answer
-from hunch_cogs.core.request import Request
+from hunch_cogs.core.reply import Answer
+from hunch_cogs.core.request import Handler, Request
 from hunch_cogs.ui import actions
-from hunch_cogs.ui.card import Button, Card, Tone, card, rows_of
+from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, rows_of
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
 
-Handler = Callable[[Request], Awaitable[Answer]]
-
 WAIT_SECONDS = 15 * 60
-MOST_WAITING = 5_000
-"""They wait in memory: nothing has changed yet, so one that is lost costs only its typing."""
+MAX_WAITING = 5_000
+"""Open questions are kept in memory. Nothing has changed yet, so losing one does no harm."""
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionMenu:
+    placeholder: str
+    options: Sequence[Option]
+    answer: Callable[[str], Any]
+    """Turn the value of the picked option into the answer."""
 
 
 @dataclass
@@ -28,6 +34,7 @@ class Question(Exception):
     text: str
     choices: Mapping[str, Any] = field(default_factory=dict)
     """Each button's label, and its answer."""
+    menus: Sequence[QuestionMenu] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +48,7 @@ class _Waiting:
 class Questions:
     def __init__(self, clock: Callable[[], int]) -> None:
         self._waiting: TTLCache[tuple[int, int], _Waiting, int] = TTLCache(
-            MOST_WAITING, WAIT_SECONDS, clock
+            MAX_WAITING, WAIT_SECONDS, clock
         )
 
     async def run(self, handler: Handler, request: Request) -> Answer:
@@ -57,8 +64,12 @@ class Questions:
                 Button(label, actions.AnswerQuestion(number, index))
                 for index, label in enumerate(question.choices)
             ]
+            menus = [
+                Menu(menu.placeholder, actions.AnswerQuestion(number, index), menu.options)
+                for index, menu in enumerate(question.menus, len(buttons))
+            ]
             cancel = Button(_("Cancel"), actions.AnswerQuestion(number, None))
-            return card(question.text, *rows_of([*buttons, cancel]), tone=Tone.WARNING)
+            return card(question.text, *menus, *rows_of([*buttons, cancel]), tone=Tone.WARNING)
 
     async def answer(self, request: Request, pressed: actions.AnswerQuestion) -> Answer:
         waiting = self._waiting.pop((request.caller.player, pressed.question), None)
@@ -71,7 +82,9 @@ class Questions:
             )
         if pressed.choice is None:
             return card(_("Cancelled. Nothing has changed.")).in_place()
-        chosen = list(waiting.question.choices.values())[pressed.choice]
+        chosen = [*waiting.question.choices.values(), *waiting.question.menus][pressed.choice]
+        if isinstance(chosen, QuestionMenu):
+            chosen = chosen.answer(request.chosen[0])
         request.options = waiting.options
         request.answers = waiting.answers | {waiting.question.key: chosen}
         shown = await self.run(waiting.handler, request)

@@ -95,8 +95,6 @@ class SetupPanel(Cog):
 
     @handles(actions.TypeZone)
     async def ask_for_zone(self, request: Request, pressed: actions.TypeZone) -> Answer:
-        if request.deferred:  # Too late for a modal.
-            return await self.draft(request, Draft("zone", pressed.channel, pressed.style))
         return zone_cards.zone_modal(actions.SubmitZone(pressed.channel, pressed.style))
 
     @handles(actions.SubmitZone)

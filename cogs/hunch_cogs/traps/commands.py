@@ -6,7 +6,6 @@ from discord import app_commands
 
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import Chosen
-from hunch.services.core.backend import Busy
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.games.refusals import NoSuchGame
@@ -50,8 +49,6 @@ class Traps(Cog):
     async def choose(self, request: Request, _: actions.ChooseTrap) -> Answer:
         request.require_can_post()
         await request.read(setting.require_room)
-        if request.deferred:
-            raise Busy
         return trap_modal(USUAL)
 
     @handles(SetTrap)

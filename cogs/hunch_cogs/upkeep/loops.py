@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 class Upkeep(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._deadlines = DeadlineRunner(self.backend)
+        self._deadlines = DeadlineRunner(self.backend, app.dispatcher.gateway_lag)
         self._scorer = Scorer(self.backend)
         self._sweeper = Sweeper(self.backend)
 

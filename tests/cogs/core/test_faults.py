@@ -6,7 +6,7 @@ import pytest
 
 from hunch.engine.game import Ending
 from hunch.services.games import results, rewards
-from hunch_cogs.core import app
+from hunch_cogs.core import dispatcher
 from hunch_cogs.ui.actions import OpenGuess
 from tests.support.events import happen
 from tests.support.world import text
@@ -85,7 +85,7 @@ async def test_past_capacity_a_command_is_turned_away_and_changes_nothing(
 ):
     before = world.dump()
     with monkeypatch.context() as full:
-        full.setattr(app, "MAX_ANSWERING", 0)
+        full.setattr(dispatcher, "MAX_ANSWERING", 0)
         assert "too busy" in await alice.says("bonus")
     assert world.dump() == before
     await alice.do("bonus")

@@ -7,15 +7,14 @@ import pytest
 from hunch.engine.game import Pass
 from hunch.services.core import backend as backends
 from hunch.services.core.backend import Backend, Caller, Place
-from hunch.services.core.queues import turns
-from hunch.services.core.queues.turns import Ticket
+from hunch.services.core.pending_moves import RETRY_SECONDS
 from hunch.services.core.queues.waits import Queue
 from hunch.services.games import dealing, moves
 from hunch.services.upkeep.deadlines import DeadlineRunner
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
-from hunch_cogs.core.app import MOVES
-from hunch_cogs.core.replies.lateness import Lateness
+from hunch_cogs.core.dispatcher import MOVES
+from hunch_cogs.core.reply import DiscordClock
 from tests.support.world import text
 
 
@@ -27,18 +26,17 @@ class Late:
         self.due, self.guess = world.now + 10, world.alice.wrong
         self.backend = Backend(world.backend.database, lambda: self.now, world.backend.workers)
         self.backend.uptime.connected(0, 1)
-        self.runner = DeadlineRunner(self.backend)
+        self.gateway_lag = 0
+        self.runner = DeadlineRunner(self.backend, lambda: self.gateway_lag)
 
     def passes(self, seconds):
         self.now += seconds
         self.world.sql("UPDATE heartbeat SET at = ?", self.now)
 
-    def caller(self, sent):
-        place, alice = Place(self.world.channel.id), self.world.alice
-        return Caller(self.guild, place, alice.id, "alice", 1, ticket=Ticket(sent))
-
     async def guesses(self, sent):
-        await self.backend.act(self.caller(sent), moves.make, self.guess)
+        caller = Caller(self.guild, Place(self.world.channel.id), self.world.alice.id, "alice", 1)
+        with self.backend.pending_moves.under_way(self.guild, sent):
+            await self.backend.act(caller, moves.make, self.guess, 1)
 
 
 @pytest.fixture
@@ -54,15 +52,15 @@ async def test_a_guess_that_waits_in_line_costs_no_time_out_and_none_of_the_next
 ):
     places = late.backend._writes
     await late.backend.uptime.beat()
-    for _ in range(backends.WRITES_A_SERVER):
-        assert places.take(late.guild, None)
+    for _ in range(backends.PLACES_ALONE):
+        await places.acquire(late.guild)
     guessing = asyncio.create_task(late.guesses(sent=late.due - 1))
     await asyncio.sleep(0)
     late.passes(25)
     ticking = asyncio.create_task(late.runner.tick())
     while places.waiting < 2:  # noqa: ASYNC110 - until the deadline has joined the line.
         await asyncio.sleep(0)
-    places.give_back(late.guild)
+    places.release(late.guild)
     await asyncio.gather(guessing, ticking)
     assert alice.game.moves == (late.guess,)
     assert (await late.backend.read(late.guild, dealing.clock, 1)).due == {
@@ -74,10 +72,10 @@ async def test_a_guess_that_waits_in_line_costs_no_time_out_and_none_of_the_next
 async def test_a_clock_waits_for_a_guess_that_may_be_on_its_way(late, alice, held_by):
     late.passes(12)
     if held_by == "the gateway":
-        late.backend.delay = 3
+        late.gateway_lag = 3
         await late.runner.tick()
     else:
-        with late.backend.expecting(late.caller(sent=late.due - 1)):
+        with late.backend.pending_moves.under_way(late.guild, late.due - 1):
             await late.runner.tick()
     assert alice.game.moves == ()
     late.passes(1)
@@ -91,24 +89,45 @@ async def test_a_guess_counts_from_when_it_was_sent(
 ):
     await world.wait(late.due + 1 - world.env.now().timestamp())
     late.passes(11)
-    monkeypatch.setattr(Lateness, "of", lambda *_: on_its_way)
+    monkeypatch.setattr(DiscordClock, "age", lambda *_: on_its_way)
     await alice.miss()
     assert alice.game.moves == (*[Pass.TIMEOUT] * time_outs, late.guess)
 
 
-async def test_a_long_line_acknowledges_at_once_and_a_longer_one_lets_only_moves_in(
-    world, alice, monkeypatch
+async def shed_a_guess(world, alice, monkeypatch):
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr(world.bot.app.dispatcher.admission, "admit", lambda *_, **__: False)
+        shed = await alice.actor.slash(world.channel, "guess", number=str(alice.wrong))
+    assert not shed.acknowledged
+
+
+async def test_a_player_whose_guess_was_shed_has_time_to_make_it_again(
+    world, admin, alice, monkeypatch
 ):
+    await admin.do("twist on", name="timer", per_guess=10)
     await alice.do("play")
-    monkeypatch.setattr(turns.Turns, "take", lambda *_: False)
-    monkeypatch.setattr(turns._Line, "expected_wait", lambda *_, **__: expected)
-    expected = 2
-    assert "Bonus" in await alice.says("bonus")
-    assert [call.method for call in world.env.http_requests[-2:]] == ["POST", "PATCH"]
-    expected, before = turns.LONGEST_WAIT_SECONDS + 1, world.dump()
-    assert "too busy" in await world.bob.says("bonus")
-    assert world.dump() == before
+    await world.wait(9)
+    await shed_a_guess(world, alice, monkeypatch)
+    await world.wait(RETRY_SECONDS - 1)
+    assert alice.game.moves == ()
     assert "6 attempts left" in text(await alice.miss())
+
+
+async def test_clocks_get_back_exactly_the_time_that_shedding_stopped_them_for(
+    world, admin, alice, monkeypatch
+):
+    await admin.do("twist on", name="timer", per_game=20)
+    await alice.do("play")
+    clock = "SELECT due FROM deadline WHERE kind = 'time_up'"
+    ((due,),), first = world.sql(clock), world.now
+    for _ in range(3):
+        last = world.now
+        await shed_a_guess(world, alice, monkeypatch)
+        await world.wait(4)
+    await world.wait(RETRY_SECONDS)
+    assert world.sql(clock) == [(due + last - first + RETRY_SECONDS,)]
+    await world.wait(20)
+    assert alice.game.moves == (Pass.TIME_UP,)
 
 
 async def test_one_servers_deadlines_do_not_hide_anothers(world):

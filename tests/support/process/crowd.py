@@ -86,6 +86,7 @@ class Crowd:
         applied = self.applied_in_silence()
         for interaction, (deliver, answer) in list(self._waiting.items()):
             self.discord.acknowledged.discard(interaction)
+            self.discord.patient.add(interaction)
             if interaction in applied:  # A repeat gets no answer.
                 answer.cancel()
             await deliver(interaction=interaction)

@@ -17,7 +17,10 @@ TOKEN = "MTIz.not-a-real.token"
 HANG_UP = 0
 RETRY_AFTER = 0.2
 DEFERRED, DEFERRED_UPDATE = 5, 6
-ALREADY_ACKNOWLEDGED = 40060
+UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED = 10062, 40060
+FIRST_REPLY_SECONDS = 3
+EPOCH_MS = 1_420_070_400_000
+ENTRY_POINT = 4
 USER_AGENT = re.compile(r"DiscordBot \(https://\S+,? \d[\w.]*\)")
 """discord.py's own leaves the comma out."""
 
@@ -57,7 +60,10 @@ class FakeDiscord:
         self.posts = []
         """The body of each post and edit in a channel, with its `channel` and `message`."""
         self.faults = defaultdict(deque)
-        """For "callback", "edit", "post" and "react": the next statuses, or `HANG_UP`."""
+        """For "callback", "edit", "post", "react" and "sync": the next faults.
+
+        Each is a status, a status and an error code, or `HANG_UP`.
+        """
         self.late_faults = defaultdict(deque)
         """As `faults`, but each comes after its request has taken effect."""
         self.acknowledged = set()
@@ -71,7 +77,15 @@ class FakeDiscord:
         self.first_uploads = 0
         """How many first responses carried a file, and so raced the three seconds."""
         self.expired = set()
-        """The interactions whose three seconds count as over."""
+        """The interactions whose three seconds count as over, whatever their age."""
+        self.patient = set()
+        """The interactions whose first reply is taken however late it is."""
+        self.too_late = set()
+        """The interactions whose first reply was refused for coming too late."""
+        self.edited = []
+        """The message id and body of each edit by token of a message other than `@original`."""
+        self.commands = []
+        """The application's commands. An entry point among them cannot be synced away."""
         self.held = {}
         """By interaction id: an event that its callback waits for before Discord answers it."""
         self.reactions = []
@@ -94,6 +108,8 @@ class FakeDiscord:
         app.router.add_get("/api/users/@me", self._login)
         app.router.add_get("/api/oauth2/applications/@me", self._application)
         app.router.add_put("/api/applications/{app}/commands", self._sync)
+        app.router.add_get("/api/applications/{app}/commands", self._commands)
+        app.router.add_patch(r"/api/webhooks/{app}/secret-{id}/messages/{m:\d+}", self._redraw)
         app.router.add_patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._edit)
         app.router.add_delete("/api/webhooks/{app}/secret-{id}/messages/@original", self._dismiss)
         app.router.add_post("/api/webhooks/{app}/secret-{id}", self._edit)
@@ -198,12 +214,16 @@ class FakeDiscord:
         await self.gateway.dispatch(server, "INTERACTION_CREATE", payload)
         return interaction
 
-    def new_id(self):
-        return str(next(self._ids))
+    def new_id(self, age=0):
+        """An id that was made so many seconds ago."""
+        return str(next(self._ids) - (int(age * 1000) << 22))
+
+    def age_of(self, snowflake):
+        return time.time() - self.clock_behind - ((int(snowflake) >> 22) + EPOCH_MS) / 1000
 
     def _snowflake(self, serial):
         now = int((time.time() - self.clock_behind) * 1000)
-        return (now - 1_420_070_400_000) << 22 | serial % (1 << 22)
+        return (now - EPOCH_MS) << 22 | serial % (1 << 22)
 
     def _fault(self, route, request):
         return self._fail(self.faults[route], request) if self.faults[route] else None
@@ -212,11 +232,12 @@ class FakeDiscord:
         return self._fail(self.late_faults[route], request) if self.late_faults[route] else response
 
     def _fail(self, faults, request):
-        status = faults.popleft()
+        fault = faults.popleft()
+        status, code = fault if isinstance(fault, tuple) else (fault, 0)
         if status == HANG_UP:
             request.transport.abort()
         # Without a Via header discord.py takes a 429 for a ban, and does not try again.
-        body = {"code": 0, "message": "a fault", "retry_after": RETRY_AFTER, "global": False}
+        body = {"code": code, "message": "a fault", "retry_after": RETRY_AFTER, "global": False}
         return as_json(body, status or 500, Via="1.1 fake")
 
     async def _shards(self, _):
@@ -253,19 +274,31 @@ class FakeDiscord:
         installed = map(payloads.guild_id, self.gateway.servers | self.commands_only)
         return as_json([]) if request.match_info["guild"] in installed else refusal(403, 50001)
 
-    async def _sync(self, _):
+    async def _commands(self, _):
+        return as_json(self.commands)
+
+    async def _sync(self, request):
+        if (fault := self._fault("sync", request)) is not None:
+            return fault
+        sent = await request.json()
+        if any(c["type"] == ENTRY_POINT and c not in sent for c in self.commands):
+            return refusal(400, 50240)
         self.syncs += 1
-        return as_json([])
+        made = {"application_id": payloads.APPLICATION}
+        self.commands = [made | {"id": self.new_id()} | command for command in sent]
+        return as_json(self.commands)
 
     async def _callback(self, request):
         if (fault := self._fault("callback", request)) is not None:
             return fault
         interaction, body = request.match_info["id"], await body_of(request)
-        if interaction in self.expired:
-            return as_json({"code": 10062, "message": "Unknown interaction"}, 404)
         if interaction in self.acknowledged:
             said = "Interaction has already been acknowledged."
             return as_json({"code": ALREADY_ACKNOWLEDGED, "message": said}, 400)
+        late = self.age_of(interaction) > FIRST_REPLY_SECONDS and interaction not in self.patient
+        if late or interaction in self.expired:
+            self.too_late.add(interaction)
+            return as_json({"code": UNKNOWN_INTERACTION, "message": "Unknown interaction"}, 404)
         self.acknowledged.add(interaction)
         self.first_uploads += request.content_type == "multipart/form-data"
         if body["type"] in (4, DEFERRED):
@@ -280,8 +313,12 @@ class FakeDiscord:
         if request.query.get("with_response") not in ("1", "true"):
             return self._taken("callback", request, web.Response(status=204))
         made = {"interaction": {"id": interaction, "type": 2}}
+        if body["type"] in (4, DEFERRED):
+            made["interaction"]["response_message_id"] = self.new_id()
         if body["type"] in (4, 7):
-            message = payloads.message(next(self._ids), body["data"])
+            message = payloads.message(
+                made["interaction"].get("response_message_id", 1), body["data"]
+            )
             made["resource"] = {"type": body["type"], "message": message}
         return self._taken("callback", request, as_json(made))
 
@@ -297,6 +334,13 @@ class FakeDiscord:
         self.replies[interaction].put_nowait(body)
         shown = payloads.message(next(self._ids), body | {"flags": flags})
         return self._taken("edit", request, as_json(shown))
+
+    async def _redraw(self, request):
+        if (fault := self._fault("edit", request)) is not None:
+            return fault
+        message, body = request.match_info["m"], await body_of(request)
+        self.edited.append((message, body))
+        return as_json(payloads.message(message, body))
 
     def _show(self, body, flags):
         if not flags & payloads.EPHEMERAL:

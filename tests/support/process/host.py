@@ -45,6 +45,7 @@ class Host:
         roots = (ROOT / root for root in (".", "bot", "cogs", "data"))
         environment = inherited | {
             "PYTHONPATH": os.pathsep.join(map(str, roots)),
+            "XDG_DATA_HOME": str(self.folder),
             "DISCORD_TOKEN": TOKEN,
             "HUNCH_DATABASE": databases.setting(self.database),
             "HUNCH_API_URL": self.discord.api_url,

@@ -3,9 +3,9 @@
 import discord
 import yarl
 
-from hunch.cli.serve import certificates
 from hunch.cli.serve.process import redacted
 from hunch.settings import Settings
+from hunch_cogs.core.command_tree import SyncRefused
 
 PORTAL = "https://discord.com/developers/applications"
 REJECTED = f"Discord rejected DISCORD_TOKEN. Reset it on your Bot page at {PORTAL}."
@@ -17,11 +17,13 @@ NO_MESSAGE_CONTENT = (
 
 def cannot_connect(error: Exception, settings: Settings) -> str:
     cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
-    return f"Cannot connect to Discord: {certificates.fault(error) or cause}"
+    if isinstance(error, SyncRefused):
+        return f"Discord refused the slash commands: {' '.join(cause.split())}"
+    return f"Cannot connect to Discord: {cause}"
 
 
 def point_at(settings: Settings) -> None:
-    """discord.py keeps these addresses in class attributes."""
+    """Use the host's own addresses for Discord, which discord.py keeps in class attributes."""
     if settings.api_url is not None:
         discord.http.Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url is not None:

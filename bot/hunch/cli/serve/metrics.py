@@ -19,6 +19,7 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Busy, StorageUnavailable
 from hunch.services.core.queues.waits import Queue
 from hunch_cogs.core.app import App
+from hunch_cogs.core.outcomes import Outcome
 
 BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 WAIT_BUCKETS = (*BUCKETS, 30, 120)
@@ -76,7 +77,8 @@ class Metrics:
     def observe(self, name: str, outcome: str, seconds: float) -> None:
         count, timing = self._series(name, outcome)
         count.inc()
-        timing.observe(seconds)
+        if outcome != Outcome.SHED:
+            timing.observe(seconds)
 
     def observe_wait(self, queue: Queue, seconds: float) -> None:
         self._waits[queue].observe(seconds)

@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from functools import partial
+from collections.abc import Callable
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services import races
 from hunch.services.core.backend import Backend, Chore
-from hunch.services.core.queues.turns import Ticket
 from hunch.services.core.queues.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
@@ -20,13 +19,13 @@ from hunch.services.solo import daily
 from hunch.services.tournaments import running
 from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
-from hunch.store.core import deadlines
+from hunch.store.core import deadlines, shards
 from hunch.store.core.deadlines import Overdue, Subject
 
 log = logging.getLogger(__name__)
 
 PER_TICK = 500
-MOST_UNDER_WAY = 5_000
+MAX_UNDER_WAY = 5_000
 PATIENCE_SECONDS = 0.5
 RETRY_SECONDS = 60
 
@@ -51,16 +50,21 @@ _PLAYERS_CLOCKS = (Subject.GAME, Subject.PARTY, Subject.DUEL)
 
 
 class DeadlineRunner:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    def __init__(self, backend: Backend, gateway_lag: Callable[[], int] = lambda: 0) -> None:
+        """`gateway_lag` gives the seconds for which a move may be on its way to the bot."""
+        self._backend, self._gateway_lag = backend, gateway_lag
+        self._crediting: dict[int, asyncio.Task[None]] = {}
         self._under_way: dict[Overdue, asyncio.Task[Exception | None]] = {}
 
     async def tick(self) -> None:
-        """A deadline that is slow, as on a server that is locked, is left running meanwhile."""
+        """Act on what is overdue. Slow work, as on a locked server, goes on in the background."""
         await self._backend.uptime.beat()
+        for guild, seconds in self._backend.pending_moves.owed().items():
+            if guild not in self._crediting:
+                self._crediting[guild] = asyncio.create_task(self._credit(guild, seconds))
         overdue = await self._backend.survey(deadlines.overdue, PER_TICK + len(self._under_way))
         fresh = [deadline for deadline in overdue if deadline not in self._under_way]
-        fresh = fresh[: MOST_UNDER_WAY - len(self._under_way)]
+        fresh = fresh[: MAX_UNDER_WAY - len(self._under_way)]
         begun = {deadline: asyncio.create_task(self._try(deadline)) for deadline in fresh}
         self._under_way |= begun
         if begun:
@@ -68,6 +72,16 @@ class DeadlineRunner:
         ended = [deadline for deadline, task in self._under_way.items() if task.done()]
         if delays := [error for each in ended if (error := self._under_way.pop(each).result())]:
             log.warning("%d deadlines must wait for the database: %r", len(delays), delays[0])
+
+    async def _credit(self, guild: int, seconds: int) -> None:
+        """Add to a server's clocks the time for which they were stopped over a dropped move."""
+        try:
+            await self._backend.write(guild, shards.credit_server, seconds)
+            self._backend.pending_moves.credited(guild, seconds)
+        except (Busy, StorageUnavailable) as error:
+            log.warning("The clocks of server %d must wait for the database: %r", guild, error)
+        finally:
+            del self._crediting[guild]
 
     async def _try(self, deadline: Overdue) -> Exception | None:
         try:
@@ -77,10 +91,15 @@ class DeadlineRunner:
         return None
 
     async def _take_step(self, deadline: Overdue) -> bool:
-        """It joins the line as a move does, and so comes after each one that was sent in time."""
-        backend, ticket = self._backend, Ticket(self._backend.heard_until(deadline.guild))
-        step = partial(complete_if_due, deadline=deadline)
-        overdue_by, goes_on = await backend.write_in_turn(deadline.guild, ticket, step)
+        """Act on the deadline, unless a move that was sent in time may still be on its way."""
+        backend = self._backend
+        arrived_until = backend.clock() - self._gateway_lag()
+
+        async def step(tx: Tx) -> tuple[int | None, bool]:
+            tx.heard_until = min(tx.heard_until, arrived_until)
+            return await complete_if_due(tx, deadline)
+
+        overdue_by, goes_on = await backend.write(deadline.guild, step)
         if overdue_by is not None:
             backend.waits.observe(Queue.DEADLINES, overdue_by)
         return goes_on

@@ -51,6 +51,13 @@ async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
     )
 
 
+async def credit_server(tx: Tx, seconds: int) -> None:
+    """Add time to each player's clock on this one server."""
+    await tx.run(
+        "UPDATE deadline SET due = due + $2 WHERE guild_id = $1 AND pauses = 1", tx.guild, seconds
+    )
+
+
 async def beat(tx: Tx, shards: Shards) -> None:
     for shard in shards.ids:
         await tx.run(

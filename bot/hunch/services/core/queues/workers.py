@@ -4,12 +4,10 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -23,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
-MOST_WORKERS = 8
+MAX_WORKERS = 8
 REQUESTS_A_WINDOW = 8
 WORTH_A_WORKER = 10
 """Starting a worker takes as long as about this many short jobs."""
@@ -40,9 +38,9 @@ def on_a_thread() -> Executor:
 
 
 def one_for_each_core() -> int:
-    """Two even on one core, where the system then lets a short job in beside a long one."""
+    """How many workers to allow. One core gets two, so that a short job can pass a long one."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(2, min(cores or 1, MOST_WORKERS))
+    return max(2, min(cores or 1, MAX_WORKERS))
 
 
 def takes_long(when: Callable[..., bool] = lambda *_: True) -> Callable[[F], F]:
@@ -101,7 +99,7 @@ class Workers:
             self._release(worker)
 
     def stop_idle(self) -> None:
-        """All but the first give their memory back."""
+        """Stop the workers that have long been idle, except the first, to free their memory."""
         for worker in self._executors.keys() - self._running.keys() - {0}:
             if self._clock() - self._last_used[worker] >= IDLE_SECONDS:
                 self._stop(worker)
@@ -159,12 +157,10 @@ class Workers:
 
 
 def _become_worker() -> None:
-    """Leave Ctrl-C and the processor to the bot, and never outlive it."""
-    if hasattr(os, "nice"):
-        os.nice(19)
-    if sys.platform == "linux":  # However nice, it would finish its slice when the bot wakes.
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    """Leave Ctrl-C to the bot, and never outlive it.
+
+    A worker keeps the bot's priority: at a lower one, any busy program on the host would starve it.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
