@@ -42,16 +42,14 @@ READINGS = {
     "2026-12-16 16:15": "in 1.25h|1h15",
     "2026-12-16 16:30": "1h30|1h 30m|1H30M|in 1h30|1.5h|1,5h|90 minutes|in 1:30|1:30h|1 hr 30"
     "|an hour and a half|in one and a half hours|1 hour, 30 minutes|1 hour and 30 minutes",
-    "2026-12-16 17:00": "2h|2 hrs|in two hours|2 hours from now|in a couple of hours|after 2 hours"
+    "2026-12-16 17:00": "2h|2 hrs|in two hours|2 hours from now|after 2 hours"
     f"|2 hours later|<t:{WEDNESDAY + 7200}:F>|{WEDNESDAY + 7200}|starts in 2h",
     "2026-12-16 18:00": "23:00 UTC|23:00Z|11pm GMT|2300 utc|11pm London time|11pm UK time",
     "2026-12-16 19:00": "1900 hrs|1900hrs|1900|1900h|1900 hours|19:00|at 19|7pm|7 P.M.|7p|seven pm"
     "|7 in the evening|tonight 7:00|this evening at 7|19:00:00|１９：００",
     "2026-12-16 19:30": "19.30h|19h30|19 h 30|19.30|19:30h|19:30 hrs|7.30pm|730pm|7 30 pm|19:30pm"
     "|today 7:30|half past seven tonight|tonight 7.30",
-    "2026-12-16 19:45": "quarter to 8 tonight|a quarter to 8pm",
     "2026-12-16 20:00": "20h|20 h|20.00|20.00 hrs|20h00|tonight at 8|8 tonight|tonite 8|8pm EST"
-    "|8pmEST|20:00est|today8pm"
     "|8pm ET|8pm (EST)|8pm eastern|8pm Eastern Time|8 o'clock tonight|8 at night|8pm server time"
     "|5pm PT|8pm America/New_York|8pm in New York|today at 8pm sharp|wednesday 8pm|dec 16 8pm",
     "2026-12-17 00:00": "midnight|midnight tonight|tonight at 12|24:00|00:00|12am|12 midnight",
@@ -65,8 +63,10 @@ READINGS = {
     "|tomorrow, 7pm|tomorrow - 7pm|thurs 7pm|Thu. 19h|tomorrow thursday 7pm|tomorrow 19",
     "2026-12-17 20:00": "tomorrow night 8pm|tomorrow evening at 8|8pm tomorrow night",
     "2026-12-18 20:00": "friday 8pm|this friday at 8pm|friday night at 8|friday 20h|fri 2000"
-    "|friday the 18th 8pm|day after tomorrow 8pm|in 2 days at 8pm|8pm EST on friday"
+    "|friday the 18th 8pm|day after tomorrow 8pm|in 2 days at 8pm|in 2 days 20h"
+    "|8pm EST on friday"
     "|this coming friday 8pm|friday at 20|Friday, December 18, 2026 8:00 PM",
+    "2026-12-19 11:00": "2d 20h|in 2 days 20 hours|in 2 days and 20h",
     "2026-12-18 23:00": "friday 8pm PST|8pm PST friday|fri 8pm pacific|friday 8pm Los Angeles",
     "2026-12-25 20:00": "Dec. 25 8pm|25.12. 20:00|25.12.2026 20.00|25.12 20.00|12/25 8pm|25dec 8pm"
     "|25/12/26 20h|the 25th at 8pm|25th of December at 8pm|25-Dec-2026 20:00|25. December 20:00"
@@ -93,6 +93,7 @@ CHOICES = {
     ("2026-12-16 15:01", "2027-01-16 15:00"): "1M|in 1M",
     ("2026-12-16 23:00", "2026-12-17 08:00"): "8h",
     ("2026-12-16 20:00", "2026-12-17 11:00"): "20 hrs",
+    ("2026-12-18 09:00", "2026-12-19 00:00"): "in 2 days 9h",
     ("2026-12-16 16:18", "2026-12-16 16:30"): "1.30h",
     ("2026-12-17 07:20", "2027-01-15 15:00"): "720 hours",
     ("2026-12-17 01:15", "2026-12-17 10:25"): "10.25 hours",
@@ -105,7 +106,7 @@ CHOICES = {
 }
 FAULTS = {
     "UNCLEAR": "|soon|25:00|13pm|7:75|30 feb 7pm|mon 5 7pm|8pm-10pm|09:00-10:00|8pm or 9pm|half 7"
-    "|friday 2 hours"
+    "|friday 2 hours|quarter to 8 tonight|in a couple of hours|in 1 month 20h|in 1,001 minutes"
     "|8pm christmas|easter 8pm|8pm Mars|8pm UTC+15|not friday 8pm|in 5|2027|7pm" + " " * 98,
     "NO_TIME_OF_DAY": "friday|2026-12-31|march 9|9 march|dec 25 2026|tonight|tomorrow evening"
     "|next friday|25/12|the 25th|every friday",

@@ -61,11 +61,51 @@ def test_a_name_of_several_zones_offers_a_short_list(text, likeliest):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Mars", "../UTC/x", "North", "time", "UTC+15", "UTC+2:10", "Paris, Texas", "2"]
+    "text", ["", "Mars", "../../x", "North", "time", "UTC+15", "UTC+2:10", "2"]
 )
 def test_what_names_no_zone_is_refused(text):
     with pytest.raises(UnknownTimeZone):
         find_zone(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        ("de", "Schweiz", "Europe/Zurich"),
+        ("de", "Oesterreich", "Europe/Vienna"),
+        ("de", "Tokyo", "Asia/Tokyo"),
+        ("fr", "Bruxelles", "Europe/Brussels"),
+        ("fr", "Maroc", "Africa/Casablanca"),
+        ("fr", "heure de Paris", "Europe/Paris"),
+        ("es", "Nueva York", "America/New_York"),
+        ("es", "CET", "Europe/Berlin"),
+        ("pt", "Horário de Brasília", "America/Sao_Paulo"),
+        ("hi", "भारत", "Asia/Kolkata"),
+    ],
+)
+def test_a_zone_is_found_by_its_name_in_the_admins_language(language, text, name):
+    assert find_zone(text, language) == zones_like(text, language)[0] == name
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "likeliest"),
+    [
+        ("pt", "PT", "Europe/Lisbon"),
+        ("pt", "MT", "America/Cuiaba"),
+        ("es", "Granada", "America/Grenada"),
+        ("de", "MEZ", "Europe/Berlin"),
+        ("de", "Europa/Berlin", "Europe/Berlin"),
+        ("en", "Schweiz", "Europe/Zurich"),
+        ("en", "(UTC-05:00) Eastern Time (US & Canada)", "America/New_York"),
+        ("en", "Paris, Texas", "Europe/Paris"),
+        ("en", "Sidney", "Australia/Sydney"),
+        ("en", "IL", "Asia/Jerusalem"),
+    ],
+)
+def test_a_doubtful_name_is_asked_about_and_never_taken(language, text, likeliest):
+    with pytest.raises(WhichTimeZone) as question:
+        find_zone(text, language)
+    assert question.value.zones[0] == likeliest
 
 
 def test_every_suggestion_is_accepted_and_loads():

@@ -3,8 +3,8 @@
 from hunch.database.base import Tx
 from hunch.engine.board import Row
 from hunch.services.core.backend import Caller
+from hunch.services.core.parsing.guesses import without_emoji
 from hunch.services.core.parsing.numbers import parse_number
-from hunch.services.core.parsing.typed_text import plain
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import BadNumber, NumberFault
 from hunch.services.games import moves
@@ -17,14 +17,15 @@ _NEARLY_A_NUMBER = (NumberFault.AMBIGUOUS, NumberFault.FRACTION, NumberFault.NEG
 def number_in(
     text: str, vocabulary: Vocabulary = ENGLISH, *, to_the_bot: bool
 ) -> int | NumberFault | None:
-    """The number that is all of `text`, why it cannot be one, or None for chat.
+    """Return the number that `text` is, apart from emoji, or why it is unclear. None is chat.
 
     Between people `one`, `5m` and `+1` are chat, so only digits count unless the bot is spoken to.
     """
-    if not to_the_bot and any(char.isalpha() or char in "+-" for char in plain(text)):
+    words = without_emoji(text)
+    if not to_the_bot and any(char.isalpha() or char in "+-" for char in words):
         return None
     try:
-        return parse_number(text, vocabulary)
+        return parse_number(words, vocabulary)
     except BadNumber as bad:
         return bad.fault if bad.fault in _NEARLY_A_NUMBER else None
 
@@ -34,7 +35,7 @@ async def race_here(tx: Tx, caller: Caller) -> int | None:
 
 
 async def guess(tx: Tx, caller: Caller, race: int, number: int) -> Row | None:
-    """The row that the guess made, or None if the race ended first."""
+    """Make the guess, and return its row, or None if the race ended first."""
     if not await stored.is_open(tx, race):
         return None
     view = await moves.make(tx, caller, number, race)

@@ -20,10 +20,8 @@ def cause(error: Exception) -> str | None:
         case r.CustomWithoutRange():
             return _("A custom range needs `high`. `low` is 1 unless you give it.")
         case r.UnknownTimeZone(text) | r.WhichTimeZone(text):
-            # Translators: Places are known by their English names only, so say that too.
             return _(
-                "“{text}” is not one time zone that I know. Type your country or a large city,"
-                " and pick from the list, such as `Asia/Kolkata`.",
+                "“{text}” is not one time zone that I know. Try your country or a large city.",
                 text=words.plain(text),
             )
         case r.NotListed(channel):

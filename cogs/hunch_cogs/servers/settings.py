@@ -19,7 +19,7 @@ from hunch_cogs.servers.log_cards import log_card, mentioned
 from hunch_cogs.servers.settings_cards import settings_card, time_zone_news
 from hunch_cogs.servers.zone_option import meant_zone, zone_label
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.languages import LANGUAGES
+from hunch_cogs.ui.languages import LANGUAGES, language_of
 
 
 class SettingsCog(Cog):
@@ -101,9 +101,13 @@ class SettingsCog(Cog):
         return settings_card(saved, saved=True, news=time_zone_news(saved.time_zone, held, events))
 
     @settings.autocomplete("time_zone")
-    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
         now = self.backend.clock()
-        found = time_zones.zones_like(typed)[: options.MAX_CHOICES]
+        found = time_zones.zones_like(typed, language_of(interaction.locale).locale.language)[
+            : options.MAX_CHOICES
+        ]
         return [app_commands.Choice(name=zone_label(zone, now), value=zone) for zone in found]
 
     @delivers(Logged)

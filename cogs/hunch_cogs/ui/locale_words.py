@@ -37,15 +37,25 @@ def months(locale: Locale) -> Pairs:
 
 
 def weekdays(locale: Locale) -> Pairs:
-    """With `sexta` for `sexta-feira`."""
+    """Yield the names of the days, full and short, such as `sexta-feira`, `sexta` and `sex.`."""
     for number, english in ENGLISH.locale.days["format"]["wide"].items():
         name = locale.days["format"]["wide"][number]
         for each in (name, name.partition("-")[0], locale.days["format"]["abbreviated"][number]):
             yield english.lower(), each
 
 
+def numbered_weekdays(locale: Locale) -> Pairs:
+    """Yield `2ª` to `6ª`, which is how Portuguese shortens `segunda-feira` to `sexta-feira`."""
+    for number, english in ENGLISH.locale.days["format"]["wide"].items():
+        if locale.days["format"]["wide"][number].endswith("-feira"):
+            for ending in ("ª", "º", "ª feira", "º feira", "a feira"):
+                yield english.lower(), f"{number + 2}{ending}"
+            # "6º" is often typed for "6ª", but may be the sixth of the month.
+            yield f"{number + 2}th", f"{number + 2}º"
+
+
 def repeating_weekdays(locale: Locale) -> Pairs:
-    """`freitags`, `vendredis` and `sextas-feiras`, which are made as `Fridays` is."""
+    """Yield the plurals that mean "every Friday": `freitags`, `vendredis`, `sextas-feiras`."""
     for number, english in ENGLISH.locale.days["format"]["wide"].items():
         parts = [f"{part}s" for part in locale.days["format"]["wide"][number].split("-")]
         for each in (parts[0], "-".join(parts)):

@@ -6,33 +6,11 @@ The translation of each is a list of spellings with commas between them.
 from hunch_cogs.ui.translation import pgettext
 
 
-def small_numbers() -> list[str]:
+def article() -> list[str]:
     return [
         # Translators: Spellings, with commas between. Case and accents are ignored. Repeat the
-        # English where there is no such word.
+        # English where there is no such word. Every form of "one", as in "in one hour".
         pgettext("typed", "one"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "two"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "three"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "four"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "five"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "six"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "seven"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "eight"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "nine"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "ten"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "eleven"),
-        # Translators: Spellings, with commas between.
-        pgettext("typed", "twelve"),
     ]
 
 
@@ -166,16 +144,8 @@ def times() -> list[str]:
         # Translators: Spellings, with commas between. Before the hour. Leave out a word that
         # counts towards the next hour, as the German "halb" does.
         pgettext("typed", "half past"),
-        # Translators: Spellings, with commas between. Before the hour.
-        pgettext("typed", "quarter past"),
-        # Translators: Spellings, with commas between. Before the hour.
-        pgettext("typed", "quarter to"),
         # Translators: Spellings, with commas between. After the hour: 30 minutes past it.
         pgettext("typed", "and a half"),
-        # Translators: Spellings, with commas between. After the hour: 15 minutes past it.
-        pgettext("typed", "and a quarter"),
-        # Translators: Spellings, with commas between. After the hour: 15 minutes before it.
-        pgettext("typed", "less a quarter"),
         # Translators: Spellings, with commas between.
         pgettext("typed", "a quarter of an hour"),
         # Translators: Spellings, with commas between.

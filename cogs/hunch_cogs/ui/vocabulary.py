@@ -6,8 +6,8 @@ from functools import cache
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from hunch.engine.twists import TWISTS
-from hunch.services.core.parsing.number_words import SMALL
-from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary, bare
+from hunch.services.core.parsing.typed_text import bare
+from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary
 from hunch_cogs.ui import locale_words, names
 from hunch_cogs.ui import typed_words as typed
 from hunch_cogs.ui.languages import ENGLISH, Language
@@ -18,19 +18,22 @@ _PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 @cache
 def vocabulary(own: Language, public: Language) -> Vocabulary:
-    """A member's own, with what they may copy from a card in the channel's language."""
+    """Collect the words of a member's language, and those they may copy from a public card."""
     both, locale, is_translated = (own, public), own.locale, own.catalogue is not None
-    numbers = _pairs((own,), typed.small_numbers, typed.joining, typed.amounts, typed.percent)
+    numbers = _pairs((own,), typed.article, typed.amounts, typed.percent)
     coins = [name for _, name in _pairs(both, typed.coins)]
-    lists = (typed.small_numbers, typed.ordinal, typed.percent, typed.choosing, typed.lists)
+    lists = (typed.ordinal, typed.percent, typed.choosing, typed.lists)
     return Vocabulary(
+        language=locale.language,
         decimal=get_decimal_symbol(locale),
         group=get_group_symbol(locale),
         public_group=get_group_symbol(public.locale),
         day_first=is_translated and locale_words.is_day_first(locale),
         coins=(*coins, *map(bare, coins)),
         numbers=Glossary([*numbers, *locale_words.scales(locale)] if is_translated else []),
-        lists=Glossary(_pairs((own,), *lists) + _pairs(both, typed.joining)),
+        lists=Glossary(
+            _pairs((own,), *lists) + _pairs(both, typed.joining), numbers_in=locale.language
+        ),
         twists=Glossary(
             _twists(own) + _twists(public) + _pairs(both, typed.joining, typed.choosing)
         ),
@@ -41,7 +44,7 @@ def vocabulary(own: Language, public: Language) -> Vocabulary:
 def _pairs(
     languages: tuple[Language, ...], *groups: Callable[[], list[str]]
 ) -> list[tuple[str, str]]:
-    """Each English word of these groups with each of its spellings."""
+    """Pair each English word of these groups with each of its spellings."""
 
     def said_in(language: Language) -> list[str]:
         with speaking(language):
@@ -62,18 +65,24 @@ def _twists(language: Language) -> list[tuple[str, str]]:
 
 
 def _times(own: Language) -> Glossary:
-    words = _pairs((own,), typed.times, typed.joining, typed.ordinal)
+    words = _pairs((own,), typed.times, typed.article, typed.joining, typed.ordinal)
     days, locale = list(locale_words.weekdays(own.locale)), own.locale
     parts = [pair for pair in words if pair[0] in _PARTS_OF_DAY]
+    # Where "9 horas" is both a time of day and a delay, so is "9 hrs".
+    if any(
+        ("oclock", name) in words for unit, name in locale_words.units(locale) if unit == "hour"
+    ):
+        words += [(english, short) for english in ("oclock", "hour") for short in ("hr", "hrs")]
     return Glossary(
         [
             *words,
             *days,
             # As in "Freitagabend".
             *((f"{day} {part}", name + word) for day, name in days for part, word in parts),
-            *((str(SMALL[word]), name) for word, name in _pairs((own,), typed.small_numbers)),
+            *locale_words.numbered_weekdays(locale),
             *locale_words.repeating_weekdays(locale),
             *locale_words.months(locale),
             *locale_words.units(locale),
-        ]
+        ],
+        numbers_in=locale.language,
     )

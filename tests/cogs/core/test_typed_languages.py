@@ -10,6 +10,7 @@ import pytest
 from simcord import interactions
 
 from hunch.engine.twists import TWISTS
+from hunch.services.core.parsing.guesses import parse_guess
 from hunch.services.core.parsing.numbers import Most, Share, parse_amount, parse_number
 from hunch.services.core.refusals import BadNumber, NumberFault
 from hunch.services.core.types import Currency
@@ -19,7 +20,6 @@ from hunch.services.tournaments.splits import parse_split
 from hunch.services.tournaments.starts.start_times import (
     BadStart,
     Start,
-    StartFault,
     WhichStart,
     parse_start,
 )
@@ -28,7 +28,6 @@ from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 from hunch_cogs.tournaments import start_option
 from hunch_cogs.tournaments.hosting import Hosting
-from hunch_cogs.tournaments.refusals import cause
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import LANGUAGES
 from hunch_cogs.ui.translation import number, pgettext, speaking
@@ -55,13 +54,19 @@ def misread(table, read):
 
 
 AMOUNTS = {
-    "en-US": {1000: "1,000", UNSURE: "1.000|2 mil", NumberFault.NOT_A_NUMBER: "tausend|mitad"},
+    "en-US": {
+        1000: "1,000|$1,000|£1k|1000$|one grand",
+        HALF: "fifty percent",
+        UNSURE: "1.000|2 mil",
+        NumberFault.NOT_A_NUMBER: "tausend|mitad|hundreds|50¢|-$5",
+    },
     "de": {
         1000: "1.000|1 000|1'000|tausend|1k|1.000,00|1,000.00|1.000 Münzen|1000 munzen|1 Tsd.",
+        100: "100,-|100,- €|hundert Münzen",
         1500: "1,5k|1.5k|1,5 Tausend",
         10**6: "1.000.000|1,000,000|1 Mio.|eine Million|1 Mio. Münzen|10,00,000",
         500_000: "500.000|eine halbe Million",
-        2 * 10**9: "2 Mrd.|2 Milliarden",
+        2 * 10**9: "2 Mrd.|2 Milliarden|zwei Milliarden",
         HALF: "die Hälfte|HÄLFTE|50 %|50 Prozent|half|die Hälfte meiner Münzen",
         ALL: "alles|all",
         Most(): "maximal|max",
@@ -75,10 +80,11 @@ AMOUNTS = {
         2 * 10**9: "2 mil millones",
         HALF: "la mitad|50 por ciento",
         UNSURE: "1,000|2b",
+        NumberFault.NOT_A_NUMBER: "unas monedas|miles",
     },
     "es-419": {1000: "1,000|mil", 1500: "1.5 mil|1,5k", ALL: "todo", UNSURE: "1.000"},
     "pt-BR": {
-        1000: "1.000|mil moedas",
+        1000: "1.000|mil moedas|R$ 1.000,00",
         2_500_000: "2,5 mi|2,5 milhões",
         HALF: "metade",
         ALL: "tudo",
@@ -87,10 +93,11 @@ AMOUNTS = {
         1000: "1 000|1\u202f000|1\xa0000 pièces|mille",
         HALF: "la moitié|moitie|50\u202f%|50 pour cent",
         UNSURE: "1,000|1.000|2bn",
-        NumberFault.NOT_A_NUMBER: "dix-sept|quatre-vingts",
+        80: "quatre-vingts",
     },
     "hi": {
         100_000: "1,00,000|१,००,०००|1 लाख|एक लाख|1 lakh|100,000|1 लाख सिक्के",
+        500: "₹500|Rs. 500|500/-|पाँच सौ",
         2000: "2 हज़ार|2 हजार|२ hazaar",
         15_000_000: "1.5 करोड़",
         HALF: "आधा|50 प्रतिशत",
@@ -110,6 +117,88 @@ def test_amounts(code):
     assert misread(AMOUNTS[code], read) == {}
 
 
+# None stands for a refusal.
+GUESSES = {
+    "en-US": {
+        42: "is it 42?|42🙏|4️⃣2️⃣|4️⃣ 2️⃣|forty two|i think 42|hmm... 42|42 lol"
+        "|my guess: 42|is it forty-two?|42 :)|#42|um, 42|42 <:pray:123456789012345678>",
+        7: "seven|lucky 7|maybe seven",
+        100: "a hundred|one hundred",
+        2000: "maybe 2k|two thousand",
+        1250: "let's try 1,250|twelve hundred fifty",
+        10: "🔟",
+        None: "not 42|4 2|-5|4.5|42 or 43|this one|give me one more|higher than 50|> 50"
+        "|half of 50|minus 5|2 dozen|one fifty|forty twoo|5o|2 thousend|50/50|maybe 4.5"
+        "|it isn't 42|o|between 40 and 50|maybe -5"
+        "|50, 100|50 🙏 100|5 hazaar|3 tausnd",
+    },
+    "de": {
+        50: "fünfzig|Fuenfzig|funfzig|vielleicht fünfzig",
+        37: "vielleicht 37?|siebenunddreißig|siebenunddreissig|ich nehme die 37|ist es 37|eine 37",
+        1: "eins",
+        101: "hunderteins",
+        2500: "zweitausendfünfhundert|2.500|ich sag 2.500",
+        12: "zwölf|zwoelf",
+        1000000: "eine Million",
+        None: "nicht 42|noch ein Versuch|4,5|vier zwei|über 50|gib acht|40 bis 50",
+    },
+    "fr": {
+        75: "soixante-quinze|soixante quinze|75 peut-être|c'est 75 ?|je dirais 75|septante-cinq",
+        99: "quatre-vingt-dix-neuf",
+        21: "vingt et un|peut-être vingt et un",
+        0: "zéro|zero",
+        80: "quatre-vingts",
+        1: "un",
+        1500: "mille cinq cents|1 500|disons 1 500",
+        None: "pas 42|un indice|quoi de neuf|moins de 50|une centaine|4 ou 5",
+    },
+    "es-ES": {
+        75: "setenta y cinco|¿es 75?|creo que 75|el 75|¿será el setenta y cinco?|es un 75",
+        22: "veintidós|veintidos",
+        23: "veintitres",
+        26: "veintiseis",
+        16: "dieciseis",
+        100: "cien",
+        500: "quinientos",
+        2000: "dos mil|quizás 2 mil",
+        None: "no es 42|una pista|más de 50|secenta y cinco|unos|cuatro dos",
+    },
+    "pt-BR": {
+        50: "cinquenta|acho que é 50|será 50?|50 kkkk|chuto cinquenta|é o 50",
+        42: "quarenta e dois",
+        3: "três|tres",
+        14: "catorze|quatorze",
+        250: "duzentos e cinquenta",
+        2: "duas",
+        1000000: "um milhão|um milhao",
+        None: "não é 42|uma dica|menos de 50|meia dúzia|2 dúzias|quarenta dois",
+    },
+    "hi": {
+        50: "पचास|शायद पचास|क्या 50 है?|५०|shayad 50",
+        42: "42।|बयालीस|४२ है|४२।",
+        15: "पंद्रह|पन्द्रह",
+        6: "छह|छः",
+        5: "पांच",
+        250: "दो सौ पचास",
+        99: "निन्यानवे",
+        100000: "एक लाख",
+        None: "42 नहीं|हिंट दो|एक बार और|डेढ़ सौ|साढ़े 3 सौ|50 से ज़्यादा|सौ सौ|5 sou se kam",
+    },
+}
+
+
+@pytest.mark.parametrize("code", GUESSES)
+def test_guesses(code):
+    def read(text):
+        try:
+            return parse_guess(text, typed_in(code))
+        except BadNumber as bad:
+            assert bad.text == text
+            return None
+
+    assert misread(GUESSES[code], read) == {}
+
+
 def starts(text, code, now=WEDNESDAY, where=ZONE):
     try:
         return [parse_start(text, where, now, typed_in(code))]
@@ -124,20 +213,21 @@ STARTS = {
         "16.12 15:30": "in einer halben Stunde|in 30 Minuten|30 Min.",
         "16.12 17:00": "in 2 Stunden|in zwei Std.|2h",
         "16.12 20:00": "heute Abend um 8|20 Uhr|heute um acht Uhr abends",
-        "17.12 08:00": "morgen früh um 8|morgen 8am|morgen um 8 am|morgen 08:00|tomorrow 8 am",
+        "17.12 08:00": "morgen früh um 8|morgen 8am|morgen 08:00",
         "17.12 08:00, 17.12 20:00": "morgen um 8|morgen 8 Uhr",
         "17.12 20:00": "morgen 20 Uhr|Morgen Abend um 8|morgen 20h|tomorrow 20 Uhr",
         "17.12 20:30": "morgen 20.30 Uhr|morgen 20 Uhr 30|Do. 20:30",
-        "17.12 19:45": "morgen Abend um viertel vor acht",
         "18.12 09:00": "Freitag morgen um 9|Freitagmorgen 9 Uhr|um 9 am Freitag morgens",
         "18.12 15:00": "in 2 Tagen",
+        "23.12 20:00": "in einer Woche 20h|in sieben Tagen 20h",
         "18.12 20:00": "übermorgen 20 Uhr|Freitagabend um 8|um 20 Uhr am Freitag|am 18. um 20 Uhr",
         "18.12 20:00, 25.12 20:00": "nächsten Freitag 20 Uhr",
         "03.01 20:00": "3.1. 20:00|3.1.2027 20:00|3.1.27 20 Uhr|3/1 20:00|am 3. Januar um 20 Uhr",
         "25.12 20:00": "12/25 8pm|Freitag nächste Woche 20 Uhr|25. Dez. 20:00",
         "18.12 20:00 every 7": "jeden Freitag 20 Uhr|freitags um 20 Uhr",
         "16.12 20:00 every 1": "täglich 20 Uhr|jeden Tag um 20 Uhr|jeden Abend um 8",
-        "UNCLEAR": "halb 8|morgen um halb acht|viertel 8|fünf nach acht|vor 2 Stunden",
+        "UNCLEAR": "halb 8|morgen um halb acht|viertel 8"
+        "|viertel vor acht|fünf nach acht|vor 2 Stunden",
         "PAST": "gestern 20 Uhr|heute morgen um 9",
         "NO_TIME_OF_DAY": "morgen|3.1.",
         "WRONG_WEEKDAY": "Montag, 3.1. 20:00",
@@ -148,12 +238,13 @@ STARTS = {
         "16.12 17:00": "en 2 horas|dentro de dos horas",
         "16.12 17:30": "en 2 horas y media",
         "16.12 20:00": "esta noche a las 8|hoy a las 20 hs|a las 20 horas|8 p. m.",
-        "16.12 20:00, 17.12 11:00": "20 horas",
+        "16.12 20:00, 17.12 11:00": "20 horas|20 hrs",
+        "16.12 21:00, 17.12 00:00, 17.12 09:00": "9 hrs|9hrs",
+        "23.12 20:00": "en 7 días 20h",
         "17.12 08:00": "mañana a las 8 de la mañana|mañana por la mañana a las 8|mañana 8 a. m.",
         "17.12 08:00, 17.12 20:00": "mañana a las 8",
         "17.12 00:00, 17.12 12:00": "mañana a las 12 de la mañana",
-        "17.12 14:00": "mañana a las 20:00 hora de Madrid|mañana 11:00 am Los Angeles",
-        "17.12 19:45": "mañana a las ocho menos cuarto de la tarde",
+        "17.12 14:00": "mañana a las 20:00 hora de Madrid|mañana 19:00 Londres",
         "17.12 20:00": "mañana a las 8 de la tarde|manana 20:00",
         "17.12 20:30": "mañana a las 8 y media de la noche",
         "18.12 20:00": "pasado mañana a las 20:00|el viernes 18 a las 20:00|el 18 a las 20:00",
@@ -164,17 +255,22 @@ STARTS = {
         "18.12 20:00 every 7": "los viernes a las 20:00|todos los viernes 20:00",
         "PAST": "esta mañana a las 9",
         "NO_TIME_OF_DAY": "mañana|mañana por la mañana",
-        "UNCLEAR": "diez para las ocho|hace 2 horas|de 18 a 20h",
+        "UNCLEAR": "diez para las ocho|hace 2 horas|en unos minutos|a las 8 menos cuarto"
+        "|de 18 a 20h",
     },
     "es-419": {"17.12 20:00": "mañana 8pm|mañana a las 8:00 p.m.", "03.01 20:00": "3/1 8pm"},
     "pt-BR": {
         "16.12 15:30": "daqui a meia hora",
         "16.12 17:00": "em 2 horas|daqui a duas horas",
         "17.12 12:30": "amanhã ao meio-dia e meia",
-        "17.12 18:00": "amanhã às 20h horário de Brasília|amanhã 20h Rio de Janeiro",
+        "17.12 18:00": "amanhã às 20h horário de Brasília",
         "17.12 20:00": "amanhã às 20h|amanha as 8 da noite|quinta-feira às 20 horas",
         "18.12 20:30": "sexta 20h30|sex. 20:30|depois de amanhã às 20h30min",
-        "21.12 20:00": "segunda às 20h|seg 20h",
+        "21.12 20:00": "segunda às 20h|seg 20h|2ª 20h|2ª-feira às 20h",
+        "18.12 20:00": "6ª às 20h|daqui a 2 dias 20h",
+        "18.12 20:00, 06.01 20:00": "6º 20h",
+        "16.12 21:00, 17.12 00:00, 17.12 09:00": "9 hrs",
+        "17.12 15:00, 17.12 23:00": "amanhã 20h PT",
         "25.12 20:00": "25 dez 20h|dia 25 às 20h|em 25 de dezembro às 20h|25/12 20h",
         "01.01 20:00": "1º de janeiro às 20h",
         "18.12 20:00 every 7": "toda sexta às 20h|às sextas-feiras às 20h",
@@ -187,13 +283,14 @@ STARTS = {
         "17.12 12:00": "demain midi",
         "17.12 14:00": "demain 20h CET|demain 20h heure de Paris",
         "17.12 20:30": "demain 20h30|demain à 20 heures 30|demain soir à 8h et demie|jeu. 20 h 30",
-        "18.12 20:00": "après-demain 20h|vendredi 18 à 20h",
+        "18.12 20:00": "après-demain 20h|vendredi 18 à 20h|dans 2 jours 20h|vendredi vingt heures",
         "18.12 20:00, 25.12 20:00": "vendredi prochain à 20h",
         "01.01 20:00": "le 1er janvier à 20h",
         "07.09 20:00": "7 sept. 20h|07/09 20h",
         "18.12 20:00 every 7": "tous les vendredis à 20h",
         "NO_TIME_OF_DAY": "vendredi prochain",
-        "UNCLEAR": "demain à dix-sept heures|dans 1.000 minutes",
+        "17.12 17:00": "demain à dix-sept heures",
+        "UNCLEAR": "8h moins le quart|dans 1.000 minutes",
     },
     "hi": {
         "16.12 16:30": "डेढ़ घंटे बाद",
@@ -201,11 +298,11 @@ STARTS = {
         "16.12 21:00": "आज रात 9 बजे",
         "17.12 20:00": "कल शाम 8 बजे|कल रात ८ बजे|kal shaam 8 baje",
         "17.12 20:30": "कल शाम साढ़े 8 बजे|कल शाम 8 बजकर 30 मिनट पर",
-        "17.12 19:45": "कल शाम पौने आठ बजे",
         "17.12 08:00, 17.12 20:00": "कल 8 बजे",
         "18.12 14:00": "परसों दोपहर 2 बजे|शुक्रवार को दोपहर 2 बजे|18 तारीख को दोपहर 2 बजे",
         "03.01 20:00": "3 जनवरी को रात 8 बजे|3/1 20:00|रात 8 बजे 3 जनवरी",
         "NO_TIME_OF_DAY": "कल",
+        "UNCLEAR": "कल शाम पौने आठ बजे|ढाई घंटे बाद",
     },
 }
 
@@ -248,7 +345,6 @@ def test_an_english_start_means_the_same_to_everyone(code):
         "25 Dec 19:30",
         "2027-01-31T18:30Z",
         "every day at noon",
-        "quarter to 8 tonight",
     ]
     assert [text for text in texts if starts(text, code) != starts(text, "en-US")] == []
 
@@ -274,7 +370,7 @@ def test_numbers_on_cards_can_be_typed_back_by_anyone_in_the_channel(code):
 @every_language
 def test_times_on_cards_can_be_typed_back(code):
     with speaking(LANGUAGES[code]):
-        for seconds in (1, 45, 60, 900, 1_001 * 60, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
+        for seconds in (1, 45, 60, 900, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
             assert Start(WEDNESDAY + seconds) in starts(words.seconds(seconds), code)
         for day in (date(2027, 1, 1) + timedelta(days=29 * step) for step in range(12)):
             (start,) = starts(f"{words.day(day)} 20:00", code)
@@ -313,7 +409,7 @@ def test_lists(code, lies, split, twists):
 
 
 @every_language
-def test_the_examples_of_a_refusal_and_of_options_can_be_typed(code):
+def test_the_examples_of_options_can_be_typed(code):
     options = {option.name: option.description for option in Hosting.create.parameters}
 
     def examples(text):
@@ -322,9 +418,8 @@ def test_the_examples_of_a_refusal_and_of_options_can_be_typed(code):
         return found
 
     with speaking(LANGUAGES[code]):
-        refusal = cause(BadStart("?", StartFault.UNCLEAR))
         start, twists = (pgettext("command", options[name]) for name in ("start", "twists"))
-    for text in (*re.findall("`(.+?)`", refusal), *examples(start)):
+    for text in examples(start):
         assert len(starts(text, code)) == 1
     assert twist_names(examples(twists)[0], typed_in(code)) == ["liar", "drift"]
 
@@ -363,6 +458,8 @@ async def test_a_german_plays_and_hosts_in_german(world, admin, in_german):
     await admin.do("play", difficulty="expert")
     await admin.do("guess", number="500.000")
     assert admin.game.moves == (500_000,)
+    await admin.do("guess", number="vielleicht fünfzig?")
+    assert admin.game.moves == (500_000, 50)
     await admin.do("limits", daily_loss="1,5k Münzen")
     assert re.search("1[.,]500", await admin.says("limits"))
     options = {"twists": "Lügner", "split": "70 und 30 Prozent", "start": "morgen 20 Uhr"}
@@ -373,6 +470,12 @@ async def test_a_german_plays_and_hosts_in_german(world, admin, in_german):
     offered = await admin.actor.autocomplete(world.channel, "host create", "start", "")
     assert [choice["value"] for choice in offered][1:] == ["morgen 19 Uhr", "jeden Freitag 20 Uhr"]
     assert offered[2]["name"] == "Fr., 2. Jan. 20:00 UTC, dann wöchentlich"
+
+
+async def test_a_german_names_a_time_zone_in_german(world, admin, in_german):
+    offered = await admin.actor.autocomplete(world.channel, "settings", "time_zone", "Schwei")
+    assert [choice["value"] for choice in offered] == ["Europe/Zurich"]
+    assert "`Europe/Zurich`" in await admin.says("settings", time_zone="Schweiz")
 
 
 async def test_an_english_member_may_copy_a_german_channels_number(world, admin):

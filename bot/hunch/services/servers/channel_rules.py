@@ -8,8 +8,8 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Twist
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller, Place
-from hunch.services.core.parsing.typed_text import plain
-from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary, is_letter
+from hunch.services.core.parsing.typed_text import is_letter, plain
+from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.servers import play_channels
 from hunch.services.servers.presets import CUSTOM, DEFAULT, PRESETS, Difficulty

@@ -26,7 +26,7 @@ class UnknownTimeZone(Refusal):
 
 @dataclass
 class WhichTimeZone(Refusal):
-    """The text names several zones whose clocks differ. The likeliest is first."""
+    """The text names several zones, or only resembles a name. The likeliest zone is first."""
 
     text: str
     zones: tuple[str, ...]

@@ -2,6 +2,8 @@
 
 import re
 
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
+
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
@@ -10,7 +12,6 @@ from hunch.engine.twists.trap import MOST_LIES, Chosen
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.parsing import number_words
 from hunch.services.core.parsing.typed_lists import read_list
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.economy import limits
@@ -28,11 +29,10 @@ OPEN_SECONDS = DAY
 MOST_ON_A_SERVER = 20
 
 _HINT = re.compile(r"#?(\d{1,3})(?:st|nd|rd|th|\.)?")
-_WORDS = number_words.SMALL | number_words.ORDINALS
 
 
 def read_lies(typed: str, vocabulary: Vocabulary = ENGLISH) -> tuple[int, ...]:
-    """Such as `2 5`, `2, 5` or `2nd and 5th`."""
+    """Read which hints will lie, such as `2 5`, `2, 5` or `2nd and 5th`."""
     if (lies := read_list(_lies, typed, vocabulary)) is None:
         raise r.UnreadableLies
     return lies
@@ -43,7 +43,8 @@ def _lies(typed: str) -> tuple[int, ...] | None:
     words = [word for word in words if word not in ("", "and", "the", "hint", "hints")]
     if words in (["none"], ["no"], ["0"]):
         return ()
-    lies = [int(m[1]) if (m := _HINT.fullmatch(word)) else _WORDS.get(word) for word in words]
+    hints = [_HINT.fullmatch(alpha2digit(word, "en", threshold=0)) for word in words]
+    lies = [int(hint[1]) if hint else None for hint in hints]
     if None in lies or len(set(lies)) < len(lies):
         return None
     return tuple(sorted(lie or 0 for lie in lies))

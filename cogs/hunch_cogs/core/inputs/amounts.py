@@ -8,7 +8,7 @@ from hunch_cogs.core.request import Request
 
 
 async def amount(request: Request, typed: str) -> Amount:
-    """It may also be a share of the balance, or the most that is allowed."""
+    """Read a number of coins, a share of the balance, or the most that is allowed."""
     return parse_amount(typed, *await _words(request, typed))
 
 

@@ -1,7 +1,7 @@
 """Numbers and lists as a member types them: in their own language, or as the channel's cards do."""
 
 from hunch.services.core import languages
-from hunch.services.core.parsing.numbers import parse_number
+from hunch.services.core.parsing.guesses import parse_guess
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
 from hunch.services.core.parsing.vocabulary import Vocabulary
 from hunch.services.servers.channel_rules import twist_names
@@ -18,17 +18,17 @@ async def vocabulary_of(request: Request) -> Vocabulary:
 
 async def number(request: Request, text: str) -> int:
     if text.isdecimal():  # Nearly every guess, and the same in any language.
-        return parse_number(text)
-    return parse_number(text, await vocabulary_of(request))
+        return parse_guess(text)
+    return parse_guess(text, await vocabulary_of(request))
 
 
 async def twists(request: Request, text: str) -> str:
-    """By the names that the services know."""
+    """Translate typed twists into the names that the services know."""
     return " ".join(twist_names(text, await vocabulary_of(request)))
 
 
 async def split(request: Request, text: str) -> str:
-    """In digits alone."""
+    """Rewrite a typed prize split in digits alone."""
     return " ".join(map(str, parse_split(text, await vocabulary_of(request))))
 
 

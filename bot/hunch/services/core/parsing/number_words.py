@@ -1,23 +1,14 @@
-"""The English words for numbers and shares."""
+"""Numbers in words, which libraries read, and the English words for scales and shares."""
 
 import re
 from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 
-_UNDER_TWENTY = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-    " fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+import number_parser  # type: ignore[import-untyped]
+from text_to_num import text2num  # type: ignore[import-untyped]
 
-SMALL = {word: number for number, word in enumerate(_UNDER_TWENTY.split())}
-"""Every number under a hundred, with a space for its hyphen."""
-SMALL |= {
-    f"{tens} {unit}" if ones else tens: 10 * count + ones
-    for count, tens in enumerate(_TENS.split(), 2)
-    for ones, unit in enumerate(_UNDER_TWENTY.split()[:10])
-}
-ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
+from hunch.services.core.parsing.typed_text import is_letter
 
 SCALES = {
     word: scale
@@ -49,27 +40,54 @@ SHARES = {
     for word in words
 }
 OF_MINE = (" of it", " of my", " my", " of")
-MOST = ("max", "maximum", "max bet", "max stake")
+MAXIMUM = ("max", "maximum", "max bet", "max stake")
 COINS = ("coins", "🪙")
 
+_RESPELLINGS = {
+    "en": {r"^a (?=\w)": "one "},
+    "de": {"fue?nf": "fünf", "zwoe?lf": "zwölf", "^eine (?=milli)": "ein "},
+    "es": {"veintidos": "veintidós", "veintitres": "veintitrés", "veintiseis": "veintiséis"},
+    "fr": {"zero": "zéro"},
+    "pt": {"lhao": "lhão", "lhoes": "lhões", "cincoenta": "cinquenta"},
+    "hi": {"पंद्रह": "पन्द्रह", "छः|छे(?!\\S)": "छह", "नवे": "नबे", "तिरप": "तिरेप", "तिरस": "तिरेस"},
+}
+"""Common spellings that the libraries lack, each with the spelling that they know."""
+_ROUND_NUMBERS = {10**power for power in range(13)}
 
-def spelled(words: str) -> int | None:
-    """The number that `two hundred and five` spells. `one fifty` spells none."""
-    match re.sub(r"(?<=[a-z])-(?=[a-z])", " ", words).split():
-        case ["half", "a", scale] if scale in SCALES:
-            return SCALES[scale] // 2
-        case ["a", scale, *rest] if scale in SCALES:
-            return _sum(["one", scale, *rest])
-        case parts:
-            return _sum(parts)
 
+@lru_cache(maxsize=1_024)
+def spelled(words: str, language: str = "en") -> int | None:
+    """Return the number that all of `words` spell, in `language` or in English.
 
-def _sum(words: list[str]) -> int | None:
-    scale, at = max(((SCALES.get(word, 0), at) for at, word in enumerate(words)), default=(0, 0))
-    if not scale:
-        return SMALL.get(" ".join(words))
-    count, after = _sum(words[:at]), words[at + 1 :]
-    rest = _sum(after[1:] if after[0] == "and" else after) if after else 0
-    if not count or rest is None or rest >= scale:
+    `two hundred and five` is 205, and `one fifty` is no number.
+    """
+    parts = re.split("[ -]", words)
+    if not all(part and all(map(is_letter, part)) for part in parts):
         return None
-    return count * scale + rest
+    # number-parser would multiply a repeated word by itself.
+    if any(first == second for first, second in pairwise(parts)):
+        return None
+    *count, last = parts
+    if count and (scale := SCALES.get(last)):
+        if count == ["half", "a"]:
+            return scale // 2
+        times = 1 if count == ["a"] else spelled(" ".join(count), language)
+        if times and times < min(scale, 1_000):
+            return times * scale
+    number = _by_library(words, language)
+    if number is None:
+        number = _by_library(words, "en")
+    # text2num takes the letter o for zero, and the plurals `unos` and `hundreds` for 1 and 100.
+    is_plural = not count and last.endswith("s") and last != "eins" and number in _ROUND_NUMBERS
+    return None if is_plural or "o" in parts else number
+
+
+def _by_library(words: str, language: str) -> int | None:
+    for pattern, spelling in _RESPELLINGS.get(language, {}).items():
+        words = re.sub(pattern, spelling, words)
+    read = number_parser.parse_number if language == "hi" else text2num
+    try:
+        number: int | None = read(words, language)
+    except ValueError:  # It is no number, or the library does not know the language.
+        return None
+    return number

@@ -25,7 +25,9 @@ _GROUPED = re.compile(
 _ONE_MARK = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _OTHER_MARK = str.maketrans(".,", ",.")
 _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]{1,2}")
-_PERCENT = re.compile(rf"(-?[0-9]+(?:[.,][0-9]{{1,2}})?) ?(?:{'|'.join(number_words.PERCENT)})")
+_PERCENT = re.compile(rf"(.+?) ?(?:{'|'.join(number_words.PERCENT)})")
+_DECIMAL = re.compile(r"-?[0-9]+(?:[.,][0-9]{1,2})?")
+_NO_CENTS = re.compile(r"(?<=[0-9])[.,/]-+$")  # Prices are written `100,-` and `500/-`.
 
 _Value = TypeVar("_Value")
 
@@ -49,7 +51,7 @@ Amount = int | Share | Most
 
 
 def parse_number(text: str, vocabulary: Vocabulary = ENGLISH) -> int:
-    """The number that `text` spells, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
+    """Read a whole number, such as `1 000`, `४२` or `2k`. Raises `BadNumber`."""
     if text.isascii() and text.isdigit() and len(text) <= MAX_LENGTH:
         return int(text)
     number = _in_any_sense(_number, plain(text), vocabulary)
@@ -61,14 +63,14 @@ def parse_number(text: str, vocabulary: Vocabulary = ENGLISH) -> int:
 def parse_coins(
     text: str, currency_names: Collection[str] = (), vocabulary: Vocabulary = ENGLISH
 ) -> int:
-    """As `parse_number`, with or without the currency's name or emoji."""
+    """Read a whole number, with or without the currency's name or emoji."""
     return _beside_units(_number, text, currency_names, vocabulary)
 
 
 def parse_amount(
     text: str, currency_names: Collection[str] = (), vocabulary: Vocabulary = ENGLISH
 ) -> Amount:
-    """As `parse_coins`, and `all`, `half`, `50%` or `max` too."""
+    """Read a number of coins, or a share such as `all`, `half`, `50%` or `max`."""
     return _beside_units(_amount, text, currency_names, vocabulary)
 
 
@@ -106,7 +108,10 @@ def _beside_units(
 def _in_any_sense(
     read: Callable[[str, Vocabulary], _Value | NumberFault], words: str, vocabulary: Vocabulary
 ) -> _Value | NumberFault:
-    """English counts too, so a German `2 Billion` has two values."""
+    """Read the words in the member's language and in English, and refuse them if the two differ.
+
+    A German `2 Billion` is refused for that reason.
+    """
     readings = vocabulary.numbers.readings(unpunctuated(words))
     # Where English says "a thousand", most languages say "thousand".
     translated = [
@@ -123,23 +128,25 @@ def _amount(words: str, vocabulary: Vocabulary) -> Amount | NumberFault:
     part = unpunctuated(words)
     for ending in number_words.OF_MINE:
         part = part.removesuffix(ending)
-    if part in number_words.MOST:
+    if part in number_words.MAXIMUM:
         return Most()
     if part in number_words.SHARES:
         return Share(number_words.SHARES[part])
     if len(part) <= MAX_LENGTH and (percent := _PERCENT.fullmatch(part)):
-        share = Fraction(percent[1].replace(",", ".")) / 100
-        return Share(share) if 0 < share <= 1 else NumberFault.SHARE_OUT_OF_RANGE
+        count = number_words.spelled(percent[1], vocabulary.language) or percent[1]
+        if _DECIMAL.fullmatch(str(count)):
+            share = Fraction(str(count).replace(",", ".")) / 100
+            return Share(share) if 0 < share <= 1 else NumberFault.SHARE_OUT_OF_RANGE
     return _number(words, vocabulary)
 
 
 def _number(typed: str, vocabulary: Vocabulary) -> int | NumberFault:
     if not typed:
         return NumberFault.EMPTY
-    words = unpunctuated(typed)
+    words = _NO_CENTS.sub("", unpunctuated(typed))
     if len(words) > MAX_LENGTH:
         return NumberFault.TOO_LONG
-    if (spelled := number_words.spelled(words)) is not None:
+    if (spelled := number_words.spelled(words, vocabulary.language)) is not None:
         return spelled
     shape = _SHAPE.fullmatch(words)
     if shape is None or shape["scale"] not in ("", *SCALES, *DOUBTFUL_SCALES):

@@ -15,7 +15,7 @@ _ORDINAL = re.compile(r"(?<=\d)(?: th\b|\.(?= ))")
 def read_list(
     read: Callable[[str], tuple[_Item, ...] | None], text: str, vocabulary: Vocabulary
 ) -> tuple[_Item, ...] | None:
-    """What `read` makes of the text in English. None if that is nothing, or several things."""
+    """Put the text into English and `read` it. Return None unless exactly one list results."""
     words = plain(text)
     readings = {words, *(_ORDINAL.sub("th", each) for each in vocabulary.lists.readings(words))}
     found = {items for items in map(read, readings) if items is not None}

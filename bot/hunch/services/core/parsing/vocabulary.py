@@ -1,36 +1,32 @@
 """How a member's language writes what the parsers know in English. The cogs fill it in."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import groupby, product
 from math import prod
 
-MAX_READINGS = 32
+from hunch.services.core.parsing.number_words import spelled
+from hunch.services.core.parsing.typed_text import bare, is_letter
 
-_LETTERS = str.maketrans("°ँ", "ºं")
-_VIRAMA = 9
+MAX_READINGS = 32
+MAX_NUMBER_WORDS = 4
+
 _INSIDE_A_PHRASE = re.compile(r"[ '.॰-]+")
 _CUT_SHORT = "'.॰"
-
-
-def bare(word: str) -> str:
-    """Without the accents that people leave out."""
-    letters = unicodedata.normalize("NFD", word.casefold().translate(_LETTERS))
-    return "".join(char for char in letters if unicodedata.combining(char) in (0, _VIRAMA))
-
-
-def is_letter(char: str) -> bool:
-    """Unlike `isalpha`, it knows the vowel signs of Indian scripts."""
-    return unicodedata.category(char.translate(_LETTERS))[0] in "LM"
 
 
 class Glossary:
     """Words and phrases, each with the English that it may stand for."""
 
-    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
-        """Each pair is some English and one spelling of it."""
+    def __init__(
+        self, pairs: Iterable[tuple[str, str]] = (), *, numbers_in: str | None = None
+    ) -> None:
+        """Take pairs of an English phrase and one spelling of it.
+
+        Numbers that are spelled in the language `numbers_in` stand for their digits.
+        """
+        self._numbers_in = numbers_in
         self._senses: dict[tuple[str, ...], tuple[str, ...]] = {}
         for english, spelling in pairs:
             key = tuple(bare(run) for run in _runs(spelling) if not _INSIDE_A_PHRASE.fullmatch(run))
@@ -39,15 +35,15 @@ class Glossary:
         self._longest = max(map(len, self._senses), default=0)
 
     def readings(self, words: str) -> list[str]:
-        """Each way to put `plain` text into English, and last the text itself, which may be so."""
+        """List each way to put `plain` text into English, and then the text itself."""
         return list(dict.fromkeys([*combined(self.senses(words)), words]))
 
     def senses(self, words: str, suffixes: Collection[str] = ()) -> list[tuple[str, ...]]:
-        """The text in pieces, each with its senses. What is not known stays as it is.
+        """Split the text into pieces, and give the possible meanings of each.
 
-        So do `suffixes`, straight after a digit.
+        An unknown word stays as it is, and so does one of `suffixes` straight after a digit.
         """
-        if not self._senses:
+        if not self._senses and not self._numbers_in:
             return [(words,)]
         runs, at = _runs(words), 0
         pieces: list[tuple[str, ...]] = []
@@ -61,7 +57,7 @@ class Glossary:
         return pieces
 
     def _phrase(self, runs: list[str], start: int) -> tuple[tuple[str, ...], int]:
-        """The senses of the longest one that begins here, and its last run."""
+        """Return the senses of the longest phrase that begins at `start`, and its last run."""
         found: tuple[tuple[str, ...], int] = ((), start)
         key: tuple[str, ...] = ()
         for at in range(start, min(len(runs), start + 2 * self._longest)):
@@ -69,18 +65,24 @@ class Glossary:
                 key += (bare(runs[at]),)
                 if key in self._senses:
                     found = self._senses[key], at
+        if self._numbers_in and is_letter(runs[start][0]):
+            for at in range(found[1], min(len(runs), start + 2 * MAX_NUMBER_WORDS)):
+                number = spelled("".join(runs[start : at + 1]), self._numbers_in)
+                if number is not None:
+                    # The French "sept" is both 7 and September.
+                    found = (*(found[0] if at == found[1] else ()), str(number)), at
         return found
 
 
 def combined(pieces: list[tuple[str, ...]]) -> list[str]:
-    """Every choice of senses, or none if there are too many to try them all."""
+    """List every choice of senses, or none if there are too many to try them all."""
     if prod(map(len, pieces)) > MAX_READINGS:
         return []
     return [" ".join("".join(choice).split()) for choice in product(*pieces)]
 
 
 def _runs(text: str) -> list[str]:
-    """Of letters, of digits, and of all else."""
+    """Split text into runs of letters, of digits, and of other characters."""
     return ["".join(run) for _, run in groupby(text, lambda c: (is_letter(c), c.isdecimal()))]
 
 
@@ -89,10 +91,12 @@ _NO_WORDS = Glossary()
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
+    language: str = "en"
+    """The code of the member's language, without a region."""
     decimal: str = "."
     group: str = ","
     public_group: str = ","
-    """The channel's. A member may copy a number from a card that is in another language."""
+    """The separator of thousands in the channel's language, since members copy from its cards."""
     day_first: bool = False
     """Whether `3/4` is surely in April. English speakers differ."""
     coins: tuple[str, ...] = ()

@@ -41,7 +41,6 @@ _POSSIBLE = _forms(
     rf"(?<=at )(?P<hour>\d){_MINUTE}",
     rf"(?P<bare>){_HOUR}",
 )
-_QUARTER_TO = re.compile(r"(?:\ba )?\bquarter to $")
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ class TimeOfDay:
     """A number alone, with nothing to mark it as a time."""
 
     def times(self, part_of_day: str | None, highest_doubtful_hour: int) -> list[timedelta]:
-        """Each time that it may mean, from the midnight that begins the day."""
+        """List each time that it may mean, counted from the midnight that begins the day."""
         if self.half:
             hours = [self.hour % 12 + 12 * (self.half == "p")]
         elif 1 <= self.hour <= (12 if part_of_day else highest_doubtful_hour) and (
@@ -81,7 +80,7 @@ class TimeOfDay:
 
 
 def clocks(words: str, this_year: int) -> Iterator[TimeOfDay]:
-    """The time of day if its form leaves no doubt, or else each number that could be it."""
+    """Yield the time of day if its form leaves no doubt, or else each number that could be it."""
     for form in _CERTAIN:
         if found := form.search(words):
             if clock := _clock(found):
@@ -110,14 +109,12 @@ def _clock(found: re.Match[str]) -> TimeOfDay | None:
     if mark in ("hour", "hours") and not parts["minute"]:
         return None
     is_marked = mark is not None and hour >= FIRST_WAKING_HOUR
-    before, to_the_hour = _QUARTER_TO.subn("", found.string[: found.start()])
+    before = found.string[: found.start()]
     return TimeOfDay(
         before=before,
         after=found.string[found.end() :],
         hour=hour,
-        past_the_hour=timedelta(
-            minutes=minute - 15 * to_the_hour, seconds=int(parts.get("second") or 0)
-        ),
+        past_the_hour=timedelta(minutes=minute, seconds=int(parts.get("second") or 0)),
         half=half,
         is_24_hour=bool(word) or is_marked or digits.startswith("0"),
         is_midnight=word is not None and hour == 0,

@@ -14,7 +14,7 @@ RECENT = timedelta(days=60)
 """A date without a year that went by this lately is a slip, not a plan for next year."""
 
 _ORDINAL = r"(?:st|nd|rd|th)"
-_COUNTED = re.compile(r"(?:in )?(\d{1,4}) ?([a-z]+)(?: from (?:now|today))?")
+_COUNTED = re.compile(r"(?:in )?(\d{1,4}) ?([a-z]+)(?: from now| from today| later)?")
 _DAY_OF_MONTH = re.compile(rf"(\d\d?){_ORDINAL}")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)\.?")
 _NUMERIC = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2 ?(\d{4})|\2(\d\d)|(\.))?")

@@ -18,10 +18,11 @@ _HOURS = re.compile(
 )
 # "720 hours" and "10.25 hours" are shaped like times of day.
 _ALSO_A_COUNT = re.compile(r"(?:\d{3}|(?:\d|1[0-2])\.(?:25|50)) ?h")
+_DAYS_FIRST = re.compile(r"(?P<in>in )?(?:\d+ ?(?:day|week|wk|month)s? )+(?P<rest>.+)")
 
 
 def read_delays(words: str, now: datetime, capital_m: bool) -> list[int]:
-    """Each moment that `words` may mean as a delay."""
+    """List each moment that `words` may mean as a delay."""
     delay = _DELAY.fullmatch(words)
     if delay is None:
         return []
@@ -38,10 +39,14 @@ def read_delays(words: str, now: datetime, capital_m: bool) -> list[int]:
 
 
 def may_be_delay_or_clock(words: str) -> tuple[bool, bool]:
-    """Whether words that read as a delay are one, and whether they are a time of day.
+    """Say whether words that are shaped like a delay may be one, and may be a time of day.
 
-    `2h` is a delay, `20h` and `1900 hrs` are times of day, and `8h` may be either.
+    `2h` is a delay, `20h` and `1900 hrs` are times of day, and `8h` may be either. The same
+    holds after a count of days, so `in 2 days 20h` is at 20:00.
     """
+    if days := _DAYS_FIRST.fullmatch(words):
+        is_delay, is_clock = may_be_delay_or_clock(days["rest"])
+        return is_delay or not days["in"], is_clock
     found = _HOURS.fullmatch(words)
     if found is None:
         return True, False

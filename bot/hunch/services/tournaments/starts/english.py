@@ -7,14 +7,14 @@ from functools import cache
 from babel import Locale
 
 from hunch.services.core.calendar import DAY
-from hunch.services.core.parsing.number_words import SMALL
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
+from hunch.services.core.parsing.vocabulary import Glossary
 
 _LANGUAGE = "en"
 
 
 def either(words: Iterable[str]) -> str:
-    """A pattern for any of the words, which tries the longest first."""
+    """Make a pattern for any of the words, which tries the longest first."""
     return "|".join(sorted(map(re.escape, words), key=len, reverse=True))
 
 
@@ -64,37 +64,31 @@ _REWRITES = [
         r"(?<=[a-z])\.": " ",
         r"(?<=\d)t(?=\d\d:)": " ",
         r"(?<=\d)z\b": " utc",
-        r"(\d[ap]m|:\d\d)(?=(?:utc|gmt|[a-z]{1,3}t)\b)": r"\1 ",
-        r"(?<=day)(?=\d)": " ",
         r"\b(?:start(?:s|ing)?|beginning)(?: from)?\b|\b(?:about|around|then)\b": " ",
-        r"\b(?:tmrw?|tmw|tmo|tmoro|tomo|2morrow|2moro|tomm?orr?ow)\b": "tomorrow",
-        r"\b(?:tonight|tonite|2nite)\b": "today night",
-        r"\b(?:tdy|2day|later today)\b": "today",
-        r"\bweds\b": "wed",
+        r"\b(?:tmrw?|tmw|tomm?orr?ow)\b": "tomorrow",
+        r"\b(?:tonight|tonite)\b": "today night",
+        r"\blater today\b": "today",
         rf"\bthis ({_PART})\b": r"today \1",
         rf"\bin the ({_PART})\b": r"\1",
         r"\beach\b": "every",
         rf"\bevery ({_PART})\b": r"daily \1",
-        r"\bnightly\b": "daily night",
         r"\bevery ?day\b": "daily",
         r"\bevery week\b": "weekly",
         r" ?o'? ?clock\b": " oclock",
-        r"\b(?:a )?quarter (?:past|after) (\d\d?)": r"\1:15",
         r"\bhalf past (\d\d?)": r"\1:30",
         r"\b(?:a )?quarter (?:of an )?hour\b": "15 min",
-        r"\b(?:a )?couple(?: of)?\b": "2",
         rf"\b(\d+) and a half (?={_UNIT})": r"\1.5 ",
         rf"\b(?:a )?half(?: an?)? (?={_UNIT})": "0.5 ",
         rf"\ban? (?={_UNIT})": "1 ",
         rf"(?<![\d.])(\d+) ?({_UNIT}) and a half\b": r"\1.5 \2",
     }.items()
 ]
-_SPELLED = re.compile(rf"\b(?:{either([*SMALL, *(word.replace(' ', '-') for word in SMALL)])})\b")
+_NUMBER_WORDS = Glossary(numbers_in=_LANGUAGE)
 
 
 def standard(text: str) -> str:
-    words = unpunctuated(plain(text))
-    words = _SPELLED.sub(lambda found: str(SMALL[found[0].replace("-", " ")]), words)
+    """Rewrite English text in the few forms that the readers know, with numbers in digits."""
+    words = _NUMBER_WORDS.readings(unpunctuated(plain(text)))[0]
     for pattern, replacement in _REWRITES:
         words = " ".join(pattern.sub(replacement, words).split())
     return words
@@ -102,7 +96,7 @@ def standard(text: str) -> str:
 
 @cache
 def weekdays() -> dict[str, int]:
-    """From Monday, which is 0."""
+    """Map each name of a weekday to its number. Monday is 0."""
     return _shortened(Locale(_LANGUAGE).days["format"]["wide"])
 
 
@@ -112,7 +106,7 @@ def months() -> dict[str, int]:
 
 
 def _shortened(names: Mapping[int, str]) -> dict[str, int]:
-    """Each name, cut anywhere from its third letter on."""
+    """Map each name, and each beginning of it with three letters or more, to its number."""
     return {
         name.lower()[:length]: number
         for number, name in names.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
+from hunch.services.core.parsing.vocabulary import Vocabulary
 from hunch.services.tournaments.starts.clocks import TimeOfDay, clocks
 from hunch.services.tournaments.starts.days import Days, Form, read_days
 from hunch.services.tournaments.starts.english import FILLER, PARTS_OF_DAY
@@ -24,8 +25,9 @@ class Instant:
     is_skipped: bool
 
 
-def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Instant]:
-    """Every reading, whether or not it is still to come."""
+def moments(words: str, zone: str, now: datetime, vocabulary: Vocabulary) -> list[Instant]:
+    """List every reading, whether or not it is still to come."""
+    day_first = vocabulary.day_first
     words, offset = without_offset(words)
     part = next((word for word in words.split() if word in PARTS_OF_DAY), None)
     words = " ".join(word for word in words.split() if word != part)
@@ -33,7 +35,7 @@ def moments(words: str, zone: str, now: datetime, day_first: bool) -> list[Insta
         raise Unreadable(StartFault.AMBIGUOUS)
     fault = StartFault.UNCLEAR
     for clock in clocks(words, now.year):
-        for rest, zones in _days_and_zones(clock, offset, zone, now, day_first):
+        for rest, zones in _days_and_zones(clock, offset, zone, now, vocabulary):
             try:
                 return [
                     each for tz in zones for each in _in_zone(clock, part, rest, tz, now, day_first)
@@ -51,16 +53,16 @@ def _meaningful(words: str) -> list[str]:
 
 
 def _days_and_zones(
-    clock: TimeOfDay, offset: tzinfo | None, zone: str, now: datetime, day_first: bool
+    clock: TimeOfDay, offset: tzinfo | None, zone: str, now: datetime, vocabulary: Vocabulary
 ) -> Iterator[tuple[list[str], list[tzinfo]]]:
-    """Each way to divide the words around the clock into a day and a zone."""
+    """Yield each way to divide the words around the clock into a day and a zone."""
     before, after = _meaningful(clock.before), _meaningful(clock.after)
     assert now.tzinfo is not None
     yield before + after, [offset or now.tzinfo]
     if offset is None:
-        for name, found, rest in named_zones(after, zone):
+        for name, found, rest in named_zones(after, zone, vocabulary.language):
             try:
-                dates = read_days(before + rest, now.date(), day_first).readings[0]
+                dates = read_days(before + rest, now.date(), vocabulary.day_first).readings[0]
             except Unreadable:
                 continue
             day = next((day for day in dates if day >= now.date()), dates[-1])

@@ -49,7 +49,7 @@ class WhichStart(Refusal):
 
 
 def parse_start(text: str, zone: str, now: int, vocabulary: Vocabulary = ENGLISH) -> Start:
-    """Raises `BadStart` or `WhichStart`. `in 2 days` is 48 hours, whatever the clocks do."""
+    """Read a start, or raise `BadStart` or `WhichStart`. `in 2 days` is always 48 hours."""
     if len(text) > MAX_LENGTH:
         raise BadStart(text, StartFault.UNCLEAR)
     found: set[Start] = set()
@@ -59,7 +59,7 @@ def parse_start(text: str, zone: str, now: int, vocabulary: Vocabulary = ENGLISH
             words, every_days = _without_repeat(english.standard(wording))
             if words in english.NOW:
                 return Start(now, every_days)
-            read = _readings(words, zone, now, every_days, capital_m, vocabulary.day_first)
+            read = _readings(words, zone, now, every_days, capital_m, vocabulary)
             found |= {Start(at, every_days) for at in read}
         except Unreadable as error:
             faults.append(error.fault)
@@ -79,7 +79,7 @@ def parse_start(text: str, zone: str, now: int, vocabulary: Vocabulary = ENGLISH
 
 
 def next_start(anchor: int, zone: str, every_days: int, after: int) -> int:
-    """The first of the series later than `after`, at the anchor's local time of day.
+    """Find the first start of a series later than `after`, at the anchor's local time of day.
 
     A skipped time moves forward for that day alone. One that happens twice is taken once.
     """
@@ -114,7 +114,7 @@ def _without_repeat(words: str) -> tuple[str, int | None]:
 
 
 def _readings(
-    words: str, zone: str, now: int, every_days: int | None, capital_m: bool, day_first: bool
+    words: str, zone: str, now: int, every_days: int | None, capital_m: bool, vocabulary: Vocabulary
 ) -> set[int]:
     if stamp := _STAMP.fullmatch(words):
         return {int(stamp[1] or stamp[2])}
@@ -125,7 +125,7 @@ def _readings(
     found = set(delays if is_delay else ())
     if not is_clock:
         return found
-    read = moments(words, zone, local, day_first)
+    read = moments(words, zone, local, vocabulary)
     if every_days:
         read = [moment for moment in read if _in_step(moment.zone, own, now)]
         if not read:
@@ -138,7 +138,7 @@ def _readings(
 
 
 def _in_step(named: tzinfo, own: tzinfo, now: int) -> bool:
-    """Whether two clocks stay the same distance apart for the coming year."""
+    """Say whether two clocks stay the same distance apart for the coming year."""
     if named is own:
         return True
     gaps = {

@@ -10,7 +10,6 @@ from hunch.services.servers import time_zones, zone_names
 from hunch.services.tournaments.starts.english import FEASTS
 from hunch.services.tournaments.starts.faults import StartFault, Unreadable
 
-_LONGEST_NAME = 5
 _OWN_ZONE = ("server", "server time")
 _OFFSET = re.compile(
     r"""(?<![a-z/])(?:utc|gmt)\ ?[+-]\ ?\d[\d:.]*
@@ -23,7 +22,7 @@ _ISO_OFFSET = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d(?::\d\d(?:\.\d+)?)? ?([+-]\
 
 
 def without_offset(words: str) -> tuple[str, tzinfo | None]:
-    """Takes out an offset from UTC, whose digits would pass for a time of day."""
+    """Take out an offset from UTC, whose digits would pass for a time of day."""
     if found := _ISO_OFFSET.fullmatch(words):
         start, end = found.span(1)
     elif found := _OFFSET.search(words):
@@ -36,19 +35,25 @@ def without_offset(words: str) -> tuple[str, tzinfo | None]:
     return " ".join(f"{words[:start]} {words[end:]}".split()), timezone(offset)
 
 
-def named_zones(words: list[str], own: str) -> Iterator[tuple[str, tuple[str, ...], list[str]]]:
-    """Each name of a zone at either end of `words`, with its zones and the other words."""
-    for size in range(min(len(words), _LONGEST_NAME), 0, -1):
+def named_zones(
+    words: list[str], own: str, language: str
+) -> Iterator[tuple[str, tuple[str, ...], list[str]]]:
+    """Yield each name of a zone at either end of `words`, with its zones and the other words."""
+    for size in range(min(len(words), time_zones.MAX_NAME_WORDS), 0, -1):
         for part, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
             name = " ".join(part).removeprefix("in ").removesuffix(" time")
             if name in _OWN_ZONE:
                 yield name, (own,), rest
-            elif name not in FEASTS and name[0].isalpha() and (found := _meanings(name, own)):
+            elif (
+                name not in FEASTS
+                and name[0].isalpha()
+                and (found := _meanings(name, own, language))
+            ):
                 yield name, found, rest
 
 
 def clocks_meant(name: str, found: tuple[str, ...], when: datetime) -> list[tzinfo]:
-    """The clocks of these zones. `EST` in July may be New York's, or mean what it says."""
+    """List the clocks of these zones. `EST` in July may be New York's, or mean what it says."""
     clocks: list[tzinfo] = []
     for zone in found:
         literal = _offset_called(name.upper(), zone)
@@ -59,8 +64,8 @@ def clocks_meant(name: str, found: tuple[str, ...], when: datetime) -> list[tzin
     return clocks
 
 
-def _meanings(name: str, own: str) -> tuple[str, ...]:
-    found = ("UTC",) if name == "gmt" else time_zones.zones_named(name)
+def _meanings(name: str, own: str, language: str) -> tuple[str, ...]:
+    found = ("UTC",) if name == "gmt" else time_zones.zones_named(name, language)
     if not found:
         return ()
     if any(_same_clock(zone, own) for zone in found) and name.upper() in _abbreviations():
@@ -80,7 +85,7 @@ def _same_clock(first: str, second: str) -> bool:
 @cache
 def _offset_called(abbreviation: str, zone: str) -> timezone | None:
     for month in (1, 7):
-        moment = datetime(zones.release_year() + 1, month, 15, tzinfo=zones.zone(zone))
+        moment = datetime(zones.RELEASE_YEAR + 1, month, 15, tzinfo=zones.zone(zone))
         if moment.tzname() == abbreviation and (offset := moment.utcoffset()) is not None:
             return timezone(offset)
     return None
