@@ -23,9 +23,9 @@ from hunch_cogs.races.reactions import Reactions
 from hunch_cogs.ui.languages import LANGUAGES, language_of
 from hunch_cogs.ui.vocabulary import vocabulary
 
-LONGEST_MESSAGE = 100
-MOST_UNDER_WAY = 200
-"""Past this many of one server's numbers under way, the next is not read."""
+MAX_MESSAGE_LENGTH = 100
+MAX_UNDER_WAY = 200
+"""While this many of one server's guesses are being handled, further ones are ignored."""
 STOP_GRACE_SECONDS = 1
 METRIC_NAME = "typed guess"
 
@@ -35,9 +35,11 @@ _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 class _Said(NamedTuple):
     text: str
     to_the_bot: bool
+    is_hidden: bool = False
+    """It mentions the bot's role and not the bot, so Discord has withheld its text."""
 
     def number(self, code: str | None) -> int | NumberFault | None:
-        """A message does not tell its writer's language, so it is read in the channel's."""
+        """Read the text in the channel's language, since Discord does not give the writer's."""
         words = vocabulary(language_of(code), language_of(code))
         return race_messages.number_in(self.text, words, to_the_bot=self.to_the_bot)
 
@@ -64,7 +66,7 @@ class RaceMessages(Cog):
             return
         if (said := _maybe_a_number(message, guild.me, self.app.typed_guesses)) is None:
             return
-        if self._under_way[guild.id] >= MOST_UNDER_WAY:
+        if self._under_way[guild.id] >= MAX_UNDER_WAY:
             self._observe(Outcome.BUSY, time.perf_counter())
             return
         self._under_way[guild.id] += 1
@@ -78,15 +80,21 @@ class RaceMessages(Cog):
 
     async def _answer(self, caller: Caller, said: _Said) -> str | None:
         began, race = time.perf_counter(), None
+        sign: str | None
         try:
             # Reads can overtake each other, and the first to type the number must win.
             async with self._turns.setdefault(caller.place.channel, asyncio.Lock()):
                 race, code = await self.backend.look(
                     caller, languages.beside(race_messages.race_here)
                 )
-            if race is None or (number := said.number(code)) is None:
+            if race is None:
                 return None
-            outcome, sign = await self._guess(caller, race, number)
+            if said.is_hidden:
+                outcome, sign = Outcome.REFUSED, signs.ROLE_MENTIONED
+            elif (number := said.number(code)) is not None:
+                outcome, sign = await self._guess(caller, race, number)
+            else:
+                return None
         except Repeated:
             outcome, sign = Outcome.REPEATED, None
         except Exception as error:
@@ -106,7 +114,7 @@ class RaceMessages(Cog):
         except Exception as error:
             if (sign := signs.of_refusal(error)) is None:
                 raise
-            # Or a second delivery would count, once the cooldown had passed.
+            # Claim the message, or a second delivery of it would count after the cooldown.
             with suppress(Busy, StorageUnavailable):
                 await self.backend.claim(caller)
             return Outcome.REFUSED, sign
@@ -122,10 +130,12 @@ def _maybe_a_number(
 ) -> _Said | None:
     from_a_person = not (message.author.bot or message.webhook_id) and message.type in _WRITTEN
     is_caption = message.attachments or message.stickers
-    if not from_a_person or is_caption or len(message.content) > LONGEST_MESSAGE:
+    if not from_a_person or is_caption or len(message.content) > MAX_MESSAGE_LENGTH:
         return None
     # Discord offers the bot's own role beside the bot, under the same name.
     own_role = [r.mention for r in message.role_mentions if r.tags and r.tags.bot_id == me.id]
+    if own_role and not message.content:
+        return _Said("", to_the_bot=True, is_hidden=True)
     text = message.content
     for mention in (me.mention, f"<@!{me.id}>", *own_role):
         text = text.replace(mention, " ")

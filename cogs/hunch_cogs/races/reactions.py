@@ -20,13 +20,13 @@ from hunch_cogs.core.replies.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING = 8
-"""In one channel, counting the one that is being sent."""
-LONGEST_WAIT_SECONDS = 5
-MOST_A_SECOND = 20
-"""In all channels. The rest of Discord's 50 requests a second are for boards and results."""
+MAX_WAITING = 8
+"""The most reactions that may wait in one channel, counting the one that is being sent."""
+MAX_WAIT_SECONDS = 5
+MAX_PER_SECOND = 20
+"""The limit over all channels. It leaves most of Discord's 50 requests a second for cards."""
 REST_SECONDS = 600
-MOST_REMEMBERED = 5_000
+MAX_REMEMBERED = 5_000
 
 
 class Reactions:
@@ -36,34 +36,34 @@ class Reactions:
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[int] = Counter()
         self._second = self._sent = 0
-        self._logged: TTLCache[int, bool, int] = TTLCache(MOST_REMEMBERED, DAY, clock)
+        self._logged: TTLCache[int, bool, int] = TTLCache(MAX_REMEMBERED, DAY, clock)
         self._refused: TTLCache[tuple[int, int], bool, int] = TTLCache(
-            MOST_REMEMBERED, REST_SECONDS, clock
+            MAX_REMEMBERED, REST_SECONDS, clock
         )
         """Discord bans a bot that is refused too often, as it is for a member who blocks it."""
 
     async def add(
         self, message: discord.Message, guild: discord.Guild, sign: str, *, always: bool = False
     ) -> None:
-        """With `always` it is sent however long the queue is."""
+        """React to a message. With `always`, do so however long the queue is."""
         channel, asked = message.channel.id, self._clock()
         if lacking := posting.lacking_to_react(guild, channel, guild.get_thread(channel)):
             await self._report(guild.id, channel, lacking)
             return
         if (channel, message.author.id) in self._refused:
             return
-        if self._waiting[channel] >= MOST_WAITING and not always:
+        if self._waiting[channel] >= MAX_WAITING and not always:
             return
         self._waiting[channel] += 1
         try:
             async with self._turns.setdefault(channel, asyncio.Lock()):
-                if always or (self._clock() - asked <= LONGEST_WAIT_SECONDS and self._spend()):
+                if always or (self._clock() - asked <= MAX_WAIT_SECONDS and self._spend()):
                     await self._send(message, sign)
         finally:
             self._waiting -= Counter([channel])
 
     async def _report(self, guild: int, channel: int, lacking: list[Need]) -> None:
-        """To the host and to the server's log channel, once a day."""
+        """Tell the host and the server's log channel of a missing permission, once a day."""
         if channel in self._logged:
             return
         self._logged[channel] = True
@@ -78,7 +78,7 @@ class Reactions:
     def _spend(self) -> bool:
         now = self._clock()
         self._second, self._sent = now, self._sent + 1 if now == self._second else 1
-        return self._sent <= MOST_A_SECOND
+        return self._sent <= MAX_PER_SECOND
 
     async def _send(self, message: discord.Message, sign: str) -> None:
         try:

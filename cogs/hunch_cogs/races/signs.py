@@ -10,6 +10,7 @@ from hunch_cogs.ui.translation import _
 
 CORRECT, MISS, OVER = "✅", "✖️", "🏁"
 TOO_SOON, TRIED, OUT_OF_RANGE, NOT_ALLOWED, UNCLEAR, FAILED = "⏳", "🔁", "↔️", "🚫", "❓", "⚠️"
+ROLE_MENTIONED = "🏷️"
 
 _HINTS = {Hint.HIGHER: "⬆️", Hint.LOWER: "⬇️", Hint.CORRECT: CORRECT, None: MISS}
 _REFUSALS = (
@@ -26,10 +27,10 @@ def how_to_type(app: App) -> str | None:
         TypedGuesses.MENTIONS: _("You can also send me a number, like this: {bot} 50", bot=bot),
         TypedGuesses.ALL: _("You can also type a number in this channel."),
     }.get(app.typed_guesses)
-    return how and words.lines(how, words.small(_key()))
+    return how and words.lines(how, words.small(_key(app.typed_guesses)))
 
 
-def _key() -> str:
+def _key(setting: TypedGuesses) -> str:
     meanings = {
         TOO_SOON: _("too soon"),
         TRIED: _("already tried"),
@@ -37,6 +38,8 @@ def _key() -> str:
         UNCLEAR: _("use plain digits"),
         NOT_ALLOWED: _("you cannot play in this race"),
     }
+    if setting is TypedGuesses.MENTIONS:
+        meanings[ROLE_MENTIONED] = _("you picked my role, so try again and pick me")
     return words.dotted(*(f"{sign} {meaning}" for sign, meaning in meanings.items()))
 
 

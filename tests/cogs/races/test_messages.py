@@ -12,9 +12,9 @@ from hunch.services.games.modes.race import REDRAW_SECONDS
 from hunch.settings import TypedGuesses
 from hunch_cogs.races import messages
 from hunch_cogs.races.reactions import (
-    LONGEST_WAIT_SECONDS,
-    MOST_A_SECOND,
-    MOST_WAITING,
+    MAX_PER_SECOND,
+    MAX_WAIT_SECONDS,
+    MAX_WAITING,
     REST_SECONDS,
     Reactions,
 )
@@ -110,6 +110,26 @@ async def test_chat_is_no_guess_and_costs_no_database_job(world, alice, bob, mon
     assert (guesses(world), caplog.text) == ([], "")
 
 
+async def test_a_number_with_emoji_is_a_guess(world):
+    await start(world)
+    for name, said in enumerate(("41🙏", "4️⃣ 2️⃣", "43 <:pray:123456789012345678>", "44।", "4🙏5")):
+        await say(world.member(f"racer {name}"), said)
+    assert guesses(world) == [41, 42, 43, 44]
+
+
+async def test_a_mention_of_the_bots_role_gets_a_sign_that_the_board_explains(world, alice):
+    await start(world, "mentions")
+    own, other = world.guild.create_role("Hunch"), world.guild.create_role("Racers")
+    await world.env.settle()
+    # The simulator has no roles that belong to a bot.
+    world.bot.guilds[0].get_role(own.id).tags = discord.RoleTags({"bot_id": world.bot.user.id})
+    assert await say(alice, f"{own.mention} 50") == "🏷️"
+    assert await say(alice, f"{other.mention} 50") == ""
+    assert await say(alice, f"{own.mention} 50", world.guild.create_text_channel("chat")) == ""
+    assert guesses(world) == []
+    assert "🏷️ you picked my role" in text(world.posts()[0])
+
+
 async def test_edits_bots_and_webhooks_never_guess(world, alice):
     await start(world)
     await alice.actor.edit(await alice.actor.send(world.channel, "hm"), "50")
@@ -150,7 +170,7 @@ async def test_a_reply_to_the_board_is_spoken_to_the_bot(world, alice):
     assert (await say(alice, "ten", reply_to=world.posts()[0]), guesses(world)) == ("⬆️", [10])
 
 
-@pytest.mark.parametrize(("held_up", "sent"), [(0, MOST_WAITING), (LONGEST_WAIT_SECONDS + 1, 1)])
+@pytest.mark.parametrize(("held_up", "sent"), [(0, MAX_WAITING), (MAX_WAIT_SECONDS + 1, 1)])
 async def test_a_channels_queue_is_short_and_drops_what_is_stale_but_never_a_win(
     world, held_up, sent
 ):
@@ -197,15 +217,15 @@ async def test_the_number_typed_after_time_is_up_is_not_correct(world, alice):
 
 async def test_past_the_bots_rate_the_board_alone_answers_but_a_win_gets_its_tick(world, alice):
     await start(world)
-    crowd = range(1, MOST_A_SECOND + 3)
+    crowd = range(1, MAX_PER_SECOND + 3)
     found = [await say(world.member(f"m{n}"), n) for n in crowd]
-    assert found == ["⬆️"] * MOST_A_SECOND + ["", ""]
+    assert found == ["⬆️"] * MAX_PER_SECOND + ["", ""]
     assert await say(alice, world.game(1).truth.secret) == "✅"
     assert guesses(world)[:-1] == list(crowd)
 
 
 async def test_one_server_has_only_so_many_numbers_under_way(world, alice, bob, admin, monkeypatch):
-    monkeypatch.setattr(messages, "MOST_UNDER_WAY", 2)
+    monkeypatch.setattr(messages, "MAX_UNDER_WAY", 2)
     await start(world)
     assert await burst(world, (alice, 1), (bob, 2), (admin, 3)) == ["⬆️", "⬆️", ""]
     assert (await say(admin, 4), guesses(world)) == ("⬆️", [1, 2, 4])
