@@ -1,7 +1,7 @@
 """Planning a tournament from menus."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from babel.dates import format_date, format_skeleton
 
@@ -18,6 +18,7 @@ from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import back_button
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
+from hunch_cogs.tournaments.start_option import day_options, hour_options
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card
@@ -44,20 +45,13 @@ _EVENTS = {
 def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
     day, today = None if plan.day == "soon" else plan.day, local_time(now, zone).date()
     events = [Option(name(), e, about(), e is plan.event) for e, (name, about) in _EVENTS.items()]
-    dates = (today + timedelta(days=ahead) for ahead in range(DAYS_OFFERED))
     days = [
         Option(
             ngettext("In {n} minute", "In {n} minutes", SOON_SECONDS // 60),
             "soon",
             chosen=day is None,
         ),
-        *(
-            Option(format_date(d, "full", language().locale), str(d), chosen=d == day)
-            for d in dates
-        ),
-    ]
-    hours = [
-        Option(words.clock(time(hour)), str(hour), chosen=hour == plan.hour) for hour in range(24)
+        *day_options(today, DAYS_OFFERED, day),
     ]
     start = start_of(day, plan.hour, zone, now)
     schedule = Schedule(plan.channel or 0, plan.event, day, plan.hour, plan.weekly)
@@ -68,7 +62,9 @@ def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
         ChannelMenu(_("Pick a channel"), replace(plan, picks="channel"), TEXT_KINDS, plan.channel),
         Menu(_("Pick a kind"), replace(plan, picks="event"), events),
         Menu(_("Pick a day"), replace(plan, picks="day"), days),
-        Menu(_("Pick a time"), replace(plan, picks="hour"), hours) if day else None,
+        Menu(_("Pick a time"), replace(plan, picks="hour"), hour_options(plan.hour))
+        if day
+        else None,
         words.lines(
             _EVENTS[plan.event][1](),
             "⚠️ " + _("That time has passed. Pick a later day or time.")

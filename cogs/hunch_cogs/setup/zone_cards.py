@@ -1,39 +1,19 @@
 """Asking for the server's time zone."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from discord import ui
 
-from hunch.services.core.calendar import local_time
 from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import WhichTimeZone
+from hunch_cogs.servers.zone_option import REGIONS, city_options
 from hunch_cogs.setup import actions
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui import words
-from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.card import Button, Card, Menu, Tone, card
+from hunch_cogs.ui.translation import _
 
 ZONE_FIELD = "zone"
-MAX_TYPED = 60
-
-_REGIONS = {
-    Message("The Americas"): """
-        Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver America/Phoenix
-        America/Denver America/Mexico_City America/Chicago America/New_York America/Toronto
-        America/Bogota America/Lima America/Caracas America/Halifax America/Santiago
-        America/St_Johns America/Sao_Paulo America/Argentina/Buenos_Aires""",
-    Message("Europe and Africa"): """
-        UTC Europe/London Europe/Lisbon Africa/Accra Africa/Casablanca Africa/Lagos Europe/Madrid
-        Europe/Paris Europe/Berlin Europe/Rome Europe/Stockholm Europe/Warsaw Europe/Athens
-        Europe/Helsinki Europe/Kyiv Africa/Cairo Africa/Johannesburg Europe/Istanbul Europe/Moscow
-        Africa/Nairobi""",
-    Message("Asia and the Pacific"): """
-        Asia/Jerusalem Asia/Riyadh Asia/Tehran Asia/Dubai Asia/Karachi Asia/Kolkata Asia/Kathmandu
-        Asia/Dhaka Asia/Bangkok Asia/Jakarta Asia/Shanghai Asia/Singapore Asia/Manila
-        Australia/Perth Asia/Seoul Asia/Tokyo Australia/Adelaide Australia/Brisbane
-        Australia/Sydney Pacific/Auckland""",
-}
 
 
 def zone_card(draft: Draft, now: int, refusal: str | None = None) -> Card:
@@ -48,8 +28,8 @@ def zone_card(draft: Draft, now: int, refusal: str | None = None) -> Card:
             ),
         ),
         *(
-            Menu(region(), replace(pick, menu=index), _options(zones.split(), now))
-            for index, (region, zones) in enumerate(_REGIONS.items())
+            Menu(region(), replace(pick, menu=index), city_options(zones.split(), now))
+            for index, (region, zones) in enumerate(REGIONS.items())
         ),
         _ways_on(draft),
         tone=Tone.WARNING if refusal else Tone.PLAIN,
@@ -60,9 +40,9 @@ def which_card(draft: Draft, which: WhichTimeZone, now: int) -> Card:
     return card(
         words.lines(
             "### " + _("Which time zone is “{text}”?", text=words.plain(which.text)),
-            _("It could mean more than one. Pick the city that keeps your time."),
+            _("I am not sure which you mean. Pick the city that keeps your time."),
         ),
-        Menu(_("Pick a city"), replace(draft, picks="zone"), _options(which.zones, now)),
+        Menu(_("Pick a city"), replace(draft, picks="zone"), city_options(which.zones, now)),
         _ways_on(draft),
     )
 
@@ -72,24 +52,13 @@ def zone_modal(submit: actions.SubmitZone) -> ui.Modal:
     modal.add_item(
         ui.Label(
             text=_("Your city, country or time zone"),
-            # Translators: Keep the examples as they are: places are known by their English names.
+            # Translators: Use the names that these places have in your language.
             description=_("Such as Oslo, India or UTC+2"),
-            component=ui.TextInput(custom_id=ZONE_FIELD, max_length=MAX_TYPED),
+            component=ui.TextInput(custom_id=ZONE_FIELD, max_length=time_zones.MAX_LENGTH),
         )
     )
     modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
     return modal
-
-
-def _options(zones: Iterable[str], now: int) -> list[Option]:
-    return [
-        Option(
-            time_zones.label(zone).rpartition("/")[2].replace("_", " "),
-            zone,
-            _("It is {time} there now.", time=words.clock(local_time(now, zone).time())),
-        )
-        for zone in zones
-    ]
 
 
 def _ways_on(draft: Draft) -> list[Button]:

@@ -3,39 +3,15 @@
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
 from hunch.services.tournaments.splits import MAX_PRIZES
-from hunch.services.tournaments.starts.start_times import BadStart, StartFault, WhichStart
-from hunch_cogs.tournaments import start_option
 from hunch_cogs.tournaments.plan_words import format_name
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
-from hunch_cogs.ui.translation import Message, _, ngettext
-
-_START_FAULTS = {
-    StartFault.UNCLEAR: Message("“{text}” is not a time that I can read."),
-    StartFault.NO_TIME_OF_DAY: Message("“{text}” has no time of day."),
-    StartFault.AMBIGUOUS: Message("“{text}” could mean more than one time."),
-    StartFault.SKIPPED: Message("“{text}” is skipped when the clocks change."),
-    StartFault.WRONG_WEEKDAY: Message("The date in “{text}” is not on that day of the week."),
-    StartFault.UNSUPPORTED_REPEAT: Message(
-        "“{text}” cannot be done: a tournament repeats daily or weekly."
-    ),
-    StartFault.REPEATS_IN_OTHER_ZONE: Message(
-        "“{text}” cannot be done: repeats follow the server's clocks."
-    ),
-    StartFault.PAST: Message("“{text}” is in the past."),
-    StartFault.TOO_FAR: Message("“{text}” is more than a year away."),
-}
+from hunch_cogs.ui.translation import _, ngettext
 
 
 def cause(error: Exception) -> str | Card | None:
     match error:
-        case WhichStart(text):
-            return _START_FAULTS[StartFault.AMBIGUOUS](text=words.plain(text, 100))
-        case BadStart(text, fault):
-            examples = words.either(f"`{each}`" for each in start_option.examples())
-            advice = _("Try {examples}, in the server's time zone.", examples=examples)
-            return f"{_START_FAULTS[fault](text=words.plain(text, 100))} {advice}"
         case r.NoSuchTournament(name) if name:
             return _(
                 "No tournament called “{name}” is at a stage for that."

@@ -1,12 +1,55 @@
 """What the parsers understand reaches the commands, and two readings become a question."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.support.economy import allow_payments, allow_stakes, configure, give
 from tests.support.tournaments import Cup
-from tests.support.world import buttons, text
+from tests.support.world import buttons, components, text
 
 CUP = {"name": "Cup", "format": "arena"}
+
+
+def menus(shown):
+    return {each["placeholder"]: each for each in components(shown) if "options" in each}
+
+
+async def pick(admin, shown, placeholder, value):
+    menu = menus(shown)[placeholder]
+    assert value in [option["value"] for option in menu["options"]]
+    return await admin.choose(shown, value, custom_id=menu["custom_id"])
+
+
+async def test_an_unread_start_is_picked_from_menus_and_keeps_the_other_options(world, admin):
+    await admin.do("settings", time_zone="UTC+2")
+    shown = await admin.do("host create", start="after dinner", rounds=3, **CUP)
+    assert "not a time that I can read" in text(shown)
+    shown = await pick(admin, shown, "Pick a time", "20")
+    shown = await pick(admin, shown, "Pick a day", "1")
+    assert buttons(shown) == ["Cancel"]
+    shown = await pick(admin, shown, "Pick a day", "2026-02-06")
+    shown = await pick(admin, shown, "Minutes", "45")
+    assert not world.sql("SELECT 1 FROM tournament")
+    await admin.press(shown, "Fri 6 Feb 20:45 UTC+02, then weekly")
+    plan = Cup(world, 1, []).details["plan"]
+    assert plan["start"] == datetime(2026, 2, 6, 18, 45, tzinfo=UTC).timestamp()
+    assert (plan["rounds"], plan["every_days"]) == (3, 7)
+
+
+async def test_the_menus_offer_no_past_start_and_no_repeat_against_the_option(admin):
+    shown = await admin.do("host create", start="friday 7:30", repeat="daily", **CUP)
+    shown = await pick(admin, shown, "Pick a day", "2026-01-01")
+    shown = await pick(admin, shown, "Pick a time", "0")
+    assert ("has passed" in text(shown), buttons(shown)) == (True, ["Cancel"])
+    shown = await pick(admin, shown, "Pick a time", "23")
+    assert buttons(shown) == ["Thu 1 Jan 23:00 UTC", "Cancel"]
+
+
+async def test_an_unknown_time_zone_is_picked_from_a_menu(admin):
+    asked = await admin.do("settings", time_zone="Atlantis Prime", boards="public")
+    said = text(await pick(admin, asked, "Europe and Africa", "Europe/Rome"))
+    assert "`Europe/Rome`" in said and "**Boards:** public" in said
 
 
 async def test_a_start_with_two_readings_offers_both_and_keeps_the_other_options(world, admin):

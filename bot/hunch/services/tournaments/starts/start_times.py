@@ -11,7 +11,6 @@ from datetime import datetime, timedelta, tzinfo
 from hunch.services.core import zones
 from hunch.services.core.calendar import DAY
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
-from hunch.services.core.refusals import Refusal
 from hunch.services.tournaments.starts import english
 from hunch.services.tournaments.starts.delays import may_be_delay_or_clock, read_delays
 from hunch.services.tournaments.starts.faults import StartFault, Unreadable
@@ -35,13 +34,13 @@ class Start:
 
 
 @dataclass
-class BadStart(Refusal):
+class BadStart(Exception):
     text: str
     fault: StartFault
 
 
 @dataclass
-class WhichStart(Refusal):
+class WhichStart(Exception):
     """The text has several ordinary readings. All are still to come, the earliest first."""
 
     text: str
