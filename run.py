@@ -22,11 +22,11 @@ INSTALLED = ENVIRONMENT / "hunch-installed"
 
 USE_THE_DATABASE = ("run", "audit", "backup", "restore", "doctor", "migrate")
 
-# Prints nothing if the settings are bad; the command itself explains those.
+# Prints nothing if the settings are bad or the token is misplaced; the command explains those.
 PROBE = """\
 import pathlib, hunch.settings
 settings = hunch.settings.load()
-print("no-token" * (settings.token is None))
+print("no-token" * (settings.token is None and not hunch.settings.near_miss()))
 print("postgres" * (not isinstance(settings.database, pathlib.Path)))
 """
 

@@ -14,10 +14,12 @@ FROM python:3.11-slim
 RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data hunch \
-    && install -d -o hunch -g hunch -m 700 /data
+    && install -d -o hunch -g hunch -m 700 /data && ln -s /data /var/lib/hunch
 COPY --from=build /opt/hunch /opt/hunch
+# The default data folder leads to /data. HUNCH_DATABASE stays unset, so that a platform's
+# DATABASE_URL is noticed.
 ENV PATH=/opt/hunch/bin:$PATH \
-    HUNCH_DATABASE=/data/hunch.db \
+    XDG_DATA_HOME=/var/lib \
     HUNCH_MONITOR=9464
 USER 10001
 WORKDIR /data

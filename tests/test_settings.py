@@ -1,13 +1,13 @@
 import json
 import logging
-import os
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 from hunch.cli import main
 from hunch.cli.serve.process import _Redacting, _RedactingJson
-from hunch.settings import BadSettings, Settings, load
+from hunch.settings import BadSettings, Settings, load, near_miss
 
 PLAIN = "# A comment\nDISCORD_TOKEN=a.b-c\nHUNCH_DATABASE=café.db\n"
 
@@ -20,8 +20,7 @@ PLAIN = "# A comment\nDISCORD_TOKEN=a.b-c\nHUNCH_DATABASE=café.db\n"
         PLAIN.replace("\n", "\r\n").encode(),
         PLAIN.replace("\n", "\r").encode(),
         PLAIN.replace("\n", "\r\n").encode("utf-16"),
-        PLAIN.encode("utf-16-le"),
-        PLAIN.encode("utf-16-be"),
+        f"\ufeff{PLAIN}".encode("utf-16-be"),
         PLAIN.encode("cp1252"),
         "DISCORD_TOKEN = \"a.b-c\"\nHUNCH_DATABASE='café.db' # here".encode(),
         "export discord_token=“Bot a.b-c”\n\nHUNCH_DATABASE=café.db  \nOTHER=1".encode(),
@@ -56,10 +55,8 @@ def load_lines(request, tmp_path):
     ("typed", "meant"),
     [
         ("${DATA_DIR}/hunch.db", "/srv/data/hunch.db"),
-        ("$DATA_DIR/hunch.db", "/srv/data/hunch.db"),
-        ("%DATA_DIR%/hunch.db", "/srv/data/hunch.db"),
         ('"${DATA_DIR}/hunch.db" # on the volume', "/srv/data/hunch.db"),
-        ("${UNSET:-/srv}/hunch-$HUNCH_STAGE.db", "/srv/hunch-dev.db"),
+        ("${UNSET:-/srv}/hunch-${HUNCH_STAGE}.db", "/srv/hunch-dev.db"),
         ("hunch.db # on the volume, see https://example.com/a", "hunch.db"),
         ("hunch.db\t#old", "hunch.db"),
         ("'Bot # 2/hunch.db'", "Bot # 2/hunch.db"),
@@ -91,10 +88,54 @@ def test_a_path_that_exists_as_typed_is_kept(tmp_path, load_lines, name):
     assert load(tmp_path, {"HUNCH_DATABASE": name}).database == Path(name)
 
 
-@pytest.mark.parametrize("name", ["Bot #2/hunch.db", "Bot # 3/hunch.db", "bot #2.db"])
-def test_a_hash_in_a_new_files_path_is_not_always_a_comment(tmp_path, name):
-    (tmp_path / "Bot # 3").mkdir()
-    assert load(tmp_path, {"HUNCH_DATABASE": name}).database == Path(name)
+@pytest.mark.parametrize("name", ["Bot #2/hunch.db", "bot #2.db"])
+def test_a_new_files_path_is_not_cut_at_a_hash(tmp_path, name):
+    with pytest.raises(BadSettings, match="single quotes"):
+        load(tmp_path, {"HUNCH_DATABASE": name})
+
+
+def test_a_setting_may_give_itself_a_default(load_lines):
+    assert load_lines("HUNCH_LOG_LEVEL=${HUNCH_LOG_LEVEL:-DEBUG}").log_level == "DEBUG"
+
+
+@pytest.mark.parametrize(
+    ("lines", "uses", "cause"), [(13, 3, "nested over 8 deep"), (7, 500, "over 4,096 characters")]
+)
+def test_variables_that_multiply_are_refused(load_lines, lines, uses, cause):
+    nested = [f"A{n + 1}={f'${{A{n}}}' * uses}" for n in range(lines)]
+    with pytest.raises(BadSettings, match=cause):
+        load_lines("A0=x", *nested, f"HUNCH_DATABASE=${{A{lines}}}")
+
+
+def test_a_platforms_database_url_is_not_passed_over_for_a_new_file(
+    load_lines, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path)
+    url = "postgresql://me:sesame@db/hunch"
+    with pytest.raises(BadSettings, match=r"HUNCH_DATABASE=\$\{DATABASE_URL\}.*SQLite") as refused:
+        load_lines(f"DATABASE_URL={url}")
+    assert "sesame" not in str(refused.value)
+    assert load_lines(f"DATABASE_URL={url}", "HUNCH_DATABASE=${DATABASE_URL}").database.url == url
+    (tmp_path / "hunch.db").touch()
+    assert load_lines(f"DATABASE_URL={url}").database == tmp_path / "hunch.db"
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "named"),
+    [
+        (".env", "BOT_TOKEN=sesame", ".env has BOT_TOKEN"),
+        (".env", "token=sesame", ".env has TOKEN"),
+        (".env", f"KEY={'s' * 24}.sesame.{'s' * 38}", ".env has KEY"),
+        (".env.example", "DISCORD_TOKEN=sesame", ".env.example has a token"),
+        (".env.txt", "DISCORD_TOKEN=sesame", ".env.txt has a token"),
+    ],
+)
+def test_a_misplaced_token_is_named(tmp_path, file, line, named):
+    (tmp_path / ".env.example").write_text("DISCORD_TOKEN=")
+    assert near_miss(tmp_path, {"GITHUB_TOKEN": "sesame"}) is None
+    assert "environment has BOT_TOKEN" in near_miss(tmp_path, {"BOT_TOKEN": "sesame"})
+    (tmp_path / file).write_text(line)
+    assert named in near_miss(tmp_path, {}) and "sesame" not in near_miss(tmp_path, {})
 
 
 @pytest.mark.parametrize("password", ["pa$$word", "$A", "${A}", "a${UNSET}b", "%A%", "a%20%23b"])
@@ -138,28 +179,23 @@ def test_every_setting_is_in_the_manual():
 @pytest.mark.parametrize(
     ("name", "spellings", "meant"),
     [
-        ("backup_hours", ["24", "24.0", "24h", "24 Hours", "1d", "1 day", "1440min"], 24),
-        ("backup_hours", ["0.5", ".5", "0,5", "30m"], 0.5),
-        ("backup_hours", ["", "0", "OFF", "never"], None),
+        ("backup_hours", ["", "24", "24.0", "24h", "24 Hours", "1d", "1 day", "1440m"], 24),
+        ("backup_hours", ["0.5", ".5", "30m"], 0.5),
+        ("backup_hours", ["0", "OFF"], None),
         ("backup_keep", ["30", "030", "30.0", "'30'"], 30),
         ("backup_folder", ["~/saved", "~/saved/"], Path.home() / "saved"),
-        ("log_level", ["warn", "WARN", "Warning", "warn # quiet", '"warn"\t#quiet'], "WARNING"),
-        ("log_level", ["error", "err", "critical", "FATAL"], "ERROR"),
+        ("log_level", ["Warning", "warning # quiet", '"warning"\t#quiet'], "WARNING"),
         ("log_level", ["", " # the default", "${UNSET:-info}", "${UNSET:-}"], "INFO"),
         ("privacy_url", ["https://a.org/p#b", "HTTPS://A.org/p#b # ours"], "https://a.org/p#b"),
         ("privacy_url", ["http://a.org/" + "p" * 499], "http://a.org/" + "p" * 499),
-        ("typed_guesses", ["", "off", "No", "0", "FALSE"], "off"),
-        (
-            "typed_guesses",
-            ["mentions", "Mention", "@mentions", "mentions_only", "ping"],
-            "mentions",
-        ),
-        ("typed_guesses", ["all", "ALL # loud", '"All"', "all-messages", "everything"], "all"),
+        ("typed_guesses", ["", "off"], "off"),
+        ("typed_guesses", ["mentions", "Mentions"], "mentions"),
+        ("typed_guesses", ["all", "ALL # loud", '"All"'], "all"),
         ("log_format", ["json", "JSON", '"Json"'], "json"),
         ("monitor", ["9464", "127.0.0.1:9464", "http://127.0.0.1:9464/"], ("127.0.0.1", 9464)),
         ("monitor", ["[::]:80"], ("::", 80)),
-        ("monitor", ["", "0", "off", "false"], None),
-        ("shards", ["0-2,5", "5, 0..2", "[0, 1, 2, 5]", "0–2,5,5,"], [0, 1, 2, 5]),
+        ("monitor", ["", "0", "off"], None),
+        ("shards", ["0-2,5", "5, 0 - 2", "0,1,2,5,5"], [0, 1, 2, 5]),
     ],
 )
 def test_a_setting_is_read_however_it_is_spelled(tmp_path, name, spellings, meant):
@@ -194,6 +230,12 @@ def test_the_variables_that_kubernetes_adds_for_a_service_change_nothing(tmp_pat
         (b"HUNCH_COLOUR=sesame", "unknown setting, HUNCH_COLOUR"),
         (b"HUNCH_DATABASE=mysql://me:sesame@db", "HUNCH_DATABASE is not valid"),
         (rb'HUNCH_DATABASE="C:\new\sesame.db"', "single quotes"),
+        (b"HUNCH_DATABASE=host=127.0.0.1 user=me password=sesame dbname=a", "a URL such as"),
+        (b"HUNCH_DATABASE=sslmode=require password = 'open sesame'", "a URL such as"),
+        (b"HUNCH_DATABASE=Server=db;User Id=me;Password=sesame", "a URL such as"),
+        (b"HUNCH_DATABASE=me:sesame@db/hunch", "a URL such as"),
+        (b"HUNCH_DATABASE=postgres:/me:sesame@db/hunch", "a URL such as"),
+        ("DISCORD_TOKEN=sesame".encode("utf-16-le"), "save it as UTF-8"),
         (b"HUNCH_API_URL=sesame", "HUNCH_API_URL is not valid"),
         (b"A=1\n" + "DISCORD_TOKEN=sesame".encode("utf-16"), "save it as UTF-8"),
         (b"HUNCH_DATABASE=postgresql://me:open/sesame@db/hunch", "%2F"),
@@ -215,10 +257,10 @@ def test_the_variables_that_kubernetes_adds_for_a_service_change_nothing(tmp_pat
         (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=2-4", "from 0 up to 3"),
         (b"HUNCH_SHARD_COUNT=4\nHUNCH_SHARDS=sesame", "numbers and ranges"),
         (b"HUNCH_DATABASE=${DATA_DIR}/sesame.db", "HUNCH_DATABASE uses the variable DATA_DIR"),
-        (b"HUNCH_DATABASE=$DATA_DIR/sesame.db", "DATA_DIR, which is not set"),
-        (rb"HUNCH_BACKUP_FOLDER=%APPDATA%\sesame", "APPDATA, which is not set"),
+        (b"HUNCH_DATABASE=$DATA_DIR/sesame.db", "NAME:-default"),
+        (rb"HUNCH_BACKUP_FOLDER=%APPDATA%\sesame", "NAME:-default"),
         (b"DATA_DIR=\nHUNCH_DATABASE=${DATA_DIR}/sesame.db", "DATA_DIR, which is not set"),
-        (b"A=${B}\nB=${A}\nHUNCH_DATABASE=${A}/sesame.db", "A, which is not set"),
+        (b"A=${B}\nB=${A}\nHUNCH_DATABASE=${A}/sesame.db", "in a circle"),
         (b"HUNCH_DATABASE=${A-sesame}.db", "NAME:-default"),
         (b"HUNCH_DATABASE=${A:?sesame}.db", "NAME:-default"),
         (b"HUNCH_DATABASE=${A:-${B}}/sesame.db", "NAME:-default"),
@@ -227,8 +269,8 @@ def test_the_variables_that_kubernetes_adds_for_a_service_change_nothing(tmp_pat
         (b"HUCNH_DATABASE=sesame", "Did you mean HUNCH_DATABASE"),
         (b"HUNCH_MONITOR=80\nHUNCH_MONITOR_HOST=sesame", "unknown setting, HUNCH_MONITOR_HOST"),
         (b"HUNCH_LOG_LEVEL=sesame", "'WARNING' or 'ERROR'"),
-        (b"HUNCH_TYPED_GUESSES=sesame", "write off, mentions"),
-        (b"HUNCH_TYPED_GUESSES=on", "write off, mentions"),
+        (b"HUNCH_TYPED_GUESSES=sesame", "'mentions' or 'all'"),
+        (b"HUNCH_TYPED_GUESSES=on", "'mentions' or 'all'"),
         (b"HUNCH_PRIVACY_URL=example.com/sesame", "starts with https://"),
         (b"HUNCH_PRIVACY_URL=ftp://example.com/sesame", "starts with https://"),
         (b"HUNCH_PRIVACY_URL=https://me:sesame@example.com", "no user name or password"),
@@ -267,14 +309,8 @@ def test_bad_usage_is_one_line_and_status_two(arguments, capsys):
     assert capsys.readouterr().err.count("\n") == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("name", ["€", "Павел", "李", "Уннн", "é" * 100])
 def test_a_short_file_in_any_script_is_read_as_it_was_written(tmp_path, name, encoding):
     (tmp_path / ".env").write_text(f"HUNCH_DATABASE={name}.db", encoding=encoding)
     assert load(tmp_path, {}).database == Path(f"{name}.db")
-
-
-def test_a_path_that_the_locale_cannot_spell_is_refused_with_the_cure(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsencode", lambda text: text.encode("ascii"))
-    with pytest.raises(BadSettings, match="PYTHONUTF8=1"):
-        load(tmp_path, {"HUNCH_DATABASE": "café.db"})

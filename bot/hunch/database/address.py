@@ -9,7 +9,7 @@ from urllib.parse import unquote, unquote_plus, urlsplit
 
 @dataclass(frozen=True, slots=True)
 class PostgresUrl:
-    """It prints without its user, password and options."""
+    """A PostgreSQL URL, which prints without its user, password and options."""
 
     url: str = field(repr=False)
 
@@ -46,21 +46,23 @@ class PostgresUrl:
 
 Address = Path | PostgresUrl
 
+_CONNECTION_STRING = re.compile(
+    r"(?i)^(host|hostaddr|server|port|dbname|user|service)\s*=|\b(password|dbname)\s*="
+    r"|^(postgres(ql)?|sqlite3?|file):|:[^/\\]*@"
+)
+"""libpq's `key=value` form, or a URL with a part missing. Neither is meant as a file's name."""
+
 
 def parse(text: str) -> Address:
-    """Raises `ValueError`, with a message that does not repeat `text`."""
+    """Read a path or a URL, or raise a `ValueError` whose message does not repeat `text`."""
     scheme, is_url, rest = text.partition("://")
     if is_url and scheme.lower() in ("postgresql", "postgres", "postgresql+asyncpg"):
         return PostgresUrl(f"postgresql://{rest}")
-    if is_url or text == ":memory:":
-        raise ValueError("it must be the path of a SQLite file, or a postgresql:// URL")
+    if is_url or text == ":memory:" or _CONNECTION_STRING.search(text):
+        raise ValueError(
+            "it must be the path of a SQLite file, or a URL such as"
+            " postgresql://user:password@host:port/name"
+        )
     if any(char < " " for char in text):
         raise ValueError("a backslash in double quotes is an escape; use single quotes")
-    try:
-        os.fsencode(text)
-    except UnicodeError:
-        raise ValueError("this locale cannot spell that path; set PYTHONUTF8=1") from None
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:  # There is no such user, so the tilde is part of a name.
-        return Path(text)
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for an unknown user.

@@ -9,10 +9,19 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hunch.settings import env_file
-from hunch.settings.model import BadSettings, Listener, Settings, TypedGuesses, default_database
+from hunch.settings.missing_token import near_miss
+from hunch.settings.model import (
+    COPY_DAYS,
+    BadSettings,
+    Listener,
+    Settings,
+    TypedGuesses,
+    default_database,
+)
 from hunch.settings.values import Values
 
 __all__ = [
+    "COPY_DAYS",
     "BadSettings",
     "Listener",
     "Settings",
@@ -21,6 +30,7 @@ __all__ = [
     "default_database",
     "load",
     "load_only",
+    "near_miss",
 ]
 
 _NAMES = [field.alias or "" for field in Settings.model_fields.values()]
@@ -28,18 +38,26 @@ _ALIKE = 0.8
 
 
 def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> Settings:
-    """Raises `BadSettings`. An empty value counts as not set."""
+    """Read every setting, or raise `BadSettings`. An empty value counts as not set."""
     from_file = env_file.read(folder / ".env")
     values = Values(folder, from_file, environment)
     given = {name: value for name in _NAMES if (value := values.setting(name))}
     # Only the file is checked: other programs, Kubernetes among them, add HUNCH_ variables.
-    for name in sorted(from_file.keys() - _NAMES - values.used):
+    for name in sorted(from_file.keys() - _NAMES - {name.upper() for name in values.variables}):
         _refuse_if_misspelt(name, given)
+    has_url = environment.get("DATABASE_URL") or from_file.get("DATABASE_URL")
+    if has_url and "HUNCH_DATABASE" not in given and not os.path.lexists(default_database()):
+        # The platforms that set it tend to wipe their disks, and a new file with them.
+        raise BadSettings(
+            "DATABASE_URL is set, but Hunch reads HUNCH_DATABASE. To use that PostgreSQL database,"
+            " set HUNCH_DATABASE=${DATABASE_URL}. To use SQLite, set HUNCH_DATABASE to a file on"
+            " a disk that is kept."
+        )
     return _validated(given)
 
 
 def load_only(name: str) -> Settings:
-    """One setting and the defaults, for a command that the others' faults need not stop."""
+    """Read one setting, and leave the others at their defaults even if they are not valid."""
     value = _values_if_any().setting(name)
     return _validated({name: value} if value else {})
 
@@ -69,7 +87,7 @@ def _values_if_any() -> Values:
 
 
 def _refuse_if_misspelt(name: str, given: Collection[str]) -> None:
-    """The file may also hold other programs' settings, and spares such as DEV_DISCORD_TOKEN."""
+    """Refuse a likely typo, but not another program's setting or a spare token."""
     meant = next(iter(difflib.get_close_matches(name, _NAMES, n=1, cutoff=_ALIKE)), None)
     starts_like_ours = difflib.SequenceMatcher(a=name[:5], b="HUNCH").ratio() >= _ALIKE
     in_its_place = meant and meant not in given and (starts_like_ours or meant == "DISCORD_TOKEN")

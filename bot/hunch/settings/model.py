@@ -26,18 +26,13 @@ from hunch.database.address import Address, PostgresUrl
 MAX_SHARDS = 4_096
 MAX_BACKUPS = 1_000
 BACKUP_HOURS = (0.1, 720)
+COPY_DAYS = 30
+"""How long the copy that an upgrade or a restore makes is kept."""
 RETENTION_DAYS = (7, 3_650)
 MAX_LINK = 512
 """Discord's limit for a button's URL."""
-_LEVELS = {"TRACE": "DEBUG", "WARN": "WARNING"} | dict.fromkeys(
-    ("ERR", "FATAL", "CRITICAL"), "ERROR"
-)
-_OFF = ("0", "off", "no", "none", "never", "false", "disabled")
-_HOURS_IN = (
-    dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1 / 60)
-    | dict.fromkeys(("", "h", "hr", "hrs", "hour", "hours"), 1)
-    | dict.fromkeys(("d", "day", "days"), 24)
-)
+_OFF = ("0", "off")
+_HOURS_IN = {"m": 1 / 60, "minute": 1 / 60, "": 1, "h": 1, "hour": 1, "d": 24, "day": 24}
 
 
 class BadSettings(Exception):
@@ -78,17 +73,17 @@ def _listener(text: str) -> Listener | None:
 def _hours(text: str) -> float | None:
     if text.lower() in _OFF:
         return None
-    found = re.fullmatch(r"([0-9]*\.?[0-9]+|[0-9]+,[0-9]{1,2})\s*([a-z]*)", text.lower())
-    if found is None or found[2] not in _HOURS_IN:
+    found = re.fullmatch(r"([0-9]*\.?[0-9]+)\s*(?:(minute|hour|day)s?|([mhd]?))", text.lower())
+    if found is None:
         raise ValueError("write a number of hours, such as 24 or 0.5, or off")
-    hours, (least, most) = float(found[1].replace(",", ".")) * _HOURS_IN[found[2]], BACKUP_HOURS
+    hours, (least, most) = float(found[1]) * _HOURS_IN[found[2] or found[3]], BACKUP_HOURS
     if not least <= hours <= most:
         raise ValueError(f"it should be from {least} to {most} hours, or off")
     return hours
 
 
 def _days(text: str) -> int | None:
-    if text.lower() in (*_OFF, "forever"):
+    if text.lower() in _OFF:
         return None
     if (found := re.fullmatch(r"([0-9]{1,9})\s*(d|days?)?", text.lower())) is None:
         raise ValueError("write a whole number of days, such as 90, or off")
@@ -102,25 +97,6 @@ def _folder(text: str) -> Path:
     if "://" in text or text == ":memory:" or not isinstance(found := address.parse(text), Path):
         raise ValueError("it must be the path of a folder on this machine")
     return found
-
-
-def _level(text: str) -> str:
-    return _LEVELS.get(text.upper(), text.upper())
-
-
-def _typed_guesses(text: str) -> TypedGuesses:
-    """`on` is refused: it could mean either, and one of them lets the bot see every message."""
-    words = re.sub(r"[\s_-]+", " ", text.lower())
-    if words in _OFF:
-        return TypedGuesses.OFF
-    if re.fullmatch(r"(only )?(@|@?(mention|ping)(s|ed)?)( ?only)?", words):
-        return TypedGuesses.MENTIONS
-    if re.fullmatch(r"(all|any|every)( ?messages?)?|everything|always", words):
-        return TypedGuesses.ALL
-    raise ValueError(
-        "write off, mentions (numbers that mention the bot) or all (any number, which needs"
-        " the Message Content intent)"
-    )
 
 
 def _public_link(text: str) -> str:
@@ -142,9 +118,9 @@ class Settings(BaseModel, frozen=True):
     database: Annotated[Address, PlainValidator(address.parse)] = Field(
         default_factory=default_database, alias="HUNCH_DATABASE"
     )
-    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_level)] = (
-        Field("INFO", alias="HUNCH_LOG_LEVEL")
-    )
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
+    ] = Field("INFO", alias="HUNCH_LOG_LEVEL")
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = Field(
         "text", alias="HUNCH_LOG_FORMAT"
     )
@@ -152,7 +128,7 @@ class Settings(BaseModel, frozen=True):
         None, alias="HUNCH_BACKUP_FOLDER"
     )
     backup_hours: Annotated[float | None, PlainValidator(_hours)] = Field(
-        None, alias="HUNCH_BACKUP_HOURS"
+        24, alias="HUNCH_BACKUP_HOURS"
     )
     backup_keep: int = Field(7, alias="HUNCH_BACKUP_KEEP", ge=1, le=MAX_BACKUPS)
     retention_days: Annotated[int | None, PlainValidator(_days)] = Field(
@@ -165,13 +141,19 @@ class Settings(BaseModel, frozen=True):
     privacy_url: Annotated[str | None, PlainValidator(_public_link)] = Field(
         None, alias="HUNCH_PRIVACY_URL"
     )
-    typed_guesses: Annotated[TypedGuesses, PlainValidator(_typed_guesses)] = Field(
+    typed_guesses: Annotated[TypedGuesses, BeforeValidator(str.lower)] = Field(
         TypedGuesses.OFF, alias="HUNCH_TYPED_GUESSES"
     )
     api_url: HttpUrl | None = Field(None, alias="HUNCH_API_URL")
     gateway_url: WebsocketUrl | None = Field(None, alias="HUNCH_GATEWAY_URL")
     shard_count: int | None = Field(None, alias="HUNCH_SHARD_COUNT", ge=1, le=MAX_SHARDS)
     shards: list[int] | None = Field(None, alias="HUNCH_SHARDS")
+
+    @property
+    def backups(self) -> Path:
+        """The folder for backups. By default it is beside the database, or in the data folder."""
+        beside = self.database if isinstance(self.database, Path) else default_database()
+        return self.backup_folder or beside.resolve().parent / "backups"
 
     @property
     def secrets(self) -> tuple[str, ...]:
@@ -193,8 +175,8 @@ class Settings(BaseModel, frozen=True):
         if (count := info.data.get("shard_count")) is None:
             raise ValueError("it needs HUNCH_SHARD_COUNT too")
         ids: set[int] = set()
-        for part in text.strip("[], ").split(","):
-            found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:(?:-|–|\.\.)\s*([0-9]{1,9})\s*)?", part)
+        for part in text.split(","):
+            found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?", part)
             if found is None:
                 raise ValueError("write numbers and ranges, such as 0-3 or 0,2,4-7")
             first, last = int(found[1]), int(found[2] or found[1])

@@ -1,26 +1,25 @@
-"""What a value means: without its quotes and comment, and with its variables filled in.
+"""Finding a setting's value in the environment or `.env`, and filling in its variables."""
 
-Docker's `--env-file` and systemd pass a line on as it was typed, so the environment needs this too.
-"""
-
+import io
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from dotenv.parser import parse_stream
 from dotenv.variables import Variable, parse_variables
 
 from hunch.settings.model import BadSettings
 
+MAX_NESTING = 8
+MAX_LENGTH = 4_096
+
 _PATHS = ("HUNCH_DATABASE", "HUNCH_BACKUP_FOLDER")
-_QUOTES = "\"'“”‘’"
-_QUOTED = re.compile(rf"([{_QUOTES}].*?[{_QUOTES}])(?:\s+#.*)?")
-_COMMENT = re.compile(r"(?:^|\s+)#.*")
-_COMMENT_AFTER_A_PATH = re.compile(r"(?:^|\s+)#(?:\s.*|$)|(?P<ending>\.\w+|/)\s+#.*")
-"""`Bot #2/hunch.db` has none, and `hunch.db #old` has one."""
 _VARIABLE = re.compile(r"\$\{\w+(?::-[^$}]*)?\}")
-"""The forms that dotenv reads as a shell does. It would leave the rest in a file's name."""
-_UNBRACED = re.compile(r"\$([A-Za-z_]\w*)|%([A-Za-z_]\w*)%")
+_UNREAD_VARIABLE = re.compile(r"\$\{|\$[A-Z_]{2}|%[A-Z_]{2,}%|^\$\w+[/\\]|^%\w+%")
+"""Forms that dotenv does not fill in. They would silently become part of a file's name."""
+_CUT_SHORT = re.compile(r"\s#\S*[@/\\.]\w")
+"""What dotenv takes for a comment, but is more likely the rest of a path or a password."""
 
 
 class Values:
@@ -28,68 +27,71 @@ class Values:
         self, folder: Path, from_file: Mapping[str, str], environment: Mapping[str, str]
     ) -> None:
         self._folder, self._file, self._environment = folder, from_file, environment
-        self.used: set[str] = set()
-        """The variables that values have referred to, in capitals."""
+        self.variables: dict[str, str] = {}
+        """The variables that settings have used so far, with their values."""
 
     def setting(self, name: str) -> str:
-        """Empty if it is not set. Raises `BadSettings`."""
+        """Return the setting's value, which is empty if it is not set. Raises `BadSettings`."""
         if name in _PATHS:
-            typed = _bare(self._environment.get(name, "")) or _bare(self._file.get(name, ""))
-            if typed and self._exists(typed):  # Or its data would seem to have vanished.
+            if self._exists(typed := self._environment.get(name, "")):
                 return typed
-        return self._value((name,))
+            if self._exists(unquoted := self._from_environment(name) or self._file.get(name, "")):
+                return unquoted
+        return self._filled_in(name, name, depth=0)
 
-    def _exists(self, typed: str) -> bool:
-        path = self._folder / os.path.expanduser(typed)  # noqa: PTH111 - Path's own can raise.
-        return os.path.lexists(path) or (
-            "#" in str(Path(typed).parent) and os.path.lexists(path.parent)
-        )
+    def _exists(self, path: str) -> bool:
+        expanded = os.path.expanduser(path)  # noqa: PTH111 - Path's own can raise.
+        return bool(path) and os.path.lexists(self._folder / expanded)
 
-    def _value(self, chain: tuple[str, ...]) -> str:
-        """`chain` runs from a setting, through the variables that it uses, to the one wanted."""
-        setting, name = chain[0], chain[-1]
-        given = _uncommented(self._environment.get(name, "").strip(), is_path=setting in _PATHS)
-        text = _bare(given) or _bare(self._file.get(name.upper(), ""))
-        if "://" not in text:
-            text = _UNBRACED.sub(self._braced, text)
-        elif setting in _PATHS or "@" in text:  # Its password may hold anything.
-            return text
-        if "${" in _VARIABLE.sub("", text):
-            raise BadSettings(f"{setting} is not valid: write ${{NAME}} or ${{NAME:-default}}.")
-        return "".join(
-            self._variable(chain, part) if isinstance(part, Variable) else part.resolve({})
+    def _filled_in(self, setting: str, name: str, depth: int) -> str:
+        text = self._from_environment(name) or self._file.get(name.upper(), "").strip()
+        if "://" in text and (setting in _PATHS or "@" in text):
+            return text  # The password in a URL may hold anything.
+        if _UNREAD_VARIABLE.search(_VARIABLE.sub("", text)) and "://" not in text:
+            raise BadSettings(
+                f"{setting} is not valid: write a variable as ${{NAME}} or ${{NAME:-default}}."
+            )
+        parts = [
+            self._variable(setting, name, part, depth + 1)
+            if isinstance(part, Variable)
+            else part.resolve({})
             for part in parse_variables(text)
-        )
+        ]
+        if sum(map(len, parts)) > MAX_LENGTH:
+            raise BadSettings(
+                f"{setting} has over {MAX_LENGTH:,} characters once its variables are filled in."
+            )
+        return "".join(parts)
 
-    def _braced(self, found: re.Match[str]) -> str:
-        """A `$` or `%` may be just part of a file's name, so it must fill one or be set."""
-        name, text = found[1] or found[2], f"/{found.string}/"
-        fills = text[found.start()] in "/\\" and text[found.end() + 1] in "/\\"
-        is_set = name.isupper() and (name in self._environment or name in self._file)
-        return f"${{{name}}}" if fills or is_set else found[0]
-
-    def _variable(self, chain: tuple[str, ...], variable: Variable) -> str:
+    def _variable(self, setting: str, used_in: str, variable: Variable, depth: int) -> str:
+        if depth > MAX_NESTING:
+            raise BadSettings(
+                f"{setting} uses variables that are nested over {MAX_NESTING} deep, or in a circle."
+            )
         name = variable.name
-        self.used.add(name.upper())
-        if name not in chain and (value := self._value((*chain, name))):
-            return value
-        if variable.default is not None:
-            return variable.default
-        raise BadSettings(
-            f"{chain[0]} uses the variable {name[:40]}, which is not set."
-            " Set that, or write the value in full."
-        )
+        if name != used_in:  # In `A=${A:-1}`, the inner A is not set.
+            if name not in self.variables:
+                self.variables[name] = self._filled_in(setting, name, depth)
+            if self.variables[name]:
+                return self.variables[name]
+        if variable.default is None:
+            raise BadSettings(
+                f"{setting} uses the variable {name[:40]}, which is not set."
+                " Set that, or write the value in full."
+            )
+        return variable.default
 
-
-def _bare(text: str) -> str:
-    return text.strip().strip(_QUOTES).strip()
-
-
-def _uncommented(text: str, *, is_path: bool) -> str:
-    if quoted := _QUOTED.fullmatch(text):
-        return quoted[1]
-    kept = _COMMENT.sub("", text)
-    if "://" in kept:
-        # Cut inside its password, a URL would show the first half as a port.
-        return text if "@" in text and "@" not in kept else kept
-    return _COMMENT_AFTER_A_PATH.sub(r"\g<ending>", text) if is_path else kept
+    def _from_environment(self, name: str) -> str:
+        """Read the value as a line of `.env`, since Docker and systemd pass it on as typed."""
+        typed = self._environment.get(name, "").strip()
+        if not typed or typed.startswith("#"):
+            return ""
+        line = next(parse_stream(io.StringIO(f"NAME={typed}")))
+        if line.value is None:
+            raise BadSettings(f"{name[:40]} is not valid: its quotes do not match.")
+        if typed.startswith(line.value) and _CUT_SHORT.match(typed, len(line.value)):
+            raise BadSettings(
+                f"{name[:40]} would be cut short at its #. Put it in single quotes, and in a URL"
+                " write a space as %20 and # as %23."
+            )
+        return line.value.strip()
