@@ -2,12 +2,9 @@
 
 import asyncio
 import ssl
-from types import SimpleNamespace
 
-import aiohttp
 import pytest
 
-from hunch.cli.serve import certificates
 from tests.support.process.fake_discord import FakeDiscord
 from tests.support.process.host import Host
 
@@ -31,11 +28,11 @@ async def host(tmp_path):
 async def test_a_missing_root_is_named_and_the_network_is_not_blamed(host, untrusted, command):
     process = await host.launch(command, HUNCH_API_URL=f"https://{untrusted}/api")
     status, output = await host.outcome(process)
-    assert (status, "missing the root certificate" in output) == (1, True)
+    assert (status, "certificate verify failed" in output) == (1, True)
     assert "network" not in output and "HUNCH_API_URL" not in output
 
 
-async def test_the_advice_to_name_a_file_of_roots_works(host, untrusted, certificate):
+async def test_a_file_of_roots_can_be_named(host, untrusted, certificate):
     settings = {"HUNCH_API_URL": f"https://{untrusted}/api", "SSL_CERT_FILE": str(certificate)}
     _, output = await host.outcome(await host.launch("doctor", **settings))
     assert "Cannot connect to Discord" in output and "certificate" not in output
@@ -45,21 +42,4 @@ async def test_the_gateways_certificate_is_explained_in_the_log(host, untrusted)
     bot = await host.launch("run", HUNCH_GATEWAY_URL=f"wss://{untrusted}", HUNCH_SHARD_COUNT="1")
     async with asyncio.timeout(60):
         line = await anext(line async for line in bot.stdout if b"Failed to connect" in line)
-    assert b"missing the root certificate" in line
-
-
-@pytest.mark.parametrize(
-    ("platform", "code", "advice"),
-    [
-        ("darwin", 20, "Install Certificates.command"),
-        ("linux", 20, "ca-certificates"),
-        ("darwin", 10, "clock"),
-        ("darwin", 62, "Check the address"),
-    ],
-)
-def test_the_advice_fits_the_system_and_the_fault(monkeypatch, platform, code, advice):
-    monkeypatch.setattr(certificates, "sys", SimpleNamespace(platform=platform))
-    cause = ssl.SSLCertVerificationError()
-    cause.verify_code, cause.verify_message = code, "a reason"
-    error = aiohttp.ClientConnectorCertificateError(SimpleNamespace(host="discord.com"), cause)
-    assert advice in certificates.fault(error)
+    assert b"certificate verify failed" in line

@@ -7,15 +7,16 @@ import discord
 
 from hunch.cli.doctor import typed_guesses
 from hunch.cli.doctor.finding import Finding, Severity
-from hunch.cli.serve import certificates
 from hunch.cli.serve.connecting import REJECTED, cannot_connect, point_at
-from hunch.settings import Settings, TypedGuesses
+from hunch.settings import Settings, TypedGuesses, near_miss
 
 WAIT_SECONDS = 15
 
 
 def check(settings: Settings) -> list[Finding]:
     if settings.token is None:
+        if advice := near_miss():
+            return [Finding(Severity.PROBLEM, "Discord", advice)]
         return [Finding(Severity.NOTE, "Discord", "Not checked. `hunch run` needs DISCORD_TOKEN.")]
     point_at(settings)
     try:
@@ -24,7 +25,8 @@ def check(settings: Settings) -> list[Finding]:
         fault = REJECTED
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         suspect = "HUNCH_API_URL" if settings.api_url else "this machine's network"
-        advice = "" if certificates.fault(error) else f" Check {suspect}."
+        answered = isinstance(error, aiohttp.ClientConnectorCertificateError)
+        advice = "" if answered else f" Check {suspect}."
         fault = f"{cannot_connect(error, settings)}.{advice}"
     except (KeyError, TypeError):
         fault = "The answer was not Discord's. Check HUNCH_API_URL."

@@ -14,8 +14,6 @@ from typing import Any
 
 from aiohttp import ClientError
 
-from hunch.cli.serve import certificates
-
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
@@ -50,7 +48,7 @@ def _without_network_traces(record: logging.LogRecord) -> bool:
     """discord.py logs a trace for each try at an unreachable gateway. The cause is enough."""
     error = record.exc_info[1] if record.exc_info else None
     if record.name.startswith("discord.") and isinstance(error, ClientError | OSError):
-        cause = certificates.fault(error) or str(error) or type(error).__name__
+        cause = str(error) or type(error).__name__
         record.msg, record.args = f"{record.getMessage()} ({cause})", None
         record.exc_info = None
     return True
