@@ -1,6 +1,7 @@
 import asyncio
 import os
 
+import platformdirs
 import pytest
 
 from hunch.cli import main
@@ -13,6 +14,7 @@ def hunch(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith(("HUNCH_", "DISCORD_"))]:
         monkeypatch.delenv(name)
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setenv("HUNCH_DATABASE", str(tmp_path / "hunch.db"))
 
     def call(*arguments, **settings):

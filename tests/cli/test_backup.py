@@ -1,19 +1,24 @@
+import asyncio
 import errno
 import os
 import sqlite3
 import threading
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from hunch.cli.serve import backup_schedule
 from hunch.cli.serve.backup_schedule import RETRY_AFTER, BackupSchedule
+from hunch.database import opening
+from hunch.database.postgres import schema as postgres_schema
 from hunch.database.sqlite import copy as sqlite_copy
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.backups import Backups, Occasion
-from tests.support.databases import sql
-from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index
+from tests.support.databases import columns, script, sql
+from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index, zero_a_page
+from tests.support.releases.stored import DUMPS, FILES, restore, unpack
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
@@ -28,7 +33,7 @@ def test_a_backup_is_one_private_file_with_every_commit(hunch, database):
     status, output = hunch("backup")
     (saved,) = (database.parent / "backups").iterdir()
     assert (status, str(saved) in output) == (0, True)
-    assert sql(saved, "SELECT value FROM meta") == [("word",)]
+    assert sql(saved, "SELECT value FROM meta WHERE key = 'last'") == [("word",)]
     assert sql(saved, "PRAGMA journal_mode") == [("delete",)]
     assert os.name != "posix" or saved.stat().st_mode & 0o777 == 0o600
 
@@ -65,9 +70,9 @@ def test_a_name_that_is_taken_during_the_copy_is_not_overwritten(database, monke
         monkeypatch.setattr(os, "link", refuse)
     name = database.with_name("copy.db")
     with pytest.raises(sqlite_copy.CopyFailed, match="exists"):
-        sqlite_copy.save(database, name, lambda: name.write_text("mine"))
+        Backups(database).save(name, lambda: name.write_text("mine"))
     assert name.read_text() == "mine"
-    sqlite_copy.save(database, database.with_name("free.db"))
+    Backups(database).save(database.with_name("free.db"))
     assert {path.name for path in files(name.parent)} == {"hunch.db", "copy.db", "free.db"}
 
 
@@ -83,9 +88,9 @@ def test_a_commit_between_every_two_pages_neither_restarts_a_backup_nor_gets_in(
             assert bot.total_changes <= pages
             bot.execute("INSERT INTO meta VALUES (?, '')", [str(bot.total_changes)])
 
-        sqlite_copy.save(database, name, write)
+        Backups(database).save(name, write)
         assert bot.total_changes >= pages
-    assert sql(name, "SELECT count(*) FROM meta") == [(0,)]
+    assert sql(name, "SELECT count(*) FROM meta WHERE value = ''") == [(0,)]
 
 
 def test_a_disk_that_is_full_or_fills_up_is_left_as_it_was(hunch, database, monkeypatch):
@@ -109,15 +114,70 @@ def test_a_damaged_or_missing_database_gives_no_backup(hunch, database):
     assert list(files(database.parent)) == [database]
 
 
-def test_postgres_is_sent_to_its_own_tools(hunch, database):
-    url = "postgresql://me:sesame@127.0.0.1:1/hunch"
-    loopback = {"DISCORD_TOKEN": "a.b", "HUNCH_API_URL": "http://127.0.0.1:1"}
-    for tool, (status, output) in [
-        ("pg_dump", hunch("backup", HUNCH_DATABASE=url)),
-        ("pg_restore", hunch("restore", database, HUNCH_DATABASE=url)),
-        ("pg_dump", hunch("run", HUNCH_DATABASE=url, HUNCH_BACKUP_HOURS=1, **loopback)),
-    ]:
-        assert (status, tool in output, "sesame" in output) == (2, True, False)
+def test_a_database_never_pushes_out_the_backups_of_another_with_its_name(database):
+    for hours in range(2):
+        BackupSchedule(Backups(database), 1, keep=2).back_up_if_due(NOON + hours * HOUR)
+    database.unlink()
+    sqlite_file.prepare(database)
+    for hours in (1.5, 3, 4, 5):
+        BackupSchedule(Backups(database), 1, keep=2).back_up_if_due(NOON + hours * HOUR)
+    assert hours_of(Backups(database)) == [0, 1, 4, 5]
+
+
+@pytest.mark.parametrize("release", FILES, ids=lambda file: file.stem)
+def test_the_backups_from_before_an_upgrade_are_still_the_databases_own(tmp_path, release):
+    database = unpack(tmp_path / "hunch.db", release)
+    BackupSchedule(Backups(database), 1, keep=1).back_up_if_due(NOON)
+    sqlite_file.prepare(database)
+    BackupSchedule(Backups(database), 1, keep=1).back_up_if_due(NOON + HOUR)
+    assert hours_of(Backups(database)) == [1]
+
+
+@pytest.mark.parametrize("harm", [spoil_an_index, lambda path: zero_a_page(path, "game_open")])
+def test_a_damaged_database_replaces_no_backup_and_is_reported(database, harm):
+    found = []
+    schedule = BackupSchedule(Backups(database), 1, keep=1, on_damage=found.append)
+    schedule.back_up_if_due(NOON)
+    harm(database)
+    schedule.back_up_if_due(NOON + HOUR)
+    assert (hours_of(Backups(database)), "is damaged" in str(found[0])) == ([0], True)
+
+
+def test_copies_and_drafts_expire_even_with_backups_off(hunch, database):
+    backups, now = Backups(database), datetime.now(UTC)
+    manual, upgrade = backups.make(now), backups.make_before_upgrade(now)
+    hunch("restore", manual)
+    (replaced,) = database.parent.glob("hunch.db-replaced-*")
+    drafts = [database.with_name("hunch.db.abcd1234.partial"), Path(f"{manual}.abcd1234.partial")]
+    theirs = database.with_name("film.partial")
+    for path in (*drafts, theirs):
+        path.touch()
+
+    def left_after(days):
+        BackupSchedule(backups, None, keep=1).clean_if_due(now + timedelta(days))
+        return [path for path in (manual, theirs, upgrade, replaced, *drafts) if path.exists()]
+
+    assert left_after(0.9) == [manual, theirs, upgrade, replaced, *drafts]
+    assert left_after(29.9) == [manual, theirs, upgrade, replaced]
+    assert left_after(30.1) == [manual, theirs]
+
+
+def test_postgres_is_backed_up_on_schedule_and_its_upgrade_copies_expire(postgres, tmp_path):
+    url = restore(postgres.new_database(), DUMPS[-1])
+    script(url, "CREATE SCHEMA hunch_backup_format_1")
+    asyncio.run(postgres_schema.prepare(url, read_only=False))
+    backups, now = opening.backups_of(url, tmp_path), datetime.now(UTC)
+    for hours in range(3):
+        BackupSchedule(backups, 1, keep=2).back_up_if_due(NOON + hours * HOUR)
+    assert hours_of(backups) == [1, 2]
+    saved = backups.found(Occasion.SCHEDULED)[-1].path
+    for table, names in columns(url).items():
+        query = f"SELECT {', '.join(names)} FROM {table}"
+        assert set(sql(saved, query)) == set(sql(url, query)), table
+    copies = "SELECT count(*) FROM pg_namespace WHERE nspname LIKE 'hunch_backup%'"
+    for days, left in ((0, 2), (29.9, 2), (30.1, 0)):
+        BackupSchedule(backups, None, keep=2).clean_if_due(now + timedelta(days))
+        assert sql(url, copies) == [(left,)]
 
 
 def test_restarts_neither_skip_a_backup_nor_add_one(database):

@@ -51,7 +51,7 @@ def test_a_copy_that_differs_is_not_kept(path, postgres, capsys, monkeypatch):
     monkeypatch.setattr(from_sqlite, "_copy_table", with_a_fault)
     assert main(["migrate", str(path), url.url]) == 2
     assert "score differs" in capsys.readouterr().err
-    assert not any(contents(url).values())
+    assert [table for table, rows in contents(url).items() if rows] == ["meta"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,9 @@ import pytest
 from hunch.database import migrations, opening
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import lock as sqlite_lock
-from tests.support.databases import sql
-from tests.support.mishaps import files
+from hunch.database.sqlite.backups import Backups
+from tests.support.databases import script, sql
+from tests.support.mishaps import crash_after, files
 
 FORMAT = len(migrations.scripts("sqlite"))
 
@@ -36,6 +38,37 @@ def test_a_file_in_use_is_refused_by_any_name_before_it_is_upgraded(hunch, datab
     assert sql(database, "PRAGMA user_version") == [(FORMAT,)]
     start(database)
     assert sql(database, "PRAGMA user_version") == [(FORMAT + 1,)]
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+@pytest.mark.parametrize("trace", ["backup", "log"])
+def test_a_lost_database_stops_the_start_until_it_is_begun_afresh(hunch, database, lose, trace):
+    if trace == "backup":
+        *_, named = (Backups(database).make(datetime(2030, 1, day, tzinfo=UTC)) for day in (1, 2))
+    else:
+        crash_after(database, "INSERT INTO meta VALUES ('a', 'b')")
+        named = database.with_name("hunch.db-wal")
+    evidence = named.read_bytes()
+    lose(database)
+    with pytest.raises(UnusableDatabase, match=f"{named.name}.*--start-afresh"):
+        start(database)
+    status, output = hunch("doctor")
+    assert (status, named.name in output, named.read_bytes()) == (1, True, evidence)
+    start(database, afresh=True)
+    assert evidence in files(database.parent).values()
+    start(database)
+    with pytest.raises(UnusableDatabase, match="leave out --start-afresh"):
+        start(database, afresh=True)
+
+
+def test_an_emptied_postgres_database_stops_the_start_too(postgres, tmp_path):
+    url = postgres.new_database()
+    start(url, backup_folder=tmp_path)
+    saved = opening.backups_of(url, tmp_path).make(datetime.now(UTC))
+    script(url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    with pytest.raises(UnusableDatabase, match=saved.name):
+        start(url, backup_folder=tmp_path)
+    start(url, backup_folder=tmp_path, afresh=True)
 
 
 def test_only_an_upgrade_of_existing_data_is_backed_up(database, tmp_path, monkeypatch):

@@ -8,8 +8,8 @@ import pytest
 from hunch.database import migrations, opening
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import lock as sqlite_lock
-from tests.support.databases import sql
-from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index
+from tests.support.databases import columns, sql
+from tests.support.mishaps import crash_after, files, leave_free, spoil_an_index, zero_a_page
 
 LATER = "INSERT INTO meta VALUES ('later', 'yes')"
 WALLETS = "SELECT balance FROM account WHERE kind = 'player'"
@@ -66,11 +66,29 @@ def test_a_damaged_database_is_kept_as_it_is_and_a_link_still_leads_to_it(hunch,
     assert (Path("link.db").is_symlink(), hunch("audit")[0]) == (True, 0)
 
 
+def test_a_database_whose_indexes_are_damaged_is_rebuilt_with_every_row(hunch, database):
+    def contents():
+        return {t: set(sql(database, f"SELECT * FROM {t}")) for t in columns(database)}
+
+    before, schema = contents(), set(sql(database, "SELECT name, sql FROM sqlite_schema"))
+    spoil_an_index(database)
+    for (index,) in sql(database, "SELECT name FROM sqlite_schema WHERE type = 'index'"):
+        zero_a_page(database, index)
+    with pytest.raises(UnusableDatabase, match=f"`hunch restore {database}` rebuilds"):
+        asyncio.run(start(database))
+    damaged = database.read_bytes()
+    status, output = hunch("restore", database)
+    assert (status, "every row was read" in output, contents()) == (0, True, before)
+    assert set(sql(database, "SELECT name, sql FROM sqlite_schema")) == schema
+    assert [old.read_bytes() for old in kept(database)] == [damaged]
+    asyncio.run(start(database))
+
+
 def test_an_older_backup_is_upgraded_onto_a_new_machine(hunch, saved, monkeypatch):
     scripts = [*migrations.scripts("sqlite"), "CREATE TABLE newer (a);"]
     monkeypatch.setattr(migrations, "scripts", lambda _: scripts)
     status, output = hunch("restore", saved, HUNCH_DATABASE="new/hunch.db")
-    assert (status, "old database" in output) == (0, False)
+    assert (status, "is kept" in output) == (0, False)
     assert sql(Path("new/hunch.db"), "PRAGMA user_version") == [(len(scripts),)]
     assert {path.name for path in files(Path("new"))} <= {"hunch.db", "hunch.db-lock"}
 
@@ -84,7 +102,7 @@ def test_books_that_do_not_balance_are_reported_and_restored(hunch, database, sa
 @pytest.mark.parametrize(
     ("harm", "cause"),
     [
-        (spoil_an_index, "Try another backup"),
+        (lambda path: zero_a_page(path, "transfer"), "some rows of transfer"),
         (lambda path: os.truncate(path, 10_000), "Try another backup"),
         (lambda path: path.write_text("Dear diary, " * 100), "Try another backup"),
         (lambda path: os.truncate(path, 0), "is empty"),
@@ -143,6 +161,7 @@ def test_a_restore_cut_short_at_any_step_keeps_the_bot_out_and_loses_nothing(
         hunch("restore", saved)
     with pytest.raises(UnusableDatabase, match="cut short"):
         asyncio.run(start(database))
-    assert hunch("restore", saved)[0] == 0
+    status, output = hunch("restore", saved)
+    assert (status, "Warning" in output) == (0, False)
     asyncio.run(start(database))
     assert (is_later(database), sum(map(is_later, kept(database)))) == (False, 1)

@@ -1,6 +1,7 @@
 import asyncio
 import os
-import sys
+import random
+import re
 
 import pytest
 
@@ -9,12 +10,14 @@ from hunch.database.base import StorageUnavailable, UnusableDatabase
 from hunch.database.sqlite import connection as sqlite
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.store.core import servers
+from hunch.store import privacy
+from hunch.store.core import members, servers
 from hunch.store.economy import ledger, statements
 from hunch.store.economy.ledger import MINT, wallet_of
-from tests.support import history
 from tests.support.databases import sql
 from tests.support.history import grown
+from tests.support.mishaps import zero_a_page
+from tests.support.process.host import eventually
 from tests.support.transfers import move
 
 
@@ -147,18 +150,48 @@ def test_a_place_that_cannot_be_written_is_refused(path, monkeypatch):
         sqlite_file.prepare(path)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts the bytes read")
-async def test_a_start_reads_no_more_of_a_file_ten_times_the_size(tmp_path):
-    files = [grown(tmp_path / f"{size}.db", size) for size in (5, 50)]
-    await history.work_to_start(files[0])  # Whatever Python has yet to import.
-    less, more = [await history.work_to_start(file) for file in files]
-    assert more <= 2 * less < 5_000_000
-
-
-@pytest.mark.parametrize(
-    "harm", [lambda path: overwrite(path, 8192), lambda path: os.truncate(path, 4_500_000)]
-)
-def test_a_large_file_that_is_cut_short_or_has_lost_a_table_is_refused(path, harm):
-    harm(grown(path, 5))
+def test_damage_deep_in_a_large_file_is_refused_untouched(path):
+    overwrite(grown(path, 5), 2_500_000)
+    before = path.read_bytes()
     with pytest.raises(UnusableDatabase, match="is damaged"):
         sqlite_file.prepare(path)
+    assert path.read_bytes() == before
+
+
+async def test_damage_that_is_met_while_running_is_reported_and_ends_all_writing(path):
+    sqlite_file.prepare(path)
+    found = []
+    async with SqliteDatabase.opened(path, on_damage=found.append) as database:
+        zero_a_page(path, "learner")
+        with pytest.raises(StorageUnavailable):
+            await database.read(1, 0, lambda tx: tx.all("SELECT * FROM learner"))
+        with pytest.raises(StorageUnavailable):
+            await database.write(1, 0, servers.ensure)
+    assert ("is damaged" in str(found[0]), sql(path, "SELECT * FROM guild")) == (True, [])
+
+
+async def test_a_deleted_name_leaves_the_file_and_its_log(path, monkeypatch):
+    monkeypatch.setattr(sqlite, "SCRUB_EVERY_SECONDS", 0.01)
+    players = random.Random(1).sample(range(10**17, 10**18), 3_000)
+    leavers = players[::3]
+
+    async def join(tx):
+        await servers.ensure(tx)
+        for player in players:
+            await members.remember(tx, player, f"Name {player}")
+        for player in players:
+            await members.set_bonus(tx, player, "2030-01-01", 1)
+
+    async def leave(tx):
+        for player in leavers:
+            await privacy.erase(tx, player)
+
+    def on_disk():
+        stored = b"".join(part.read_bytes() for part in path.parent.glob("hunch.db*"))
+        return {int(found) for found in re.findall(rb"Name (\d{18})", stored)}
+
+    async with SqliteDatabase.opened(path) as database:
+        await database.write(1, 0, join)
+        await database.write(1, 0, leave)
+        await eventually(lambda: not sqlite_file.has_log(path))
+        assert on_disk() == set(players) - set(leavers)

@@ -36,5 +36,14 @@ def spoil_an_index(path):
     assert sql(path, "PRAGMA quick_check") == [("ok",)]
 
 
+def zero_a_page(path, name):
+    """Wipe the first page of a table or an index."""
+    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = ?", name)
+    ((size,),) = sql(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
 def leave_free(monkeypatch, size):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=size))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from hunch.database.base import Tx
+from hunch.store.core import servers
 
 
 class Refund(NamedTuple):
@@ -67,14 +68,16 @@ async def games_of(tx: Tx, player: int, modes: Collection[str], limit: int) -> l
     return [game for (game,) in rows]
 
 
-async def games_between(
-    tx: Tx, first: int, last: int, modes: Collection[str]
-) -> list[tuple[int, int]]:
-    """The finished ones with those numbers, latest first, each with its player."""
+async def latest_games(tx: Tx, count: int, modes: Collection[str]) -> list[tuple[int, int]]:
+    """List the finished ones among the server's latest games, newest first, with their players."""
+    first = await tx.number(
+        "SELECT id FROM game WHERE guild_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2",
+        *(tx.guild, count - 1),
+    )
     rows = await tx.all(
         f"""SELECT id, player_id FROM game WHERE guild_id = $1 AND id BETWEEN $2 AND $3
             AND {_OVER} AND mode IN ({_places(modes)}) ORDER BY id DESC""",
-        *(tx.guild, first, last),
+        *(tx.guild, first, await servers.last_number(tx, "game")),
         *modes,
     )
     return [(game, player) for game, player in rows]

@@ -6,8 +6,9 @@ from typing import Any
 
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency
+from hunch.services.moderation.ranking import ERASED_DUEL_DAYS
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
-from hunch.settings import TypedGuesses
+from hunch.settings import COPY_DAYS, TypedGuesses
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
@@ -87,6 +88,7 @@ def confirm_card(currency: Currency) -> Card:
             ),
         ),
         _kept(),
+        _in_backups(),
         [
             Button(_("Keep my data"), actions.PrivacyMenu(), primary=True),
             Button(_("Delete everything"), actions.Erase()),
@@ -96,12 +98,22 @@ def confirm_card(currency: Currency) -> Card:
 
 
 def erased_card() -> Card:
-    return card("### " + _("Your data is deleted"), _kept(), tone=Tone.GOOD)
+    return card("### " + _("Your data is deleted"), _kept(), _in_backups(), tone=Tone.GOOD)
+
+
+def _in_backups() -> str:
+    return words.small(
+        _(
+            "Backups still hold deleted data for up to {time}, unless the bot's host keeps them"
+            " longer.",
+            time=words.seconds(COPY_DAYS * DAY),
+        )
+    )
 
 
 def _kept() -> str:
     kept = (
-        # Translators: This and the next four are a list of what is kept when data is deleted.
+        # Translators: This and the next few are a list of what is kept when data is deleted.
         ngettext(
             "today's bonus and daily try, and totals of games, prizes, losses and payments, for"
             " {n} day",
@@ -114,6 +126,10 @@ def _kept() -> str:
         # Translators: A bar is an admin's ban on playing.
         _("a loss limit or a bar, until it is lifted"),
         _("that an admin has unranked you, until they undo it"),
+        _(
+            "which rated duels were yours, for up to {time}",
+            time=words.seconds(ERASED_DUEL_DAYS * DAY),
+        ),
         _(
             "a race's cooldown, and that you played in or are kept out of a tournament, until it"
             " ends"

@@ -8,7 +8,7 @@ import click
 from hunch import settings
 from hunch.database import opening
 from hunch.database.address import Address
-from hunch.database.base import NO_GUILD
+from hunch.database.base import NO_GUILD, Database
 from hunch.services.economy import audit as auditing
 from hunch.services.economy.audit import Check, Mismatch
 
@@ -40,10 +40,14 @@ def report(servers: int, found: list[Mismatch]) -> None:
 
 
 async def check(address: Address) -> tuple[int, list[Mismatch]]:
-    """How many servers there are, and what is wrong in their books."""
-    now, found = int(time.time()), []
     async with opening.opened(address, read_only=True) as database:
-        servers = await database.read(NO_GUILD, now, auditing.auditable_servers)
-        for server in servers:
-            found += await database.read(server, now, auditing.mismatches)
+        return await check_open(database)
+
+
+async def check_open(database: Database) -> tuple[int, list[Mismatch]]:
+    """Return how many servers there are, and what is wrong in their books."""
+    now, found = int(time.time()), []
+    servers = await database.read(NO_GUILD, now, auditing.auditable_servers)
+    for server in servers:
+        found += await database.read(server, now, auditing.mismatches)
     return len(servers), found

@@ -11,7 +11,7 @@ from hunch.database.sqlite.backups import Backups, Occasion
 from hunch.database.sqlite.copy import SPARE_BYTES, megabytes
 
 STALE_AFTER = timedelta(days=7)
-_HOW = "Run `hunch backup`, or set HUNCH_BACKUP_HOURS."
+_HOW = "Run `hunch backup`, or set HUNCH_BACKUP_HOURS=24."
 
 
 def check(backups: Backups, hours: float | None, now: datetime, *, running: bool) -> Finding:
@@ -30,6 +30,9 @@ def check(backups: Backups, hours: float | None, now: datetime, *, running: bool
             broken = f"The newest, {newest}, cannot be restored. Run `hunch backup`."
             return Finding(Severity.PROBLEM, "Backups", broken)
         text = f"{len(found):,} in {backups.folder}. The newest is whole, and {_spelled(age)} old."
+    scheduled = backups.found(Occasion.SCHEDULED)
+    if others := sum(not backups.is_own(backup) for backup in scheduled):
+        text += f" Scheduled ones that are not of this database, and are never deleted: {others:,}."
     if hours is None:
         stale = age > STALE_AFTER
         return Finding(
@@ -37,7 +40,7 @@ def check(backups: Backups, hours: float | None, now: datetime, *, running: bool
         )
     if age <= 2 * timedelta(hours=hours):
         return Finding(Severity.OK, "Backups", text)
-    if running:
+    if running and found:  # The first may be under way.
         return Finding(Severity.PROBLEM, "Backups", f"{text} One is overdue; see the bot's log.")
     return Finding(Severity.NOTE, "Backups", f"{text} The bot makes one when it starts.")
 

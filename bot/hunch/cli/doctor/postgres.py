@@ -1,12 +1,11 @@
-"""A PostgreSQL database. Its pages, disk and backups are the server's own business."""
+"""A PostgreSQL database. Its pages and disk can be checked only on its server."""
 
 import asyncio
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
-from hunch.cli.data.backup import PG_DUMP
-from hunch.cli.doctor import ledger
+from hunch.cli.doctor import backups, ledger
 from hunch.cli.doctor.finding import Finding, Severity, format_finding
-from hunch.cli.serve.backup_schedule import NO_SCHEDULE
 from hunch.database import migrations, opening
 from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
@@ -16,21 +15,20 @@ from hunch.settings import Settings
 
 def check(url: PostgresUrl, settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
     try:
-        yield from _server(url, with_ledger=with_ledger)
+        yield from _server(url, settings, with_ledger=with_ledger)
     except UnusableDatabase as error:
         down = " Check that its server is up." if opening.is_unreachable(url, error) else ""
         yield Finding(Severity.PROBLEM, "Database", f"{error}{down}")
-    if settings.backup_hours:
-        yield Finding(Severity.PROBLEM, "Backups", NO_SCHEDULE)
-    else:
-        yield Finding(Severity.NOTE, "Backups", f"Not checked. Make them with `{PG_DUMP}`.")
 
 
-def _server(url: PostgresUrl, *, with_ledger: bool) -> Iterator[Finding]:
+def _server(url: PostgresUrl, settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
     opening.require_asyncpg()
     from hunch.database.postgres.survey import rehearse, survey
 
     found, current = asyncio.run(survey(url)), len(migrations.scripts("postgres"))
+    folder = opening.backups_of(url, settings.backups)
+    if found.version == 0:
+        opening.require_not_lost(url, folder)
     yield format_finding(url, found.version, current)
     if found.durable:
         yield Finding(Severity.NOTE, "Integrity", "Not checked. PostgreSQL's pg_amcheck does that.")
@@ -65,3 +63,5 @@ def _server(url: PostgresUrl, *, with_ledger: bool) -> Iterator[Finding]:
     yield Finding(
         Severity.NOTE, "Disk", f"It holds {megabytes(found.size)}. Check free space on its server."
     )
+    if found.version:  # The bot that makes the backups may be on another machine.
+        yield backups.check(folder, settings.backup_hours, datetime.now(UTC), running=False)

@@ -11,7 +11,7 @@ from pathlib import Path
 from hunch.cli.data.folders import nearest_existing, why_unwritable
 from hunch.cli.doctor import backups, ledger
 from hunch.cli.doctor.finding import Finding, Severity, format_finding
-from hunch.database import migrations
+from hunch.database import migrations, opening
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite import lock as sqlite_lock
@@ -25,7 +25,8 @@ LEAST_FREE_BYTES = 100_000_000
 
 def check(path: Path, settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
     try:
-        yield from _contents(path, with_ledger=with_ledger)
+        folder = Backups(path, settings.backups)
+        yield from _contents(path, folder, with_ledger=with_ledger)
         running = sqlite_lock.is_held(path)
         yield Finding(
             Severity.OK,
@@ -34,19 +35,19 @@ def check(path: Path, settings: Settings, *, with_ledger: bool) -> Iterator[Find
         )
         yield _access(path)
         yield _space(path)
-        folder = Backups(path, settings.backup_folder)
         yield backups.check(folder, settings.backup_hours, datetime.now(UTC), running=running)
     except OSError as error:
         cause = f"Cannot look at {error.filename or path}: {error.strerror}."
         yield Finding(Severity.PROBLEM, "Access", f"{cause} Run this as the bot's user.")
 
 
-def _contents(path: Path, *, with_ledger: bool) -> Iterator[Finding]:
+def _contents(path: Path, folder: Backups, *, with_ledger: bool) -> Iterator[Finding]:
     current = len(migrations.scripts("sqlite"))
     try:
         sqlite_file.require_recent_sqlite()
         sqlite_swap.require_finished(path)
-        version = sqlite_file.inspect(path, thorough=True) if path.exists() else 0
+        if (version := sqlite_file.inspect(path, thorough=True)) == 0:
+            opening.require_not_lost(path, folder)
     except UnusableDatabase as error:
         yield Finding(Severity.PROBLEM, "Database", str(error))
         return
@@ -79,7 +80,7 @@ def _access(path: Path) -> Finding:
 
 
 def _space(path: Path) -> Finding:
-    free = shutil.disk_usage(nearest_existing(path)).free
+    free = shutil.disk_usage(nearest_existing(path.resolve().parent)).free
     if free < (wanted := LEAST_FREE_BYTES + _size(path)):
         short = f"Only {megabytes(free)} is free. Clear the disk to {megabytes(wanted)}."
         return Finding(Severity.PROBLEM, "Disk", short)

@@ -9,15 +9,14 @@ from contextlib import (
     contextmanager,
     nullcontext,
 )
-from pathlib import Path
 
 import aiohttp
 import click
 import discord
 
 from hunch import settings as host_settings
-from hunch.cli.serve import file_check, runtime
-from hunch.cli.serve.backup_schedule import NO_SCHEDULE, BackupSchedule
+from hunch.cli.serve import runtime
+from hunch.cli.serve.backup_schedule import BackupSchedule
 from hunch.cli.serve.connecting import (
     NO_MESSAGE_CONTENT,
     PORTAL,
@@ -29,9 +28,10 @@ from hunch.cli.serve.login_budget import wait_for_turn
 from hunch.cli.serve.process import start_logging, stop_signal, until
 from hunch.client import Hunch
 from hunch.database import opening
+from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
-from hunch.database.sqlite import file as sqlite_file
-from hunch.database.sqlite.backups import Backups
+from hunch.database.sqlite.connection import OnDamage
+from hunch.database.sqlite.file import Damaged
 from hunch.services.core.queues.workers import Workers, in_a_process, one_for_each_core
 from hunch.settings import BadSettings, Settings
 
@@ -47,10 +47,16 @@ _BAD_TOKEN = 4004  # The gateway's close code.
     is_flag=True,
     help="After many starts in a day, wait before connecting. For automatic restarts.",
 )
-def run(*, sync: bool, back_off: bool) -> None:
+@click.option(
+    "--start-afresh",
+    "afresh",
+    is_flag=True,
+    help="Create a new database although the missing one has backups. They are kept.",
+)
+def run(*, sync: bool, back_off: bool, afresh: bool) -> None:
     """Run the bot on Discord. Needs DISCORD_TOKEN."""
     with _failures_logged() if host_settings.asks_for_json() else nullcontext():
-        _run(host_settings.load(), sync=sync, back_off=back_off)
+        _run(host_settings.load(), sync=sync, back_off=back_off, afresh=afresh)
 
 
 @contextmanager
@@ -65,19 +71,18 @@ def _failures_logged() -> Iterator[None]:
         raise click.exceptions.Exit(getattr(error, "exit_code", 2)) from None
 
 
-def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
+def _run(settings: Settings, *, sync: bool, back_off: bool, afresh: bool) -> None:
     if settings.token is None:
         raise BadSettings(
-            f"DISCORD_TOKEN is not set. Get one at {PORTAL} and put it in .env,"
+            host_settings.near_miss()
+            or f"DISCORD_TOKEN is not set. Get one at {PORTAL} and put it in .env,"
             " or try `hunch demo`."
         )
-    if settings.backup_hours and not isinstance(settings.database, Path):
-        raise BadSettings(NO_SCHEDULE)
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, *settings.secrets, as_json=settings.log_format == "json")
     point_at(settings)
     try:
-        runtime.run(_serve(settings, token, sync=sync, back_off=back_off))
+        runtime.run(_serve(settings, token, sync=sync, back_off=back_off, afresh=afresh))
     except UnusableDatabase as error:
         if opening.is_unreachable(settings.database, error):  # Not 2, so that it is restarted.
             raise click.ClickException(str(error)) from None
@@ -90,10 +95,12 @@ def _run(settings: Settings, *, sync: bool, back_off: bool) -> None:
         raise click.ClickException(cannot_connect(error, settings)) from None
 
 
-async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) -> None:
-    with stop_signal() as stop:
+async def _serve(
+    settings: Settings, token: str, *, sync: bool, back_off: bool, afresh: bool
+) -> None:
+    with stop_signal() as stop, _stopping_on_damage(stop) as on_damage:
         async with opening.opened(
-            settings.database, backup_folder=settings.backup_folder
+            settings.database, backup_folder=settings.backups, afresh=afresh, on_damage=on_damage
         ) as database:
             bot = Hunch(
                 database,
@@ -105,12 +112,11 @@ async def _serve(settings: Settings, token: str, *, sync: bool, back_off: bool) 
                 typed_guesses=settings.typed_guesses,
                 retention_days=settings.retention_days,
             )
-            with _checked(settings, stop):
-                async with bot, _monitored(bot, settings):
-                    with _backed_up(settings):
-                        connection = await until(stop, _connect(bot, token, settings, back_off))
-                connection.cancel()
-                await asyncio.gather(connection, return_exceptions=True)
+            async with bot, _monitored(bot, settings):
+                with _backed_up(settings, on_damage):
+                    connection = await until(stop, _connect(bot, token, settings, back_off))
+            connection.cancel()
+            await asyncio.gather(connection, return_exceptions=True)
     log.info("Stopped")
 
 
@@ -122,18 +128,29 @@ def _monitored(bot: Hunch, settings: Settings) -> AbstractAsyncContextManager[No
     return monitor.serving(bot, settings.monitor)
 
 
-def _checked(settings: Settings, stop: asyncio.Event) -> AbstractContextManager[None]:
-    if not (isinstance(settings.database, Path) and sqlite_file.is_large(settings.database)):
-        return nullcontext()
+@contextmanager
+def _stopping_on_damage(stop: asyncio.Event) -> Iterator[OnDamage]:
+    """Give the block a function by which any thread can stop the bot. The damage is then raised."""
     loop = asyncio.get_running_loop()
-    return file_check.running(settings.database, lambda: loop.call_soon_threadsafe(stop.set))
+    found: list[Damaged] = []
+
+    def on_damage(damage: Damaged) -> None:
+        found.append(damage)
+        loop.call_soon_threadsafe(stop.set)
+
+    try:
+        yield on_damage
+    finally:
+        if found:
+            raise found[0]
 
 
-def _backed_up(settings: Settings) -> AbstractContextManager[None]:
-    if settings.backup_hours is None or not isinstance(settings.database, Path):
-        return nullcontext()
-    backups = Backups(settings.database, settings.backup_folder)
-    return BackupSchedule(backups, settings.backup_hours, settings.backup_keep).running()
+def _backed_up(settings: Settings, on_damage: OnDamage) -> AbstractContextManager[None]:
+    backups = opening.backups_of(settings.database, settings.backups)
+    # Of the processes that share a PostgreSQL database, one is enough to back it up.
+    shared = isinstance(settings.database, PostgresUrl) and 0 not in (settings.shards or [0])
+    hours = None if shared else settings.backup_hours
+    return BackupSchedule(backups, hours, settings.backup_keep, on_damage).running()
 
 
 async def _connect(bot: Hunch, token: str, settings: Settings, back_off: bool) -> None:

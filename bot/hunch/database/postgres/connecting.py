@@ -3,7 +3,8 @@
 import asyncio
 import os
 import socket
-import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import asyncpg
@@ -42,6 +43,18 @@ async def connect(url: PostgresUrl) -> "Connection":
         raise UnusableDatabase(f"Cannot open the database {url}: {cause}.{hint}") from transient
 
 
+@asynccontextmanager
+async def connected(url: PostgresUrl) -> AsyncIterator["Connection"]:
+    """Lend the block a connection, and turn its failures into `UnusableDatabase`."""
+    connection = await connect(url)
+    try:
+        yield connection
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, ConnectionError) as error:
+        raise UnusableDatabase(f"Cannot use the database {url}: {error}.") from error
+    finally:
+        await connection.close()
+
+
 async def session(options: ConnectionOptions, first: str, **arguments: Any) -> "Connection":
     """A connection that has run `first`, within the time limit.
 
@@ -73,9 +86,6 @@ def _tune(connection: "Connection", options: ConnectionOptions) -> None:
 
 
 def _cause(error: Exception, options: ConnectionOptions) -> str:
-    if isinstance(error, ssl.SSLCertVerificationError):
-        reason = error.verify_message.rstrip(".")
-        return f"its certificate could not be verified ({reason}). Check the host and sslrootcert"
     if option := _missing_file(error, options):
         return f"the file named by {option} cannot be read"
     return str(error) or "it did not answer in time"

@@ -1,4 +1,4 @@
-"""Copying a SQLite database into an empty PostgreSQL one, all or nothing."""
+"""Copying a SQLite database into a PostgreSQL one, all or nothing."""
 
 import hashlib
 import sqlite3
@@ -36,10 +36,13 @@ def row_count(source: Path) -> int:
         return sum(file.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in _tables(file))
 
 
-async def copy(source: Path, target: PostgresUrl, advance: Callable[[int], None]) -> dict[str, int]:
-    """Each table's row count. `advance` hears of every row twice: written, and read back.
+async def copy(
+    source: Path, target: PostgresUrl, advance: Callable[[int], None], *, replace: bool = False
+) -> dict[str, int]:
+    """Copy every table, and return their row counts.
 
-    Both databases must be current, and nothing may be writing to the source.
+    `advance` hears of every row twice: written, and read back. Both databases must be current, and
+    nothing may be writing to the source. The target may hold servers only if `replace` is set.
     """
     server = await connect(target)
     try:
@@ -47,8 +50,12 @@ async def copy(source: Path, target: PostgresUrl, advance: Callable[[int], None]
             tables = _tables(file)
             async with server.transaction():
                 await server.execute(f"LOCK {', '.join(tables)} NOWAIT")
-                if await server.fetchval("SELECT count(*) FROM guild"):
+                if not replace and await server.fetchval("SELECT count(*) FROM guild"):
                     raise UnusableDatabase(f"The database {target} already has Hunch's data.")
+                # What the triggers would work out is in the file already.
+                for table in tables:
+                    await server.execute(f"ALTER TABLE {table} DISABLE TRIGGER USER")
+                await server.execute(f"TRUNCATE {', '.join(tables)}")
                 counts = {t: await _copy_table(file, server, t, advance) for t in tables}
                 await server.execute(f"ANALYZE {', '.join(tables)}")
                 return counts
@@ -66,9 +73,6 @@ async def _copy_table(
     table: str,
     advance: Callable[[int], None],
 ) -> int:
-    # What the triggers would work out is in the file already.
-    await server.execute(f"ALTER TABLE {table} DISABLE TRIGGER USER")
-    await server.execute(f"DELETE FROM {table}")  # A bot that was merely started leaves a few.
     cursor = file.execute(f"SELECT * FROM {table}")
     columns, written, found = [name for name, *_ in cursor.description], Digest(), Digest()
     for rows in _chunks(cursor):

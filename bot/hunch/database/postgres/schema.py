@@ -1,6 +1,7 @@
 """Checking a PostgreSQL database before anything is written to it, and bringing it up to date."""
 
 import logging
+from datetime import UTC, datetime, timedelta
 
 import asyncpg
 
@@ -12,6 +13,7 @@ from hunch.database.postgres.connecting import FAILURES, connect
 log = logging.getLogger(__name__)
 
 OLDEST_POSTGRES = 14
+COPY_PREFIX = "hunch_backup_format_"
 SCHEMA_LOCK = -1
 """Every other advisory lock is a server's id."""
 
@@ -43,25 +45,53 @@ async def inspect(connection: "asyncpg.Connection[asyncpg.Record]", url: Postgre
         )
     if (encoding := await connection.fetchval("SHOW server_encoding")) != "UTF8":
         raise UnusableDatabase(f"The database {url} is in {encoding}; create it in UTF8.")
-    if not (tables := await _tables(connection)):
+    if not (found := await tables(connection)):
         return 0
-    if "hunch_format" not in tables:
+    if "hunch_format" not in found:
         raise UnusableDatabase(f"The database {url} belongs to another program, not to Hunch.")
     version: int = await connection.fetchval("SELECT version FROM hunch_format")
     migrations.require_known(url, version, len(migrations.scripts("postgres")))
     return version
 
 
+async def drop_copies(
+    connection: "asyncpg.Connection[asyncpg.Record]", now: datetime, life: timedelta
+) -> list[str]:
+    """Drop the copies that upgrades made over `life` ago, and return their names."""
+    dropped = []
+    for schema, comment in await connection.fetch(
+        """SELECT nspname, obj_description(oid, 'pg_namespace') FROM pg_namespace
+           WHERE nspname ~ $1 AND pg_has_role(nspowner, 'USAGE')""",
+        f"^{COPY_PREFIX}[0-9]+$",
+    ):
+        try:
+            made = datetime.fromisoformat(comment or "").astimezone(UTC)
+        except ValueError:  # Its age is unknown, so its time starts now.
+            await _date_copy(connection, schema, now)
+            continue
+        if made < now - life:
+            await connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+            dropped.append(schema)
+    return dropped
+
+
 async def _back_up(connection: "asyncpg.Connection[asyncpg.Record]", version: int) -> None:
-    """Into a schema of the same database, which needs no other program and no local disk."""
-    schema, tables = f"hunch_backup_format_{version}", await _tables(connection)
-    await connection.execute(f"LOCK {', '.join(tables)} IN SHARE MODE; CREATE SCHEMA {schema}")
-    for table in tables:
+    """Copy every table into another schema, which needs no other program and no local disk."""
+    schema, found = f"{COPY_PREFIX}{version}", await tables(connection)
+    await connection.execute(f"LOCK {', '.join(found)} IN SHARE MODE; CREATE SCHEMA {schema}")
+    for table in found:
         await connection.execute(f"CREATE TABLE {schema}.{table} AS TABLE {table}")
-    log.warning("Upgrading the database. Once all is well, run: DROP SCHEMA %s CASCADE", schema)
+    await _date_copy(connection, schema, datetime.now(UTC))
+    log.info("Upgrading the database from format %d, with a copy in the schema %s", version, schema)
 
 
-async def _tables(connection: "asyncpg.Connection[asyncpg.Record]") -> list[str]:
+async def _date_copy(
+    connection: "asyncpg.Connection[asyncpg.Record]", schema: str, made: datetime
+) -> None:
+    await connection.execute(f"COMMENT ON SCHEMA {schema} IS '{made.isoformat()}'")
+
+
+async def tables(connection: "asyncpg.Connection[asyncpg.Record]") -> list[str]:
     rows = await connection.fetch(
         "SELECT quote_ident(tablename) FROM pg_tables WHERE schemaname = current_schema()"
     )

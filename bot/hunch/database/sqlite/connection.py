@@ -1,9 +1,10 @@
 """SQLite: one writer that commits many jobs per fsync, and separate readers."""
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -17,21 +18,28 @@ from hunch.database.sqlite import file as sqlite_file
 from hunch.database.sqlite.gil_handover import GilHandover
 
 T = TypeVar("T")
+OnDamage = Callable[[sqlite_file.Damaged], None]
 
 MAX_BATCH = 200
 MAX_READS = 50
 READERS = 2
 STATEMENTS = 512
 LOCK_WAIT_SECONDS = 10
+SCRUB_EVERY_SECONDS = 1
+SCRUB_WAIT_MILLISECONDS = 100
 
 _WRITER = """
     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 16777216
 """
+_WATCH_ERASURES = """
+    CREATE TEMP TRIGGER scrub_after_erasure AFTER INSERT ON erased BEGIN SELECT scrub_soon(); END
+"""
 _READER = "PRAGMA query_only = ON"
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
@@ -39,7 +47,12 @@ _OUTAGES = {
 
 
 class SqliteDatabase:
-    def __init__(self, connections: list[aiosqlite.Connection]) -> None:
+    def __init__(
+        self, path: Path, connections: list[aiosqlite.Connection], on_damage: OnDamage | None
+    ) -> None:
+        self._path, self._on_damage = path, on_damage
+        self._is_damaged = False
+        self._must_scrub = False
         self._writer, *readers = connections
         self._writes = Batches(self._commit, MAX_BATCH)
         self._reads = {
@@ -49,7 +62,9 @@ class SqliteDatabase:
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, path: Path, *, read_only: bool = False) -> AsyncIterator[Self]:
+    async def opened(
+        cls, path: Path, *, read_only: bool = False, on_damage: OnDamage | None = None
+    ) -> AsyncIterator[Self]:
         async with AsyncExitStack() as opened:
             if read_only:
                 sqlite_file.require_current(path)
@@ -67,9 +82,11 @@ class SqliteDatabase:
                 )
                 await connection.executescript(f"{durable.PRAGMAS}; {pragmas}")
                 connections.append(connection)
-            database = cls(connections)
+            database = cls(path, connections, on_damage)
             for batches in (database._writes, *database._reads.values()):
                 opened.push_async_callback(batches.finish)
+            if not read_only:
+                await opened.enter_async_context(database._scrubbing())
             yield database
 
     @property
@@ -85,14 +102,63 @@ class SqliteDatabase:
         return await reads.submit(guild, now, job)
 
     async def _commit(self, batch: list[Queued]) -> list[object]:
-        return await _on_thread(self._writer, partial(_commit, batch, GilHandover(len(batch))))
+        if self._is_damaged:
+            raise StorageUnavailable("the database is damaged")
+        return await self._on_thread(self._writer, partial(_commit, batch, GilHandover(len(batch))))
 
     async def _look(self, reader: aiosqlite.Connection, batch: list[Queued]) -> list[object]:
         self._reading.add(reader)
         try:
-            return await _on_thread(reader, partial(_snapshot, batch, GilHandover(len(batch))))
+            return await self._on_thread(reader, partial(_snapshot, batch, GilHandover(len(batch))))
         finally:
             self._reading.remove(reader)
+
+    async def _on_thread(
+        self, connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
+    ) -> T:
+        """Run `work` in one hop to the connection's thread: a hop costs more than a statement."""
+        try:
+            return cast(T, await cast(Any, connection)._execute(lambda: work(connection._conn)))
+        except sqlite3.Error as error:
+            if _code(error) == sqlite3.SQLITE_CORRUPT:
+                self._is_damaged = True
+                if self._on_damage:
+                    self._on_damage(sqlite_file.Damaged(self._path, str(error)))
+            if _is_outage(error):
+                raise StorageUnavailable(str(error)) from error
+            raise
+
+    @asynccontextmanager
+    async def _scrubbing(self) -> AsyncIterator[None]:
+        """Empty the write-ahead log soon after each erasure.
+
+        SQLite zeroes a deleted row, but only in a new copy of its page. The older copies stay in
+        the file and in the log until a checkpoint overwrites the one and truncates the other.
+        """
+
+        def scrub_soon() -> None:
+            self._must_scrub = True
+
+        def scrub(connection: sqlite3.Connection) -> None:
+            self._must_scrub = not _empty_log(connection)
+
+        async def keep_scrubbing() -> None:
+            while not self._is_damaged:
+                if self._must_scrub:
+                    with suppress(StorageUnavailable):
+                        await self._on_thread(self._writer, scrub)
+                await asyncio.sleep(SCRUB_EVERY_SECONDS)
+
+        await self._writer.create_function("scrub_soon", 0, scrub_soon)
+        await self._writer.executescript(_WATCH_ERASURES)
+        # A crash may have come between an erasure and its scrub.
+        self._must_scrub = sqlite_file.has_log(self._path)
+        task = asyncio.create_task(keep_scrubbing())
+        try:
+            yield
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
 
 
 class _Tx(Tx):
@@ -125,20 +191,22 @@ def _dialect(sql: str) -> str:
     return re.sub(r"\$(\d+)", r"?\1", sql)
 
 
-async def _on_thread(
-    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
-) -> T:
-    """Run `work` in one hop to the connection's thread: a hop costs more than a statement."""
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """Return False if a reader, such as a backup, still needs the log. Writes wait meanwhile."""
+    connection.execute(f"PRAGMA busy_timeout = {SCRUB_WAIT_MILLISECONDS}")
     try:
-        return cast(T, await cast(Any, connection)._execute(lambda: work(connection._conn)))
-    except sqlite3.Error as error:
-        if _is_outage(error):
-            raise StorageUnavailable(str(error)) from error
-        raise
+        ((blocked, _, _),) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1_000}")
+    return not blocked
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _is_outage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+    return _code(error) in _OUTAGES
 
 
 def _commit(

@@ -26,33 +26,42 @@ class CopyFailed(UnusableDatabase):
         super().__init__(f"Cannot write {name}: {getattr(cause, 'strerror', None) or cause}.")
 
 
-def save(source: Path, name: Path, checkpoint: Checkpoint = lambda: None) -> None:
-    """Leave a whole copy at `name`, or raise `UnusableDatabase` and leave nothing."""
-    if os.path.lexists(name):
-        raise CopyFailed(name, "it exists already, and a backup never overwrites")
-    with drafted(source, name, checkpoint) as draft:
-        durable.publish(draft, name)
+@contextmanager
+def drafted(source: Path, name: Path, checkpoint: Checkpoint = lambda: None) -> Iterator[Path]:
+    """Make a checked copy under a temporary name beside `name`, as `draft_for` does."""
+    if sqlite_file.version(source) == 0:
+        raise UnusableDatabase(f"The database {source} is empty, so there is nothing to copy.")
+    with draft_for(name) as draft:
+        try:
+            _copy(source, draft, checkpoint)
+        except sqlite3.DatabaseError:
+            sqlite_file.inspect(source)  # Blame the original, if it is at fault.
+            raise
+        _verify(source, draft, name)
+        checkpoint()
+        yield draft
 
 
 @contextmanager
-def drafted(source: Path, name: Path, checkpoint: Checkpoint = lambda: None) -> Iterator[Path]:
-    """A copy under a temporary name beside `name`. It is removed unless the block moves it."""
-    if sqlite_file.version(source) == 0:
-        raise UnusableDatabase(f"The database {source} is empty, so there is nothing to copy.")
+def draft_for(name: Path) -> Iterator[Path]:
+    """Make an empty, private file beside `name`. It is removed unless the block moves it."""
     try:
         durable.make_folder(name.parent)
         descriptor, made = tempfile.mkstemp(DRAFT, f"{name.name}.", name.parent)  # Mode 0600.
         os.close(descriptor)
         try:
-            _copy(source, Path(made), checkpoint)
-            _verify(source, Path(made), name)
-            checkpoint()
             yield Path(made)
         finally:
             for suffix in sqlite_file.PARTS:
                 Path(made + suffix).unlink(missing_ok=True)
     except (sqlite3.Error, OSError) as error:
         raise CopyFailed(name, error) from error
+
+
+def require_room(draft: Path, size: int) -> None:
+    if (free := shutil.disk_usage(draft.parent).free) < size + SPARE_BYTES:
+        needed = megabytes(size + SPARE_BYTES)
+        raise OSError(f"it needs {needed} free, and the disk has {megabytes(free)}")
 
 
 def _copy(source: Path, draft: Path, checkpoint: Checkpoint) -> None:
@@ -62,9 +71,7 @@ def _copy(source: Path, draft: Path, checkpoint: Checkpoint) -> None:
         ((size,),) = reader.execute(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
-        if (free := shutil.disk_usage(draft.parent).free) < size + SPARE_BYTES:
-            needed = megabytes(size + SPARE_BYTES)
-            raise OSError(f"it needs {needed} free, and the disk has {megabytes(free)}")
+        require_room(draft, size)
         writer.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         reader.backup(writer, pages=PAGES_A_STEP, progress=lambda *_: checkpoint())
     with closing(sqlite3.connect(draft)) as writer:

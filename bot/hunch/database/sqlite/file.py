@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -14,39 +14,40 @@ APPLICATION_ID = int.from_bytes(b"Hnch")
 OLDEST_SQLITE = (3, 37)  # STRICT tables
 PARTS = ("", "-wal", "-shm", "-journal")
 """What SQLite adds to a database's name for each file that may be part of it."""
-MOST_CHECKED_AT_START = 4_000_000
-"""Bytes. The whole of a larger file is checked while the bot runs."""
 
-_STEPS_BETWEEN_LOOKS = 1_000_000
 _IDENTITY = """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version"""
-_KEYS = """SELECT t.name, (SELECT group_concat(name) FROM (
-               SELECT name FROM pragma_table_info(t.name) WHERE pk ORDER BY pk))
-           FROM sqlite_schema AS t WHERE type = 'table'"""
 
 
 class Damaged(UnusableDatabase):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"The database {path} is damaged ({cause}). Restore a backup.")
+        super().__init__(
+            f"The database {path} is damaged ({cause}). If its rows can still be read,"
+            f" `hunch restore {path}` rebuilds it. Restore a backup if not."
+        )
         self.cause = cause
 
 
 def prepare(path: Path) -> None:
     """Leave a current, writable database at `path`, or raise with the file untouched."""
     require_recent_sqlite()
-    scripts = migrations.scripts("sqlite")
     try:
-        version = glance(path) if path.exists() else 0
+        version = inspect(path, thorough=True)
         _require_writable(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.executescript(f"{durable.PRAGMAS}; PRAGMA journal_mode = WAL")
-            for number, script in enumerate(scripts[version:], version + 1):
-                connection.executescript(
-                    f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
-                    f" PRAGMA user_version = {number}; COMMIT"
-                )
+            migrate(connection, version, len(migrations.scripts("sqlite")))
     except (sqlite3.Error, OSError) as error:
         raise unwritable(path, error) from error
+
+
+def migrate(connection: sqlite3.Connection, start: int, end: int) -> None:
+    """Take the schema from version `start` to `end`, in one transaction for each step."""
+    for number, script in enumerate(migrations.scripts("sqlite")[start:end], start + 1):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
+            f" PRAGMA user_version = {number}; COMMIT"
+        )
 
 
 def require_recent_sqlite() -> None:
@@ -73,62 +74,25 @@ def refuse_folder(path: Path) -> None:
         raise UnusableDatabase(f"The database {path} is a folder; name a file, such as hunch.db.")
 
 
-def glance(path: Path) -> int:
-    """As `inspect`, in a time that does not grow with the file.
-
-    Of a large one it reads the header, the schema, and both ends of every table.
-    """
-    found, note = version(path), _suspicion(path)
-    if not is_large(path) or note.exists():
-        inspect(path)
-        note.unlink(missing_ok=True)
-        return found
-    with _asking(path) as reader:
-        for table, keys in reader.execute(_KEYS).fetchall():
-            for way in ("ASC", "DESC"):
-                order = ", ".join(f"{key} {way}" for key in (keys or "rowid").split(","))
-                reader.execute(f'SELECT * FROM "{table}" ORDER BY {order} LIMIT 1').fetchall()
-    return found
-
-
-def is_large(path: Path) -> bool:
-    return path.stat().st_size > MOST_CHECKED_AT_START
-
-
-def suspect(path: Path) -> None:
-    """Have every start check the whole file first, until one finds it sound."""
-    _suspicion(path).touch(mode=0o600)
-
-
-def _suspicion(path: Path) -> Path:
-    return beside(path, "-suspect")
-
-
 def inspect(path: Path, *, thorough: bool = False) -> int:
-    """The schema version of an existing file, once it is known to be whole and Hunch's.
+    """Read every page of an existing file, and return its schema version. Raises `Damaged`.
 
-    A `thorough` look also compares every index with its table.
+    A `thorough` check also compares every index with its table.
     """
-    found = version(path)
-    check(path, thorough=thorough)
+    if found := version(path):
+        with _asking(path) as reader:
+            ((health,),) = reader.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
+        if health != "ok":
+            raise Damaged(path, health.splitlines()[-1])
     return found
-
-
-def check(
-    path: Path, *, thorough: bool = False, given_up: Callable[[], bool] | None = None
-) -> None:
-    """Read every page. Raises `Damaged`, or a plain `UnusableDatabase` if it was `given_up`."""
-    with _asking(path) as reader:
-        reader.set_progress_handler(given_up, _STEPS_BETWEEN_LOOKS)
-        ((health,),) = reader.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
-    if health != "ok":
-        raise Damaged(path, health.splitlines()[-1])
 
 
 def version(path: Path) -> int:
-    """The schema version of an existing file of Hunch's, without reading all of it."""
+    """Return the schema version of a file of Hunch's, or 0 if it is empty or missing."""
     require_recent_sqlite()
     refuse_folder(path)
+    if not path.exists() or path.stat().st_size <= 1:
+        return 0  # If SQLite opened it, it would delete the log, which may be all that is left.
     with _asking(path) as reader:
         ((owner, found, tables),) = reader.execute(_IDENTITY)
     if owner != APPLICATION_ID and (tables or found):
@@ -146,6 +110,12 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as reader:
         reader.executescript(f"{durable.PRAGMAS}; PRAGMA query_only = ON; PRAGMA user_version")
         yield reader
+
+
+def has_log(path: Path) -> bool:
+    """Whether a write-ahead log with commits in it lies beside the database."""
+    log = beside(path, "-wal")
+    return log.exists() and log.stat().st_size > 0
 
 
 def beside(path: Path, suffix: str) -> Path:

@@ -5,19 +5,26 @@ presence keeps the bot from starting, and the last step gives that folder its la
 """
 
 import itertools
+import re
+import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
 from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import durable
 from hunch.database.sqlite import file as sqlite_file
-from hunch.database.sqlite.backups import STAMP
+
+STAMP = "%Y%m%dT%H%M%SZ"
 
 
-def replace(path: Path, new: Path, now: datetime) -> list[Path]:
-    """Returns the folders that hold what was there. The caller holds the database's lock."""
+def replace(path: Path, new: Path | None, now: datetime) -> list[Path]:
+    """Put `new`, or nothing, at `path`, and return the folders that hold what was there.
+
+    The caller holds the database's lock.
+    """
     path, aside, kept = path.resolve(), _aside(path), []
-    durable.sync_file(new)
+    if new:
+        durable.sync_file(new)
     if path.exists() and (aside / path.name).exists():  # An earlier try lacked only its last step.
         kept += _close(path, now)
     durable.make_folder(aside)
@@ -32,9 +39,33 @@ def replace(path: Path, new: Path, now: datetime) -> list[Path]:
     # The old write-ahead log must be gone for certain before the new file can meet it.
     durable.sync_folder(aside)
     durable.sync_folder(path.parent)
-    new.rename(path)
+    if new:
+        new.rename(path)
     durable.sync_folder(path.parent)
     return kept + _close(path, now)
+
+
+def undo_unfinished(path: Path) -> None:
+    """Put back the old database, if a restore was cut short before the new one was in place."""
+    path, aside = path.resolve(), _aside(path)
+    if (aside / path.name).exists() and not path.exists():
+        for suffix in reversed(sqlite_file.PARTS):  # The file itself goes last, after its log.
+            if (part := aside / f"{path.name}{suffix}").exists():
+                part.rename(path.with_name(part.name))
+
+
+def remove_replaced(path: Path, before: datetime) -> list[Path]:
+    """Delete the databases that were replaced before that time, and return their folders."""
+    path = path.resolve()
+    shape = rf"{re.escape(path.name)}-replaced-(\d{{8}}T\d{{6}}Z)(-\d+)?"
+    expired = [
+        folder
+        for folder in path.parent.iterdir()
+        if (named := re.fullmatch(shape, folder.name)) and named[1] < f"{before:{STAMP}}"
+    ]
+    for folder in expired:
+        shutil.rmtree(folder)
+    return expired
 
 
 def require_finished(path: Path) -> None:

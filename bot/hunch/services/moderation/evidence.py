@@ -17,7 +17,7 @@ from hunch.services.games.modes.staked import StakedTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.solver.agreement import Agreement, agreement
 from hunch.store import moderation as stored
-from hunch.store.core import servers, unranked
+from hunch.store.core import unranked
 from hunch.store.duels import THE_BOT
 from hunch.store.games import games as stored_games
 
@@ -62,10 +62,9 @@ class Evidence:
 async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
     """The member's latest games, and other ranked members'."""
     left_out = {player, THE_BOT, *await unranked.everyone(tx)}
-    last = await servers.last_number(tx, "game")
     seen: Counter[int] = Counter()
     others = []
-    for game, whose in await stored.games_between(tx, last - GAMES_SEARCHED + 1, last, _MODES):
+    for game, whose in await stored.latest_games(tx, GAMES_SEARCHED, _MODES):
         seen[whose] += 1
         if whose not in left_out and seen[whose] <= MOST_OF_ONE_PLAYER:
             others.append(game)
