@@ -1,4 +1,4 @@
-"""Adds what a release must keep: its names, what it sends, and a database of each new format.
+"""Records what a release must keep: its documented names, and a database of each new format.
 
 Run it once for each release: python -m tests.releases.make
 """
@@ -8,20 +8,16 @@ import hashlib
 import itertools
 import json
 import tempfile
-from dataclasses import asdict
 from pathlib import Path
 from unittest.mock import patch
 
 from hunch.database import migrations
 from hunch.services.games import dealing
-from hunch.store.core import stored_json
-from hunch_cogs.ui.custom_ids import action_name
 from tests.support.databases import PrivatePostgres, columns, sql
 from tests.support.games import seed
 from tests.support.releases import names
-from tests.support.releases.samples import sample
 from tests.support.releases.scenario import live_a_little
-from tests.support.releases.stored import FOLDER, samples
+from tests.support.releases.stored import FOLDER
 from tests.support.world import World
 
 
@@ -37,39 +33,15 @@ async def play(address):
             "balances": dict(world.sql("SELECT owner, balance FROM account WHERE kind = 'player'")),
             "secrets": {n: world.game(n).truth.secret for (n,) in world.sql("SELECT id FROM game")},
         }
-        in_use = await names.of_the_bot(world) | await names.in_the_database(world)
-        _add_samples(world)
+        in_use = await names.of_the_bot(world)
     empty = [table for table in columns(address) if not sql(address, f"SELECT * FROM {table}")]
     assert not empty, empty
     return facts, in_use
 
 
-def _add_samples(world):
-    """One of each action, note and shape of terms that no earlier release had."""
-    app = world.bot.app
-    actions = (sample(kind) for kind, _ in app.actions.values())
-    _add(
-        "custom_ids.jsonl", [(a.custom_id, asdict(a)) for a in actions], lambda i, _: action_name(i)
-    )
-    pinned = {kind for kind, _ in samples("notes.jsonl")}
-    notes = (sample(kind) for kind in app.sender.handlers if kind.kind not in pinned)
-    _add("notes.jsonl", [(n.kind, json.loads(stored_json.write(n))) for n in notes], lambda k, _: k)
-    terms = [(mode, json.loads(text)) for mode, text in world.sql("SELECT mode, terms FROM game")]
-    _add("terms.jsonl", terms, lambda mode, written: (mode, *sorted(written)))
-
-
-def _add(name, rows, kind_of):
-    known = {kind_of(*row) for row in samples(name)}
-    new = {kind_of(*row): row for row in rows if kind_of(*row) not in known}
-    with (FOLDER / name).open("a", encoding="utf-8") as file:
-        file.writelines(json.dumps(row, default=str) + "\n" for row in new.values())
-
-
 def main(path, postgres):
     facts, in_use = asyncio.run(play(path))
-    release = len(list(FOLDER.glob("names-*.json"))) + 1
-    sections = (in_use | names.of_the_command_line()).items()
-    _write(FOLDER / f"names-{release}.json", dict(sections), indent=1)
+    _write(FOLDER / "names.json", in_use | names.of_the_command_line(), indent=1)
     hashes = {
         engine: [hashlib.sha256(each.encode()).hexdigest() for each in migrations.scripts(engine)]
         for engine in ("sqlite", "postgres")

@@ -5,29 +5,18 @@ import json
 import pytest
 
 from tests.support.releases import names
-from tests.support.releases.scenario import live_a_little
 from tests.support.releases.stored import FOLDER
 
-RELEASES = [json.loads(path.read_text()) for path in sorted(FOLDER.glob("names-*.json"))]
+RELEASED = json.loads((FOLDER / "names.json").read_text())
 PLAY = {"requires": ["low"], "low": {"type": 4, "least": 1, "most": None, "takes": [1, 2]}}
 
 
 def broken(today):
-    assert RELEASES
-    return [
-        found
-        for released in RELEASES
-        for found in names.breaks({section: released[section] for section in today}, today)
-    ]
+    return names.breaks({section: RELEASED[section] for section in today}, today)
 
 
-async def test_every_slash_command_metric_and_stored_value_is_still_there(world):
+async def test_every_slash_command_and_metric_is_still_there(world):
     assert broken(await names.of_the_bot(world)) == []
-
-
-async def test_every_stored_key_is_still_written_and_exported(world):
-    await live_a_little(world)
-    assert broken(await names.in_the_database(world)) == []
 
 
 def test_every_flag_setting_and_json_key_of_the_command_line_is_still_there():

@@ -1,33 +1,65 @@
-"""Buttons that a release sent, and notes that it left in the outbox, work in every later one."""
+"""The lasting cards that a release posted, and the notes that it left unsent, go on working."""
 
 import json
-from dataclasses import asdict
+from pathlib import Path
 
+import pytest
+
+from hunch.database import opening
 from hunch.services.core import outbox
-from hunch.store.core import servers
+from hunch.services.core.backend import Backend
+from hunch.services.core.posts import DeleteMessage, Post
+from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch_cogs.servers.log_cards import log_card
-from tests.support.releases.stored import samples
+from tests.support.databases import sql
+from tests.support.releases.stored import DUMPS, FOLDER, restore, samples, unpack
 
 
-def as_json(value):
-    return json.loads(json.dumps(asdict(value), default=str))
-
-
-async def test_every_custom_id_still_has_its_handler_and_its_arguments(world):
+async def test_the_buttons_of_the_lobby_the_welcome_and_open_events_still_work(world):
     for custom_id, meaning in samples("custom_ids.jsonl"):
         action, _ = world.bot.app.actions[custom_id.partition(":")[0]]
-        assert as_json(action.read(custom_id)).items() >= meaning.items()
-        assert action(**meaning).custom_id == custom_id
+        pressed = action.read(custom_id)
+        assert {name: getattr(pressed, name) for name in meaning} == meaning
 
 
-async def test_every_note_is_read_whole_and_has_its_handler(world):
-    await world.write(servers.ensure)
+@pytest.fixture
+async def upgraded(address):
+    """The second release's database, with one of each of its notes unsent, in lanes from 1,000."""
+    if isinstance(address, Path):
+        unpack(address, FOLDER / "format-0010.sqlite")
+    else:
+        restore(address, next(dump for dump in DUMPS if dump.stem == "postgres-0008"))
+    ((server,),) = sql(address, "SELECT id FROM guild")
+    before = dict(sql(address, "SELECT topic, message_id FROM post"))
     for lane, (kind, payload) in enumerate(samples("notes.jsonl"), 1_000):
-        row = (world.guild.id, lane, kind, json.dumps(payload))
-        world.sql("INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
-        note = (await world.write(outbox.next_delivery, lane)).note
-        assert payload.items() <= as_json(note).items()
-        assert type(note) in world.bot.app.sender.handlers
-        if isinstance(note, outbox.Logged):
-            assert log_card(note, {}).components()
-    world.sql("DELETE FROM outbox")
+        row = (server, lane, kind, json.dumps(payload))
+        sql(address, "INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
+    async with opening.opened(address) as database:
+        yield Backend(database, lambda: 2**31, Workers(on_a_thread)), server, before
+
+
+async def test_the_cards_of_what_was_under_way_are_still_kept_up(upgraded, address):
+    *_, before = upgraded
+    kept = dict(sql(address, "SELECT topic, message_id FROM post"))
+    for topic in ("duel 3", "party 3", "party 4", "tournament 3", "trap 33"):
+        assert kept[topic] == before[topic]
+    assert kept["round 3"] == before["round 3 1"]
+    assert kept["race 36"] is None  # The lobby shows it.
+    kinds = {Post.named(topic).kind for topic, message in kept.items() if message}
+    assert {"lobby", "results", "board"} <= kinds
+    assert not {"duel 2", "party 2"} & kept.keys()  # These were over.
+    assert sql(address, "SELECT 1 FROM deadline WHERE subject = 'posts'")
+
+
+async def test_no_unsent_note_is_lost(upgraded, address):
+    backend, server, _ = upgraded
+    announced = {t for (t,) in sql(address, "SELECT topic FROM post WHERE announced_version = 1")}
+    assert announced == {
+        *("duel 1", "party 1", "reminder 1", "result 1", "round 1"),
+        *("role 138 141 True", "welcome"),
+    }
+    lanes = sql(address, "SELECT DISTINCT lane FROM outbox")
+    notes = [(await backend.read(server, outbox.next_delivery, lane)).note for (lane,) in lanes]
+    assert DeleteMessage(2) in notes
+    assert {note.kind for note in notes} >= {"AwardRole", "GrantRole", "RecapDue", "GameEnded"}
+    assert all(log_card(n, {}).components() for n in notes if isinstance(n, outbox.Logged))

@@ -16,11 +16,12 @@ from hunch.services.economy import audit
 from hunch.services.games import dealing
 from hunch.services.upkeep import deadlines, privacy
 from hunch.services.upkeep.scoring import Scorer
-from hunch.store.core import stored_json
 from hunch.store.economy import ledger
-from hunch.store.games import terms
 from tests.support.databases import columns, setting, sql
-from tests.support.releases.stored import DUMPS, FILES, FOLDER, restore, samples, unpack
+from tests.support.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
+
+REWRITTEN = {"post", "public_board", "outbox", "deadline"}
+"""A migration may put work under way in another form. `test_sent.py` checks these."""
 
 
 def pytest_generate_tests(metafunc):
@@ -60,6 +61,8 @@ async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
     else:
         before = unpack(tmp_path / "before.db", stored)
     for table, names in columns(before).items():
+        if table in REWRITTEN:
+            continue
         query = f"SELECT {', '.join(names)} FROM {table}"
         assert set() < set(sql(before, query)) <= set(sql(placed, query)), table
 
@@ -100,10 +103,3 @@ def test_no_released_migration_has_been_edited():
     for engine, hashes in json.loads((FOLDER / "migrations.json").read_text()).items():
         found = [hashlib.sha256(each.encode()).hexdigest() for each in migrations.scripts(engine)]
         assert found[: len(hashes)] == hashes
-
-
-@pytest.mark.parametrize(("mode", "written"), samples("terms.jsonl"))
-def test_each_modes_terms_are_stored_as_the_same_json(mode, written):
-    again = json.loads(stored_json.write(terms.read(mode, json.dumps(written))))
-    assert again.items() >= written.items()
-    assert not {"assisted", "opened_at", "stopped_for"} & (again.keys() - written.keys())

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import discord
 from simcord.backend import Backend
 
-from hunch.services.games.results import GATHER_SECONDS
 from hunch_cogs.core.delivery.poster import Poster
+from hunch_cogs.games.results import GATHER_SECONDS
 from tests.support.world import buttons, text
 
 
@@ -32,7 +32,7 @@ def edits_capped(monkeypatch):
         raise discord.RateLimited(600)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Poster, "_edit", capped)
+        patch.setattr(Poster, "edit", capped)
         yield
 
 

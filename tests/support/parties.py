@@ -9,7 +9,7 @@ from hunch.store import parties
 from hunch.store.games import games
 from tests.support.cards import check_card
 from tests.support.taps import numbers
-from tests.support.world import components, text
+from tests.support.world import components, message_of, text
 
 
 class Table:
@@ -36,9 +36,11 @@ class Table:
 
     @property
     def card(self):
+        """The bot forgets the message once the party is over, so the table remembers it."""
         sql = "SELECT message_id FROM post WHERE topic = ?"
-        ((message,),) = self.world.sql(sql, f"party {self.number}")
-        return check_card(next(post for post in self.world.posts() if post.id == message))
+        if rows := self.world.sql(sql, f"party {self.number}"):
+            self._message = rows[0][0]
+        return check_card(next(post for post in self.world.posts() if post.id == self._message))
 
     @property
     def text(self):
@@ -73,7 +75,9 @@ class Table:
         return self.members[seating.turn(await self.party(), saved)]
 
     async def press(self, member, label):
-        return check_card(await member.press(self.card, label))
+        result = await member.press(self.card, label)
+        check_card(message_of(result) or self.card)  # Start moves the card down.
+        return result
 
     async def miss(self):
         secret = self.game.truth.secret

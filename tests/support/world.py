@@ -215,6 +215,11 @@ class World:
             seconds = 2
         await self.env.advance_time(seconds)
 
+    async def redrawn(self):
+        """Wait until no posted card has a redraw waiting."""
+        while due := self.sql("SELECT max(due) FROM outbox WHERE kind = 'Redraw'")[0][0]:
+            await self.wait(max(1, due - self.now))
+
     async def restart(self, down_for=0, meanwhile=None):
         """Replace the bot and its connections. It hears nothing of what happens `meanwhile`."""
         await self.env.restart_bot(

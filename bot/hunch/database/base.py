@@ -46,6 +46,9 @@ class Tx(ABC):
         """Players' clocks run out by this time. A move sent after it may still be waiting."""
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
+        self.sources_read: set[str] = set()
+        self.sources_written: set[str] = set()
+        """What this transaction has read and changed, of all that a posted card can show."""
         self.known: defaultdict[str, dict[Hashable, Any]] = defaultdict(dict)
         """By table, what has been read of that table alone. Any write to it empties its part."""
 

@@ -8,7 +8,6 @@ from hunch.services.core.calendar import DAY
 from hunch.services.games import views
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.views import Finished, InPlay
-from hunch.services.servers import lobby
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 from hunch.store.games import games
@@ -18,7 +17,6 @@ from hunch.store.tournaments.tournaments import Tournament
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
-    is_here: bool
     race: InPlay[RaceTerms] | None
     last_race: Finished[RaceTerms] | None
     """If one has ended in the last day."""
@@ -36,7 +34,6 @@ async def of(tx: Tx, channel: int) -> Lobby:
     race = await games.shared_in(tx, channel)
     last = await games.shared_ended_in(tx, channel, tx.now - DAY)
     return Lobby(
-        await lobby.is_in(tx, channel),
         cast(InPlay[RaceTerms], await views.view_by_id(tx, race)) if race else None,
         cast(Finished[RaceTerms], await views.view_by_id(tx, last)) if last else None,
         min((await deadlines.of(tx, Subject.RACE_AGAIN, channel)).values(), default=None),

@@ -1,6 +1,7 @@
 """Starting and stopping a channel's race."""
 
 from dataclasses import asdict, dataclass
+from typing import cast
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board
@@ -10,18 +11,18 @@ from hunch.engine.rules import Rules
 from hunch.engine.twists import Timer, Trait
 from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Caller
-from hunch.services.core.outbox import Logged, Note
+from hunch.services.core.outbox import Logged
+from hunch.services.core.posts import Post
 from hunch.services.core.refusals import OutOfBounds, Refusal
 from hunch.services.economy.admin import MAX_AMOUNT
-from hunch.services.games import dealing, moves
+from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.race import (
     Options,
-    RaceChanged,
     RaceTerms,
-    board_topic,
     next_clue,
     ready_at,
 )
+from hunch.services.games.views import GameView
 from hunch.services.servers import channel_rules, lobby, play_channels
 from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
@@ -34,14 +35,33 @@ DEFAULT_CLUE_SECONDS = 300
 
 
 @dataclass(frozen=True)
-class RaceOpened(Note, kind="RaceOpened"):
+class RacePost(Post, kind="race"):
     game: int
 
-    async def abandoned(self, tx: Tx) -> None:
-        """Nobody can see this race, and one that repeats would go on unseen for ever."""
+    async def never_seen(self, tx: Tx) -> None:
+        """Stop a race that nobody can see, since one that repeats would go on unseen."""
         if await stored.is_open(tx, self.game):
             await moves.impose(tx, self.game, Pass.STOP)
             await outbox.log(tx, Logged(None, "race_unseen", self.game))
+
+
+@dataclass(frozen=True, slots=True)
+class RaceBoard:
+    view: GameView[RaceTerms]
+    is_in_lobby: bool
+    """The lobby's card shows the race, so it needs no card of its own."""
+    is_kept_for_next: bool
+    """Nobody played it, so the next race will take over its message."""
+
+
+async def board(tx: Tx, game_id: int) -> RaceBoard:
+    saved = await dealing.load(tx, game_id)
+    repeats = str(game_id) in await deadlines.of(tx, Subject.RACE_AGAIN, saved.channel)
+    return RaceBoard(
+        cast(GameView[RaceTerms], await views.view(tx, saved)),
+        await lobby.is_in(tx, saved.channel),
+        repeats and not saved.game.board.guesses,
+    )
 
 
 async def start(tx: Tx, admin: Caller, options: Options) -> int:
@@ -96,24 +116,13 @@ async def again(tx: Tx, channel: int) -> None:
         if isinstance(last.terms, RaceTerms):
             opened = await _open(tx, channel, last.game.rules, last.terms)
             if not last.game.board.guesses:  # So that a race that nobody plays posts nothing.
-                board = await posts.message(tx, board_topic(last.id))
-                await posts.save(tx, board_topic(last.id), None)
-                await posts.save(tx, board_topic(opened), board)
-
-
-async def redraw(tx: Tx, game_id: int) -> None:
-    await deadlines.clear(tx, Subject.RACE_BOARD, game_id)
-    channel = await stored.channel_of(tx, game_id)
-    await outbox.send(tx, channel, RaceChanged(game_id))
-    await lobby.redraw(tx, channel)
+                await posts.hand_over(tx, RacePost(last.id), RacePost(opened))
 
 
 async def _stop_waiting(tx: Tx, channel: int) -> bool:
-    """Whether another race was to come. A board that was being kept for it is put away."""
+    """Cancel the wait for the next race, and return whether there was one."""
     waiting = await deadlines.of(tx, Subject.RACE_AGAIN, channel)
     await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
-    for previous in waiting:
-        await redraw(tx, int(previous))
     return bool(waiting)
 
 
@@ -121,8 +130,7 @@ async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
     clue = next_clue(Board(rules), tx.now + terms.clue_seconds)
     clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **({} if terms.waits else clue.due)})
     (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, rules, terms, clock)
-    await outbox.send(tx, channel, RaceOpened(saved.id))
-    await lobby.redraw(tx, channel)
+    await posts.show(tx, channel, RacePost(saved.id))
     return saved.id
 
 

@@ -8,8 +8,9 @@ from typing import Annotated
 from hunch.competition.duel import Margin
 from hunch.database.base import Row, Tx
 from hunch.solver.modes.opponents import Strength
-from hunch.store.core import expiry, stored_json
+from hunch.store.core import expiry, sources, stored_json
 from hunch.store.core.holds import Hold
+from hunch.store.core.sources import Source
 from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
 
 NOBODY = 0
@@ -68,6 +69,7 @@ class Duel:
 
 async def save(tx: Tx, duel: Duel) -> None:
     """Store a duel. One that has closed with no result is set to expire."""
+    sources.written(tx, Source.DUEL, duel.id)
     details = stored_json.write(duel, columns={"id", "players", "stage", "rated_at", "winner"})
     expires_at = tx.now + expiry.GRACE_SECONDS if duel.stage in _NO_RESULT else None
     await tx.run(
@@ -81,6 +83,7 @@ async def save(tx: Tx, duel: Duel) -> None:
 
 
 async def load(tx: Tx, duel_id: int) -> Duel | None:
+    sources.read(tx, Source.DUEL, duel_id)
     found = await _select(tx, "id = $2", duel_id)
     return found[0] if found else None
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.database.base import Tx
-from hunch.store.core import expiry, stored_json
+from hunch.store.core import expiry, sources, stored_json
+from hunch.store.core.sources import Source
 
 COMPUTER = 1
 ERASED = 0
@@ -57,6 +58,7 @@ class Party:
 
 async def save(tx: Tx, party: Party) -> None:
     """Store a party. One that has closed before it began is set to expire."""
+    sources.written(tx, Source.PARTY, party.id)
     details = stored_json.write(party, columns={"id", "stage", "seats"})
     await tx.run(
         """INSERT INTO party (guild_id, id, stage, details) VALUES ($1, $2, $3, $4)
@@ -77,6 +79,7 @@ async def expire(tx: Tx, party_id: int) -> None:
 
 
 async def load(tx: Tx, party_id: int) -> Party | None:
+    sources.read(tx, Source.PARTY, party_id)
     return next(iter(await _select(tx, "id = $2", party_id)), None)
 
 

@@ -5,6 +5,8 @@ from collections import defaultdict
 from typing import Any
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 ERASED = {
     "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
@@ -88,6 +90,7 @@ async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
 
 async def erase(tx: Tx, player: int) -> None:
     """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
+    sources.written(tx, Source.MEMBERS)
     for table in ERASED:
         await tx.run(
             f"DELETE FROM {table} WHERE guild_id = $1 AND player_id = $2", tx.guild, player

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 
 class Score(NamedTuple):
@@ -17,11 +19,13 @@ async def add(tx: Tx, trap: int, setter: int) -> None:
 
 
 async def score(tx: Tx, trap: int) -> Score | None:
+    sources.read(tx, Source.TRAP, trap)
     sql = "SELECT player_id, tried, fooled FROM trap WHERE guild_id = $1 AND game_id = $2"
     return Score(*row) if (row := await tx.one(sql, tx.guild, trap)) else None
 
 
 async def count_try(tx: Tx, trap: int, *, fooled: bool) -> None:
+    sources.written(tx, Source.TRAP, trap)
     await tx.run(
         """UPDATE trap SET tried = tried + 1, fooled = fooled + $3
            WHERE guild_id = $1 AND game_id = $2""",

@@ -33,12 +33,11 @@ class _Shown(NamedTuple):
     message: asyncio.Future[SentMessage | None]
     locale: discord.Locale
     reader: int
-    doubts: int
 
     async def edit(self, card: Card) -> None:
         """Redraw the card, unless it never arrived, was dismissed, or is too old to edit."""
         message = await asyncio.shield(self.message)
-        if message is None or (message.public and not card.public):
+        if message is None or message.public:  # The outbox keeps a public board true.
             return
         age = discord.utils.utcnow() - discord.utils.snowflake_time(self.interaction)
         if age.total_seconds() >= TOKEN_LIFE_SECONDS:
@@ -55,7 +54,7 @@ class Boards:
         self._modes = {cards.terms: cards for cards in modes}
         self._shown: LRUCache[tuple[int, int], list[_Shown]] = LRUCache(MAX_GAMES)
         self._waiting: LRUCache[tuple[int, int], tuple[int, int]] = LRUCache(MAX_GAMES)
-        """For each player, the finished game whose card follows their opponent's."""
+        """For each player, the finished game whose card still follows its match."""
 
     def of(self, view: GameView) -> ModeCards[Any]:
         return self._modes[type(view.heading.terms)]
@@ -65,7 +64,6 @@ class Boards:
         request: Request,
         view: GameView,
         notice: Notice = None,
-        doubts: int = 0,
     ) -> Card:
         """Draw the game for the request's answer, and remember that it will be shown there."""
         interaction = request.interaction
@@ -74,30 +72,39 @@ class Boards:
             # A round's result must not be redrawn over the board that took its place.
             if (reader := (key[0], player)) in self._waiting and self._waiting[reader] != key:
                 self._shown.pop(self._waiting.pop(reader), None)
-            shown = _Shown(interaction.id, request.sent, interaction.locale, player, doubts)
+            shown = _Shown(interaction.id, request.sent, interaction.locale, player)
             if isinstance(view, InPlay):
                 self._shown[key] = [shown]
-            elif view.heading.rival:  # The other side's game will change what it says.
+            elif _may_change(view):
                 self._shown[key] = [*self._shown.get(key, ()), shown][-CARDS_PER_GAME:]
                 self._waiting[reader] = key
             elif not isinstance(view, Finished) or isinstance(view.game.moves[-1], int):
                 self._shown.pop(key, None)
-        return self._card(player, view, notice, doubts)
+        return self._card(player, view, notice)
 
     async def redraw(self, guild: int, view: GameView) -> None:
         key = (guild, view.heading.id)
-        goes_on = isinstance(view, InPlay) or view.heading.rival
+        goes_on = isinstance(view, InPlay) or _may_change(view)
         for shown in self._shown.get(key, ()) if goes_on else self._shown.pop(key, ()):
             with speaking(language_of(shown.locale)):
-                drawn = self._card(shown.reader, view, None, shown.doubts)
+                drawn = self._card(shown.reader, view, None)
             await shown.edit(drawn)
 
-    def _card(self, reader: int, view: GameView, notice: Notice, doubts: int) -> Card:
+    def games_shown(self, guild: int) -> list[int]:
+        """List the server's games that have a card that may still be redrawn."""
+        return [game for server, game in self._shown if server == guild]
+
+    def _card(self, reader: int, view: GameView, notice: Notice) -> Card:
         cards = self.of(view)
         if isinstance(view, InPlay):
             with for_everyone(view.public):
                 said = notice() if isinstance(notice, Message) else notice
-                return cards.board(view, reader, said, doubts)
+                return cards.board(view, reader, said)
         if isinstance(view, Sealed):
             return cards.sealed(view)
         return cards.ending(view, reader)
+
+
+def _may_change(view: GameView) -> bool:
+    """Whether the card of a game that is over depends on an opponent or on a tournament."""
+    return bool(view.heading.rival or view.heading.match)

@@ -3,17 +3,20 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from hunch.services.core import posts
 from hunch.services.core.outbox import Note
-from hunch.services.games import public_boards
+from hunch.services.core.posts import Loader, Post
+from hunch.services.games.public_boards import BoardPost
 from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
+from hunch_cogs.core.delivery.post_keeper import digest_of
 from hunch_cogs.core.reply import Answer, SentMessage
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
@@ -27,6 +30,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 ADMINS = discord.Permissions(manage_guild=True)
 
 
+class _Drawn(NamedTuple):
+    post: type[Post]
+    load: Loader
+
+
 class Cog(commands.Cog):
     def __init__(self, app: App) -> None:
         self.app = app
@@ -38,21 +46,23 @@ class Cog(commands.Cog):
                 app.actions[action.name] = (action, method)
             if note := getattr(method, "note", None):
                 app.sender.handlers[note] = method
+            if drawn := getattr(method, "drawn", None):
+                app.sender.posts.kinds[drawn.post] = (drawn.load, method)
 
-    def show(
-        self, request: Request, view: GameView, notice: Notice = None, doubts: int = 0
-    ) -> Card:
-        shown = self.app.boards.card(request, view, notice, doubts)
+    def show(self, request: Request, view: GameView, notice: Notice = None) -> Card:
+        shown = self.app.boards.card(request, view, notice)
         if isinstance(view, InPlay) and view.public:
             request.afterwards = functools.partial(
-                self._note_public_board, request, view.heading.id
+                self._keep_up_board, request, view.heading.id, shown
             )
         return shown
 
-    async def _note_public_board(self, request: Request, game: int, message: SentMessage) -> None:
+    async def _keep_up_board(
+        self, request: Request, game: int, shown: Card, message: SentMessage
+    ) -> None:
         if message.public:
-            where = (request.caller.place.channel, message.id)
-            await self.backend.write(request.caller.guild, public_boards.shown, game, *where)
+            board = (request.caller.place.channel, BoardPost(game), message.id, digest_of(shown))
+            await self.backend.write(request.caller.guild, posts.adopt, *board)
 
 
 def answered(
@@ -79,6 +89,11 @@ def handles(action: type[Action]) -> Callable[[F], F]:
 def delivers(note: type[Note]) -> Callable[[F], F]:
     """Mark the method that carries out a kind of outbox note. It gets the delivery and its note."""
     return _marked("note", note)
+
+
+def draws(post: type[Post], load: Loader) -> Callable[[F], F]:
+    """Mark the method that draws a kind of posted card. It gets a `Spot`, and what `load` read."""
+    return _marked("drawn", _Drawn(post, load))
 
 
 def admin_group(name: str, description: str) -> app_commands.Group:

@@ -149,10 +149,6 @@ def ready_card(progress: Progress) -> Card:
     return card(duel_rounds.waiting(progress), [start, home_button()])
 
 
-def moved_card(duel: int) -> Card:
-    return card(words.small(_("Duel {duel} continues below.", duel=str(duel))))
-
-
 def _hours(hours: int) -> str | None:
     if not hours:
         return None

@@ -10,17 +10,20 @@ from hunch.services.core.types import NOBODY, THE_BOT, Stage
 from hunch.services.duels import challenges
 from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress, ReadyToStart
 from hunch.services.duels.refusals import BadOpponent
-from hunch.services.duels.rounds import BotToPlay, DuelChanged
+from hunch.services.duels.rounds import BotToPlay, DuelPost
 from hunch.services.games.views import GameView
 from hunch.solver.modes.opponents import Strength
 from hunch_cogs.core.callers import Someone
-from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels import actions
-from hunch_cogs.duels.cards import duel_card, moved_card, opponents_card, private_card, ready_card
+from hunch_cogs.duels.cards import duel_card, opponents_card, private_card, ready_card
 from hunch_cogs.ui.actions import ChooseDuel
 from hunch_cogs.ui.card import Card
+
+REDRAW_SECONDS = 3
 
 
 class Duels(Cog):
@@ -92,19 +95,16 @@ class Duels(Cog):
         found = await request.write(challenges.resume, pressed.duel, pressed.round)
         return request.if_private(self._shown(request, found))
 
-    @delivers(DuelChanged)
-    async def post_card(self, delivery: Delivery, note: DuelChanged) -> None:
-        progress = await self.backend.read(delivery.guild, challenges.progress, note.duel)
-        duel, sender, topic = progress.duel, self.app.sender, f"duel {note.duel}"
-        # A new message is what tells a member that it is their turn; the bot needs no telling.
-        if note.calls and duel.strength is None:
-            called = duel.players[1:] if duel.stage is Stage.OFFERED else duel.players
-            calling = [player for player in called if player != NOBODY]
-            await sender.repost(delivery, topic, moved_card(duel.id), duel_card(progress), calling)
-        else:
-            await sender.keep_posted(
-                delivery, topic, duel_card(progress), stays_put=duel.stage is Stage.PLAYING
-            )
+    @draws(DuelPost, challenges.progress)
+    async def draw_card(self, _: Spot, progress: Progress) -> Drawing:
+        duel = progress.duel
+        called = duel.players[1:] if duel.stage is Stage.OFFERED else duel.players
+        return Drawing(
+            duel_card(progress),
+            REDRAW_SECONDS,
+            kept_seconds=None if duel.stage in (Stage.OFFERED, Stage.PLAYING) else 0,
+            calling=[] if duel.strength else [player for player in called if player != NOBODY],
+        )
 
     @delivers(BotToPlay)
     async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:

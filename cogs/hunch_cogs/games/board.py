@@ -12,14 +12,15 @@ from hunch.engine.span import Span
 from hunch.services import typed_moves
 from hunch.services.core.outbox import BoardChanged, Delivery
 from hunch.services.core.refusals import BadNumber
-from hunch.services.games import moves, views
+from hunch.services.games import moves, public_boards, views
 from hunch.services.games.modes.race import CoolingDown
-from hunch.services.games.public_boards import BoardRetired
+from hunch.services.games.public_boards import BoardPost
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Choices
 from hunch_cogs.core.boards import Notice
-from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.inputs import options, typed
 from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
@@ -37,7 +38,6 @@ from hunch_cogs.ui.game.board import (
     game_rules,
     give_up_card,
     guess_modal,
-    retired_card,
 )
 from hunch_cogs.ui.modal import NUMBER_FIELD
 from hunch_cogs.ui.translation import Message, for_everyone
@@ -149,17 +149,12 @@ class BoardCog(Cog):
             view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
             await self.app.boards.redraw(delivery.guild, view)
 
-    @delivers(BoardRetired)
-    async def retire_board(self, delivery: Delivery, note: BoardRetired) -> None:
-        try:
-            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
-        except NoSuchGame:
-            view = None
-        if isinstance(view, Finished):
-            last_words = self.app.boards.of(view).brief(view)
-        else:
-            last_words = retired_card(note.game, goes_on=view is not None)
-        await self.app.sender.retire(delivery, note.topic, last_words)
+    @draws(BoardPost, public_boards.of)
+    async def draw_public_board(self, _: Spot, view: GameView | None) -> Drawing:
+        if isinstance(view, InPlay) and view.public:
+            return Drawing(self.app.boards.of(view).board(view, view.heading.player, None))
+        over = self.app.boards.of(view).brief(view) if isinstance(view, Finished) else None
+        return Drawing(over, kept_seconds=0)
 
     async def _touch(self, request: Request, game: int) -> GameView:
         """Look at a game, and make it the one that /guess goes to."""

@@ -2,18 +2,18 @@
 
 from contextlib import suppress
 
-import discord
 from cachetools import LRUCache
 
 from hunch.services.core.outbox import Delivery
-from hunch.services.games import results, rolling_results, sharing, views
+from hunch.services.games import rolling_results, sharing, views
 from hunch.services.games.refusals import NoSuchGame
-from hunch.services.games.results import GameEnded, LinesChanged, ResultShared
+from hunch.services.games.results import GameEnded, ResultShared, ResultsPost
 from hunch.services.games.rolling_results import MOST_LINES, Lines
 from hunch.services.games.views import Finished
 from hunch_cogs.core.app import App
-from hunch_cogs.core.cog import Cog, delivers, handles
+from hunch_cogs.core.cog import Cog, delivers, draws, handles
 from hunch_cogs.core.delivery.burial import age_of
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.result_cards import rolling_card, shared_card
 from hunch_cogs.ui import actions
@@ -21,14 +21,15 @@ from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import Language
 from hunch_cogs.ui.translation import language
 
+GATHER_SECONDS = 3
 ROLLS_FOR_SECONDS = 6 * 3_600
 UNDER_CHAT_FOR_SECONDS = 3_600
 """Any talk at all counts as burying the message, so it takes this long as well."""
 BURIED_UNDER_LINES = 60
 MESSAGES_KEPT = 1_000
 
-_Rolling = tuple[int, int | None, Language]
-"""A channel, its rolling message, and the language of that."""
+_Rolling = tuple[int, int, Language]
+"""A channel, the server's revision, and the channel's language."""
 
 
 class ResultsCog(Cog):
@@ -53,47 +54,36 @@ class ResultsCog(Cog):
         if view := await self._finished(delivery, note.game):
             await self.app.sender.post(delivery, self.app.boards.of(view).shared(view))
 
-    @delivers(LinesChanged)
-    async def roll(self, delivery: Delivery, _: LinesChanged) -> None:
-        guild, channel = delivery.guild, delivery.lane
-        lines = await self.backend.read(guild, rolling_results.of, channel)
+    @draws(ResultsPost, rolling_results.of)
+    async def draw_results(self, spot: Spot, lines: Lines) -> Drawing:
         if not (lines.shown or lines.waiting):  # Their players have deleted their data.
-            await self.app.sender.remove(delivery, results.topic(channel))
-            return
-        texts = await self._texts(delivery, lines)
-        added, posted = await self._add_to_message(delivery, lines, texts), None
-        if not added and texts.keys() & lines.waiting:
-            added = lines.waiting
-            posted = await self.app.sender.post(delivery, _card(added, texts))
-        self._written[channel, posted or lines.message, language()] = texts
-        await self.backend.write(guild, rolling_results.added, channel, added, posted)
+            return Drawing(None, kept_seconds=0)
+        is_full = len(lines.shown) >= MOST_LINES
+        afresh = bool(lines.waiting) and (is_full or await self._is_left_behind(spot))
+        kept = [] if afresh else lines.shown
+        added = lines.waiting[: MOST_LINES - len(kept)]
+        return Drawing(
+            rolling_card(await self._texts(spot, kept + added, lines.revision)),
+            GATHER_SECONDS,
+            in_use=bool(added),
+            moves_down=afresh,
+            keeps_old_message=afresh,
+            then=lambda tx: rolling_results.added(tx, spot.channel, added, to_new_message=afresh),
+        )
 
-    async def _texts(self, delivery: Delivery, lines: Lines) -> dict[int, str]:
-        known = self._written.pop((delivery.lane, lines.message, language()), {})
-        games = lines.shown + lines.waiting
+    async def _texts(self, spot: Spot, games: list[int], revision: int) -> list[str]:
+        key = (spot.channel, revision, language())
+        known = self._written.get(key, {})
         new = [game for game in games if game not in known]
-        for view in await self.backend.read(delivery.guild, rolling_results.finished, new):
+        for view in await self.backend.read(spot.guild, rolling_results.finished, new):
             known[view.heading.id] = self.app.boards.of(view).line(view)
-        return {game: known[game] for game in games if game in known}
+        self._written[key] = texts = {game: known[game] for game in games if game in known}
+        return list(texts.values())
 
-    async def _add_to_message(
-        self, delivery: Delivery, lines: Lines, texts: dict[int, str]
-    ) -> list[int]:
-        """Returns those that it took: none if it is full, old, buried or gone."""
-        if lines.message is None:
-            return []
-        left_behind = lines.waiting and await self._is_left_behind(delivery.lane, lines.message)
-        added = [] if left_behind else lines.waiting[: MOST_LINES - len(lines.shown)]
-        # With nothing to add it is edited all the same, since a line may have been erased.
-        try:
-            drawn = _card(lines.shown + added, texts)
-            return added if await self.app.sender.edit(delivery, lines.message, drawn) else []
-        except discord.RateLimited:
-            if not lines.waiting:
-                raise
-            return []
-
-    async def _is_left_behind(self, channel: int, message: int) -> bool:
+    async def _is_left_behind(self, spot: Spot) -> bool:
+        if (message := spot.message) is None:
+            return False
+        channel = spot.channel
         burial, age = self.app.sender.burial, age_of(message)
         return (
             age >= ROLLS_FOR_SECONDS
@@ -106,7 +96,3 @@ class ResultsCog(Cog):
             view = await self.backend.read(delivery.guild, views.view_by_id, game)
             return view if isinstance(view, Finished) else None
         return None
-
-
-def _card(games: list[int], texts: dict[int, str]) -> Card:
-    return rolling_card([texts[game] for game in games if game in texts])

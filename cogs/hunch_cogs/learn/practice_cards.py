@@ -102,9 +102,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
             else _("Practice, no prize")
         )
 
-    def board(
-        self, view: InPlay[PracticeTerms], reader: int, notice: str | None, doubts: int
-    ) -> Card:
+    def board(self, view: InPlay[PracticeTerms], reader: int, notice: str | None) -> Card:
         terms, told = view.heading.terms, None
         if terms.lesson:
             told = _teaching(view, Lesson(terms.lesson))
@@ -119,7 +117,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
                     " hints."
                 )
             )
-        return super().board(view, reader, words.lines(notice, told), doubts)
+        return super().board(view, reader, words.lines(notice, told))
 
     def at_stake(self, view: InPlay[PracticeTerms]) -> str | None:
         board, terms = view.board, view.heading.terms

@@ -1,19 +1,18 @@
 """/party, its buttons, and its card in the channel."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from discord import app_commands
 from discord.app_commands import Choice
 
-from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import PartyKind, PartyStage
 from hunch.services.games import party_stages
-from hunch.services.games.party_stages import PartyChanged
-from hunch.services.games.refusals import GamePruned, PartyOver
+from hunch.services.games.party_stages import PartyPost
+from hunch.services.games.refusals import GamePruned
 from hunch.services.parties import following, gathering, mole
 from hunch.services.parties.following import Briefing, PartyView
-from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch_cogs.core.cog import Cog, answered, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.request import Request
 from hunch_cogs.parties import gathering_cards as cards
 from hunch_cogs.parties.actions import (
@@ -35,6 +34,7 @@ from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.translation import Message, for_everyone
 
+REDRAW_SECONDS = 1
 TOO_LATE = Message("That hint had been told already, so your press changed nothing.")
 _KINDS = [
     Choice(name="coop: one board, by turns", value="coop"),
@@ -134,21 +134,18 @@ class Parties(Cog):
         with for_everyone(not request.pressed_privately):
             return _over_pressed(request, self._card(view))
 
-    @delivers(PartyChanged)
-    async def post_card(self, delivery: Delivery, note: PartyChanged) -> None:
-        with suppress(PartyOver, GamePruned):
-            view = await self.backend.read(delivery.guild, following.party, note.party)
-            sender, topic, people = (
-                self.app.sender,
-                f"party {note.party}",
-                view.seating.party.people,
-            )
-            if note.calls:
-                await sender.repost(
-                    delivery, topic, cards.moved_card(note.party), self._card(view), people
-                )
-            else:
-                await sender.keep_posted(delivery, topic, self._card(view))
+    @draws(PartyPost, following.party)
+    async def draw_card(self, _: Spot, view: PartyView) -> Drawing:
+        party = view.seating.party
+        is_live = party.stage in party_stages.FOLLOWS
+        return Drawing(
+            self._card(view),
+            REDRAW_SECONDS,
+            kept_seconds=None if is_live else 0,
+            calling=party.people if party_stages.calls_its_players(party) else (),
+            in_use=is_live,
+            always_edit=True,  # A press on the card redraws it too, perhaps from an earlier state.
+        )
 
     async def _view(self, request: Request, party: int) -> PartyView:
         return await self.backend.read(request.caller.guild, following.party, party)

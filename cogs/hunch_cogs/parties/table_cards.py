@@ -32,7 +32,7 @@ class CoopCards(ModeCards[PartyTerms]):
             return self.in_play(view, None)
         return self.reveal(cast(Finished[PartyTerms], view))
 
-    def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None, doubts: int) -> Card:
+    def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None) -> Card:
         """A private card goes stale as others move, so it has buttons only on one's own turn."""
         seating = seats.of(view)
         if seating.turn is not None and seating.party.seats[seating.turn] == reader:

@@ -14,6 +14,7 @@ from hunch_cogs.ui.game.result import prize_cut
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 SHOWN_GUESSES = 8
+REDRAW_SECONDS = 2
 
 
 def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
@@ -141,7 +142,7 @@ class RaceCards(ModeCards[RaceTerms]):
     def guess_title(self, view: InPlay[RaceTerms]) -> str:
         return pgettext("kind of game", "Race")
 
-    def board(self, view: InPlay[RaceTerms], reader: int, notice: str | None, doubts: int) -> Card:
+    def board(self, view: InPlay[RaceTerms], reader: int, notice: str | None) -> Card:
         return _answer_card(view, reader, notice)
 
     def headline(self, view: Finished[RaceTerms], *, to_its_player: bool) -> str:

@@ -1,20 +1,15 @@
 """/race, and the board that a whole channel shares."""
 
-from typing import cast
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from hunch.services import races
-from hunch.services.core.outbox import Delivery
-from hunch.services.games import views
-from hunch.services.games.modes.race import Options, RaceChanged, RaceTerms, board_topic
-from hunch.services.games.refusals import GamePruned
+from hunch.services.games.modes.race import Options
 from hunch.services.games.views import Finished, InPlay
-from hunch.services.races import MAX_MINUTES, RaceOpened
-from hunch.services.servers import lobby
-from hunch_cogs.core.cog import Cog, admin_group, answered, delivers
+from hunch.services.races import MAX_MINUTES, RaceBoard, RacePost
+from hunch_cogs.core.cog import Cog, admin_group, answered, draws
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
@@ -79,21 +74,13 @@ class Races(Cog):
         await request.write(races.stop)
         return cards.stopped_card()
 
-    @delivers(RaceOpened)
-    async def post_board(self, delivery: Delivery, note: RaceOpened) -> None:
-        await self.redraw_board(delivery, RaceChanged(note.game))
-
-    @delivers(RaceChanged)
-    async def redraw_board(self, delivery: Delivery, note: RaceChanged) -> None:
-        try:
-            view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
-        except GamePruned:
-            return
-        sender, topic = self.app.sender, board_topic(note.game)
+    @draws(RacePost, races.board)
+    async def draw_board(self, _: Spot, race: RaceBoard) -> Drawing:
+        view, has_card = race.view, not race.is_in_lobby
         if isinstance(view, Finished):
-            await sender.retire(delivery, topic, cards.over_card(view))
-        elif not await self.backend.read(delivery.guild, lobby.is_in, delivery.lane):
-            race = cast(InPlay[RaceTerms], view)
-            unplayed = race.heading.terms.repeat and not race.board.guesses
-            board = cards.shared_board(race, how_to_type(self.app))
-            await sender.keep_posted(delivery, topic, board, stays_put=unplayed)
+            over = cards.over_card(view) if has_card else None
+            return Drawing(over, kept_seconds=None if race.is_kept_for_next else 0)
+        assert isinstance(view, InPlay)
+        board = cards.shared_board(view, how_to_type(self.app)) if has_card else None
+        in_use = bool(view.board.guesses) or not view.heading.terms.repeat
+        return Drawing(board, cards.REDRAW_SECONDS, in_use=in_use)

@@ -121,7 +121,6 @@ def final_card(page: Page) -> Card:
             )
         ),
         tone=Tone.GOOD,
-        public=True,
     )
 
 

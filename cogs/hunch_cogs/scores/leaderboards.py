@@ -6,11 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.core.calendar import Period
+from hunch.services.core.calendar import YEAR, Period
 from hunch.services.scores import leaderboards, seasons, sharing
-from hunch.services.scores.leaderboards import Measure, Table
-from hunch.services.scores.seasons import MAX_WINNERS, Closing
-from hunch_cogs.core.cog import Cog, admin_group, answered, handles
+from hunch.services.scores.leaderboards import Measure, Page, Table
+from hunch.services.scores.seasons import MAX_WINNERS, Closing, SeasonPost
+from hunch_cogs.core.cog import Cog, admin_group, answered, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
@@ -111,8 +112,9 @@ class Leaderboards(Cog):
     @handles(EndSeason)
     async def confirm_end(self, request: Request, pressed: EndSeason) -> Card:
         await presence.refresh_contenders(request, self.backend, pressed.measure)
-        return final_card(
-            await request.write(
-                seasons.end, Closing(pressed.season, pressed.measure, pressed.winners, pressed.role)
-            )
-        )
+        closing = Closing(pressed.season, pressed.measure, pressed.winners, pressed.role)
+        return request.if_private(final_card(await request.write(seasons.end, closing)))
+
+    @draws(SeasonPost, seasons.final_table)
+    async def draw_season(self, _: Spot, page: Page) -> Drawing:
+        return Drawing(final_card(page), kept_seconds=YEAR)

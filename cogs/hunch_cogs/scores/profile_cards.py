@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from hunch.services.scores.profiles import Profile
-from hunch.services.scores.roles import RoleNews
+from hunch.services.scores.roles import RolePost
 from hunch_cogs.scores import actions
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, unranked_notice
 from hunch_cogs.ui import streaks, words
@@ -76,7 +76,7 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
     )
 
 
-def role_news_card(news: RoleNews) -> Card:
+def role_news_card(news: RolePost) -> Card:
     member, role = f"<@{news.player}>", f"<@&{news.role}>"
     if news.granted:
         return card("🏆 " + _("{member} now has {role}.", member=member, role=role), tone=Tone.GOOD)

@@ -1,9 +1,12 @@
 """Granting the roles that are won, and saying how that went."""
 
+from hunch.services.core.calendar import YEAR
 from hunch.services.core.outbox import Delivery
-from hunch.services.scores.roles import AwardRole, RoleNews
-from hunch_cogs.core.cog import Cog, delivers
+from hunch.services.scores import roles as won_roles
+from hunch.services.scores.roles import AwardRole, RolePost
+from hunch_cogs.core.cog import Cog, delivers, draws
 from hunch_cogs.core.delivery import roles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.scores.profile_cards import role_news_card
 from hunch_cogs.ui.translation import _
 
@@ -15,6 +18,6 @@ class WonRoles(Cog):
             self.app.client, delivery.guild, note.player, note.role, _("Won in Hunch")
         )
 
-    @delivers(RoleNews)
-    async def tell(self, delivery: Delivery, note: RoleNews) -> None:
-        await self.app.sender.post(delivery, role_news_card(note), calling=[note.player])
+    @draws(RolePost, won_roles.notice)
+    async def draw_notice(self, _: Spot, news: RolePost) -> Drawing:
+        return Drawing(role_news_card(news), kept_seconds=YEAR, calling=[news.player])

@@ -11,7 +11,6 @@ from hunch.services.core.types import Results
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.tournaments import standings
-from hunch.services.upkeep import standing_cards
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
@@ -91,7 +90,7 @@ class SettingsCog(Cog):
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)
         before = await request.read(server_settings.show)
-        saved = await request.write(standing_cards.change_settings, changes)
+        saved = await request.write(server_settings.change, changes)
         if saved.time_zone == before.time_zone:
             return settings_card(saved, saved=True)
         held, events = (

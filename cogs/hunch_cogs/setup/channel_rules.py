@@ -2,11 +2,12 @@
 
 from hunch.services.core.backend import Place
 from hunch.services.servers import channel_rules
+from hunch.services.servers import settings as server_settings
 from hunch.services.servers.presets import PRESETS
 from hunch.services.servers.settings import Changes
 from hunch.services.setup import channel_rules as panel_rules
 from hunch.services.setup.refusals import ChannelGone
-from hunch.services.upkeep import server_events, standing_cards
+from hunch.services.upkeep import server_events
 from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.channel_rules import chance_to_win
@@ -50,7 +51,7 @@ class RulesPanel(Cog):
             if code == language_menus.SERVERS
             else Changes(language=code, language_channel=pressed.channel)
         )
-        await request.write(standing_cards.change_settings, changes)
+        await request.write(server_settings.change, changes)
         shown = await request.read(panel_rules.show, place)
         spoken = await channels.language_in(request, pressed.channel)
         return request.if_private(rules_cards.language_saved_card(shown, spoken.code))

@@ -11,7 +11,6 @@ from hunch.services.servers import settings as server_settings
 from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 from hunch.services.setup import furnishing
-from hunch.services.upkeep import standing_cards
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.posting import Need
@@ -135,7 +134,7 @@ def _language(request: Request, now: furnishing.Overview) -> str | None:
 
 async def _save_language(request: Request) -> str | None:
     changes = server_settings.Changes(language=request.chosen[0])
-    return (await request.write(standing_cards.change_settings, changes)).language
+    return (await request.write(server_settings.change, changes)).language
 
 
 def _overview(request: Request, now: furnishing.Overview, news: str | None = None) -> Card:

@@ -5,10 +5,11 @@ from functools import partial
 import discord
 
 from hunch.services.core.backend import NO_GUILD
-from hunch.services.core.outbox import Delivery
+from hunch.services.core.calendar import YEAR
 from hunch.services.setup import welcome
-from hunch_cogs.core.cog import Cog, delivers
+from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery import posting
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.setup.welcome_card import welcome_card
 from hunch_cogs.ui.languages import first_language
 
@@ -29,9 +30,9 @@ class Welcome(Cog):
         if self.app.client.is_ready():
             await self.app.backlog.record(partial(self._greet, guild.id))
 
-    @delivers(welcome.Welcomed)
-    async def post_welcome(self, delivery: Delivery, _: welcome.Welcomed) -> None:
-        await self.app.sender.post(delivery, welcome_card())
+    @draws(welcome.WelcomePost, welcome.content)
+    async def draw_welcome(self, _: Spot, __: None) -> Drawing:
+        return Drawing(welcome_card(), kept_seconds=YEAR)
 
     async def _greet(self, guild_id: int) -> None:
         guild = self.app.client.get_guild(guild_id)

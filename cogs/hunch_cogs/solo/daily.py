@@ -2,10 +2,12 @@
 
 from discord import app_commands
 
+from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Delivery
 from hunch.services.solo import daily, recap_pings
-from hunch.services.solo.daily import DoneToday, RecapDue
-from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch.services.solo.daily import DoneToday, Recap, RecapDue, RecapPost
+from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.request import Request
 from hunch_cogs.scores import presence
 from hunch_cogs.solo.actions import SetPing
@@ -13,6 +15,8 @@ from hunch_cogs.solo.daily_cards import done_card, recap_card
 from hunch_cogs.solo.ping_cards import ping_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+
+RECAP_REDRAW_SECONDS = 30
 
 
 class DailyCog(Cog):
@@ -36,13 +40,12 @@ class DailyCog(Cog):
 
     @delivers(RecapDue)
     async def post_recap(self, delivery: Delivery, note: RecapDue) -> None:
-        pinged = await self._to_ping(delivery.guild)
-        recap = await self.backend.read(delivery.guild, daily.recap, note.day)
-        await self.app.sender.post(delivery, recap_card(recap, pinged), pinged)
+        guild = self.app.client.get_guild(delivery.guild)
+        if guild and (listed := await self.backend.read(guild.id, recap_pings.listed)):
+            names = await presence.ask(guild, listed)
+            await self.backend.write(guild.id, recap_pings.drop_those_who_left, names)
+        await self.backend.write(delivery.guild, daily.post_recap, delivery.lane, note.day)
 
-    async def _to_ping(self, guild_id: int) -> list[int]:
-        guild = self.app.client.get_guild(guild_id)
-        if guild is None or not (listed := await self.backend.read(guild_id, recap_pings.listed)):
-            return []
-        names = await presence.ask(guild, listed)
-        return await self.backend.write(guild_id, recap_pings.still_here, names)
+    @draws(RecapPost, daily.recap)
+    async def draw_recap(self, _: Spot, recap: Recap) -> Drawing:
+        return Drawing(recap_card(recap), RECAP_REDRAW_SECONDS, DAY, calling=recap.pinged)

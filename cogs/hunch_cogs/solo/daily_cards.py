@@ -1,6 +1,5 @@
 """The daily puzzle's strip, and its recap."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from babel.dates import format_skeleton
@@ -43,7 +42,7 @@ def done_card(done: DoneToday) -> Card:
     )
 
 
-def recap_card(recap: Recap, pinged: Sequence[int]) -> Card:
+def recap_card(recap: Recap) -> Card:
     solved = (
         ngettext("{n} player solved it.", "{n} players solved it.", recap.solvers)
         if recap.solvers
@@ -70,7 +69,7 @@ def recap_card(recap: Recap, pinged: Sequence[int]) -> Card:
         _("Today: {twists}", twists=twists.summary(recap.next_rules)),
         # Translators: today's daily puzzle.
         [Button(_("Play today's"), actions.Daily(), primary=True)],
-        words.small(" ".join(f"<@{player}>" for player in pinged)),
+        words.small(" ".join(f"<@{player}>" for player in recap.pinged)),
         [ping_button(), no_ping_button()],
     )
 

@@ -30,11 +30,9 @@ class TournamentCards(ModeCards[TournamentTerms]):
     def next_steps(self, view: Finished[TournamentTerms]) -> list[Button]:
         return _steps(view.heading)
 
-    def board(
-        self, view: InPlay[TournamentTerms], reader: int, notice: str | None, doubts: int
-    ) -> Card:
+    def board(self, view: InPlay[TournamentTerms], reader: int, notice: str | None) -> Card:
         before = match_cards.last_game(view.heading.match) if view.heading.match else None
-        return super().board(view, reader, words.lines(notice, before), doubts)
+        return super().board(view, reader, words.lines(notice, before))
 
     def sealed(self, view: Sealed[TournamentTerms]) -> Card:
         report = view.heading.match

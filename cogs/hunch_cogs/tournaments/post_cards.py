@@ -48,7 +48,7 @@ def reminder_card(summary: Summary) -> Card:
             "### "
             + _("{name} starts {when}", name=title(tournament), when=words.relative(plan.start)),
             f"<@&{plan.remind_role}>" if plan.remind_role else None,
-            _("Check in now to keep your place.") if plan.check_in else None,
+            _("Check in now to keep your place.") if tournament.phase is Phase.CHECK_IN else None,
         ),
         [join_button(summary.tournament)],
     )
@@ -56,6 +56,10 @@ def reminder_card(summary: Summary) -> Card:
 
 def round_card(table: Standings, role: int | None) -> Card:
     summary, tournament = table.summary, table.summary.tournament
+    if tournament.paused_at is not None:
+        return _paused_card(tournament)
+    if tournament.phase is not Phase.ROUND:
+        return _between_rounds_card(summary)
     rules, ends = summary.rules, summary.round_ends
     still_in = sum(row.entrant.exit is None for row in table.rows)
     leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
@@ -76,7 +80,6 @@ def round_card(table: Standings, role: int | None) -> Card:
             words.dotted(
                 player_count(still_in),
                 _("ends {when}", when=words.relative(ends)) if ends else None,
-                _("paused") if tournament.paused_at else None,
             ),
         ),
         words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
@@ -84,34 +87,27 @@ def round_card(table: Standings, role: int | None) -> Card:
     )
 
 
-def round_over_card(summary: Summary, round_: int) -> Card:
+def _between_rounds_card(summary: Summary) -> Card:
     tournament, opens = summary.tournament, summary.next_round_at
-    more = opens and round_ == tournament.round < tournament.rounds
+    if opens and tournament.round < tournament.rounds:
+        following = _(
+            "Round {round} opens {when}.", round=tournament.round + 1, when=words.relative(opens)
+        )
+    else:
+        following = _("I am working out the results.")
+    over = _("**{name}:** round {round} is over.", name=title(tournament), round=tournament.round)
+    return card(words.lines(over, following), [standings_button(tournament.id)])
+
+
+def _paused_card(tournament: Tournament) -> Card:
     return card(
         words.lines(
-            _("**{name}:** round {round} is over.", name=title(tournament), round=round_),
-            # Translators: the card stays, so {when} is first "in 9 seconds", and then "1 hour ago".
-            _("Start of round {round}: {when}", round=round_ + 1, when=words.relative(opens))
-            if more and opens
-            else None,
+            "⏸️ " + _("{name} is paused. No clock is running.", name=title(tournament)),
+            _("I will post here when it is on again."),
         ),
         [standings_button(tournament.id)],
+        tone=Tone.WARNING,
     )
-
-
-def pause_card(summary: Summary) -> Card:
-    tournament, ends = summary.tournament, summary.round_ends
-    if tournament.paused_at is not None:
-        said = _("{name} is paused. No clock is running.", name=title(tournament))
-        return card(f"⏸️ {said}", tone=Tone.WARNING)
-    said = _("{name} is on again.", name=title(tournament))
-    if ends:
-        said += " " + _("The round ends {when}.", when=words.relative(ends))
-    return card(f"▶️ {said}", [play_button(tournament)])
-
-
-def outdated_card(tournament: Tournament) -> Card:
-    return card(words.small(_("{name} has moved on. Its news is below.", name=title(tournament))))
 
 
 def called_off_card(summary: Summary) -> Card:

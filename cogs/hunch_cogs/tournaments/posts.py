@@ -1,110 +1,68 @@
-"""What a tournament posts in its channel. Each card is redrawn when what it offers has ended."""
+"""The cards that a tournament keeps in its channel."""
 
 from functools import partial
 
 import discord
 
-from hunch.services.core import posts
+from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import LIVE, RUNNING, WAITING, Phase
-from hunch.services.tournaments import standings
-from hunch.services.tournaments.notes import (
-    PauseChanged,
-    ResultChanged,
-    RoundEnded,
-    RoundOpened,
-    SignUpChanged,
-    StartsSoon,
-    TournamentOver,
-    sign_up_topic,
+from hunch.services.tournaments import entering, standings
+from hunch.services.tournaments.overturning import OPEN_SECONDS
+from hunch.services.tournaments.posts import (
+    PlayInterrupted,
+    ReminderPost,
+    ResultPost,
+    RoundPost,
+    SignUpPost,
 )
-from hunch_cogs.core.cog import Cog, delivers
+from hunch.services.tournaments.standings import Standings, Summary
+from hunch_cogs.core.cog import Cog, delivers, draws
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.tournaments import post_cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
-from hunch_cogs.ui.card import Card
+
+ROUND_REDRAW_SECONDS = 5
 
 
 class TournamentPosts(Cog):
-    @delivers(SignUpChanged)
-    async def post_sign_up(self, delivery: Delivery, note: SignUpChanged) -> None:
-        summary = await self.backend.read(delivery.guild, standings.summary, note.tournament)
-        tournament, sender = summary.tournament, self.app.sender
-        topic, card = sign_up_topic(note.tournament), post_cards.sign_up_card(summary)
-        if tournament.phase not in WAITING:
-            await sender.retire(
-                delivery, f"reminder {tournament.id}", post_cards.outdated_card(tournament)
-            )
-        if tournament.phase in LIVE:
-            await sender.keep_posted(delivery, topic, card, stays_put=True)
-        else:
-            await sender.retire(delivery, topic, card)
+    @draws(SignUpPost, standings.summary)
+    async def draw_sign_up(self, _: Spot, summary: Summary) -> Drawing:
+        is_live = summary.tournament.phase in LIVE
+        return Drawing(post_cards.sign_up_card(summary), kept_seconds=None if is_live else 0)
 
-    @delivers(StartsSoon)
-    async def post_reminder(self, delivery: Delivery, note: StartsSoon) -> None:
-        summary = await self.backend.read(delivery.guild, standings.summary, note.tournament)
-        if summary.tournament.phase in WAITING:
-            role = summary.tournament.plan.remind_role
-            await self._post(
-                delivery, f"reminder {note.tournament}", post_cards.reminder_card(summary), role
-            )
+    @draws(ReminderPost, standings.summary)
+    async def draw_reminder(self, _: Spot, summary: Summary) -> Drawing:
+        if summary.tournament.phase not in WAITING:
+            return Drawing(None, kept_seconds=0)
+        return Drawing(post_cards.reminder_card(summary), role=summary.tournament.plan.remind_role)
 
-    @delivers(RoundOpened)
-    async def post_round(self, delivery: Delivery, note: RoundOpened) -> None:
-        found = await self.backend.read(delivery.guild, standings.table, note.tournament)
-        tournament = found.summary.tournament
-        if (tournament.round, tournament.phase) == (note.round, Phase.ROUND):
-            role = tournament.plan.remind_role if note.round == 1 else None
-            topic = _round_topic(tournament.id, note.round)
-            await self._post(delivery, topic, post_cards.round_card(found, role), role)
+    @draws(RoundPost, standings.table)
+    async def draw_round(self, spot: Spot, table: Standings) -> Drawing:
+        tournament = table.summary.tournament
+        if tournament.phase not in RUNNING:
+            return Drawing(None, kept_seconds=0)
+        role = tournament.plan.remind_role if tournament.round == 1 else None
+        # The role is called to the start, and not again by a pause or its end.
+        called = role if spot.message is None else None
+        return Drawing(post_cards.round_card(table, role), ROUND_REDRAW_SECONDS, role=called)
 
-    @delivers(RoundEnded)
-    async def retire_round(self, delivery: Delivery, note: RoundEnded) -> None:
-        summary = await self.backend.read(delivery.guild, standings.summary, note.tournament)
-        sender, over = self.app.sender, post_cards.round_over_card(summary, note.round)
-        await sender.retire(delivery, _round_topic(note.tournament, note.round), over)
-        await sender.retire(
-            delivery, f"pause {note.tournament}", post_cards.outdated_card(summary.tournament)
-        )
+    @draws(ResultPost, standings.table)
+    async def draw_result(self, spot: Spot, table: Standings) -> Drawing:
+        tournament = table.summary.tournament
+        if tournament.phase is not Phase.FINISHED:
+            return Drawing(post_cards.called_off_card(table.summary), kept_seconds=0)
+        compute = partial(self.backend.workers.run, (spot.guild, ResultPost(tournament.id)))
+        attaches = _can_attach(self.app.client.get_guild(spot.guild), spot.channel)
+        picture = await picture_of(table, compute) if attaches else None
+        return Drawing(standings_cards.final_card(table, picture), kept_seconds=OPEN_SECONDS + DAY)
 
-    @delivers(PauseChanged)
-    async def post_pause(self, delivery: Delivery, note: PauseChanged) -> None:
-        found = await self.backend.read(delivery.guild, standings.table, note.tournament)
-        tournament, sender = found.summary.tournament, self.app.sender
-        if tournament.phase is Phase.ROUND:
-            topic = _round_topic(tournament.id, tournament.round)
-            await sender.keep_posted(
-                delivery, topic, post_cards.round_card(found, None), stays_put=True
-            )
-        if tournament.phase in RUNNING:
-            outdated, news = (
-                post_cards.outdated_card(tournament),
-                post_cards.pause_card(found.summary),
-            )
-            await sender.repost(delivery, f"pause {tournament.id}", outdated, news, ())
-
-    @delivers(TournamentOver)
-    async def post_end(self, delivery: Delivery, note: TournamentOver) -> None:
-        found = await self.backend.read(delivery.guild, standings.table, note.tournament)
-        if found.summary.tournament.phase is not Phase.FINISHED:
-            await self.app.sender.post(delivery, post_cards.called_off_card(found.summary))
-            return
-        attaches = _can_attach(self.app.client.get_guild(delivery.guild), delivery.lane)
-        compute = partial(self.backend.workers.run, (delivery.guild, delivery.id))
-        picture = await picture_of(found, compute) if attaches else None
-        await self.app.sender.post(delivery, standings_cards.final_card(found, picture))
-
-    @delivers(ResultChanged)
-    async def post_change(self, delivery: Delivery, note: ResultChanged) -> None:
-        found = await self.backend.read(delivery.guild, standings.table, note.tournament)
-        await self.app.sender.post(delivery, standings_cards.final_card(found, None, changed=True))
-
-    async def _post(self, delivery: Delivery, topic: str, card: Card, role: int | None) -> None:
-        posted = await self.app.sender.post(delivery, card, role=role)
-        await self.backend.write(delivery.guild, posts.save, topic, posted)
-
-
-def _round_topic(tournament: int, round_: int) -> str:
-    return f"round {tournament} {round_}"
+    @delivers(PlayInterrupted)
+    async def redraw_private_cards(self, delivery: Delivery, note: PlayInterrupted) -> None:
+        guild, boards = delivery.guild, self.app.boards
+        for game in boards.games_shown(guild):
+            if view := await self.backend.read(guild, entering.view_in, note.tournament, game):
+                await boards.redraw(guild, view)
 
 
 def _can_attach(guild: discord.Guild | None, channel_id: int) -> bool:

@@ -1,12 +1,9 @@
 """A tournament's table: paged, pictured, or as a spreadsheet."""
 
-import csv
-import io
 from functools import partial
 
 from hunch.charts.picture import Picture
-from hunch.services.core.types import Exit, Format, Phase, Tournament
-from hunch.services.tournaments.formats import mean_accuracy
+from hunch.services.core.types import LIVE, Exit, Format, Phase, Tournament
 from hunch.services.tournaments.standings import (
     BracketPair,
     Placing,
@@ -29,6 +26,7 @@ _EXITS = {
     # Translators: beside a player who has withdrawn from a tournament.
     Exit.LEFT: Message("left"),
     Exit.DISQUALIFIED: Message("disqualified"),
+    Exit.PASSED_OVER: Message("unranked, so no title or prize"),
 }
 _TIE_BREAKS = {
     Format.ARENA: Message("By points. If those are level, the more accurate player is ahead."),
@@ -53,8 +51,12 @@ def heading(tournament: Tournament) -> str:
     if tournament.phase is Phase.FINISHED:
         # Translators: over a tournament's final table.
         return _("{name}: final", name=name)
+    if tournament.phase not in LIVE:
+        return _("{name}: called off", name=name)
     if not tournament.round:
         return _("{name}: entrants", name=name)
+    if tournament.paused_at is not None:
+        return _("{name}: paused in round {round}", name=name, round=tournament.round)
     return _(
         "{name}: round {round} of {rounds}",
         name=name,
@@ -87,7 +89,7 @@ def row_line(table: Standings, row: Placing) -> str:
     exit_ = Exit(entrant.exit) if entrant.exit else None
     if over and never_played(entrant) and exit_ not in (Exit.LEFT, Exit.DISQUALIFIED):
         return words.dotted(f"`–` {_name(row)}", _("did not play, so no place or prize"))
-    unsaid = exit_ is Exit.PASSED_OVER or (over and exit_ is Exit.KNOCKED_OUT)
+    unsaid = over and exit_ is Exit.KNOCKED_OUT
     line = words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         f"**{_score(table, row)}**" if tournament.round else None,
@@ -134,7 +136,7 @@ def page_card(table: Standings, page: int, reader: int, picture: Picture | None)
     )
 
 
-def final_card(table: Standings, picture: Picture | None, *, changed: bool = False) -> Card:
+def final_card(table: Standings, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     shown = [
         row
@@ -143,7 +145,9 @@ def final_card(table: Standings, picture: Picture | None, *, changed: bool = Fal
     ]
     return card(
         f"## 🏆 {who_won(table)}",
-        _("The result has changed, because an admin disqualified a player.") if changed else None,
+        _("The result has changed, because an admin disqualified a player.")
+        if tournament.overturned
+        else None,
         _attached(picture),
         key_line(picture),
         words.lines(*(row_line(table, row) for row in shown)),
@@ -153,32 +157,8 @@ def final_card(table: Standings, picture: Picture | None, *, changed: bool = Fal
     )
 
 
-def csv_card(table: Standings) -> Card:
-    tournament, text = table.summary.tournament, io.StringIO()
-    swiss = tournament.plan.format is Format.SWISS
-    sheet = csv.writer(text)
-    head = ["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"]
-    by_skill = tournament.plan.by_skill
-    sheet.writerow([*head, "skill", "ranked_by"] if by_skill else head)
-    for row in table.rows:
-        e, buchholz = row.entrant, row.merits[1] if swiss else None
-        figures = (e.points, buchholz, mean_accuracy(e), e.games, e.prize)
-        skill = (row.merits[0], "skill") if by_skill else ()
-        sheet.writerow([row.place, _as_text(e.name), *figures, e.exit, *skill])
-    # With a byte-order mark, spreadsheets read names in any script.
-    file = Attachment(
-        f"tournament-{tournament.id}.csv", text.getvalue().encode("utf-8-sig"), _("Results")
-    )
-    return card(f"### {title(tournament)}", file)
-
-
 def _ranked_by(tournament: Tournament) -> str:
     return _BY_SKILL() if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]()
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet runs a cell as a formula, or reads it as a number, by how it starts."""
-    return name if not name or name[0].isalpha() else f"'{name}"
 
 
 def _attached(picture: Picture | None) -> Attachment | None:
@@ -196,7 +176,7 @@ def _score(table: Standings, row: Placing) -> str:
     if tournament.plan.format is not Format.KNOCKOUT:
         return ngettext("{n} point", "{n} points", points)
     crowned = tournament.phase is Phase.FINISHED and row in table.champions
-    if crowned or (points >= tournament.rounds and row.place):
+    if crowned or (points >= tournament.rounds and row.place and not row.entrant.exit):
         return _("champion")
     if points + 1 >= tournament.rounds:
         return pgettext("how far a player got", "final")

@@ -1,17 +1,15 @@
 """/trap, its buttons, and its card in the channel."""
 
-from contextlib import suppress
-
 from discord import app_commands
 
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import Chosen
-from hunch.services.core.outbox import Delivery
 from hunch.services.core.parsing.numbers import parse_number
-from hunch.services.games.refusals import NoSuchGame
+from hunch.services.games.views import Finished
 from hunch.services.traps import setting, trying
-from hunch.services.traps.trying import TrapChanged
-from hunch_cogs.core.cog import Cog, answered, delivers, handles
+from hunch.services.traps.trying import TrapPost, TrapView
+from hunch_cogs.core.cog import Cog, answered, draws, handles
+from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
 from hunch_cogs.core.inputs import options, typed
 from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
@@ -22,6 +20,7 @@ from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.modal import NUMBER_FIELD
 
 USUAL = Span(1, 100)
+REDRAW_SECONDS = 5
 
 
 class Traps(Cog):
@@ -64,11 +63,10 @@ class Traps(Cog):
             self.show(request, await request.write(trying.enter, pressed.trap))
         )
 
-    @delivers(TrapChanged)
-    async def post_card(self, delivery: Delivery, note: TrapChanged) -> None:
-        with suppress(NoSuchGame):
-            shown = trap_card(await self.backend.read(delivery.guild, trying.view, note.trap))
-            await self.app.sender.keep_posted(delivery, f"trap {note.trap}", shown, stays_put=True)
+    @draws(TrapPost, trying.view)
+    async def draw_card(self, _: Spot, trap: TrapView) -> Drawing:
+        is_over = isinstance(trap.game, Finished)
+        return Drawing(trap_card(trap), REDRAW_SECONDS, kept_seconds=0 if is_over else None)
 
     async def _set(self, request: Request, span: Span, chosen: Chosen) -> Card:
         request.require_can_post()

@@ -85,6 +85,7 @@ async def test_an_offer_that_is_not_taken_is_refunded(world, funded, alice, bob,
     await (
         getattr(world, who).press(duel_card(world), label) if who else world.wait(OFFER_SECONDS + 1)
     )
+    await world.redrawn()
     assert stage in text(duel_card(world))
     assert (alice.coins, in_escrow(world)) == (1_000, 0)
     assert "is posted" in await alice.says("duel", wager="1000")

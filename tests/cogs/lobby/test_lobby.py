@@ -1,9 +1,11 @@
 import pytest
 
 from hunch.services import races
-from hunch.services.games.modes.race import REDRAW_SECONDS, RESTART_SECONDS, Options
+from hunch.services.core.posts import RETRY_SECONDS
+from hunch.services.games.modes.race import RESTART_SECONDS, Options
 from hunch.services.servers import settings
 from hunch.services.servers.lobby import IDLE_LOOK_SECONDS, LOOK_SECONDS, MOVE_SECONDS
+from hunch_cogs.races.cards import REDRAW_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.channel import edits_capped, lobby, race, rolled, sent, win_race
 from tests.support.economy import erase
@@ -57,6 +59,7 @@ async def test_races_are_played_on_the_one_card_which_tells_of_the_next(world, a
     await world.wait(REDRAW_SECONDS + 1)
     assert "1 guess" in text(lobby(world))
     await win_race(bob)
+    await world.redrawn()
     assert "**bob** won race 1" in text(lobby(world))
     assert "The next race starts" in text(lobby(world))
     await world.wait(RESTART_SECONDS + 1)
@@ -79,10 +82,13 @@ async def test_the_fullest_card_fits_and_follows_a_tournament(world, admin):
     await world.wait(RESTART_SECONDS + 1)
     assert "You are in" in text(await late.press(check_card(lobby(world)), "Join"))
     await cup.host("start")
+    await world.redrawn()
     assert "round 1" in text(await late.press(check_card(lobby(world)), "Play my round"))
     await cup.host("pause")
+    await world.redrawn()
     assert "is paused" in text(lobby(world))
     await cup.host("cancel")
+    await world.redrawn()
     assert "🏆" not in text(lobby(world))
 
 
@@ -143,7 +149,7 @@ async def test_where_edits_are_capped_only_a_card_in_use_is_posted_again(world, 
         await world.wait(IDLE_LOOK_SECONDS + 1)
         assert sent(world) == 1
         await alice.press(lobby(world), a_miss(world))
-        await world.wait(REDRAW_SECONDS + 1)
+        await world.wait(RETRY_SECONDS + 1)
     assert ("1 guess" in text(lobby(world)), sent(world)) == (True, 2)
 
 
@@ -151,8 +157,10 @@ async def test_a_race_has_a_board_of_its_own_only_without_the_lobby(world, admin
     other = world.guild.create_text_channel("other")
     await admin.do("race start")
     await open_lobby(world)
+    await world.redrawn()
     assert [post.id for post in world.posts()] == [lobby(world).id]
     await admin.do("settings", lobby_channel=other)
+    await world.redrawn()
     (board,) = world.posts()
     assert {"50", "Daily"} & set(buttons(board)) == {"50"}
     assert "50" not in buttons(lobby(world, other))

@@ -79,10 +79,10 @@ async def test_no_line_is_lost_to_a_deleted_message_or_capped_edits(world, alice
     await rolled(world)
     await world.change("delete_message", world.channel.id, world.posts()[0].id)
     await alice.lose()
-    assert list(map(len, await rolled(world))) == [1]
+    assert list(map(len, await rolled(world))) == [2]
     with edits_capped(monkeypatch):
         await alice.lose()
-        assert list(map(len, await rolled(world))) == [1, 1]
+        assert list(map(len, await rolled(world))) == [3]
 
 
 async def test_only_a_few_remarkable_games_a_day_get_a_card(world, alice):

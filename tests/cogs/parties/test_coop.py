@@ -82,6 +82,7 @@ async def test_typed_commands_reach_the_table_and_one_player_cannot_end_it(world
     await second.press(refusal, "Leave")
     assert (await table.party()).people == [first.id]
     await first.press(await table.press(first, "Leave"), "Leave")
+    await world.redrawn()
     assert "was stopped" in table.text
     assert "Again" in buttons(table.card)
 

@@ -24,9 +24,8 @@ async def test_a_party_is_opened_joined_and_started_by_buttons_and_calls_its_pla
     await world.wait(2)
     assert "alice, bob" in table.text
     assert "Only those who have joined" in text(await table.press(world.admin, "Start"))
-    await table.press(world.bob, "Start")
-    before, card = world.posts()
-    assert "has started, below" in text(before)
+    await world.bob.press(table.card, "Start")
+    (card,) = world.posts()
     assert f"<@{world.alice.id}>) guesses now" in text(card)
     assert "My seat" in buttons(await world.bob.do("hunch"))
 
@@ -62,7 +61,7 @@ async def test_a_party_that_never_starts_closes_but_not_while_the_bot_is_down(wo
     table = await Table.gathered(world, "coop")
     await world.restart(down_for=3_600)
     await world.wait(5)
-    assert table.stage == "gathering"
+    assert table.stage == "gathering" and "Join" in buttons(table.card)
     await world.wait(gathering.GATHER_SECONDS)
     assert "nobody pressed Start" in table.text
     assert "You took a seat" in await table.members[0].says("party", kind="coop")

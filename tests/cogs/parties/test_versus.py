@@ -17,7 +17,7 @@ async def test_progress_is_live_and_gives_nothing_away_until_the_last_has_finish
     quick, slow, quitter = table.members
     board = await table.press(quick, "Open my board")
     assert "Guess the number" in text(board)
-    assert len(world.posts()) == 2
+    assert len(world.posts()) == 1
     secret = f"{quick.game.truth.secret:,}"
     assert quick.game.truth.secret == slow.game.truth.secret
     await finish(quick, 1)
@@ -31,6 +31,7 @@ async def test_progress_is_live_and_gives_nothing_away_until_the_last_has_finish
         for game in table.game_ids:
             assert (await slow.says(command, game=game)).startswith("⚠️")
     assert "🏆 p0 wins" in text(await slow.press(await finish(slow, 1), "Who won?"))
+    await world.redrawn()
     assert "p0: 2 attempts\np1: 3 attempts\np2: not found" in table.text
     assert secret in table.text
     assert "p1's game" in text(await world.bob.choose(table.card, str(table.game_ids[1])))
@@ -53,6 +54,7 @@ async def test_fewest_attempts_win(world, teams, misses, news):
     await table.press(table.members[0], "Start")
     for member, count in zip(table.members, misses, strict=True):
         await finish(member, count)
+    await world.redrawn()
     assert news in table.text
 
 
@@ -69,7 +71,7 @@ async def test_a_computer_evens_the_teams_and_takes_over_an_idle_board(world):
     assert "Bot\xa03" in table.text
 
 
-async def test_many_moves_make_one_edit_of_the_card(world):
+async def test_many_moves_make_few_edits_of_the_card(world):
     table = await Table.started(world, "versus", people=10)
     await world.wait(3)
     before = len(world.env.http_requests)
@@ -77,7 +79,7 @@ async def test_many_moves_make_one_edit_of_the_card(world):
         await member.miss()
     await world.wait(3)
     edits = [r for r in world.env.http_requests[before:] if str(table.card.id) in str(r.path)]
-    assert len(edits) == 1
+    assert len(edits) == 2  # One for the first move, and one for the nine that followed it.
     assert table.text.count("has used 1 attempt") == 10
 
 
@@ -87,6 +89,7 @@ async def test_the_result_outlasts_the_winners_data(world):
     await finish(winner, 0)
     ending = await finish(other, 1)
     await erase(winner)
+    await world.redrawn()
     assert "A former player wins" in text(await other.press(ending, "Who won?"))
     assert "⚠️" not in text(await table.press(other, "Again"))
     assert (await Table(world, 2, []).party()).seats == (other.id,)

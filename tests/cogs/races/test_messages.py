@@ -8,9 +8,9 @@ import pytest
 
 from hunch.services import race_messages
 from hunch.services.core.backend import Busy
-from hunch.services.games.modes.race import REDRAW_SECONDS
 from hunch.settings import TypedGuesses
 from hunch_cogs.races import messages
+from hunch_cogs.races.cards import REDRAW_SECONDS
 from hunch_cogs.races.reactions import (
     MAX_PER_SECOND,
     MAX_WAIT_SECONDS,

@@ -64,8 +64,8 @@ async def test_what_stays_in_the_channel_still_reads_well_once_its_time_has_pass
         await world.wait(3)
     await cup.play_all()
     await cup.run_out()
-    labels = re.findall(r"(?m)^(.*)<t:\d+:R>", cup.news)
-    assert labels == ["Start of round 2: "]
+    await world.redrawn()
+    assert "wins Cup" in cup.news and not re.search(r"<t:\d+:R>", cup.news)
 
 
 async def test_a_name_is_needed_only_where_several_fit(world, alice):

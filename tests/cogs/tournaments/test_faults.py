@@ -99,6 +99,7 @@ async def test_a_tournament_settles_and_repeats_with_nowhere_to_post(world, faul
     await cup.play_all()
     await cup.check_settled()
     assert cup.coins == [PURSE + 25, PURSE - 25]
+    await world.redrawn()
     assert not world.sql("SELECT 1 FROM outbox")
     await world.admin.do("host edit", channel=world.channel)
     assert "then daily" in text(world.posts()[-1])

@@ -162,4 +162,6 @@ async def test_a_round_costs_the_same_calls_whatever_the_field(world):
         made = world.env.http_requests[before:]
         calls.append([call.method for call in made if "/channels/" in call.path])
         await cup.host("cancel")
-    assert calls == [["PATCH", "POST", "PATCH", "POST"]] * 2
+        await world.redrawn()
+    small, large = calls
+    assert small == large and small.count("POST") == 2

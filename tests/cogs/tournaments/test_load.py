@@ -103,8 +103,8 @@ async def test_a_proof_is_made_once(alice, bob, monkeypatch):
 @pytest.mark.parametrize("command", ["tournament standings", "verify"])
 async def test_both_are_paced_for_each_member(world, alice, bob, command):
     for _ in range(LOOKS_A_WINDOW):
-        assert "Ask again" not in await alice.says(command)
-    assert "Ask again" in await alice.says(command)
-    assert "Ask again" not in await bob.says(command)
+        assert "ask again" not in await alice.says(command)
+    assert "ask again" in await alice.says(command)
+    assert "ask again" not in await bob.says(command)
     await world.wait(WINDOW_SECONDS)
-    assert "Ask again" not in await alice.says(command)
+    assert "ask again" not in await alice.says(command)

@@ -80,11 +80,13 @@ async def test_no_card_offers_what_has_ended(world, admin, end):
     await cup.until("remind")
     await cup.host("start")
     await cup.host("pause")
+    await world.redrawn()
     assert "Paused" in text(world.posts()[0]) and "Join" not in buttons(world.posts()[0])
     await cup.host("resume")
     if end == "finished":
         await cup.play_all()
     await (cup.run_out() if end == "finished" else cup.host("cancel"))
+    await world.redrawn()
     assert {label for post in world.posts() for label in buttons(post)} == {"Standings"}
     assert end in text(world.posts()[0]).lower() and "Under way" not in cup.news
 

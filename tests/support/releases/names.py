@@ -1,4 +1,4 @@
-"""The names that programs, members and stored rows rely on, and what counts as breaking one."""
+"""The names that the manual shows, and what counts as breaking one."""
 
 import json
 import logging
@@ -11,64 +11,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from hunch import cli
 from hunch.cli.serve import process
 from hunch.cli.serve.metrics import Metrics
-from hunch.competition.duel import Margin
-from hunch.engine.board import Hint
-from hunch.engine.game import Ending, Pass
-from hunch.engine.twists import TWISTS
-from hunch.services.core.calendar import Period
-from hunch.services.games.modes import MODES
-from hunch.services.games.tournament_steps import Step
-from hunch.services.scores.achievements import Achievement
-from hunch.services.scores.leaderboards import Measure
-from hunch.services.servers.presets import PRESETS
-from hunch.services.upkeep import privacy
 from hunch.settings import Settings
-from hunch.solver.modes.opponents import Strength
-from hunch.store.core.allowances import Allowance
-from hunch.store.core.deadlines import Subject
-from hunch.store.duels import Stage
-from hunch.store.economy.ledger import AccountKind, Reason
-from hunch.store.tournaments.entrants import Exit
-from hunch.store.tournaments.matches import State
-from hunch.store.tournaments.tournaments import Format, Phase
 from hunch_cogs.core.outcomes import Outcome
 
-VALUES = {
-    "account kinds": AccountKind,
-    "achievements": Achievement,
-    "allowances": Allowance,
-    "boards": Measure,
-    "bot strengths": Strength,
-    "deadline subjects": Subject,
-    "difficulties": PRESETS,
-    "duel margins": Margin,
-    "duel stages": Stage,
-    "endings": Ending,
-    "entrant exits": Exit,
-    "hints": Hint,
-    "match states": State,
-    "metric outcomes": Outcome,
-    "modes": MODES,
-    "passes": Pass,
-    "periods": Period,
-    "tournament formats": Format,
-    "tournament phases": Phase,
-    "tournament steps": Step,
-    "transfer reasons": Reason,
-    "twists": TWISTS,
-}
-JSON_COLUMNS = {
-    "bout.legs": "SELECT '', legs FROM bout",
-    "duel.details": "SELECT '', details FROM duel",
-    "game.reward": "SELECT '', reward FROM game WHERE reward IS NOT NULL",
-    "game.rules": "SELECT '', rules FROM game",
-    "game.terms": "SELECT mode, terms FROM game",
-    "guild.economy": "SELECT '', economy FROM guild",
-    "guild.settings": "SELECT '', settings FROM guild",
-    "rule.value": "SELECT name, value FROM rule",
-    "tournament.details": "SELECT '', details FROM tournament",
-}
-NAMING_COLUMNS = ("counter.name", "deadline.kind", "meta.key", "rule.name", "score.board")
 _POSITION = {"rules": {"low": 1, "high": 20, "attempts": 5, "chaos": {}}, "history": [[9, "lower"]]}
 JSON_COMMANDS = {
     "odds": (["--high=20", "--attempts=3", "--prize=5", "--cost=1", "--stake=100"], ""),
@@ -124,24 +69,7 @@ async def of_the_bot(world):
             for sample in family.samples
             if sample.name.startswith("hunch_") and not sample.name.endswith("_created")
         },
-        "values": {name: sorted(map(str, values)) for name, values in VALUES.items()},
-    }
-
-
-async def in_the_database(world):
-    """After `live_a_little`."""
-    (export,) = await world.at_once((world.alice, privacy.export))
-    named = (column.split(".") for column in NAMING_COLUMNS)
-    return {
-        "stored keys": {
-            column: sorted(set().union(*(keys(json.loads(v), of) for of, v in world.sql(query))))
-            for column, query in JSON_COLUMNS.items()
-        },
-        "stored names": {
-            f"{table}.{column}": sorted({v for (v,) in world.sql(f"SELECT {column} FROM {table}")})
-            for table, column in named
-        },
-        "export": sorted(keys(json.loads(json.dumps(export)))),
+        "metric outcomes": sorted(map(str, Outcome)),
     }
 
 

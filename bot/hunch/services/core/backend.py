@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from hunch.database.base import NO_GUILD, Busy, Database, StorageUnavailable, Tx, Unconfirmed
+from hunch.services.core import posts
 from hunch.services.core.pending_moves import PendingMoves
 from hunch.services.core.queues.fair_semaphore import FairSemaphore
 from hunch.services.core.queues.waits import Queue
@@ -116,7 +117,9 @@ class Backend:
 
         async def job(tx: Tx) -> tuple[float, T, set[int]]:
             tx.heard_until = min(tx.now, heard_until)
-            return time.perf_counter(), await chore(tx, *args, **kwargs), tx.lanes
+            began, result = time.perf_counter(), await chore(tx, *args, **kwargs)
+            await posts.mark_stale(tx)
+            return began, result, tx.lanes
 
         await self._writes.acquire(guild)
         try:

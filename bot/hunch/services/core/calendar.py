@@ -12,6 +12,7 @@ from hunch.store.core.outages import Outage
 from hunch.store.core.servers import HeldDay
 
 DAY = 86_400
+YEAR = 365 * DAY
 """In seconds. A day on a server's own clocks may be longer or shorter."""
 
 

@@ -1,41 +1,267 @@
-"""Which message shows a race, a duel or a tournament, and the edits that old ones wait for."""
+"""Cards that stay posted in a channel, and stay true.
 
-from dataclasses import dataclass
-from typing import Any
+A feature calls `show` once, to put a card up. It never asks for a redraw. Instead:
 
-from hunch.database.base import Tx
-from hunch.services.core.outbox import Delivery, Note
-from hunch.store.core import outbox, stored_json
-from hunch.store.core.posts import message, save
+1. When the card is drawn, the store records which sources were read for it (`sources.py`).
+2. Every write ends with `mark_stale`, which finds the cards that were drawn from what the write has
+   changed, and puts a `Redraw` in the outbox for each.
+3. The cogs' `PostKeeper` draws the card afresh, and edits its message if the two differ.
 
-__all__ = ["EditOldCard", "edit_later", "is_latest", "message", "save"]
+A card has at most one `Redraw` waiting, so a burst of changes makes one edit.
+"""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import astuple, dataclass, fields, replace
+from typing import Any, ClassVar
+
+from hunch.database.base import Job, Tx
+from hunch.services.core import outbox
+from hunch.services.core.outbox import Note
+from hunch.store.core import deadlines, servers, sources, stored_json
+from hunch.store.core import outbox as stored_outbox
+from hunch.store.core import posts as stored
+from hunch.store.core.deadlines import Subject
+from hunch.store.core.posts import PostRow as PostRow
+from hunch.store.core.servers import ServerSettings
+from hunch.store.core.sources import Source
+
+RETRY_SECONDS = 5
+"""A change brings a failed redraw forward to this long from now."""
+UNREACHABLE_KEPT_SECONDS = 30 * 86_400
+"""A card that could not be delivered is forgotten after this long, unless a redraw gets through."""
+
+_KINDS: dict[str, type["Post"]] = {}
+_REVISION = "revision"
+
+Loader = Callable[..., Coroutine[Any, Any, Any]]
+"""Reads what a card shows. It takes a transaction, and then the fields of the `Post`."""
 
 
 @dataclass(frozen=True)
-class EditOldCard(Note, kind="EditOldCard"):
-    """Discord caps the edits to messages over an hour old, so each has a lane of its own."""
+class Post:
+    """Names one card. Its kind and fields make the topic under which it is stored."""
 
-    channel: int
-    message: int
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, *, kind: str) -> None:
+        if kind in _KINDS:
+            raise TypeError(f"two posts are of the kind {kind}")
+        cls.kind, _KINDS[kind] = kind, cls
+
+    @property
+    def topic(self) -> str:
+        return " ".join(map(str, (self.kind, *astuple(self))))
+
+    @staticmethod
+    def named(topic: str) -> "Post":
+        kind, *values = topic.split()
+        names = [field.name for field in fields(_KINDS[kind])]
+        return stored_json.read(_KINDS[kind], "{}", **dict(zip(names, values, strict=True)))
+
+    async def never_seen(self, tx: Tx) -> None:
+        """This runs if the outbox gives up on the card's first message."""
+
+
+@dataclass(frozen=True)
+class Redraw(Note, kind="Redraw"):
     topic: str
-    components: list[dict[str, Any]]
-    calling: tuple[int, ...] = ()
-    """Whom to ping if a new message has to take its place."""
-    last: bool = False
+
+    async def done(self, tx: Tx) -> None:
+        """Go round again if a source changed while the card was on its way to Discord."""
+        if (row := await stored.load(tx, self.topic)) and row.is_stale:
+            await _queue(tx, row, max(row.next_draw_at, tx.now + 1))
 
     async def abandoned(self, tx: Tx) -> None:
-        """The message is out of reach, so the topic's next card is posted anew, or fails."""
-        if await message(tx, self.topic) == self.message:
-            await save(tx, self.topic, None)
+        """Leave the card until its next change."""
+        if (row := await stored.load(tx, self.topic)) is None:
+            return
+        expires_at = row.expires_at or tx.now + UNREACHABLE_KEPT_SECONDS
+        await stored.save(
+            tx, replace(row, next_draw_at=tx.now + RETRY_SECONDS, expires_at=expires_at)
+        )
+        if row.message_id is None:
+            await Post.named(self.topic).never_seen(tx)
 
 
-async def edit_later(tx: Tx, edit: EditOldCard) -> None:
-    """It takes the place of any edit that the message is still waiting for."""
-    # Negative, because a thread has the same id as the message that it was started from.
-    await outbox.replace_lane(tx, -edit.message, edit.kind, stored_json.write(edit))
+@dataclass(frozen=True)
+class DeleteMessage(Note, kind="DeleteMessage"):
+    message: int
 
 
-async def is_latest(tx: Tx, delivery: Delivery, edit: EditOldCard) -> bool:
-    """Whether no later edit, and no other message, has taken its place."""
-    waiting = await outbox.holds(tx, delivery.lane, delivery.id)
-    return waiting and await message(tx, edit.topic) == edit.message
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A post, and what its card is to show, as one transaction saw them."""
+
+    row: PostRow
+    settings: ServerSettings
+    state: Any
+    new_sources: frozenset[str] | None
+    """Set if the state came from a source that the post is not yet subscribed to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """What became of a post's message."""
+
+    message: int | None
+    digest: str | None
+    pace_seconds: int
+    kept_seconds: int | None
+    keeps_old_message: bool = False
+
+
+async def show(tx: Tx, channel: int, post: Post) -> None:
+    """Post the card at the bottom of the channel, with its mentions. Any older copy is deleted."""
+    await stored.remove_expired(tx)
+    row = await stored.load(tx, post.topic) or PostRow(post.topic, channel)
+    version = row.version + 1
+    row = replace(
+        row, channel_id=channel, version=version, announced_version=version, expires_at=None
+    )
+    await stored.save(tx, row)
+    await _queue(tx, row, tx.now, urgent=True)
+
+
+async def ensure_shown(tx: Tx, channel: int, post: Post) -> None:
+    """Post the card, unless it is being kept up already."""
+    if await stored.load(tx, post.topic) is None:
+        await show(tx, channel, post)
+
+
+async def adopt(tx: Tx, channel: int, post: Post, message: int, digest: str) -> None:
+    """Keep up a message that was sent as a reply, and delete the card's older one."""
+    old = await stored.load(tx, post.topic) or PostRow(post.topic, channel)
+    new = PostRow(post.topic, channel, message, channel, digest, old.version, old.drawn_version)
+    if (old.message_id or 0) > message:  # Two replies have overtaken each other.
+        old, new = new, old
+    if old.message_id != new.message_id:
+        await _delete_message(tx, old)
+    await _outdate(tx, new)
+
+
+async def hand_over(tx: Tx, old: Post, new: Post) -> None:
+    """Let a card that has just been shown take over another's message, so nothing is posted."""
+    before, after = await stored.load(tx, old.topic), await stored.load(tx, new.topic)
+    await stored.remove(tx, old.topic)
+    if before and after and before.message_id:
+        await stored.save(
+            tx, replace(before, topic=new.topic, announced_version=0, version=before.version + 1)
+        )
+
+
+async def check(tx: Tx, post: Post) -> None:
+    """Draw the card again although nothing stored has changed, as when it may have been buried."""
+    if row := await stored.load(tx, post.topic):
+        await _outdate(tx, row)
+
+
+async def remove(tx: Tx, post: Post) -> None:
+    """Delete the card's message, if it has one."""
+    if row := await stored.load(tx, post.topic):
+        await stored.remove(tx, row.topic)
+        await _delete_message(tx, row)
+
+
+async def every(tx: Tx) -> list[Post]:
+    return [Post.named(row.topic) for row in await stored.every(tx)]
+
+
+async def channel_gone(tx: Tx, channel: int) -> None:
+    await stored.remove_in(tx, channel)
+
+
+async def check_all(tx: Tx, _: int = 0) -> None:
+    """Check every card of the server, after a change made from outside, such as to its clocks."""
+    await deadlines.clear(tx, Subject.POSTS, 0)
+    for row in await stored.every(tx):
+        await _outdate(tx, row)
+
+
+async def distrust_all(tx: Tx) -> None:
+    """Edit every card of the server, since after a restore nobody knows what its message shows."""
+    for row in await stored.every(tx):
+        await _outdate(tx, replace(row, digest=None))
+
+
+async def mark_stale(tx: Tx) -> None:
+    """Queue a redraw of each card that was drawn from something that this transaction changed."""
+    topics = await stored.drawn_from(tx, tx.sources_written)
+    if topics and any(sources.was_written(tx, each) for each in (Source.SERVER, Source.MEMBERS)):
+        await servers.next_number(tx, _REVISION)
+    for topic in topics:
+        if row := await stored.load(tx, topic):
+            await _outdate(tx, row)
+
+
+async def revision(tx: Tx) -> int:
+    """Return a number that changes with the server's settings and with its members' names."""
+    sources.read(tx, Source.MEMBERS)
+    return await servers.last_number(tx, _REVISION)
+
+
+async def snapshot(tx: Tx, post: Post, load: Loader) -> Snapshot | None:
+    """Read what the card is to show. Return None if it is no longer kept up."""
+    if (row := await stored.load(tx, post.topic)) is None:
+        return None
+    tx.sources_read.clear()
+    settings, state = await servers.settings(tx), await load(tx, *astuple(post))
+    read = frozenset(tx.sources_read)
+    is_subscribed = read <= await stored.sources_of(tx, row.topic)
+    return Snapshot(row, settings, state, None if is_subscribed else read)
+
+
+async def subscribe(tx: Tx, post: Post, read: frozenset[str]) -> None:
+    if await stored.load(tx, post.topic):
+        await stored.set_sources(tx, post.topic, read)
+
+
+async def discard(tx: Tx, post: Post) -> None:
+    """Stop keeping up a card whose subject is no longer stored."""
+    await stored.remove(tx, post.topic)
+
+
+async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: Job[None] | None) -> None:
+    """Store the outcome of a redraw that began from `seen`."""
+    is_new = drawn.message != seen.message_id
+    after = replace(seen, message_id=drawn.message, message_channel_id=seen.channel_id)
+    row = await stored.load(tx, seen.topic)
+    if row is None or row.message_id != seen.message_id:  # It was removed or replaced meanwhile.
+        return await _delete_message(tx, after) if is_new else None
+    if is_new and not drawn.keeps_old_message:
+        await _delete_message(tx, seen)
+    expires_at = None
+    if drawn.kept_seconds is not None and row.version == seen.version:
+        expires_at = row.expires_at or tx.now + (drawn.kept_seconds if drawn.message else 0)
+    row = replace(
+        row,
+        message_id=after.message_id,
+        message_channel_id=after.message_channel_id,
+        digest=drawn.digest,
+        drawn_version=seen.version,
+        next_draw_at=tx.now + (0 if seen.wants_new_message else drawn.pace_seconds),
+        expires_at=expires_at,
+    )
+    await stored.save(tx, row)
+    if then is not None:
+        await then(tx)
+    if expires_at is not None and expires_at <= tx.now:
+        await stored.remove(tx, row.topic)
+    return None
+
+
+async def _outdate(tx: Tx, row: PostRow) -> None:
+    if row.expires_at is not None and row.expires_at <= tx.now:
+        return await stored.remove(tx, row.topic)
+    await stored.save(tx, replace(row, version=row.version + 1))
+    return await _queue(tx, row, max(tx.now, row.next_draw_at))
+
+
+async def _queue(tx: Tx, row: PostRow, due: int, *, urgent: bool = False) -> None:
+    entry = (row.channel_id, Redraw.kind, stored_json.write(Redraw(row.topic)))
+    if not await stored_outbox.bring_forward(tx, *entry, due if urgent else due + RETRY_SECONDS):
+        await stored_outbox.add(tx, *entry, due)
+
+
+async def _delete_message(tx: Tx, row: PostRow) -> None:
+    if row.message_id and row.message_channel_id:
+        await outbox.send(tx, row.message_channel_id, DeleteMessage(row.message_id))

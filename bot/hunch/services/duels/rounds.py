@@ -7,9 +7,10 @@ from hunch.competition.rating import Skill, after_duel
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Ending, Pass
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
 from hunch.services.duels import stages, wagers
 from hunch.services.duels.stages import DuelEvent
 from hunch.services.games import dealing, moves, tie_breaks
@@ -28,10 +29,8 @@ RATED_WINDOW_DAYS = 30
 
 
 @dataclass(frozen=True)
-class DuelChanged(Note, kind="DuelChanged"):
+class DuelPost(Post, kind="duel"):
     duel: int
-    calls: bool = False
-    """Post anew and mention the players, who have something to do."""
 
 
 @dataclass(frozen=True)
@@ -53,14 +52,11 @@ async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
 
 
 async def publish(tx: Tx, duel: Duel, *, calls: bool = False) -> None:
+    """Store the duel. If it `calls` members, its card is posted anew, which mentions them."""
     await duels.save(tx, duel)
-    await outbox.send(tx, duel.channel, DuelChanged(duel.id, calls))
-
-
-async def redraw(tx: Tx, duel_id: int) -> None:
-    await deadlines.clear(tx, Subject.DUEL_CARD, duel_id)
-    if (duel := await duels.load(tx, duel_id)) and duel.stage is Stage.PLAYING:
-        await outbox.send(tx, duel.channel, DuelChanged(duel_id))
+    if calls:
+        show = posts.show if duel.strength is None else posts.ensure_shown
+        await show(tx, duel.channel, DuelPost(duel.id))
 
 
 async def time_passed(tx: Tx, duel_id: int) -> None:

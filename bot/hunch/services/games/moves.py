@@ -10,7 +10,7 @@ from hunch.engine.twists import Trait
 from hunch.services import streaks
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.games import dealing, public_boards, views
+from hunch.services.games import dealing, views
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
 from hunch.services.games.views import GameView
@@ -156,7 +156,6 @@ async def _apply(
     await stored.end(tx, saved)
     if saved.game.rules.has(Trait.MISLEADS):
         await doubts.clear(tx, saved.id)
-    await public_boards.retire(tx, saved.id)
     for player in saved.seats if isinstance(move, Pass) else ():
         await outbox.send(tx, player, outbox.BoardChanged(saved.id))
     await mode.announce(tx, saved)

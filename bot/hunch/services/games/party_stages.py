@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox
-from hunch.services.core.outbox import Note
+from hunch.services.core import posts
+from hunch.services.core.posts import Post
 from hunch.services.games.refusals import PartyOver, PartyStarted
 from hunch.store import parties
 from hunch.store.core import deadlines
@@ -19,10 +19,8 @@ FOLLOWS = {
 
 
 @dataclass(frozen=True)
-class PartyChanged(Note, kind="PartyChanged"):
+class PartyPost(Post, kind="party"):
     party: int
-    calls: bool = False
-    """Post anew and mention the players."""
 
 
 def require(party: Party, stage: PartyStage) -> None:
@@ -34,7 +32,8 @@ async def advance(tx: Tx, party: Party, stage: PartyStage) -> Party:
     require(party, stage)
     await parties.save(tx, party := replace(party, stage=stage))
     await deadlines.clear(tx, Subject.PARTY, party.id)
-    await outbox.send(tx, party.channel, PartyChanged(party.id, calls_its_players(party)))
+    if calls_its_players(party):
+        await posts.show(tx, party.channel, PartyPost(party.id))
     return party
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox, posts
 from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
 from hunch.services.scores.achievements import Achievement
 from hunch.services.servers import lobby
-from hunch.store.core import allowances, deadlines, servers
+from hunch.store.core import allowances, servers
 from hunch.store.core import outbox as stored_outbox
 from hunch.store.core.allowances import Allowance
-from hunch.store.core.deadlines import Subject
 from hunch.store.core.servers import Results
 from hunch.store.games import results as stored
 from hunch.store.games.games import EVERYONE, SavedGame
@@ -19,7 +19,6 @@ from hunch.store.games.terms import RESTORED
 MOST_RESULTS_WAITING = 20
 """Games can end in a channel faster than Discord lets the bot post there."""
 MOST_LINES_WAITING = 100
-GATHER_SECONDS = 3
 CARDS_A_DAY = 3
 LUCKY_RANGE = 100
 
@@ -40,12 +39,10 @@ class ResultShared(GameEnded, kind="ResultShared"):
 
 
 @dataclass(frozen=True)
-class LinesChanged(Note, kind="LinesChanged"):
-    """If it cannot be delivered, its lines wait for the next."""
+class ResultsPost(Post, kind="results"):
+    """A channel's latest rolling message of results."""
 
-
-def topic(channel: int) -> str:
-    return f"results {channel}"
+    channel: int
 
 
 async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
@@ -63,7 +60,7 @@ async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
     else:
         if await stored.lines_waiting(tx, saved.channel) < MOST_LINES_WAITING:
             await stored.add_line(tx, saved.channel, saved.id)
-        await redraw_soon(tx, saved.channel)
+        await posts.ensure_shown(tx, saved.channel, ResultsPost(saved.channel))
 
 
 async def has_room(tx: Tx, channel: int) -> bool:
@@ -77,26 +74,13 @@ async def post_once(tx: Tx, channel: int, note: GameEnded) -> bool:
     return first
 
 
-async def redraw_soon(tx: Tx, channel: int) -> None:
-    """However many games end meanwhile, they make one edit."""
-    await deadlines.put_once(tx, Subject.RESULTS, channel, "redraw", tx.now + GATHER_SECONDS)
-
-
-async def redraw(tx: Tx, channel: int) -> None:
-    await deadlines.clear(tx, Subject.RESULTS, channel)
-    await outbox.send(tx, channel, LinesChanged())
-
-
 async def player_gone(tx: Tx, player: int) -> None:
-    for channel in await stored.remove_lines_of(tx, player):
-        await redraw_soon(tx, channel)
-    await lobby.redraw(tx)
+    await stored.remove_lines_of(tx, player)
 
 
 async def channel_gone(tx: Tx, channel: int) -> None:
     for shown in (False, True):
         await stored.remove_lines(tx, channel, shown=shown)
-    await posts.save(tx, topic(channel), None)
 
 
 def _is_remarkable(saved: SavedGame) -> bool:

@@ -15,28 +15,28 @@ MOST_LINES = 25
 
 @dataclass(frozen=True, slots=True)
 class Lines:
-    message: int | None
     shown: list[int]
     waiting: list[int]
     """As many of their games as fit in one message."""
+    revision: int
+    """While this stays the same, so does the wording of each line."""
 
 
 async def of(tx: Tx, channel: int) -> Lines:
     return Lines(
-        await posts.message(tx, results.topic(channel)),
         await stored.lines(tx, channel, shown=True),
         (await stored.lines(tx, channel, shown=False))[:MOST_LINES],
+        await posts.revision(tx),
     )
 
 
-async def added(tx: Tx, channel: int, games: Sequence[int], new_message: int | None = None) -> None:
-    """With a new message, the one before is left as it is and its lines are forgotten."""
-    if new_message:
+async def added(tx: Tx, channel: int, games: Sequence[int], *, to_new_message: bool) -> None:
+    """Record that the message shows these games. An earlier message's lines are forgotten."""
+    if to_new_message:
         await stored.remove_lines(tx, channel, shown=True)
-        await posts.save(tx, results.topic(channel), new_message)
     await stored.mark_shown(tx, games)
     if await stored.lines_waiting(tx, channel):
-        await results.redraw_soon(tx, channel)
+        await posts.check(tx, results.ResultsPost(channel))
 
 
 async def finished(tx: Tx, games: Sequence[int]) -> list[Finished]:

@@ -13,9 +13,8 @@ from hunch.store.parties import COMPUTER, Party, PartyKind
 
 COMPUTER_SECONDS = 3
 VOTE_SECONDS = 60
-REDRAW_SECONDS = 1
 
-LAPSE, TURN, COMPUTERS, REDRAW = "lapse", "turn", "computers", "redraw"
+LAPSE, TURN, COMPUTERS = "lapse", "turn", "computers"
 """A party's deadlines. Where each seat has a board, it also has one, named by its number."""
 
 
@@ -67,7 +66,6 @@ async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
         await wait(tx, party, TURN, VOTE_SECONDS if seat is None else party.turn_seconds)
     if COMPUTER in (party.seats if seat is None else [party.seats[seat]]):
         await wait(tx, party, COMPUTERS, COMPUTER_SECONDS)
-    await redraw_soon(tx, party.id)
 
 
 def own_turn_seconds(party: Party) -> int:
@@ -78,12 +76,7 @@ def own_turn_seconds(party: Party) -> int:
 async def begin_own_turn(tx: Tx, party: Party, seat: int) -> None:
     seconds = COMPUTER_SECONDS if party.seats[seat] == COMPUTER else own_turn_seconds(party)
     await wait(tx, party, str(seat), seconds)
-    await redraw_soon(tx, party.id)
 
 
 async def wait(tx: Tx, party: Party, kind: str, seconds: int) -> None:
     await deadlines.put(tx, Subject.PARTY, party.id, kind, tx.now + seconds, pauses=True)
-
-
-async def redraw_soon(tx: Tx, party_id: int) -> None:
-    await deadlines.put_once(tx, Subject.PARTY, party_id, REDRAW, tx.now + REDRAW_SECONDS)

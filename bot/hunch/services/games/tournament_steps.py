@@ -13,7 +13,6 @@ _PARKED_FOR = 10**9
 class Step(StrEnum):
     """In the order in which they are taken when several are due together."""
 
-    REDRAW = "redraw"
     REMIND = "remind"
     START = "start"
     END_ROUND = "end_round"

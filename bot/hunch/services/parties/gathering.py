@@ -7,12 +7,12 @@ from hunch.engine import mole_table
 from hunch.engine.clock import Clock
 from hunch.engine.twists import Timer, Trait
 from hunch.engine.twists.mole import LEAST_SEATS, MOST_SEATS
-from hunch.services.core import calendar, outbox
+from hunch.services.core import calendar, posts
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
 from hunch.services.games import dealing, party_stages, seating
 from hunch.services.games.modes.party import CoopTerms, MoleTerms, VersusTerms
-from hunch.services.games.party_stages import PartyChanged
+from hunch.services.games.party_stages import PartyPost
 from hunch.services.games.refusals import NoSeat, PartyOver
 from hunch.services.parties import playing
 from hunch.services.parties import refusals as r
@@ -82,7 +82,6 @@ async def set_computers(tx: Tx, caller: Caller, party_id: int, computers: int) -
 
 async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
     await parties.save(tx, replace(await _own(tx, caller, party_id), teams=teams))
-    await seating.redraw_soon(tx, party_id)
 
 
 async def start(tx: Tx, caller: Caller, party_id: int) -> None:
@@ -161,7 +160,7 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     party = replace(party, id=await servers.next_number(tx, "party"))
     await parties.save(tx, party)
     await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)
-    await outbox.send(tx, party.channel, PartyChanged(party.id))
+    await posts.show(tx, party.channel, PartyPost(party.id))
     return party.id
 
 
@@ -187,7 +186,6 @@ async def _make_free(tx: Tx, player: int) -> None:
 async def _seat(tx: Tx, party: Party, people: list[int], computers: int) -> None:
     seats = (*people, *[COMPUTER] * computers)[: SEATS[party.kind][-1]]
     await parties.save(tx, replace(party, seats=seats))
-    await seating.redraw_soon(tx, party.id)
 
 
 async def _gathering(tx: Tx, party_id: int) -> Party:

@@ -5,9 +5,7 @@ from dataclasses import replace
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass
 from hunch.engine.mole_table import MolePhase, MoleTable
-from hunch.services.core import outbox
 from hunch.services.games import dealing, moves, party_stages, seating
-from hunch.services.games.party_stages import PartyChanged
 from hunch.solver.modes import mole_players, opponents
 from hunch.store import parties
 from hunch.store.core import deadlines
@@ -27,8 +25,6 @@ async def time_passed(tx: Tx, party_id: int) -> None:
         kind, party = min(due)[1], await seating.load(tx, party_id)
         await deadlines.remove(tx, Subject.PARTY, party_id, kind)
         match kind:
-            case seating.REDRAW:
-                await outbox.send(tx, party.channel, PartyChanged(party_id))
             case seating.LAPSE:
                 await party_stages.advance(tx, party, PartyStage.LAPSED)
             case seating.COMPUTERS:
@@ -53,7 +49,6 @@ async def hand_to_a_computer(tx: Tx, party: Party, seat: int) -> None:
         await call_off(tx, party)
     elif not own_board:
         await seating.wait(tx, party, seating.COMPUTERS, seating.COMPUTER_SECONDS)
-        await seating.redraw_soon(tx, party.id)
     elif await stored.is_open(tx, party.games[seat]):
         await seating.begin_own_turn(tx, party, seat)
 

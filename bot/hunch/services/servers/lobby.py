@@ -1,13 +1,13 @@
-"""When the lobby's card is drawn again.
+"""Where the lobby is, and when the bot checks whether its card has been buried or deleted.
 
-Discord tells the bot of no message, posted or deleted, so it also looks at the card unasked.
+Discord tells the bot of no message, posted or deleted, so it has to look.
 """
 
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox
-from hunch.services.core.outbox import Note
+from hunch.services.core import posts
+from hunch.services.core.posts import Post
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 
@@ -18,8 +18,8 @@ IDLE_LOOK_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
-class LobbyChanged(Note, kind="LobbyChanged"):
-    """Its lane is the channel that is the lobby, or has just ceased to be."""
+class LobbyPost(Post, kind="lobby"):
+    channel: int
 
 
 async def is_in(tx: Tx, channel: int) -> bool:
@@ -29,24 +29,22 @@ async def is_in(tx: Tx, channel: int) -> bool:
 async def moved(tx: Tx, old: int | None, new: int | None) -> None:
     await deadlines.clear(tx, Subject.LOBBY, 0)
     if old is not None:
-        await outbox.send(tx, old, LobbyChanged())
+        await posts.remove(tx, LobbyPost(old))
     if new is not None:
         await look(tx, 0)
 
 
-async def redraw(tx: Tx, only_in: int | None = None) -> None:
-    channel = (await servers.settings(tx)).lobby_channel
-    if channel is not None and only_in in (None, channel):
-        await outbox.send(tx, channel, LobbyChanged())
-        await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
-
-
 async def look_soon(tx: Tx, channel: int) -> None:
-    """People are playing in the channel. Look in a while, and again when the card may move."""
+    """Look in a minute, and again when the card may move, since people are playing here."""
     if await is_in(tx, channel):
         if "soon" not in await deadlines.of(tx, Subject.LOBBY, 0):
             await _look_in(tx, "soon", LOOK_SECONDS)
-        await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
+        await look_later(tx)
+
+
+async def look_later(tx: Tx) -> None:
+    """Look again once the card is old enough to move."""
+    await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
 
 
 async def look(tx: Tx, _: int) -> None:
@@ -55,7 +53,8 @@ async def look(tx: Tx, _: int) -> None:
             await deadlines.remove(tx, Subject.LOBBY, 0, kind)
     await _look_in(tx, "idle", IDLE_LOOK_SECONDS)
     if (channel := (await servers.settings(tx)).lobby_channel) is not None:
-        await outbox.send(tx, channel, LobbyChanged())
+        await posts.ensure_shown(tx, channel, LobbyPost(channel))
+        await posts.check(tx, LobbyPost(channel))
 
 
 async def _look_in(tx: Tx, kind: str, seconds: int) -> None:

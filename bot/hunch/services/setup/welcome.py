@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox
+from hunch.services.core import posts
 from hunch.services.core.calendar import DAY
-from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
 from hunch.store.core import meta, servers, shards
 
 LATEST_SECONDS = 7 * DAY
@@ -14,8 +14,12 @@ _SINCE = "welcomes since"
 
 
 @dataclass(frozen=True)
-class Welcomed(Note, kind="Welcomed"):
+class WelcomePost(Post, kind="welcome"):
     pass
+
+
+async def content(tx: Tx) -> None:
+    """The welcome shows nothing stored. It is kept up so that it follows the language."""
 
 
 async def since(tx: Tx) -> int:
@@ -34,4 +38,4 @@ async def greet(tx: Tx, joined: int, channel: int | None, language: str | None =
     """With no channel to post in, the chance is gone: a welcome days later would puzzle."""
     await servers.ensure(tx, language)
     if await servers.next_number(tx, f"welcome {joined}") == 1 and channel is not None:
-        await outbox.send(tx, channel, Welcomed())
+        await posts.show(tx, channel, WelcomePost())

@@ -7,9 +7,10 @@ from typing import cast
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services import streaks
-from hunch.services.core import calendar, outbox
+from hunch.services.core import calendar, outbox, posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.daily import DailyMode, DailyTerms
 from hunch.services.games.views import Finished, GameView
@@ -18,6 +19,7 @@ from hunch.services.scores.leaderboards import Measure
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers.presets import DAILIES
+from hunch.store import recap_pings
 from hunch.store.core import allowances, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.games import games as stored
@@ -38,7 +40,9 @@ class DoneToday:
 
 @dataclass(frozen=True)
 class RecapDue(Note, kind="RecapDue"):
-    day: str
+    """Discord is asked who is still on the server before the recap pings anyone."""
+
+    day: date
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,17 @@ class Recap:
     server_days: int
     today: date
     next_rules: Rules
+    pinged: list[int]
+
+
+@dataclass(frozen=True)
+class RecapPost(Post, kind="recap"):
+    """It holds what was so on the morning itself, and cannot be looked up later."""
+
+    day: date
+    was_tried: bool
+    server_days: int
+    today: date
 
 
 def rules_for(day: date) -> Rules:
@@ -86,19 +101,26 @@ async def morning(tx: Tx, _: int) -> None:
     )
     if settings.recap_channel is not None and not early and await servers.left_at(tx) is None:
         yesterday = await calendar.day_before(tx, await calendar.today(tx))
-        await outbox.send(tx, settings.recap_channel, RecapDue(yesterday.isoformat()))
+        await outbox.send(tx, settings.recap_channel, RecapDue(yesterday))
 
 
-async def recap(tx: Tx, day: str) -> Recap:
-    played_on, solvers = date.fromisoformat(day), await stored_scores.size(tx, Measure.DAILY, day)
-    today = await calendar.today(tx)
+async def post_recap(tx: Tx, channel: int, day: date) -> None:
+    was_tried = await allowances.last_used_on(tx, Allowance.DAILY, day)
+    post = RecapPost(day, was_tried, await streaks.server_days(tx), await calendar.today(tx))
+    await posts.ensure_shown(tx, channel, post)
+
+
+async def recap(tx: Tx, day: date, was_tried: bool, server_days: int, today: date) -> Recap:
+    period = day.isoformat()
+    solvers = await stored_scores.size(tx, Measure.DAILY, period)
     return Recap(
-        played_on,
-        await stored_scores.top(tx, Measure.DAILY, day, 0, RECAP_ROWS),
-        await best_daily.top(tx, day, BEST_PLAYED_ROWS),
+        day,
+        await stored_scores.top(tx, Measure.DAILY, period, 0, RECAP_ROWS),
+        await best_daily.top(tx, period, BEST_PLAYED_ROWS),
         solvers,
-        solvers > 0 or await allowances.last_used_on(tx, Allowance.DAILY, played_on),
-        await streaks.server_days(tx),
+        solvers > 0 or was_tried,
+        server_days,
         today,
         rules_for(today),
+        await recap_pings.players(tx),
     )

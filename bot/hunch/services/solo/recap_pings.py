@@ -42,8 +42,7 @@ async def listed(tx: Tx) -> list[int]:
     return await stored.players(tx)
 
 
-async def still_here(tx: Tx, names: dict[int, str | None]) -> list[int]:
-    """Whom to ping, given what Discord said of them. One who has left gives up their place."""
+async def drop_those_who_left(tx: Tx, names: dict[int, str | None]) -> None:
+    """Record what Discord said of each listed member. One who has left gives up their place."""
     await leaderboards.checked(tx, names)
     await stored.drop_absent(tx)
-    return await stored.players(tx)

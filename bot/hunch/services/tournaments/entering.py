@@ -30,12 +30,11 @@ from hunch.store.core import holds, members, servers
 from hunch.store.core.holds import Hold
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
+from hunch.store.games import games as stored_games
 from hunch.store.tournaments import entrants, matches, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
 from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
-
-REDRAW_SECONDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +70,6 @@ async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting
     elif tournament.phase is Phase.CHECK_IN:
         entrant.checked_in = True
         await entrants.save(tx, tournament.id, entrant)
-    await tournament_steps.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
     return Waiting(await standings.summary(tx, tournament.id), entrant)
 
 
@@ -90,7 +88,6 @@ async def leave(tx: Tx, caller: Caller, named: Named) -> Summary:
 
 async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) -> None:
     """Before the start the fee goes back. After it, the fee stays in the pool."""
-    await tournament_steps.soon(tx, tournament.id, Step.REDRAW, REDRAW_SECONDS)
     if tournament.phase in WAITING:
         await running.release(tx, tournament, entrant)
         if how is Exit.DISQUALIFIED:
@@ -156,6 +153,17 @@ async def play(tx: Tx, caller: Caller, named: Named, *, start: bool = True) -> G
             return await views.view(tx, saved, caller.place)
     report = await match_report.of(tx, tournament, match, side)
     return Waiting(await standings.summary(tx, tournament.id), entrant, report)
+
+
+async def view_in(tx: Tx, tournament: int, game_id: int) -> GameView | None:
+    """Return the game if it is this tournament's, unless a pause has stopped its board's clock."""
+    saved = await stored_games.load(tx, game_id)
+    if not (saved and isinstance(saved.terms, TournamentTerms)):
+        return None
+    is_paused = saved.game.ending is None and await tournaments.is_paused(tx, tournament)
+    return (
+        None if saved.terms.tournament != tournament or is_paused else await views.view(tx, saved)
+    )
 
 
 async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | None:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import tournament_steps
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.tournament_steps import Step
-from hunch.services.servers import lobby, play_channels
+from hunch.services.servers import play_channels
 from hunch.services.tournaments import (
     entering,
     lookup,
@@ -20,10 +20,14 @@ from hunch.services.tournaments import (
     standings,
 )
 from hunch.services.tournaments.lookup import Named
-from hunch.services.tournaments.notes import PauseChanged, SignUpChanged, sign_up_topic
 from hunch.services.tournaments.overturning import Overturned
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.services.tournaments.planning import PlanChanges
+from hunch.services.tournaments.posts import (
+    ReminderPost,
+    RoundPost,
+    SignUpPost,
+)
 from hunch.services.tournaments.refusals import (
     FixedByNow,
     HostIsPlaying,
@@ -35,7 +39,7 @@ from hunch.services.tournaments.refusals import (
     TooManyTournaments,
 )
 from hunch.services.tournaments.standings import Summary
-from hunch.store.core import deadlines, holds, posts
+from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored_games
@@ -81,11 +85,12 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
         await _bring_forward(tx, host, tournament)
     await tournaments.save(tx, tournament)
     if new.channel != old.channel:
-        await posts.save(tx, sign_up_topic(tournament.id), None)
+        await posts.remove(tx, ReminderPost(tournament.id))
+        await posts.show(tx, new.channel, SignUpPost(tournament.id))
+        if tournament.phase in RUNNING:
+            await posts.show(tx, new.channel, RoundPost(tournament.id))
     if (new.start, new.check_in) != (old.start, old.check_in):
         await running.set_start(tx, tournament)
-    else:
-        await outbox.send(tx, new.channel, SignUpChanged(tournament.id))
     return await _logged(tx, host, tournament, "edited", ", ".join(given))
 
 
@@ -219,13 +224,12 @@ async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
     for game, terms in await stored_games.open_terms(tx, TournamentTerms):
         if terms.tournament == tournament.id:
             await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
-    await outbox.send(tx, tournament.plan.channel, PauseChanged(tournament.id))
-    await outbox.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+    await posts.show(tx, tournament.plan.channel, RoundPost(tournament.id))
+    await running.interrupt_play(tx, tournament)
 
 
 async def _logged(
     tx: Tx, host: Caller, tournament: Tournament, act: str, detail: str = ""
 ) -> Summary:
     await outbox.log(tx, Logged(host.player, "hosted", [act, tournament.plan.name, detail]))
-    await lobby.redraw(tx)
     return await standings.summary(tx, tournament.id)

@@ -1,14 +1,16 @@
 """Disqualifying a player after the end. Their title and their prize pass on."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.core.calendar import DAY
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import lookup, prize_pool, standings
-from hunch.services.tournaments.notes import ResultChanged
+from hunch.services.tournaments.posts import (
+    ResultPost,
+)
 from hunch.services.tournaments.standings import Placing, Standings
 from hunch.store.core import holds, unranked
 from hunch.store.core.holds import Hold
@@ -78,7 +80,8 @@ async def disqualify(
     if was_first:
         await _pass_title(tx, before, after, player)
     if was_first or passed_on:
-        await outbox.send(tx, tournament.plan.channel, ResultChanged(tournament.id))
+        await tournaments.save(tx, replace(tournament, overturned=True))
+        await posts.show(tx, tournament.plan.channel, ResultPost(tournament.id))
     return Overturned(after, was_first, prize, recovered, passed_on)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from hunch.database.base import Tx
-from hunch.services.servers import lobby
 from hunch.store.tournaments import tournaments
 from hunch.store.tournaments.tournaments import Phase, Tournament
 
@@ -60,5 +59,4 @@ async def advance(tx: Tx, tournament: Tournament, event: TournamentEvent) -> Tou
         raise RuntimeError(f"{event} cannot happen in {tournament.phase!r}")
     after = replace(tournament, phase=TRANSITIONS[tournament.phase][event])
     await tournaments.save(tx, after)
-    await lobby.redraw(tx)
     return after

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hunch.competition.rating import Skill
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import leaderboards
@@ -19,14 +19,14 @@ from hunch.services.tournaments import (
     standings,
 )
 from hunch.services.tournaments.formats import SYSTEMS
-from hunch.services.tournaments.notes import (
-    RoundEnded,
-    RoundOpened,
-    SignUpChanged,
-    StartsSoon,
-    TournamentOver,
-)
 from hunch.services.tournaments.phases import TournamentEvent
+from hunch.services.tournaments.posts import (
+    PlayInterrupted,
+    ReminderPost,
+    ResultPost,
+    RoundPost,
+    SignUpPost,
+)
 from hunch.services.tournaments.starts import start_times
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
@@ -47,6 +47,7 @@ MATCHES_A_STEP = 10
 async def announce(tx: Tx, plan: Plan) -> Tournament:
     tournament = Tournament(await servers.next_number(tx, "tournament"), plan)
     await set_start(tx, tournament)
+    await posts.show(tx, plan.channel, SignUpPost(tournament.id))
     return tournament
 
 
@@ -55,7 +56,6 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
     await phases.advance(tx, tournament, TournamentEvent.SCHEDULE)
     await tournament_steps.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
     await tournament_steps.at(tx, tournament.id, Step.START, start)
-    await _redraw(tx, tournament)
 
 
 async def time_passed(tx: Tx, number: int) -> None:
@@ -84,7 +84,6 @@ async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> Non
     rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
     tournament = replace(tournament, rounds=rounds, started_at=tx.now)
     await prize_pool.add_budget(tx, tournament)
-    await _redraw(tx, tournament)
     return await _open_round(tx, tournament)
 
 
@@ -102,10 +101,13 @@ async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None
     for entrant in await entrants.field(tx, tournament.id):
         await prize_pool.refund(tx, tournament, entrant)
     await _close(tx, tournament, why)
+    await interrupt_play(tx, tournament)
 
 
-async def _redraw(tx: Tx, tournament: Tournament) -> None:
-    await outbox.send(tx, tournament.plan.channel, SignUpChanged(tournament.id))
+async def interrupt_play(tx: Tx, tournament: Tournament) -> None:
+    """Have the private cards of the players redrawn, in a lane that holds up no channel."""
+    if tournament.round:
+        await outbox.send(tx, tournament.id, PlayInterrupted(tournament.id))
 
 
 async def _remind(tx: Tx, tournament: Tournament) -> None:
@@ -114,9 +116,8 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
     checks_in = plan.check_in and plan.start - tx.now >= SHORTEST_CHECK_IN_SECONDS
     if checks_in:
         await phases.advance(tx, tournament, TournamentEvent.OPEN_CHECK_IN)
-        await _redraw(tx, tournament)
     if checks_in or (plan.remind_role and tx.now < plan.start):
-        await outbox.send(tx, plan.channel, StartsSoon(tournament.id))
+        await posts.show(tx, plan.channel, ReminderPost(tournament.id))
 
 
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
@@ -144,7 +145,7 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
     await matches.save(tx, number, *drawn)
     await tournament_steps.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
     await tournament_steps.soon(tx, number, Step.JUDGE, 1)
-    return await outbox.send(tx, plan.channel, RoundOpened(number, tournament.round))
+    return await posts.show(tx, plan.channel, RoundPost(number))
 
 
 async def _end_round(tx: Tx, tournament: Tournament) -> None:
@@ -164,7 +165,6 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await tournament_steps.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
-        await outbox.send(tx, tournament.plan.channel, RoundEnded(number, round_))
         over = _is_over(tournament, await entrants.field(tx, number))
         await tournament_steps.at(
             tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS)
@@ -211,10 +211,7 @@ async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None
     await tournament_steps.clear(tx, tournament.id)
     await prize_pool.close(tx, tournament)
     await holds.remove_for_tournament(tx, tournament.id)
-    await _redraw(tx, tournament)
-    if tournament.round:
-        await outbox.send(tx, plan.channel, RoundEnded(tournament.id, tournament.round))
-    await outbox.send(tx, plan.channel, TournamentOver(tournament.id))
+    await posts.show(tx, plan.channel, ResultPost(tournament.id))
     if plan.every_days and event is not TournamentEvent.CANCEL:
         zone = (await servers.settings(tx)).time_zone
         start_at = start_times.next_start(
@@ -224,7 +221,6 @@ async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None
 
 
 _STEPS = {
-    Step.REDRAW: _redraw,
     Step.REMIND: _remind,
     Step.START: _start_on_time,
     Step.END_ROUND: _end_round,

@@ -9,7 +9,7 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
 from hunch.engine.twists.trap import MOST_LIES, Chosen
-from hunch.services.core import outbox
+from hunch.services.core import posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.core.parsing.typed_lists import read_list
@@ -20,7 +20,7 @@ from hunch.services.games.modes.trap import TrapTerms
 from hunch.services.servers import channel_rules
 from hunch.services.traps import refusals as r
 from hunch.services.traps import trying
-from hunch.services.traps.trying import TrapChanged
+from hunch.services.traps.trying import TrapPost
 from hunch.solver.modes.traps import rules_for
 from hunch.store import traps
 from hunch.store.games.games import TABLE
@@ -75,5 +75,5 @@ async def set_trap(tx: Tx, caller: Caller, span: Span, chosen: Chosen) -> int:
     closes = Clock({Pass.EXPIRE: tx.now + OPEN_SECONDS})
     (saved,) = await dealing.deal_to(tx, [TABLE], here, rules, TrapTerms(), closes, seed)
     await traps.add(tx, saved.id, caller.player)
-    await outbox.send(tx, here, TrapChanged(saved.id))
+    await posts.show(tx, here, TrapPost(saved.id))
     return saved.id

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
-from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
-from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
 from hunch.services.economy import limits
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.trap import TrapTerms, TryTerms
@@ -25,7 +24,7 @@ from hunch.store.traps import Score
 
 
 @dataclass(frozen=True)
-class TrapChanged(Note, kind="TrapChanged"):
+class TrapPost(Post, kind="trap"):
     trap: int
 
 
@@ -76,13 +75,11 @@ async def enter(tx: Tx, caller: Caller, trap: int) -> GameView:
     return await moves.show(tx, caller, dealt.id)
 
 
-async def changed(tx: Tx, trap: int) -> None:
-    """Tries that are under way when it closes stop, and count for neither side."""
+async def stop_tries(tx: Tx, trap: int) -> None:
+    """Stop the tries that are under way at a trap that has closed. They count for neither side."""
     saved = await dealing.load(tx, trap)
-    if saved.game.ending is not None:
-        await moves.end_if_open(tx, await stored.open_on(tx, saved.commitment), Pass.STOP)
+    await moves.end_if_open(tx, await stored.open_on(tx, saved.commitment), Pass.STOP)
     await deadlines.clear(tx, Subject.TRAP, trap)
-    await outbox.send(tx, saved.channel, TrapChanged(trap))
 
 
 async def player_gone(tx: Tx, player: int) -> None:

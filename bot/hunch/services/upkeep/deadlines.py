@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services import races
+from hunch.services.core import posts
 from hunch.services.core.backend import Backend, Chore
 from hunch.services.core.queues.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
-from hunch.services.games import moves, results
+from hunch.services.games import moves
 from hunch.services.games.tournament_steps import Step
 from hunch.services.parties import playing
 from hunch.services.scores import large_boards
@@ -31,14 +32,12 @@ RETRY_SECONDS = 60
 
 _EFFECTS: dict[Subject, Chore[[int], None]] = {
     Subject.GAME: moves.time_passed,
-    Subject.RACE_BOARD: races.redraw,
     Subject.RACE_AGAIN: races.again,
-    Subject.RESULTS: results.redraw,
+    Subject.POSTS: posts.check_all,
     Subject.LOBBY: lobby.look,
     Subject.DUEL: rounds.time_passed,
-    Subject.DUEL_CARD: rounds.redraw,
     Subject.PARTY: playing.time_passed,
-    Subject.TRAP: trying.changed,
+    Subject.TRAP: trying.stop_tries,
     Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,

@@ -73,6 +73,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
             tx, caller.interaction, wallet_of(player), MINT, left, Reason.CLOSED, None
         )
     await results.player_gone(tx, player)
+    await won_roles.player_gone(tx, player)
     await parties.forget_player(tx, player)
     await stored.erase(tx, player)
     await ranking.player_gone(tx, player)

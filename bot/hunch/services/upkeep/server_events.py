@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.services import races
-from hunch.services.core import outbox
+from hunch.services.core import outbox, posts
 from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
 from hunch.services.games import dealing, results
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.parties import gathering
 from hunch.services.servers import settings as server_settings
-from hunch.services.tournaments.notes import SignUpChanged
 from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules
@@ -25,11 +24,12 @@ from hunch.store.tournaments import tournaments
 async def channel_deleted(tx: Tx, channel: int) -> None:
     """Forget the channel's rules and settings. Its race, parties and traps stop."""
     await stored_rules.clear(tx, channel, *await stored_rules.at(tx, channel))
-    await _drop_channels(tx, {channel})
+    await _drop_from_settings(tx, channel)
     await races.close_channel(tx, channel)
     await gathering.close_channel(tx, channel)
     await trying.close_channel(tx, channel)
     await results.channel_gone(tx, channel)
+    await posts.channel_gone(tx, channel)
 
 
 async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
@@ -39,13 +39,11 @@ async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
         if tournament.plan.entry_role in roles:
             plan = replace(tournament.plan, required_role_deleted=True)
             await tournaments.save(tx, replace(tournament, plan=plan))
-            await outbox.send(tx, plan.channel, SignUpChanged(tournament.id))
             await outbox.log(tx, Logged(None, "entry_role_deleted", None, plan.channel))
     for game_id, terms in await games.open_terms(tx, RaceTerms):
         if terms.entry_role in roles:
             saved = await dealing.load(tx, game_id)
             await games.save_terms(tx, saved, replace(terms, required_role_deleted=True))
-            await races.redraw(tx, game_id)
             await outbox.log(tx, Logged(None, "entry_role_deleted", None, saved.channel))
 
 
@@ -63,7 +61,8 @@ async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
 
 async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
     await servers.ensure(tx)
-    await _drop_channels(tx, await _named_channels(tx) - channels)
+    for gone in await _named_channels(tx) - channels:
+        await channel_deleted(tx, gone)
     await roles_deleted(tx, await _named_roles(tx) - roles)
 
 
@@ -94,14 +93,14 @@ async def _named_channels(tx: Tx) -> set[int]:
     return {channel for channel in named if channel is not None}
 
 
-async def _drop_channels(tx: Tx, gone: Set[int]) -> None:
+async def _drop_from_settings(tx: Tx, gone: int) -> None:
     old = await servers.settings(tx)
-    old = replace(old, log_channel=None) if old.log_channel in gone else old
-    old = replace(old, recap_channel=None) if old.recap_channel in gone else old
-    kept = tuple(channel for channel in old.play_channels if channel not in gone)
-    spoken = tuple(own for own in old.channel_languages if own[0] not in gone)
-    new = replace(old, play_channels=kept, channel_languages=spoken)
-    if old.lobby_channel is not None and old.lobby_channel in gone:
-        new = replace(new, lobby_channel=None)
-        await races.close_channel(tx, old.lobby_channel)
+    old = replace(old, log_channel=None) if old.log_channel == gone else old
+    old = replace(old, recap_channel=None) if old.recap_channel == gone else old
+    new = replace(
+        old,
+        play_channels=tuple(channel for channel in old.play_channels if channel != gone),
+        channel_languages=tuple(own for own in old.channel_languages if own[0] != gone),
+        lobby_channel=None if old.lobby_channel == gone else old.lobby_channel,
+    )
     await server_settings.save(tx, None, old, new)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
 from hunch.store.core.shards import Shards
+from hunch.store.core.sources import Source
 
 _MARKER = 1
 _STOPPED_FOR = 10**10
@@ -12,12 +14,10 @@ _STOPPED_FOR = 10**10
 
 class Subject(StrEnum):
     GAME = "game"
-    RACE_BOARD = "race_board"
     RACE_AGAIN = "race_again"
-    RESULTS = "results"
+    POSTS = "posts"
     LOBBY = "lobby"
     DUEL = "duel"
-    DUEL_CARD = "duel_card"
     PARTY = "party"
     TRAP = "trap"
     TOURNAMENT = "tournament"
@@ -36,6 +36,7 @@ class Overdue:
 
 
 async def of(tx: Tx, subject: Subject, subject_id: int) -> dict[str, int]:
+    sources.read(tx, subject, subject_id)
     if (key := (subject, subject_id)) not in (known := tx.known["deadline"]):
         known[key] = await tx.all(
             """SELECT kind, due FROM deadline
@@ -59,6 +60,7 @@ async def subject_ids(tx: Tx, subject: Subject) -> list[int]:
 async def put(
     tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
 ) -> None:
+    sources.written(tx, subject, subject_id)
     before = tx.known["deadline"].get((subject, subject_id))
     await tx.run(
         """INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, $6)
@@ -70,6 +72,7 @@ async def put(
 
 
 async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
+    sources.written(tx, subject, subject_id)
     await tx.run(
         "DELETE FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3",
         tx.guild,
@@ -79,6 +82,7 @@ async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
 
 
 async def remove(tx: Tx, subject: Subject, subject_id: int, kind: str) -> None:
+    sources.written(tx, subject, subject_id)
     await tx.run(
         """DELETE FROM deadline
            WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND kind = $4""",
@@ -87,6 +91,7 @@ async def remove(tx: Tx, subject: Subject, subject_id: int, kind: str) -> None:
 
 
 async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> None:
+    sources.written(tx, subject, subject_id)
     await tx.run(
         """UPDATE deadline SET due = $4
            WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND due < $4""",
@@ -98,6 +103,7 @@ async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> Non
 
 
 async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -> None:
+    sources.written(tx, subject, subject_id)
     await tx.run(
         """UPDATE deadline SET due = due + $4
            WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND pauses = 1""",
@@ -119,6 +125,7 @@ async def start_all(tx: Tx) -> None:
     """Players' clocks get the time between. Downtime moved the marker too, so it counts once."""
     if marker := (await of(tx, Subject.SERVER, _MARKER)).get("stopped"):
         await clear(tx, Subject.SERVER, _MARKER)
+        sources.written(tx, Source.SERVER)
         await tx.run(
             """UPDATE deadline
                SET due = due - CASE pauses WHEN 1 THEN $2 ELSE CAST($3 AS BIGINT) END
@@ -143,6 +150,7 @@ async def overdue(tx: Tx, shards: Shards, limit: int, each: int = 500) -> list[O
 
 async def put_once(tx: Tx, subject: Subject, subject_id: int, kind: str, due: int) -> None:
     """One that is waiting stays as it is, so that many changes make one effect."""
+    sources.written(tx, subject, subject_id)
     await tx.run(
         "INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING",
         *(tx.guild, subject.value, subject_id, kind, due),

@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import cache
 
 from hunch.database.base import Tx
-from hunch.store.core import members, stored_json
+from hunch.store.core import members, sources, stored_json
+from hunch.store.core.sources import Source
 
 
 class Title(StrEnum):
@@ -41,6 +42,7 @@ def _worn(title: str | None, style: str | None) -> Worn:
 
 
 async def wear(tx: Tx, player: int, new: Worn) -> None:
+    sources.written(tx, Source.MEMBERS)
     await tx.run(
         "UPDATE member SET title = $3, style = $4 WHERE guild_id = $1 AND player_id = $2",
         *(tx.guild, player, new.title and new.title.value, new.style and new.style.value),

@@ -5,6 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 
 class Member(NamedTuple):
@@ -39,6 +41,8 @@ _ROW = f"SELECT {', '.join(Member._fields)} FROM member WHERE guild_id = $1 AND 
 async def remember(tx: Tx, player: int, name: str) -> None:
     known = await find(tx, player)
     if known is None or known.name != name or known.absent:
+        if known is not None:
+            sources.written(tx, Source.MEMBERS)
         await tx.run(
             """INSERT INTO member (guild_id, player_id, name) VALUES ($1, $2, $3)
                ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0""",
@@ -48,10 +52,12 @@ async def remember(tx: Tx, player: int, name: str) -> None:
 
 
 async def get(tx: Tx, player: int) -> Member:
+    sources.read(tx, Source.MEMBERS)
     return tx.known["member"].get(player) or await find(tx, player) or Member()
 
 
 async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
+    sources.read(tx, Source.MEMBERS)
     listed = ", ".join(f"${number}" for number in range(2, 2 + len(players)))
     sql = f"SELECT player_id, name FROM member WHERE guild_id = $1 AND player_id IN ({listed})"
     return dict(await tx.all(sql, tx.guild, *players)) if players else {}
@@ -105,6 +111,9 @@ async def note_visit(tx: Tx, player: int, today: str) -> None:
 
 async def set_presence(tx: Tx, player: int, name: str | None) -> None:
     """No name means that the member has left."""
+    known = await get(tx, player)
+    if (known.name, known.absent) != (name or known.name, name is None):
+        sources.written(tx, Source.MEMBERS)
     await tx.run(
         """UPDATE member SET name = coalesce($3, name), absent = $4, checked_at = $5
            WHERE guild_id = $1 AND player_id = $2""",

@@ -32,17 +32,17 @@ async def add(tx: Tx, lane: int, kind: str, payload: str, due: int | None = None
     tx.lanes.add(lane)
 
 
-async def replace_lane(tx: Tx, lane: int, kind: str, payload: str) -> None:
-    """Make this the lane's only entry. It waits as long as what it replaces had to."""
-    replaced = await tx.all(
-        "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 RETURNING due", tx.guild, lane
+async def bring_forward(tx: Tx, lane: int, kind: str, payload: str, due: int) -> bool:
+    """Make an entry due no later than `due`. Return False if the lane has no such entry."""
+    tx.lanes.add(lane)
+    return (
+        await tx.changes(
+            """UPDATE outbox SET due = CASE WHEN due < $5 THEN due ELSE $5 END
+           WHERE guild_id = $1 AND lane = $2 AND kind = $3 AND payload = $4""",
+            *(tx.guild, lane, kind, payload, due),
+        )
+        > 0
     )
-    await add(tx, lane, kind, payload, max((due for (due,) in replaced), default=None))
-
-
-async def holds(tx: Tx, lane: int, entry: int) -> bool:
-    sql = "SELECT 1 FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3"
-    return await tx.one(sql, tx.guild, lane, entry) is not None
 
 
 async def length(tx: Tx, lane: int) -> int:

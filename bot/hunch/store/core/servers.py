@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hunch.database.base import Tx
-from hunch.store.core import deadlines, erase_server, outages, stored_json
+from hunch.store.core import deadlines, erase_server, outages, sources, stored_json
 from hunch.store.core.shards import Shards
+from hunch.store.core.sources import Source
 
 _ROW = """SELECT settings, economy, left_at, days, played_day, played_days, played_at
     FROM guild WHERE id = $1"""
@@ -70,6 +71,7 @@ async def _find(tx: Tx) -> Stored | None:
 
 
 async def stored(tx: Tx) -> Stored:
+    sources.read(tx, Source.SERVER)
     return tx.known["guild"].get(Stored) or await _find(tx) or Stored(NEW_SETTINGS)
 
 
@@ -105,6 +107,7 @@ def _parsed(text: str) -> ServerSettings:
 
 
 async def save_settings(tx: Tx, new: ServerSettings) -> None:
+    sources.written(tx, Source.SERVER)
     await tx.run("UPDATE guild SET settings = $2 WHERE id = $1", tx.guild, stored_json.write(new))
 
 

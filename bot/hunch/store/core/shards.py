@@ -49,6 +49,14 @@ async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
             WHERE pauses = 1 AND {shards.holds("guild_id")} AND {silence} > $2""",
         *(tx.now, tolerance),
     )
+    # Cards show these clocks. Each server's are redrawn later, in a transaction of its own.
+    await tx.run(
+        f"""INSERT INTO deadline SELECT DISTINCT guild_id, 'posts', 0, 'redraw', 0, 0 FROM deadline
+            WHERE pauses = 1 AND {shards.holds("guild_id")} AND {silence} > $2
+            AND EXISTS (SELECT 1 FROM post WHERE post.guild_id = deadline.guild_id)
+            ON CONFLICT DO NOTHING""",
+        *(tx.now, tolerance),
+    )
 
 
 async def credit_server(tx: Tx, seconds: int) -> None:

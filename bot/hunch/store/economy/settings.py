@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from hunch.database.base import Tx
-from hunch.store.core import servers, stored_json
+from hunch.store.core import servers, sources, stored_json
+from hunch.store.core.sources import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +47,5 @@ def _parsed(text: str) -> Economy:
 
 
 async def save(tx: Tx, new: Economy) -> None:
+    sources.written(tx, Source.SERVER)
     await tx.run("UPDATE guild SET economy = $2 WHERE id = $1", tx.guild, stored_json.write(new))

@@ -1,6 +1,8 @@
 """The hints that each player doubts in an open game, as a set of row indexes."""
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 
 async def of(tx: Tx, game_id: int, player: int) -> frozenset[int]:
@@ -10,6 +12,7 @@ async def of(tx: Tx, game_id: int, player: int) -> frozenset[int]:
 
 
 async def save(tx: Tx, game_id: int, player: int, rows: frozenset[int]) -> None:
+    sources.written(tx, Source.GAME, game_id)
     await tx.run(
         """INSERT INTO doubt VALUES ($1, $2, $3, $4)
            ON CONFLICT (guild_id, game_id, player_id) DO UPDATE SET hints = excluded.hints""",

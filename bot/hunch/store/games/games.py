@@ -8,7 +8,8 @@ from typing import Annotated, Generic
 from hunch.database.base import Tx
 from hunch.engine.game import Game, Move, Pass, read_move, step
 from hunch.engine.rules import Rules
-from hunch.store.core import stored_json
+from hunch.store.core import sources, stored_json
+from hunch.store.core.sources import Source
 from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.core.streaks import DayCounted
 from hunch.store.games import terms as stored_terms
@@ -88,6 +89,9 @@ class OpenGame:
 
 
 async def add(tx: Tx, saved: SavedGame) -> None:
+    sources.written(tx, Source.GAME, saved.id)
+    sources.written(tx, Source.GAMES_OF, saved.player)
+    sources.written(tx, Source.SEED, saved.commitment)
     keep(saved.game)
     await tx.run(
         """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
@@ -109,6 +113,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
 
 async def load(tx: Tx, game_id: int) -> SavedGame | None:
     """None too for a game whose moves have been pruned, which would replay as a new one."""
+    sources.read(tx, Source.GAME, game_id)
     row = await tx.one(
         """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, twin_id, reward
            FROM game WHERE guild_id = $1 AND id = $2 AND pruned_attempts IS NULL""",
@@ -168,6 +173,7 @@ def _written(rules: Rules) -> str:
 
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:
     """The player's open games, newest first."""
+    sources.read(tx, Source.GAMES_OF, player)
     rows = await tx.all(
         """SELECT id, channel_id, mode FROM game
            WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NULL ORDER BY id DESC""",
@@ -193,12 +199,14 @@ async def open_terms(tx: Tx, kind: type[T]) -> list[tuple[int, T]]:
 
 
 async def is_open(tx: Tx, game_id: int) -> bool:
+    sources.read(tx, Source.GAME, game_id)
     sql = "SELECT 1 FROM game WHERE guild_id = $1 AND id = $2 AND ended_at IS NULL"
     return await tx.one(sql, tx.guild, game_id) is not None
 
 
 async def open_on(tx: Tx, commitment: str) -> list[int]:
     """The open games on one seed."""
+    sources.read(tx, Source.SEED, commitment)
     sql = "SELECT id FROM game WHERE guild_id = $1 AND ended_at IS NULL AND commitment = $2"
     return [game_id for (game_id,) in await tx.all(sql, tx.guild, commitment)]
 
@@ -213,11 +221,13 @@ async def played_on(tx: Tx, player: int, saved: SavedGame) -> int:
 
 
 async def hand_over(tx: Tx, game_id: int, player: int) -> None:
+    sources.written(tx, Source.GAME, game_id)
     sql = "UPDATE game SET player_id = $3 WHERE guild_id = $1 AND id = $2"
     await tx.run(sql, tx.guild, game_id, player)
 
 
 async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
+    sources.written(tx, Source.GAME, saved.id)
     keep(saved.game)
     move = saved.game.moves[-1]
     guess, passed = (move, None) if isinstance(move, int) else (None, move.value)
@@ -234,6 +244,7 @@ async def add_last_move(tx: Tx, saved: SavedGame, at: int) -> None:
 
 
 async def move_to(tx: Tx, game_id: int, channel: int) -> None:
+    sources.written(tx, Source.GAME, game_id)
     await tx.run(
         "UPDATE game SET channel_id = $3 WHERE guild_id = $1 AND id = $2",
         tx.guild,
@@ -243,6 +254,9 @@ async def move_to(tx: Tx, game_id: int, channel: int) -> None:
 
 
 async def end(tx: Tx, saved: SavedGame) -> None:
+    sources.written(tx, Source.GAME, saved.id)
+    sources.written(tx, Source.GAMES_OF, saved.player)
+    sources.written(tx, Source.SEED, saved.commitment)
     await tx.run(
         "UPDATE game SET ended_at = $3, ending = $4, reward = $5 WHERE guild_id = $1 AND id = $2",
         tx.guild,
@@ -254,6 +268,7 @@ async def end(tx: Tx, saved: SavedGame) -> None:
 
 
 async def save_terms(tx: Tx, saved: SavedGame[M], terms: M) -> SavedGame[M]:
+    sources.written(tx, Source.GAME, saved.id)
     saved = replace(saved, terms=terms)
     await tx.run(
         "UPDATE game SET terms = $3 WHERE guild_id = $1 AND id = $2",
@@ -282,6 +297,7 @@ async def ended_last(tx: Tx, game_ids: list[int]) -> int:
 
 
 async def player_of(tx: Tx, game_id: int) -> int:
+    sources.read(tx, Source.GAME, game_id)
     sql = "SELECT player_id FROM game WHERE guild_id = $1 AND id = $2"
     return await tx.number(sql, tx.guild, game_id)
 

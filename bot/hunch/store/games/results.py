@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 
 async def mark_posted(tx: Tx, game_id: int, *, posted: bool = True) -> bool:
@@ -12,6 +14,7 @@ async def mark_posted(tx: Tx, game_id: int, *, posted: bool = True) -> bool:
 
 
 async def add_line(tx: Tx, channel: int, game_id: int) -> None:
+    sources.written(tx, Source.RESULTS, channel)
     await tx.run("INSERT INTO result_line VALUES ($1, $2, $3, 0)", tx.guild, game_id, channel)
 
 
@@ -22,6 +25,7 @@ async def has_line(tx: Tx, game_id: int) -> bool:
 
 async def lines(tx: Tx, channel: int, *, shown: bool) -> list[int]:
     """In the order in which their games ended."""
+    sources.read(tx, Source.RESULTS, channel)
     rows = await tx.all(
         """SELECT game_id FROM result_line AS line
            WHERE guild_id = $1 AND channel_id = $2 AND shown = $3
@@ -49,8 +53,8 @@ async def remove_lines(tx: Tx, channel: int, *, shown: bool) -> None:
     await tx.run(sql, tx.guild, channel, int(shown))
 
 
-async def remove_lines_of(tx: Tx, player: int) -> set[int]:
-    """Of their own games and the races that they won. Returns the channels that had any."""
+async def remove_lines_of(tx: Tx, player: int) -> None:
+    """Remove the lines of the player's own games, and of the races that they won."""
     rows = await tx.all(
         """DELETE FROM result_line WHERE guild_id = $1 AND $2 IN (
                (SELECT player_id FROM game WHERE guild_id = $1 AND id = result_line.game_id),
@@ -59,4 +63,5 @@ async def remove_lines_of(tx: Tx, player: int) -> set[int]:
            RETURNING channel_id""",
         *(tx.guild, player),
     )
-    return {channel for (channel,) in rows}
+    for (channel,) in rows:
+        sources.written(tx, Source.RESULTS, channel)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from hunch.database.base import Row, Tx
-from hunch.store.core import unranked
+from hunch.store.core import sources, unranked
 from hunch.store.core.looks import Title
+from hunch.store.core.sources import Source
 from hunch.store.scores import bands
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
@@ -38,6 +39,8 @@ async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
 
 async def take(tx: Tx, player: int, board: str, periods: Sequence[str], amount: int) -> None:
     """A score of which nothing is left leaves its board."""
+    for period in periods:
+        sources.written(tx, Source.SCORES, period)
     board = await _prefix(tx, player) + board
     theirs = "WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND period = $4"
     each = [(tx.guild, player, board, period, amount) for period in periods]
@@ -59,6 +62,8 @@ async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str)
     if not given:
         return []
     await bands.changed(tx, reached)
+    for _, period in given:
+        sources.written(tx, Source.SCORES, period)
     if prefix := await _prefix(tx, player):
         given = {(prefix + board, period): value for (board, period), value in given.items()}
     values = [part for key, value in given.items() for part in (*key, value)]
@@ -112,6 +117,8 @@ async def top(
     tx: Tx, board: str, period: str, skip: int, limit: int, *, everyone: bool = False
 ) -> list[Standing]:
     """Members who have left are skipped, unless `everyone` is asked for."""
+    sources.read(tx, Source.SCORES, period)
+    sources.read(tx, Source.MEMBERS)
     rows = await tx.all(
         """SELECT player_id, name, value, title FROM score JOIN member USING (guild_id, player_id)
            WHERE guild_id = $1 AND board = $2 AND period = $3 AND absent <= $6

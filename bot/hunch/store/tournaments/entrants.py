@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hunch.database.base import Row, Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 ERASED = 0
 _IN_FIELD = "coalesce(exit, '') <> 'kept_out'"
@@ -52,6 +54,7 @@ class Totals(NamedTuple):
 
 
 async def save(tx: Tx, tournament: int, e: Entrant) -> None:
+    sources.written(tx, Source.TOURNAMENT, tournament)
     await tx.run(
         """INSERT INTO entrant
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
@@ -65,6 +68,7 @@ async def save(tx: Tx, tournament: int, e: Entrant) -> None:
 
 
 async def remove(tx: Tx, tournament: int, seat: int) -> None:
+    sources.written(tx, Source.TOURNAMENT, tournament)
     await tx.run(
         "DELETE FROM entrant WHERE guild_id = $1 AND tournament_id = $2 AND seat = $3",
         *(tx.guild, tournament, seat),
@@ -131,6 +135,7 @@ async def forget_player(tx: Tx, player: int) -> None:
 
 
 async def _select(tx: Tx, clause: str, *values: int) -> list[Entrant]:
+    sources.read(tx, Source.MEMBERS)
     rows = await tx.all(
         f"""SELECT seat, player_id, fee, paid_on, checked_in, seed, points, accuracy, games, missed,
                    exit, prize, marks, spared, marked_round, coalesce(name, '')

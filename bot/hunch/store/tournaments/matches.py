@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from hunch.database.base import Tx, Value
-from hunch.store.core import stored_json
+from hunch.store.core import sources, stored_json
+from hunch.store.core.sources import Source
 from hunch.store.core.stored_json import ONLY_IF_SET
 
 
@@ -46,6 +47,7 @@ class Match:
 
 
 async def save(tx: Tx, tournament: int, *matches: Match) -> None:
+    sources.written(tx, Source.TOURNAMENT, tournament)
     await tx.run_each(
         """INSERT INTO bout VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
            ON CONFLICT (guild_id, tournament_id, round, slot)

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from hunch.database.base import Tx
-from hunch.store.core import stored_json
+from hunch.store.core import sources, stored_json
+from hunch.store.core.sources import Source
 from hunch.store.core.stored_json import ONLY_IF_SET
 
 
@@ -81,9 +82,13 @@ class Tournament:
     finished_at: Annotated[int | None, ONLY_IF_SET] = None
     periods: Annotated[tuple[str, ...], ONLY_IF_SET] = ()
     """Those of the boards when it finished. Its winnings count in them, even if passed on."""
+    overturned: Annotated[bool, ONLY_IF_SET] = False
+    """A disqualification after the end has passed on a title or a prize."""
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
+    sources.written(tx, Source.TOURNAMENT, tournament.id)
+    sources.written(tx, Source.TOURNAMENTS)
     details = stored_json.write(tournament, columns={"id", "phase"})
     await tx.run(
         """INSERT INTO tournament VALUES ($1, $2, $3, $4)
@@ -93,6 +98,7 @@ async def save(tx: Tx, tournament: Tournament) -> None:
 
 
 async def load(tx: Tx, tournament_id: int) -> Tournament | None:
+    sources.read(tx, Source.TOURNAMENT, tournament_id)
     found = await _select(tx, "AND id = $2", tournament_id)
     return found[0] if found else None
 
@@ -109,6 +115,7 @@ def _is_paused(key: int, phase: str, details: str) -> bool:
 
 
 async def live(tx: Tx) -> list[Tournament]:
+    sources.read(tx, Source.TOURNAMENTS)
     phases = ", ".join(f"'{phase}'" for phase in LIVE)
     # Asked to sort them, SQLite would read all of the server's tournaments in order.
     return sorted(await _select(tx, f"AND phase IN ({phases})"), key=lambda found: found.id)

@@ -38,7 +38,7 @@ def blocked_by(error: Exception, delivery: Delivery) -> Blocked | None:
         if error.code == _TWO_FACTOR_REQUIRED:
             return Blocked(TWO_FACTOR)
         if error.code == _THREAD_LOCKED:
-            return Blocked(Need.UNLOCKED.value, getattr(delivery.note, "channel", delivery.lane))
+            return Blocked(Need.UNLOCKED.value, delivery.lane)
     return None
 
 

@@ -12,11 +12,13 @@ from aiohttp import ClientError
 from hunch.services.core import languages, outbox
 from hunch.services.core.backend import Backend, Busy, StorageUnavailable
 from hunch.services.core.outbox import Delivery, Note
-from hunch.services.core.posts import EditOldCard
+from hunch.services.core.posts import DeleteMessage, Redraw
 from hunch.services.core.queues.waits import Queue
 from hunch.services.core.refusals import Refusal
+from hunch.services.core.types import ServerSettings
 from hunch_cogs.core.delivery.blocked import BlockedReports, blocked_by, for_the_host
 from hunch_cogs.core.delivery.lanes import Lanes
+from hunch_cogs.core.delivery.post_keeper import PostKeeper
 from hunch_cogs.core.delivery.poster import Poster, Undeliverable
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import channel_speaks, write_for
@@ -26,13 +28,16 @@ log = logging.getLogger(__name__)
 
 class OutboxSender(Poster):
     def __init__(self, client: discord.Client, backend: Backend) -> None:
-        super().__init__(client, backend)
+        super().__init__(client)
+        self._backend = backend
+        self.posts = PostKeeper(backend, self, self._take_up_language)
         self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
         self._lanes = Lanes()
         self._stopping = False
         self._reports = BlockedReports(backend)
         self.handlers: dict[type[Note], Callable[[Delivery, Any], Awaitable[None]]] = {
-            EditOldCard: self.edit_old_card
+            Redraw: self.posts.redraw,
+            DeleteMessage: self.posts.delete,
         }
 
     def deliver_fresh(self) -> None:
@@ -94,7 +99,7 @@ class OutboxSender(Poster):
     async def _deliver(self, delivery: Delivery) -> Delivery | None:
         """Returns the next in its lane."""
         try:
-            self._take_up_language(delivery)
+            self._take_up_language(delivery.guild, delivery.lane, delivery.settings)
             await self.handlers[type(delivery.note)](delivery, delivery.note)
         except discord.RateLimited as limit:
             wait = math.ceil(limit.retry_after) + 1  # The clock counts whole seconds.
@@ -103,11 +108,10 @@ class OutboxSender(Poster):
             return await self._failed(delivery, error)
         return await self._backend.write(delivery.guild, outbox.delivered, delivery)
 
-    def _take_up_language(self, delivery: Delivery) -> None:
-        guild = self._client.get_guild(delivery.guild)
-        parent = getattr(guild and guild.get_channel_or_thread(delivery.lane), "parent_id", None)
-        code = languages.of_channel(delivery.settings, delivery.lane, parent)
-        write_for(public := language_of(code))
+    def _take_up_language(self, guild_id: int, channel: int, settings: ServerSettings) -> None:
+        guild = self._client.get_guild(guild_id)
+        parent = getattr(guild and guild.get_channel_or_thread(channel), "parent_id", None)
+        write_for(public := language_of(languages.of_channel(settings, channel, parent)))
         channel_speaks(public)
 
     async def _failed(self, delivery: Delivery, error: Exception) -> Delivery | None:

@@ -130,15 +130,6 @@ def give_up_card(view: InPlay, label: str) -> Card:
     )
 
 
-def retired_card(game: int, *, goes_on: bool) -> Card:
-    said = (
-        _("Game {game} goes on in a newer message.", game=str(game))
-        if goes_on
-        else _("Game {game} is over.", game=str(game))
-    )
-    return card(words.small(said))
-
-
 def guess_modal(view: InPlay, title: str) -> ui.Modal:
     """The modal covers the board on a phone, so it repeats the latest hints."""
     board = view.board

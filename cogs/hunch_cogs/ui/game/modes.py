@@ -55,7 +55,7 @@ class ModeCards(ABC, Generic[M]):
             Button(_("Give up"), actions.AskToGiveUp(game)),
         ]
 
-    def board(self, view: InPlay[M], reader: int, notice: str | None, doubts: int) -> Card:
+    def board(self, view: InPlay[M], reader: int, notice: str | None) -> Card:
         """What a player sees after each move."""
         about = board.About(self.label(view.heading), self.at_stake(view))
         return board.board_card(view, about, notice, self.tools(view.heading.id))

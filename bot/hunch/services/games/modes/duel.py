@@ -12,7 +12,6 @@ from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import OpeningTerms
 
 WALK_AWAY_SECONDS = 600
-REDRAW_SECONDS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +30,6 @@ class DuelMode(StartsWhenOpened[DuelTerms]):
         return _attended(Clock.start(saved.game.rules, tx.now), tx.now)
 
     async def moved(self, tx: Tx, saved: SavedGame[DuelTerms], at: int) -> Clock:
-        await self.announce(tx, saved)
         clock = Clock.for_attempt(saved.game.rules, at)
         return clock if saved.game.moves[-1] is Pass.TIMEOUT else _attended(clock, at)
 
@@ -40,9 +38,7 @@ class DuelMode(StartsWhenOpened[DuelTerms]):
         return Reward()
 
     async def announce(self, tx: Tx, saved: SavedGame[DuelTerms]) -> None:
-        """On the duel's own card, which takes many moves in one edit."""
-        due = tx.now + REDRAW_SECONDS
-        await deadlines.put_once(tx, Subject.DUEL_CARD, saved.terms.duel, "redraw", due)
+        """The duel's own card shows the end."""
 
 
 def _attended(clock: Clock, now: int) -> Clock:

@@ -51,7 +51,6 @@ class _PartyMode(Mode[PartyTerms]):
         party = await seating.load(tx, saved.terms.party)
         if await self.is_sealed(tx, saved):
             await deadlines.remove(tx, Subject.PARTY, party.id, str(party.games.index(saved.id)))
-            await seating.redraw_soon(tx, party.id)
         else:
             await party_stages.advance(tx, party, PartyStage.OVER)
 

@@ -7,9 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Ending, Move, Pass
-from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
-from hunch.services.core.outbox import Note
 from hunch.services.core.refusals import Refusal
 from hunch.services.economy import limits, wallet
 from hunch.services.games import results, rewards
@@ -17,7 +15,6 @@ from hunch.services.games.modes.base import Audience, Mode
 from hunch.services.games.refusals import RoleRequired
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
-from hunch.services.servers import lobby
 from hunch.store.core import deadlines, holds, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
@@ -28,15 +25,9 @@ from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import Terms
 
-REDRAW_SECONDS = 2
 RESTART_SECONDS = 10
 GUESSES_A_CLUE = 100
 SMALLEST_RANGE_FOR_A_CLUE = 5
-
-
-@dataclass(frozen=True)
-class RaceChanged(Note, kind="RaceChanged"):
-    game: int
 
 
 @dataclass(frozen=True)
@@ -96,7 +87,6 @@ class RaceMode(Mode[RaceTerms]):
             raise CoolingDown(ready)
 
     async def moved(self, tx: Tx, saved: SavedGame[RaceTerms], at: int) -> Clock:
-        await redraw_soon(tx, saved.id)
         board = saved.game.board
         if saved.game.moves[-1] is Pass.CLUE:
             await deadlines.remove(tx, Subject.GAME, saved.id, Pass.CLUE)
@@ -131,16 +121,9 @@ class RaceMode(Mode[RaceTerms]):
         return await rewards.for_prize(tx, winner, prize, paid)
 
     async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> None:
-        await deadlines.clear(tx, Subject.RACE_BOARD, saved.id)
         goes_on = saved.terms.repeat and saved.game.ending is not Ending.STOPPED
         if saved.game.board.guesses or not goes_on:  # Otherwise the next race takes its board.
-            await outbox.send(tx, saved.channel, RaceChanged(saved.id))
             await results.announce(tx, saved, an_event=not saved.terms.repeat)
-        await lobby.redraw(tx, saved.channel)
-
-
-def board_topic(game_id: int) -> str:
-    return f"race {game_id}"
 
 
 async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:
@@ -152,11 +135,6 @@ async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:
 
 def next_clue(board: Board, at: int) -> Clock:
     return Clock({Pass.CLUE: at} if board.span.size >= SMALLEST_RANGE_FOR_A_CLUE else {})
-
-
-async def redraw_soon(tx: Tx, game_id: int) -> None:
-    """However many guesses come meanwhile, they make one edit of the shared board."""
-    await deadlines.put_once(tx, Subject.RACE_BOARD, game_id, "redraw", tx.now + REDRAW_SECONDS)
 
 
 class CannotLeaveRace(Refusal):

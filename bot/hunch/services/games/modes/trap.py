@@ -12,8 +12,6 @@ from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import M, Terms
 
-REDRAW_SECONDS = 5
-
 
 @dataclass(frozen=True, kw_only=True)
 class TrapTerms(Terms, mode="trap"):
@@ -40,7 +38,7 @@ class TrapMode(_OnATrapsSeed[TrapTerms]):
     name = TrapTerms.mode
 
     async def settle(self, tx: Tx, saved: SavedGame[TrapTerms]) -> Reward:
-        await deadlines.put(tx, Subject.TRAP, saved.id, "redraw", tx.now, pauses=False)
+        await deadlines.put(tx, Subject.TRAP, saved.id, "close", tx.now, pauses=False)
         return Reward()
 
 
@@ -51,7 +49,4 @@ class TryMode(_OnATrapsSeed[TryTerms]):
     async def settle(self, tx: Tx, saved: SavedGame[TryTerms]) -> Reward:
         if saved.game.ending is not Ending.STOPPED:
             await traps.count_try(tx, saved.terms.trap, fooled=not saved.game.board.won)
-        await deadlines.put_once(
-            tx, Subject.TRAP, saved.terms.trap, "redraw", tx.now + REDRAW_SECONDS
-        )
         return Reward()

@@ -1,0 +1,35 @@
+"""The cards that a tournament has in its channel."""
+
+from dataclasses import dataclass
+
+from hunch.services.core.outbox import Note
+from hunch.services.core.posts import Post
+
+
+@dataclass(frozen=True)
+class SignUpPost(Post, kind="tournament"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class ReminderPost(Post, kind="reminder"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class RoundPost(Post, kind="round"):
+    """The one card for whichever round is on. It is posted anew for each round and each pause."""
+
+    tournament: int
+
+
+@dataclass(frozen=True)
+class ResultPost(Post, kind="result"):
+    tournament: int
+
+
+@dataclass(frozen=True)
+class PlayInterrupted(Note, kind="PlayInterrupted"):
+    """A pause, its end or a cancellation has changed what players' private cards should say."""
+
+    tournament: int
