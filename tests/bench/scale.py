@@ -132,15 +132,6 @@ async def play(folder, sizes):
 async def past(engine, addresses):
     """Counted work, and the least time of many tries, which other load adds little to."""
     work, times = defaultdict(list), defaultdict(lambda: defaultdict(list))
-
-    async def start(address):
-        async with opening.opened(address):
-            pass
-
-    for _, (size, address) in itertools.product(range(ASKS), addresses.items()):
-        times["Starting"][size].append(await timed(start(address)))
-    if engine == "SQLite":
-        work["Starting"] = [await history.work_to_start(path) for path in addresses.values()]
     async with AsyncExitStack() as opened:
         asks = []
         for size, address in addresses.items():

@@ -1,8 +1,10 @@
 import asyncio
 import os
 import re
+import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -108,6 +110,15 @@ def test_a_disk_that_is_nearly_full_or_closed_is_a_problem(hunch, database, monk
     assert "Only 50.0 MB is free" in problems(hunch("doctor"))
     monkeypatch.setattr(os, "access", lambda path, _: Path(path).is_file())
     assert f"cannot write to {database.parent}" in problems(hunch("doctor"))
+
+
+def test_free_space_is_asked_of_a_folder_as_windows_requires(hunch, database, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda p: asked.append(p) or SimpleNamespace(free=10**10)
+    )
+    assert not problems(hunch("doctor"))
+    assert set(asked) == {database.parent}
 
 
 def test_a_backup_is_overdue_only_while_a_bot_should_have_made_it(hunch, database):

@@ -61,7 +61,7 @@ def backups_of(address: Address, folder: Path) -> Backups:
 
 def require_not_lost(address: Address, backups: Backups) -> None:
     """Refuse an empty or missing database if there is a sign that it once held data."""
-    if found := backups.found(*Occasion):
+    if found := backups.found(Occasion.MANUAL, Occasion.SCHEDULED, Occasion.UPGRADE):
         newest = found[-1].path
         sign = f"it has backups. To get its data back, run `hunch restore {newest}`"
     elif isinstance(address, Path) and sqlite_file.has_log(address):
@@ -102,6 +102,7 @@ async def _sqlite(
         if afresh:  # An old log must never meet a new file.
             sqlite_swap.replace(path, None, datetime.now(UTC))
         _back_up_if_outdated(backups, version)
+        log.info("Checking and opening the database %s", path)
         async with SqliteDatabase.opened(path, on_damage=on_damage) as database:
             yield database
 

@@ -29,6 +29,7 @@ def migrate(databases: tuple[str, ...]) -> None:
     )
     click.echo(f"Read back all {sum(counts.values()):,} rows of {len(counts)} tables: they match.")
     click.echo("Start the bot with HUNCH_DATABASE set to the URL.")
+    click.echo(f"Once all is well, delete {source} and its backups: they hold members' data.")
 
 
 def _ends(arguments: tuple[str, ...]) -> tuple[Path, PostgresUrl]:
