@@ -8,7 +8,6 @@ from hunch.services.core import languages
 from hunch.services.core.types import Results
 from hunch.services.economy import wallet
 from hunch.services.servers import settings as server_settings
-from hunch.services.servers import time_zones
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 from hunch.services.setup import furnishing
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
@@ -16,6 +15,7 @@ from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.replies.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.servers.zone_option import read_zone
 from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zone_cards
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui.actions import SetUp
@@ -100,7 +100,7 @@ class SetupPanel(Cog):
     async def read_zone(self, request: Request, pressed: actions.SubmitZone) -> Card:
         draft, now = Draft("check", pressed.channel, pressed.style), self.backend.clock()
         try:
-            zone = time_zones.find_zone(request.typed(zone_cards.ZONE_FIELD))
+            zone = read_zone(request.typed(zone_cards.ZONE_FIELD))
         except WhichTimeZone as which:
             return request.if_private(zone_cards.which_card(draft, which, now))
         except UnknownTimeZone as unknown:
