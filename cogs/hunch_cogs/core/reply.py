@@ -170,8 +170,11 @@ class Reply:
         return await self._respond_after_deferral(answer)
 
     def _replaced_by(self, card: Card) -> discord.Message | None:
-        """The pressed message, if the card takes its place."""
-        return self._original if card.replaces else None
+        """The pressed message, if the card takes its place. A private card never goes public."""
+        pressed = self._original
+        if pressed and card.replaces and (card.public or pressed.flags.ephemeral):
+            return pressed
+        return None
 
     async def _respond(self, card: Card) -> SentMessage | None:
         interaction, began = self._interaction, time.perf_counter()

@@ -4,7 +4,8 @@ import pytest
 
 from hunch_cogs.core.reply import DiscordClock
 from hunch_cogs.core.request import Request
-from tests.support.world import text
+from hunch_cogs.ui.refusals import dead_button_card
+from tests.support.world import message_of, text
 
 CALLBACK = ("POST", "/interactions/*/callback")
 
@@ -70,6 +71,18 @@ async def test_a_private_board_is_never_redrawn_on_the_public_card_that_was_pres
     await alice.press(world.posts()[-1], "Play again")
     await world.wait(32)
     assert len(alice.game.moves) == 1
+    assert "alice found" in text(world.posts()[-1])
+
+
+async def test_a_private_card_that_asks_to_replace_a_public_one_is_sent_privately(world, alice):
+    async def in_place(_request, _pressed):
+        return dead_button_card().in_place()
+
+    await alice.win()
+    actions = world.bot.app.actions
+    actions |= {name: (kind, in_place) for name, (kind, _) in actions.items()}
+    pressed = await alice.press(world.posts()[-1], "Play again")
+    assert message_of(pressed).flags.ephemeral
     assert "alice found" in text(world.posts()[-1])
 
 
