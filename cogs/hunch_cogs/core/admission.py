@@ -1,9 +1,14 @@
 """Decides which interactions to drop when more arrive than the process can answer.
 
 Saying "busy" costs most of what an answer does, so the excess is dropped with no reply, and Discord
-tells the player that the bot did not respond. That is a last resort. Nothing is dropped until the
-process is behind: more than a burst has arrived since it last kept up, and most of the work that
-it finishes is late. So a burst is waited out, and so is a locked database, which finishes nothing.
+tells the player that the bot did not respond. That is a last resort, so nothing is dropped until
+the process is behind. Either of two signs shows that:
+
+- The processor is the limit: there is a backlog, and interactions are old before they are read.
+- The database is the limit: most of the work that is finished is late.
+
+Neither counts until more than a burst has arrived, so a crowd of sign-ups is waited out. So is a
+locked database, which leaves the processor idle and finishes nothing.
 
 While it is behind, it keeps under way only as much as it has lately finished in `QUEUE_SECONDS`.
 A server with less than an equal share of that is still let in, so the heaviest lose first.
@@ -19,9 +24,13 @@ from hunch_cogs.core.reply import FIRST_RESPONSE_SECONDS
 
 log = logging.getLogger(__name__)
 
+BURST_SECONDS = 1
+"""What is made this soon after the process last kept up is let in, however slowly it is read."""
 MAX_BURST = 3_000
+"""This many may arrive before late work counts as a sign."""
 MAX_PER_SERVER = 5_000
 """A server may never have more than this under way, even if the process is not behind."""
+OLD_SECONDS = 0.4
 LATE_SECONDS = 0.75
 QUEUE_SECONDS = 0.4
 MIN_LIMIT = 100
@@ -51,7 +60,7 @@ class Admission:
         self._limit: float = MIN_LIMIT
         self._burst = 0
         """How many have arrived since the process last kept up."""
-        self._behind_until = self._next_log = self._window.began
+        self._kept_up_at = self._behind_until = self._next_log = self._window.began
         self._unlogged: Counter[int] = Counter()
 
     @property
@@ -64,7 +73,7 @@ class Admission:
     def admit(self, guild: int, age: float, *, is_move: bool) -> bool:
         """Whether to work on an interaction that was made `age` seconds ago."""
         self._review()
-        self._burst += 1
+        self._note_arrival(age)
         full = self._by_server[guild] >= MAX_PER_SERVER
         if full or (self.is_behind and not self._has_room(guild, age, is_move=is_move)):
             self._window.dropped += 1
@@ -83,7 +92,17 @@ class Admission:
         self._window.late += age > LATE_SECONDS
         self._review()
 
+    def _note_arrival(self, age: float) -> None:
+        now, has_backlog = self._clock(), self._total > self._limit
+        self._burst += 1
+        if age <= OLD_SECONDS and not has_backlog:
+            self._kept_up_at = now
+        elif age > OLD_SECONDS and has_backlog and now - age > self._kept_up_at + BURST_SECONDS:
+            self._behind_until = now + RECOVERY_SECONDS
+
     def _has_room(self, guild: int, age: float, *, is_move: bool) -> bool:
+        if not self._total:  # However old it seems, since its reply corrects a wrong clock.
+            return True
         # One that arrives old has less time to wait. Dropping it also helps the gateway catch up.
         room = self._limit * (1 - age / FIRST_RESPONSE_SECONDS) * (1 if is_move else NON_MOVE_SHARE)
         servers = len(self._by_server) + (guild not in self._by_server)
@@ -97,7 +116,7 @@ class Admission:
         self._window = _Window(now)
         self._limit = max(MIN_LIMIT, (self._limit + QUEUE_SECONDS * window.finished / seconds) / 2)
         mostly_late = window.late > window.finished / 2
-        still_dropping = self.is_behind and window.dropped and window.finished
+        still_dropping = self.is_behind and window.dropped
         if still_dropping or (mostly_late and self._burst > MAX_BURST):
             self._behind_until = now + RECOVERY_SECONDS
         elif not (mostly_late or self.is_behind) and self._total <= self._limit:

@@ -91,6 +91,24 @@ def test_a_burst_of_two_thousand_is_waited_out_even_if_it_is_read_slowly(process
     assert (process.dropped, process.queues) == ({}, {})
 
 
+def test_a_slow_processor_is_behind_as_soon_as_it_reads_late_what_came_after_a_burst(process):
+    process.run(1, (100, [QUIET], True))
+    process.now += 2
+    for _ in range(2_000):
+        process.arrive(NOISY, age=1.5)
+    assert process.dropped == {}
+    for guild in (NOISY, QUIET):
+        process.arrive(guild, age=0.5)
+    assert process.dropped == {(NOISY, True): 1}
+
+
+def test_a_clock_that_jumps_under_overload_does_not_shut_everyone_out(process):
+    process.run(5, (2_000, [NOISY], True))
+    process.run(1)
+    process.arrive(QUIET, age=60)
+    assert (process.admission.is_behind, list(process.queues)) == (True, [QUIET])
+
+
 def test_a_locked_database_is_waited_out(process):
     process.run(10, (400, range(50), True), capacity=0)
     process.run(10)

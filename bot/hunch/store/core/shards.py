@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
+from hunch.store.core import sources
+from hunch.store.core.sources import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,7 @@ async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
 
 async def credit_server(tx: Tx, seconds: int) -> None:
     """Add time to each player's clock on this one server."""
+    sources.written(tx, Source.SERVER)  # Any of its cards may show a clock.
     await tx.run(
         "UPDATE deadline SET due = due + $2 WHERE guild_id = $1 AND pauses = 1", tx.guild, seconds
     )
