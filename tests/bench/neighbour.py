@@ -32,7 +32,6 @@ THINKING_SECONDS = (2, 10)
 """At full size. A smaller field thinks faster, and so presses as often in all."""
 GUESS_SECONDS = 15
 STANDINGS_RATE, REVIEWERS, ODDS_ASKERS = 10, 0.1, 20
-TOKEN_SECONDS = 3
 IN_PLAY = "game ends <t:"
 
 targets = Targets()
@@ -58,7 +57,9 @@ class Noisy:
 
     async def answer(self, sending):
         began, interaction = time.perf_counter(), await sending
-        body = await self.discord.reply(interaction, 300)
+        if (body := await self.discord.first_reply(interaction)) is None:
+            self.counts["unanswered"] += 1
+            return TOO_BUSY  # Either way, the player tries again.
         self.acknowledged.append(time.perf_counter() - began)
         if body["type"] in (DEFERRED, DEFERRED_UPDATE):
             body = await self.discord.reply(interaction, 300)
@@ -151,10 +152,10 @@ async def join(noisy, figures, options):
     await asyncio.gather(*(noisy.press("join:1:0", player) for player in noisy.players))
     figures["Joining: all answered in"] = f"{time.perf_counter() - began:.1f} s"
     entered = await noisy.number("SELECT count(*) FROM entrant WHERE guild_id = ?")
-    late = sum(seconds > TOKEN_SECONDS for seconds in noisy.acknowledged)
+    late = noisy.counts.pop("unanswered", 0)
     figures["Joining: got in"] = f"{entered:,} of {len(noisy.players):,}"
     figures["Joining: slowest first reply"] = ms(max(noisy.acknowledged))
-    figures["Joining: first replies after 3 s"] = late
+    figures["Joining: no reply within 3 s"] = late
     targets.check(entered == len(noisy.players) and not late, "all join in time")
 
 
@@ -183,9 +184,10 @@ async def arena(noisy, figures, options):
     guesses, counts = quiet.answered["guess"], noisy.counts
     figures["Quiet guess, beside the arena: median"] = ms(statistics.median(guesses))
     figures["Quiet guess, beside the arena: p99"] = ms(quiet_p99(quiet))
-    figures["Quiet server told busy"] = len(quiet.answered["busy"])
+    figures["Quiet server: busy or unanswered"] = missed = len(quiet.answered["busy"] + quiet.lost)
+    targets.check(not missed, "the quiet server is always answered")
     figures["Arena: attempts lost to the clock"] = lost
-    figures["Arena: players told busy"] = counts["busy"]
+    figures["Arena: moves busy or unanswered"] = counts["busy"]
     figures["Arena: slowest first reply"] = ms(max(noisy.acknowledged))
     figures["Arena: slowest close of a round, after its last guess"] = f"{max(closes):.1f} s"
     figures["Arena: prizes, after the last guess"] = f"{paid:.1f} s"
@@ -239,9 +241,12 @@ async def measure(database, options):
         async with meanwhile(beside.at_rate(3_600, QUIET_RATE)):
             await join(noisy, figures, options)
         figures["Quiet guess, beside the joining: p99"] = ms(quiet_p99(beside))
-        ratio = await arena(noisy, figures, options) / quiet_p99(calm)
-        figures["Quiet p99 beside the arena, against calm"] = f"{ratio:.1f}×"
-        targets.check(ratio <= 3, "the quiet server's p99 within 3×")
+        # Within three times the calm figure, or under 50 ms.
+        allowed = max(3 * quiet_p99(calm), 0.05)
+        targets.check(quiet_p99(beside) <= allowed, "a quiet p99 beside the joining")
+        slow = await arena(noisy, figures, options)
+        figures["Quiet p99 beside the arena, against calm"] = f"{slow / quiet_p99(calm):.1f}×"
+        targets.check(slow <= allowed, "a quiet p99 beside the arena")
         figures["Hint: usual"] = ms(usual)
         await hints_beside_odds(noisy, figures, usual)
         await host.stop(host.processes[0])

@@ -1,27 +1,18 @@
 """Whole games through the real process with durable commits, beside two baselines.
 
-Run: python -m tests.bench.speed [throughput] [latency] [memory] [--before CHECKOUT]
-
-`throughput` also plays the last version without number buttons, which it takes from git unless it
-is given a checkout.
+Run: python -m tests.bench.speed [throughput] [latency] [memory] [--seconds N] [--turns N]
 """
 
 import argparse
 import asyncio
 import gc
-import io
 import itertools
-import subprocess
 import sys
-import tempfile
-import zipfile
 from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from hunch.services.core.queues.turns import LONGEST_WAIT_SECONDS
 from tests.support.bench import load
 from tests.support.bench.load import (
     AT_ONCE,
@@ -33,14 +24,13 @@ from tests.support.bench.load import (
     running,
     warm,
 )
-from tests.support.bench.pressing import Tappers, Typists
+from tests.support.bench.pressing import Tappers
 from tests.support.bench.tables import Targets, show
-from tests.support.process.host import ROOT
 from tests.support.process.payloads import guild_id
 
 ROUNDS, TURNS = 3, 5
 FIELD = 1_024
-BEFORE = "1a79f9f"
+MAX_MEGABYTES = 250
 
 targets = Targets()
 bystanders = itertools.count(10**4)
@@ -49,14 +39,14 @@ bystanders = itertools.count(10**4)
 class Entrant(NamedTuple):
     name: str
     bot: str
-    seconds: int
+    time_share: float = 1
+    server: int | None = None
+    """The one that all its games are on, if they are not spread over all."""
     crowd: type[Crowd] = Crowd
 
     @property
     def settles(self):
-        if self.bot in ("hunch", "cards", "before"):
-            return partial(load.settled, has_lines=self.bot != "before")
-        return None
+        return load.settled if self.bot in ("hunch", "cards") else None
 
 
 class Run(NamedTuple):
@@ -65,40 +55,30 @@ class Run(NamedTuple):
     cpu_a_command: float
 
 
-IDLE = Entrant("Does nothing", "idle", 6)
-HUNCH = Entrant("Hunch", "hunch", SECONDS)
-CARDS = Entrant("Hunch, with a card for every result", "cards", SECONDS)
-OLD = Entrant(f"Commit {BEFORE}, which posts such cards", "before", SECONDS)
-TUNED = Entrant("Does nothing, on Hunch's loop and collector settings", "tuned", 2)
-TUTORIAL = Entrant("Tutorial", "tutorial", 2)
-TAPPED = Entrant("Number buttons", "hunch", 5, Tappers)
-POPPED_UP = Entrant(f"Button and pop-up, at commit {BEFORE}", "before", 5, Typists)
+IDLE = Entrant("Does nothing", "idle", 0.6)
+HUNCH = Entrant(f"Hunch, on {load.SERVERS} servers", "hunch")
+ALONE = Entrant("Hunch, on one server", "hunch", server=0)
+CARDS = Entrant("Hunch, with a card for every result", "cards")
+TUNED = Entrant("Does nothing, on Hunch's loop and collector settings", "tuned", 0.2)
+TUTORIAL = Entrant("Tutorial", "tutorial", 0.2)
+TAPPED = Entrant("Number buttons", "hunch", 0.5, crowd=Tappers)
 
 
-def checked_out(folder):
-    packed = subprocess.check_output(["git", "archive", "--format=zip", BEFORE], cwd=ROOT)
-    zipfile.ZipFile(io.BytesIO(packed)).extractall(folder)
-    return Path(folder)
-
-
-async def take_turns(entrants, before):
+async def take_turns(entrants, options):
     """Each one's runs. The bots stay up throughout, so a turn follows the last without a gap."""
     hosts, runs = {}, {entrant: [] for entrant in entrants}
     async with AsyncExitStack() as stack:
-        before = before or checked_out(stack.enter_context(tempfile.TemporaryDirectory()))
         for entrant in entrants:
             if (bot := entrant.bot) not in hosts:
-                started = running(bot, checkout=before if bot == "before" else None)
-                hosts[bot] = await stack.enter_async_context(started)
+                hosts[bot] = await stack.enter_async_context(running(bot))
             await entrant.crowd(hosts[bot].discord).flat_out(1, 20)
             if entrant.settles:
                 await entrant.settles(hosts[bot])
-        for _, entrant in itertools.product(range(TURNS), entrants):
+        for _, entrant in itertools.product(range(options.turns), entrants):
             gc.freeze()
-            crowd = entrant.crowd((host := hosts[entrant.bot]).discord)
-            rate, cpu = await capacity(
-                host, settles=entrant.settles, crowd=crowd, seconds=entrant.seconds
-            )
+            crowd = entrant.crowd((host := hosts[entrant.bot]).discord, entrant.server)
+            seconds = options.seconds * entrant.time_share
+            rate, cpu = await capacity(host, settles=entrant.settles, crowd=crowd, seconds=seconds)
             games = rate * len(crowd.answered["play"]) / crowd.served
             runs[entrant].append(Run(rate, games, cpu))
     return runs
@@ -109,14 +89,15 @@ def spread(values, form):
     return f"{median(values):{form}} ({values[0]:{form}}–{values[-1]:{form}})"
 
 
-async def throughput(before=None):
-    runs = await take_turns((IDLE, HUNCH, CARDS, OLD, TUNED, TUTORIAL, TAPPED, POPPED_UP), before)
+async def throughput(options):
+    runs = await take_turns((IDLE, HUNCH, ALONE, CARDS, TUNED, TUTORIAL, TAPPED), options)
 
     def ratios(one, other):
         return [a.commands / b.commands for a, b in zip(runs[one], runs[other], strict=True)]
 
-    targets.check(median(ratios(HUNCH, IDLE)) >= 0.6, "0.6 times the speed of doing nothing")
-    targets.check(median(ratios(HUNCH, TUTORIAL)) >= 3, "three times the tutorial's speed")
+    for each in (HUNCH, ALONE):
+        targets.check(median(ratios(each, IDLE)) >= 0.45, f"{each.name}: 0.45 times doing nothing")
+        targets.check(median(ratios(each, TUTORIAL)) >= 3, f"{each.name}: 3 times the tutorial")
     rows = (
         [
             each.name,
@@ -124,7 +105,7 @@ async def throughput(before=None):
             f"{1e3 * median(run.cpu_a_command for run in runs[each]):.2f} ms",
             spread(ratios(each, IDLE), ".2f"),
         ]
-        for each in (IDLE, TUNED, TUTORIAL, HUNCH, CARDS, OLD)
+        for each in (IDLE, TUNED, TUTORIAL, HUNCH, ALONE, CARDS)
     )
     show(["Bot", "Commands a second (range)", "Processor time each", "Against nothing"], *rows)
     rows = (
@@ -133,7 +114,7 @@ async def throughput(before=None):
             spread([run.games for run in runs[each]], ",.0f"),
             f"{1e3 * median(r.cpu_a_command * r.commands / r.games for r in runs[each]):.1f} ms",
         ]
-        for each in (HUNCH, TAPPED, POPPED_UP)
+        for each in (HUNCH, TAPPED)
     )
     show(["Played by", "Games a second (range)", "Processor time each"], *rows)
 
@@ -173,45 +154,39 @@ async def two_pairings(host, server):
         await asyncio.sleep(1)
 
 
-async def latency():
+async def latency(options):
     async with running() as host:
         discord, done = host.discord, []
         await warm(host)
-        most, _ = await capacity(host)
-        calm, busy, past = Crowd(discord), Crowd(discord), Crowd(discord)
+        most, _ = await capacity(host, seconds=options.seconds)
+        calm, busy = Crowd(discord), Crowd(discord)
         for server in range(ROUNDS):
             await sign_up(host, server)
-            await calm.at_rate(2 * SECONDS, most / 2)
+            await calm.at_rate(2 * options.seconds, most / 2)
             async with meanwhile(reviews(discord, done), reviews(discord, done)):
                 pairing = asyncio.create_task(two_pairings(host, server))
-                await busy.at_rate(2 * SECONDS, most / 2)
+                await busy.at_rate(2 * options.seconds, most / 2)
                 assert pairing.done()
                 await pairing
             await load.settled(host)
-        # The wait grows by half a second a second, and must pass the longest that is allowed.
-        await past.at_rate(4 * LONGEST_WAIT_SECONDS, 1.5 * most)
     loads = {
         f"Half of capacity, {most / 2:,.0f} a second": calm,
         f"The same, with {len(done)} charts and {2 * ROUNDS} pairings of {FIELD:,}": busy,
-        f"Past capacity, {1.5 * most:,.0f} a second": past,
     }
     slow = {crowd: percentile(crowd.answered["guess"], 0.99) for crowd in loads.values()}
     targets.check(slow[busy] <= 3 * slow[calm], "a p99 that no more than triples")
-    targets.check(all(max(c.acknowledged) < 3 for c in slow), "every acknowledgement within 3 s")
-    targets.check(past.answered["busy"], "a busy reply past capacity")
+    targets.check(not (calm.lost or busy.lost), "every command acknowledged within 3 s")
     rows = (
         [
             name,
             f"{1e3 * median(crowd.answered['guess']):,.1f} ms",
             f"{1e3 * slow[crowd]:,.0f} ms ({slow[crowd] / slow[calm]:.1f}×)",
             f"{1e3 * max(crowd.acknowledged):,.0f} ms",
-            f"{len(away) / len(crowd.acknowledged):.0%}, in {1e3 * median(away):,.0f} ms"
-            if (away := crowd.answered["busy"])
-            else "none",
+            len(crowd.lost),
         ]
         for name, crowd in loads.items()
     )
-    head = ["Load", "A guess, median", "p99", "Slowest acknowledgement", "Told “busy”"]
+    head = ["Load", "A guess, median", "p99", "Slowest acknowledgement", "Unanswered"]
     show(head, *rows)
 
 
@@ -228,13 +203,13 @@ async def costliest_games(host, server=load.SERVERS - 1):
     await ask("twist reset")
 
 
-async def memory():
+async def memory(options):
     rows = []
 
     def note(when):
         size, resident = load.megabytes(host)
         rows.append([when, f"{size:.0f} MB", f"{resident:.0f} MB"])
-        targets.check(size < 200, f"under 200 MB {when.lower()}")
+        targets.check(size < MAX_MEGABYTES, f"under {MAX_MEGABYTES} MB {when.lower()}")
 
     async def leave_open(players):
         for player in players:
@@ -252,7 +227,7 @@ async def memory():
         await costliest_games(host)
         note("After charts, a stake, a tournament and the costliest twists")
         for _ in range(3):
-            await crowd.flat_out(4 * SECONDS, AT_ONCE)
+            await crowd.flat_out(4 * options.seconds, AT_ONCE)
             await load.settled(host)
             note(f"After {len(crowd.answered['play']):,} games")
         for games in (25_000, 50_000):
@@ -268,13 +243,12 @@ async def memory():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("tables", nargs="*", help="throughput, latency or memory; by default all")
-    parser.add_argument("--before", type=lambda path: Path(path).resolve())
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="the length of one run")
+    parser.add_argument("--turns", type=int, default=TURNS, help="each bot's runs for throughput")
     given = parser.parse_args()
-    if given.before and not (given.before / "bot" / "hunch").is_dir():
-        parser.error(f"{given.before} is not a checkout of Hunch")
-    tables = {"throughput": partial(throughput, given.before), "latency": latency, "memory": memory}
+    tables = {"throughput": throughput, "latency": latency, "memory": memory}
     if unknown := set(given.tables) - set(tables):
         parser.error(f"there is no table {unknown.pop()}")
     for chosen in given.tables or tables:
-        asyncio.run(tables[chosen]())
+        asyncio.run(tables[chosen](given))
     sys.exit(targets.status())

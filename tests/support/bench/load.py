@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import itertools
-import os
+import math
 import random
 import re
 import tempfile
@@ -19,7 +19,7 @@ from tests.support.process import payloads
 from tests.support.process.fake_discord import DEFERRED, DEFERRED_UPDATE, FakeDiscord
 from tests.support.process.host import Host
 
-SERVERS, SECONDS, AT_ONCE = 100, 10, 200
+SERVERS, SECONDS, AT_ONCE = 50, 10, 200
 GAMES_A_PLAYER = 5
 """Few enough that the daily cap stops no prize: every win is paid and scored."""
 UNSETTLED = """SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM game
@@ -46,10 +46,9 @@ async def running(
     servers=SERVERS,
     guild=payloads.guild,
     module="tests.bench.baselines",
-    checkout=None,
     **settings,
 ):
-    """A host whose one process is Hunch, a `checkout` of it, or the module's bot of that name.
+    """A host whose one process is Hunch, or the module's bot of that name.
 
     As "cards", Hunch posts a card for every result, where a new server has a line.
     """
@@ -59,10 +58,7 @@ async def running(
             discord.posts, discord.gateway.guild = Counted(), guild
             # Plain discord.py leaves it off replies.
             discord.needs_user_agent = bot in ("hunch", "cards")
-            if checkout:
-                roots = os.pathsep.join(str(checkout / root) for root in ("bot", "cogs", "data"))
-                await host.start(module="hunch", PYTHONPATH=roots, **settings)
-            elif bot == "hunch":
+            if bot == "hunch":
                 await host.start(module="hunch", **settings)
             elif bot == "cards":
                 await host.start(**settings)
@@ -88,9 +84,9 @@ def megabytes(host):
     return sum(size.pss for size in sizes) / 1e6, sum(size.rss for size in sizes) / 1e6
 
 
-async def settled(host, *, has_lines=True):
+async def settled(host):
     """Wait for what follows a game: its result in the channel, and its accuracy."""
-    for query in (UNSHOWN, UNSETTLED) if has_lines else (UNSETTLED,):
+    for query in (UNSHOWN, UNSETTLED):
         await host.until(query, [(0,)])
 
 
@@ -104,6 +100,10 @@ class Crowd:
         self.discord, self._server = discord, server
         self.acknowledged, self.answered = [], defaultdict(list)
         """Seconds until the first reply; and by command or "busy", until the answer."""
+        self.lost = []
+        """The interactions that had no reply within Discord's three seconds."""
+        self.timeline = []
+        """When each command was sent, and the seconds until it was served, or infinity."""
         self._random = random.Random(1)
 
     @property
@@ -114,16 +114,20 @@ class Crowd:
         return await self.discord.send(command, player, server, **options)
 
     async def ask(self, command, player, server, **options):
-        """The answer as text, or None if the bot turned the command away."""
+        """The answer as text, or None if the bot dropped the command or turned it away."""
         began = time.perf_counter()
         interaction = await self.send(command, player, server, **options)
-        body = await self.discord.reply(interaction, 120)
+        if (body := await self.discord.first_reply(interaction)) is None:
+            self.lost.append(interaction)
+            self.timeline.append((began, math.inf))
+            return None
         self.acknowledged.append(time.perf_counter() - began)
         if body["type"] in (DEFERRED, DEFERRED_UPDATE):
             body = await self.discord.reply(interaction, 120)
         text = orjson.dumps(body).decode()
         refused = "too busy" in text or "is locked" in text
-        self.answered["busy" if refused else command].append(time.perf_counter() - began)
+        self.answered["busy" if refused else command].append(took := time.perf_counter() - began)
+        self.timeline.append((began, math.inf if refused else took))
         return None if refused else text
 
     def seat(self):
@@ -138,7 +142,9 @@ class Crowd:
                 while low <= high and attempts < 7:
                     middle = (low + high) // 2
                     if text := (yield "guess", player, server, {"number": str(middle)}):
-                        hint, attempts = _HINT.findall(text)[-1], attempts + 1
+                        if not (hints := _HINT.findall(text)):  # An earlier try did count.
+                            break
+                        hint, attempts = hints[-1], attempts + 1
                         low = low if hint == "Lower" else middle + 1
                         high = high if hint == "Higher" else middle - 1
 

@@ -99,7 +99,7 @@ async def party(crowd, server):
             await player.must(player.press(said, {Fact("hint", player.id, game, row): 0}))
             continue
         if kind == "mole":
-            card = await player.press(f"show:{game}:0")
+            card = await player.press(f"show:{game}")
         if button("tap", card):
             await player.guess(card, tried)
         elif button("vote", card) and seat not in voted:

@@ -179,6 +179,16 @@ class FakeDiscord:
             del self.replies[interaction]
         return body
 
+    async def first_reply(self, interaction):
+        """The reply to an interaction that has just been sent, or None if none comes in time."""
+        try:
+            return await self.reply(interaction, FIRST_REPLY_SECONDS + 0.1)
+        except TimeoutError:
+            if interaction in self.acknowledged:  # This process was too busy to notice it.
+                return await self.reply(interaction)
+            self.replies.pop(interaction, None)
+            return None
+
     async def answer(self, interaction, within=60):
         """The reply that follows any deferral, as JSON text."""
         body = await self.reply(interaction, within)
