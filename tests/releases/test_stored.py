@@ -63,8 +63,13 @@ async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
     for table, names in columns(before).items():
         if table in REWRITTEN:
             continue
-        query = f"SELECT {', '.join(names)} FROM {table}"
+        kept = [name for name in names if (table, name) != ("member", "boards")]
+        query = f"SELECT {', '.join(kept)} FROM {table}"
         assert set() < set(sql(before, query)) <= set(sql(placed, query)), table
+    if "boards" in columns(before)["member"]:
+        seen = sql(before, "SELECT player_id, boards FROM member")
+        latest = {(player, next(iter(json.loads(boards)), 0)) for player, boards in seen}
+        assert latest == set(sql(placed, "SELECT player_id, last_game FROM member"))
 
 
 async def test_every_game_verifies_and_every_balance_stands(backend, facts):

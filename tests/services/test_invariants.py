@@ -60,19 +60,22 @@ RETURNS = ("payout", "refund", "wager", "fee_refund", "tournament")
 LIVES, STEPS, AT_ONCE = 5, 40, 12
 
 
-async def any_own_game(tx, caller):
+async def any_game(tx, caller):
+    """Pick one of their open games, or else the race."""
     games = await moves.open_games(tx, caller)
-    return games[caller.interaction % len(games)].id if games else 0
+    if not games:
+        return await stored_games.shared_in(tx, 1) or 0
+    return games[caller.interaction % len(games)].id
 
 
 async def guess(tx, caller, right):
-    saved = await moves.own_game(tx, caller, await any_own_game(tx, caller))
+    saved = await moves.own_game(tx, caller, await any_game(tx, caller))
     secret = saved.game.truth.secret
     return await moves.make(tx, caller, secret if right else secret % 50 + 1, saved.id)
 
 
 async def give_up(tx, caller):
-    return await moves.make(tx, caller, Pass.GIVE_UP, await any_own_game(tx, caller))
+    return await moves.make(tx, caller, Pass.GIVE_UP, await any_game(tx, caller))
 
 
 async def guess_in_the_race(tx, caller):

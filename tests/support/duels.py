@@ -21,7 +21,8 @@ async def begin(first, second, opened=True, **options):
 
 async def open_boards(*members):
     for member in members:
-        await member.press(duel_card(member.world), "Open my board")
+        cards = [post for post in member.world.posts() if "-# Duel " in text(post)]
+        await member.press(cards[-1], "Open my board")
 
 
 async def beat(winner, loser):

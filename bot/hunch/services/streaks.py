@@ -15,11 +15,11 @@ from hunch.store.core import members
 from hunch.store.core import streaks as stored
 from hunch.store.core.streaks import DayCounted, Streak
 
-MOST_FREEZES = 2
-MAX_GAP_SECONDS = 30 * 3_600
+MAX_FREEZES = 2
 
 _SAVE_EVERY_SECONDS = 600
 """Within a day, the time of the latest guess is stored only this often."""
+_MAX_GAP_SECONDS = 30 * 3_600 + _SAVE_EVERY_SECONDS
 _NEXT_VISIT_SECONDS = 18 * 3_600
 """After a gap this long it is the player's next day, even if the date is the same."""
 _NEVER_PLAYED = Streak(None, 0)
@@ -43,7 +43,8 @@ async def count_day(tx: Tx, player: int) -> DayCounted | None:
     server = server if _holds(server, today) else _longer(server, today)
     await stored.save_for_server(tx, server._replace(at=tx.now))
     if not _holds(own, today):
-        skipped = own.days > 0 and not _holds(own, await calendar.day_before(tx, today))
+        missed_yesterday = not _holds(own, await calendar.day_before(tx, today))
+        skipped = missed_yesterday and tx.now - own.at <= _MAX_GAP_SECONDS
         after = _longer(own, today)._replace(late=own.late or skipped)
     elif own.late and tx.now - own.at >= _NEXT_VISIT_SECONDS:
         after = _longer(own, today)._replace(late=False)
@@ -60,9 +61,16 @@ async def note_visit(tx: Tx, player: int) -> None:
 
 
 async def is_unbroken(tx: Tx, last_day: str | None, last_at: int, day: date, at: int) -> bool:
-    """Return whether a streak last kept up on `last_day` is still alive at this time of `day`."""
+    """Return whether a streak last kept up on `last_day` is still alive at this time of `day`.
+
+    Days on which the bot was down do not count against it.
+    """
+    if last_day is None:
+        return False
     yesterday = await calendar.day_before(tx, day)
-    return (last_day or "") >= yesterday.isoformat() or at - last_at <= MAX_GAP_SECONDS
+    if last_day >= yesterday.isoformat() or at - last_at <= _MAX_GAP_SECONDS:
+        return True
+    return last_day >= (await _latest_open_days(tx, yesterday))[0].isoformat()
 
 
 async def days_played(tx: Tx, player: int) -> DaysPlayed:
@@ -76,7 +84,7 @@ async def server_days(tx: Tx) -> int:
 
 
 async def add_freeze(tx: Tx, player: int) -> None:
-    """The past is settled first, so that a streak which has ended cannot be bought back."""
+    """Add a freeze after settling missed days, so that an ended streak cannot be bought back."""
     (streak,) = await _as_of_today(tx, await _own(tx, player))
     await stored.save(tx, player, streak._replace(freezes=streak.freezes + 1))
 
@@ -97,7 +105,7 @@ async def _latest_open_days(tx: Tx, day: date) -> list[date]:
     """List the days up to `day` on which the bot was up, one more than freezes could cover."""
     away = await calendar.days_away(tx)
     found: list[date] = []
-    while len(found) <= MOST_FREEZES:
+    while len(found) <= MAX_FREEZES:
         if not any(first <= day <= last for first, last in away):
             found.append(day)
         day = await calendar.day_before(tx, day)
@@ -106,8 +114,6 @@ async def _latest_open_days(tx: Tx, day: date) -> list[date]:
 
 def _after(streak: Streak, open_days: list[date], yesterday: date) -> Streak:
     missed = sum(not _holds(streak, day) for day in open_days)
-    if not (missed and streak.days):
-        return streak
     if missed > streak.freezes:  # Freezes that could not save it are kept.
         return streak._replace(days=0, late=False)
     return streak._replace(day=yesterday.isoformat(), freezes=streak.freezes - missed)

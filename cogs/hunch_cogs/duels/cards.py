@@ -2,7 +2,7 @@
 
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import THE_BOT, Stage
-from hunch.services.duels.challenges import MOST_HOURS, Progress
+from hunch.services.duels.challenges import MAX_HOURS, Progress
 from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
@@ -50,7 +50,7 @@ def opponents_card(hours: int) -> Card:
         if hours
         else Beside(
             _("The challenge is for right now. Is your friend away?"),
-            Button(_("Give a day"), actions.ChooseDuel(MOST_HOURS)),
+            Button(_("Give a day"), actions.ChooseDuel(MAX_HOURS)),
         ),
         _("Or play me:"),
         [Button(strength_name(strength), OfferDuel(strength)) for strength in Strength],

@@ -8,7 +8,7 @@ from discord import app_commands
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import NOBODY, THE_BOT, Stage
 from hunch.services.duels import challenges
-from hunch.services.duels.challenges import MOST_HOURS, Challenge, Progress, ReadyToStart
+from hunch.services.duels.challenges import MAX_HOURS, Challenge, Progress, ReadyToStart
 from hunch.services.duels.refusals import BadOpponent
 from hunch.services.duels.rounds import BotToPlay, DuelPost
 from hunch.services.games.views import GameView
@@ -44,7 +44,7 @@ class Duels(Cog):
         bot: str | None = None,
         best_of: Literal[1, 3, 5] = 1,
         wager: str | None = None,
-        hours: app_commands.Range[int, 1, MOST_HOURS] | None = None,
+        hours: app_commands.Range[int, 1, MAX_HOURS] | None = None,
     ) -> Card:
         request.require_can_post()
         opponent = self._opponent(

@@ -6,7 +6,7 @@ from hunch.services.core.types import Look, Style, Title
 from hunch.services.economy.extras import FREEZE, FREEZE_PRICE, PRICES, Extras
 from hunch.services.economy.refusals import PriceChanged
 from hunch.services.economy.wallet import Balance
-from hunch.services.streaks import MOST_FREEZES
+from hunch.services.streaks import MAX_FREEZES
 from hunch_cogs.economy.actions import BuyFreeze, BuyLook, Shelf, ShowShelf, ShowShop, TakeOff, Wear
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
@@ -97,7 +97,7 @@ def history_line(note: str) -> str | None:
 
 def _freezes_card(extras: Extras) -> Card:
     held = extras.played.freezes
-    buy = Button(_("Buy"), BuyFreeze(held, FREEZE_PRICE), disabled=held >= MOST_FREEZES)
+    buy = Button(_("Buy"), BuyFreeze(held, FREEZE_PRICE), disabled=held >= MAX_FREEZES)
     return card(
         words.lines(
             f"## {_('Streak freezes')}",
@@ -129,7 +129,7 @@ def _offer(extras: Extras, look: Look) -> Beside:
 
 
 def _held(extras: Extras) -> str:
-    return _("Your freezes: **{held} of {most}**", held=extras.played.freezes, most=MOST_FREEZES)
+    return _("Your freezes: **{held} of {most}**", held=extras.played.freezes, most=MAX_FREEZES)
 
 
 def purse(balance: Balance) -> str:

@@ -94,7 +94,7 @@ class BoardCog(Cog):
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
         view = await self._touch(request, pressed.game)
-        if isinstance(view, InPlay) and not request.deferred:
+        if isinstance(view, InPlay):
             return guess_modal(view, self.app.boards.of(view).guess_title(view))
         return self._redrawn(request, view)
 
@@ -164,14 +164,14 @@ class BoardCog(Cog):
         return view
 
     async def _aside(self, request: Request, game: int, draw: Callable[[InPlay], Card]) -> Card:
-        """A card that leads back to the board. A board that others can see stays where it is."""
+        """Show a card that leads back to the board. A public board stays where it is."""
         view = await self._touch(request, game)
         if isinstance(view, InPlay):
             return request.if_private(draw(view))
         return self._redrawn(request, view)
 
     async def _refused(self, request: Request, game: int, refusal: Exception) -> Card:
-        """The cause goes on the board itself, which a new message would push off a phone."""
+        """Put the refusal on the board itself, which a new message would push off a phone."""
         view = await request.read(moves.peek, game)
         if not isinstance(view, InPlay):
             raise refusal
@@ -182,7 +182,7 @@ class BoardCog(Cog):
         return self._redrawn(request, view, notice)
 
     def _redrawn(self, request: Request, view: GameView, notice: Notice = None) -> Card:
-        """In place of the card that was pressed, unless that is a race's."""
+        """Draw the game in place of the pressed card, unless that card must stay for others."""
         if not request.pressed_privately:
             with for_everyone():
                 if table := self.app.boards.of(view).table(view):

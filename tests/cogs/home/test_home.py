@@ -62,15 +62,16 @@ async def test_the_fullest_home_fits(world, admin):
     await admin.do("race start")
     for name in ("one", "two", "three"):
         await admin.do("host create", format="swiss", name=name * 8, start="in 2 hours")
-    for command in ("play", "daily", "ladder"):
-        await member.do(command)
-    await member.do("duel", bot="easy")
     await admin.do("party", kind="mole")
     await admin.do("trap", number="5")
+    for command in ("play", "daily", "ladder"):
+        await member.do(command)
+        check_card(await member.do("hunch"))
+    await member.do("duel", bot="easy")
     home = check_card(await member.do("hunch"))
     offered = buttons(home)
     assert "You have 4 games open" in text(home)
-    assert "Daily, " in text(await member.choose(home, "3"))
+    assert "Daily, " in text(await member.choose(home, "4"))
     assert {"Race", "Join party", "Try it"} < set(offered)
     listed = await walk(member, "More games", "See all")
     assert "threethree" in text(await member.choose(listed, "3"))

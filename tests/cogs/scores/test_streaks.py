@@ -98,9 +98,9 @@ async def test_asking_again_on_the_same_date_keeps_a_streak(world, alice, comman
 async def test_a_gap_of_over_thirty_hours_that_skips_a_date_ends_a_streak(world, alice):
     await until_midnight(world, plus=-HOUR)
     await lose(alice)
-    await world.wait(30 * HOUR - 60)
+    await world.wait(30 * HOUR)
     assert await days(alice) == 1
-    await world.wait(120)
+    await world.wait(HOUR)
     assert await days(alice) == 0
 
 
@@ -213,3 +213,13 @@ async def test_deleting_ends_a_members_streak_and_not_the_servers(world, alice):
     await lose(alice)
     await erase(alice)
     assert (await days(alice), await world.write(streaks.server_days)) == (0, 1)
+
+
+async def test_days_without_the_bot_break_no_bonus_or_daily_streak(world, alice):
+    for down_for in (3 * DAY, 0):
+        await alice.do("bonus")
+        await alice.do("daily")
+        await alice.hit()
+        await world.restart(down_for)
+        await world.wait(2)
+    assert world.sql("SELECT bonus_streak, daily_streak FROM member") == [(2, 2)]

@@ -34,7 +34,7 @@ from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 
 OFFER_SECONDS = 300
-MOST_HOURS = 24
+MAX_HOURS = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ async def accept(tx: Tx, caller: Caller, duel_id: int, wager: int) -> GameView:
 
 
 async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
-    """The challenger withdraws in the same way."""
+    """Decline a challenge, or withdraw it if the caller made it."""
     duel = await _offer(tx, duel_id)
     event = DuelEvent.DECLINE if _side(duel, caller) else DuelEvent.WITHDRAW
     await rounds.close(tx, duel, event)
@@ -110,7 +110,7 @@ async def decline(tx: Tx, caller: Caller, duel_id: int) -> Progress:
 
 
 async def rematch(tx: Tx, caller: Caller, duel_id: int) -> GameView | Progress | ReadyToStart:
-    """The same duel again, without its wager: no button invites anyone to win a loss back."""
+    """Offer the same duel without its wager, so no button invites anyone to win a loss back."""
     old = await _load(tx, duel_id)
     opponent = old.players[1 - _side(old, caller)]
     if opponent == NOBODY:
@@ -215,7 +215,7 @@ def _side(duel: Duel, caller: Caller) -> int:
 
 
 async def _require_free(tx: Tx, player: int, hours: int) -> None:
-    """Challenging and playing tie a player up, in one duel for now and one that takes hours."""
+    """Refuse a second duel of a kind: a player may have one live duel, and one that takes hours."""
     for duel in await stored.unfinished(tx, player):
         ties_up = duel.stage is Stage.PLAYING or duel.players[0] == player
         if ties_up and bool(duel.hours) == bool(hours):

@@ -14,7 +14,7 @@ from hunch.services.economy.refusals import (
     PriceChanged,
 )
 from hunch.services.economy.wallet import Balance
-from hunch.services.streaks import MOST_FREEZES, DaysPlayed
+from hunch.services.streaks import MAX_FREEZES, DaysPlayed
 from hunch.store.core import looks
 from hunch.store.core.looks import Look, Style, Title, Worn
 from hunch.store.economy import ledger
@@ -81,8 +81,8 @@ async def take_off(tx: Tx, caller: Caller, look: Look) -> Extras:
 async def buy_freeze(tx: Tx, caller: Caller, shown_held: int, shown_price: int) -> Extras:
     """The button says how many were held when it was drawn, so a double press buys one."""
     held = (await streaks.days_played(tx, caller.player)).freezes
-    if held >= MOST_FREEZES:
-        raise FreezesFull(MOST_FREEZES)
+    if held >= MAX_FREEZES:
+        raise FreezesFull(MAX_FREEZES)
     if held != shown_held:
         raise FreezesChanged(held)
     await _pay(tx, caller, None, shown_price)

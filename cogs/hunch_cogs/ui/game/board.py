@@ -23,7 +23,7 @@ RESUMED = Message(
 
 ACROSS = 3
 """Buttons with words that fit across a phone."""
-MOST_PARTS = 3
+MAX_PARTS = 3
 SPARE_TEXT = 250
 """Left for a remark under the board."""
 # Translators: {when} is "in 20 seconds" for a guess, and "19:05 (in 5 minutes)" for the others.
@@ -147,7 +147,7 @@ def whereabouts(board: Board, pad: Keypad) -> str | None:
             else None
         )
     parts = pad.left.parts
-    if len(parts) > MOST_PARTS:
+    if len(parts) > MAX_PARTS:
         parts = (Span(parts[0].low, parts[-1].high),)
     named = [words.span(part) if part.size > 1 else number(part.low) for part in parts]
     where = words.either(named) if len(named) > 1 else named[0]
