@@ -171,6 +171,7 @@ async def test_the_bot_plays_its_own_board_unrated(world, funded, alice, strengt
     assert "alice beats" not in text(duel_card(world))
     await alice.hit()
     await world.wait(2)
+    await world.redrawn()
     assert "alice beats Hunch" in text(duel_card(world))
     assert len(world.game(2).moves) > 1
     assert world.sql("SELECT * FROM skill") == []
