@@ -17,7 +17,8 @@ from hunch.services.games.modes.solo import Choice
 from hunch.services.moderation import ranking
 from hunch.services.solo import stakes
 from hunch.services.upkeep import privacy
-from hunch.store.core import erase_server, servers
+from hunch.store.core import erase_server, posts, servers
+from hunch.store.core.posts import PostRow
 from hunch.store.economy import limits as stored_limits
 from hunch.store.economy.limits import Restrictions
 from hunch.store.economy.shop import Listing
@@ -152,6 +153,15 @@ def test_an_erased_server_stays_erased(bot):
     bot.write(erase_server.step)
     assert "Servers deleted again: 1." in bot.hunch("restore", "saved.db")
     assert bot.column("id", "guild") == bot.column("name", "member") == []
+
+
+def test_posted_cards_are_redrawn_from_the_restored_data(bot):
+    card = PostRow("race 1", 5, message_id=6, message_channel_id=5, digest="as it was")
+    bot.write(posts.save, card)
+    bot.hunch("backup", "later.db")
+    bot.hunch("restore", "later.db")
+    assert bot.write(posts.load, card.topic).digest is None
+    assert bot.column("lane", "outbox WHERE payload LIKE '%race 1%'") == [5]
 
 
 def test_a_role_bought_for_a_time_since_the_backup_is_taken_back(bot):

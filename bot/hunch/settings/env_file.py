@@ -1,4 +1,4 @@
-"""The names and values in a `.env` file, however it was saved."""
+"""Reading the names and values in a `.env` file."""
 
 import io
 import re

@@ -51,6 +51,6 @@ def _means_a_folder(destination: str) -> bool:
 
 
 def _require_apart(name: Path, database: Path) -> None:
-    """SQLite would take a file of such a name for its own, and delete it."""
+    """Refuse a name that SQLite would take for one of its own files, and delete."""
     if name.resolve() in {sqlite_file.beside(database, part) for part in sqlite_file.PARTS}:
         raise click.UsageError(f"{name} is part of the database itself. Choose another name.")

@@ -29,7 +29,7 @@ from hunch.database.sqlite import swap as sqlite_swap
 from hunch.database.sqlite.backups import Occasion
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.database.sqlite.copy import CopyFailed
-from hunch.services.core import command_sync
+from hunch.services.core import command_sync, posts
 from hunch.services.economy import audit as auditing
 from hunch.services.upkeep import after_restore
 from hunch.services.upkeep.carry_over import Carried, CarryOver
@@ -198,6 +198,8 @@ async def _make_ready(draft: Path, replaced: _Replaced | None, *, keep_games: bo
         if not keep_games:
             await _stop_games(database, now)
         _report(await carry_over.repeat_limits_and_deletions(), had_old=old is not None)
+        for server in await database.read(NO_GUILD, now, auditing.auditable_servers):
+            await database.write(server, now, posts.distrust_all)
 
 
 async def _stop_games(database: Database, now: int) -> None:

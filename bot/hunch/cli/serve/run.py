@@ -61,7 +61,7 @@ def run(*, sync: bool, back_off: bool, afresh: bool) -> None:
 
 @contextmanager
 def _failures_logged() -> Iterator[None]:
-    """The one line of a bad start would otherwise break a stream of JSON."""
+    """Log a failed start as JSON, since a plain line would break the stream."""
     try:
         yield
     except (BadSettings, UnusableDatabase, click.ClickException) as error:

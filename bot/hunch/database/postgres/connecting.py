@@ -17,11 +17,12 @@ from hunch.database.postgres.options import BadOption, ConnectionOptions
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
 
-FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_SERVER_FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+FAILURES = (OSError, *_SERVER_FAILURES)
 
 
 def options_of(url: PostgresUrl) -> ConnectionOptions:
-    """Raises `UnusableDatabase`."""
+    """Read the URL's options, or raise `UnusableDatabase`."""
     try:
         return url_options.read(url, os.environ)
     except BadOption as error:
@@ -29,7 +30,7 @@ def options_of(url: PostgresUrl) -> ConnectionOptions:
 
 
 async def connect(url: PostgresUrl) -> "Connection":
-    """For one piece of work. Raises `UnusableDatabase`."""
+    """Open a connection outside the pools, or raise `UnusableDatabase`."""
     options = options_of(url)
     try:
         return await session(options, "SELECT 1")
@@ -49,7 +50,7 @@ async def connected(url: PostgresUrl) -> AsyncIterator["Connection"]:
     connection = await connect(url)
     try:
         yield connection
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, ConnectionError) as error:
+    except (ConnectionError, *_SERVER_FAILURES) as error:  # Any other OSError is the block's own.
         raise UnusableDatabase(f"Cannot use the database {url}: {error}.") from error
     finally:
         await connection.close()
@@ -92,7 +93,7 @@ def _cause(error: Exception, options: ConnectionOptions) -> str:
 
 
 def _missing_file(error: Exception, options: ConnectionOptions) -> str | None:
-    """Python's own error does not say which file."""
+    """Name the option whose file cannot be read, since Python's own error does not."""
     if not isinstance(error, FileNotFoundError | PermissionError):
         return None
     return next((o for o, path in options.files.items() if not os.access(path, os.R_OK)), None)

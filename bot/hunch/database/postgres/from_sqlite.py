@@ -20,7 +20,7 @@ ROWS_AT_ONCE = 5_000
 
 @dataclass(slots=True)
 class Digest:
-    """Equal for the same rows, in any order."""
+    """A checksum that is equal for the same rows, in any order."""
 
     rows: int = 0
     hashes: int = 0
@@ -95,7 +95,7 @@ def _chunks(cursor: sqlite3.Cursor) -> Iterator[list[Row]]:
 
 
 def _tables(file: sqlite3.Connection) -> list[str]:
-    """Each comes after the tables that it refers to."""
+    """List the tables, each after those that it refers to."""
     names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     parents = 'SELECT "table" FROM pragma_foreign_key_list(?)'
     graph = {

@@ -223,7 +223,7 @@ def _commit(
 
 
 def _outcome(write: Queued, connection: sqlite3.Connection) -> object:
-    """The job's result or exception. A job that raises is undone without harming the others."""
+    """Return the job's result or exception. One that raises is undone, and the others stand."""
     connection.execute("SAVEPOINT job")
     try:
         outcome = _Tx(connection, write.guild, write.now).finish(write.job)

@@ -103,7 +103,7 @@ def version(path: Path) -> int:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection that changes nothing and leaves no file behind."""
+    """Open a connection that changes nothing and leaves no file behind."""
     # A read-only connection would leave a new, empty log; any other would fold in an old one.
     mode = "ro" if any(beside(path, log).exists() for log in ("-wal", "-journal")) else "rw"
     uri = f"{path.resolve().as_uri()}?mode={mode}"
@@ -119,7 +119,7 @@ def has_log(path: Path) -> bool:
 
 
 def beside(path: Path, suffix: str) -> Path:
-    """As SQLite names its own files: after the database itself, not after a link to it."""
+    """Name a companion file as SQLite does: after the database itself, not a link to it."""
     return Path(f"{path.resolve()}{suffix}")
 
 

@@ -24,7 +24,7 @@ class Stopped:
 
 
 async def stop_open_games(tx: Tx) -> Stopped:
-    """As neither won nor lost. Stakes, wagers and entry fees go back."""
+    """End every open game as neither won nor lost, and refund stakes, wagers and entry fees."""
     open_games = await stored.all_open(tx)
     for game in open_games:
         saved = await dealing.load(tx, game.id)

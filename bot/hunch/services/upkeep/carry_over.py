@@ -54,7 +54,10 @@ class _Server:
 
 
 class CarryOver:
-    """`replaced` is None if it could not be read, and not `whole` if only a part of it could."""
+    """One restore's two steps, between which its open games are stopped.
+
+    `replaced` is None if it could not be read, and not `whole` if only a part of it could.
+    """
 
     def __init__(
         self, restored: Database, replaced: Database | None, now: int, *, whole: bool
@@ -115,7 +118,8 @@ class CarryOver:
         return tag < 0 and self._carried.complete and (later_tag is None or later_tag >= 0)
 
     async def _add_and_advance(self, tx: Tx, later: _Server) -> None:
-        if not await servers.is_known(tx):  # It joined after the backup.
+        """Advance a server's counters, first adding it if it joined after the backup."""
+        if tx.guild not in self._backup.server_tags or not await servers.is_known(tx):
             await servers.ensure(tx, later.language)
             await lineage.set_server_tag(tx, self._later.server_tags[tx.guild])
         await self._advance(tx, later.counters)
