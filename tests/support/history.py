@@ -8,8 +8,6 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-import psutil
-
 from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services import home
@@ -189,13 +187,6 @@ async def work(tx, job):
     before = await tx.number(_ROWS_READ)
     await job(tx)
     return await tx.number(_ROWS_READ) - before
-
-
-async def work_to_start(path):
-    """The bytes that opening a SQLite file reads."""
-    before = psutil.Process().io_counters().read_chars
-    async with opening.opened(path):
-        return psutil.Process().io_counters().read_chars - before
 
 
 def grown(path, megabytes):

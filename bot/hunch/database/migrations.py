@@ -7,10 +7,15 @@ from hunch.database.base import UnusableDatabase
 
 
 def scripts(engine: str) -> list[str]:
-    """The engine's migrations in order. The schema's version is how many have been applied."""
+    """Return the engine's migrations in order. A database's format is the number of its last.
+
+    From 0011 on, the two engines' files for one change share a number. PostgreSQL has no 0009 or
+    0010, so those two are empty.
+    """
     folder = files("hunch_data").joinpath("migrations").joinpath(engine)
-    found = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in found]
+    found = {int(file.name[:4]): file for file in folder.iterdir() if file.name.endswith(".sql")}
+    numbers = range(1, max(found) + 1)
+    return [found[n].read_text(encoding="utf-8") if n in found else "" for n in numbers]
 
 
 def require_known(address: Address, version: int, known: int) -> None:

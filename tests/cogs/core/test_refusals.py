@@ -10,7 +10,6 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
-from hunch.services.tournaments.starts.start_times import Start
 from hunch.store.economy.settings import Currency
 from hunch.store.economy.shop import Listing
 from hunch_cogs.features import REFUSALS
@@ -24,7 +23,6 @@ SAMPLES = {
     Currency: [Currency("coins", "🪙")],
     Listing: [Listing(1, 5, None)],
     Span: [Span(1, 9)],
-    Start: [Start(0)],
 }
 
 

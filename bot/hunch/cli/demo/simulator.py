@@ -17,7 +17,7 @@ from simcord import components, interactions
 from simcord.preview import Preview
 
 from hunch.cli.demo.stand_ins import StandIns
-from hunch.cli.serve.process import stop_signal, until
+from hunch.cli.serve.process import stop_signal
 from hunch.client import Hunch
 from hunch.database.base import Tx
 from hunch.database.sqlite.connection import SqliteDatabase
@@ -102,8 +102,7 @@ async def _show(
             click.echo("Ctrl-C stops it.")
             if browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-            await until(stop, _keep_time(env, preview, stop))
-            stop.set()
+            await _keep_time(env, preview, stop)
 
 
 async def furnish(

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from hunch.database import migrations
 from hunch.database.address import PostgresUrl
 from hunch.database.base import UnusableDatabase
 from hunch.database.postgres import connecting
@@ -71,9 +70,8 @@ async def export(
     server: "connecting.Connection", version: int, draft: Path, checkpoint: Checkpoint
 ) -> None:
     """Copy every row of the current schema, in the caller's transaction, into an empty file."""
-    # Each migration but the first few has one script for each engine.
-    lead = len(migrations.scripts("sqlite")) - len(migrations.scripts("postgres"))
-    with rebuild.filling(draft, version + lead) as writer:
+    # PostgreSQL's formats 1 to 8 are SQLite's 3 to 10. Later ones have the same number on both.
+    with rebuild.filling(draft, version + 2 if version <= 8 else version) as writer:
         for table, columns in rebuild.tables(writer).items():
             cursor = await server.cursor(f"SELECT {', '.join(columns)} FROM {table}")
             while rows := await cursor.fetch(ROWS_AT_ONCE):

@@ -50,8 +50,8 @@ REPEATS = {"daily": 1, "weekly": 7}
 OTHER_REPEATS = ("every", "monthly", "yearly", "hourly", "fortnightly", "biweekly", "weekdays",
                  "weekends")  # fmt: skip
 FILLER = ("at", "on", "the", "of", "this", "coming", "upcoming", "sharp", "-")
-FEASTS = ("christmas", "easter")
-"""Days, though each is also an island with a time zone."""
+NOT_ZONES = ("christmas", "easter", "reunion", "réunion")
+"""In a start these are occasions, though each is also an island with a time zone."""
 
 _UNIT = rf"(?:{either(UNITS)})\b"
 _PART = either(PARTS_OF_DAY)

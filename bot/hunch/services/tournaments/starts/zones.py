@@ -7,7 +7,7 @@ from functools import cache
 
 from hunch.services.core import zones
 from hunch.services.servers import time_zones, zone_names
-from hunch.services.tournaments.starts.english import FEASTS
+from hunch.services.tournaments.starts.english import NOT_ZONES
 from hunch.services.tournaments.starts.faults import StartFault, Unreadable
 
 _OWN_ZONE = ("server", "server time")
@@ -45,7 +45,7 @@ def named_zones(
             if name in _OWN_ZONE:
                 yield name, (own,), rest
             elif (
-                name not in FEASTS
+                name not in NOT_ZONES
                 and name[0].isalpha()
                 and (found := _meanings(name, own, language))
             ):

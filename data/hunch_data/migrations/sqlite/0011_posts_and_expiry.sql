@@ -1,3 +1,112 @@
+-- The side that won a duel, so that a player's record is counted from the indexes alone.
+ALTER TABLE duel ADD COLUMN winner INTEGER;
+UPDATE duel SET winner = json_extract(details, '$.winner') WHERE stage = 'finished';
+DROP INDEX duel_by_first;
+DROP INDEX duel_by_second;
+CREATE INDEX duel_by_first ON duel (guild_id, first_id, stage, winner, rated_at);
+CREATE INDEX duel_by_second ON duel (guild_id, second_id, stage, winner, rated_at);
+
+-- When to delete a duel or party that nothing will read once its last card is posted.
+ALTER TABLE duel ADD COLUMN expires_at INTEGER;
+UPDATE duel SET expires_at = strftime('%s', 'now') + 604800
+WHERE stage IN ('declined', 'withdrawn', 'lapsed', 'void')
+    OR stage = 'finished' AND first_id IN (0, 1) AND second_id IN (0, 1);
+ALTER TABLE party ADD COLUMN expires_at INTEGER;
+UPDATE party SET expires_at = strftime('%s', 'now') + 604800
+WHERE stage NOT IN ('gathering', 'playing') AND NOT EXISTS (
+    SELECT 1 FROM json_each(details, '$.games') AS played
+    CROSS JOIN game
+    WHERE game.guild_id = party.guild_id AND game.id = CAST(played.value AS BIGINT)
+        AND pruned_attempts IS NULL
+);
+
+-- `latest` counts up with every pick on the server. Numbers that nobody picks any more are dropped.
+ALTER TABLE pick ADD COLUMN latest INTEGER NOT NULL DEFAULT 0;
+DELETE FROM pick WHERE (guild_id, low, high, number) IN (
+    SELECT guild_id, low, high, number FROM (
+        SELECT *, row_number() OVER (PARTITION BY guild_id ORDER BY times DESC) AS place FROM pick
+    ) AS ranked WHERE place > 2000
+);
+
+-- Without these columns, SQLite reads all of a server's traps for a profile, and all of its
+-- tournaments to list the latest.
+DROP INDEX trap_by_player;
+CREATE INDEX trap_by_player ON trap (guild_id, player_id, fooled, tried);
+DROP INDEX tournament_by_phase;
+CREATE INDEX tournament_by_phase ON tournament (guild_id, phase, id);
+
+-- Tells this database's backups from another's. One that has data gets an id that its earlier
+-- backups yield too; `database/sqlite/backups.py` has the same expression.
+INSERT INTO meta SELECT 'database id', coalesce(
+    (SELECT at || '-' || (guild_id % 1000) FROM transfer
+     WHERE id = 1 ORDER BY at, guild_id LIMIT 1),
+    (SELECT 'no transfers' FROM guild LIMIT 1),
+    lower(hex(randomblob(8)))
+);
+
+-- A random tag names a member or server in backups. When the row is deleted only the tag is kept,
+-- so a restore can repeat the deletion though no id was stored. Rows from before tags get a
+-- negative one, since their earlier backups do not have it.
+ALTER TABLE guild ADD COLUMN tag INTEGER;
+ALTER TABLE member ADD COLUMN tag INTEGER;
+UPDATE guild SET tag = -1 - abs(random() >> 1);
+UPDATE member SET tag = -1 - abs(random() >> 1);
+
+CREATE TABLE erased (tag INTEGER PRIMARY KEY) STRICT;
+
+-- Where a new server's counters start, once a restore may have forgotten a server.
+CREATE TABLE counter_floor (
+    name TEXT PRIMARY KEY,
+    value INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER guild_is_added AFTER INSERT ON guild
+BEGIN
+    UPDATE guild SET tag = abs(random() >> 1) WHERE id = NEW.id;
+    INSERT INTO counter SELECT NEW.id, name, value FROM counter_floor;
+END;
+
+CREATE TRIGGER member_is_added AFTER INSERT ON member
+BEGIN
+    UPDATE member SET tag = abs(random() >> 1)
+    WHERE guild_id = NEW.guild_id AND player_id = NEW.player_id;
+END;
+
+CREATE TRIGGER guild_is_erased AFTER DELETE ON guild
+BEGIN
+    INSERT OR IGNORE INTO erased VALUES (OLD.tag);
+END;
+
+CREATE TRIGGER member_is_erased AFTER DELETE ON member
+WHEN EXISTS (SELECT 1 FROM guild WHERE id = OLD.guild_id AND erasing = 0)
+BEGIN
+    INSERT OR IGNORE INTO erased VALUES (OLD.tag);
+END;
+
+-- The game that /guess goes to, or 0.
+ALTER TABLE member ADD COLUMN last_game INTEGER NOT NULL DEFAULT 0;
+UPDATE member SET last_game = json_extract(boards, '$[0]') WHERE boards <> '[]';
+ALTER TABLE member DROP COLUMN boards;
+
+-- For each streak, when it was last kept up. A gap of a day or so from then does not break it.
+ALTER TABLE member ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE member ADD COLUMN bonus_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE member ADD COLUMN daily_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE guild ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+-- 1 if such a gap skipped a date, so that one later date may count twice.
+ALTER TABLE member ADD COLUMN played_late INTEGER NOT NULL DEFAULT 0;
+
+-- The hints that a player doubts in an open game. Bit 0 of `hints` is the board's first row.
+CREATE TABLE doubt (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game_id, player_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX doubt_by_player ON doubt (guild_id, player_id);
+
 -- Each card that the bot keeps posted. `version` goes up when one of its sources changes.
 CREATE TABLE old_post AS SELECT * FROM post;
 DROP TABLE post;

@@ -1,3 +1,111 @@
+-- The side that won a duel, so that a player's record is counted from the indexes alone.
+ALTER TABLE duel ADD COLUMN winner BIGINT;
+UPDATE duel SET winner = CAST(CAST(details AS json) ->> 'winner' AS BIGINT) WHERE stage = 'finished';
+DROP INDEX duel_by_first;
+DROP INDEX duel_by_second;
+CREATE INDEX duel_by_first ON duel (guild_id, first_id, stage, winner, rated_at);
+CREATE INDEX duel_by_second ON duel (guild_id, second_id, stage, winner, rated_at);
+
+-- When to delete a duel or party that nothing will read once its last card is posted.
+ALTER TABLE duel ADD COLUMN expires_at BIGINT;
+UPDATE duel SET expires_at = CAST(extract(epoch FROM now()) AS BIGINT) + 604800
+WHERE stage IN ('declined', 'withdrawn', 'lapsed', 'void')
+    OR stage = 'finished' AND first_id IN (0, 1) AND second_id IN (0, 1);
+ALTER TABLE party ADD COLUMN expires_at BIGINT;
+UPDATE party SET expires_at = CAST(extract(epoch FROM now()) AS BIGINT) + 604800
+WHERE stage NOT IN ('gathering', 'playing') AND NOT EXISTS (
+    SELECT 1 FROM json_array_elements_text(CAST(details AS json) -> 'games') AS played
+    CROSS JOIN game
+    WHERE game.guild_id = party.guild_id AND game.id = CAST(played.value AS BIGINT)
+        AND pruned_attempts IS NULL
+);
+
+-- `latest` counts up with every pick on the server. Numbers that nobody picks any more are dropped.
+ALTER TABLE pick ADD COLUMN latest BIGINT NOT NULL DEFAULT 0;
+DELETE FROM pick WHERE (guild_id, low, high, number) IN (
+    SELECT guild_id, low, high, number FROM (
+        SELECT *, row_number() OVER (PARTITION BY guild_id ORDER BY times DESC) AS place FROM pick
+    ) AS ranked WHERE place > 2000
+);
+
+-- Without these columns, SQLite reads all of a server's traps for a profile, and all of its
+-- tournaments to list the latest.
+DROP INDEX trap_by_player;
+CREATE INDEX trap_by_player ON trap (guild_id, player_id, fooled, tried);
+DROP INDEX tournament_by_phase;
+CREATE INDEX tournament_by_phase ON tournament (guild_id, phase, id);
+
+INSERT INTO meta SELECT 'database id', coalesce(
+    (SELECT at || '-' || (guild_id % 1000) FROM transfer
+     WHERE id = 1 ORDER BY at, guild_id LIMIT 1),
+    (SELECT 'no transfers' FROM guild LIMIT 1),
+    left(md5(gen_random_uuid()::text), 16)
+);
+
+CREATE FUNCTION random_tag() RETURNS BIGINT LANGUAGE sql AS $$
+    SELECT ('x' || md5(gen_random_uuid()::text))::bit(62)::bigint
+$$;
+ALTER TABLE guild ADD COLUMN tag BIGINT DEFAULT -1 - random_tag();
+ALTER TABLE member ADD COLUMN tag BIGINT DEFAULT -1 - random_tag();
+ALTER TABLE guild ALTER tag SET DEFAULT random_tag();
+ALTER TABLE member ALTER tag SET DEFAULT random_tag();
+
+CREATE TABLE erased (tag BIGINT PRIMARY KEY);
+
+CREATE TABLE counter_floor (
+    name TEXT COLLATE "C" PRIMARY KEY,
+    value BIGINT NOT NULL
+);
+
+CREATE FUNCTION start_counters() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO counter SELECT NEW.id, name, value FROM counter_floor;
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER guild_is_added AFTER INSERT ON guild
+FOR EACH ROW EXECUTE FUNCTION start_counters();
+
+CREATE FUNCTION keep_the_tag() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_TABLE_NAME = 'member' THEN
+        IF NOT EXISTS (SELECT FROM guild WHERE id = OLD.guild_id AND erasing = 0) THEN
+            RETURN NULL;
+        END IF;
+    END IF;
+    INSERT INTO erased VALUES (OLD.tag) ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER guild_is_erased AFTER DELETE ON guild
+FOR EACH ROW EXECUTE FUNCTION keep_the_tag();
+CREATE TRIGGER member_is_erased AFTER DELETE ON member
+FOR EACH ROW EXECUTE FUNCTION keep_the_tag();
+
+-- The game that /guess goes to, or 0.
+ALTER TABLE member ADD COLUMN last_game BIGINT NOT NULL DEFAULT 0;
+UPDATE member SET last_game = (boards::json ->> 0)::bigint WHERE boards <> '[]';
+ALTER TABLE member DROP COLUMN boards;
+
+-- For each streak, when it was last kept up. A gap of a day or so from then does not break it.
+ALTER TABLE member ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE member ADD COLUMN bonus_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE member ADD COLUMN daily_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE guild ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
+-- 1 if such a gap skipped a date, so that one later date may count twice.
+ALTER TABLE member ADD COLUMN played_late BIGINT NOT NULL DEFAULT 0;
+
+-- The hints that a player doubts in an open game. Bit 0 of `hints` is the board's first row.
+CREATE TABLE doubt (
+    guild_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    hints BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, game_id, player_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+);
+CREATE INDEX doubt_by_player ON doubt (guild_id, player_id);
+
 -- Each card that the bot keeps posted. `version` goes up when one of its sources changes.
 CREATE TABLE old_post AS SELECT * FROM post;
 DROP TABLE post;
