@@ -6,7 +6,7 @@ from random import Random
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Adaptive
-from hunch.engine.twists.adaptive import HIGHEST_LEVEL, LOWEST_LEVEL
+from hunch.engine.twists.adaptive import MAX_LEVEL, MIN_LEVEL
 from hunch.services.games.rewards import worth
 from hunch.services.servers.channel_rules import is_ranked
 from hunch.services.servers.presets import DEFAULT, PRESETS
@@ -29,7 +29,7 @@ RANGES = {name: preset.rules([]) for name, preset in PRESETS.items()}
 RANGES |= {f"1–{n:,}": Rules.build(1, n) for n in (50, 64, 128, 256, 512, 2**12, 2**29, 10**9)}
 RANGES |= {
     f"adaptive {level}": rules
-    for level in range(LOWEST_LEVEL, HIGHEST_LEVEL + 1)
+    for level in range(MIN_LEVEL, MAX_LEVEL + 1)
     if is_ranked(rules := DEFAULT.rules([Adaptive(level)]))
 }
 

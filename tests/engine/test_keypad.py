@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 
-from hunch.engine.keypad import MOST_BLOCKS, blocks, crowd_keypad, keypad
+from hunch.engine.keypad import MAX_BLOCKS, blocks, crowd_keypad, keypad
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Liar, Trait
@@ -45,6 +45,6 @@ def test_every_open_board_offers_legal_numbers_in_order(states):
 @pytest.mark.parametrize("span", [Span(1, 100), Span(0, 16), Span(37, 1_001), Span(0, 10**9)])
 def test_the_parts_of_a_range_cover_it_once(span):
     parts = blocks(span)
-    assert 1 < len(parts) <= MOST_BLOCKS
+    assert 1 < len(parts) <= MAX_BLOCKS
     assert [part.low for part in parts] == [span.low, *(part.high + 1 for part in parts[:-1])]
     assert parts[-1].high == span.high

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hunch.engine import board as boards
+from hunch.engine import hints
 from hunch.engine.board import AlreadyGuessed, Board, Hint, IllegalMove
 from hunch.engine.commitment import commitment
 from hunch.engine.game import Ending, Pass, replay, start, step
@@ -69,7 +69,7 @@ def test_the_shortcuts_for_long_boards_change_no_answer(states):
     assert board.guesses == Board(board.rules, board.rows).guesses
     quick = board.implied()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(boards, "_adds_nothing", lambda *_: False)
+        patch.setattr(hints, "_adds_nothing", lambda *_: False)
         assert board.implied() == quick
 
 

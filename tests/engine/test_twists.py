@@ -104,7 +104,7 @@ def test_chaos_draws_each_change_on_its_menu_equally_often():
 
 def test_chaos_cannot_start_what_is_already_on():
     rules = Rules(1, 100, 12, (Chaos(), Liar(), Drift()))
-    assert menu(rules) == (Change.NOTHING, Change.INVERT, Change.GROW)
+    assert menu(rules.twists) == (Change.NOTHING, Change.INVERT, Change.GROW)
 
 
 def test_inverted_hints_stay_inverted():

@@ -34,8 +34,8 @@ def longest_boards(rules, player, count):
     return [game.board for game in sorted(games, key=lambda g: -len(g.board.guesses))[:count]]
 
 
-def test_every_twist_has_a_model():
-    assert set(MODELS) == set(TWISTS.values())
+def test_every_twist_that_touches_the_secret_or_a_hint_has_a_model():
+    assert set(MODELS) == {twist for twist in TWISTS.values() if twist.touches_secret_or_hints()}
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_suspects_match_every_run_of_the_real_engine(twists):
         exact = {change: Counter() for change in Change}
         for game, chance in worlds:
             index, turn = chaos_draw(game)
-            change = menu(rules)[index] if turn < len(moved) else Change.NOTHING
+            change = menu(rules.twists)[index] if turn < len(moved) else Change.NOTHING
             exact[change][None if change is Change.NOTHING else turn + 1] += chance
         found = suspects(board)
         assert sum(suspect.chance for suspect in found) == pytest.approx(1)
@@ -91,7 +91,7 @@ def test_suspects_match_every_run_of_the_real_engine(twists):
 def test_dating_a_change_cheaply_leaves_its_chance_exact(monkeypatch):
     board = longest_boards(Rules(1, 100, 9, (Liar(0.2, 2), Chaos())), halve, 1)[0]
     exact = [(suspect.change, suspect.chance) for suspect in suspects(board)]
-    monkeypatch.setattr(belief_module, "_MOST_DATED_CELLS", 0)
+    monkeypatch.setattr(belief_module, "_MAX_DATED_CELLS", 0)
     assert [(suspect.change, suspect.chance) for suspect in suspects(board)] == exact
 
 

@@ -3,8 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from hunch.engine.game import Pass, start, step, true_hint
-from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, rules_for
+from hunch.engine.game import Pass, start, step
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, rules_for, true_hint
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Mole

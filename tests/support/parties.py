@@ -2,8 +2,7 @@
 
 import json
 
-from hunch.engine.game import true_hint
-from hunch.engine.mole_table import MoleTable, mole_seat
+from hunch.engine.mole_table import MoleTable, mole_seat, true_hint
 from hunch.services.games import seating
 from hunch.store import parties
 from hunch.store.games import games

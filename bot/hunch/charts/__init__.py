@@ -1,1 +1,1 @@
-"""Charts for cards: data in, PNG bytes out."""
+"""Charts for cards. Each takes plain data and returns a PNG."""

@@ -29,13 +29,13 @@ Pieces = Sequence[tuple[Span, float]]
 _TAIL = 0.005
 """The chance that a zoom may leave out on each side."""
 
-_MOST_BARS = 96
-_MOST_NAMED = 7
+_MAX_BARS = 96
+_MAX_NAMED = 7
 _PLOT_TOP, _PLOT_BOTTOM = 140, 330
 
 _STRIPS_TOP, _STRIPS_HEIGHT = 190, 650
 _STRIPS_LEFT, _STRIPS_RIGHT = 112, 552
-_MOST_CELLS = 126
+_MAX_CELLS = 126
 _LABEL_HEIGHT = 36
 
 
@@ -44,7 +44,7 @@ def where_it_is(pieces: Pieces, span: Span, guess: int, labels: Labels) -> bytes
     span = _widened(span, [guess, *chances.ends])
     named = _few_numbers(pieces, guess, figures)
     window = Span(named[0], named[-1]) if named else _window(chances, span, guess)
-    bars = [Span(number, number) for number in named] or _divided(window, _MOST_BARS)
+    bars = [Span(number, number) for number in named] or _divided(window, _MAX_BARS)
     zoomed = sum(bar.size for bar in bars) < span.size
 
     canvas = Canvas(490 if zoomed else 390)
@@ -85,12 +85,12 @@ def narrowing(
     secret: int,
     labels: Labels,
 ) -> bytes:
-    """`beliefs` has one entry before each guess, and one after the last. None is a timeout."""
+    """Draw the belief before each guess and after the last. A guess of None is a timeout."""
     figures = labels.figures
     rows = list(zip(map(_Chances, beliefs), [*guesses, None], strict=True))
     made = [guess for guess in guesses if guess is not None]
     span = _widened(span, [secret, *made, *(end for chances, _ in rows for end in chances.ends)])
-    cells = _divided(span, _MOST_CELLS)
+    cells = _divided(span, _MAX_CELLS)
     pitch = min(52, _STRIPS_HEIGHT // len(rows))
     bottom = _STRIPS_TOP + pitch * len(rows)
     # Tall rows keep the guess above the strip, where it cannot hide a narrow belief.
@@ -136,7 +136,7 @@ def narrowing(
 
 
 class _Chances:
-    """Running totals, so that a question costs a search and not a pass over every piece."""
+    """Running totals of a belief, so that the chance of a span takes only a binary search."""
 
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
@@ -162,18 +162,18 @@ class _Chances:
 
 
 def _widened(span: Span, numbers: Sequence[int]) -> Span:
-    """A range can grow unannounced, so guesses and beliefs may lie outside the one given."""
+    """Widen the span to hold these numbers, which a range that grew unannounced may need."""
     return Span(min(span.low, *numbers), max(span.high, *numbers))
 
 
 def _few_numbers(pieces: Pieces, guess: int, figures: Figures) -> list[int]:
-    """The guess and the numbers that hold nearly all the chance, if few enough to label."""
+    """List the guess and the numbers that hold nearly all the chance, if few enough to label."""
     likely = [(span, mass) for span, mass in pieces if mass / span.size >= _TAIL]
     if sum(mass for _, mass in likely) < 1 - 2 * _TAIL:
         return []
     numbers = sorted({guess, *(n for span, _ in likely for n in range(span.low, span.high + 1))})
     room = (RIGHT - LEFT) / len(numbers) - 12
-    fits = len(numbers) <= _MOST_NAMED and width_of(figures.whole(numbers[-1])) <= room
+    fits = len(numbers) <= _MAX_NAMED and width_of(figures.whole(numbers[-1])) <= room
     return numbers if fits else []
 
 
@@ -193,7 +193,7 @@ def _divided(span: Span, most: int) -> list[Span]:
 
 
 def _place(number: int, cells: Sequence[Span], left: float, right: float) -> float:
-    """Cells are drawn equally wide whatever they hold, so a mark is placed by its cell."""
+    """Return where a number is drawn. Cells are equally wide, so it goes by the number's cell."""
     index = bisect_right(cells, number, key=lambda cell: cell.low) - 1
     inside = (number - cells[index].low + 0.5) / cells[index].size
     return left + (right - left) * (index + inside) / len(cells)
@@ -242,5 +242,5 @@ def _shade(share: float) -> Colour:
 
 
 def _numbers_left(pieces: Pieces) -> int:
-    """How many equally likely numbers would leave the same doubt."""
+    """Return how many equally likely numbers would leave the same doubt."""
     return round(2 ** -sum(mass * (log2(mass) - log2(s.size)) for s, mass in pieces if mass > 0))

@@ -31,11 +31,11 @@ _SCALE = 2
 """Pillow does not antialias shapes, so they are drawn large and reduced."""
 
 _BASELINE = 0.36
-"""How far below the middle of a capital it lies, as a share of the size."""
+"""The baseline lies this share of the font size below the middle of a capital."""
 
 
 class Shape(Enum):
-    """Outlines about the origin, so that no mark depends on its colour."""
+    """The outline of each mark around the origin. Marks differ in shape as well as colour."""
 
     CIRCLE = ()
     SQUARE = ((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
@@ -67,7 +67,7 @@ class Canvas:
             self.line([(x + across * share, y + down * share) for share in shares], colour, 3)
 
     def mark(self, x: float, y: float, shape: Shape, colour: Colour, radius: float = 11) -> None:
-        """A dark rim keeps the mark apart from whatever lies beneath."""
+        """Draw a mark, with a dark rim that sets it apart from what lies beneath."""
         x, y = x * _SCALE, y * _SCALE
         for reach, fill in ((radius + 2.5) * _SCALE, BACKGROUND), (radius * _SCALE, colour):
             if shape is Shape.CIRCLE:
@@ -85,7 +85,7 @@ class Canvas:
         size: int = TEXT,
         room: float = RIGHT - LEFT,
     ) -> None:
-        """Centred on `y`, aligned "l", "m" or "r" on `x`, and nudged to stay inside the margins.
+        """Draw text centred on `y`, aligned "l", "m" or "r" on `x`, and inside the margins.
 
         Words that are wider than their `room` shrink, and then are cut short.
         """
@@ -112,7 +112,7 @@ def width_of(words: str, size: int = TEXT) -> float:
 
 
 def fitting_size(words: str, room: float, size: int = TEXT) -> int:
-    """The largest up to `size` at which the words fit, or else the smallest that can be read."""
+    """Return the largest size up to `size` at which the words fit, or the smallest legible one."""
     return next((n for n in range(size, SMALLEST, -2) if width_of(words, n) <= room), SMALLEST)
 
 

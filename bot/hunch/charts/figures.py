@@ -14,7 +14,7 @@ class Figures:
         return format_decimal(number, locale=self.locale)
 
     def compact(self, amount: int) -> str:
-        """Exact below 100,000, and to three figures from there if the language has a short form."""
+        """Format exactly below 100,000, and above it to three figures if there is a short form."""
         if amount < 100_000:
             return self.whole(amount)
         # Rounding comes first so that 999,999 reads as a million and not as 1000 thousands.
@@ -23,7 +23,7 @@ class Figures:
         return self.whole(amount) if short.isdigit() else short
 
     def percent(self, chance: float) -> str:
-        """Never rounds a doubt up to 100%, or a hope down to 0%."""
+        """Format a chance, never rounding it to 0% or 100% unless it is so."""
         if 0 < chance < 0.001:
             return f"<{self.percent(0.001)}"
         if 0.999 < chance < 1 - 1e-9:
@@ -31,7 +31,7 @@ class Figures:
         return self._percent(f"{chance:.3f}")
 
     def exact_percent(self, chance: float) -> str:
-        """Two figures however small the chance is, and never an exponent."""
+        """Format a chance to two figures, however small it is, without an exponent."""
         return self._percent(f"{chance:.2g}")
 
     def _percent(self, share: str) -> str:

@@ -27,7 +27,7 @@ def coin_flows(
     labels: Labels,
     currency: str | None = None,
 ) -> bytes:
-    """Both sides share one scale, so that any two bars can be compared."""
+    """Draw the coins coming in and going out, on one scale so that any two bars compare."""
     coming, going, compact = labels.coins_in, labels.coins_out, labels.figures.compact
     if currency and drawable(currency):
         coming = labels.currency_in.format(currency=currency)

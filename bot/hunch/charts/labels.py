@@ -1,4 +1,4 @@
-"""The words on charts, which the caller supplies. Braces name what a chart fills in."""
+"""The words and numbers on charts. This module does not load Pillow, so the cogs can import it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Worded(Generic[T]):
-    """A worker has no language, and only it knows what this host can draw, so it is given both."""
+    """Text in the reader's language and in English, for a host that cannot draw the first."""
 
     own: T
     english: T
@@ -49,7 +49,7 @@ class Labels:
     standings: str
 
     def __iter__(self) -> Iterator[str]:
-        """Every text, and the words that large numbers are shortened with."""
+        """Yield every text, including the words that shorten large numbers."""
         values = (getattr(self, field.name) for field in fields(self))
         yield from (value for value in values if isinstance(value, str))
         yield from self.strategies.values()

@@ -1,4 +1,4 @@
-"""The fonts: what they can draw on this host, and how wide it is."""
+"""The fonts, what they can draw on this host, and how wide a text is."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _PILED_MARKS = re.compile("(Mn){4}")
 
 
 def runs(words: str, size: int) -> Iterator[tuple[str, FreeTypeFont]]:
-    """Each stretch of one font. Pillow does not fall back from one to another by itself."""
+    """Split text into runs of one font each, since Pillow does not fall back between fonts."""
     layout = Layout.RAQM if can_shape() else Layout.BASIC
     for part, file in _parts(words):
         yield part, _font(file, size, layout)
@@ -29,12 +29,12 @@ def length(words: str, size: int) -> float:
 
 
 def can_shape() -> bool:
-    """Pillow's wheels hold raqm, but it works only if the host has FriBiDi."""
+    """Return whether complex scripts can be shaped. Pillow's raqm needs the host's FriBiDi."""
     return bool(features.check_feature("raqm"))
 
 
 def drawable(words: str) -> bool:
-    """Unshaped Devanagari has every glyph, but in the wrong forms and order."""
+    """Return whether the text can be drawn. Devanagari comes out wrong unless it is shaped."""
     return not _PILED_MARKS.search("".join(map(unicodedata.category, words))) and all(
         (file == _MAIN or can_shape()) and all(_has(file, letter) for letter in part)
         for part, file in _parts(words)
@@ -49,7 +49,7 @@ def _parts(words: str) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=4_096)
 def _has(file: str, letter: str) -> bool:
-    """Pillow lists no glyphs, but draws every missing one as it draws a noncharacter."""
+    """Return whether the font has a letter. A missing one is drawn just like a noncharacter."""
     font = _font(file, 24, Layout.BASIC)
 
     def look(letter: str) -> tuple[object, bytes]:

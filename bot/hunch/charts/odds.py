@@ -40,7 +40,7 @@ _MARKS_EACH = 3
 def win_curves(
     series: Mapping[str, Sequence[float]], ceiling: float | None, labels: Labels
 ) -> bytes:
-    """Each series holds the chance of winning on each attempt; the curves add those up."""
+    """Draw each strategy's cumulative chance of winning, from its chance on each attempt."""
     if len(series) > len(_STYLES):
         raise ValueError(f"at most {len(_STYLES)} strategies fit on one chart")
     attempts = max([1, *map(len, series.values())])
@@ -107,7 +107,7 @@ def _between(total: Sequence[float], attempt: float) -> float:
 
 
 def _ticks(attempts: int) -> list[int]:
-    """Round numbers and the last attempt, which displaces a round number too near it."""
+    """Choose the ticks: round numbers, and the last attempt in place of one too near it."""
     step = next((step for step in (1, 2, 5) if attempts <= step * 8), 10)
     return [*(n for n in range(step, attempts, step) if attempts - n > attempts / 11), attempts]
 

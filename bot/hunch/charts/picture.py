@@ -7,4 +7,4 @@ from dataclasses import dataclass
 class Picture:
     png: bytes
     key: dict[str, str]
-    """Each name that could not be drawn, and what stands for it."""
+    """This maps each name that could not be drawn to the number shown in its place."""

@@ -18,11 +18,11 @@ from hunch.charts.canvas import (
 from hunch.charts.labels import Labels
 
 _PLOT_LEFT = LEFT + 64
-_MOST_LABELS = 10
+_MAX_LABELS = 10
 
 
 def form(accuracies: Sequence[float], wins_by_attempts: Mapping[int, int], labels: Labels) -> bytes:
-    """`accuracies` are of recent games, oldest first."""
+    """Draw a player's form. `accuracies` are those of recent games, oldest first."""
     canvas = Canvas(620)
     _accuracy(canvas, accuracies, labels=labels)
     _wins(canvas, wins_by_attempts, labels=labels)
@@ -56,7 +56,7 @@ def _wins(canvas: Canvas, wins: Mapping[int, int], labels: Labels) -> None:
         return
     last, tallest, floor = max(7, *wins), max(wins.values()), 560
     width = (RIGHT - LEFT) / last
-    every = -(-last // _MOST_LABELS)
+    every = -(-last // _MAX_LABELS)
     canvas.box(LEFT, floor, RIGHT, floor + 2, TRACK)
     for attempts in range(1, last + 1):
         x, count = LEFT + width * (attempts - 0.5), wins.get(attempts, 0)

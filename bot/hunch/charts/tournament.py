@@ -22,16 +22,16 @@ from hunch.charts.lettering import drawable
 from hunch.charts.picture import Picture
 
 BracketPair = tuple[str | None, str | None, int | None]
-"""Two names, and the side that won."""
+"""A match is two names and the side that won."""
 
-_MOST_MATCHES, _MOST_ROWS = 8, 10
+_MAX_MATCHES, _MAX_ROWS = 8, 10
 _TOP, _ROW, _GAP = 80, 42, 20
 _SCORE_ROOM = 300
 
 
 def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> Picture | None:
-    """The last 16 at most. Rounds that are not given yet are drawn empty."""
-    shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MOST_MATCHES]
+    """Draw a bracket from the last 16 on. Rounds that are not given yet are drawn empty."""
+    shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MAX_MATCHES]
     if not shown:
         return None
     key = _numbered(name for matches in shown for match in matches for name in match[:2] if name)
@@ -41,7 +41,7 @@ def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> Picture 
         shown.append([(a, b, None) for a, b in zip(through[::2], through[1::2], strict=True)])
     height = len(shown[0]) * (2 * _ROW + _GAP)
     canvas = Canvas(_TOP + height + 8)
-    canvas.title(labels.last_16 if len(rounds[0]) > _MOST_MATCHES else labels.bracket)
+    canvas.title(labels.last_16 if len(rounds[0]) > _MAX_MATCHES else labels.bracket)
     # A semi-final fits between the two matches that feed it, so four rounds take three columns.
     columns = min(len(shown), 3)
     width = (RIGHT - LEFT + _GAP) / columns - _GAP
@@ -64,8 +64,8 @@ def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> Picture 
 
 
 def final_table(title: str, rows: Sequence[tuple[int, str, str]], labels: Labels) -> Picture | None:
-    """The first ten rows of place, name and score."""
-    rows = rows[:_MOST_ROWS]
+    """Draw the first ten rows of place, name and score."""
+    rows = rows[:_MAX_ROWS]
     if not rows:
         return None
     key = _numbered(name for _, name, _ in rows)
@@ -85,7 +85,7 @@ def final_table(title: str, rows: Sequence[tuple[int, str, str]], labels: Labels
 
 
 def _numbered(names: Iterable[str]) -> dict[str, str]:
-    """Players count from the top. A name that looks like such a number gets its own."""
+    """Number the players whose names cannot be drawn, or look like such a number, from the top."""
     key: dict[str, str] = {}
     for number, name in enumerate(names, 1):
         if not drawable(name) or re.fullmatch(r"#\d+|[\s\u200c\u200d]*", name):

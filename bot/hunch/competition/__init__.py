@@ -1,1 +1,1 @@
-"""How players are compared. Pure."""
+"""The rules by which players are paired, ranked and rated. Nothing here does I/O."""

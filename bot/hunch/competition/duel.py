@@ -6,7 +6,7 @@ from enum import StrEnum
 
 
 class Margin(StrEnum):
-    """What decided a round, in the order in which they are tried."""
+    """What decided a round. The margins are tried in this order."""
 
     FOUND = "found"
     ATTEMPTS = "attempts"
@@ -26,7 +26,7 @@ class Effort:
 
 
 def round_winner(first: Effort, second: Effort) -> tuple[int, Margin] | None:
-    """The winning side, 0 or 1, and why. Two failures draw."""
+    """Return the winning side, 0 or 1, and the margin. Two failures are a draw."""
     if not (first.found or second.found):
         return None
     for margin, one, other in zip(Margin, first.merits(), second.merits(), strict=True):
@@ -36,12 +36,12 @@ def round_winner(first: Effort, second: Effort) -> tuple[int, Margin] | None:
 
 
 def leader(winners: Sequence[int | None]) -> int | None:
-    """The side that has won more of these rounds."""
+    """Return the side that has won more of these rounds, or None in a tie."""
     lead = winners.count(1) - winners.count(0)
     return int(lead > 0) if lead else None
 
 
 def is_decided(winners: Sequence[int | None], best_of: int) -> bool:
-    """A drawn round is not replayed, so a duel never runs past `best_of` rounds."""
+    """Return whether the duel is over. A drawn round counts as one of the `best_of`."""
     left = best_of - len(winners)
     return left == 0 or abs(winners.count(0) - winners.count(1)) > left

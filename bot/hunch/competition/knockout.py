@@ -8,7 +8,7 @@ def rounds_needed(players: int) -> int:
 
 
 def first_round(seeded: Sequence[int]) -> list[tuple[int | None, int | None]]:
-    """Takes the best seed first. The top seeds get the byes, and meet as late as they can."""
+    """Pair the players, given best seed first. Top seeds get the byes and meet last."""
     if len(seeded) < 2:
         raise ValueError("a bracket needs two players")
     order = [0]
@@ -19,7 +19,7 @@ def first_round(seeded: Sequence[int]) -> list[tuple[int | None, int | None]]:
 
 
 def next_round(winners: Sequence[int | None]) -> list[tuple[int | None, int | None]]:
-    """Takes one entry a match, in bracket order. Nothing follows the final."""
+    """Pair the winners of a round, given in bracket order. After the final there are no pairs."""
     if len(winners) == 1:
         return []
     return list(zip(winners[::2], winners[1::2], strict=True))

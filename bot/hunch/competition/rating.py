@@ -17,7 +17,7 @@ class Skill:
 
 
 def after_duel(skills: tuple[Skill, Skill], winner: int | None) -> list[Skill]:
-    """`winner` is an index into `skills`, or None for a draw."""
+    """Return both players' new skills. `winner` is an index into `skills`, or None for a draw."""
     from openskill.models import PlackettLuce
 
     model = PlackettLuce()

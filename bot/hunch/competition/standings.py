@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 
 def buchholz(opponents: Mapping[int, Sequence[int]], points: Mapping[int, int]) -> dict[int, int]:
-    """The points of everyone met, once a meeting. An opponent with no record counts nothing."""
+    """Add up each player's opponents' points, once for each meeting. Unknown opponents add 0."""
     return {
         seat: sum(points.get(other, 0) for other in opponents.get(seat, ()))
         for seat in (*points, *opponents)
@@ -13,7 +13,7 @@ def buchholz(opponents: Mapping[int, Sequence[int]], points: Mapping[int, int]) 
 
 
 def places(merits: Mapping[int, tuple[float, ...]]) -> dict[int, int]:
-    """Greater is better, and equals share a place: 1, 2, 2, 4. Ordered by place, then seat."""
+    """Rank by merit, greatest first, ordered by place and then seat. Ties share: 1, 2, 2, 4."""
     ranked = sorted(sorted(merits), key=merits.__getitem__, reverse=True)
     first: dict[tuple[float, ...], int] = {}
     return {seat: first.setdefault(merits[seat], at) for at, seat in enumerate(ranked, 1)}

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 _BLOCK = 64
-"""A matching costs more than its size, so blocks of ranks are paired apart where that works."""
+"""Matching is slow on a large field, so blocks of this many ranks are paired separately."""
 _REACH = 12
-"""Opponents offered below each player, so about twice as many in all. Matching holds the GIL."""
+"""Each player is offered this many lower-ranked opponents. It is small: matching holds the GIL."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Contender:
 
 
 def pair(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
-    """Takes the field best first. Boards come best first too, and a bye, `(seat, None)`, last."""
+    """Pair a field, best first in and out. A bye comes last, as `(seat, None)`."""
     if not field:
         return []
     starts = range(0, max(1, len(field) - _BLOCK // 2), _BLOCK)
@@ -46,7 +46,7 @@ def _pair_block(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
 
 
 def _match(field: Sequence[Contender], reach: int) -> list[tuple[int, int]]:
-    """Pairs of ranks, the better first."""
+    """Return the matched pairs of ranks, each with the better rank first."""
     import rustworkx
 
     offers = list(_offers(field, reach))
@@ -63,7 +63,7 @@ def _met(one: Contender, other: Contender) -> bool:
 
 
 def _offers(field: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, int]]:
-    """Two ranks and the cost of pairing them. The bye is the rank after the last.
+    """Yield two ranks and the cost of pairing them. The bye is the rank after the last.
 
     Rematches are offered only once everyone is in reach, when a complete pairing must exist.
     """

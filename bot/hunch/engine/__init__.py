@@ -1,1 +1,1 @@
-"""The game itself: no I/O, and no clock or randomness but what the caller passes in."""
+"""The game itself. It does no I/O, and the caller passes in the time and the seed."""

@@ -1,4 +1,4 @@
-"""When a game moves without its player. Times are whole seconds, and are passed in."""
+"""The deadlines at which a move is made for the player. Times are in whole seconds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,14 +25,14 @@ class Clock:
 
     @classmethod
     def for_attempt(cls, rules: Rules, now: int) -> Self:
-        """The part of the clock that starts afresh with each attempt."""
+        """Return the deadlines that start afresh with each attempt."""
         timer = rules.twist(Timer)
         if timer is None:
             return cls({Pass.EXPIRE: now + IDLE_SECONDS})
         return cls({Pass.TIMEOUT: now + timer.per_guess} if timer.per_guess else {})
 
     def lapsed(self, now: int) -> tuple[Pass, int] | None:
-        """The earliest move that is due. When two fall together, the end of the game wins."""
+        """Return the earliest move that is due. In a tie, one that ends the game comes first."""
         overdue = [(move, due) for move, due in self.due.items() if due <= now]
         if not overdue:
             return None

@@ -7,7 +7,7 @@ from hunch.engine.rules import Rules
 from hunch.engine.twists import Trait
 
 FORMATS = DRAWN, CHOSEN = "hunch/1", "hunch/2"
-"""Each names the draws and the twists' behaviour. Any change to either needs a new name."""
+"""A format fixes the draws and what the twists do. A change to either needs a new format."""
 
 
 def format_of(rules: Rules) -> str:

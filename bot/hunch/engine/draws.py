@@ -16,7 +16,7 @@ class Draws:
     seed: bytes = field(repr=False)
 
     def below(self, bound: int, purpose: str, turn: int) -> int:
-        """A number from 0 to `bound - 1`, each equally likely."""
+        """Draw a number from 0 to `bound - 1`, each equally likely."""
         # Digests past the last whole multiple of `bound` would favour small results.
         usable = _DIGESTS - _DIGESTS % bound
         digests = (

@@ -1,18 +1,16 @@
 """Which numbers a board offers as buttons.
 
-They follow the hints as if each were true. Choosing which to doubt is the skill of the game, so
-it is left to the player: a keypad that weighed the hints would play for them.
+The buttons follow the hints as if each were true. Choosing which hint to doubt is the skill of the
+game, so it is left to the player.
 """
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from functools import lru_cache
 
 from hunch.engine.board import Board, Hint, IllegalMove
 from hunch.engine.span import Span, Spans
 
-MOST_BLOCKS = 12
-_POINTING = {Hint.HIGHER, Hint.LOWER}
+MAX_BLOCKS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,35 +19,31 @@ class Keypad:
     left: Spans
     """What the trusted hints leave. It is empty if they contradict each other."""
     suspects: tuple[int, ...] = ()
-    """After a contradiction: the rows of the two hints that close in on nothing."""
+    """After a contradiction, these are the rows of the two hints that leave no number."""
 
 
 def size_for(span: Span) -> tuple[int, int]:
-    """How many buttons fit across a phone, and how many in all. Both are odd, for a middle one."""
+    """Return the buttons in a row and in all. Both are odd, so that one is in the middle."""
     return (5, 15) if span.high < 1_000 else (3, 9)
 
 
 def keypad(board: Board, doubted: Set[int] = frozenset()) -> Keypad:
-    """`doubted` are rows whose hints are set aside."""
-    all_hinted = {row.hint for row in board.guesses} <= _POINTING
-    if all_hinted and not doubted and (usual := board.bracket()):
-        (part,) = usual.parts  # Each guess's own hint has ruled it out.
-        return Keypad(_spread_over(part.low, part.high, size_for(board.span)[1]), usual)
+    """Choose the buttons for a board, ignoring the hints in the `doubted` rows."""
     if left := _untried(board, _trusted(board, doubted)):
         return Keypad(_spread(left, size_for(board.span)[1]), left)
     return Keypad(_afresh(board, Spans.of(board.span)), left, _suspects(board, doubted))
 
 
 def crowd_keypad(board: Board) -> Keypad:
-    """A crowd's hints are too many to doubt one by one, so a contradiction starts over."""
+    """Choose a race's buttons. It has too many hints to doubt, so a contradiction starts over."""
     left = _untried(board, board.implied())
     return Keypad(_afresh(board, left or Spans.of(board.span)), left)
 
 
 def blocks(span: Span) -> list[Span]:
-    """Round parts of a span that is too large for a button each."""
+    """Split a span that has too many numbers for buttons into blocks that end at round numbers."""
     steps = (lead * 10**power for power in range(1, 10) for lead in (1, 2, 5))
-    step = next(step for step in steps if span.size <= step * (MOST_BLOCKS - 1))
+    step = next(step for step in steps if span.size <= step * (MAX_BLOCKS - 1))
     cuts = range((span.low - 1) // step * step + step, span.high, step)
     lows = (span.low, *(cut + 1 for cut in cuts))
     return [Span(low, high) for low, high in zip(lows, (*cuts, span.high), strict=True)]
@@ -93,13 +87,8 @@ def _afresh(board: Board, among: Spans) -> tuple[int, ...]:
 
 
 def _spread(left: Spans, most: int) -> tuple[int, ...]:
-    """Evenly, with the exact middle in the middle."""
+    """Pick evenly spaced numbers, with the exact middle among them."""
     return tuple(map(left.nth, _ranks(left.size, most)))
-
-
-@lru_cache(maxsize=1_024)
-def _spread_over(low: int, high: int, most: int) -> tuple[int, ...]:
-    return tuple([low + rank for rank in _ranks(high - low + 1, most)])
 
 
 def _ranks(size: int, most: int) -> Sequence[int]:
@@ -109,7 +98,7 @@ def _ranks(size: int, most: int) -> Sequence[int]:
 
 
 def _suspects(board: Board, doubted: Set[int]) -> tuple[int, ...]:
-    """The highest "higher" and the lowest "lower"; of equal ones, the latest."""
+    """Return the rows of the highest "higher" and the lowest "lower", the latest in a tie."""
     trusted = [(i, row) for i, row in enumerate(board.rows) if i not in doubted]
 
     def tightest(hint: Hint, sign: int) -> list[int]:

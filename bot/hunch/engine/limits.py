@@ -47,7 +47,7 @@ class RepeatedTwist(InvalidRules):
 
 
 class NotAlone(InvalidRules):
-    """A trap or the mole has no other twist, and is no race."""
+    """A trap or the Mole cannot be combined with another twist, or with a race."""
 
 
 class NoTimeLimit(InvalidRules):
@@ -57,7 +57,7 @@ class NoTimeLimit(InvalidRules):
 @dataclass
 class NotAnObject(InvalidRules):
     twist: str | None
-    """None for the rules themselves."""
+    """This is None if the rules themselves are not an object."""
 
 
 @dataclass

@@ -1,25 +1,36 @@
-"""What a table with a mole can see."""
+"""The rules of the Mole, and what the players at its table can see.
 
-from dataclasses import dataclass
+A miss gets no hint from the bot. The next seat, the witness, passes one on, and only the mole may
+make it false. When only the reprieve is left, the table votes. If it names the mole, it plays
+those last attempts under the ordinary rules, and otherwise it loses.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
 from typing import Self, cast
 
-from hunch.engine.board import Board
-from hunch.engine.game import Game, Pass
+from hunch.engine.board import Board, Hint, IllegalMove, Row
 from hunch.engine.rules import Rules
-from hunch.engine.twists.mole import Mole, awaits_hint
+from hunch.engine.state import Ending, Game, Move, Pass, Vote
+from hunch.engine.twists.liar import Lied
+from hunch.engine.twists.mole import Mole
 
 SIZES = {4: (100, 9, 2), 5: (125, 8, 2), 6: (100, 7, 2), 7: (125, 7, 2), 8: (200, 8, 2)}
-"""By seats: the highest number, and the attempts before and after the vote.
+"""For each number of seats, this gives the highest number and the attempts around the vote.
 
-Everyone is a witness at least once, and `tests/bench/mole.py` finds the sides even.
+Everyone is a witness at least once, and `tests/bench/mole.py` shows that the sides are even.
 """
 
 
 def rules_for(seats: int) -> Rules:
     high, attempts, reprieve = SIZES[seats]
     return Rules(1, high, attempts + reprieve, (Mole(seats, reprieve),))
+
+
+class OnlyTheMoleLies(IllegalMove):
+    pass
 
 
 class MolePhase(Enum):
@@ -41,9 +52,9 @@ class MoleTable:
     def of(cls, game: Game) -> Self:
         rows = accumulate(isinstance(move, int) for move in game.moves)
         timed_out = (n - 1 for n, m in zip(rows, game.moves, strict=True) if m is Pass.TIMEOUT)
-        caught = Pass.COUNT_VOTES in game.moves and game.accused == mole_seat(game)
-        voted = frozenset(vote.seat for vote in game.votes)
-        return cls(game.board, frozenset(timed_out), voted, game.accused if caught else None)
+        caught = Pass.COUNT_VOTES in game.moves and accused(game) == mole_seat(game)
+        voted = frozenset(vote.seat for vote in votes(game))
+        return cls(game.board, frozenset(timed_out), voted, accused(game) if caught else None)
 
     @property
     def mole(self) -> Mole:
@@ -55,7 +66,7 @@ class MoleTable:
 
     @property
     def attempts_left(self) -> int:
-        """Until the vote, or after it until the end."""
+        """The attempts left before the vote, or once the mole is unmasked, before the end."""
         if self.unmasked is None:
             return self.vote_after - len(self.board.rows)
         return self.board.attempts_left
@@ -73,7 +84,7 @@ class MoleTable:
         return self.mole.witness(rows - 1) if awaits_hint(self.board) else self.guesser(rows)
 
     def guesser(self, row: int) -> int:
-        """An unmasked mole is left out."""
+        """Return the seat that guesses on this row. An unmasked mole is skipped."""
         seats = self.mole.seats
         if row < self.vote_after or self.unmasked is None:
             return row % seats
@@ -83,9 +94,70 @@ class MoleTable:
         ]
 
     def witness(self, row: int) -> int | None:
-        """None if the hint came from the bot, and so is true."""
+        """Return the seat that gave this row's hint, or None if the bot gave a true one."""
         return None if row in self.timed_out or row >= self.vote_after else self.mole.witness(row)
 
 
 def mole_seat(game: Game) -> int:
     return cast(Mole, game.rules.twist(Mole)).seat(game.draws)
+
+
+def awaits_hint(board: Board) -> bool:
+    return bool(board.rows) and board.rows[-1].hint is None and not board.over
+
+
+def true_hint(game: Game) -> Hint:
+    """Return the true hint for the latest miss."""
+    return Hint.HIGHER if game.truth.secret > (game.board.rows[-1].guess or 0) else Hint.LOWER
+
+
+def votes(game: Game) -> tuple[Vote, ...]:
+    return tuple(move for move in game.moves if isinstance(move, Vote))
+
+
+def accused(game: Game) -> int | None:
+    """Return the seat with more votes than any other, if there is one."""
+    ranked = Counter(vote.suspect for vote in votes(game)).most_common(2)
+    return ranked[0][0] if len({count for _, count in ranked}) == len(ranked) > 0 else None
+
+
+def referee(game: Game, move: Move) -> Game | None:
+    """Play a move by the Mole's rules. Return None after the vote, when the ordinary ones apply."""
+    mole = cast(Mole, game.rules.twist(Mole))
+    if awaits_hint(game.board):
+        return _pass_on_hint(game, mole, move)
+    if Pass.COUNT_VOTES in game.moves:
+        return None
+    if game.board.attempts_left <= mole.reprieve:
+        return _vote(game, mole, move)
+    if not isinstance(move, int):
+        raise IllegalMove(move)
+    game.board.check(move)
+    hint = Hint.CORRECT if move == game.truth.secret else None
+    return game.with_row(move, Row(move, hint, game.truth.span), game.truth)
+
+
+def _pass_on_hint(game: Game, mole: Mole, move: Move) -> Game:
+    """Fill in the last row's hint. If the witness's time runs out, the true hint is told."""
+    if move not in (Pass.HIGHER, Pass.LOWER, Pass.TIMEOUT):
+        raise IllegalMove(move)
+    rows, true = game.board.rows, true_hint(game)
+    said = true if move is Pass.TIMEOUT else Hint(str(move))
+    if said is not true and mole.witness(len(rows) - 1) != mole.seat(game.draws):
+        raise OnlyTheMoleLies
+    told = Board(game.rules, (*rows[:-1], replace(rows[-1], hint=said)))
+    events = (*game.events[:-1], () if said is true else (Lied(),))
+    return Game(told, game.draws, game.truth, events, (*game.moves, move))
+
+
+def _vote(game: Game, mole: Mole, move: Move) -> Game:
+    """Record a vote, or count them all. Each seat may vote once, for another seat."""
+    after, seats = replace(game, moves=(*game.moves, move)), range(mole.seats)
+    if move is Pass.COUNT_VOTES:
+        caught = accused(game) == mole.seat(game.draws)
+        return after if caught else replace(after, ending=Ending.OUT_OF_ATTEMPTS)
+    if not isinstance(move, Vote) or move.seat in (move.suspect, *(v.seat for v in votes(game))):
+        raise IllegalMove(move)
+    if move.seat not in seats or move.suspect not in seats:
+        raise IllegalMove(move)
+    return after

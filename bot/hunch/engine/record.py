@@ -1,4 +1,8 @@
-"""A finished game as JSON that anyone can check without the bot."""
+"""Proof that a game was fair.
+
+Before the first guess, the player is shown the commitment, a hash of the seed and the rules. After
+the game, the record reveals the seed, so that anyone can check the hash and replay the moves.
+"""
 
 import hashlib
 import json
@@ -32,7 +36,7 @@ class FalseRecord(Exception):
 
 
 def record(game: Game, committed: str) -> dict[str, Any]:
-    """`committed` is the hash that was shown before the first guess."""
+    """Return a finished game as JSON data. `committed` is the hash shown before it began."""
     body: dict[str, Any] = {
         "format": format_of(game.rules),
         "commitment": committed,

@@ -28,7 +28,7 @@ _EVERY_TWIST = TWISTS | BY_PEOPLE
 
 
 class RaceKind(StrEnum):
-    """A whole channel shares the attempts, and gets clues."""
+    """The kind of a race, in which a whole channel shares the attempts and gets clues."""
 
     HINTS = "hints"
     HUNT = "hunt"
@@ -64,7 +64,10 @@ class Rules:
     def build(
         cls, low: int, high: int, attempts: int | None = None, twists: Iterable[Twist] = ()
     ) -> Self:
-        """Rules from a range and its attempts *before* twists; by default, what halving needs."""
+        """Build rules from a range and attempts, and add the attempts that the twists call for.
+
+        By default, `attempts` is what halving needs.
+        """
         check_range(low, high)
         base = span = Span(low, high)
         if attempts is None:
@@ -101,7 +104,7 @@ class Rules:
 
     @classmethod
     def from_json(cls, data: object, *, any_kind: bool = False) -> Self:
-        """Only a caller that can handle races, traps and the mole passes `any_kind`."""
+        """Parse rules. Races, traps and the Mole are refused unless `any_kind` is set."""
         if not isinstance(data, dict):
             raise NotAnObject(None)
         if missing := [name for name in _PLAIN if name not in data]:
@@ -125,7 +128,7 @@ def check_range(low: int, high: int) -> None:
 def twist_from_json(
     name: str, settings: object, among: Mapping[str, type[Twist]] = TWISTS
 ) -> Twist:
-    """A twist from its name and settings; those left out take their defaults."""
+    """Build a twist from its name and settings. Missing settings take their defaults."""
     if name not in among:
         raise UnknownTwist(name)
     if not isinstance(settings, dict):

@@ -20,13 +20,13 @@ class Span:
 
     @property
     def halvings(self) -> int:
-        """Attempts that always suffice with honest hints: n of them cover 2**n - 1 numbers."""
+        """The attempts that halving needs with true hints: n attempts cover 2**n - 1 numbers."""
         return self.size.bit_length()
 
 
 @dataclass(frozen=True, slots=True)
 class Spans:
-    """Separate spans in rising order, counted as one list of numbers. False when empty."""
+    """Separate spans in rising order, treated as one list of numbers. It is false if empty."""
 
     parts: tuple[Span, ...]
 
@@ -45,7 +45,7 @@ class Spans:
         return self.of(*(Span(max(p.low, span.low), min(p.high, span.high)) for p in self.parts))
 
     def nth(self, index: int) -> int:
-        """The number at `index`, counting from 0."""
+        """Return the number at `index`, counting from 0."""
         for part in self.parts:
             if index < part.size:
                 return part.low + index

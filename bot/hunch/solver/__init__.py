@@ -1,1 +1,1 @@
-"""Inference, play and pricing from a board alone: nothing here sees a live game's secret."""
+"""Inference, play and pricing. The solver sees only the board, as a player does."""

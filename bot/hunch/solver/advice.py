@@ -41,7 +41,7 @@ class Advice:
 
 
 def advise(board: Board) -> Advice:
-    """Raises `GameOver` or `ImpossibleHistory`."""
+    """Return the best guess and its reasons, or raise `GameOver` or `ImpossibleHistory`."""
     chosen, belief = plan(board, BUDGET), believe(board)
     answers = belief.answers(chosen.guess)
     return Advice(
@@ -75,7 +75,7 @@ def _reason(board: Board, belief: Belief, chosen: Outlook, answers: dict[Hint, f
 
 
 def _is_the_evenest(board: Board, belief: Belief, guess: int) -> bool:
-    """Than its neighbours, and than the two guesses that split the belief by other measures."""
+    """Return whether the guess splits as evenly as its neighbours and the two natural splits."""
 
     def gap(number: int) -> float:
         answers = belief.answers(number)

@@ -15,14 +15,14 @@ ROUNDING = 1
 class Agreement(NamedTuple):
     agreed: int
     choices: int
-    """Guesses at which the solver and halving differ."""
+    """The number of guesses at which the solver and halving differ."""
     games: int
-    """Those that had such a guess."""
+    """The number of games that had such a guess."""
     cut_short: bool
 
 
 def agreement(boards: Iterable[Board], seconds: float) -> Agreement:
-    """No further guess is looked at once `seconds` have passed."""
+    """Compare the guesses on these boards with the solver's, and stop after `seconds`."""
     end = time.perf_counter() + seconds
     matches: list[bool] = []
     games: set[int] = set()
@@ -36,7 +36,7 @@ def agreement(boards: Iterable[Board], seconds: float) -> Agreement:
 
 
 def _guesses(boards: Iterable[Board]) -> Iterable[tuple[int, Board, int]]:
-    """Under plain rules the solver halves too, so those games can show nothing."""
+    """Yield each guess with its game and board. Plain games are skipped, since both would halve."""
     for game, board in enumerate(boards):
         if has_models(board.rules) and not is_plain(board.rules):
             for count, row in enumerate(board.rows):

@@ -1,4 +1,8 @@
-"""The exact posterior over the secret, given only the board."""
+"""The belief: each number's exact chance of being the secret, given only the board.
+
+It starts uniform. Each row multiplies it by the chance of that row's hint (Bayes' rule), and the
+twists' models then move it as the secret may have moved.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -20,8 +24,8 @@ Pieces = tuple[tuple[Span, float], ...]
 TIE = 1e-9
 """Chances within this share of each other count as equal, so that rounding breaks no tie."""
 
-_MOST_DATED_CELLS = 400_000
-_MOST_DATING_WORK = 3_000_000
+_MAX_DATED_CELLS = 400_000
+_MAX_DATING_WORK = 3_000_000
 
 
 @dataclass
@@ -43,10 +47,12 @@ class Suspect:
 
 @dataclass(frozen=True, eq=False)
 class Belief:
-    """Where the secret is now, that is, when the next guess is compared with it."""
+    """The chances of where the secret is when the next guess is compared with it."""
 
     rules: Rules
     cloud: Cloud
+    turn: int
+    """The turn of the next guess, counting from 1 and skipping timeouts."""
 
     @cached_property
     def density(self) -> Floats:
@@ -59,7 +65,7 @@ class Belief:
         return _bits(self.density, self.cloud.sizes)
 
     def pieces(self) -> Pieces:
-        """Runs of equally likely numbers in rising order, and each run's whole chance.
+        """List the runs of equally likely numbers in rising order, each with its total chance.
 
         Numbers that cannot be the secret are left out.
         """
@@ -78,7 +84,7 @@ class Belief:
         return float(self.density[edges.searchsorted(number, side="right") - 1])
 
     def quantiles(self, shares: Floats) -> Ints:
-        """For each share above 0, the lowest number with that much chance at or below it."""
+        """Return for each share the lowest number with that much chance at or below it."""
         sizes = self.cloud.sizes
         masses = self.density * sizes
         upto = masses.cumsum()
@@ -99,33 +105,34 @@ class Belief:
         return int(self.cloud.edges[piece] + self.cloud.edges[piece + 1] - 1) // 2
 
     def answers(self, guess: int) -> dict[Hint, float]:
-        """The chance of each answer to this guess."""
+        """Return the chance of each answer to this guess."""
         chances = {Hint.CORRECT: self.chance(guess)}
         for hint in (Hint.HIGHER, Hint.LOWER):
             chances[hint] = float(
-                _told(self.cloud, models_of(self.rules), guess, hint).masses.sum()
+                _told(self.cloud, models_of(self.rules), guess, hint, self.turn).masses.sum()
             )
         return chances
 
     def bits_after(self, guess: int, hint: Hint) -> float:
-        """The entropy that this answer would leave, before any twist moves the secret."""
-        cloud = _told(self.cloud, models_of(self.rules), guess, hint)
+        """Return the entropy that this answer would leave, before any twist moves the secret."""
+        cloud = _told(self.cloud, models_of(self.rules), guess, hint, self.turn)
         total = cloud.masses.sum()
         return _bits(cloud.density.sum(axis=(0, 1)) / total, cloud.sizes) if total else 0.0
 
 
 @lru_cache(maxsize=16)
 def believe(board: Board) -> Belief:
-    """The belief after the board's last row. Raises `ImpossibleHistory`."""
+    """Return the belief after the board's last row, or raise `ImpossibleHistory`."""
     models = models_of(board.rules)
     if not board.rows:
-        return Belief(board.rules, _opening(board.rules, models))
+        return Belief(board.rules, _opening(board.rules, models), 1)
     before = Board(board.rules, board.rows[:-1])
-    return Belief(board.rules, _after(believe(before).cloud, models, before, board.rows[-1]))
+    cloud = _after(believe(before).cloud, models, before, board.rows[-1])
+    return Belief(board.rules, cloud, len(board.guesses) + 1)
 
 
 def suspects(board: Board) -> tuple[Suspect, ...]:
-    """What chaos may have changed so far, likeliest first. Empty without chaos."""
+    """List what Chaos may have changed so far, likeliest first. Without Chaos it is empty."""
     chaos = next((m for m in models_of(board.rules) if isinstance(m, ChaosModel)), None)
     if chaos is None:
         return ()
@@ -138,7 +145,7 @@ def suspects(board: Board) -> tuple[Suspect, ...]:
 def _likeliest_turns(board: Board) -> dict[Change, int | None]:
     rules, dated = board.rules, ChaosModel.of(board.rules, dated=True)
     models = tuple(dated if isinstance(model, ChaosModel) else model for model in models_of(rules))
-    if believe(board).cloud.density[0].size * len(dated.phases) > _MOST_DATED_CELLS:
+    if believe(board).cloud.density[0].size * len(dated.phases) > _MAX_DATED_CELLS:
         # Counting lies in every dated phase would take seconds. Only the date is affected.
         models = tuple(replace(m, cap=None) if isinstance(m, LiarModel) else m for m in models)
     cloud = _opening(rules, models)
@@ -146,7 +153,7 @@ def _likeliest_turns(board: Board) -> dict[Change, int | None]:
     for count, row in enumerate(board.rows):
         before = Board(rules, board.rows[:count])
         # Hints long after the last turn on which a change can come say little about its date.
-        if work > _MOST_DATING_WORK and len(before.guesses) > latest:
+        if work > _MAX_DATING_WORK and len(before.guesses) > latest:
             break
         cloud = _after(cloud, models, before, row)
         work += cloud.density.size
@@ -157,7 +164,7 @@ def _likeliest_turns(board: Board) -> dict[Change, int | None]:
 
 
 def announcements(board: Board, guess: int | None, hint: Hint | None) -> tuple[Span, ...]:
-    """The ranges that the rules allow the next row to show, if it has this guess and hint."""
+    """Return the ranges that the next row may show, if it has this guess and hint."""
     if guess is None or hint is Hint.CORRECT or board.attempts_left <= 1:
         return (board.span,)
     missed = board.after(Row(guess, hint, board.span))
@@ -177,10 +184,10 @@ def _after(cloud: Cloud, models: tuple[Model, ...], board: Board, row: Row) -> C
         raise ImpossibleHistory(len(board.rows) + 1)
     if row.guess is None or row.hint is None:
         return cloud
-    cloud = _told(cloud, models, row.guess, row.hint)
+    turn = len(board.guesses) + 1
+    cloud = _told(cloud, models, row.guess, row.hint, turn)
     if row.hint is not Hint.CORRECT and board.attempts_left > 1:
         missed = board.after(Row(row.guess, row.hint, board.span))
-        turn = len(missed.guesses)
         for model in models:
             cloud = model.after_miss(cloud, missed, turn, row.span)
     # No step subtracts, so what is impossible is exactly zero.
@@ -190,15 +197,15 @@ def _after(cloud: Cloud, models: tuple[Model, ...], board: Board, row: Row) -> C
     return cloud.holding(cloud.density / total)
 
 
-def _told(cloud: Cloud, models: tuple[Model, ...], guess: int, hint: Hint) -> Cloud:
-    """The joint chance of each state and this answer."""
+def _told(cloud: Cloud, models: tuple[Model, ...], guess: int, hint: Hint, turn: int) -> Cloud:
+    """Return the joint chance of each state and this answer."""
     cloud = cloud.split([guess, guess + 1])
     starts = cloud.starts
     if hint is Hint.CORRECT:
         return cloud.holding(cloud.density * (starts == guess))
     true, false = cloud.density * (starts != guess), np.zeros(cloud.density.shape)
     for model in models:
-        true, false = model.reverse_hint(true, false)
+        true, false = model.reverse_hint(true, false, turn)
     pointed_to = starts > guess if hint is Hint.HIGHER else starts < guess
     return cloud.holding(np.where(pointed_to, true, false))
 

@@ -15,10 +15,10 @@ import numpy as np
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
-from hunch.solver.models import models_of
+from hunch.solver.models import has_models, models_of
 
 _ROUNDING = 1 + 1e-12
-"""More than floating point can lose in evaluating the dual."""
+"""This margin is more than floating point can lose in evaluating the dual."""
 
 
 @dataclass(slots=True, eq=False)
@@ -27,18 +27,18 @@ class _Patterns:
 
     attempt: int
     chance: float
-    """Of each one."""
+    """The chance of each single pattern."""
     mass: float = 0.0
-    """Of them all."""
+    """The total chance of the patterns."""
     steps: list[tuple["_Patterns", float]] = field(default_factory=list)
 
 
 def has_ceiling(rules: Rules) -> bool:
-    return all(model.keeps_ceiling for model in models_of(rules))
+    return has_models(rules) and all(model.keeps_ceiling for model in models_of(rules))
 
 
 def ceiling(rules: Rules, payouts: Sequence[float] | None = None) -> float | None:
-    """The most that any play wins, or with `payouts` by attempt returns. None if none is proved."""
+    """Bound any play's chance of a win, or with `payouts` its return. None means unproved."""
     table = (1.0,) * rules.attempts if payouts is None else tuple(map(float, payouts))
     if len(table) != rules.attempts or not all(isfinite(pay) and pay >= 0 for pay in table):
         raise ValueError(f"payouts must be {rules.attempts} amounts, none below zero")
@@ -64,7 +64,7 @@ def _ceiling(size: int, liar: Liar, payouts: tuple[float, ...]) -> float:
 
 
 def _groups(liar: Liar, attempts: int) -> list[_Patterns]:
-    """Every group, by attempt. Those at the cap are told apart by when the last lie came."""
+    """List the groups by attempt. Those at the cap are told apart by when the last lie came."""
     p = liar.chance if liar.can_lie else 0.0
     level = {(0, 0): _Patterns(0, 1.0, 1.0)}
     groups = list(level.values())
@@ -89,7 +89,7 @@ def _dual(
     payouts: Sequence[float],
     prices: Sequence[float],
 ) -> float:
-    """What the guesses cost at these prices, plus the most that buying any number of them nets."""
+    """Return the dual bound: what all guesses cost at these prices, plus the best net gain."""
     nets: dict[_Patterns, float] = {}
     for group in reversed(groups):
         cost = prices[group.attempt] / reach[group] if reach[group] else 0.0
@@ -101,7 +101,7 @@ def _dual(
 def _prices(
     groups: list[_Patterns], reach: dict[_Patterns, float], payouts: Sequence[float]
 ) -> list[float]:
-    """The dual value of each attempt's limit on guesses."""
+    """Solve the linear program, and return the price of each attempt's limit on guesses."""
     import highspy
 
     # Masses span hundreds of orders of magnitude. A hit is measured as a share of the most that

@@ -19,13 +19,13 @@ Answer = tuple[int, Hint]
 State = tuple[tuple[int, int], ...]
 
 TABLE_ATTEMPTS = 14
-"""How far ahead a win is proved. Each attempt more would quadruple the tables."""
+"""A win is proved up to this many attempts ahead. One more would quadruple the tables."""
 _TABLE_WIDTH = 1_406
-"""One more than the largest range that 14 attempts win against one lie."""
+"""This is one more than the largest range that 14 attempts can win against one lie."""
 
 
 def lies_needed(span: Span, answers: Sequence[Answer]) -> list[tuple[Span, int]]:
-    """For each run of numbers not yet guessed, how many answers are false if it has the secret."""
+    """Count, for each run of untried numbers, the answers that are false if it has the secret."""
     guessed = {guess for guess, _ in answers if guess in span}
     edges = sorted({span.low, span.high + 1, *guessed, *(guess + 1 for guess in guessed)})
     return [
@@ -37,7 +37,7 @@ def lies_needed(span: Span, answers: Sequence[Answer]) -> list[tuple[Span, int]]
 
 @cache
 def volume(spare: int, hints: int) -> int:
-    """How many runs of this many hints hold at most `spare` lies."""
+    """Count the ways to place at most `spare` lies among this many hints."""
     return sum(comb(hints, lies) for lies in range(spare + 1))
 
 
@@ -51,7 +51,7 @@ def state_of(runs: Iterable[tuple[int, int]]) -> State:
 
 
 class Search:
-    """A search that gives up, finding nothing, after `limit` states. Guesses are indexes."""
+    """A search for a certain win, which gives up after `limit` states. Guesses are indexes."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
@@ -63,7 +63,10 @@ class Search:
         return wins and self.visited < self.limit
 
     def sure_guess(self, state: State, attempts: int) -> int | None:
-        """Only a search that stayed within the limit counts: the next move's is a part of it."""
+        """Return a guess that is sure to win, if one is found within the limit.
+
+        The next move's search is a part of this one, so it too will finish within the limit.
+        """
         mirrored = state[::-1] < state
         guess = self._search(state[::-1] if mirrored else state, attempts)
         if guess is None or self.visited >= self.limit:
@@ -106,7 +109,7 @@ class Search:
 
 
 def _sides(state: State, guess: int) -> tuple[State, State]:
-    """The states after "lower" and after "higher"."""
+    """Return the states after "lower" and after "higher"."""
     below, above = [], []
     for spare, count in state:
         if guess > 0:
@@ -121,7 +124,7 @@ def _sides(state: State, guess: int) -> tuple[State, State]:
 
 
 def _balance(state: State, attempts: int) -> int:
-    """Where to start looking: about where both answers leave the same volume (Berlekamp)."""
+    """Return the first guess to try, where both answers leave about equal volumes (Berlekamp)."""
     hints = max(attempts - 3, 0)
     weights = [comb(hints, min(spare, hints // 2)) for spare, _ in state]
     half = sum(weight * count for weight, (_, count) in zip(weights, state, strict=True)) // 2
@@ -135,7 +138,7 @@ def _balance(state: State, attempts: int) -> int:
 
 
 def _by_table(state: State, attempts: int) -> bool | None:
-    """The verdict on a state that one lie could lead to, or None if it is not in the tables."""
+    """Look up whether a state with at most one spare lie is won, or None if no table has it."""
     match state:
         case ((0, _),):
             return True
@@ -155,9 +158,10 @@ def _by_table(state: State, attempts: int) -> bool | None:
 
 @cache
 def _one_lie(attempts: int) -> NDArray[np.int16]:
-    """`table[b, c]`: the most `a` for which a, b, c numbers with 0, 1, 0 spare lies can be won.
+    """Tabulate the states that can be won against one lie.
 
-    It is -1 where none can, and rows that are all -1 are left off.
+    Such a state has runs of a, b and c numbers with 0, 1 and 0 spare lies. `table[b, c]` is the
+    largest `a` that can be won, or -1 if none can. Rows that are all -1 are left off.
     """
     flank = np.arange(_TABLE_WIDTH)
     rows = [np.maximum(2**attempts - 1 - flank, -1)]

@@ -1,4 +1,8 @@
-"""Probability over the secret and the twists' hidden state, constant between a few edges."""
+"""A probability distribution over the secret and the twists' hidden state.
+
+Numbers between two guesses are equally likely, so it is stored by pieces of the range, and a
+billion numbers cost no more than a hundred.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -45,18 +49,18 @@ class Cloud:
         return masses
 
     def at(self, numbers: Ints) -> Floats:
-        """The density at these numbers, which is zero outside the edges."""
+        """Return the density at these numbers, which is zero outside the edges."""
         padded = np.zeros((*self.density.shape[:2], len(self.edges) + 1))
         padded[..., 1:-1] = self.density
         return padded.take(self.edges.searchsorted(numbers, side="right"), axis=-1)
 
     def split(self, points: ArrayLike) -> Self:
-        """The same cloud, with an edge at each of these points."""
+        """Return the same cloud with an edge at each of these points."""
         edges = np.array(sorted({*self.edges.tolist(), *np.ravel(points).tolist()}))
         return type(self)(edges, self.at(edges[:-1]), self.hidden)
 
     def merged(self) -> Self:
-        """The same cloud, without the edges at which nothing changes."""
+        """Return the same cloud without the edges at which nothing changes."""
         keep = np.ones(len(self.edges), dtype=bool)
         keep[1:-1] = (self.density[..., 1:] != self.density[..., :-1]).any(axis=(0, 1))
         return type(self)(self.edges[keep], self.density[..., keep[:-1]], self.hidden)
@@ -65,6 +69,6 @@ class Cloud:
         return type(self)(self.edges, density, self.hidden)
 
     def where(self, chosen: NDArray[np.bool_], other: Self) -> Self:
-        """This cloud in the chosen phases and `other`, whose edges are fewer, in the rest."""
+        """Take this cloud in the chosen phases and `other`, which has fewer edges, in the rest."""
         density = np.where(chosen[:, None, None], self.density, other.at(self.starts))
         return replace(self, density=density)

@@ -1,4 +1,8 @@
-"""The best known guess, and the measure by which it is best."""
+"""How the solver chooses its best guess.
+
+Under plain rules it halves. Otherwise it rolls out a few candidates, or if that is over its budget,
+takes the most informative one. Under capped lies it prefers a guess that is proved to win.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +17,8 @@ from hunch.engine.twists import Liar
 from hunch.solver import certain, plain
 from hunch.solver.belief import TIE, Belief, believe
 from hunch.solver.cloud import Floats
-from hunch.solver.models import is_plain, is_still
+from hunch.solver.models import is_plain, models_of
+from hunch.solver.models.liar import LiarModel
 from hunch.solver.rollout import Position, even_split, roll_out
 
 BUDGET = 800_000
@@ -23,10 +28,10 @@ CELLS_PER_STATE = 100
 """What the search for a certain win is charged for each state."""
 
 HASTE = 0.001
-"""The worth of an attempt saved, where a win is worth 1: enough to settle near ties."""
+"""A saved attempt is worth this much of a win, which is enough to settle near ties."""
 
-_MOST_CANDIDATES = 24
-_FEWEST_CANDIDATES = 8
+_MAX_CANDIDATES = 24
+_MIN_CANDIDATES = 8
 _SHARES = 0.5 + np.array([0, *(side * gap for gap in range(1, 13) for side in (-1, 1))]) * 0.025
 
 
@@ -47,7 +52,7 @@ class Outlook:
 
 @lru_cache(maxsize=4096)
 def plan(board: Board, budget: int) -> Outlook:
-    """Raises `GameOver` or `ImpossibleHistory`."""
+    """Choose the best guess within the budget, or raise `GameOver` or `ImpossibleHistory`."""
     if board.over:
         raise GameOver
     attempts = board.attempts_left
@@ -59,8 +64,8 @@ def plan(board: Board, budget: int) -> Outlook:
     if attempts == 1:
         return _made_sure(board, Outlook(belief.mode, Method.ROLLOUT, False), budget)
     position = Position.of(belief)
-    affordable = min(budget // position.cost(attempts), _MOST_CANDIDATES)
-    if affordable >= _FEWEST_CANDIDATES:
+    affordable = min(budget // position.cost(attempts), _MAX_CANDIDATES)
+    if affordable >= _MIN_CANDIDATES:
         guesses = _candidates(belief, position)[:affordable]
         worths = _worth(roll_out(position, guesses, attempts))
         method, work = Method.ROLLOUT, len(guesses) * position.cost(attempts)
@@ -73,7 +78,7 @@ def plan(board: Board, budget: int) -> Outlook:
 
 
 def gains(board: Board, guesses: Sequence[int], method: Method) -> list[float]:
-    """How much more each guess is worth than a wasted attempt, by the method's own measure."""
+    """Return how much more each guess is worth than a wasted attempt, by the method's measure."""
     attempts = board.attempts_left
     if method is Method.HALVING:
         left = plain.remaining(board)
@@ -94,7 +99,7 @@ def _worth(wins: Floats) -> Floats:
 
 
 def _candidates(belief: Belief, position: Position) -> list[int]:
-    """Guesses worth a rollout, most promising first. Each may be the secret, so each is legal."""
+    """List the guesses worth a rollout, best first. Each may be the secret, so each is legal."""
     middle = even_split(position)
     likeliest = np.argsort(-position.density.sum(axis=0), kind="stable")[:3]
     starts = position.starts[likeliest]
@@ -113,11 +118,12 @@ def _candidates(belief: Belief, position: Position) -> list[int]:
 
 
 def _information(position: Position, guesses: Sequence[int]) -> Floats:
-    """The bits that each guess's answer tells about the secret and the hidden state."""
+    """Return the bits that each guess's answer tells about the secret and the hidden state."""
     below, above = position.around(np.array(guesses))
     counts = np.array([below, above, position.sizes[:, None] - below - above], dtype=float)
     under, over, hit = np.einsum("sp,kpg->ksg", position.density, counts)
-    true, false = position.true.sum(axis=0)[:, None], position.false.sum(axis=0)[:, None]
+    steps = position.steps()
+    true, false = steps.true.sum(axis=0)[:, None], steps.false.sum(axis=0)[:, None]
     answers = np.array([under * true + over * false, under * false + over * true, hit]).sum(axis=1)
     noise = ((under + over) * _entropy(np.array([true, false]))).sum(axis=0)
     bits: Floats = _entropy(answers) - noise
@@ -130,9 +136,10 @@ def _entropy(chances: Floats) -> Floats:
 
 
 def _made_sure(board: Board, likely: Outlook, budget: int) -> Outlook:
-    """The plan, or a guess that wins for certain if one is found and the plan's does not."""
+    """Mark the plan as sure if a win is proved, changing its guess if the proof needs another."""
     liar = board.rules.twist(Liar)
-    if liar is None or liar.max_lies is None or not is_still(board.rules):
+    only_lies = all(isinstance(model, LiarModel) for model in models_of(board.rules))
+    if liar is None or liar.max_lies is None or not only_lies:
         return likely
     answers = [(row.guess, row.hint) for row in board.rows if row.guess is not None and row.hint]
     needed = certain.lies_needed(board.span, answers)

@@ -15,7 +15,7 @@ from hunch.solver.trials import wins_from
 
 WORTH_A_DOUBT = 0.25
 MAX_SUMMED_ATTEMPTS, MAX_SUMMED_CELLS = 8, 2_000
-"""Where the secret moves, a chance of winning is summed over each run of answers, up to these."""
+"""If the secret moves, the chance of winning is worked out only within these limits."""
 VISIBLE_GAP = 0.002
 """Two chances must differ by this much to look different at one decimal of a percent."""
 
@@ -51,7 +51,7 @@ class Candidate:
     hit: float
     above: float
     win: float | None = None
-    """With good play afterwards. None where that is too much work to sum."""
+    """The chance of a win with good play afterwards, or None if it is too costly to work out."""
 
 
 @dataclass(frozen=True, slots=True)

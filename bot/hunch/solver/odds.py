@@ -1,4 +1,4 @@
-"""The odds of a set of rules, as well as a budget of work allows."""
+"""How often each strategy wins under a set of rules: exactly if the budget allows, or sampled."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ BUDGET = 90_000_000
 """The default work for one call, in the array cells that `best` counts."""
 
 QUICK_BUDGET = 18_000_000
-MOST_GAMES = 10_000
+MAX_GAMES = 10_000
 
 _SHARES = {"best": 4, "median": 2}
 """How the budget is divided; a strategy not listed has one share."""
@@ -40,7 +40,7 @@ class Odds:
 def odds(
     rules: Rules, strategies: Iterable[str] = STRATEGIES, budget: int = BUDGET, patience: int = 1
 ) -> Odds:
-    """`patience` is how many times its share of the budget a strategy may spend to be exact."""
+    """Work out the odds. To be exact, a strategy may spend `patience` times its share of work."""
     shares = {name: _SHARES.get(name, 1) for name in strategies}
     total = sum(shares.values())
     found = {
@@ -51,14 +51,14 @@ def odds(
 
 
 def win_chance(rules: Rules) -> float:
-    """A quick estimate of how often the best known play wins."""
+    """Estimate quickly how often the best known play wins."""
     bound = ceiling(rules)
     return min(strategy_odds(rules, "best", QUICK_BUDGET).win, 1.0 if bound is None else bound)
 
 
 @lru_cache(maxsize=256)
 def strategy_odds(rules: Rules, name: str, budget: int = BUDGET, patience: int = 1) -> StrategyOdds:
-    """Exact if that fits the budget, and otherwise simulated until the budget is spent."""
+    """Return exact odds if the budget allows, and otherwise simulate until it is spent."""
     size, attempts = rules.span.size, rules.attempts
     if is_plain(rules) and name in ("halving", "median", "best"):
         return StrategyOdds.exactly(n / size for n in plain.found_by_halving(size, attempts))
@@ -90,7 +90,7 @@ class _Metered:
     work: int = 0
 
     def games(self, rules: Rules) -> Iterator[Game]:
-        for number in range(MOST_GAMES):
+        for number in range(MAX_GAMES):
             yield play(rules, self._in_play, number)
             if self.work >= self.limit:
                 return

@@ -6,7 +6,7 @@ from hunch.solver.belief import ImpossibleHistory
 
 
 def remaining(board: Board) -> Span:
-    """The numbers that the secret can still be. Raises `ImpossibleHistory`."""
+    """Return the numbers that the secret can still be, or raise `ImpossibleHistory`."""
     low, high = board.rules.low, board.rules.high
     for attempt, row in enumerate(board.rows, 1):
         if row.guess is not None:
@@ -20,12 +20,12 @@ def remaining(board: Board) -> Span:
 
 
 def found_by_halving(size: int, attempts: int) -> list[int]:
-    """How many of `size` numbers halving finds on each attempt. No play finds more by any."""
+    """Count the numbers, out of `size`, that halving finds on each attempt. No play is faster."""
     return [max(0, min(2**attempt, size - 2**attempt + 1)) for attempt in range(attempts)]
 
 
 def found_after(span: Span, guess: int, attempts: int) -> list[int]:
-    """The same for opening with `guess` and halving from there on."""
+    """Count the numbers found on each attempt by opening with `guess` and then halving."""
     below = Span(span.low, min(span.high, guess - 1)).size
     above = Span(max(span.low, guess + 1), span.high).size
     sides = zip(*(found_by_halving(size, attempts - 1) for size in (below, above)), strict=True)

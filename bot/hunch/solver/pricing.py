@@ -15,14 +15,14 @@ DEFAULT_EDGE = 0.03
 LEAST_EDGE = 0.01
 MOST_EDGE = 0.10
 LEAST_STAKE = 10
-LEAST_WIN = Fraction(11, 10)
-"""What every win pays at least, as a multiple of the stake."""
+MIN_WIN = Fraction(11, 10)
+"""Every win pays at least this multiple of the stake."""
 LEAST_RETURN = 0.8
 
 _STEP = Fraction(1, 4)
-"""What each attempt saved adds, as a share of the last attempt's payout.
+"""Each saved attempt adds this share of the last attempt's payout.
 
-A win pays at least 11, so each step is over a coin and the table still falls once rounded.
+A win pays at least 11 coins, so each step is over a coin and survives rounding.
 """
 
 
@@ -36,7 +36,7 @@ class Obstacle(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """Returns are shares of the stake; `win` and `by_attempt` are those of the best known play."""
+    """A pay table. Returns are shares of the stake, and the odds are for the best known play."""
 
     attempts: int
     payouts: tuple[int, ...]
@@ -47,18 +47,18 @@ class Offer:
     by_attempt: tuple[float, ...]
     exact: bool = True
     interval: tuple[float, float] = (0.0, 1.0)
-    """For `win`."""
+    """The 95% interval for `win`."""
 
 
 @dataclass(frozen=True, slots=True)
 class NoOffer:
     reason: Obstacle
     best_return: float | None = None
-    """Given with `POOR_RETURN`."""
+    """This is set only when the reason is `POOR_RETURN`."""
 
 
 def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOffer:
-    """The table for the most attempts, up to the rules' own, at which every win pays enough."""
+    """Build the pay table with the most attempts, up to the rules', at which a win pays enough."""
     if not LEAST_EDGE <= edge <= MOST_EDGE:
         raise ValueError(f"the edge must be from {LEAST_EDGE:.0%} to {MOST_EDGE:.0%}")
     if stake < LEAST_STAKE:
@@ -73,7 +73,7 @@ def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOff
 
     # More attempts only ever lower the last payout. One attempt always pays enough: it wins at
     # most half the time, so it pays at least 1.8 times the stake.
-    least = ceil(stake * LEAST_WIN)
+    least = ceil(stake * MIN_WIN)
     more = range(2, rules.attempts + 1)
     attempts = 1 + bisect_left(more, True, key=lambda attempts: table(attempts)[-1] < least)
     staked, payouts = replace(rules, attempts=attempts), table(attempts)

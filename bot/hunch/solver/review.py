@@ -1,4 +1,4 @@
-"""Grades for a played game, each on what could be known at the time."""
+"""Grades for a played game. Each guess is judged on what could be known at the time."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Grade(StrEnum):
     TIMED_OUT = "timed_out"
 
 
-_LEAST_SCORES = {
+_MIN_SCORES = {
     Grade.BEST: 100,
     Grade.GOOD: 85,
     Grade.INACCURACY: 60,
@@ -35,7 +35,7 @@ class Graded:
     guess: int | None
     best: int
     score: float
-    """The share of the best guess's gain over a wasted attempt that this one made, 0 to 100."""
+    """This guess's gain over a wasted attempt, as a percentage of the best guess's gain."""
     grade: Grade
     luck: float
     """Bits of doubt that the answer removed, beyond what this guess removes on average."""
@@ -48,11 +48,11 @@ class Review:
     """The rows' luck added up. It averages zero for good and bad players alike."""
     grades: tuple[Graded, ...]
     beliefs: tuple[Pieces, ...]
-    """Before each row, and after the last."""
+    """The belief before each row, and after the last."""
 
 
 def accuracy(board: Board, forfeited: bool) -> float:
-    """The mean score of the attempts; those timed out or forfeited score zero."""
+    """Return the mean score of the attempts. Those that timed out or were forfeited score zero."""
     return _mean([_score(before, row.guess) for before, row in _turns(board)], board, forfeited)
 
 
@@ -60,7 +60,7 @@ def review(board: Board, forfeited: bool) -> Review:
     grades, beliefs = [], []
     for before, row in _turns(board):
         belief, score = believe(before), _score(before, row.guess)
-        grade = next(grade for grade, least in _LEAST_SCORES.items() if score >= least)
+        grade = next(grade for grade, least in _MIN_SCORES.items() if score >= least)
         if row.guess is None:
             grade = Grade.TIMED_OUT
         best = plan(before, BUDGET).guess
@@ -98,7 +98,7 @@ def _score(board: Board, guess: int | None) -> float:
 
 
 def _twins(belief: Belief, guess: int) -> list[int]:
-    """The guess, and its mirror image if the belief reads the same from both ends."""
+    """Return the guess, and its mirror image too if the belief is symmetric."""
     pieces = belief.pieces()
     ends = pieces[0][0].low + pieces[-1][0].high
     mirrored = all(

@@ -1,15 +1,16 @@
-"""The worth of a guess if even splits follow it, summed over every run of answers.
+"""Rollouts, which value a guess by playing on with even splits through every run of answers.
 
-Positions at one depth are handled as one array. The secret is held still: moves that drift,
-shift or chaos have yet to make are not foreseen, though all their past moves are in the belief.
+All positions at one depth are handled as one array. The belief holds the secret's past moves, but
+a rollout does not foresee those that drift, shift or chaos have yet to make.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Self
+from functools import cache
+from typing import NamedTuple, Self
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from hunch.engine.rules import Rules
 from hunch.solver.belief import Belief
@@ -17,14 +18,24 @@ from hunch.solver.cloud import Floats, Ints
 from hunch.solver.models import models_of
 
 CELLS_AT_ONCE = 32_000
-"""Past this, first guesses are followed up apart, which keeps the arrays small."""
+"""Above this size, the first guesses are followed separately, to keep the arrays small."""
 KEPT_BYTES = 12 << 20
+_MAX_STEPS_BYTES = 4 << 20
 
 _TILTS = {2: 2.0, 3: 1.0, 4: 0.5}
-"""By attempts left, the power of its own chance by which a number's weight is raised.
+"""Near the end only the likeliest few numbers can be reached, so a split favours them.
 
-Near the end only the likeliest few numbers can still be reached, so it is they that must be split.
+With this many attempts left, a number's weight is multiplied by its chance to this power.
 """
+
+
+class Steps(NamedTuple):
+    """`true[after, before]` is the chance of a true hint and that change of hidden state."""
+
+    true: Floats
+    false: Floats
+    trust: Floats
+    """For each state, how much likelier a true hint is than a false one."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,32 +45,33 @@ class Position:
     starts: Ints
     sizes: Ints
     density: Floats
-    """By state and piece."""
-    true: Floats
-    """`true[after, before]`: the chance of that step between states, with a true hint."""
-    false: Floats
+    """The chance of each single number, indexed by state and piece."""
+    belief: Belief
 
     @classmethod
     def of(cls, belief: Belief) -> Self:
         cloud, possible = belief.cloud, belief.density > 0
-        phases, lies, pieces = cloud.density.shape
-        density = cloud.density.reshape(-1, pieces)[:, possible]
-        steps = _steps(belief.rules, phases, lies)
-        return cls(cloud.starts[possible], cloud.sizes[possible], density, *steps)
+        density = cloud.density.reshape(-1, len(cloud.sizes))[:, possible]
+        return cls(cloud.starts[possible], cloud.sizes[possible], density, belief)
+
+    def steps(self, ahead: int = 0) -> Steps:
+        """Return how the hidden state changes on the hint that is `ahead` turns after the next."""
+        phases, lies, _ = self.belief.cloud.density.shape
+        return _steps(self.belief.rules, phases, lies, self.belief.turn + ahead)
 
     def cost(self, attempts: int) -> int:
-        """The array cells that a rollout of one guess fills."""
+        """Count the array cells that a rollout of one guess fills."""
         states, pieces = self.density.shape
         return int(states * (pieces + attempts)) << (attempts - 1)
 
     def around(self, guesses: Ints) -> tuple[Ints, Ints]:
-        """How many numbers of each piece lie below and above each guess."""
+        """Count the numbers of each piece that lie below and above each guess."""
         starts, sizes = self.starts[:, None], self.sizes[:, None]
         return (guesses - starts).clip(0, sizes), (starts + sizes - 1 - guesses).clip(0, sizes)
 
 
 def roll_out(position: Position, guesses: Sequence[int | None], attempts: int) -> Floats:
-    """The chance of a win on each attempt, for each first guess. `None` wastes the attempt."""
+    """Return each first guess's chance of a win on each attempt. `None` wastes the attempt."""
     numbers = np.array([-1 if guess is None else guess for guess in guesses])
     below, above = position.around(numbers)
     each = position.density.sum(axis=0)
@@ -75,7 +87,7 @@ def roll_out(position: Position, guesses: Sequence[int | None], attempts: int) -
     sizes = np.repeat(position.sizes[:, None].astype(float), len(guesses), axis=1)
     density = np.repeat(position.density[..., None], len(guesses), axis=2)
     sizes, density = _branch(
-        position, sizes, density, piece, below[piece, roots], above[piece, roots]
+        position.steps(), sizes, density, piece, below[piece, roots], above[piece, roots]
     )
     for index, guess in enumerate(guesses):
         if guess is None:
@@ -89,9 +101,8 @@ def roll_out(position: Position, guesses: Sequence[int | None], attempts: int) -
 def _descend(
     position: Position, wins: Floats, first: int, roots: Ints, sizes: Floats, density: Floats
 ) -> None:
-    """Add what these nodes win from the `first` attempt on. A root's nodes all stay together."""
+    """Add to `wins` what these nodes win from attempt `first` on, keeping each root together."""
     guesses, attempts = wins.shape
-    trust = (position.true - position.false).sum(axis=0)
     for attempt in range(first, attempts - 1):
         if density.size > CELLS_AT_ONCE and roots.min() < roots.max():
             early = roots <= (roots.min() + roots.max()) // 2
@@ -99,37 +110,38 @@ def _descend(
                 part = sizes.compress(half, axis=1), density.compress(half, axis=2)
                 _descend(position, wins, attempt, roots[half], *part)
             return
-        weights = _weigh(trust, density)
+        steps = position.steps(attempt)
+        weights = _weigh(steps.trust, density)
         if tilt := _TILTS.get(attempts - attempt):
             weights *= density.sum(axis=0) ** tilt
         piece, lower = _even_split(sizes, weights)
         nodes = np.arange(len(roots))
         wins[:, attempt] += np.bincount(roots, density[:, piece, nodes].sum(axis=0), guesses)
         upper = np.maximum(sizes[piece, nodes] - lower - 1, 0)
-        sizes, density = _branch(position, sizes, density, piece, lower, upper)
+        sizes, density = _branch(steps, sizes, density, piece, lower, upper)
         roots = np.concatenate([roots, roots])
     wins[:, -1] += np.bincount(roots, density.sum(axis=0).max(axis=0), guesses)
 
 
 @cache
 def _keep_freed_memory() -> None:
-    """glibc hands back all free memory beyond twice the largest block that it has seen freed.
+    """Allocate and free one large block, so that glibc keeps freed memory for reuse.
 
-    Without a large one, every depth of every rollout would get its arrays afresh from the kernel.
+    It keeps up to twice the largest block that it has seen freed. Without this, every depth of
+    every rollout would get its arrays afresh from the kernel.
     """
     np.empty(KEPT_BYTES // 2, np.uint8)
 
 
 def even_split(position: Position) -> int:
-    """The guess that makes the two hints equally likely; with one state, the posterior median."""
-    trust = (position.true - position.false).sum(axis=0)
-    weights = _weigh(trust, position.density[..., None])
+    """Return the guess that makes both hints equally likely. With one state it is the median."""
+    weights = _weigh(position.steps().trust, position.density[..., None])
     piece, lower = _even_split(position.sizes[:, None].astype(float), weights)
     return int(position.starts[piece[0]] + lower[0])
 
 
 def _even_split(sizes: Floats, weights: Floats) -> tuple[Ints, Floats]:
-    """For each node, the piece that holds the split and how many of its numbers lie below it."""
+    """Find each node's piece that holds the split, and how many of its numbers lie below it."""
     upto = (weights * sizes).cumsum(axis=0)
     # Where hints are more likely inverted than not, the weights add up to less than zero.
     half = upto[-1] * (0.5 - 1e-13)
@@ -141,14 +153,14 @@ def _even_split(sizes: Floats, weights: Floats) -> tuple[Ints, Floats]:
 
 
 def _branch(
-    position: Position,
+    steps: Steps,
     sizes: Floats,
     density: Floats,
     piece: Ints,
     lower: Floats | Ints,
     upper: Floats | Ints,
 ) -> tuple[Floats, Floats]:
-    """Each node after "lower", then each after "higher". The guessed piece becomes two."""
+    """Return every node after "lower", then after "higher". The guessed piece splits in two."""
     states, count, width = density.shape
     nodes = np.arange(width)
     left = np.arange(count + 1)[:, None] <= piece
@@ -158,7 +170,7 @@ def _branch(
     density = density.reshape(states, -1).take(source, axis=1)
     density[:, piece, nodes] *= lower > 0
     density[:, piece + 1, nodes] *= upper > 0
-    true, false = _weigh(position.true, density), _weigh(position.false, density)
+    true, false = _weigh(steps.true, density), _weigh(steps.false, density)
     answers = np.where(left, true, false), np.where(left, false, true)
     return np.concatenate([sizes, sizes], axis=1), np.concatenate(answers, axis=2)
 
@@ -170,12 +182,13 @@ def _weigh(weights: Floats, density: Floats) -> Floats:
     return weighed
 
 
-@lru_cache(maxsize=64)
-def _steps(rules: Rules, phases: int, lies: int) -> tuple[Floats, Floats]:
-    """The models' effect on a hint, as matrices: being linear, it is fixed by the unit states."""
+@cached(LRUCache(_MAX_STEPS_BYTES, getsizeof=lambda steps: 1_000 + 2 * steps.true.nbytes))
+def _steps(rules: Rules, phases: int, lies: int, turn: int) -> Steps:
+    """Express the models' effect on a hint as matrices, by applying it to each unit state."""
     states = phases * lies
     true = np.eye(states).reshape(phases, lies, states)
     false = np.zeros_like(true)
     for model in models_of(rules):
-        true, false = model.reverse_hint(true, false)
-    return true.reshape(states, states), false.reshape(states, states)
+        true, false = model.reverse_hint(true, false, turn)
+    if_true, if_false = true.reshape(states, states), false.reshape(states, states)
+    return Steps(if_true, if_false, (if_true - if_false).sum(axis=0))

@@ -35,7 +35,7 @@ def halving(board: Board) -> int:
 
 
 def likeliest(board: Board) -> int:
-    """Halve the weight of what a hint speaks against; guess the heaviest, lowest first."""
+    """Guess the lowest of the numbers that the fewest hints speak against."""
     said = [(row.guess, row.hint) for row in board.rows if row.guess is not None]
     # Weights change only at a guess, so the lowest of the heaviest is one of these.
     numbers = sorted({board.span.low, *(guess + up for guess, _ in said for up in (0, 1))})
@@ -70,7 +70,7 @@ def nearest_legal(board: Board, aim: int) -> int:
 
 
 def _near(board: Board, aim: int) -> Iterable[int]:
-    """Numbers outward from `aim`: more of them than the board can have refused."""
+    """Return the numbers nearest to `aim`, enough of them that one must be legal."""
     aim = max(board.span.low, min(aim, board.span.high))
     return (aim + side * gap for gap in range(len(board.rows) + 1) for side in (1, -1))
 

@@ -21,12 +21,12 @@ class StrategyOdds:
     by_attempt: tuple[float, ...]
     """The chance of winning on each attempt."""
     mean_attempts: float | None
-    """Over the games that are won; None if none is."""
+    """The mean over the games that are won, or None if none is."""
     exact: bool
     games: int
-    """How many were simulated: none, if exact."""
+    """The number of games simulated, which is 0 if the odds are exact."""
     interval: tuple[float, float]
-    """Wilson's 95% interval for `win`; `win` itself, if exact."""
+    """Wilson's 95% interval for `win`. Both ends equal `win` if the odds are exact."""
 
     @classmethod
     def exactly(cls, by_attempt: Iterable[float]) -> Self:
@@ -46,16 +46,16 @@ class StrategyOdds:
         return cls(sum(wins) / games, chances, _mean_attempts(chances), False, games, interval)
 
     def expected_value(self, prize: float, cost: float) -> float:
-        """The player's mean gain from a game that costs `cost` and pays `prize` for a win."""
+        """Return the mean gain from a game that costs `cost` and pays `prize` for a win."""
         return self.win * prize - cost
 
     def house_edge(self, prize: float, cost: float) -> float | None:
-        """The share of the cost that the house keeps on average; None for a free game."""
+        """Return the share of the cost that the house keeps on average, or None if it is free."""
         return -self.expected_value(prize, cost) / cost if cost else None
 
 
 def play(rules: Rules, strategy: Strategy, number: int, series: int = 0) -> Game:
-    """Game `number` of a fixed series, played to its end. Every strategy meets the same seeds."""
+    """Play game `number` of a fixed series to its end. Every strategy meets the same seeds."""
     game = start(rules, hashlib.sha256(f"trial:{series}:{number}".encode()).digest())
     while game.ending is None:
         game = step(game, strategy(game.board))
@@ -63,13 +63,13 @@ def play(rules: Rules, strategy: Strategy, number: int, series: int = 0) -> Game
 
 
 def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
-    """Exact odds, or None if a range is announced at random."""
+    """Return exact odds, or None if a range is announced at random."""
     wins = wins_from(Board(rules), strategy)
     return None if wins is None else StrategyOdds.exactly(wins)
 
 
 def wins_from(first: Board, strategy: Strategy, opening: int | None = None) -> list[float] | None:
-    """The chance of a win on each attempt, if the strategy takes over after the `opening` guess."""
+    """Return the chance of a win on each attempt, if the strategy plays on after `opening`."""
     wins, boards = [0.0] * first.rules.attempts, [(first, 1.0)]
     while boards:
         board, reached = boards.pop()

@@ -6,7 +6,7 @@ from typing import cast
 from hunch.engine.board import Hint
 from hunch.engine.events import Event
 from hunch.engine.game import Ending
-from hunch.engine.mole_table import MoleTable, mole_seat
+from hunch.engine.mole_table import MoleTable, accused, mole_seat, votes
 from hunch.services.games.views import Finished
 from hunch.solver.modes.mole import known_after, suspicion_in_play
 from hunch_cogs.parties import seats
@@ -75,15 +75,15 @@ def review_card(view: Finished) -> Card:
         ),
         _("Under each hint are the likeliest moles, from the hints up to then."),
     )
-    votes = words.lines(
+    ballots = words.lines(
         *(
             "🗳️ " + _("{voter} voted for {suspect}.", voter=names[v.seat], suspect=names[v.suspect])
-            for v in game.votes
+            for v in votes(game)
         )
     )
     foot = words.small(_("These chances are exact for a mole who lies half of the time."))
-    lines = transcript.fitted(entries, room_beside(title, votes, foot))
-    return card(title, lines, votes, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
+    lines = transcript.fitted(entries, room_beside(title, ballots, foot))
+    return card(title, lines, ballots, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
 
 
 def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
@@ -104,10 +104,10 @@ def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
         return words.lines(f"### 🎉 {_('The table wins')}", truth, why)
     if table.unmasked is not None:
         why = _("The vote caught the mole, but the last guesses missed.")
-    elif game.accused is None:
+    elif (named := accused(game)) is None:
         why = _("The vote named nobody, so there were no more guesses.")
     else:
-        why = _("The vote named {name}, who was honest.", name=names[game.accused])
+        why = _("The vote named {name}, who was honest.", name=names[named])
     return words.lines(f"### 🕵️ {_('The mole wins')}", truth, why)
 
 

@@ -1,6 +1,6 @@
 """Why a request about a party was turned down, in words."""
 
-from hunch.engine.game import OnlyTheMoleLies
+from hunch.engine.mole_table import OnlyTheMoleLies
 from hunch.services.games import refusals as table
 from hunch.services.parties import refusals as r
 from hunch_cogs.parties import actions

@@ -8,6 +8,7 @@ from hunch.services.core.backend import Busy, Place
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
+from hunch.solver.models import NoModel
 from hunch.solver.odds import win_chance
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.inputs import options
@@ -124,10 +125,10 @@ async def _saved(request: Request, saved: channel_rules.RulesChanged) -> Card:
 
 
 async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -> float | None:
-    """None if the solver has no time for it."""
+    """Return None if the solver has no time for these rules, or no model of a twist in them."""
     try:
         return await request.compute(win_chance, channel.rules)
-    except (Busy, StillThinking):
+    except (Busy, StillThinking, NoModel):
         return None
 
 

@@ -1,7 +1,7 @@
 """Whole games of the Mole between computer players."""
 
 from hunch.engine.game import Pass, start, step
-from hunch.engine.mole_table import MolePhase, MoleTable
+from hunch.engine.mole_table import MolePhase, MoleTable, votes
 from hunch.solver.modes import mole_players
 from tests.support.games import seed
 
@@ -23,4 +23,4 @@ def table_wins(rules, tactic, numbers):
     """The shares of games that the table won before the vote, and in all."""
     games = [[*states(rules, number, tactic)][-1] for number in numbers]
     won = [game for game in games if game.board.won]
-    return sum(not game.votes for game in won) / len(games), len(won) / len(games)
+    return sum(not votes(game) for game in won) / len(games), len(won) / len(games)

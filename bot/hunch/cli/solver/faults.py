@@ -5,6 +5,8 @@ from hunch.engine.commitment import FORMATS
 from hunch.engine.record import FalseRecord, Fault
 from hunch.engine.twists import TWISTS
 
+NO_MODEL = "the solver has no model of one of these twists"
+
 _RECORDS = {
     Fault.FORMAT: f"it is not a record in the format {' or '.join(FORMATS)}",
     Fault.LACKS_A_FIELD: "it has no {field!r}",

@@ -10,6 +10,7 @@ from hunch.engine.limits import InvalidRules
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.solver.belief import ImpossibleHistory, announcements, believe
+from hunch.solver.models import has_models
 
 MAX_LINE_BYTES = 65_536
 
@@ -43,6 +44,8 @@ def read_position(line: bytes) -> Board:
         board = Board(Rules.from_json(data["rules"]))
     except InvalidRules as error:
         raise BadPosition(faults.of_rules(error)) from None
+    if not has_models(board.rules):
+        raise BadPosition(faults.NO_MODEL)
 
     history = data.get("history", [])
     if not isinstance(history, list):

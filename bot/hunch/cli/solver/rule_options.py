@@ -83,10 +83,14 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_rules(**options: Any) -> None:
+        from hunch.solver.models import has_models  # It loads numpy, which `--help` can skip.
+
         try:
             rules = _take_rules(options)
         except InvalidRules as error:
             raise click.UsageError(faults.of_rules(error)) from None
+        if not has_models(rules):
+            raise click.UsageError(faults.NO_MODEL)
         command(rules=rules, **options)
 
     decorated: Callable[..., None] = with_rules

@@ -1,4 +1,4 @@
-"""The twists. A new one is a module here, a model in the solver, and its wording."""
+"""The twists. docs/architecture.md says how to add one."""
 
 from hunch.engine.twists.adaptive import Adaptive
 from hunch.engine.twists.base import Trait, Twist
@@ -28,6 +28,6 @@ __all__ = [
 TWISTS: dict[str, type[Twist]] = {
     twist.name: twist for twist in (Liar, Chaos, Drift, Shift, Timer, Adaptive)
 }
-"""By name, in the order in which they act on a turn."""
+"""The twists that an admin can turn on, in the order in which they act on a turn."""
 
 BY_PEOPLE: dict[str, type[Twist]] = {twist.name: twist for twist in (Mole, Trap)}

@@ -8,8 +8,8 @@ from hunch.engine.limits import MAX_NUMBER
 from hunch.engine.span import Span
 from hunch.engine.twists.base import Setting, Trait, Twist
 
-LOWEST_LEVEL = -3
-HIGHEST_LEVEL = 10
+MIN_LEVEL = -3
+MAX_LEVEL = 10
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,11 @@ class Adaptive(Twist):
 
     name: ClassVar[str] = "adaptive"
     traits: ClassVar[Trait] = Trait.PERSONAL
-    level: int = Setting(LOWEST_LEVEL, HIGHEST_LEVEL, flag="level").default(0)
+    level: int = Setting(MIN_LEVEL, MAX_LEVEL, flag="level").default(0)
 
     def opening_range(self, span: Span) -> Span:
         size = max(2, round(span.size * Fraction(3, 2) ** self.level))
         return Span(span.low, min(span.low + size - 1, MAX_NUMBER))
 
     def next_level(self, *, won: bool) -> int:
-        return max(LOWEST_LEVEL, min(self.level + (1 if won else -1), HIGHEST_LEVEL))
+        return max(MIN_LEVEL, min(self.level + (1 if won else -1), MAX_LEVEL))

@@ -1,21 +1,15 @@
-"""The ways in which a twist may change play. By default it changes nothing."""
-
-from __future__ import annotations
+"""The hooks by which a twist changes play. Each does nothing by default."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from enum import Flag, auto
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
+from hunch.engine.draws import Draws
+from hunch.engine.events import Event, Reversal, Truth
+from hunch.engine.hints import History
 from hunch.engine.limits import BadChance, require_whole
-
-if TYPE_CHECKING:
-    from hunch.engine.board import Board
-    from hunch.engine.draws import Draws
-    from hunch.engine.events import Event, Reversal, Truth
-    from hunch.engine.game import Game
-    from hunch.engine.rules import Rules
-    from hunch.engine.span import Span
+from hunch.engine.span import Span
 
 
 class Trait(Flag):
@@ -25,18 +19,20 @@ class Trait(Flag):
     MISLEADS = auto()
     """The secret may lie outside what the hints imply, so no board says what is still possible."""
     NEEDS_HINTS = auto()
-    """It means nothing in a game without them."""
+    """It has no effect in a game without hints."""
     TIMED = auto()
-    """It times turns, which a crowd does not have."""
+    """It times each turn, so it does not suit a race."""
     PERSONAL = auto()
-    """Its settings are each player's own, so nobody chooses them and no field plays by them."""
+    """Its settings differ for each player, so nobody chooses them and no contest uses them."""
+    GENEROUS = auto()
+    """It adds nearly one attempt more than good play needs, so a win earns fewer points."""
     BY_PEOPLE = auto()
     """A person chooses the number or the hints. No channel has it, and no other twist joins it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """A whole number, or a chance if `most` is a float."""
+    """The bounds of a setting. It is a whole number, or a chance if `most` is a float."""
 
     least: int
     most: float
@@ -44,15 +40,27 @@ class Setting:
     mildest: float | None = None
     """Below this the twist would do nothing, so admins are offered no less."""
     flag: str | None = None
-    """On the command line. By default, the twist's name and then the setting's."""
+    """The command line's flag. By default it is the twist's name and then the setting's."""
 
     @property
     def is_chance(self) -> bool:
         return isinstance(self.most, float)
 
     def default(self, value: float | None) -> Any:
-        """The field of a twist that holds this setting."""
+        """Return the dataclass field that holds this setting."""
         return field(default=value, metadata={"setting": self})
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """What a twist is told about a wrong guess."""
+
+    turn: int
+    opening: Span
+    twists: tuple["Twist", ...]
+    draws: Draws = field(repr=False)
+    past: tuple[tuple[Event, ...], ...] = field(repr=False)
+    """The events of each earlier row."""
 
 
 @dataclass(frozen=True)
@@ -80,11 +88,18 @@ class Twist:
 
     @classmethod
     def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:
-        """The settings that an admin means, who chooses only these."""
+        """Return the full settings that an admin means by choosing only these."""
         return chosen
 
+    @classmethod
+    def touches_secret_or_hints(cls) -> bool:
+        """Return whether the twist can choose or move the secret, or change a hint."""
+        hooks = ("chosen_secret", "reverse_hint", "after_miss")
+        overrides = any(getattr(cls, hook) is not getattr(Twist, hook) for hook in hooks)
+        return overrides or Trait.BY_PEOPLE in cls.traits
+
     def opening_range(self, span: Span) -> Span:
-        """The range that a game opens with, given its difficulty's."""
+        """Return the range that a game opens with, given its difficulty's range."""
         return span
 
     def chosen_secret(self, draws: Draws) -> int | None:
@@ -93,17 +108,17 @@ class Twist:
     def extra_attempts(self, span: Span) -> int:
         return 0
 
-    def hidden_reach(self, rules: Rules) -> int:
-        """How far above the announced range this twist could take the secret."""
+    def hidden_reach(self, opening: Span) -> int:
+        """Return how far above the announced range this twist could take the secret."""
         return 0
 
-    def reopens(self, board: Board, turn: int) -> bool:
-        """Whether repeating the guess of `turn` could now tell the player something."""
+    def reopens(self, history: History, turn: int) -> bool:
+        """Return whether repeating the guess of `turn` could now tell the player something."""
         return False
 
-    def reverse_hint(self, game: Game, turn: int) -> Reversal | None:
+    def reverse_hint(self, miss: Miss) -> Reversal | None:
         return None
 
-    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterable[Event]:
-        """What happens after a miss, which is already the last row of `board`."""
+    def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterable[Event]:
+        """Return the events that follow a miss, which is already the last row of `history`."""
         return ()

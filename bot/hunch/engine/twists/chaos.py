@@ -1,24 +1,17 @@
 """One rule changes, unannounced, at a hidden turn."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from hunch.engine.board import Board
-from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Reversal, Truth
+from hunch.engine.hints import History
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Trait, Twist
+from hunch.engine.twists.base import Miss, Trait, Twist
 from hunch.engine.twists.drift import Drift
 from hunch.engine.twists.liar import Liar
 from hunch.engine.twists.shift import growth, jump
-
-if TYPE_CHECKING:
-    from hunch.engine.game import Game
-    from hunch.engine.rules import Rules
 
 # Part of how stored games replay, so they do not follow the twists' defaults.
 CHAOS_LIAR = Liar(chance=0.2, max_lies=None)
@@ -49,15 +42,15 @@ class Changed(Event):
         return replace(truth, secret=secret, hidden=truth.hidden + self.added)
 
 
-def menu(rules: Rules) -> tuple[Change, ...]:
-    """The changes that may be drawn, all equally likely. What is already on cannot start."""
-    already = {Change.LIE: rules.twist(Liar), Change.DRIFT: rules.twist(Drift)}
-    return tuple(change for change in Change if already.get(change) is None)
+def menu(twists: Iterable[Twist]) -> tuple[Change, ...]:
+    """List the equally likely changes. A twist that is already on cannot be one of them."""
+    on, starts = {type(twist) for twist in twists}, {Change.LIE: Liar, Change.DRIFT: Drift}
+    return tuple(change for change in Change if starts.get(change) not in on)
 
 
-def last_turn(rules: Rules) -> int:
-    """The change comes after one of the misses from 1 to this, all equally likely."""
-    return max(1, rules.span.halvings - 2)
+def last_turn(opening: Span) -> int:
+    """Return the last turn after which the change may come. Every turn up to it is as likely."""
+    return max(1, opening.halvings - 2)
 
 
 @dataclass(frozen=True)
@@ -68,32 +61,32 @@ class Chaos(Twist):
     def extra_attempts(self, span: Span) -> int:
         return 2 + span.halvings // 3
 
-    def hidden_reach(self, rules: Rules) -> int:
-        return growth(rules.span)
+    def hidden_reach(self, opening: Span) -> int:
+        return growth(opening)
 
-    def reopens(self, board: Board, turn: int) -> bool:
+    def reopens(self, history: History, turn: int) -> bool:
         return True
 
-    def reverse_hint(self, game: Game, turn: int) -> Reversal | None:
-        change, after = _drawn(game.rules, game.draws)
-        if turn > after and change is Change.INVERT:
+    def reverse_hint(self, miss: Miss) -> Reversal | None:
+        change, after = _drawn(miss)
+        if miss.turn > after and change is Change.INVERT:
             return Inverted()
-        if turn > after and change is Change.LIE:
-            return CHAOS_LIAR.reverse_hint(game, turn)
+        if miss.turn > after and change is Change.LIE:
+            return CHAOS_LIAR.reverse_hint(miss)
         return None
 
-    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterator[Event]:
-        change, after = _drawn(board.rules, draws)
-        if turn == after and change is Change.GROW:
-            added = growth(board.rules.span)
-            yield Changed(change, added, jump(truth, added, draws, "grow", turn))
-        elif turn == after and change is not Change.NOTHING:
+    def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterator[Event]:
+        change, after = _drawn(miss)
+        if miss.turn == after and change is Change.GROW:
+            added = growth(miss.opening)
+            yield Changed(change, added, jump(truth, added, miss.draws, "grow", miss.turn))
+        elif miss.turn == after and change is not Change.NOTHING:
             yield Changed(change)
-        if turn >= after and change is Change.DRIFT:
-            yield from CHAOS_DRIFT.after_miss(board, truth, draws, turn)
+        if miss.turn >= after and change is Change.DRIFT:
+            yield from CHAOS_DRIFT.after_miss(miss, history, truth)
 
 
-def _drawn(rules: Rules, draws: Draws) -> tuple[Change, int]:
-    changes = menu(rules)
-    change = changes[draws.below(len(changes), "change", 0)]
-    return change, 1 + draws.below(last_turn(rules), "change turn", 0)
+def _drawn(miss: Miss) -> tuple[Change, int]:
+    changes = menu(miss.twists)
+    change = changes[miss.draws.below(len(changes), "change", 0)]
+    return change, 1 + miss.draws.below(last_turn(miss.opening), "change turn", 0)

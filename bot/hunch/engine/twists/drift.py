@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from hunch.engine.board import Board
-from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
+from hunch.engine.hints import History
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Setting, Trait, Twist
+from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 
 MAX_STEP = 1_000
 
@@ -27,19 +26,19 @@ class Drift(Twist):
     """After each `every` misses the secret moves `step` down, stays, or moves `step` up."""
 
     name: ClassVar[str] = "drift"
-    traits: ClassVar[Trait] = Trait.MISLEADS
+    traits: ClassVar[Trait] = Trait.MISLEADS | Trait.GENEROUS
     every: int = Setting(2, 10).default(3)
     step: int = Setting(1, MAX_STEP).default(2)
 
     def extra_attempts(self, span: Span) -> int:
         return min(self.step, span.size).bit_length()
 
-    def reopens(self, board: Board, turn: int) -> bool:
-        return len(board.guesses) // self.every > (turn - 1) // self.every
+    def reopens(self, history: History, turn: int) -> bool:
+        return len(history.guesses) // self.every > (turn - 1) // self.every
 
-    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterator[Drifted]:
-        if turn % self.every:
+    def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterator[Drifted]:
+        if miss.turn % self.every:
             return
-        by = (draws.below(3, "drift", turn) - 1) * self.step
+        by = (miss.draws.below(3, "drift", miss.turn) - 1) * self.step
         if by and truth.secret + by in truth.real_span:
             yield Drifted(by, truth.secret + by)

@@ -1,19 +1,14 @@
 """Hints that lie."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from hunch.engine.board import Board
 from hunch.engine.events import Reversal
+from hunch.engine.hints import History
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Setting, Trait, Twist
-
-if TYPE_CHECKING:
-    from hunch.engine.game import Game
+from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 
 MAX_CHANCE = 0.4
 
@@ -51,10 +46,11 @@ class Liar(Twist):
         # Finding one lie means finding which hint it was.
         return min(extra, self.max_lies * span.halvings.bit_length())
 
-    def reopens(self, board: Board, turn: int) -> bool:
+    def reopens(self, history: History, turn: int) -> bool:
         return self.can_lie
 
-    def reverse_hint(self, game: Game, turn: int) -> Lied | None:
-        if not game.draws.happens(self.chance, "lie", turn):
+    def reverse_hint(self, miss: Miss) -> Lied | None:
+        if not miss.draws.happens(self.chance, "lie", miss.turn):
             return None
-        return Lied() if self.max_lies is None or game.count(Lied) < self.max_lies else None
+        told = (isinstance(event, Lied) for row in miss.past for event in row)
+        return Lied() if self.max_lies is None or sum(told) < self.max_lies else None

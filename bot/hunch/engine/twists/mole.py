@@ -1,10 +1,10 @@
 """Hints that players pass on. One of them, drawn from the seed, may lie."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from hunch.engine.board import Board
 from hunch.engine.draws import Draws
+from hunch.engine.hints import History
 from hunch.engine.twists.base import Setting, Trait, Twist
 
 LEAST_SEATS, MOST_SEATS = 4, 8
@@ -12,9 +12,9 @@ LEAST_SEATS, MOST_SEATS = 4, 8
 
 @dataclass(frozen=True)
 class Mole(Twist):
-    """Seats count from 0. Whoever passes on a hint makes the next guess.
+    """Seats count from 0, and whoever passes on a hint makes the next guess.
 
-    The table votes before the last `reprieve` attempts, and gets those only by naming the mole.
+    The table votes before the last `reprieve` attempts. `hunch.engine.mole_table` has the rules.
     """
 
     name: ClassVar[str] = "mole"
@@ -28,9 +28,9 @@ class Mole(Twist):
     def witness(self, row: int) -> int:
         return (row + 1) % self.seats
 
-    def reopens(self, board: Board, turn: int) -> bool:
+    def reopens(self, history: History, turn: int) -> bool:
         return True
 
 
-def awaits_hint(board: Board) -> bool:
+def awaits_hint(board: Any) -> bool:
     return bool(board.rows) and board.rows[-1].hint is None and not board.over

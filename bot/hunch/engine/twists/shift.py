@@ -1,4 +1,4 @@
-"""A range that answers to how you play."""
+"""A range that widens after sharp play and shrinks after weak play."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -6,12 +6,12 @@ from enum import Enum, auto
 from itertools import accumulate, pairwise
 from typing import ClassVar
 
-from hunch.engine.board import Board, Hint
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
+from hunch.engine.hints import Hint, History, implied
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.span import Span, Spans
-from hunch.engine.twists.base import Setting, Trait, Twist
+from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 
 MAX_WIDENINGS = 2
 
@@ -34,17 +34,17 @@ class Shifted(Event):
 
 
 def growth(span: Span) -> int:
-    """How many numbers a widening adds at the top. Much more, and dodging it would pay."""
+    """Return how many numbers a widening adds. If it added many more, weak play would pay."""
     return max(1, span.size // 10)
 
 
 def trim(span: Span) -> int:
-    """How many numbers a cut takes from one end."""
+    """Return how many numbers a cut takes from one end."""
     return span.size // 20
 
 
 def jump(truth: Truth, added: int, draws: Draws, purpose: str, turn: int) -> int | None:
-    """Where the secret lands when `added` numbers join the top of the real range, if it moves."""
+    """Draw where the secret lands when `added` numbers join the range, or None if it stays."""
     real = truth.real_span
     landing = real.low + draws.below(real.size + added, purpose, turn)
     return landing if landing > real.high else None
@@ -55,35 +55,35 @@ class Shift(Twist):
     """After each `every` misses, sharp play widens the range and weak play cuts off an end."""
 
     name: ClassVar[str] = "shift"
-    traits: ClassVar[Trait] = Trait.NEEDS_HINTS
+    traits: ClassVar[Trait] = Trait.NEEDS_HINTS | Trait.GENEROUS
     every: int = Setting(2, 10).default(3)
 
     def extra_attempts(self, span: Span) -> int:
         return 2 + span.halvings // 10
 
-    def verdict(self, board: Board) -> Verdict | None:
-        """What the miss in the board's last row sets off, judged by the board alone."""
-        guesses = board.guesses
+    def verdict(self, history: History) -> Verdict | None:
+        """Decide, from the hints alone, whether the last miss widens the range or cuts it."""
+        guesses = history.guesses
         # Judging rereads the board, so in a race it stops where any other game would have.
         if len(guesses) % self.every or len(guesses) > MAX_ATTEMPTS:
             return None
         judged = range(len(guesses) - self.every, len(guesses))
         sharp = sum(
-            _is_sharp(guesses[index].guess, Board(board.rules, guesses[:index]).implied())
+            _is_sharp(guesses[index].guess, implied(history.opening, guesses[:index]))
             for index in judged
         )
         if 2 * sharp < self.every:
-            return Verdict.CUT if trim(board.span) else None
-        return Verdict.WIDEN if len(_widenings(board)) < MAX_WIDENINGS else None
+            return Verdict.CUT if trim(history.rows[-1].span) else None
+        return Verdict.WIDEN if len(_widenings(history)) < MAX_WIDENINGS else None
 
-    def reopens(self, board: Board, turn: int) -> bool:
+    def reopens(self, history: History, turn: int) -> bool:
         # A jump only ever goes up, so it cannot overturn "higher".
-        widened_since = any(widened >= turn for widened in _widenings(board))
-        return widened_since and board.guesses[turn - 1].hint is Hint.LOWER
+        widened_since = any(widened >= turn for widened in _widenings(history))
+        return widened_since and history.guesses[turn - 1].hint is Hint.LOWER
 
-    def after_miss(self, board: Board, truth: Truth, draws: Draws, turn: int) -> Iterator[Shifted]:
-        span = truth.span
-        match self.verdict(board):
+    def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterator[Shifted]:
+        span, draws, turn = truth.span, miss.draws, miss.turn
+        match self.verdict(history):
             case Verdict.WIDEN:
                 added = growth(span)
                 landing = jump(truth, added, draws, "shift", turn)
@@ -98,14 +98,14 @@ class Shift(Twist):
 
 
 def _is_sharp(guess: int | None, implied: Spans) -> bool:
-    """Whether the guess is in the middle half of what the hints before it implied."""
+    """Return whether the guess is in the middle half of what the earlier hints implied."""
     margin = implied.size // 4
     middle = Span(implied.nth(margin), implied.nth(implied.size - 1 - margin))
     return guess is not None and guess in middle
 
 
-def _widenings(board: Board) -> list[int]:
-    """The turns after which the range was widened."""
-    highs = pairwise([board.rules.high, *(row.span.high for row in board.rows)])
-    turns = accumulate(row.guess is not None for row in board.rows)
+def _widenings(history: History) -> list[int]:
+    """List the turns after which the range was widened."""
+    highs = pairwise([history.opening.high, *(row.span.high for row in history.rows)])
+    turns = accumulate(row.guess is not None for row in history.rows)
     return [turn for turn, (before, after) in zip(turns, highs, strict=True) if after > before]

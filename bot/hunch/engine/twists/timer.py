@@ -23,5 +23,5 @@ class Timer(Twist):
 
     @classmethod
     def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:
-        """A limit on the whole game, given alone, replaces the default limit on each guess."""
+        """Drop the default limit on each guess if only a limit on the whole game is chosen."""
         return {"per_guess": None} | chosen if "per_game" in chosen else chosen

@@ -1,26 +1,20 @@
 """A number and false hints that a person chose beforehand.
 
-The choice follows the seed's random bytes, so the commitment covers it, and it is hidden
-wherever the seed is.
+The choice is appended to the seed, so the commitment covers it and it stays hidden with the seed.
 """
-
-from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from hunch.engine.board import Board
 from hunch.engine.draws import SEED_BYTES, Draws
-from hunch.engine.twists.base import Setting, Trait, Twist
+from hunch.engine.hints import History
+from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 from hunch.engine.twists.liar import Lied
-
-if TYPE_CHECKING:
-    from hunch.engine.game import Game
 
 MOST_LIES = 3
 MAX_CHOICE_BYTES = 100
-"""Far more than a real choice needs. A forged record could nest JSON too deeply to parse."""
+"""A real choice is far shorter. Without a limit, forged JSON could nest too deeply to parse."""
 
 
 class Chosen(NamedTuple):
@@ -53,8 +47,8 @@ class Trap(Twist):
     def chosen_secret(self, draws: Draws) -> int:
         return self.chosen(draws).number
 
-    def reopens(self, board: Board, turn: int) -> bool:
+    def reopens(self, history: History, turn: int) -> bool:
         return self.lies > 0
 
-    def reverse_hint(self, game: Game, turn: int) -> Lied | None:
-        return Lied() if turn in self.chosen(game.draws).lies else None
+    def reverse_hint(self, miss: Miss) -> Lied | None:
+        return Lied() if miss.turn in self.chosen(miss.draws).lies else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Drift, Shift
+from hunch.engine.twists import Trait
 from hunch.services.core import calendar
 from hunch.services.economy import wallet
 from hunch.services.scores import achievements, leaderboards
@@ -21,7 +21,7 @@ STEP = 5
 HIGHEST_BASE = 50
 HIGHEST_BONUS = 30
 UNNEEDED = 4
-"""Drift and shift each add most of an attempt more to par than good play needs."""
+"""The points taken off for each twist that adds more to par than good play needs."""
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
@@ -32,7 +32,7 @@ def worth(rules: Rules, attempts_used: int) -> int:
     """
     base = min(STEP * (rules.span.halvings + 1), HIGHEST_BASE)
     step = min(STEP, HIGHEST_BONUS / max(1, rules.par - 1))
-    unneeded = UNNEEDED * sum(isinstance(twist, Drift | Shift) for twist in rules.twists)
+    unneeded = UNNEEDED * sum(Trait.GENEROUS in twist.traits for twist in rules.twists)
     return max(STEP, base - unneeded + round(step * (rules.par - attempts_used)))
 
 

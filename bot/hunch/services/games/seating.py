@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.engine.mole_table import MolePhase, MoleTable
+from hunch.engine.mole_table import MolePhase, MoleTable, votes
 from hunch.services.games.refusals import PartyOver
 from hunch.store import parties
 from hunch.store.core import deadlines, members
@@ -62,7 +62,7 @@ def turn(party: Party, saved: SavedGame) -> int | None:
 async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
     """A vote is one turn for all."""
     seat = turn(party, saved)
-    if seat is not None or not saved.game.votes:
+    if seat is not None or not votes(saved.game):
         await wait(tx, party, TURN, VOTE_SECONDS if seat is None else party.turn_seconds)
     if COMPUTER in (party.seats if seat is None else [party.seats[seat]]):
         await wait(tx, party, COMPUTERS, COMPUTER_SECONDS)

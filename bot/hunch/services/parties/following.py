@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.engine.board import Hint
-from hunch.engine.game import true_hint
-from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, true_hint
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, party_stages, seating, views
 from hunch.services.games.refusals import NoSeat

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass
-from hunch.engine.mole_table import MolePhase, MoleTable
+from hunch.engine.mole_table import MolePhase, MoleTable, votes
 from hunch.services.games import dealing, moves, party_stages, seating
 from hunch.solver.modes import mole_players, opponents
 from hunch.store import parties
@@ -60,7 +60,7 @@ async def call_off(tx: Tx, party: Party) -> None:
 
 
 async def count_if_all_voted(tx: Tx, party: Party) -> None:
-    if len((await dealing.load(tx, party.games[0])).game.votes) == len(party.seats):
+    if len(votes((await dealing.load(tx, party.games[0])).game)) == len(party.seats):
         await moves.impose(tx, party.games[0], Pass.COUNT_VOTES)
 
 

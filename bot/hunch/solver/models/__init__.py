@@ -1,11 +1,15 @@
-"""What each twist does to a belief. A twist that cannot touch the secret or a hint has no model."""
+"""Each twist's model, which says what the twist does to a belief.
+
+A twist that touches neither the secret nor a hint needs no model. Any other twist can be played
+without one, but the solver then raises `NoModel` for its rules, so that it gives no wrong advice.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Twist
+from hunch.engine.twists import Chaos, Drift, Liar, Shift, Twist
 from hunch.solver.models.base import Model
 from hunch.solver.models.chaos import ChaosModel
 from hunch.solver.models.drift import DriftModel
@@ -17,33 +21,33 @@ MODELS: dict[type[Twist], Callable[[Any, Rules], Model | None]] = {
     Chaos: lambda chaos, rules: ChaosModel.of(rules),
     Drift: lambda drift, rules: DriftModel(drift),
     Shift: lambda shift, rules: ShiftModel(shift),
-    Timer: lambda timer, rules: None,
-    Adaptive: lambda adaptive, rules: None,
 }
 
 
 class NoModel(ValueError):
-    """What a person chooses has no chances that the solver could know."""
+    """A twist touches the secret or the hints, and the solver does not know how."""
 
 
 def has_models(rules: Rules) -> bool:
-    return all(type(twist) in MODELS for twist in rules.twists)
+    return all(
+        type(twist) in MODELS or not twist.touches_secret_or_hints() for twist in rules.twists
+    )
 
 
 @lru_cache(maxsize=256)
 def models_of(rules: Rules) -> tuple[Model, ...]:
-    """The models of these rules, in the order in which their twists act."""
+    """Return the models in the order in which their twists act, or raise `NoModel`."""
     if not has_models(rules):
         raise NoModel
-    models = (MODELS[type(twist)](twist, rules) for twist in rules.twists)
+    models = (MODELS[type(twist)](twist, rules) for twist in rules.twists if type(twist) in MODELS)
     return tuple(model for model in models if model is not None)
 
 
 def is_plain(rules: Rules) -> bool:
-    """Whether every hint is true and the secret stays where it is."""
+    """Return whether every hint is true and the secret stays where it is."""
     return not models_of(rules)
 
 
 def is_still(rules: Rules) -> bool:
-    """Whether the secret stays where it is."""
+    """Return whether the secret stays where it is."""
     return not any(model.moves_secret for model in models_of(rules))

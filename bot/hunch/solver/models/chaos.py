@@ -1,4 +1,4 @@
-"""One hidden change of rule, followed as a set of phases."""
+"""The model of Chaos, which keeps a separate belief, or phase, for each possible change."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -39,8 +39,8 @@ class ChaosModel(Model):
 
     @classmethod
     def of(cls, rules: Rules, *, dated: bool = False) -> Self:
-        turns = range(1, last_turn(rules) + 1) if dated else (None,)
-        changes = [change for change in menu(rules) if change is not Change.NOTHING]
+        turns = range(1, last_turn(rules.span) + 1) if dated else (None,)
+        changes = [change for change in menu(rules.twists) if change is not Change.NOTHING]
         phases = (ChaosState(change, turn) for change in changes for turn in turns)
         return cls(rules, (ChaosState(Change.NOTHING), *phases))
 
@@ -48,12 +48,12 @@ class ChaosModel(Model):
         density = np.pad(cloud.density, ((0, len(self.phases) - 1), (0, 0), (0, 0)))
         return Cloud(cloud.edges, density, self._of(Change.GROW) * growth(self.rules.span))
 
-    def reverse_hint(self, true: Floats, false: Floats) -> tuple[Floats, Floats]:
+    def reverse_hint(self, true: Floats, false: Floats, turn: int) -> tuple[Floats, Floats]:
         turned, kept = self._reverses, 1 - self._reverses
         return true * kept + false * turned, false * kept + true * turned
 
     def after_miss(self, cloud: Cloud, board: Board, turn: int, announced: Span) -> Cloud:
-        if turn <= last_turn(self.rules):
+        if turn <= last_turn(self.rules.span):
             cloud = self._change(cloud, board.span, turn)
         drifting = self._of(Change.DRIFT)
         if turn % CHAOS_DRIFT.every or not drifting.any():
@@ -63,7 +63,7 @@ class ChaosModel(Model):
     def _change(self, cloud: Cloud, span: Span, turn: int) -> Cloud:
         # Each (change, turn) is one equally likely draw. Phase 0 holds all those of NOTHING and
         # those of this turn or later, which no hint so far can have told apart.
-        turns, changes = last_turn(self.rules), len(menu(self.rules)) - 1
+        turns, changes = last_turn(self.rules.span), len(menu(self.rules.twists)) - 1
         draws = turns + changes * (turns - turn + 1)
         unchanged = replace(cloud, density=cloud.density[:1], hidden=cloud.hidden[:1])
         grown = widened(unchanged, span, growth(self.rules.span))

@@ -1,4 +1,4 @@
-"""A secret that wanders."""
+"""The model of Drift, which spreads each number's chance a step down and a step up."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -22,7 +22,7 @@ class DriftModel(Model):
         return cloud if turn % self.drift.every else self.spread(cloud, board.span).merged()
 
     def spread(self, cloud: Cloud, span: Span) -> Cloud:
-        """One move. The result keeps every edge of `cloud`."""
+        """Apply one drift. The result keeps every edge of `cloud`."""
         step, tops = self.drift.step, span.high + cloud.hidden
         edges = np.concatenate([cloud.edges, [span.low], tops + 1])
         moved = np.concatenate([edges - step, edges, edges + step])

@@ -1,4 +1,4 @@
-"""Lies, counted where a cap makes their number matter."""
+"""The model of Liar. It counts the lies only if their cap can be reached."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -25,7 +25,7 @@ class LiarModel(Model):
     def open(self, cloud: Cloud) -> Cloud:
         return cloud.holding(np.pad(cloud.density, ((0, 0), (0, self.cap or 0), (0, 0))))
 
-    def reverse_hint(self, true: Floats, false: Floats) -> tuple[Floats, Floats]:
+    def reverse_hint(self, true: Floats, false: Floats, turn: int) -> tuple[Floats, Floats]:
         return self._mix(true, false), self._mix(false, true)
 
     def _mix(self, kept: Floats, turned: Floats) -> Floats:

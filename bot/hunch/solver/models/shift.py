@@ -1,4 +1,4 @@
-"""A range that widens, or loses an end and so tells on the secret."""
+"""The model of Shift. Which end is cut says something about where the secret is."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -19,7 +19,7 @@ class ShiftModel(Model):
 
     def announcements(self, board: Board) -> tuple[Span, ...]:
         span, cut = board.span, trim(board.span)
-        match self.shift.verdict(board):
+        match self.shift.verdict(board.history):
             case Verdict.WIDEN:
                 return (Span(span.low, span.high + growth(span)),)
             case Verdict.CUT:
@@ -40,7 +40,7 @@ class ShiftModel(Model):
 
 
 def widened(cloud: Cloud, span: Span, added: int) -> Cloud:
-    """The cloud once `added` numbers join the top of the real range. It keeps every edge."""
+    """Return the cloud after `added` numbers join the top of the range. It keeps every edge."""
     tops = span.high + cloud.hidden
     cloud = cloud.split([tops + 1, tops + added + 1])
     top = tops[:, None, None]

@@ -1,1 +1,1 @@
-"""Reasoning that one way of playing needs, and no other."""
+"""The parts of the solver that only one mode uses."""

@@ -19,7 +19,7 @@ LIE_CHANCE = 0.5
 class MoleBelief:
     low: int
     joint: Floats
-    """A row for each seat, and a column for each number."""
+    """The chances, with a row for each seat and a column for each number."""
 
     @property
     def suspicion(self) -> list[float]:
@@ -33,13 +33,13 @@ class MoleBelief:
         return self.low + int(np.searchsorted(self.joint.sum(axis=0).cumsum(), share - 1e-9))
 
     def sides(self, guess: int) -> tuple[float, float, float]:
-        """The chances that the number is lower, is this one, and is higher."""
+        """Return the chances that the number is lower than, equal to and higher than the guess."""
         numbers, at = self.joint.sum(axis=0), guess - self.low
         return float(numbers[:at].sum()), float(numbers[at]), float(numbers[at + 1 :].sum())
 
 
 def believe(table: MoleTable, innocent: int | None = None) -> MoleBelief:
-    """An honest player also knows one `innocent` seat."""
+    """Return the table's belief, or that of a player who knows that one seat is `innocent`."""
     span, mole = table.board.span, table.mole
     numbers, joint = np.arange(span.low, span.high + 1), np.ones((mole.seats, span.size))
     if innocent is not None:
@@ -64,18 +64,18 @@ def before(table: MoleTable, row: int) -> MoleTable:
 
 
 def suspicion_by_row(table: MoleTable) -> list[list[float]]:
-    """Each seat's chance of being the mole, after each row."""
+    """Return each seat's chance of being the mole, after each row."""
     return [believe(before(table, row + 1)).suspicion for row in range(len(table.board.rows))]
 
 
 def suspicion_in_play(table: MoleTable) -> list[list[float]]:
-    """The same, for the hints that came in time to be of use in the vote."""
+    """Return `suspicion_by_row` for the hints that came before the vote."""
     hinted = sum(row.hint in (Hint.HIGHER, Hint.LOWER) for row in table.board.rows)
     return suspicion_by_row(table)[: min(hinted, table.vote_after)]
 
 
 def known_after(suspicion: list[list[float]], mole: int) -> int | None:
-    """The hint, counting from 1, from which on the mole was likelier than all others together."""
+    """Return the hint, counting from 1, after which the mole's chance stayed above a half."""
     rows = range(len(suspicion))
     known = (row for row in rows if all(later[mole] > 0.5 + 1e-9 for later in suspicion[row:]))
     return next((row + 1 for row in known), None)

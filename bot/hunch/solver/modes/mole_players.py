@@ -4,23 +4,23 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
-from hunch.engine.game import Game, Move, Pass, Vote, true_hint
-from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat
+from hunch.engine.game import Game, Move, Pass, Vote
+from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, true_hint
 from hunch.engine.twists.liar import Lied
 from hunch.solver.modes.mole import before, believe
 
 WASTED = 0.1
 """A guess was wasted if less than this share of the belief lay on it or on its smaller side."""
 WASTE_WEIGHT = 4
-"""How many times more suspect that makes its guesser, in a vote."""
+"""In a vote, a wasted guess makes its guesser this many times more suspect."""
 
 
 class Lying(Enum):
     NEVER = auto()
     ONCE = auto()
-    """At the first chance."""
+    """The mole lies at its first chance only."""
     LATE = auto()
-    """In the second half of the game."""
+    """The mole lies in the second half of the game."""
     HALF_THE_TIME = auto()
     ALWAYS = auto()
 
@@ -45,11 +45,11 @@ _COMPUTERS = [
     for tactic in TACTICS
     if tactic.lying not in (Lying.NEVER, Lying.LATE) and tactic.guessing is not Guessing.WELL
 ]
-"""The others lose too often to be fun to play against."""
+"""The tactics of a computer mole. The others lose too often to be fun to play against."""
 
 
 def move(game: Game, seat: int, tactic: Tactic | None = None) -> Move:
-    """The seat's move in this phase. A mole with no `tactic` draws one for the game."""
+    """Choose the seat's move in this phase. A mole with no `tactic` draws one for the game."""
     table = MoleTable.of(game)
     if seat != mole_seat(game):
         return _honest(game, table, seat)
@@ -66,7 +66,7 @@ def move(game: Game, seat: int, tactic: Tactic | None = None) -> Move:
 
 
 def open_guess(table: MoleTable, innocent: int | None = None) -> int:
-    """The median of the belief, and its mode on the last attempt."""
+    """Guess the median of the belief, or its mode on the last attempt."""
     belief = believe(table, innocent)
     return belief.mode if table.board.attempts_left == 1 else belief.quantile(0.5)
 

@@ -9,6 +9,7 @@ from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.solver.belief import believe
 from hunch.solver.certain import lies_needed
+from hunch.solver.models import has_models
 from hunch.solver.strategies import best, nearest_legal
 
 
@@ -21,20 +22,22 @@ class Strength(StrEnum):
 _SLOPPINESS = {Strength.EASY: 0.48, Strength.MEDIUM: 0.2}
 """How far from the median a guess may stray, as a share of the probability."""
 _DOUBT = 0.1
-"""What each hint against a number leaves of its weight."""
+"""Each hint against a number multiplies its weight by this."""
 
 
 def move(board: Board, strength: Strength, game: int) -> int:
-    """`game` varies the weaker opponents' slips from one game to the next."""
+    """Choose the bot's guess. `game` varies the weaker opponents' slips between games."""
+    noise = hashlib.sha256(f"{game}:{len(board.rows)}".encode()).digest()[0] / 255
+    if not has_models(board.rules):
+        return quick_move(board, noise)
     if strength is Strength.HARD:
         return best(board)
-    noise = hashlib.sha256(f"{game}:{len(board.rows)}".encode()).digest()[0] / 255
     target = 0.5 + (2 * noise - 1) * _SLOPPINESS[strength]
     return _quantile(believe(board).pieces(), target)
 
 
 def quick_move(board: Board, slip: float) -> int:
-    """A casual guess, cheap enough for a transaction. `slip` is from 0 to 1."""
+    """Make a casual guess, cheaply enough for a transaction. `slip` is from 0 to 1."""
     if board.rules.has(Trait.MISLEADS):
         said = [(row.guess or 0, row.hint) for row in board.guesses if row.hint]
         runs = [(run, _DOUBT**lies) for run, lies in lies_needed(board.span, said)]

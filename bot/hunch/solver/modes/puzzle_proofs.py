@@ -1,4 +1,4 @@
-"""Judging a puzzle's choices by brute force. It shares no reasoning with what makes them."""
+"""A brute-force check of a puzzle's answers, which shares no reasoning with the generator."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -64,7 +64,7 @@ def _false_hints(puzzle: Puzzle, secret: int) -> tuple[int, ...]:
 
 
 def _spare_lies(puzzle: Puzzle) -> dict[int, int]:
-    """For each number that may be the secret."""
+    """Return how many more lies could be told, for each number that may be the secret."""
     spare = dict.fromkeys(range(1, puzzle.level.high + 1), puzzle.level.lies)
     for guess, hint in puzzle.hints:
         spare = _after(spare, guess, hint)
@@ -78,7 +78,7 @@ def _after(spare: dict[int, int], guess: int, hint: Hint) -> dict[int, int]:
 
 @lru_cache(maxsize=20_000)
 def _can_win(spare: tuple[int, ...], attempts: int) -> bool:
-    """Only the order of the numbers matters, so they are counted from 0."""
+    """Return whether a win is certain. Only the order of numbers matters, so they count from 0."""
     if not spare or not attempts:
         return not spare
     numbers = dict(enumerate(spare))

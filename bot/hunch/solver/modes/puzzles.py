@@ -11,7 +11,7 @@ from hunch.engine.draws import Draws
 from hunch.engine.span import Span
 from hunch.solver.certain import Answer, Search, lies_needed, state_of
 
-MOST_HINTS, MOST_CHOICES = 12, 15
+MAX_HINTS, MAX_CHOICES = 12, 15
 
 
 class PuzzleKind(StrEnum):
@@ -24,7 +24,7 @@ class Level(NamedTuple):
     high: int
     lies: int
     attempts: int
-    """Those that are left, where the question is which guess still wins."""
+    """The attempts left, in a puzzle that asks which guess still wins."""
 
 
 LEVELS = (
@@ -45,7 +45,7 @@ class Puzzle:
     level: Level
     hints: tuple[Answer, ...]
     choices: tuple[int, ...]
-    """Numbers; or where the question is which hint lied, hints counting from 1."""
+    """The choices are numbers, or in a puzzle that asks which hint lied, hints counted from 1."""
     right: frozenset[int]
 
 
@@ -61,11 +61,11 @@ def generate(seed: bytes, level: Level) -> Puzzle:
 
 
 def _positions(draws: Draws, game: int, level: Level) -> Iterator[tuple[Answer, ...]]:
-    """One game's, in which a fair player misses again and again."""
+    """Yield the positions of one game, in which a reasonable player keeps missing."""
     secret = 1 + draws.below(level.high, "secret", game)
     lies = {draws.below(2 + 2 * level.lies, f"lie {lie}", game) for lie in range(level.lies)}
     hints: tuple[Answer, ...] = ()
-    for turn in range(MOST_HINTS):
+    for turn in range(MAX_HINTS):
         left = [number for number in _possible(level, hints) if number != secret]
         if not left:
             return
@@ -83,7 +83,7 @@ def _possible(level: Level, hints: tuple[Answer, ...]) -> list[int]:
 def _ask(
     question: PuzzleKind, level: Level, hints: tuple[Answer, ...], draws: Draws
 ) -> Puzzle | None:
-    """None if the position makes no good puzzle: at most half of the choices may be right."""
+    """Make a puzzle of the position, or return None unless a few of its choices are right."""
     possible, guessed = _possible(level, hints), {guess for guess, _ in hints}
     if question is PuzzleKind.WHICH_LIED:
         choices = list(range(1, len(hints) + 1))
@@ -96,7 +96,7 @@ def _ask(
         others = [n for n in range(1, level.high + 1) if n not in guessed and n not in possible]
         others.sort(key=lambda number: draws.below(1_000, "choice", number))
         choices, right = (
-            sorted(possible + others[: MOST_CHOICES - 1]),
+            sorted(possible + others[: MAX_CHOICES - 1]),
             possible * (len(possible) == 1),
         )
     else:
@@ -107,7 +107,7 @@ def _ask(
 
 
 def _sure_guesses(level: Level, hints: tuple[Answer, ...], possible: list[int]) -> list[int]:
-    if not level.attempts < len(possible) <= min(MOST_CHOICES, 2**level.attempts - 1):
+    if not level.attempts < len(possible) <= min(MAX_CHOICES, 2**level.attempts - 1):
         return []
     runs = lies_needed(Span(1, level.high), hints)
     state, search = state_of((level.lies - lies, run.size) for run, lies in runs), Search(10**6)

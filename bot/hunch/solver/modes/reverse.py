@@ -9,16 +9,16 @@ from hunch.engine.span import Span
 from hunch.solver.certain import Answer, lies_needed, volume
 
 _PSEUDO_PICKS = 20
-"""The picks on a server that it takes for the prior to earn half of its greatest weight."""
+"""After this many picks on a server, the prior has half of its greatest weight."""
 
-_MOST_PRIOR = 0.5
+_MAX_PRIOR = 0.5
 """The prior's greatest weight. No number falls below half its even share, which costs one bit."""
 
 
 def next_guess(
     span: Span, max_lies: int, answers: Sequence[Answer], prior: Mapping[int, int] | None = None
 ) -> int | None:
-    """A number that can still be the one, or None if the answers cannot all fit.
+    """Guess a number that can still be the one, or return None if the answers cannot all fit.
 
     `answers` are the misses so far as (guess, HIGHER or LOWER). A miss rules its guess out, so
     no number is guessed twice and every game ends. `prior` counts the picks of each number.
@@ -30,7 +30,7 @@ def next_guess(
     # over the fewest hints that can tell all those runs apart.
     hints = next(n for n in count() if sum(r.size * volume(k, n) for r, k in runs) <= 2 << n)
     picks = {n: times for n, times in (prior or {}).items() if n in span and times > 0}
-    per_pick = _MOST_PRIOR / (sum(picks.values()) + _PSEUDO_PICKS)
+    per_pick = _MAX_PRIOR / (sum(picks.values()) + _PSEUDO_PICKS)
     even = (1 - per_pick * sum(picks.values())) / span.size
 
     parts: list[tuple[Span, float, float]] = []
@@ -48,14 +48,14 @@ def next_guess(
 
 
 def lies(answers: Sequence[Answer], number: int) -> tuple[int, ...]:
-    """The indexes of the answers that are false if the number is `number`."""
+    """Return the indexes of the answers that are false if the number is `number`."""
     return tuple(
         index for index, (guess, hint) in enumerate(answers) if hint is not _truth(guess, number)
     )
 
 
 def closest_fit(span: Span, answers: Sequence[Answer]) -> int | None:
-    """The lowest number that needs the fewest lies. None if each has been guessed and denied."""
+    """Return the lowest number that needs the fewest lies, or None if all have been guessed."""
     needed = lies_needed(span, answers)
     return min(needed, key=lambda run: run[1])[0].low if needed else None
 

@@ -39,7 +39,7 @@ def sure_guess(board: Board) -> int:
 
 
 def solved(game: Game) -> Game:
-    """The same trap, as the solver plays it."""
+    """Replay the same trap with the solver's guesses."""
     played = start(game.rules, game.draws.seed)
     while played.ending is None:
         played = step(played, sure_guess(played.board))

@@ -174,14 +174,14 @@ def _chaos(rules: Rules) -> str:
             step=CHAOS_DRIFT.step,
             every=CHAOS_DRIFT.every,
         ),
-        Change.GROW: _("The range grows (by {numbers}).", numbers=Chaos().hidden_reach(rules)),
+        Change.GROW: _("The range grows (by {numbers}).", numbers=Chaos().hidden_reach(rules.span)),
     }
-    menu = chaos.menu(rules)
+    menu = chaos.menu(rules.twists)
     when = ngettext(
         "At your first miss, unannounced, one of these happens, each with a 1 in {ways} chance:",
         "Within your first {n} misses, unannounced, one of these happens, each with a 1 in"
         " {ways} chance:",
-        chaos.last_turn(rules),
+        chaos.last_turn(rules.span),
         ways=len(menu),
     )
     return words.lines(when, *(f"- {changes[change]}" for change in menu))
