@@ -1,6 +1,6 @@
 """Each twist in plain words, and what its events are called when a game is over."""
 
-from hunch.engine.events import Event
+from hunch.engine.events import Event, Reversal
 from hunch.engine.game import Game, Pass
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
@@ -32,7 +32,6 @@ SETTINGS = {
     "per_game": "Timer: seconds for the whole game, 10 to 3,600",
 }
 """The options of `/twist on`. Twists whose settings share a name share an option."""
-_MARKS: dict[type[Event], Message] = {Lied: Message("🤥 lie"), Inverted: Message("🙃 inverted")}
 
 _CHANGED = {
     Change.NOTHING: Message("Chaos: nothing changes"),
@@ -145,7 +144,9 @@ def summary(rules: Rules) -> str:
 
 def mark(event: Event) -> str | None:
     """Return the mark to put beside a hint that this event made false."""
-    return said() if (said := _MARKS.get(type(event))) else None
+    if isinstance(event, Inverted):
+        return _("🙃 inverted")
+    return _("🤥 lie") if isinstance(event, Reversal) else None
 
 
 def aside(event: Event) -> str | None:
