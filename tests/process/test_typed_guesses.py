@@ -2,7 +2,7 @@
 
 import discord as library
 
-from hunch_cogs.races.reactions import MOST_WAITING
+from hunch_cogs.races.reactions import MAX_WAITING
 from tests.support.process import payloads
 from tests.support.process.host import eventually
 
@@ -54,7 +54,7 @@ async def test_when_reactions_fall_behind_every_guess_counts_in_order(either_hos
     discord.takes_reactions.set()
     await host.stop(bot)
     assert discord.reactions[0] == (sent[0], "⬆️")
-    assert not {message for message, _ in discord.reactions} & set(sent[MOST_WAITING:])
+    assert not {message for message, _ in discord.reactions} & set(sent[MAX_WAITING:])
 
 
 async def test_two_processes_count_and_answer_a_message_once(either_host, discord, postgres):

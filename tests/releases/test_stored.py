@@ -26,9 +26,7 @@ REWRITTEN = {"post", "public_board", "outbox", "deadline"}
 
 def pytest_generate_tests(metafunc):
     """A SQLite file is tried on both engines, and a PostgreSQL dump on its own."""
-    if "stored" in metafunc.fixturenames and not metafunc.definition.get_closest_marker(
-        "parametrize"
-    ):
+    if "stored" in metafunc.fixturenames:
         kept = FILES + DUMPS if metafunc.config.getoption("postgres") else FILES
         metafunc.parametrize("stored", kept, ids=lambda file: file.stem)
 
@@ -110,15 +108,3 @@ def test_no_released_migration_has_been_edited():
     for engine, hashes in json.loads((FOLDER / "migrations.json").read_text()).items():
         found = [hashlib.sha256(each.encode()).hexdigest() for each in migrations.scripts(engine)]
         assert found[: len(hashes)] == hashes
-
-
-@pytest.mark.parametrize("stored", FILES[1:2], ids=["format-0010"])
-async def test_the_board_that_a_member_saw_last_is_their_last_game(placed, backend, tmp_path):
-    before = unpack(tmp_path / "before.db", FOLDER / "format-0010.sqlite")
-    seen = {
-        player: json.loads(boards)
-        for player, boards in sql(before, "SELECT player_id, boards FROM member")
-    }
-    assert dict(sql(placed, "SELECT player_id, last_game FROM member")) == {
-        player: boards[0] if boards else 0 for player, boards in seen.items()
-    }

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from hunch.database import migrations, opening
+from hunch.database.postgres import schema as postgres_schema
+from hunch.database.sqlite import file as sqlite_file
 from hunch.services.scores import large_boards
 from hunch.services.upkeep import deadlines as due
 from hunch.store import duels
@@ -134,8 +136,10 @@ async def test_an_upgrade_finds_each_duels_winner_and_what_has_no_more_use(addre
             "scripts",
             lambda engine: [*takewhile(lambda s: "expires_at" not in s, scripts(engine))],
         )
-        async with opening.opened(address):
-            pass
+        if isinstance(address, Path):
+            sqlite_file.prepare(address)
+        else:
+            await postgres_schema.prepare(address, read_only=False)
     for statement in (
         "INSERT INTO guild (id) VALUES (1)",
         """INSERT INTO duel VALUES (1, 1, 5, 6, 'finished', NULL, '{"winner":1}'),
