@@ -31,13 +31,16 @@ MAX_BURST = 3_000
 MAX_PER_SERVER = 5_000
 """A server may never have more than this under way, even if the process is not behind."""
 OLD_SECONDS = 0.4
+"""An interaction is old if it is read this long after it was made."""
 LATE_SECONDS = 0.75
+"""Work is late if it is finished this long after its interaction was made."""
 QUEUE_SECONDS = 0.4
 MIN_LIMIT = 100
 NON_MOVE_SHARE = 0.5
 """The part of the limit that is open to what is not a move."""
 WINDOW_SECONDS = 0.5
 RECOVERY_SECONDS = 2
+"""The process stays behind for this long after the last sign, or the last drop."""
 LOG_EVERY_SECONDS = 60
 
 

@@ -67,11 +67,6 @@ class Request:
         return cast(discord.Member, self.interaction.user)  # Commands exist only in servers.
 
     @property
-    def deferred(self) -> bool:
-        """Whether it is too late to answer with a modal."""
-        return self._reply.deferred
-
-    @property
     def sent(self) -> asyncio.Future[SentMessage | None]:
         """The message that will hold the answer, or None if that is lost."""
         return self._reply.sent
@@ -133,7 +128,7 @@ class Request:
         return str(card.blocks[0])
 
     def if_private(self, card: Card) -> Card:
-        """Take the place of the message that was pressed, unless others are looking at it."""
+        """Put the card in the place of the pressed message, unless others can see that."""
         return card.in_place() if self.pressed_privately and not card.public else card
 
     @property

@@ -1,1 +1,1 @@
-"""Getting an answer to Discord within its three seconds, or acknowledging first."""
+"""Only an alias is left here. See `hunch_cogs.core.reply`."""
