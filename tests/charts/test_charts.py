@@ -2,8 +2,8 @@ import pytest
 
 from hunch.charts.belief import narrowing, where_it_is
 from hunch.charts.canvas import AMBER, BLUE, GREEN, INK, PINK, VIOLET, WIDTH
-from hunch.charts.figures import Figures
 from hunch.charts.flows import coin_flows
+from hunch.charts.labels import Figures
 from hunch.charts.odds import win_curves
 from hunch.engine.span import Span
 from hunch_cogs.ui.chart_labels import labels

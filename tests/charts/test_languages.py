@@ -9,9 +9,8 @@ from PIL import ImageDraw
 from hunch.charts import lettering
 from hunch.charts.belief import narrowing, where_it_is
 from hunch.charts.canvas import Canvas
-from hunch.charts.figures import Figures
 from hunch.charts.flows import coin_flows
-from hunch.charts.labels import Worded
+from hunch.charts.labels import Figures, Worded
 from hunch.charts.odds import win_curves
 from hunch.charts.profile import form
 from hunch.charts.tournament import bracket

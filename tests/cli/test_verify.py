@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from hunch.engine.commitment import commitment
 from hunch.engine.game import replay
-from hunch.engine.record import record
+from hunch.engine.record import commitment, record
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Trap
 

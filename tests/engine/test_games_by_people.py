@@ -7,10 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hunch.engine import mole_table
-from hunch.engine.commitment import commitment
 from hunch.engine.game import Pass, Vote, start, step
 from hunch.engine.mole_table import MolePhase, MoleTable, OnlyTheMoleLies, mole_seat, true_hint
-from hunch.engine.record import FalseRecord, Fault, record, verify
+from hunch.engine.record import FalseRecord, Fault, commitment, record, verify
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Trap
 from hunch.engine.twists.liar import Lied

@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from hunch.engine import hints
 from hunch.engine.board import AlreadyGuessed, Board, Hint, IllegalMove
-from hunch.engine.commitment import commitment
 from hunch.engine.game import Ending, Pass, replay, start, step
 from hunch.engine.limits import InvalidRules
-from hunch.engine.record import FalseRecord, record, verify
+from hunch.engine.record import FalseRecord, commitment, record, verify
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos
 from hunch.store.games import replay_cache

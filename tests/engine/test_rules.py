@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from hunch.cli.solver import faults
-from hunch.engine.commitment import commitment
 from hunch.engine.draws import Draws
 from hunch.engine.limits import InvalidRules
+from hunch.engine.record import commitment
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Drift, Liar, Shift
 from tests.support.games import seed

@@ -19,8 +19,7 @@ from hunch.charts.canvas import (
     fitting_size,
     width_of,
 )
-from hunch.charts.figures import Figures
-from hunch.charts.labels import Labels
+from hunch.charts.labels import Figures, Labels
 from hunch.engine.span import Span
 
 Pieces = Sequence[tuple[Span, float]]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
+from decimal import Decimal
 from typing import Generic, TypeVar
 
-from hunch.charts.figures import Figures
+from babel.numbers import format_compact_decimal, format_decimal, format_percent
 
 T = TypeVar("T")
 
@@ -17,8 +18,44 @@ class Worded(Generic[T]):
     english: T
 
 
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """Formats numbers by the reader's conventions."""
+
+    locale: str
+
+    def whole(self, number: int) -> str:
+        return format_decimal(number, locale=self.locale)
+
+    def compact(self, amount: int) -> str:
+        """Format exactly below 100,000, and above it to three figures if there is a short form."""
+        if amount < 100_000:
+            return self.whole(amount)
+        # Rounding comes first so that 999,999 reads as a million and not as 1000 thousands.
+        rounded = Decimal(f"{amount:.3g}")
+        short = format_compact_decimal(int(rounded), locale=self.locale, fraction_digits=2)
+        return self.whole(amount) if short.isdigit() else short
+
+    def percent(self, chance: float) -> str:
+        """Format a chance, never rounding it to 0% or 100% unless it is so."""
+        if 0 < chance < 0.001:
+            return f"<{self.percent(0.001)}"
+        if 0.999 < chance < 1 - 1e-9:
+            return f">{self.percent(0.999)}"
+        return self._percent(f"{chance:.3f}")
+
+    def exact_percent(self, chance: float) -> str:
+        """Format a chance to two figures, however small it is, without an exponent."""
+        return self._percent(f"{chance:.2g}")
+
+    def _percent(self, share: str) -> str:
+        return format_percent(Decimal(share), locale=self.locale, decimal_quantization=False)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Labels:
+    """The words on charts, which the caller supplies. A chart fills in the names in braces."""
+
     figures: Figures
     where: str
     guess_mark: str
@@ -54,3 +91,12 @@ class Labels:
         yield from (value for value in values if isinstance(value, str))
         yield from self.strategies.values()
         yield from (self.figures.compact(10**power) for power in range(5, 13))
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A chart of players, some of whom may be labelled by number."""
+
+    png: bytes
+    key: dict[str, str]
+    """This maps each name that could not be drawn to the number shown in its place."""

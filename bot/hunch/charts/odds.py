@@ -21,8 +21,7 @@ from hunch.charts.canvas import (
     Shape,
     width_of,
 )
-from hunch.charts.figures import Figures
-from hunch.charts.labels import Labels
+from hunch.charts.labels import Figures, Labels
 
 _STYLES = (
     (BLUE, Shape.CIRCLE),

@@ -17,9 +17,8 @@ from hunch.charts.canvas import (
     shortened,
     width_of,
 )
-from hunch.charts.labels import Labels
+from hunch.charts.labels import Labels, Picture
 from hunch.charts.lettering import drawable
-from hunch.charts.picture import Picture
 
 BracketPair = tuple[str | None, str | None, int | None]
 """A match is two names and the side that won."""

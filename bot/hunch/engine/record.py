@@ -11,10 +11,21 @@ from enum import Enum, auto
 from typing import Any
 
 from hunch.engine.board import IllegalMove
-from hunch.engine.commitment import FORMATS, commitment, format_of
 from hunch.engine.game import Game, read_move, replay
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Mole, Trap
+from hunch.engine.twists import Mole, Trait, Trap
+
+FORMATS = DRAWN, CHOSEN = "hunch/1", "hunch/2"
+"""A format fixes the draws and what the twists do. A change to either needs a new format."""
+
+
+def format_of(rules: Rules) -> str:
+    return CHOSEN if rules.has(Trait.BY_PEOPLE) else DRAWN
+
+
+def commitment(rules: Rules, seed: bytes) -> str:
+    canonical = json.dumps(rules.to_json(), sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(f"{format_of(rules)}\n{seed.hex()}\n{canonical}".encode()).hexdigest()
 
 
 class Fault(Enum):

@@ -1,6 +1,7 @@
 """Why a request about coaching was turned down, in words."""
 
 from hunch.services.coach import refusals as r
+from hunch.solver.models import NoModel
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
@@ -12,6 +13,14 @@ def cause(error: Exception) -> str | Card | None:
     match error:
         case r.NoHintsHere():
             return _("Hints are only for free solo games. You can review this one once it is over.")
+        case NoModel():
+            return warning(
+                _(
+                    "I cannot work out hints, odds or grades for one of these twists. You can"
+                    " still play with it."
+                ),
+                play_button(),
+            )
         case r.NoFinishedGame():
             return warning(_("You have not finished a game yet."), play_button())
         case r.StillOpen(game):

@@ -84,7 +84,7 @@ def changed_card(changed: RulesChanged, win_chance: float | None) -> Card:
 
 def win_warning(win_chance: float | None) -> str | None:
     if win_chance is None:
-        return _("I am too busy to check how often these rules can be won. `/odds` will tell you.")
+        return _("I could not check how often these rules can be won. Try `/odds`.")
     if win_chance >= 0.5:
         return None
     return "⚠️ " + _(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from hunch.charts.picture import Picture
+from hunch.charts.labels import Picture
 from hunch.services.core.queues.pace import Pace
 from hunch.services.core.types import RUNNING, WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from hunch.charts.picture import Picture
+from hunch.charts.labels import Picture
 from hunch.services.core import charts
 from hunch.services.core.backend import Busy
 from hunch.services.core.refusals import StillThinking

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hunch.charts.picture import Picture
+from hunch.charts.labels import Picture
 from hunch.services.core.types import LIVE, Exit, Format, Phase, Tournament
 from hunch.services.tournaments.standings import (
     BracketPair,

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from hunch.charts.figures import Figures
-from hunch.charts.labels import Labels, Worded
-from hunch.charts.picture import Picture
+from hunch.charts.labels import Figures, Labels, Picture, Worded
 from hunch.services.core.types import Currency
 from hunch.solver.strategies import STRATEGIES
 from hunch_cogs.ui import names, words

@@ -10,6 +10,7 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
+from hunch.solver.models import NoModel
 from hunch.store.economy.settings import Currency
 from hunch.store.economy.shop import Listing
 from hunch_cogs.features import REFUSALS
@@ -43,7 +44,9 @@ def samples(annotation):
     return list(annotation) if issubclass(annotation, enum.Enum) else SAMPLES[annotation]
 
 
-@pytest.mark.parametrize("kind", [*kinds(Refusal), *kinds(IllegalMove), *kinds(InvalidRules)])
+@pytest.mark.parametrize(
+    "kind", [*kinds(Refusal), *kinds(IllegalMove), *kinds(InvalidRules), NoModel]
+)
 def test_every_refusal_has_words_whatever_its_facts(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     for facts in itertools.product(*(samples(field.type) for field in fields)):

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from hunch.engine.commitment import commitment
 from hunch.engine.game import Ending
+from hunch.engine.record import commitment
 from hunch.engine.twists import TWISTS, Adaptive, Drift
 from hunch.engine.twists.chaos import Changed, Inverted
 from hunch.engine.twists.drift import Drifted

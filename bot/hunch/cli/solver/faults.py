@@ -1,8 +1,7 @@
 """What is wrong with a set of rules or a record, in the command line's words."""
 
 from hunch.engine import limits
-from hunch.engine.commitment import FORMATS
-from hunch.engine.record import FalseRecord, Fault
+from hunch.engine.record import FORMATS, FalseRecord, Fault
 from hunch.engine.twists import TWISTS
 
 NO_MODEL = "the solver has no model of one of these twists"

@@ -1,7 +1,7 @@
 """Hints that players pass on. One of them, drawn from the seed, may lie."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from hunch.engine.draws import Draws
 from hunch.engine.hints import History
@@ -30,7 +30,3 @@ class Mole(Twist):
 
     def reopens(self, history: History, turn: int) -> bool:
         return True
-
-
-def awaits_hint(board: Any) -> bool:
-    return bool(board.rows) and board.rows[-1].hint is None and not board.over

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, TypeVar
 
-from hunch.charts.labels import Labels, Worded
-from hunch.charts.picture import Picture
+from hunch.charts.labels import Labels, Picture, Worded
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span

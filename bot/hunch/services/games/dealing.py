@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
-from hunch.engine.commitment import commitment
 from hunch.engine.draws import SEED_BYTES
 from hunch.engine.game import Pass, start
+from hunch.engine.record import commitment
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits

@@ -28,7 +28,7 @@ class ModeCards(ABC, Generic[M]):
 
     @abstractmethod
     def next_steps(self, view: Finished[M]) -> list[Button]:
-        """For anyone who sees the result."""
+        """Return the buttons for anyone who sees the result. It adds Review, Share and Home."""
 
     def at_stake(self, view: InPlay[M]) -> str | None:
         return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Move, Pass, Vote
-from hunch.engine.twists.mole import awaits_hint
+from hunch.engine.mole_table import awaits_hint
 from hunch.services.core.backend import Caller
 from hunch.services.games import party_stages, seating
 from hunch.services.games.modes.base import Audience, Mode
