@@ -16,13 +16,13 @@ from tests.support.process.kills import kill_repeatedly
 
 KILLS = 250
 SEED = 1
-LONGEST_LIFE = 3
+MAX_LIFE = 3
 """Long enough for many lives to see the outbox and the deadlines at work, which begin after 2 s."""
 
 
 async def measure(folder, database, kills):
     async with FakeDiscord(servers=4) as discord, Host(folder, discord, database) as host:
-        after = await kill_repeatedly(host, kills, SEED, LONGEST_LIFE)
+        after = await kill_repeatedly(host, kills, SEED, MAX_LIFE)
         promises, breaches = after.promises, after.promises.breaches(host)
         done = {
             "Kills": kills,

@@ -2,7 +2,7 @@
 
 The real bot runs on the real clock, with durable commits and its worker process, against a fake
 Discord on loopback. Players call the services directly, so every API call counted is the
-tournament's own. Run: python -m tests.bench.tournaments [MOST_PLAYERS]
+tournament's own. Run: python -m tests.bench.tournaments [MAX_PLAYERS]
 """
 
 import asyncio

@@ -79,7 +79,7 @@ def test_a_name_that_is_taken_during_the_copy_is_not_overwritten(database, monke
 def test_a_commit_between_every_two_pages_neither_restarts_a_backup_nor_gets_in(
     database, monkeypatch
 ):
-    monkeypatch.setattr(sqlite_copy, "PAGES_A_STEP", 1)
+    monkeypatch.setattr(sqlite_copy, "PAGES_PER_STEP", 1)
     ((pages,),), name = sql(database, "PRAGMA page_count"), database.with_name("copy.db")
     with closing(sqlite3.connect(database, isolation_level=None, timeout=0)) as bot:
         bot.execute("PRAGMA synchronous = OFF")

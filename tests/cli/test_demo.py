@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from hunch.cli import main
-from hunch.cli.demo.simulator import clients_in, furnish
+from hunch.cli.demo.simulator import clients_in
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.queues.workers import Workers, on_a_thread
@@ -33,7 +33,7 @@ async def test_members_and_the_server_speak_the_chosen_language(tmp_path):
         bot = Hunch(database, Workers(on_a_thread), shard_count=1)
         async with simcord.run(bot) as env:
             with clients_in("de"):
-                channel, members = await furnish(env, bot, "de")
+                channel, members = await create_server(env, bot, "de")
                 board = await members[1].slash(channel, "play", high=500_000)
             (guild,) = bot.guilds
             assert "500.000" in text(board)

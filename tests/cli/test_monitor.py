@@ -20,18 +20,18 @@ async def bot(address):
 async def test_health_needs_every_shard_of_the_process_and_a_recent_heartbeat(bot, monkeypatch):
     uptime, time = bot.app.backend.uptime, SimpleNamespace(now=10**9)
     monkeypatch.setattr(uptime, "_clock", lambda: time.now)
-    assert monitor.ailment(bot) == "not connected to Discord"
+    assert monitor.health_problem(bot) == "not connected to Discord"
     uptime.connected(1, 4)
-    assert monitor.ailment(bot).endswith("Discord: 2")
+    assert monitor.health_problem(bot).endswith("Discord: 2")
     uptime.connected(2, 4)
-    assert "no heartbeat" in monitor.ailment(bot)
+    assert "no heartbeat" in monitor.health_problem(bot)
     await uptime.beat()
-    assert monitor.ailment(bot) is None
-    time.now += monitor.LONGEST_SILENCE + 1
-    assert "for 16 s" in monitor.ailment(bot)
+    assert monitor.health_problem(bot) is None
+    time.now += monitor.MAX_SILENCE + 1
+    assert "for 16 s" in monitor.health_problem(bot)
     await uptime.beat()
     uptime.disconnected(1)
-    assert monitor.ailment(bot).endswith("Discord: 1")
+    assert monitor.health_problem(bot).endswith("Discord: 1")
 
 
 async def test_the_metrics_outlast_the_database(bot, monkeypatch):

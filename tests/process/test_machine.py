@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import pytest
 
-from hunch.services.core.uptime import LONGEST_HICCUP
+from hunch.services.core.uptime import MAX_STALL_SECONDS
 from tests.support.process.host import eventually
 from tests.support.process.plays import (
     NOTHING_CHANGED,
@@ -64,7 +64,7 @@ async def test_a_lock_that_lasts_changes_nothing_and_is_added_to_the_clocks(host
         assert "0 coins" in await discord.ask("balance")
         await asyncio.sleep(1)
     # A heartbeat that waited for the lock can hide a hiccup's worth of the 11 s.
-    assert await guess_due(discord) >= due + 11 - LONGEST_HICCUP
+    assert await guess_due(discord) >= due + 11 - MAX_STALL_SECONDS
     assert host.sql("SELECT * FROM move") == []
     assert "**1**" in await discord.ask("guess", number="1")
     await host.stop(bot)

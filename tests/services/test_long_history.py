@@ -93,7 +93,7 @@ async def test_an_upgrade_works_out_the_totals_that_the_ledger_would_have_left(a
 async def test_ranks_stay_exact_while_scores_move_between_bands(address, write, monkeypatch):
     monkeypatch.setattr(bands, "SIZE", 8)
     monkeypatch.setattr(bands, "LOOK_EVERY", 25)
-    monkeypatch.setattr(large_boards, "CUTS_A_STEP", 2)
+    monkeypatch.setattr(large_boards, "CUTS_PER_STEP", 2)
     chance, board, cuts = random.Random(3), ("points", "all"), set()
 
     async def change(tx):

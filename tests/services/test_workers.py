@@ -11,7 +11,7 @@ import pytest
 
 from hunch.database.base import Busy
 from hunch.services.core.queues import solver_queue
-from hunch.services.core.queues.solver_queue import Job, Kind
+from hunch.services.core.queues.solver_queue import Kind, SolverJob
 from hunch.services.core.queues.workers import IDLE_SECONDS, Workers, in_a_process, takes_long
 from hunch.services.core.refusals import StillThinking
 
@@ -52,7 +52,7 @@ class Bench(Executor):
         await self.settle()
 
     async def score(self, guild, kind, name):
-        job = Job((guild, kind), kind)
+        job = SolverJob((guild, kind), kind)
         self.tasks[name] = asyncio.create_task(self.workers.do(job, lambda: name))
         await self.settle()
 

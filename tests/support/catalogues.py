@@ -15,7 +15,7 @@ from hunch_cogs.features import COGS
 
 SOURCE = Path(hunch_cogs.__file__).parent
 FOLDER = Path(__file__).parents[2] / "data" / "hunch_data" / "locales"
-MOST_IN_A_COMMAND = 100
+MAX_IN_A_COMMAND = 100
 
 _PLACEHOLDER = re.compile(r"\{[^}]*\}|[{}]")
 _CODE = re.compile(r"`(?:/|hunch )[^`]*`")
@@ -66,7 +66,7 @@ def _faults_of(message, forms, catalogue):
             _CODE.findall(sources[-1])
         ):
             yield "other markup"
-        if message.context == "command" and len(form) > MOST_IN_A_COMMAND:
+        if message.context == "command" and len(form) > MAX_IN_A_COMMAND:
             yield "too long for a command"
     if message.pluralizable and len(forms) != catalogue.num_plurals:
         yield "other plurals"

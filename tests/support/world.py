@@ -243,9 +243,9 @@ class World:
         )
         await self.change("set_overwrite", found.id, overwrite)
 
-    async def write(self, chore, *arguments):
+    async def write(self, job, *arguments):
         with self.env.time_context():
-            return await self.backend.write(self.guild.id, chore, *arguments)
+            return await self.backend.write(self.guild.id, job, *arguments)
 
     async def at_once(self, *acts):
         """Run (member, use case, *arguments) side by side, which simcord's members cannot do."""

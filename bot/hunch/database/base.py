@@ -42,7 +42,7 @@ class Tx(ABC):
     def __init__(self, guild: int, now: int) -> None:
         self.guild = guild
         self.now = now
-        self.heard_until = now
+        self.moves_received_until = now
         """Players' clocks run out by this time. A move sent after it may still be waiting."""
         self.lanes: set[int] = set()
         """The outbox lanes that this transaction added to."""
@@ -103,7 +103,7 @@ def _table_written(sql: str) -> str:
     return written[1] if written else ""
 
 
-Job = Callable[[Tx], Coroutine[Any, Any, T]]
+TxJob = Callable[[Tx], Coroutine[Any, Any, T]]
 
 
 class Database(Protocol):
@@ -111,8 +111,8 @@ class Database(Protocol):
     def waiting(self) -> int:
         """How many jobs have been accepted and are not done."""
 
-    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+    async def write(self, guild: int, now: int, job: TxJob[T]) -> T:
         """Run `job` alone among the server's writes, and return once it is durable."""
 
-    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+    async def read(self, guild: int, now: int, job: TxJob[T]) -> T:
         """Run `job` on one snapshot, without waiting for writes."""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from hunch.database.base import Busy, Job
+from hunch.database.base import Busy, TxJob
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ MAX_WAITING = 2_000
 class Queued:
     guild: int
     now: int
-    job: Job[Any]
+    job: TxJob[Any]
     done: asyncio.Future[Any]
     since: float = field(default_factory=time.perf_counter)
 
@@ -44,7 +44,7 @@ class Batches:
         self._closed = False
         self.waiting = 0
 
-    def submit(self, guild: int, now: int, job: Job[T]) -> asyncio.Future[T]:
+    def submit(self, guild: int, now: int, job: TxJob[T]) -> asyncio.Future[T]:
         if self._closed or self.waiting >= MAX_WAITING:
             raise Busy
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()

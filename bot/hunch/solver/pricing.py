@@ -12,12 +12,12 @@ from hunch.solver.ceiling import ceiling, has_ceiling
 from hunch.solver.odds import BUDGET, strategy_odds
 
 DEFAULT_EDGE = 0.03
-LEAST_EDGE = 0.01
-MOST_EDGE = 0.10
-LEAST_STAKE = 10
+MIN_EDGE = 0.01
+MAX_EDGE = 0.10
+MIN_STAKE = 10
 MIN_WIN = Fraction(11, 10)
 """Every win pays at least this multiple of the stake."""
-LEAST_RETURN = 0.8
+MIN_RETURN = 0.8
 
 _STEP = Fraction(1, 4)
 """Each saved attempt adds this share of the last attempt's payout.
@@ -31,7 +31,7 @@ class Obstacle(StrEnum):
     NO_CEILING = "no_ceiling"
     """A twist gives information away, so no bound on all strategies is proved."""
     POOR_RETURN = "poor_return"
-    """The best known play gets back less than `LEAST_RETURN`."""
+    """The best known play gets back less than `MIN_RETURN`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +59,9 @@ class NoOffer:
 
 def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOffer:
     """Build the pay table with the most attempts, up to the rules', at which a win pays enough."""
-    if not LEAST_EDGE <= edge <= MOST_EDGE:
-        raise ValueError(f"the edge must be from {LEAST_EDGE:.0%} to {MOST_EDGE:.0%}")
-    if stake < LEAST_STAKE:
+    if not MIN_EDGE <= edge <= MAX_EDGE:
+        raise ValueError(f"the edge must be from {MIN_EDGE:.0%} to {MAX_EDGE:.0%}")
+    if stake < MIN_STAKE:
         return NoOffer(Obstacle.STAKE_TOO_SMALL)
     if not has_ceiling(rules):
         return NoOffer(Obstacle.NO_CEILING)
@@ -83,7 +83,7 @@ def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOff
     played = strategy_odds(staked, "best", BUDGET)
     # A sample can come out above the bound by luck; the true return cannot.
     returned = min(bound, sum(p * m for p, m in zip(played.by_attempt, multiples, strict=True)))
-    if returned < LEAST_RETURN:
+    if returned < MIN_RETURN:
         return NoOffer(Obstacle.POOR_RETURN, returned)
     return Offer(
         attempts=attempts,

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 Change = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = 10
-MOST_WAITING = 5_000
+MAX_WAITING = 5_000
 """Past this many changes waiting for the database, the next is left for the next start to find."""
 
 _PASSING = (Busy, StorageUnavailable, discord.DiscordServerError, ClientError, OSError)
@@ -28,7 +28,7 @@ class Backlog:
         try:
             await change()
         except _PASSING as error:
-            if len(self._waiting) >= MOST_WAITING:
+            if len(self._waiting) >= MAX_WAITING:
                 log.warning("A server's change is left for the next start: %r", error)
                 return
             if not self._waiting:

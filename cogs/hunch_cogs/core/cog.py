@@ -16,7 +16,7 @@ from hunch.services.games.public_boards import BoardPost
 from hunch.services.games.views import GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
-from hunch_cogs.core.delivery.post_keeper import digest_of
+from hunch_cogs.core.delivery.post_updater import digest_of
 from hunch_cogs.core.reply import Answer, SentMessage
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.card import Card
@@ -92,7 +92,7 @@ def delivers(note: type[Note]) -> Callable[[F], F]:
 
 
 def draws(post: type[Post], load: Loader) -> Callable[[F], F]:
-    """Mark the method that draws a kind of posted card. It gets a `Spot`, and what `load` read."""
+    """Mark the method that draws a kind of posted card, from its location and what `load` read."""
     return _marked("drawn", _Drawn(post, load))
 
 

@@ -9,10 +9,10 @@ from cachetools import TTLCache
 
 T = TypeVar("T")
 
-MOST_KEPT = 64
+MAX_KEPT = 64
 KEPT_SECONDS = 60
 """For what a version does not cover, such as a member's new name."""
-LOOKS_A_WINDOW = 20
+LOOKS_PER_WINDOW = 20
 """How many of these answers a member may ask for, as a `Pace`."""
 
 
@@ -25,7 +25,7 @@ class _Entry(Generic[T]):
 
 class Kept(Generic[T]):
     def __init__(self, clock: Callable[[], int]) -> None:
-        self._entries: TTLCache[Hashable, _Entry[T], int] = TTLCache(MOST_KEPT, KEPT_SECONDS, clock)
+        self._entries: TTLCache[Hashable, _Entry[T], int] = TTLCache(MAX_KEPT, KEPT_SECONDS, clock)
 
     async def get(self, key: Hashable, version: object, make: Callable[[], Awaitable[T]]) -> T:
         """Those who ask while it is being made wait for it. None is never kept."""

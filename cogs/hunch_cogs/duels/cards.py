@@ -3,7 +3,7 @@
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import THE_BOT, Stage
 from hunch.services.duels.challenges import MAX_HOURS, Progress
-from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
+from hunch.services.duels.rounds import RATED_DUELS_PER_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.games.views import Finished, Heading, Sealed
 from hunch.solver.modes.opponents import Strength
@@ -193,7 +193,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
     unrated = ngettext(
         "Not rated: only {n} duel between two players counts in {time}.",
         "Not rated: only {n} duels between two players count in {time}.",
-        RATED_DUELS_A_PAIR,
+        RATED_DUELS_PER_PAIR,
         time=words.seconds(RATED_WINDOW_DAYS * DAY),
     )
     if duel.unranked:

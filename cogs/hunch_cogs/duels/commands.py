@@ -15,7 +15,7 @@ from hunch.services.games.views import GameView
 from hunch.solver.modes.opponents import Strength
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels import actions
@@ -96,7 +96,7 @@ class Duels(Cog):
         return request.if_private(self._shown(request, found))
 
     @draws(DuelPost, challenges.progress)
-    async def draw_card(self, _: Spot, progress: Progress) -> Drawing:
+    async def draw_card(self, _: PostLocation, progress: Progress) -> Drawing:
         duel = progress.duel
         called = duel.players[1:] if duel.stage is Stage.OFFERED else duel.players
         return Drawing(

@@ -8,7 +8,7 @@ from hunch.services.economy.limits import MAX_SHUT_OUT_DAYS, LossLimit
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import amounts
 from hunch_cogs.core.inputs.typed import is_no_limit
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.actions import ChooseLossLimit, SetLossLimit, TakeBreak
 from hunch_cogs.economy.limits_cards import limits_card, shut_out_question

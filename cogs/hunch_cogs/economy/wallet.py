@@ -9,7 +9,7 @@ from hunch.services.economy.wallet import Payment
 from hunch_cogs.core.callers import Someone
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import amounts, options
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.actions import ChoosePayment, ClaimBonus, HistoryPage, Pay
 from hunch_cogs.economy.wallet_cards import balance_card, bonus_card, history_card, payment_card

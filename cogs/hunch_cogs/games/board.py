@@ -20,9 +20,9 @@ from hunch.services.games.views import Finished, GameView, InPlay
 from hunch.services.typed_moves import Choices
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import options, typed
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.typed_move_cards import (
     RoundOf,
@@ -150,7 +150,7 @@ class BoardCog(Cog):
             await self.app.boards.redraw(delivery.guild, view)
 
     @draws(BoardPost, public_boards.of)
-    async def draw_public_board(self, _: Spot, view: GameView | None) -> Drawing:
+    async def draw_public_board(self, _: PostLocation, view: GameView | None) -> Drawing:
         if isinstance(view, InPlay) and view.public:
             return Drawing(self.app.boards.of(view).board(view, view.heading.player, None))
         over = self.app.boards.of(view).brief(view) if isinstance(view, Finished) else None

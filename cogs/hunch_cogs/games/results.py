@@ -8,12 +8,12 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.games import rolling_results, sharing, views
 from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.results import GameEnded, ResultShared, ResultsPost
-from hunch.services.games.rolling_results import MOST_LINES, Lines
+from hunch.services.games.rolling_results import MAX_LINES, Lines
 from hunch.services.games.views import Finished
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, delivers, draws, handles
-from hunch_cogs.core.delivery.burial import age_of
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
+from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.core.request import Request
 from hunch_cogs.games.result_cards import rolling_card, shared_card
 from hunch_cogs.ui import actions
@@ -55,40 +55,40 @@ class ResultsCog(Cog):
             await self.app.sender.post(delivery, self.app.boards.of(view).shared(view))
 
     @draws(ResultsPost, rolling_results.of)
-    async def draw_results(self, spot: Spot, lines: Lines) -> Drawing:
+    async def draw_results(self, where: PostLocation, lines: Lines) -> Drawing:
         if not (lines.shown or lines.waiting):  # Their players have deleted their data.
             return Drawing(None, kept_seconds=0)
-        is_full = len(lines.shown) >= MOST_LINES
-        afresh = bool(lines.waiting) and (is_full or await self._is_left_behind(spot))
+        is_full = len(lines.shown) >= MAX_LINES
+        afresh = bool(lines.waiting) and (is_full or await self._is_left_behind(where))
         kept = [] if afresh else lines.shown
-        added = lines.waiting[: MOST_LINES - len(kept)]
+        added = lines.waiting[: MAX_LINES - len(kept)]
         return Drawing(
-            rolling_card(await self._texts(spot, kept + added, lines.revision)),
+            rolling_card(await self._texts(where, kept + added, lines.revision)),
             GATHER_SECONDS,
             in_use=bool(added),
             moves_down=afresh,
             keeps_old_message=afresh,
-            then=lambda tx: rolling_results.added(tx, spot.channel, added, to_new_message=afresh),
+            then=lambda tx: rolling_results.added(tx, where.channel, added, to_new_message=afresh),
         )
 
-    async def _texts(self, spot: Spot, games: list[int], revision: int) -> list[str]:
-        key = (spot.channel, revision, language())
+    async def _texts(self, where: PostLocation, games: list[int], revision: int) -> list[str]:
+        key = (where.channel, revision, language())
         known = self._written.get(key, {})
         new = [game for game in games if game not in known]
-        for view in await self.backend.read(spot.guild, rolling_results.finished, new):
+        for view in await self.backend.read(where.guild, rolling_results.finished, new):
             known[view.heading.id] = self.app.boards.of(view).line(view)
         self._written[key] = texts = {game: known[game] for game in games if game in known}
         return list(texts.values())
 
-    async def _is_left_behind(self, spot: Spot) -> bool:
-        if (message := spot.message) is None:
+    async def _is_left_behind(self, where: PostLocation) -> bool:
+        if (message := where.message) is None:
             return False
-        channel = spot.channel
-        burial, age = self.app.sender.burial, age_of(message)
+        channel = where.channel
+        scrolling, age = self.app.sender.scrolling, age_of(message)
         return (
             age >= ROLLS_FOR_SECONDS
-            or burial.lines_under(channel, message) >= BURIED_UNDER_LINES
-            or (age >= UNDER_CHAT_FOR_SECONDS and await burial.chat_under(channel, message))
+            or scrolling.lines_under(channel, message) >= BURIED_UNDER_LINES
+            or (age >= UNDER_CHAT_FOR_SECONDS and await scrolling.chat_under(channel, message))
         )
 
     async def _finished(self, delivery: Delivery, game: int) -> Finished | None:

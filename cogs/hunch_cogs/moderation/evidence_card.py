@@ -1,8 +1,8 @@
 """A member's play beside the server's, for an admin to judge."""
 
 from hunch.services.moderation.evidence import (
-    MOST_GAMES,
-    MOST_OF_ONE_PLAYER,
+    MAX_GAMES,
+    MAX_OF_ONE_PLAYER,
     QUICK_SECONDS,
     Evidence,
 )
@@ -48,12 +48,12 @@ def evidence_card(name: str, own: Evidence, others: Evidence) -> Card:
             ngettext(
                 "From their latest {n} game at most, leaving out any with a hint.",
                 "From their latest {n} games at most, leaving out any with a hint.",
-                MOST_GAMES,
+                MAX_GAMES,
             ),
             ngettext(
                 "Each of the others gives up to {n} game. Their rules may differ.",
                 "Each of the others gives up to {n} games. Their rules may differ.",
-                MOST_OF_ONE_PLAYER,
+                MAX_OF_ONE_PLAYER,
             ),
             _("The solver ran out of time, so it skipped the older games.") if cut_short else None,
             _("`/moderate unrank` takes a member off the boards, and can be undone."),

@@ -12,7 +12,7 @@ from hunch.services.games.refusals import GamePruned
 from hunch.services.parties import following, gathering, mole
 from hunch.services.parties.following import Briefing, PartyView
 from hunch_cogs.core.cog import Cog, answered, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.request import Request
 from hunch_cogs.parties import gathering_cards as cards
 from hunch_cogs.parties.actions import (
@@ -135,7 +135,7 @@ class Parties(Cog):
             return _over_pressed(request, self._card(view))
 
     @draws(PartyPost, following.party)
-    async def draw_card(self, _: Spot, view: PartyView) -> Drawing:
+    async def draw_card(self, _: PostLocation, view: PartyView) -> Drawing:
         party = view.seating.party
         is_live = party.stage in party_stages.FOLLOWS
         return Drawing(

@@ -9,7 +9,7 @@ from hunch.services.games.modes.race import Options
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.races import MAX_MINUTES, RaceBoard, RacePost
 from hunch_cogs.core.cog import Cog, admin_group, answered, draws
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
@@ -75,7 +75,7 @@ class Races(Cog):
         return cards.stopped_card()
 
     @draws(RacePost, races.board)
-    async def draw_board(self, _: Spot, race: RaceBoard) -> Drawing:
+    async def draw_board(self, _: PostLocation, race: RaceBoard) -> Drawing:
         view, has_card = race.view, not race.is_in_lobby
         if isinstance(view, Finished):
             over = cards.over_card(view) if has_card else None

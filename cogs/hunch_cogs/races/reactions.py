@@ -16,7 +16,7 @@ from hunch.services.core.outbox import Blocked
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.install import REACTION_PERMISSIONS
-from hunch_cogs.core.replies.reply import NETWORK_ERRORS
+from hunch_cogs.core.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
 

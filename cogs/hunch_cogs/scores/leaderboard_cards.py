@@ -4,8 +4,8 @@ from functools import partial
 
 from hunch.services.core.calendar import Period
 from hunch.services.core.types import Standing
-from hunch.services.games.rewards import SCORED_GAMES_A_DAY
-from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY, Measure, Page
+from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
+from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY, Measure, Page
 from hunch_cogs.scores.actions import (
     ChooseMeasure,
     ChoosePeriod,
@@ -174,7 +174,7 @@ def _what_counts(measure: Measure) -> str:
         Measure.POINTS: ngettext(
             "Points from each player's first {n} free game or daily each day.",
             "Points from each player's first {n} free games and dailies each day.",
-            SCORED_GAMES_A_DAY,
+            SCORED_GAMES_PER_DAY,
         ),
         Measure.WINS: _(
             "Free games and dailies won without a hint. Other kinds of game do not count."
@@ -185,7 +185,7 @@ def _what_counts(measure: Measure) -> str:
         Measure.ACCURACY: ngettext(
             "Mean accuracy over {n} or more game without hints.",
             "Mean accuracy over {n} or more games without hints.",
-            LEAST_GAMES_FOR_ACCURACY,
+            MIN_GAMES_FOR_ACCURACY,
         ),
         Measure.DAILY: _("Fewest attempts at today's daily."),
     }[measure]

@@ -11,7 +11,7 @@ from hunch.services.scores import leaderboards, seasons, sharing
 from hunch.services.scores.leaderboards import Measure, Page, Table
 from hunch.services.scores.seasons import MAX_WINNERS, Closing, SeasonPost
 from hunch_cogs.core.cog import Cog, admin_group, answered, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
@@ -116,5 +116,5 @@ class Leaderboards(Cog):
         return request.if_private(final_card(await request.write(seasons.end, closing)))
 
     @draws(SeasonPost, seasons.final_table)
-    async def draw_season(self, _: Spot, page: Page) -> Drawing:
+    async def draw_season(self, _: PostLocation, page: Page) -> Drawing:
         return Drawing(final_card(page), kept_seconds=YEAR)

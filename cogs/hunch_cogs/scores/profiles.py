@@ -10,7 +10,7 @@ from hunch.services.scores.profiles import Profile
 from hunch_cogs.core.app import App
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.kept import LOOKS_A_WINDOW
+from hunch_cogs.core.kept import LOOKS_PER_WINDOW
 from hunch_cogs.core.request import Request
 from hunch_cogs.scores import actions
 from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile_card
@@ -22,7 +22,7 @@ from hunch_cogs.ui.translation import for_everyone
 class Profiles(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._looks = Pace(LOOKS_A_WINDOW)
+        self._looks = Pace(LOOKS_PER_WINDOW)
 
     @app_commands.command(description="A player's record, rating, accuracy and achievements")
     @app_commands.describe(member="Whose (default: yours)")

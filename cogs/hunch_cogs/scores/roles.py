@@ -6,7 +6,7 @@ from hunch.services.scores import roles as won_roles
 from hunch.services.scores.roles import AwardRole, RolePost
 from hunch_cogs.core.cog import Cog, delivers, draws
 from hunch_cogs.core.delivery import roles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.scores.profile_cards import role_news_card
 from hunch_cogs.ui.translation import _
 
@@ -19,5 +19,5 @@ class WonRoles(Cog):
         )
 
     @draws(RolePost, won_roles.notice)
-    async def draw_notice(self, _: Spot, news: RolePost) -> Drawing:
+    async def draw_notice(self, _: PostLocation, news: RolePost) -> Drawing:
         return Drawing(role_news_card(news), kept_seconds=YEAR, calling=[news.player])

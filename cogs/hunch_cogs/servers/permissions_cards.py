@@ -12,7 +12,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card, text_length
 from hunch_cogs.ui.translation import Message, _, ngettext
 
-MOST_NAMED = 10
+MAX_NAMED = 10
 ROOM_FOR_ELSEWHERE = 2_400
 
 
@@ -206,7 +206,7 @@ def _hidden(channels: list[int]) -> str | None:
 
 
 def _first_few(names: list[str]) -> str:
-    if (more := len(names) - MOST_NAMED) <= 0:
+    if (more := len(names) - MAX_NAMED) <= 0:
         return words.all_of(names)
     # Translators: The end of a list of roles or channels that is cut short.
-    return words.all_of([*names[:MOST_NAMED], ngettext("{n} more", "{n} more", more)])
+    return words.all_of([*names[:MAX_NAMED], ngettext("{n} more", "{n} more", more)])

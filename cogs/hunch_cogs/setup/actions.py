@@ -67,7 +67,7 @@ class SubmitZone(Action, name="zone", for_admins=True):
 
 
 @dataclass(frozen=True)
-class Confirm(Action, name="furnish", for_admins=True):
+class Confirm(Action, name="confirm-setup", for_admins=True):
     channel: int
     style: ServerStyle
     zone: str

@@ -9,11 +9,11 @@ from hunch.services.core.types import Results
 from hunch.services.economy import wallet
 from hunch.services.servers import settings as server_settings
 from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
-from hunch.services.setup import furnishing
+from hunch.services.setup import channel_setup
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.posting import Need
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.servers.zone_option import read_zone
 from hunch_cogs.setup import actions, channels, language_menus, panel_cards, zone_cards
@@ -33,7 +33,7 @@ class SetupPanel(Cog):
 
     @handles(SetUp)
     async def open(self, request: Request, _: SetUp) -> Card:
-        now = await request.read(furnishing.overview)
+        now = await request.read(channel_setup.overview)
         lobby = now.settings.lobby_channel
         lobby_is_gone = lobby and not channels.existing(request, lobby)
         if now.is_set_up and not lobby_is_gone:
@@ -44,23 +44,23 @@ class SetupPanel(Cog):
 
     @handles(actions.ShowOverview)
     async def overview(self, request: Request, _: actions.ShowOverview) -> Card:
-        return _overview(request, await request.read(furnishing.overview))
+        return _overview(request, await request.read(channel_setup.overview))
 
     @handles(actions.SetResults)
     async def set_results(self, request: Request, _: actions.SetResults) -> Card:
         changes = server_settings.Changes(results=Results(request.chosen[0]))
         await request.write(server_settings.change, changes)
-        return _overview(request, await request.read(furnishing.overview), panel_cards.saved())
+        return _overview(request, await request.read(channel_setup.overview), panel_cards.saved())
 
     @handles(actions.TurnOff)
     async def turn_off(self, request: Request, _: actions.TurnOff) -> Card:
-        now = await request.write(furnishing.turn_off, furnishing.Part(request.chosen[0]))
+        now = await request.write(channel_setup.turn_off, channel_setup.Part(request.chosen[0]))
         return _overview(request, now, panel_cards.turned_off(now))
 
     @handles(actions.SetLanguage)
     async def set_language(self, request: Request, _: actions.SetLanguage) -> Card:
         news = language_menus.saved_line(await _save_language(request))
-        return _overview(request, await request.read(furnishing.overview), news)
+        return _overview(request, await request.read(channel_setup.overview), news)
 
     @handles(actions.SetFirstLanguage)
     async def set_first_language(self, request: Request, pressed: actions.SetFirstLanguage) -> Card:
@@ -75,7 +75,7 @@ class SetupPanel(Cog):
     async def draft(self, request: Request, pressed: Draft) -> Card:
         draft = replace(actions.filled(pressed, request.chosen), menu=None)
         channel = channels.existing(request, draft.channel)
-        now = await request.read(furnishing.overview)
+        now = await request.read(channel_setup.overview)
         code = _language(request, now)
         if draft.step == "place" or channel is None:
             shown = panel_cards.place_card(replace(draft, step="place", channel=channel), code)
@@ -110,16 +110,16 @@ class SetupPanel(Cog):
     @handles(actions.Confirm)
     async def confirm(self, request: Request, pressed: actions.Confirm) -> Card:
         channels.require_usable(request, pressed.channel)
-        now = await request.read(furnishing.overview)
+        now = await request.read(channel_setup.overview)
         code = _language(request, now)
         settings = replace(now.settings, language=code)
         with speaking(language_of(languages.of_channel(settings, pressed.channel, None))):
             chosen = (pressed.channel, pressed.style, pressed.zone, panel_cards.cup_name())
-        done = await request.write(furnishing.furnish, *chosen, code)
+        done = await request.write(channel_setup.set_up_channel, *chosen, code)
         return _overview(request, done, panel_cards.done())
 
 
-def _language(request: Request, now: furnishing.Overview) -> str | None:
+def _language(request: Request, now: channel_setup.Overview) -> str | None:
     """Return the language that set-up starts from. One that has been chosen always stands.
 
     Only a Community server can choose its language in Discord. Any other reports English, so the
@@ -137,13 +137,13 @@ async def _save_language(request: Request) -> str | None:
     return (await request.write(server_settings.change, changes)).language
 
 
-def _overview(request: Request, now: furnishing.Overview, news: str | None = None) -> Card:
+def _overview(request: Request, now: channel_setup.Overview, news: str | None = None) -> Card:
     lobby = channels.existing(request, now.settings.lobby_channel)
     lacking = _lacking(request, lobby) if lobby else []
     return request.if_private(panel_cards.overview_card(now, _draft(request, now), lacking, news))
 
 
-def _draft(request: Request, now: furnishing.Overview) -> Draft:
+def _draft(request: Request, now: channel_setup.Overview) -> Draft:
     """Start from what the server has. Before set-up UTC is only a default, so ask for the zone."""
     lobby, zone = now.settings.lobby_channel, now.settings.time_zone
     return Draft(

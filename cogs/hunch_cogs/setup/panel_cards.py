@@ -9,7 +9,7 @@ from hunch.services.core.backend import Place
 from hunch.services.core.types import RUNNING, Currency, Results
 from hunch.services.servers import play_channels
 from hunch.services.servers.settings import RECAP_HOUR
-from hunch.services.setup.furnishing import Overview, Part
+from hunch.services.setup.channel_setup import Overview, Part
 from hunch.services.setup.presets import PROGRAMMES, ServerStyle
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.delivery.posting import Need

@@ -4,7 +4,7 @@ from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.servers.presets import PRESETS
-from hunch.services.setup.channel_rules import CHANNELS_A_PAGE, Shown
+from hunch.services.setup.channel_rules import CHANNELS_PER_PAGE, Shown
 from hunch_cogs.core.inputs.options import ALL_KINDS
 from hunch_cogs.servers.rules_cards import task, win_warning
 from hunch_cogs.setup import language_menus
@@ -112,7 +112,7 @@ def own_card(listed: list[ChannelRules], page: int, *, has_next: bool) -> Card:
             ngettext(
                 "This is page {page}. A page holds {n} channel.",
                 "This is page {page}. A page holds {n} channels.",
-                CHANNELS_A_PAGE,
+                CHANNELS_PER_PAGE,
                 page=page,
             )
         )

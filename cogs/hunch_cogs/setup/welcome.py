@@ -9,7 +9,7 @@ from hunch.services.core.calendar import YEAR
 from hunch.services.setup import welcome
 from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery import posting
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.setup.welcome_card import welcome_card
 from hunch_cogs.ui.languages import first_language
 
@@ -31,7 +31,7 @@ class Welcome(Cog):
             await self.app.backlog.record(partial(self._greet, guild.id))
 
     @draws(welcome.WelcomePost, welcome.content)
-    async def draw_welcome(self, _: Spot, __: None) -> Drawing:
+    async def draw_welcome(self, _: PostLocation, __: None) -> Drawing:
         return Drawing(welcome_card(), kept_seconds=YEAR)
 
     async def _greet(self, guild_id: int) -> None:

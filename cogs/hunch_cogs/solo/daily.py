@@ -7,7 +7,7 @@ from hunch.services.core.outbox import Delivery
 from hunch.services.solo import daily, recap_pings
 from hunch.services.solo.daily import DoneToday, Recap, RecapDue, RecapPost
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.request import Request
 from hunch_cogs.scores import presence
 from hunch_cogs.solo.actions import SetPing
@@ -47,5 +47,5 @@ class DailyCog(Cog):
         await self.backend.write(delivery.guild, daily.post_recap, delivery.lane, note.day)
 
     @draws(RecapPost, daily.recap)
-    async def draw_recap(self, _: Spot, recap: Recap) -> Drawing:
+    async def draw_recap(self, _: PostLocation, recap: Recap) -> Drawing:
         return Drawing(recap_card(recap), RECAP_REDRAW_SECONDS, DAY, calling=recap.pinged)

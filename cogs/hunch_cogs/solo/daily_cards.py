@@ -10,7 +10,7 @@ from hunch.services.core.calendar import Period
 from hunch.services.core.types import Standing
 from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.views import Finished, Heading
-from hunch.services.scores.best_daily import LEAST_GUESSES
+from hunch.services.scores.best_daily import MIN_GUESSES
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.solo.daily import DoneToday, Recap
 from hunch_cogs.scores.leaderboard_cards import standing_line
@@ -57,7 +57,7 @@ def recap_card(recap: Recap) -> Card:
             ngettext(
                 "The best choices, out of 100, in {n} guess or more.",
                 "The best choices, out of 100, in {n} or more guesses.",
-                LEAST_GUESSES,
+                MIN_GUESSES,
             ),
             recap.best_played,
             Measure.ACCURACY,

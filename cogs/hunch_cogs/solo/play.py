@@ -7,7 +7,7 @@ from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import amounts, options
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.solo.actions import AcceptStake, OfferStake
 from hunch_cogs.solo.play_cards import twist_menu

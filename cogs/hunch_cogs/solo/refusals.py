@@ -1,7 +1,7 @@
 """Why a request about a game for one was turned down, in words."""
 
 from hunch.services.solo import refusals as r
-from hunch.solver.pricing import LEAST_RETURN
+from hunch.solver.pricing import MIN_RETURN
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
@@ -55,6 +55,6 @@ def cause(error: Exception) -> str | Card | None:
                 "No stake is offered on these rules: the best known play would get back only"
                 " {share} of it, which is under {least}.",
                 share=words.percent(returned),
-                least=words.percent(LEAST_RETURN),
+                least=words.percent(MIN_RETURN),
             )
     return None

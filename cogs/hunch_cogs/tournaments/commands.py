@@ -16,7 +16,7 @@ from hunch.services.tournaments.standings import Standings
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import options
-from hunch_cogs.core.kept import LOOKS_A_WINDOW, Kept
+from hunch_cogs.core.kept import LOOKS_PER_WINDOW, Kept
 from hunch_cogs.core.request import Request
 from hunch_cogs.tournaments import cards, post_cards, results_csv, standings_cards
 from hunch_cogs.tournaments.actions import (
@@ -58,7 +58,7 @@ class Tournaments(Cog):
         super().__init__(app)
         self._tables: Kept[Standings] = Kept(self.backend.clock)
         self._pictures: Kept[Picture | None] = Kept(self.backend.clock)
-        self._looks = Pace(LOOKS_A_WINDOW)
+        self._looks = Pace(LOOKS_PER_WINDOW)
 
     @tournament.command(name="list", description="Tournaments to come, under way and just past")
     @answered

@@ -18,7 +18,7 @@ from hunch.services.tournaments.posts import (
 )
 from hunch.services.tournaments.standings import Standings, Summary
 from hunch_cogs.core.cog import Cog, delivers, draws
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.tournaments import post_cards, standings_cards
 from hunch_cogs.tournaments.pictures import picture_of
 
@@ -27,33 +27,33 @@ ROUND_REDRAW_SECONDS = 5
 
 class TournamentPosts(Cog):
     @draws(SignUpPost, standings.summary)
-    async def draw_sign_up(self, _: Spot, summary: Summary) -> Drawing:
+    async def draw_sign_up(self, _: PostLocation, summary: Summary) -> Drawing:
         is_live = summary.tournament.phase in LIVE
         return Drawing(post_cards.sign_up_card(summary), kept_seconds=None if is_live else 0)
 
     @draws(ReminderPost, standings.summary)
-    async def draw_reminder(self, _: Spot, summary: Summary) -> Drawing:
+    async def draw_reminder(self, _: PostLocation, summary: Summary) -> Drawing:
         if summary.tournament.phase not in WAITING:
             return Drawing(None, kept_seconds=0)
         return Drawing(post_cards.reminder_card(summary), role=summary.tournament.plan.remind_role)
 
     @draws(RoundPost, standings.table)
-    async def draw_round(self, spot: Spot, table: Standings) -> Drawing:
+    async def draw_round(self, where: PostLocation, table: Standings) -> Drawing:
         tournament = table.summary.tournament
         if tournament.phase not in RUNNING:
             return Drawing(None, kept_seconds=0)
         role = tournament.plan.remind_role if tournament.round == 1 else None
         # The role is called to the start, and not again by a pause or its end.
-        called = role if spot.message is None else None
+        called = role if where.message is None else None
         return Drawing(post_cards.round_card(table, role), ROUND_REDRAW_SECONDS, role=called)
 
     @draws(ResultPost, standings.table)
-    async def draw_result(self, spot: Spot, table: Standings) -> Drawing:
+    async def draw_result(self, where: PostLocation, table: Standings) -> Drawing:
         tournament = table.summary.tournament
         if tournament.phase is not Phase.FINISHED:
             return Drawing(post_cards.called_off_card(table.summary), kept_seconds=0)
-        compute = partial(self.backend.workers.run, (spot.guild, ResultPost(tournament.id)))
-        attaches = _can_attach(self.app.client.get_guild(spot.guild), spot.channel)
+        compute = partial(self.backend.workers.run, (where.guild, ResultPost(tournament.id)))
+        attaches = _can_attach(self.app.client.get_guild(where.guild), where.channel)
         picture = await picture_of(table, compute) if attaches else None
         return Drawing(standings_cards.final_card(table, picture), kept_seconds=OPEN_SECONDS + DAY)
 

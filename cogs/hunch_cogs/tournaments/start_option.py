@@ -29,7 +29,7 @@ from hunch_cogs.ui.card import MAX_OPTIONS, Option
 from hunch_cogs.ui.translation import Message, _, language
 from hunch_cogs.ui.vocabulary import vocabulary
 
-DAYS_A_PAGE = MAX_OPTIONS - 2
+DAYS_PER_PAGE = MAX_OPTIONS - 2
 MINUTE_STEP = 5
 
 _START_FAULTS = {
@@ -141,12 +141,12 @@ def _question(said: str, starts: Sequence[Start], picks: _Picks, zone: str, now:
 
 
 def _page_of_days(picks: _Picks, today: date) -> list[Option]:
-    skipped = picks.page * DAYS_A_PAGE
+    skipped = picks.page * DAYS_PER_PAGE
     left = MAX_DAYS_AHEAD - skipped
-    options = day_options(today + timedelta(days=skipped), min(left, DAYS_A_PAGE), picks.day)
+    options = day_options(today + timedelta(days=skipped), min(left, DAYS_PER_PAGE), picks.day)
     if picks.page:
         options.insert(0, Option(_("Earlier days…"), str(picks.page - 1)))
-    if left > DAYS_A_PAGE:
+    if left > DAYS_PER_PAGE:
         options.append(Option(_("Later days…"), str(picks.page + 1)))
     return options
 

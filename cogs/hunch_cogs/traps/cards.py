@@ -7,7 +7,7 @@ from discord import SelectOption, ui
 from hunch.engine.game import Ending, Game, Pass
 from hunch.engine.span import Span
 from hunch.engine.twists import Trap
-from hunch.engine.twists.trap import MOST_LIES, Chosen
+from hunch.engine.twists.trap import MAX_LIES, Chosen
 from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
@@ -36,10 +36,10 @@ def trap_modal(span: Span) -> ui.Modal:
             SelectOption(label=_("Hint {hint}", hint=hint), value=str(hint)) for hint in hints
         ],
         min_values=0,
-        max_values=MOST_LIES,
+        max_values=MAX_LIES,
         required=False,
     )
-    about = _("Pick up to {most}. Players get three more attempts for each.", most=MOST_LIES)
+    about = _("Pick up to {most}. Players get three more attempts for each.", most=MAX_LIES)
     lies: ui.Label[ui.Modal] = ui.Label(
         text=_("Which hints are false?"), description=about, component=menu
     )

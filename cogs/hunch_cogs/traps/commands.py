@@ -9,9 +9,9 @@ from hunch.services.games.views import Finished
 from hunch.services.traps import setting, trying
 from hunch.services.traps.trying import TrapPost, TrapView
 from hunch_cogs.core.cog import Cog, answered, draws, handles
-from hunch_cogs.core.delivery.post_keeper import Drawing, Spot
+from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import options, typed
-from hunch_cogs.core.replies.reply import Answer
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.traps.cards import LIES_FIELD, set_card, trap_card, trap_modal
@@ -64,7 +64,7 @@ class Traps(Cog):
         )
 
     @draws(TrapPost, trying.view)
-    async def draw_card(self, _: Spot, trap: TrapView) -> Drawing:
+    async def draw_card(self, _: PostLocation, trap: TrapView) -> Drawing:
         is_over = isinstance(trap.game, Finished)
         return Drawing(trap_card(trap), REDRAW_SECONDS, kept_seconds=0 if is_over else None)
 

@@ -9,7 +9,7 @@ from discord.ext import commands
 from hunch.services.upkeep import server_events
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
-from hunch_cogs.core.replies.reply import NETWORK_ERRORS
+from hunch_cogs.core.reply import NETWORK_ERRORS
 
 
 class ServerEvents(Cog):

@@ -73,7 +73,7 @@ async def test_a_post_that_always_fails_is_given_up(world, alice):
 async def test_a_channel_that_is_far_behind_gets_no_more_results_and_the_player_does(
     world, alice, monkeypatch
 ):
-    monkeypatch.setattr(results, "MOST_RESULTS_WAITING", 2)
+    monkeypatch.setattr(results, "MAX_RESULTS_WAITING", 2)
     world.env.inject_error(*MESSAGES, status=503, times=None)
     endings = [text(await alice.win()) for _ in range(3)]
     assert all("Correct" in ending for ending in endings)

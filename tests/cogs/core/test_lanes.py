@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hunch_cogs.core.delivery.lanes import LANES_A_SERVER, MOST_LANES, SHARED_LANES, Lanes
+from hunch_cogs.core.delivery.lanes import LANES_PER_SERVER, MAX_LANES, SHARED_LANES, Lanes
 
 
 def waiting(servers, each):
@@ -19,9 +19,9 @@ def begun(lanes):
 
 def test_servers_take_turns_and_none_has_more_than_its_share():
     lanes = waiting(2, 2_000)
-    assert begun(lanes) == [(guild, lane) for lane in range(LANES_A_SERVER) for guild in (0, 1)]
+    assert begun(lanes) == [(guild, lane) for lane in range(LANES_PER_SERVER) for guild in (0, 1)]
     lanes.end(1)
-    assert begun(lanes) == [(1, LANES_A_SERVER)]
+    assert begun(lanes) == [(1, LANES_PER_SERVER)]
     assert not lanes.are_wanted
 
 
@@ -37,7 +37,7 @@ def test_servers_that_discord_is_slow_for_leave_a_lane_for_another():
 
 
 def test_there_is_a_limit_in_all():
-    lanes = waiting(MOST_LANES + 1, 1)
-    assert len(begun(lanes)) == MOST_LANES
+    lanes = waiting(MAX_LANES + 1, 1)
+    assert len(begun(lanes)) == MAX_LANES
     lanes.end(0)
-    assert begun(lanes) == [(MOST_LANES, 0)]
+    assert begun(lanes) == [(MAX_LANES, 0)]

@@ -34,15 +34,15 @@ def shown(parts):
 async def check_every_card(world):
     """Return the kinds of card that were compared."""
     await world.redrawn()
-    keeper, guild, kinds = world.bot.app.sender.posts, world.guild.id, set()
+    updater, guild, kinds = world.bot.app.sender.posts, world.guild.id, set()
     messages = {m.id: m for channel in world.channels for m in world.posts(channel)}
     for row in await world.write(stored_posts.every):
         if row.expires_at is not None and row.expires_at <= world.now:
             continue
         post = Post.named(row.topic)
-        found = await world.write(posts.snapshot, post, keeper.kinds[type(post)][0])
+        found = await world.write(posts.snapshot, post, updater.kinds[type(post)][0])
         with world.env.time_context():
-            fresh = (await keeper.draw(guild, found)).card
+            fresh = (await updater.draw(guild, found)).card
         message = messages.get(row.message_id)
         assert (message and shown(components(message))) == (
             fresh and shown(walk(fresh.components()))

@@ -6,7 +6,7 @@ from hunch.engine.twists import TWISTS
 from hunch.services.duels import challenges, rounds
 from hunch.services.duels.challenges import OFFER_SECONDS
 from hunch.services.duels.refusals import DuelClosed
-from hunch.services.duels.rounds import RATED_DUELS_A_PAIR, RATED_WINDOW_DAYS
+from hunch.services.duels.rounds import RATED_DUELS_PER_PAIR, RATED_WINDOW_DAYS
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS
 from hunch.services.games.views import InPlay
 from hunch.solver.modes.opponents import Strength
@@ -236,7 +236,7 @@ async def test_a_limit_set_after_an_offer_closes_it(world, funded, admin, alice,
 @pytest.mark.parametrize("deleting", [False, True])
 async def test_one_opponent_cannot_be_farmed_for_rating(world, admin, alice, bob, deleting):
     await duel(admin, world.member("carol"))
-    for _ in range(RATED_DUELS_A_PAIR):
+    for _ in range(RATED_DUELS_PER_PAIR):
         assert "Not rated" not in await duel(alice, bob)
         if deleting:
             await erase(bob)

@@ -2,7 +2,7 @@
 
 import re
 
-from hunch.services.scores.sharing import SHARES_A_DAY
+from hunch.services.scores.sharing import SHARES_PER_DAY
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.economy import allow_stakes
 from tests.support.taps import numbers, tap_to_the_end
@@ -133,7 +133,7 @@ async def test_a_board_and_a_profile_are_shared_to_the_channel_up_to_a_limit(wor
     await alice.press(await walk(alice, "Scores", "My profile"), "Share")
     assert "**Won:** 1 of 1 game" in text(world.posts()[-1])
     assert "Share" not in buttons(await world.bob.do("profile", member=alice))
-    for _ in range(SHARES_A_DAY - 2):
+    for _ in range(SHARES_PER_DAY - 2):
         await alice.press(page, "Share")
     posts = len(world.posts())
     assert "which is the most" in text(await alice.press(page, "Share"))

@@ -99,7 +99,7 @@ async def test_a_review_leads_with_what_mattered_and_retry_sets_it_up(world, adm
 async def test_a_position_too_rare_to_deal_afresh_is_retried_with_its_own_number(
     alice, monkeypatch
 ):
-    monkeypatch.setattr(practice, "MOST_SEEDS", 0)
+    monkeypatch.setattr(practice, "MAX_SEEDS", 0)
     await alice.win(misses=2)
     played = alice.game
     board = await alice.press(await alice.do("review"), custom_id="retry:1:1")
@@ -108,7 +108,7 @@ async def test_a_position_too_rare_to_deal_afresh_is_retried_with_its_own_number
 
 
 async def test_a_retry_with_the_same_number_does_not_seal_a_partys_games_again(world, monkeypatch):
-    monkeypatch.setattr(practice, "MOST_SEEDS", 0)
+    monkeypatch.setattr(practice, "MAX_SEEDS", 0)
     table = await Table.started(world, "versus")
     careless, other = table.members
     secret = careless.game.truth.secret

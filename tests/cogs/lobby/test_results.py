@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.services.games import results, rolling_results, sharing
-from hunch.services.games.rolling_results import MOST_LINES
+from hunch.services.games.rolling_results import MAX_LINES
 from hunch_cogs.games.results import ROLLS_FOR_SECONDS, UNDER_CHAT_FOR_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.channel import edits_capped, rolled, sent, win_race
@@ -47,10 +47,10 @@ async def test_an_edit_replays_only_the_games_that_it_adds(world, alice, monkeyp
 
 async def test_a_full_message_is_followed_by_another(world):
     member = world.member("worst", nick=WORST_NAME)
-    for _ in range(MOST_LINES + 2):
+    for _ in range(MAX_LINES + 2):
         await member.lose()
     await rolled(world)
-    assert list(map(len, await rolled(world))) == [MOST_LINES, 2]
+    assert list(map(len, await rolled(world))) == [MAX_LINES, 2]
     check_card(world.posts()[0])
     assert len(world.sql("SELECT * FROM result_line")) == 2
 
@@ -86,17 +86,17 @@ async def test_no_line_is_lost_to_a_deleted_message_or_capped_edits(world, alice
 
 
 async def test_only_a_few_remarkable_games_a_day_get_a_card(world, alice):
-    for _ in range(results.CARDS_A_DAY + 1):
+    for _ in range(results.CARDS_PER_DAY + 1):
         await alice.win()
     assert list(map(len, await rolled(world))) == [1]
     await world.wait(DAY)
     await alice.win(misses=1, difficulty="expert")
     assert "Needle" in text(world.posts()[-1])
-    assert sent(world) == results.CARDS_A_DAY + 2
+    assert sent(world) == results.CARDS_PER_DAY + 2
 
 
 async def test_a_single_race_and_an_admins_stop_always_get_a_card(world, admin, alice, monkeypatch):
-    monkeypatch.setattr(results, "CARDS_A_DAY", 0)
+    monkeypatch.setattr(results, "CARDS_PER_DAY", 0)
     await admin.do("race start")
     await win_race(alice)
     assert "alice won the race" in text(world.posts()[-1])
@@ -150,7 +150,7 @@ async def test_a_result_that_has_had_its_card_is_not_shared(world, admin, alice)
 async def test_sharing_obeys_play_channels_permissions_and_its_limit(
     world, admin, alice, monkeypatch
 ):
-    monkeypatch.setattr("hunch.services.scores.sharing.SHARES_A_DAY", 1)
+    monkeypatch.setattr("hunch.services.scores.sharing.SHARES_PER_DAY", 1)
     first, second = await alice.lose(), await alice.lose()
     await admin.do("settings", allow_channel=world.guild.create_text_channel("other"))
     assert "Play in" in text(await alice.press(first, "Share"))

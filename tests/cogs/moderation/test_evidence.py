@@ -61,8 +61,8 @@ async def test_hinted_games_and_duels_still_open_are_left_out(world, alice, bob)
 
 
 async def test_the_games_that_are_read_are_limited(world, alice, bob, monkeypatch):
-    monkeypatch.setattr(evidence, "MOST_GAMES", 2)
-    monkeypatch.setattr(evidence, "MOST_OF_ONE_PLAYER", 1)
+    monkeypatch.setattr(evidence, "MAX_GAMES", 2)
+    monkeypatch.setattr(evidence, "MAX_OF_ONE_PLAYER", 1)
     for member in (alice, bob) * 3:
         await member.win(misses=1)
     assert re.findall(r"from (\d+) game", await inspect(alice)) == ["2", "1"]

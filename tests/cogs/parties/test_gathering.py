@@ -115,7 +115,7 @@ async def test_a_player_sits_at_one_party_at_a_time(world):
 
 
 async def test_a_member_opens_only_so_many_a_day(world, monkeypatch):
-    monkeypatch.setattr(gathering, "MOST_A_DAY", 2)
+    monkeypatch.setattr(gathering, "MAX_PER_DAY", 2)
     for _ in range(2):
         await world.alice.do("party", kind="coop")
     before = world.dump()

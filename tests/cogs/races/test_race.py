@@ -5,7 +5,7 @@ import pytest
 from hunch.engine.record import verify
 from hunch.engine.twists import TWISTS
 from hunch.services.games import moves
-from hunch.services.games.modes.race import GUESSES_A_CLUE, RESTART_SECONDS
+from hunch.services.games.modes.race import GUESSES_PER_CLUE, RESTART_SECONDS
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.typed_moves import RECENT_SECONDS
 from hunch_cogs.races.cards import REDRAW_SECONDS
@@ -132,7 +132,7 @@ async def test_five_hundred_players_are_each_answered_and_the_board_is_edited_se
     assert 1 < edits <= seconds // REDRAW_SECONDS + 2
     (board,) = world.posts()
     assert "500 guesses" in text(board)
-    assert race(world).moves.count("clue") == 500 // GUESSES_A_CLUE
+    assert race(world).moves.count("clue") == 500 // GUESSES_PER_CLUE
 
 
 @pytest.mark.parametrize(("after", "winners"), [(119, 1), (120, 0)])

@@ -1,6 +1,6 @@
 from hunch.engine.twists.liar import Lied
 from hunch.services.scores.achievements import Achievement
-from hunch.services.scores.leaderboards import LEAST_GAMES_FOR_ACCURACY
+from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY
 from hunch.solver.strategies import best
 from hunch.store.scores import profiles as stored_profiles
 from tests.support.cards import WORST_NAME, check_card
@@ -63,7 +63,7 @@ async def test_stakes_hints_and_practice_earn_no_achievement(world, alice):
 
 
 async def test_the_accuracy_board_takes_several_games(world, alice):
-    for _ in range(LEAST_GAMES_FOR_ACCURACY):
+    for _ in range(MIN_GAMES_FOR_ACCURACY):
         assert "Nobody" in await alice.says("leaderboard", board="accuracy")
         await alice.lose()
         await world.wait(3)

@@ -68,7 +68,7 @@ async def finish(panel):
 
     await press("draft:check")
     await panel.pick("Europe/Paris")
-    await press("furnish")
+    await press("confirm-setup")
 
 
 async def test_set_up_starts_from_the_admins_language_and_stores_it_on_confirming(world, admin):

@@ -49,10 +49,10 @@ async def test_those_who_left_or_were_erased_are_not_pinged(world, admin, alice,
 
 
 async def test_a_full_list_refuses_and_fits_the_card(world, alice, recap):
-    crowd = [world.member(f"p{n}", nick=WORST_NAME) for n in range(recap_pings.MOST_PINGED)]
+    crowd = [world.member(f"p{n}", nick=WORST_NAME) for n in range(recap_pings.MAX_PINGED)]
     await world.at_once(*((member, recap_pings.choose, True) for member in crowd))
     full = await recap()
-    assert text(full).count("<@") == recap_pings.MOST_PINGED
+    assert text(full).count("<@") == recap_pings.MAX_PINGED
     assert "list is full" in text(await alice.press(full, "Ping me"))
     assert "will ping you" in text(await crowd[0].press(full, "Ping me"))
 

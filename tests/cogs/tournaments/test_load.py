@@ -5,7 +5,7 @@ import pytest
 from hunch.services.core.queues.pace import WINDOW_SECONDS
 from hunch.services.tournaments import running, standings
 from hunch_cogs.coach import commands as coach
-from hunch_cogs.core.kept import LOOKS_A_WINDOW
+from hunch_cogs.core.kept import LOOKS_PER_WINDOW
 from tests.support.economy import erase
 from tests.support.tournaments import Cup
 
@@ -67,7 +67,7 @@ async def test_prizes_with_no_tie_wait_for_no_score(world, scoring):
 
 
 async def test_a_round_of_many_steps_is_judged_within_one_tick(world, monkeypatch):
-    monkeypatch.setattr(running, "MATCHES_A_STEP", 1)
+    monkeypatch.setattr(running, "MATCHES_PER_STEP", 1)
     cup = await Cup.started(world, "arena", 6, rounds=2)
     await cup.until("end_round")
     assert cup.phase == "break"
@@ -102,7 +102,7 @@ async def test_a_proof_is_made_once(alice, bob, monkeypatch):
 
 @pytest.mark.parametrize("command", ["tournament standings", "verify"])
 async def test_both_are_paced_for_each_member(world, alice, bob, command):
-    for _ in range(LOOKS_A_WINDOW):
+    for _ in range(LOOKS_PER_WINDOW):
         assert "ask again" not in await alice.says(command)
     assert "ask again" in await alice.says(command)
     assert "ask again" not in await bob.says(command)

@@ -69,7 +69,7 @@ async def test_a_party_goes_if_it_never_began_or_once_its_games_are_pruned(world
 async def test_past_days_weeks_and_months_leave_the_boards_but_seasons_stay(
     world, alice, monkeypatch
 ):
-    monkeypatch.setattr(expiry, "ROWS_A_STEP", 2)
+    monkeypatch.setattr(expiry, "ROWS_PER_STEP", 2)
     await alice.win()
     await after(world, 0)
     tomorrow = datetime.fromtimestamp(world.now, UTC).date() + timedelta(1)

@@ -159,7 +159,7 @@ async def test_a_servers_data_goes_after_the_grace_period(world, alice, bot_is):
 async def test_a_large_server_is_erased_in_steps_and_never_comes_back_in_part(
     world, alice, monkeypatch, asked_back
 ):
-    monkeypatch.setattr(erase_server, "KEYS_A_STEP", 8)
+    monkeypatch.setattr(erase_server, "KEYS_PER_STEP", 8)
     await do_everything(world, alice)
     await world.change("remove_guild", world.guild.id)
     await world.wait(GRACE + 1)

@@ -95,10 +95,10 @@ async def test_a_step_is_small_and_the_steps_reach_every_game(world, alice, monk
     for _ in range(5):
         await alice.win(misses=1)
     await age(world)
-    monkeypatch.setattr(retention, "GAMES_A_STEP", 2)
+    monkeypatch.setattr(retention, "GAMES_PER_STEP", 2)
     assert await world.write(retention.step, world.now - 7 * DAY)
     assert with_moves(world) == {3, 4, 5}
-    monkeypatch.setattr(retention, "MOVES_A_STEP", 2)
+    monkeypatch.setattr(retention, "MOVES_PER_STEP", 2)
     assert await world.write(retention.step, world.now - 7 * DAY)
     assert with_moves(world) == {4, 5}
     await prune(world)

@@ -90,7 +90,7 @@ async def test_a_deleted_channel_and_role(world, admin):
 
 
 async def test_past_the_limit_a_change_waits_for_the_next_start(world, admin, monkeypatch):
-    monkeypatch.setattr(backlog, "MOST_WAITING", 1)
+    monkeypatch.setattr(backlog, "MAX_WAITING", 1)
     first, second = (world.guild.create_text_channel(name) for name in ("first", "second"))
     await admin.do("settings", allow_channel=first, log_channel=second)
     with database_away():

@@ -93,7 +93,7 @@ async def _show(
     bot: Hunch, port: int | None, language: str, stop: asyncio.Event, *, browser: bool
 ) -> None:
     async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
-        channel, members = await furnish(env, bot, language)
+        channel, members = await create_server(env, bot, language)
         async with env.preview(
             channel, viewers=members, layout="channel", port=port, locale=language
         ) as preview:
@@ -105,7 +105,7 @@ async def _show(
             await _keep_time(env, preview, stop)
 
 
-async def furnish(
+async def create_server(
     env: simcord.Env, bot: Hunch, language: str
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Hunch"

@@ -20,7 +20,7 @@ from hunch.database.sqlite.backups import Backups
 from hunch.database.sqlite.copy import megabytes
 from hunch.settings import Settings
 
-LEAST_FREE_BYTES = 100_000_000
+MIN_FREE_BYTES = 100_000_000
 
 
 def check(path: Path, settings: Settings, *, with_ledger: bool) -> Iterator[Finding]:
@@ -81,7 +81,7 @@ def _access(path: Path) -> Finding:
 
 def _space(path: Path) -> Finding:
     free = shutil.disk_usage(nearest_existing(path.resolve().parent)).free
-    if free < (wanted := LEAST_FREE_BYTES + _size(path)):
+    if free < (wanted := MIN_FREE_BYTES + _size(path)):
         short = f"Only {megabytes(free)} is free. Clear the disk to {megabytes(wanted)}."
         return Finding(Severity.PROBLEM, "Disk", short)
     return Finding(Severity.OK, "Disk", f"{free / 1e9:,.1f} GB is free.")

@@ -7,9 +7,9 @@ from hunch.cli.serve.connecting import NO_MESSAGE_CONTENT
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.install import REACTION_PERMISSIONS
 
-MOST_SERVERS = 200
+MAX_SERVERS = 200
 """As many as Discord lists at once."""
-MOST_NAMED = 5
+MAX_NAMED = 5
 
 _SUBJECT = "Typing"
 
@@ -20,7 +20,7 @@ async def check(http: discord.http.HTTPClient, setting: TypedGuesses) -> list[Fi
     found = []
     if setting is TypedGuesses.ALL and not await _may_read_all(http):
         found.append(Finding(Severity.PROBLEM, _SUBJECT, NO_MESSAGE_CONTENT))
-    servers = await http.get_guilds(MOST_SERVERS, with_counts=False)
+    servers = await http.get_guilds(MAX_SERVERS, with_counts=False)
     held = {s["id"]: discord.Permissions(int(str(dict(s)["permissions"]))) for s in servers}
     for need, name in REACTION_PERMISSIONS.items():
         if ids := [
@@ -29,7 +29,7 @@ async def check(http: discord.http.HTTPClient, setting: TypedGuesses) -> list[Fi
             text = (
                 f"The bot's roles lack {name}, which it needs to react to typed guesses, in"
                 f" {len(ids)} of {len(held)} servers checked, such as"
-                f" {', '.join(ids[:MOST_NAMED])}. An admin there can open the invite link again."
+                f" {', '.join(ids[:MAX_NAMED])}. An admin there can open the invite link again."
             )
             found.append(Finding(Severity.NOTE, _SUBJECT, text))
     fine = f"HUNCH_TYPED_GUESSES is {setting}. `/permissions` checks each channel."

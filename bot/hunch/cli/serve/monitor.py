@@ -15,12 +15,12 @@ from hunch.settings import BadSettings, Listener
 
 log = logging.getLogger(__name__)
 
-LONGEST_SILENCE = 15
+MAX_SILENCE = 15
 """In seconds. A write may wait 10 for a lock, and still succeed."""
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 
-def ailment(bot: Hunch) -> str | None:
+def health_problem(bot: Hunch) -> str | None:
     """Why the bot cannot serve players just now, if it cannot."""
     uptime = bot.app.backend.uptime
     if not uptime.live.ids:
@@ -29,7 +29,7 @@ def ailment(bot: Hunch) -> str | None:
         return f"shards not connected to Discord: {', '.join(map(str, missing))}"
     if (silence := uptime.silent_for()) is None:
         return "no heartbeat has been committed to the database since connecting"
-    if silence > LONGEST_SILENCE:
+    if silence > MAX_SILENCE:
         return f"no heartbeat has been committed to the database for {silence} s"
     return None
 
@@ -37,10 +37,10 @@ def ailment(bot: Hunch) -> str | None:
 @asynccontextmanager
 async def serving(bot: Hunch, listener: Listener) -> AsyncIterator[None]:
     disable_created_metrics()  # type: ignore[no-untyped-call]
-    metrics = Metrics(bot.app, lambda: ailment(bot) is None)
+    metrics = Metrics(bot.app, lambda: health_problem(bot) is None)
 
     async def health(_: web.Request) -> web.Response:
-        cause = ailment(bot)
+        cause = health_problem(bot)
         return web.Response(text=f"{cause or 'ok'}\n", status=503 if cause else 200)
 
     async def scrape(_: web.Request) -> web.Response:

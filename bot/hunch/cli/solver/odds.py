@@ -45,8 +45,8 @@ def odds(
     if edge is not None and stake is None:
         raise click.UsageError("--edge needs --stake")
     edge = pricing.DEFAULT_EDGE if edge is None else edge
-    if not pricing.LEAST_EDGE <= edge <= pricing.MOST_EDGE:
-        raise click.UsageError(f"--edge must be from {pricing.LEAST_EDGE} to {pricing.MOST_EDGE}")
+    if not pricing.MIN_EDGE <= edge <= pricing.MAX_EDGE:
+        raise click.UsageError(f"--edge must be from {pricing.MIN_EDGE} to {pricing.MAX_EDGE}")
 
     found = odds_of(rules, patience=_PATIENCE)
     offer = None if stake is None else pricing.price(rules, stake, edge)
@@ -80,13 +80,13 @@ def odds(
 
 
 def _stake_text(offer: "Offer | NoOffer") -> str:
-    from hunch.solver.pricing import LEAST_RETURN, LEAST_STAKE, NoOffer, Obstacle
+    from hunch.solver.pricing import MIN_RETURN, MIN_STAKE, NoOffer, Obstacle
 
     if isinstance(offer, NoOffer):
         why = {
-            Obstacle.STAKE_TOO_SMALL: f"the least stake is {LEAST_STAKE}",
+            Obstacle.STAKE_TOO_SMALL: f"the least stake is {MIN_STAKE}",
             Obstacle.NO_CEILING: "no ceiling is proved for these twists",
-            Obstacle.POOR_RETURN: f"the best known play gets back under {LEAST_RETURN:.0%}",
+            Obstacle.POOR_RETURN: f"the best known play gets back under {MIN_RETURN:.0%}",
         }
         return f"No stake is offered: {why[offer.reason]}."
     about = "" if offer.exact else "about "

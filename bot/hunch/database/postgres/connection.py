@@ -11,7 +11,7 @@ import asyncpg
 
 from hunch.database import batches
 from hunch.database.address import PostgresUrl
-from hunch.database.base import Busy, Job, Row, StorageUnavailable, Tx, Unconfirmed, Value
+from hunch.database.base import Busy, Row, StorageUnavailable, Tx, TxJob, Unconfirmed, Value
 from hunch.database.batches import Batches, Queued
 from hunch.database.postgres import connecting
 from hunch.database.postgres import schema as postgres_schema
@@ -72,10 +72,10 @@ class PostgresDatabase:
     def waiting(self) -> int:
         return self._writes.waiting + self._reading
 
-    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+    async def write(self, guild: int, now: int, job: TxJob[T]) -> T:
         return await self._writes.submit(guild, now, job)
 
-    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+    async def read(self, guild: int, now: int, job: TxJob[T]) -> T:
         if self._reading >= batches.MAX_WAITING:
             raise Busy
         self._reading += 1

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar, cast
 
 import aiosqlite
 
-from hunch.database.base import Job, Row, StorageUnavailable, Tx, Value
+from hunch.database.base import Row, StorageUnavailable, Tx, TxJob, Value
 from hunch.database.batches import Batches, Queued
 from hunch.database.sqlite import durable
 from hunch.database.sqlite import file as sqlite_file
@@ -93,10 +93,10 @@ class SqliteDatabase:
     def waiting(self) -> int:
         return self._writes.waiting + sum(reads.waiting for reads in self._reads.values())
 
-    async def write(self, guild: int, now: int, job: Job[T]) -> T:
+    async def write(self, guild: int, now: int, job: TxJob[T]) -> T:
         return await self._writes.submit(guild, now, job)
 
-    async def read(self, guild: int, now: int, job: Job[T]) -> T:
+    async def read(self, guild: int, now: int, job: TxJob[T]) -> T:
         free = (reads for reader, reads in self._reads.items() if reader not in self._reading)
         reads = next(free, None) or min(self._reads.values(), key=lambda busy: busy.waiting)
         return await reads.submit(guild, now, job)
@@ -175,7 +175,7 @@ class _Tx(Tx):
     async def _repeat(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
         self._connection.executemany(_dialect(sql), rows)
 
-    def finish(self, job: Job[T]) -> T:
+    def finish(self, job: TxJob[T]) -> T:
         """Run a job to its end. Nothing here ever suspends, so it needs no event loop."""
         steps = job(self)
         try:

@@ -13,7 +13,7 @@ from hunch.database.sqlite import durable
 from hunch.database.sqlite import file as sqlite_file
 
 DRAFT = ".partial"
-PAGES_A_STEP = 1_024
+PAGES_PER_STEP = 1_024
 SPARE_BYTES = 20_000_000
 """A copy leaves this much of its disk free, since the bot may be writing to the same one."""
 
@@ -73,7 +73,7 @@ def _copy(source: Path, draft: Path, checkpoint: Checkpoint) -> None:
         )
         require_room(draft, size)
         writer.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        reader.backup(writer, pages=PAGES_A_STEP, progress=lambda *_: checkpoint())
+        reader.backup(writer, pages=PAGES_PER_STEP, progress=lambda *_: checkpoint())
     with closing(sqlite3.connect(draft)) as writer:
         # One file by itself, which can be read even where nothing can be written.
         writer.execute("PRAGMA journal_mode = DELETE")

@@ -8,8 +8,8 @@ loop stands aside, for a bounded time in case the thread is waiting for the disk
 import asyncio
 from threading import Event
 
-SECONDS_A_JOB = 0.001
-LONGEST_WAIT = 0.1
+SECONDS_PER_JOB = 0.001
+MAX_WAIT = 0.1
 
 
 class GilHandover:
@@ -17,14 +17,14 @@ class GilHandover:
 
     def __init__(self, jobs: int) -> None:
         self._given, self._used = Event(), Event()
-        asyncio.get_running_loop().call_soon(self._give, min(jobs * SECONDS_A_JOB, LONGEST_WAIT))
+        asyncio.get_running_loop().call_soon(self._give, min(jobs * SECONDS_PER_JOB, MAX_WAIT))
 
     def _give(self, seconds: float) -> None:
         self._given.set()
         self._used.wait(seconds)
 
     def __enter__(self) -> None:
-        self._given.wait(LONGEST_WAIT)
+        self._given.wait(MAX_WAIT)
 
     def __exit__(self, *_: object) -> None:
         self._used.set()

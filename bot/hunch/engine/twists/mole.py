@@ -7,7 +7,7 @@ from hunch.engine.draws import Draws
 from hunch.engine.hints import History
 from hunch.engine.twists.base import Setting, Trait, Twist
 
-LEAST_SEATS, MOST_SEATS = 4, 8
+MIN_SEATS, MAX_SEATS = 4, 8
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Mole(Twist):
 
     name: ClassVar[str] = "mole"
     traits: ClassVar[Trait] = Trait.MISLEADS | Trait.NEEDS_HINTS | Trait.BY_PEOPLE
-    seats: int = Setting(LEAST_SEATS, MOST_SEATS).default(LEAST_SEATS)
+    seats: int = Setting(MIN_SEATS, MAX_SEATS).default(MIN_SEATS)
     reprieve: int = Setting(1, 9).default(3)
 
     def seat(self, draws: Draws) -> int:

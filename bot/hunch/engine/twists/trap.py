@@ -12,7 +12,7 @@ from hunch.engine.hints import History
 from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 from hunch.engine.twists.liar import Lied
 
-MOST_LIES = 3
+MAX_LIES = 3
 MAX_CHOICE_BYTES = 100
 """A real choice is far shorter. Without a limit, forged JSON could nest too deeply to parse."""
 
@@ -32,7 +32,7 @@ class Trap(Twist):
 
     name: ClassVar[str] = "trap"
     traits: ClassVar[Trait] = Trait.MISLEADS | Trait.NEEDS_HINTS | Trait.BY_PEOPLE
-    lies: int = Setting(0, MOST_LIES).default(0)
+    lies: int = Setting(0, MAX_LIES).default(0)
 
     def chosen(self, draws: Draws) -> Chosen:
         if len(choice := draws.seed[SEED_BYTES:]) > MAX_CHOICE_BYTES:

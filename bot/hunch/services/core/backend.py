@@ -65,7 +65,7 @@ class Repeated(Exception):
 
 
 UseCase = Callable[Concatenate[Tx, Caller, P], Coroutine[Any, Any, T]]
-Chore = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
+Job = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
 
 
 class Backend:
@@ -111,20 +111,20 @@ class Backend:
         """Answer a member's question."""
         return await self.read(caller.guild, query, caller, *args, **kwargs)
 
-    async def write(self, guild: int, chore: Chore[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write(self, guild: int, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a write in the server's turn. Time in the queue is not charged to players."""
-        asked, heard_until = time.perf_counter(), self.pending_moves.received_until(guild)
+        asked, moves_received_until = time.perf_counter(), self.pending_moves.received_until(guild)
 
-        async def job(tx: Tx) -> tuple[float, T, set[int]]:
-            tx.heard_until = min(tx.now, heard_until)
-            began, result = time.perf_counter(), await chore(tx, *args, **kwargs)
+        async def timed(tx: Tx) -> tuple[float, T, set[int]]:
+            tx.moves_received_until = min(tx.now, moves_received_until)
+            began, result = time.perf_counter(), await job(tx, *args, **kwargs)
             await posts.mark_stale(tx)
             return began, result, tx.lanes
 
         await self._writes.acquire(guild)
         try:
             await self.uptime.catch_up(guild)
-            began, result, lanes = await self.database.write(guild, self.clock(), job)
+            began, result, lanes = await self.database.write(guild, self.clock(), timed)
         finally:
             self._writes.release(guild)
         self.waits.observe(Queue.WRITES, began - asked)
@@ -133,19 +133,19 @@ class Backend:
         return result
 
     async def survey(
-        self, query: Chore[Concatenate[Shards, P], T], *args: P.args, **kwargs: P.kwargs
+        self, query: Job[Concatenate[Shards, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Read across the servers that this process is serving just now."""
         return await self.read(NO_GUILD, query, self.uptime.live, *args, **kwargs)
 
-    async def read(self, guild: int, query: Chore[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async def job(tx: Tx) -> tuple[float, T]:
+    async def read(self, guild: int, query: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async def timed(tx: Tx) -> tuple[float, T]:
             return time.perf_counter(), await query(tx, *args, **kwargs)
 
         asked = time.perf_counter()
         await self._reads.acquire(guild)
         try:
-            began, result = await self.database.read(guild, self.clock(), job)
+            began, result = await self.database.read(guild, self.clock(), timed)
         finally:
             self._reads.release(guild)
         self.waits.observe(Queue.READS, began - asked)

@@ -16,7 +16,7 @@ from hunch.solver.review import Review, review
 
 T = TypeVar("T")
 
-LONGEST_QUICK_REVIEW = 15
+MAX_QUICK_REVIEW = 15
 
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
@@ -28,7 +28,7 @@ def advice_with_chart(board: Board, labels: Worded[Labels]) -> tuple[Advice, byt
     return advice, where_it_is(advice.pieces, board.accepted, advice.guess, _legible(labels))
 
 
-@takes_long(lambda board, *_: len(board.rows) > LONGEST_QUICK_REVIEW)
+@takes_long(lambda board, *_: len(board.rows) > MAX_QUICK_REVIEW)
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Worded[Labels]
 ) -> tuple[Review, list[Moment], bytes]:

@@ -5,7 +5,7 @@ A feature calls `show` once, to put a card up. It never asks for a redraw. Inste
 1. When the card is drawn, the store records which sources were read for it (`sources.py`).
 2. Every write ends with `mark_stale`, which finds the cards that were drawn from what the write has
    changed, and puts a `Redraw` in the outbox for each.
-3. The cogs' `PostKeeper` draws the card afresh, and edits its message if the two differ.
+3. The cogs' `PostUpdater` draws the card afresh, and edits its message if the two differ.
 
 A card has at most one `Redraw` waiting, so a burst of changes makes one edit.
 """
@@ -14,7 +14,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Any, ClassVar
 
-from hunch.database.base import Job, Tx
+from hunch.database.base import Tx, TxJob
 from hunch.services.core import outbox
 from hunch.services.core.outbox import Note
 from hunch.store.core import deadlines, servers, sources, stored_json
@@ -220,7 +220,7 @@ async def discard(tx: Tx, post: Post) -> None:
     await stored.remove(tx, post.topic)
 
 
-async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: Job[None] | None) -> None:
+async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: TxJob[None] | None) -> None:
     """Store the outcome of a redraw that began from `seen`."""
     is_new = drawn.message != seen.message_id
     after = replace(seen, message_id=drawn.message, message_channel_id=seen.channel_id)

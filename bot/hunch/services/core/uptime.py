@@ -12,7 +12,7 @@ from hunch.store.core import interactions, outages, shards
 from hunch.store.core.shards import Shards, shard_of
 
 BEAT_SECONDS = 2
-LONGEST_HICCUP = 5
+MAX_STALL_SECONDS = 5
 INTERACTION_MEMORY = 3600  # Four times the life of an interaction's token.
 
 
@@ -40,7 +40,7 @@ class Uptime:
     async def catch_up(self, guild: int) -> None:
         """Credit any downtime. This comes before every write, so none sees an unfair deadline."""
         shard = shard_of(guild, self.live.count)
-        if guild != NO_GUILD and self._clock() - self._beats.get(shard, 0) > LONGEST_HICCUP:
+        if guild != NO_GUILD and self._clock() - self._beats.get(shard, 0) > MAX_STALL_SECONDS:
             await self._beat(frozenset({shard}))
 
     async def beat(self) -> None:
@@ -52,7 +52,7 @@ class Uptime:
         now = self._clock()
         # After an interruption all the time since the last beat is downtime, however short.
         interrupted, steady = ids.difference(self._beats), ids.intersection(self._beats)
-        for group, tolerance in ((interrupted, 0), (steady, LONGEST_HICCUP)):
+        for group, tolerance in ((interrupted, 0), (steady, MAX_STALL_SECONDS)):
             if group:
                 beat = partial(_beat, Shards(self.live.count, group), tolerance)
                 await self._database.write(NO_GUILD, now, beat)
@@ -63,7 +63,7 @@ async def _beat(group: Shards, tolerance: int, tx: Tx) -> None:
     silence = tx.now - await shards.oldest_beat(tx, group)
     if silence > tolerance:
         await shards.credit_silence(tx, group, tolerance)
-    if silence >= outages.SHORTEST_SECONDS:
+    if silence >= outages.MIN_SECONDS:
         await outages.note_silence(tx, group)
     await shards.beat(tx, group)
     await interactions.forget(tx, before=tx.now - INTERACTION_MEMORY)

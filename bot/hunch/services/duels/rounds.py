@@ -24,7 +24,7 @@ from hunch.store.core.deadlines import Subject
 from hunch.store.duels import THE_BOT, Duel, Round, Stage
 from hunch.store.games.games import SavedGame
 
-RATED_DUELS_A_PAIR = 3
+RATED_DUELS_PER_PAIR = 3
 RATED_WINDOW_DAYS = 30
 
 
@@ -139,7 +139,7 @@ async def _rate(tx: Tx, duel: Duel) -> Duel:
     if any([await unranked.has(tx, player) for player in duel.players]):
         return replace(duel, unranked=True)
     since = tx.now - RATED_WINDOW_DAYS * DAY
-    if await duels.rated_between(tx, duel.players, since) >= RATED_DUELS_A_PAIR:
+    if await duels.rated_between(tx, duel.players, since) >= RATED_DUELS_PER_PAIR:
         return duel
     first, second = [Skill(*await duels.skill(tx, player)) for player in duel.players]
     after = after_duel((first, second), duel.winner)

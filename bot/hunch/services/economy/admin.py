@@ -21,7 +21,7 @@ from hunch.services.economy.refusals import (
     NothingToMove,
     StakeLimitsCross,
 )
-from hunch.solver.pricing import LEAST_EDGE, LEAST_STAKE, MOST_EDGE
+from hunch.solver.pricing import MAX_EDGE, MIN_EDGE, MIN_STAKE
 from hunch.store import duels
 from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
@@ -39,9 +39,9 @@ BOUNDS: dict[str, tuple[float, float]] = {
     "prize_percent": (0, 1_000),
     "daily_cap": (0, MAX_AMOUNT),
     "bonus": (0, MAX_AMOUNT),
-    "edge_percent": (round(LEAST_EDGE * 100), round(MOST_EDGE * 100)),
-    "min_stake": (LEAST_STAKE, MAX_AMOUNT),
-    "max_stake": (LEAST_STAKE, MAX_AMOUNT),
+    "edge_percent": (round(MIN_EDGE * 100), round(MAX_EDGE * 100)),
+    "min_stake": (MIN_STAKE, MAX_AMOUNT),
+    "max_stake": (MIN_STAKE, MAX_AMOUNT),
     "pay_limit": (0, MAX_AMOUNT),
     "account_days": (0, 365),
     "member_days": (0, 365),

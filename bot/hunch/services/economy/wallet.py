@@ -29,7 +29,7 @@ from hunch.store.economy.ledger import MAX_BALANCE, MINT, Reason, wallet_of
 from hunch.store.economy.settings import Currency
 from hunch.store.economy.statements import Entry
 
-LONGEST_BONUS_STREAK = 6
+MAX_BONUS_STREAK = 6
 """Each day in a row adds a fifth, so from this day on the bonus is doubled."""
 HISTORY_PAGE = 10
 MAX_HISTORY_PAGES = 1_000
@@ -158,7 +158,7 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     unbroken = await streaks.is_unbroken(tx, member.bonus_day, member.bonus_at, today, tx.now)
     streak = member.bonus_streak + 1 if unbroken else 1
     await members.set_bonus(tx, player, today.isoformat(), streak)
-    due = (await economy_settings.get(tx)).bonus * (4 + min(streak, LONGEST_BONUS_STREAK)) // 5
+    due = (await economy_settings.get(tx)).bonus * (4 + min(streak, MAX_BONUS_STREAK)) // 5
     if not due:
         raise NoBonusHere
     await require_room(tx, player, 1)

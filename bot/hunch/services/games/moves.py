@@ -132,7 +132,7 @@ async def time_passed(tx: Tx, game_id: int) -> None:
 
 
 async def _run_clock(tx: Tx, saved: SavedGame) -> SavedGame:
-    while lapse := (await dealing.clock(tx, saved.id)).lapsed(tx.heard_until):
+    while lapse := (await dealing.clock(tx, saved.id)).lapsed(tx.moves_received_until):
         saved = await _apply(tx, saved, *lapse)
     return saved
 

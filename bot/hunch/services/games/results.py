@@ -16,10 +16,10 @@ from hunch.store.games import results as stored
 from hunch.store.games.games import EVERYONE, SavedGame
 from hunch.store.games.terms import RESTORED
 
-MOST_RESULTS_WAITING = 20
+MAX_RESULTS_WAITING = 20
 """Games can end in a channel faster than Discord lets the bot post there."""
-MOST_LINES_WAITING = 100
-CARDS_A_DAY = 3
+MAX_LINES_WAITING = 100
+CARDS_PER_DAY = 3
 LUCKY_RANGE = 100
 
 _COMMON = {Achievement.FIRST_FIND, Achievement.LIE_CATCHER, Achievement.MOVING_TARGET}
@@ -58,13 +58,13 @@ async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
     elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_a_card(tx)):
         await post_once(tx, saved.channel, ResultShared(saved.id))
     else:
-        if await stored.lines_waiting(tx, saved.channel) < MOST_LINES_WAITING:
+        if await stored.lines_waiting(tx, saved.channel) < MAX_LINES_WAITING:
             await stored.add_line(tx, saved.channel, saved.id)
         await posts.ensure_shown(tx, saved.channel, ResultsPost(saved.channel))
 
 
 async def has_room(tx: Tx, channel: int) -> bool:
-    return await stored_outbox.length(tx, channel) < MOST_RESULTS_WAITING
+    return await stored_outbox.length(tx, channel) < MAX_RESULTS_WAITING
 
 
 async def post_once(tx: Tx, channel: int, note: GameEnded) -> bool:
@@ -93,4 +93,4 @@ def _is_remarkable(saved: SavedGame) -> bool:
 
 async def _take_a_card(tx: Tx) -> bool:
     today = await calendar.today(tx)
-    return await allowances.add(tx, EVERYONE, Allowance.CARDS, today, 1) <= CARDS_A_DAY
+    return await allowances.add(tx, EVERYONE, Allowance.CARDS, today, 1) <= CARDS_PER_DAY

@@ -16,7 +16,7 @@ from hunch.store.economy.ledger import Reason
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.scores import profiles as stored_profiles
 
-SCORED_GAMES_A_DAY = 10
+SCORED_GAMES_PER_DAY = 10
 STEP = 5
 HIGHEST_BASE = 50
 HIGHEST_BONUS = 30
@@ -40,7 +40,7 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     """Enter a ranked game on the boards, and pay its prize if it was won."""
     player, board = saved.player, saved.game.board
     today = await calendar.today(tx)
-    late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_A_DAY
+    late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_PER_DAY
     streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
     wholly_assisted = saved.terms.assisted and not saved.terms.unassisted_rows

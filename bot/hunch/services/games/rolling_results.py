@@ -10,7 +10,7 @@ from hunch.services.games.views import Finished
 from hunch.store.games import results as stored
 from hunch.store.games.games import load
 
-MOST_LINES = 25
+MAX_LINES = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Lines:
 async def of(tx: Tx, channel: int) -> Lines:
     return Lines(
         await stored.lines(tx, channel, shown=True),
-        (await stored.lines(tx, channel, shown=False))[:MOST_LINES],
+        (await stored.lines(tx, channel, shown=False))[:MAX_LINES],
         await posts.revision(tx),
     )
 

@@ -15,7 +15,7 @@ from hunch.services.games.modes.practice import PracticeMode, PracticeTerms
 from hunch.services.games.views import Finished, GameView
 from hunch.services.servers import play_channels
 
-MOST_SEEDS = 5_000
+MAX_SEEDS = 5_000
 PRACTICE = Rules.build(1, 100, twists=[Liar()])
 
 
@@ -50,7 +50,7 @@ def seed_for(board: Board) -> bytes | None:
                 return False
         return True
 
-    return next(filter(fits, (dealing.new_seed() for _ in range(MOST_SEEDS))), None)
+    return next(filter(fits, (dealing.new_seed() for _ in range(MAX_SEEDS))), None)
 
 
 async def begin(tx: Tx, caller: Caller, deal: Deal) -> GameView:

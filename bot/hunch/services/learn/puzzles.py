@@ -16,8 +16,8 @@ from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 from hunch.store.learn import Learner
 
-TRIES_A_DAY = 3
-FIRST_RATING, A_LEVEL, MOST_CHANGE = Learner().rating, 100, 60
+TRIES_PER_DAY = 3
+FIRST_RATING, A_LEVEL, MAX_CHANGE = Learner().rating, 100, 60
 DAILY_LEVELS = (1, 2, 2, 3, 4, 5, 6)
 """From Monday on."""
 
@@ -64,7 +64,7 @@ async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> i
     if (dealt := await rated(tx, caller)).number != number:
         raise PuzzleAnswered
     expected = 1 / (1 + 10 ** ((FIRST_RATING + A_LEVEL * dealt.level - dealt.rating) / 400))
-    rating = max(0, dealt.rating + round(MOST_CHANGE * (right - expected)))
+    rating = max(0, dealt.rating + round(MAX_CHANGE * (right - expected)))
     known = await learn.get(tx, caller.player)
     await learn.save(tx, caller.player, replace(known, rating=rating, puzzles=number))
     await streaks.count_day(tx, caller.player)
@@ -75,7 +75,7 @@ async def daily(tx: Tx, caller: Caller) -> DayPuzzle:
     today, known = await calendar.today(tx), await learn.get(tx, caller.player)
     used = await allowances.get(tx, caller.player, Allowance.PUZZLE, today)
     answers = known.answers if known.day == today.isoformat() else ()
-    return DayPuzzle(today, answers, TRIES_A_DAY - used, await calendar.next_midnight(tx))
+    return DayPuzzle(today, answers, TRIES_PER_DAY - used, await calendar.next_midnight(tx))
 
 
 async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice: int) -> DayPuzzle:

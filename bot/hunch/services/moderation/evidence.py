@@ -21,9 +21,9 @@ from hunch.store.core import unranked
 from hunch.store.duels import THE_BOT
 from hunch.store.games import games as stored_games
 
-MOST_GAMES = 50
+MAX_GAMES = 50
 """Of the member's, and as many of the others'."""
-MOST_OF_ONE_PLAYER = 5
+MAX_OF_ONE_PLAYER = 5
 """So that one busy player is not the norm."""
 GAMES_SEARCHED = 2_000
 SOLVER_SECONDS = 1.5
@@ -66,10 +66,10 @@ async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
     others = []
     for game, whose in await stored.latest_games(tx, GAMES_SEARCHED, _MODES):
         seen[whose] += 1
-        if whose not in left_out and seen[whose] <= MOST_OF_ONE_PLAYER:
+        if whose not in left_out and seen[whose] <= MAX_OF_ONE_PLAYER:
             others.append(game)
-    own = await stored.games_of(tx, player, _MODES, MOST_GAMES)
-    return await _sample(tx, own), await _sample(tx, others[:MOST_GAMES])
+    own = await stored.games_of(tx, player, _MODES, MAX_GAMES)
+    return await _sample(tx, own), await _sample(tx, others[:MAX_GAMES])
 
 
 @takes_long()

@@ -6,7 +6,7 @@ from hunch.database.base import Tx
 from hunch.engine import mole_table
 from hunch.engine.clock import Clock
 from hunch.engine.twists import Timer, Trait
-from hunch.engine.twists.mole import LEAST_SEATS, MOST_SEATS
+from hunch.engine.twists.mole import MAX_SEATS, MIN_SEATS
 from hunch.services.core import calendar, posts
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
@@ -27,11 +27,11 @@ from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
 SEATS = {
     PartyKind.COOP: range(2, 11),
     PartyKind.VERSUS: range(2, 11),
-    PartyKind.MOLE: range(LEAST_SEATS, MOST_SEATS + 1),
+    PartyKind.MOLE: range(MIN_SEATS, MAX_SEATS + 1),
 }
 GATHER_SECONDS = 600
-TURN_SECONDS, LEAST_TURN_SECONDS = 45, 15
-MOST_IN_A_CHANNEL, MOST_ON_A_SERVER, MOST_A_DAY = 3, 20, 30
+TURN_SECONDS, MIN_TURN_SECONDS = 45, 15
+MAX_PER_CHANNEL, MAX_PER_SERVER, MAX_PER_DAY = 3, 20, 30
 
 
 async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = False) -> int:
@@ -95,7 +95,7 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     seats += (COMPUTER,) * (size - len(seats))
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
-    seconds = max(LEAST_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
+    seconds = max(MIN_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
     twists = (t for t in channel.twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
     rules = channel.difficulty.rules(twists)
     players, kind_of_terms, rules = {
@@ -152,11 +152,11 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     await channel_rules.require_party_games(tx, caller.place)
     await _make_free(tx, caller.player)
     channels = [other.channel for other in await parties.live(tx)]
-    if channels.count(party.channel) >= MOST_IN_A_CHANNEL or len(channels) >= MOST_ON_A_SERVER:
-        raise r.TooManyParties(MOST_IN_A_CHANNEL, MOST_ON_A_SERVER)
+    if channels.count(party.channel) >= MAX_PER_CHANNEL or len(channels) >= MAX_PER_SERVER:
+        raise r.TooManyParties(MAX_PER_CHANNEL, MAX_PER_SERVER)
     today = await calendar.today(tx)
-    if await allowances.add(tx, caller.player, Allowance.PARTIES, today, 1) > MOST_A_DAY:
-        raise r.OpenedEnough(MOST_A_DAY)
+    if await allowances.add(tx, caller.player, Allowance.PARTIES, today, 1) > MAX_PER_DAY:
+        raise r.OpenedEnough(MAX_PER_DAY)
     party = replace(party, id=await servers.next_number(tx, "party"))
     await parties.save(tx, party)
     await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)

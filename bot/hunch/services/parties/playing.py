@@ -20,7 +20,7 @@ async def time_passed(tx: Tx, party_id: int) -> None:
     while due := [
         (when, kind)
         for kind, when in (await deadlines.of(tx, Subject.PARTY, party_id)).items()
-        if when <= tx.heard_until
+        if when <= tx.moves_received_until
     ]:
         kind, party = min(due)[1], await seating.load(tx, party_id)
         await deadlines.remove(tx, Subject.PARTY, party_id, kind)

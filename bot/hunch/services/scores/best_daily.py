@@ -6,7 +6,7 @@ from hunch.store.scores import leaderboards as stored
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.scores.profiles import Unassisted
 
-LEAST_GUESSES = 4
+MIN_GUESSES = 4
 """A quick hit is luck, and says too little of how well its player decides."""
 
 _BOARD = "daily accuracy"
@@ -14,7 +14,7 @@ _BOARD = "daily accuracy"
 
 async def record(tx: Tx, game: Unassisted, accuracy: float) -> None:
     """A game that was lost counts too. One that was no daily is passed over."""
-    if (day := game.daily_of) and game.guesses >= LEAST_GUESSES:
+    if (day := game.daily_of) and game.guesses >= MIN_GUESSES:
         reached = await servers.next_number(tx, "score")
         await stored.put(tx, game.player, {(_BOARD, day): round(accuracy * 10)}, reached)
 

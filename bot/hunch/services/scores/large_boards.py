@@ -7,12 +7,12 @@ from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject
 from hunch.store.scores import bands
 
-CUTS_A_STEP = 20
+CUTS_PER_STEP = 20
 
 
 async def cut(tx: Tx, _: int) -> None:
     """Its deadline stays until there is nothing left to cut."""
-    today, periods, room = await calendar.today(tx), await current_periods(tx), CUTS_A_STEP
+    today, periods, room = await calendar.today(tx), await current_periods(tx), CUTS_PER_STEP
     for measure in Measure:
         for period in [today.isoformat()] if measure is Measure.DAILY else periods:
             if not (room := room - await bands.recut(tx, measure, period, room)):

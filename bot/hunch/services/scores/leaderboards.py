@@ -17,7 +17,7 @@ from hunch.store.scores.leaderboards import Standing
 
 PAGE_SIZE = 10
 MAX_PAGES = 100
-LEAST_GAMES_FOR_ACCURACY = 5
+MIN_GAMES_FOR_ACCURACY = 5
 RECHECK_SECONDS = 300
 MAX_CHECKS = 15
 
@@ -158,7 +158,7 @@ async def record_accuracy(tx: Tx, player: int, accuracy: float) -> None:
     means = {
         (Measure.ACCURACY.value, key): totals[_ACCURACY_TOTAL, key] // games
         for key in keys
-        if (games := totals[_ACCURACY_GAMES, key]) >= LEAST_GAMES_FOR_ACCURACY
+        if (games := totals[_ACCURACY_GAMES, key]) >= MIN_GAMES_FOR_ACCURACY
     }
     await stored.put(tx, player, means, reached)
 

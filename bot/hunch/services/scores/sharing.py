@@ -8,11 +8,11 @@ from hunch.services.servers import play_channels
 from hunch.store.core import allowances
 from hunch.store.core.allowances import Allowance
 
-SHARES_A_DAY = 10
+SHARES_PER_DAY = 10
 
 
 async def count_share(tx: Tx, caller: Caller) -> None:
     await play_channels.require_allowed(tx, caller.place)
     today = await calendar.today(tx)
-    if await allowances.add(tx, caller.player, Allowance.SHARES, today, 1) > SHARES_A_DAY:
-        raise SharedEnough(SHARES_A_DAY, await calendar.next_midnight(tx))
+    if await allowances.add(tx, caller.player, Allowance.SHARES, today, 1) > SHARES_PER_DAY:
+        raise SharedEnough(SHARES_PER_DAY, await calendar.next_midnight(tx))

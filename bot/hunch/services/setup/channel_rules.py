@@ -12,7 +12,7 @@ from hunch.services.servers.channel_rules import ChannelRules
 from hunch.store.core import channel_rules as stored
 from hunch.store.core import servers
 
-CHANNELS_A_PAGE = 10
+CHANNELS_PER_PAGE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,8 @@ async def reset(tx: Tx, admin: Caller, place: Place | None) -> None:
 
 async def with_their_own(tx: Tx, admin: Caller, page: int) -> tuple[list[int], bool]:
     """A page of the channels that have rules of their own, and whether another follows."""
-    found = await stored.channels(tx, (page - 1) * CHANNELS_A_PAGE, CHANNELS_A_PAGE + 1)
-    return found[:CHANNELS_A_PAGE], len(found) > CHANNELS_A_PAGE
+    found = await stored.channels(tx, (page - 1) * CHANNELS_PER_PAGE, CHANNELS_PER_PAGE + 1)
+    return found[:CHANNELS_PER_PAGE], len(found) > CHANNELS_PER_PAGE
 
 
 async def of_each(tx: Tx, admin: Caller, places: list[Place]) -> list[ChannelRules]:

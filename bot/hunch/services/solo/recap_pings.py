@@ -9,7 +9,7 @@ from hunch.services.solo.refusals import NoRecap, PingsFull
 from hunch.store import recap_pings as stored
 from hunch.store.core import members, servers
 
-MOST_PINGED = 50
+MAX_PINGED = 50
 """Discord allows a message 100, and each is asked about before every recap."""
 
 
@@ -32,8 +32,8 @@ async def choose(tx: Tx, caller: Caller, on: bool) -> Ping:
         return before
     if on and before.channel is None:
         raise NoRecap
-    if on and len(await stored.players(tx)) >= MOST_PINGED:
-        raise PingsFull(MOST_PINGED)
+    if on and len(await stored.players(tx)) >= MAX_PINGED:
+        raise PingsFull(MAX_PINGED)
     await stored.put(tx, caller.player, on=on)
     return Ping(on, before.channel)
 

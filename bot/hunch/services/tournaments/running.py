@@ -36,11 +36,11 @@ from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
-SHORTEST_CHECK_IN_SECONDS = 5 * 60
+MIN_CHECK_IN_SECONDS = 5 * 60
 ON_TIME_SECONDS = 60
 LATEST_START_SECONDS = 3_600
 BREAK_SECONDS = 15
-MATCHES_A_STEP = 10
+MATCHES_PER_STEP = 10
 """A large round is decided in many short transactions, which follow one another at once."""
 
 
@@ -60,7 +60,7 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
 
 async def time_passed(tx: Tx, number: int) -> None:
     for step in Step:
-        now = tx.heard_until if step is Step.END_ROUND else tx.now
+        now = tx.moves_received_until if step is Step.END_ROUND else tx.now
         if (await tournament_steps.pending(tx, number)).get(step, now + 1) <= now:
             await tournament_steps.drop(tx, number, step)
             await _STEPS[step](tx, await lookup.load(tx, number))
@@ -113,7 +113,7 @@ async def interrupt_play(tx: Tx, tournament: Tournament) -> None:
 async def _remind(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     # If the bot was down until about the start, nobody could check in, so nobody has to.
-    checks_in = plan.check_in and plan.start - tx.now >= SHORTEST_CHECK_IN_SECONDS
+    checks_in = plan.check_in and plan.start - tx.now >= MIN_CHECK_IN_SECONDS
     if checks_in:
         await phases.advance(tx, tournament, TournamentEvent.OPEN_CHECK_IN)
     if checks_in or (plan.remind_role and tx.now < plan.start):
@@ -158,7 +158,7 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     number, round_ = tournament.id, tournament.round
     if tournament.paused_at or not phases.allows(tournament, TournamentEvent.ROUND_DECIDED):
         return
-    for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_A_STEP):
+    for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_PER_STEP):
         await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
     if await matches.in_state(tx, number, round_, State.CHANGED, 1):
         await tournament_steps.at(tx, number, Step.JUDGE, tx.now)

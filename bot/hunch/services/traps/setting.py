@@ -8,7 +8,7 @@ from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
-from hunch.engine.twists.trap import MOST_LIES, Chosen
+from hunch.engine.twists.trap import MAX_LIES, Chosen
 from hunch.services.core import posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -26,7 +26,7 @@ from hunch.store import traps
 from hunch.store.games.games import TABLE
 
 OPEN_SECONDS = DAY
-MOST_ON_A_SERVER = 20
+MAX_PER_SERVER = 20
 
 _HINT = re.compile(r"#?(\d{1,3})(?:st|nd|rd|th|\.)?")
 
@@ -58,14 +58,14 @@ async def require_room(tx: Tx, caller: Caller) -> None:
     for trap, score in already.items():
         if score.setter == caller.player:
             raise r.TrapStillOpen((await dealing.clock(tx, trap)).due[Pass.EXPIRE])
-    if len(already) >= MOST_ON_A_SERVER:
-        raise r.TooManyTraps(MOST_ON_A_SERVER)
+    if len(already) >= MAX_PER_SERVER:
+        raise r.TooManyTraps(MAX_PER_SERVER)
 
 
 async def set_trap(tx: Tx, caller: Caller, span: Span, chosen: Chosen) -> int:
     await require_room(tx, caller)
-    if len(chosen.lies) > MOST_LIES:
-        raise r.TooManyLies(MOST_LIES)
+    if len(chosen.lies) > MAX_LIES:
+        raise r.TooManyLies(MAX_LIES)
     rules = rules_for(span, len(chosen.lies))
     if chosen.number not in span:
         raise r.NumberOutside(span)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from hunch.database.base import NO_GUILD, Database, Job, StorageUnavailable, Tx
+from hunch.database.base import NO_GUILD, Database, StorageUnavailable, Tx, TxJob
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller, Place
 from hunch.services.moderation import ranking
@@ -26,7 +26,7 @@ NUMBERED = (
     *("purchase", "transfer", "account", "outbox"),
 )
 """The counters whose numbers name something, on a button, in a command or in a nonce."""
-MAX_NUMBERS_A_SECOND = 1_000
+MAX_NUMBERS_PER_SECOND = 1_000
 """More than one server can keep using."""
 CLOCK_MARGIN_SECONDS = 60
 
@@ -76,7 +76,7 @@ class CarryOver:
         carried.complete = self._whole and later.follows(backup)
         if not carried.complete:
             unseen = max(0, self._now - backup.last_seen) + CLOCK_MARGIN_SECONDS
-            self._skip = unseen * MAX_NUMBERS_A_SECOND
+            self._skip = unseen * MAX_NUMBERS_PER_SECOND
         for server, tag in backup.server_tags.items():
             if self._was_erased(tag, later.server_tags.get(server)):
                 await self._restored.write(server, self._now, _erase_server)
@@ -148,7 +148,7 @@ class CarryOver:
             for player, role in later.roster.timed_roles - before.timed_roles:
                 await outbox.send(tx, player, RevokeRole(player, role))
 
-    async def _try(self, server: int, job: Job[None]) -> bool:
+    async def _try(self, server: int, job: TxJob[None]) -> bool:
         """Run the job, and note its failure, so that one server's fault stops no restore."""
         try:
             await self._restored.write(server, self._now, job)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services import races
 from hunch.services.core import posts
-from hunch.services.core.backend import Backend, Chore
+from hunch.services.core.backend import Backend, Job
 from hunch.services.core.queues.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
@@ -30,7 +30,7 @@ MAX_UNDER_WAY = 5_000
 PATIENCE_SECONDS = 0.5
 RETRY_SECONDS = 60
 
-_EFFECTS: dict[Subject, Chore[[int], None]] = {
+_EFFECTS: dict[Subject, Job[[int], None]] = {
     Subject.GAME: moves.time_passed,
     Subject.RACE_AGAIN: races.again,
     Subject.POSTS: posts.check_all,
@@ -95,7 +95,7 @@ class DeadlineRunner:
         arrived_until = backend.clock() - self._gateway_lag()
 
         async def step(tx: Tx) -> tuple[int | None, bool]:
-            tx.heard_until = min(tx.heard_until, arrived_until)
+            tx.moves_received_until = min(tx.moves_received_until, arrived_until)
             return await complete_if_due(tx, deadline)
 
         overdue_by, goes_on = await backend.write(deadline.guild, step)
@@ -124,7 +124,7 @@ async def complete_if_due(tx: Tx, deadline: Overdue) -> tuple[int | None, bool]:
     Since it was found, a player or another process may have dealt with it.
     """
     subject = deadline.subject
-    now = tx.heard_until if subject in _PLAYERS_CLOCKS else tx.now
+    now = tx.moves_received_until if subject in _PLAYERS_CLOCKS else tx.now
     due = min((await deadlines.of(tx, subject, deadline.id)).values(), default=now + 1)
     if due > now:
         return None, False

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 OLD_BOARD_DAYS = 30
 """How long a board outlasts its period. A recap or a disqualification may need it for a while."""
-ROWS_A_STEP = 250
+ROWS_PER_STEP = 250
 PAUSE_SECONDS = 0.02
 
 
@@ -45,13 +45,15 @@ class Sweeper:
         backend = self._backend
         for table in stored.TABLES:
             keys = await backend.read(guild, stored.expired, table)
-            for start in range(0, len(keys), ROWS_A_STEP):
-                await backend.write(guild, stored.delete, table, keys[start : start + ROWS_A_STEP])
+            for start in range(0, len(keys), ROWS_PER_STEP):
+                await backend.write(
+                    guild, stored.delete, table, keys[start : start + ROWS_PER_STEP]
+                )
                 await asyncio.sleep(PAUSE_SECONDS)
         for board in await backend.read(guild, _old_boards):
             more = True
             while more:
-                more = await backend.write(guild, stored.delete_scores, board, ROWS_A_STEP)
+                more = await backend.write(guild, stored.delete_scores, board, ROWS_PER_STEP)
                 await asyncio.sleep(PAUSE_SECONDS)
 
 

@@ -23,8 +23,8 @@ from hunch.store.tournaments.tournaments import RUNNING
 
 log = logging.getLogger(__name__)
 
-GAMES_A_STEP = 50
-MOVES_A_STEP = 1_000
+GAMES_PER_STEP = 50
+MOVES_PER_STEP = 1_000
 """A step ends with the game that takes it past this."""
 PAUSE_SECONDS = 0.05
 _HOUR = 3_600
@@ -49,9 +49,9 @@ async def prune(backend: Backend, days: int) -> None:
 
 async def step(tx: Tx, before: int) -> bool:
     """Prune a few of the server's games, and return whether there may be more to do."""
-    found, moves, last = await pruning.due(tx, before, GAMES_A_STEP), 0, 0
+    found, moves, last = await pruning.due(tx, before, GAMES_PER_STEP), 0, 0
     for game in found:
-        if moves >= MOVES_A_STEP:
+        if moves >= MOVES_PER_STEP:
             break
         if game.ended_at is None or game.ended_at >= before or await _is_needed(tx, game):
             await pruning.spare(tx, game.id, tx.now + DAY)
@@ -62,7 +62,7 @@ async def step(tx: Tx, before: int) -> bool:
         last = max(last, game.id)
     if last:
         await pruning.passed(tx, last)
-    return len(found) == GAMES_A_STEP or moves >= MOVES_A_STEP
+    return len(found) == GAMES_PER_STEP or moves >= MOVES_PER_STEP
 
 
 async def _expire_if_all_pruned(tx: Tx, party_id: int) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from hunch.database.base import NO_GUILD, Busy, StorageUnavailable, Tx
 from hunch.services.core.backend import Backend
-from hunch.services.core.queues.solver_queue import Asker, Job, Kind
+from hunch.services.core.queues.solver_queue import Asker, Kind, SolverJob
 from hunch.services.core.queues.waits import Queue
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.tournament import TournamentTerms
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 PER_TICK = 3_000
 PER_SERVER_AND_MODE = 1_000
 BATCHES = {Kind.JUDGING: 10, Kind.BACKGROUND: 50}
-BATCHES_A_WORKER = 5
+BATCHES_PER_WORKER = 5
 """A line asks for another worker each time that it is this much further behind."""
 
 _CONTESTS = (DuelTerms.mode, TournamentTerms.mode)
@@ -51,7 +51,7 @@ class Scorer:
                 self._lines[line].append(game)
         running = Counter(self._runners.values())
         for line, games in self._lines.items():
-            wanted = 1 + len(games) // (BATCHES_A_WORKER * BATCHES[_kind(line)])
+            wanted = 1 + len(games) // (BATCHES_PER_WORKER * BATCHES[_kind(line)])
             for _ in range(min(wanted, self._backend.workers.count) - running[line]):
                 self._runners[task := asyncio.create_task(self._run(line))] = line
                 task.add_done_callback(self._runners.pop)
@@ -97,7 +97,7 @@ class Scorer:
     async def _some_scores(self, line: Asker, games: list[Played | None]) -> list[float | None]:
         try:
             work = partial(accuracy.accuracies, games)
-            return await self._backend.workers.do(Job(line, _kind(line)), work)
+            return await self._backend.workers.do(SolverJob(line, _kind(line)), work)
         except Busy:
             raise
         except Exception:

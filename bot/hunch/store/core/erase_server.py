@@ -2,7 +2,7 @@
 
 from hunch.database.base import Tx
 
-KEYS_A_STEP = 1_000
+KEYS_PER_STEP = 1_000
 
 _LARGE = {
     "band": "reached",
@@ -26,7 +26,7 @@ async def step(tx: Tx) -> None:
     await tx.run("UPDATE guild SET erasing = 1 WHERE id = $1", tx.guild)
     await tx.run("DELETE FROM deadline WHERE guild_id = $1 AND subject <> 'server'", tx.guild)
     await tx.run("DELETE FROM outbox WHERE guild_id = $1", tx.guild)
-    room = KEYS_A_STEP
+    room = KEYS_PER_STEP
     for table, key in _LARGE.items():
         erased = await tx.all(
             f"""DELETE FROM {table} WHERE guild_id = $1 AND {key} IN

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hunch.database.base import Tx
 from hunch.store.core.shards import Shards
 
-SHORTEST_SECONDS = 15 * 60
+MIN_SECONDS = 15 * 60
 KEPT_SECONDS = 365 * 86_400
 
 _HAS_A_STREAK = "played_day IS NOT NULL AND erasing = 0"
@@ -32,7 +32,7 @@ async def note_silence(tx: Tx, shards: Shards) -> None:
             SELECT id, {heard}, $1 FROM guild
             WHERE {_HAS_A_STREAK} AND {shards.holds("id")} AND {heard} <= $2
             ON CONFLICT DO NOTHING""",
-        *(tx.now, tx.now - SHORTEST_SECONDS),
+        *(tx.now, tx.now - MIN_SECONDS),
     )
 
 
@@ -43,7 +43,7 @@ async def note_return(tx: Tx) -> None:
             SELECT id, left_at, $2 FROM guild WHERE id = $1 AND {_HAS_A_STREAK} AND left_at <= $3
             ON CONFLICT (guild_id, ended_at) DO UPDATE SET began_at = excluded.began_at
             WHERE excluded.began_at < outage.began_at""",
-        *(tx.guild, tx.now, tx.now - SHORTEST_SECONDS),
+        *(tx.guild, tx.now, tx.now - MIN_SECONDS),
     )
 
 

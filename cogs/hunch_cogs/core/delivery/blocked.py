@@ -10,7 +10,7 @@ from hunch.services.core.outbox import Blocked, Delivery
 from hunch_cogs.core.delivery.posting import CannotPost, Need
 
 TWO_FACTOR = "two_factor"
-MOST_REMEMBERED = 5_000
+MAX_REMEMBERED = 5_000
 
 _THREAD_LOCKED = 160005
 _TWO_FACTOR_REQUIRED = 60003
@@ -52,7 +52,7 @@ class BlockedReports:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._told: TTLCache[tuple[int, Blocked], bool, int] = TTLCache(
-            MOST_REMEMBERED, DAY, backend.clock
+            MAX_REMEMBERED, DAY, backend.clock
         )
 
     async def tell_admins(self, guild: int, blocked: Blocked) -> None:

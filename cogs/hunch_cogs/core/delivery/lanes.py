@@ -4,8 +4,8 @@ import time
 
 SHARED_LANES = 50
 """Past this many under way, only a server that has none may begin one."""
-MOST_LANES = 100
-LANES_A_SERVER = 10
+MAX_LANES = 100
+LANES_PER_SERVER = 10
 
 
 class Lanes:
@@ -44,9 +44,9 @@ class Lanes:
         return bool(self._waiting) and self._total >= SHARED_LANES
 
     def _next_server(self) -> int | None:
-        if self._total >= MOST_LANES:
+        if self._total >= MAX_LANES:
             return None
-        most = LANES_A_SERVER if self._total < SHARED_LANES else 1
+        most = LANES_PER_SERVER if self._total < SHARED_LANES else 1
         return next(
             (guild for guild in self._waiting if self._under_way.get(guild, 0) < most), None
         )

@@ -18,7 +18,7 @@ from hunch.services.core.refusals import Refusal
 from hunch.services.core.types import ServerSettings
 from hunch_cogs.core.delivery.blocked import BlockedReports, blocked_by, for_the_host
 from hunch_cogs.core.delivery.lanes import Lanes
-from hunch_cogs.core.delivery.post_keeper import PostKeeper
+from hunch_cogs.core.delivery.post_updater import PostUpdater
 from hunch_cogs.core.delivery.poster import Poster, Undeliverable
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import channel_speaks, write_for
@@ -30,7 +30,7 @@ class OutboxSender(Poster):
     def __init__(self, client: discord.Client, backend: Backend) -> None:
         super().__init__(client)
         self._backend = backend
-        self.posts = PostKeeper(backend, self, self._take_up_language)
+        self.posts = PostUpdater(backend, self, self._take_up_language)
         self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
         self._lanes = Lanes()
         self._stopping = False

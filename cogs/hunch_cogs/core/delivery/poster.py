@@ -8,8 +8,8 @@ from enum import Enum, auto
 import discord
 
 from hunch.services.core.outbox import Delivery
-from hunch_cogs.core.delivery.burial import Burial
 from hunch_cogs.core.delivery.posting import CannotPost, obstacle
+from hunch_cogs.core.delivery.scroll_tracker import ScrollTracker
 from hunch_cogs.ui.card import Card
 
 _NO_PINGS = discord.AllowedMentions.none()
@@ -33,7 +33,7 @@ class Poster:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self.burial = Burial(client)
+        self.scrolling = ScrollTracker(client)
 
     async def post(
         self, delivery: Delivery, card: Card, calling: Sequence[int] = (), role: int | None = None
@@ -56,7 +56,7 @@ class Poster:
             allowed_mentions=pings,
             silent=not (calling or role),
         )
-        self.burial.shown(delivery.lane, posted.id, card)
+        self.scrolling.shown(delivery.lane, posted.id, card)
         return posted.id
 
     async def edit(self, delivery: Delivery, message: int, card: Card) -> Edit:
@@ -70,13 +70,13 @@ class Poster:
             if error.code != _THREAD_ARCHIVED:
                 raise
             return Edit.ARCHIVED
-        self.burial.shown(delivery.lane, message, card)
+        self.scrolling.shown(delivery.lane, message, card)
         return Edit.DONE
 
     async def delete(self, delivery: Delivery, message: int) -> None:
         with suppress(discord.NotFound, discord.Forbidden):
             await self._channel(delivery).get_partial_message(message).delete()
-        self.burial.shown(delivery.lane, message, None)
+        self.scrolling.shown(delivery.lane, message, None)
 
     def _channel(self, delivery: Delivery) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(delivery.lane, guild_id=delivery.guild)

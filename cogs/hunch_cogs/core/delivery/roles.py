@@ -12,7 +12,7 @@ from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import _, ngettext
 
-MOST_NAMED = 20
+MAX_NAMED = 20
 
 _MODERATION = discord.Permissions.elevated() | discord.Permissions(
     deafen_members=True,
@@ -36,7 +36,7 @@ def require_safe_to_offer(request: Request, role: discord.Role) -> None:
     require_grantable(role, request.member)
     hidden = hidden_channels(role.guild)
     if hidden and role.mention not in request.answers:
-        more = len(hidden) - MOST_NAMED
+        more = len(hidden) - MAX_NAMED
         raise Question(
             role.mention,
             words.lines(
@@ -44,7 +44,7 @@ def require_safe_to_offer(request: Request, role: discord.Role) -> None:
                 _(
                     "I hand out no role with moderation powers, but I cannot see what it may do"
                     " in these channels: {hidden}",
-                    hidden=words.channels(hidden[:MOST_NAMED]),
+                    hidden=words.channels(hidden[:MAX_NAMED]),
                 ),
                 ngettext(
                     "There is {n} more that I cannot see.",

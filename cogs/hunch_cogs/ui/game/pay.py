@@ -2,7 +2,7 @@
 
 from hunch.engine.rules import Rules
 from hunch.services.core.types import Economy
-from hunch.services.games.rewards import SCORED_GAMES_A_DAY, worth
+from hunch.services.games.rewards import SCORED_GAMES_PER_DAY, worth
 from hunch.services.servers.channel_rules import SMALLEST_RANKED_RANGE, is_ranked
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import _, ngettext
@@ -25,7 +25,7 @@ def conditions(economy: Economy) -> str:
     """Say what raises the pay for a win, and where it stops for the day."""
     return words.small(
         _("A quicker win pays more."),
-        _("Points count the first {games} games of a day.", games=SCORED_GAMES_A_DAY),
+        _("Points count the first {games} games of a day.", games=SCORED_GAMES_PER_DAY),
         daily_cap(economy) if economy.prize_percent else None,
     )
 

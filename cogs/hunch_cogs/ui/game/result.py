@@ -3,7 +3,7 @@
 from hunch.engine.board import Board
 from hunch.engine.game import Ending
 from hunch.services.core.types import RESTORED, Reward
-from hunch.services.games.rewards import SCORED_GAMES_A_DAY
+from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
 from hunch.services.games.views import Finished, Sealed
 from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, card
@@ -81,7 +81,7 @@ def gains(view: Finished, in_a_row: str | None = None) -> str:
         ngettext("+{n} point", "+{n} points", reward.points) if reward.points else None,
         in_a_row if reward.streak > 1 else None,
     )
-    late = _("Points count the first {games} games of a day.", games=SCORED_GAMES_A_DAY)
+    late = _("Points count the first {games} games of a day.", games=SCORED_GAMES_PER_DAY)
     limits = words.small(
         prize_cut(reward),
         late if reward.past_scored_games else None,

@@ -9,9 +9,9 @@ from cachetools import LRUCache
 
 from hunch.database.base import Busy
 
-LONGEST_WAIT_SECONDS = 30
+MAX_WAIT_SECONDS = 30
 """Of a server's own short jobs, or of its long ones, by their usual cost."""
-MOST_WAITING = 2_000
+MAX_WAITING = 2_000
 HALF_LIFE_SECONDS = 30
 REMEMBERED = 10_000
 
@@ -31,7 +31,7 @@ _USUAL_SECONDS = {Kind.JUDGING: 0.05, Kind.SHORT: 0.1, Kind.LONG: 1.5, Kind.BACK
 
 
 @dataclass(eq=False, slots=True)
-class Job:
+class SolverJob:
     asker: Asker
     kind: Kind
     worker: asyncio.Future[int] = field(default_factory=asyncio.Future)
@@ -50,26 +50,26 @@ class Job:
 class SolverQueue:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._lines: dict[tuple[int, bool], list[Job]] = {}
+        self._lines: dict[tuple[int, bool], list[SolverJob]] = {}
         self._used: LRUCache[Hashable, tuple[float, float]] = LRUCache(REMEMBERED)
         self._just_judged: set[int] = set()
 
     def __len__(self) -> int:
         return sum(map(len, self._lines.values()))
 
-    def add(self, job: Job) -> None:
+    def add(self, job: SolverJob) -> None:
         ahead = sum(_USUAL_SECONDS[each.kind] for each in self._lines.get(job.line, ()))
         is_asked_for = job.kind in (Kind.SHORT, Kind.LONG)
-        if is_asked_for and (ahead > LONGEST_WAIT_SECONDS or len(self) >= MOST_WAITING):
+        if is_asked_for and (ahead > MAX_WAIT_SECONDS or len(self) >= MAX_WAITING):
             raise Busy
         self._lines.setdefault(job.line, []).append(job)
 
-    def remove(self, job: Job) -> None:
+    def remove(self, job: SolverJob) -> None:
         self._lines[job.line].remove(job)
         if not self._lines[job.line]:
             del self._lines[job.line]
 
-    def take(self, fits: Callable[[Job], bool]) -> Job | None:
+    def take(self, fits: Callable[[SolverJob], bool]) -> SolverJob | None:
         """The job is charged its usual cost at once, until `charge` knows the true one."""
         firsts = [
             min(fitting, key=self._rank_in_server)
@@ -86,13 +86,13 @@ class SolverQueue:
             self._just_judged.discard(job.asker[0])
         return job
 
-    def charge(self, job: Job, seconds: float) -> None:
+    def charge(self, job: SolverJob, seconds: float) -> None:
         self._add_use(job, seconds - _USUAL_SECONDS[job.kind])
 
-    def _rank_of_server(self, job: Job) -> tuple[bool, float]:
+    def _rank_of_server(self, job: SolverJob) -> tuple[bool, float]:
         return job.kind is Kind.BACKGROUND, self._use(job.accounts[0]) + _USUAL_SECONDS[job.kind]
 
-    def _rank_in_server(self, job: Job) -> tuple[bool, float]:
+    def _rank_in_server(self, job: SolverJob) -> tuple[bool, float]:
         """Judging has every other turn, so a large round does not shut its own server out."""
         gives_way = (job.kind is Kind.JUDGING) == (job.asker[0] in self._just_judged)
         return gives_way, self._use(job.accounts[1])
@@ -101,6 +101,6 @@ class SolverQueue:
         seconds, at = self._used.get(account, (0.0, 0.0))
         return seconds and seconds * float(0.5 ** ((self._clock() - at) / HALF_LIFE_SECONDS))
 
-    def _add_use(self, job: Job, seconds: float) -> None:
+    def _add_use(self, job: SolverJob, seconds: float) -> None:
         for account in job.accounts:
             self._used[account] = max(0, self._use(account) + seconds), self._clock()

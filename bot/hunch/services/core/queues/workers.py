@@ -13,7 +13,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from hunch.database.base import Busy
 from hunch.services.core.queues.pace import Pace
-from hunch.services.core.queues.solver_queue import Asker, Job, Kind, SolverQueue
+from hunch.services.core.queues.solver_queue import Asker, Kind, SolverJob, SolverQueue
 from hunch.services.core.queues.waits import Queue, Waits
 from hunch.services.core.refusals import StillThinking
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 MAX_WORKERS = 8
-REQUESTS_A_WINDOW = 8
+REQUESTS_PER_WINDOW = 8
 WORTH_A_WORKER = 10
 """Starting a worker takes as long as about this many short jobs."""
 IDLE_SECONDS = 600
@@ -63,12 +63,12 @@ class Workers:
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.count = count
-        self.pace = Pace(REQUESTS_A_WINDOW)
+        self.pace = Pace(REQUESTS_PER_WINDOW)
         self.waits = Waits()
         self._start, self._clock = start, clock
         self._queue = SolverQueue(clock)
         self._executors: dict[int, Executor] = {}
-        self._running: dict[int, Job] = {}
+        self._running: dict[int, SolverJob] = {}
         self._last_used: dict[int, float] = {}
         self._askers: set[Asker] = set()
 
@@ -79,12 +79,12 @@ class Workers:
         is_long = hasattr(work, "takes_long") and work.takes_long(*args)
         self._askers.add(asker)
         try:
-            job = Job(asker, Kind.LONG if is_long else Kind.SHORT)
+            job = SolverJob(asker, Kind.LONG if is_long else Kind.SHORT)
             return await self.do(job, partial(work, *args, **kwargs))
         finally:
             self._askers.discard(asker)
 
-    async def do(self, job: Job, work: Callable[[], T]) -> T:
+    async def do(self, job: SolverJob, work: Callable[[], T]) -> T:
         asked = self._clock()
         worker = await self._turn(job)
         began = self._clock()
@@ -109,7 +109,7 @@ class Workers:
         for worker in list(self._executors):
             self._stop(worker, wait=True)
 
-    async def _turn(self, job: Job) -> int:
+    async def _turn(self, job: SolverJob) -> int:
         self._queue.add(job)
         self._hand_out()
         try:
@@ -134,7 +134,7 @@ class Workers:
                 self._running[worker] = job
                 job.worker.set_result(worker)
 
-    def _fits(self, worker: int, crowded: bool, job: Job) -> bool:
+    def _fits(self, worker: int, crowded: bool, job: SolverJob) -> bool:
         if worker == 0:
             return job.kind is not Kind.LONG or self.count == 1
         if worker in self._executors or job.kind is Kind.LONG or crowded:

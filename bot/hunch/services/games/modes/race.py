@@ -26,7 +26,7 @@ from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import Terms
 
 RESTART_SECONDS = 10
-GUESSES_A_CLUE = 100
+GUESSES_PER_CLUE = 100
 SMALLEST_RANGE_FOR_A_CLUE = 5
 
 
@@ -93,7 +93,7 @@ class RaceMode(Mode[RaceTerms]):
             return next_clue(board, tx.now + saved.terms.clue_seconds)
         if saved.terms.waits and len(board.guesses) == 1:
             return next_clue(board, tx.now + saved.terms.clue_seconds)
-        crowded = len(board.guesses) % GUESSES_A_CLUE == 0
+        crowded = len(board.guesses) % GUESSES_PER_CLUE == 0
         return next_clue(board, tx.now) if crowded else Clock({})
 
     async def settle(self, tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:

@@ -8,8 +8,8 @@ from cachetools import LRUCache
 
 from hunch_cogs.ui.card import Card
 
-MOST_CHANNELS = 5_000
-POSTS_A_CHANNEL = 20
+MAX_CHANNELS = 5_000
+POSTS_PER_CHANNEL = 20
 ASK_SECONDS = 60
 FRAME_LINES = 2
 """The room that a post's sender and edges take."""
@@ -24,16 +24,16 @@ class _Channel:
     asked_at: float = 0
 
 
-class Burial:
+class ScrollTracker:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._channels: LRUCache[int, _Channel] = LRUCache(MOST_CHANNELS)
+        self._channels: LRUCache[int, _Channel] = LRUCache(MAX_CHANNELS)
 
     def shown(self, channel: int, message: int, card: Card | None) -> None:
         """The bot has posted or edited a message, or with no card, deleted it."""
         heights = self._known(channel).heights
         heights[message] = _height(card) if card else 0
-        if len(heights) > POSTS_A_CHANNEL:
+        if len(heights) > POSTS_PER_CHANNEL:
             del heights[min(heights)]
 
     def lines_under(self, channel: int, message: int) -> int:

@@ -18,8 +18,8 @@ from hunch.services.core.backend import Backend
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.posts import DeleteMessage, Drawn, Loader, Post, PostRow, Redraw, Snapshot
 from hunch.services.core.refusals import Refusal
-from hunch_cogs.core.delivery.burial import age_of
 from hunch_cogs.core.delivery.poster import Edit, Poster
+from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.ui.card import Card
 
 EDITABLE_SECONDS = 55 * 60
@@ -27,7 +27,7 @@ EDITABLE_SECONDS = 55 * 60
 JUST_POSTED_SECONDS = 2
 
 
-class Spot(NamedTuple):
+class PostLocation(NamedTuple):
     """Where a card is posted."""
 
     guild: int
@@ -59,7 +59,7 @@ class Drawing:
     """A job for the transaction that records a drawing which differs from the last."""
 
 
-Draw = Callable[[Spot, Any], Awaitable[Drawing]]
+Draw = Callable[[PostLocation, Any], Awaitable[Drawing]]
 
 
 def digest_of(card: Card) -> str:
@@ -69,7 +69,7 @@ def digest_of(card: Card) -> str:
     return drawn.hexdigest()[:16]
 
 
-class PostKeeper:
+class PostUpdater:
     def __init__(
         self, backend: Backend, poster: Poster, take_up_language: Callable[..., None]
     ) -> None:
@@ -106,7 +106,7 @@ class PostKeeper:
         row = found.row
         self._take_up_language(guild, row.channel_id, found.settings)
         _, draw = self.kinds[type(Post.named(row.topic))]
-        return await draw(Spot(guild, row.channel_id, row.message_id), found.state)
+        return await draw(PostLocation(guild, row.channel_id, row.message_id), found.state)
 
     async def _read(self, guild: int, post: Post) -> Snapshot | None:
         """Read again after subscribing to a new source, which may have changed in between."""

@@ -27,7 +27,7 @@ from hunch.store.games import games
 from hunch.store.tournaments import tournaments
 from hunch.store.tournaments.tournaments import RUNNING, Format, Tournament
 
-LEAST_NOTICE = timedelta(hours=1)
+MIN_NOTICE = timedelta(hours=1)
 """How far ahead the first cup must be, so that there is time to join it."""
 
 
@@ -93,7 +93,7 @@ async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
     return await overview(tx, admin)
 
 
-async def furnish(
+async def set_up_channel(
     tx: Tx,
     admin: Caller,
     channel: int,
@@ -190,7 +190,7 @@ async def _free(tx: Tx, name: str) -> str:
 
 
 def _first_start(programme: Programme, zone: str, now: int) -> int:
-    earliest = local_time(now, zone) + LEAST_NOTICE
+    earliest = local_time(now, zone) + MIN_NOTICE
     day = earliest.date() + timedelta(days=(programme.weekday - earliest.weekday()) % 7)
     start = datetime.combine(day, time(programme.hour), earliest.tzinfo)
     return int((start if start >= earliest else start + timedelta(days=7)).timestamp())

@@ -1,1 +1,0 @@
-"""Only an alias is left here. See `hunch_cogs.core.reply`."""
