@@ -14,7 +14,6 @@ import pytest
 from hunch.database import opening
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass
-from hunch.services import races
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
 from hunch.services.core.calendar import DAY
@@ -33,6 +32,7 @@ from hunch.services.games import dealing, moves
 from hunch.services.games.modes.race import Options
 from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
+from hunch.services.races import racing
 from hunch.services.servers import settings
 from hunch.services.solo import free, ladder, stakes
 from hunch.services.tournaments import entering, hosting, lookup
@@ -175,8 +175,8 @@ class Run:
             (2, (player, privacy.erase)),
             (3, (player, challenges.challenge, Challenge(NOBODY, pick([1, 3]), amount))),
             (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
-            (1, (ADMIN, races.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
-            (0.3, (ADMIN, races.stop)),
+            (1, (ADMIN, racing.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
+            (0.3, (ADMIN, racing.stop)),
             (1, (ADMIN, hosting.create, pick(list(Format)), cup)),
             (8, (player, join)),
             (0.5, (player, entering.leave, None)),

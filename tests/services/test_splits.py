@@ -1,7 +1,6 @@
 import pytest
 
-from hunch.services.tournaments.refusals import BadSplit
-from hunch.services.tournaments.splits import MAX_PRIZES, parse_split
+from hunch.services.core.parsing.splits import MAX_PRIZES, BadSplit, parse_split
 
 THREE = (
     "50 30 20|50/30/20|50,30,20|50:30:20|50; 30; 20|50%, 30%, 20%|50-30-20|50 - 30 - 20|50–30–20"

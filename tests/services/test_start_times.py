@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from hunch.services.core.zones import zone
-from hunch.services.tournaments.starts.start_times import (
+from hunch.services.core.parsing.times.start_times import (
     BadStart,
     Start,
     StartFault,
@@ -13,6 +12,7 @@ from hunch.services.tournaments.starts.start_times import (
     next_start,
     parse_start,
 )
+from hunch.services.core.zones import zone
 
 ZONE = "America/New_York"
 

@@ -1,9 +1,15 @@
 import pytest
 
+from hunch.services.core.parsing.times import zone_names
+from hunch.services.core.parsing.times.time_zones import (
+    UnknownTimeZone,
+    WhichTimeZone,
+    find_zone,
+    label,
+    zones_like,
+    zones_named,
+)
 from hunch.services.core.zones import zone
-from hunch.services.servers import zone_names
-from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
-from hunch.services.servers.time_zones import find_zone, label, zones_like, zones_named
 
 ZONES = {
     "America/Los_Angeles": "Pacific|Pacific Time|PST|PT|San Francisco|LA|California|west coast"

@@ -107,4 +107,4 @@ class Boards:
 
 def _may_change(view: GameView) -> bool:
     """Whether the card of a game that is over depends on an opponent or on a tournament."""
-    return bool(view.heading.rival or view.heading.match)
+    return bool(view.heading.rival or view.heading.contest)

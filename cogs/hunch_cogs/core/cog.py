@@ -12,8 +12,7 @@ from discord.ext import commands
 from hunch.services.core import posts
 from hunch.services.core.outbox import Note
 from hunch.services.core.posts import Loader, Post
-from hunch.services.games.public_boards import BoardPost
-from hunch.services.games.views import GameView, InPlay
+from hunch.services.games.views import BoardPost, GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.delivery.post_updater import digest_of

@@ -12,11 +12,10 @@ from hunch.engine.span import Span
 from hunch.services import typed_moves
 from hunch.services.core.outbox import BoardChanged, Delivery
 from hunch.services.core.refusals import BadNumber
-from hunch.services.games import moves, public_boards, views
+from hunch.services.games import moves, views
 from hunch.services.games.modes.race import CoolingDown
-from hunch.services.games.public_boards import BoardPost
 from hunch.services.games.refusals import NoSuchGame
-from hunch.services.games.views import Finished, GameView, InPlay
+from hunch.services.games.views import BoardPost, Finished, GameView, InPlay
 from hunch.services.typed_moves import Choices
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
@@ -149,7 +148,7 @@ class BoardCog(Cog):
             view = await self.backend.read(delivery.guild, views.view_by_id, note.game)
             await self.app.boards.redraw(delivery.guild, view)
 
-    @draws(BoardPost, public_boards.of)
+    @draws(BoardPost, views.view_if_stored)
     async def draw_public_board(self, _: PostLocation, view: GameView | None) -> Drawing:
         if isinstance(view, InPlay) and view.public:
             return Drawing(self.app.boards.of(view).board(view, view.heading.player, None))

@@ -15,11 +15,12 @@ from hunch_cogs.core.cog import Cog, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.core.request import Request
-from hunch_cogs.games.result_cards import rolling_card, shared_card
 from hunch_cogs.ui import actions
-from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.buttons import home_button, play_button
+from hunch_cogs.ui.card import Card, Tone, card, room_beside
+from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.languages import Language
-from hunch_cogs.ui.translation import language
+from hunch_cogs.ui.translation import _, language
 
 GATHER_SECONDS = 3
 ROLLS_FOR_SECONDS = 6 * 3_600
@@ -96,3 +97,16 @@ class ResultsCog(Cog):
             view = await self.backend.read(delivery.guild, views.view_by_id, game)
             return view if isinstance(view, Finished) else None
         return None
+
+
+def rolling_card(lines: list[str]) -> Card:
+    title = f"### {_('Latest games')}"
+    return card(f"{title}\n{transcript.fitted(lines, room_beside(title) - 1)}", [play_button()])
+
+
+def shared_card() -> Card:
+    return card(
+        _("I am posting your result in this channel."),
+        [play_button(), home_button()],
+        tone=Tone.GOOD,
+    )

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services import races
 from hunch.services.games.modes.race import Options
 from hunch.services.games.views import Finished, InPlay
-from hunch.services.races import MAX_MINUTES, RaceBoard, RacePost
+from hunch.services.races import racing
+from hunch.services.races.racing import MAX_MINUTES, RaceBoard, RacePost
 from hunch_cogs.core.cog import Cog, admin_group, answered, draws
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
@@ -66,15 +66,15 @@ class Races(Cog):
             clue_minutes,
             repeat,
         )
-        return cards.started_card(await request.write(races.start, chosen))
+        return cards.started_card(await request.write(racing.start, chosen))
 
     @race.command(description="Stop this channel's race, with no winner, and do not start another")
     @answered
     async def stop(self, request: Request) -> Card:
-        await request.write(races.stop)
+        await request.write(racing.stop)
         return cards.stopped_card()
 
-    @draws(RacePost, races.board)
+    @draws(RacePost, racing.board)
     async def draw_board(self, _: PostLocation, race: RaceBoard) -> Drawing:
         view, has_card = race.view, not race.is_in_lobby
         if isinstance(view, Finished):

@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from hunch.services import race_messages
 from hunch.services.core import languages
 from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUnavailable
 from hunch.services.core.refusals import NumberFault
+from hunch.services.races import typed_guesses
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.callers import caller_of
@@ -41,7 +41,7 @@ class _Said(NamedTuple):
     def number(self, code: str | None) -> int | NumberFault | None:
         """Read the text in the channel's language, since Discord does not give the writer's."""
         words = vocabulary(language_of(code), language_of(code))
-        return race_messages.number_in(self.text, words, to_the_bot=self.to_the_bot)
+        return typed_guesses.number_in(self.text, words, to_the_bot=self.to_the_bot)
 
 
 class RaceMessages(Cog):
@@ -85,7 +85,7 @@ class RaceMessages(Cog):
             # Reads can overtake each other, and the first to type the number must win.
             async with self._turns.setdefault(caller.place.channel, asyncio.Lock()):
                 race, code = await self.backend.look(
-                    caller, languages.beside(race_messages.race_here)
+                    caller, languages.beside(typed_guesses.race_here)
                 )
             if race is None:
                 return None
@@ -110,7 +110,7 @@ class RaceMessages(Cog):
         if isinstance(number, NumberFault):
             return Outcome.REFUSED, signs.UNCLEAR
         try:
-            row = await self.backend.act(caller, race_messages.guess, race, number)
+            row = await self.backend.act(caller, typed_guesses.guess, race, number)
         except Exception as error:
             if (sign := signs.of_refusal(error)) is None:
                 raise

@@ -1,7 +1,7 @@
 """Why a request about a race was turned down, in words."""
 
 from hunch.services.games.modes.race import CannotLeaveRace, CoolingDown, RaceElsewhere
-from hunch.services.races import NoRace, RaceRunning
+from hunch.services.races.racing import NoRace, RaceRunning
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import _
 

@@ -1,5 +1,6 @@
 """Why a request about settings or rules was turned down, in words."""
 
+from hunch.services.core.parsing.times.time_zones import UnknownTimeZone, WhichTimeZone
 from hunch.services.servers import refusals as r
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.translation import _, ngettext
@@ -19,7 +20,7 @@ def cause(error: Exception) -> str | None:
             )
         case r.CustomWithoutRange():
             return _("A custom range needs `high`. `low` is 1 unless you give it.")
-        case r.UnknownTimeZone(text) | r.WhichTimeZone(text):
+        case UnknownTimeZone(text) | WhichTimeZone(text):
             return _(
                 "“{text}” is not one time zone that I know. Try your country or a large city.",
                 text=words.plain(text),

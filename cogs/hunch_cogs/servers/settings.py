@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 
 from hunch.services.core.outbox import Delivery, Logged
+from hunch.services.core.parsing.times import time_zones
 from hunch.services.core.types import Results
 from hunch.services.servers import settings as server_settings
-from hunch.services.servers import time_zones
 from hunch.services.tournaments import standings
 from hunch_cogs.core.cog import ADMINS, Cog, answered, delivers
 from hunch_cogs.core.inputs import options

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from hunch.services.core.calendar import local_time
+from hunch.services.core.parsing.times import time_zones
 from hunch.services.core.types import LIVE, Results, ServerSettings
-from hunch.services.servers import time_zones
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card

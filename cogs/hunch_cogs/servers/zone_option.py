@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from hunch.services.core.calendar import local_time
-from hunch.services.servers import time_zones
-from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
+from hunch.services.core.parsing.times import time_zones
+from hunch.services.core.parsing.times.time_zones import UnknownTimeZone, WhichTimeZone
 from hunch_cogs.core.questions import Question, QuestionMenu
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui import words

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, TypeVar
 
-from hunch.services.setup.presets import EventKind, ServerStyle
+from hunch.services.setup.presets import ServerStyle
+from hunch.services.tournaments.presets import EventKind
 from hunch_cogs.ui.custom_ids import Action
 
 

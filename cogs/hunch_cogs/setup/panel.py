@@ -5,10 +5,10 @@ from dataclasses import replace
 from discord import app_commands
 
 from hunch.services.core import languages
+from hunch.services.core.parsing.times.time_zones import UnknownTimeZone, WhichTimeZone
 from hunch.services.core.types import Results
 from hunch.services.economy import wallet
 from hunch.services.servers import settings as server_settings
-from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
 from hunch.services.setup import channel_setup
 from hunch_cogs.core.cog import ADMINS, Cog, answered, handles
 from hunch_cogs.core.delivery import posting

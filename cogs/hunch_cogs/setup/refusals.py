@@ -13,9 +13,4 @@ def cause(error: Exception) -> str | None:
                 "The weekly cup is being played right now, so nothing changed. Change the style"
                 " or the time zone when it is over."
             )
-        case r.TimeHasPassed(at):
-            return _(
-                "{when} has already passed, so nothing changed. Pick a later day or time.",
-                when=f"<t:{at}:f>",
-            )
     return None

@@ -6,11 +6,10 @@ from datetime import datetime, time
 from babel.dates import format_date, format_skeleton
 
 from hunch.services.core.calendar import local_time
+from hunch.services.core.parsing.times import time_zones
 from hunch.services.core.types import Tournament
-from hunch.services.servers import time_zones
-from hunch.services.setup.presets import EventKind
-from hunch.services.setup.tournaments import SOON_SECONDS, start_of
 from hunch.services.tournaments.planning import MAX_NAME
+from hunch.services.tournaments.presets import SOON_SECONDS, EventKind, start_of
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.inputs.options import TEXT_KINDS
 from hunch_cogs.core.questions import Question

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from hunch.services.servers import settings as server_settings
-from hunch.services.setup import tournaments
-from hunch.services.tournaments import hosting
+from hunch.services.tournaments import hosting, presets
 from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, tournament_cards
@@ -26,7 +25,7 @@ class TournamentPanel(Cog):
         with speaking(await channels.language_in(request, pressed.channel)):
             name = tournament_cards.name_for(pressed)
         asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
-        summary = await request.write(tournaments.schedule, *asked, weekly=pressed.weekly)
+        summary = await request.write(presets.schedule, *asked, weekly=pressed.weekly)
         return request.if_private(tournament_cards.scheduled_card(summary))
 
     @handles(actions.CallOff)

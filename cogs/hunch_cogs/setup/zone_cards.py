@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from discord import ui
 
-from hunch.services.servers import time_zones
-from hunch.services.servers.refusals import WhichTimeZone
+from hunch.services.core.parsing.times import time_zones
+from hunch.services.core.parsing.times.time_zones import WhichTimeZone
 from hunch_cogs.servers.zone_option import REGIONS, city_options
 from hunch_cogs.setup import actions
 from hunch_cogs.setup.actions import Draft

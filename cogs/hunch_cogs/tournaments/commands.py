@@ -28,7 +28,7 @@ from hunch_cogs.tournaments.actions import (
     StandingsPage,
 )
 from hunch_cogs.tournaments.match_cards import ready_card
-from hunch_cogs.tournaments.pictures import picture_of
+from hunch_cogs.tournaments.standings_cards import picture_of
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Card

@@ -1,6 +1,6 @@
 """The cards of one game in a tournament."""
 
-from hunch.services.games.match_report import HowItStands
+from hunch.services.games.modes.match_report import HowItStands, MatchReport
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.tournaments import match_cards
@@ -31,11 +31,12 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return _steps(view.heading)
 
     def board(self, view: InPlay[TournamentTerms], reader: int, notice: str | None) -> Card:
-        before = match_cards.last_game(view.heading.match) if view.heading.match else None
+        report = _report(view.heading)
+        before = match_cards.last_game(report) if report else None
         return super().board(view, reader, words.lines(notice, before))
 
     def sealed(self, view: Sealed[TournamentTerms]) -> Card:
-        report = view.heading.match
+        report = _report(view.heading)
         return card(
             match_cards.news(report) if report else None,
             result.own_effort(view.board),
@@ -48,7 +49,8 @@ class TournamentCards(ModeCards[TournamentTerms]):
         )
 
     def headline(self, view: Finished[TournamentTerms], *, to_its_player: bool) -> str:
-        news = match_cards.news(view.heading.match) if view.heading.match else None
+        report = _report(view.heading)
+        news = match_cards.news(report) if report else None
         if news and to_its_player:
             return words.lines(
                 news, _("The number was **{number}**.", number=view.game.truth.secret)
@@ -56,7 +58,7 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return super().headline(view, to_its_player=to_its_player)
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:
-        report, board = view.heading.match, view.game.board
+        report, board = _report(view.heading), view.game.board
         if report and report.tournament.plan.by_skill:
             return words.lines(
                 _("What counts here is how well you chose each guess. Press **Review** to see."),
@@ -71,12 +73,16 @@ class TournamentCards(ModeCards[TournamentTerms]):
         )
 
     def tone(self, view: Finished[TournamentTerms]) -> Tone:
-        report = view.heading.match
+        report = _report(view.heading)
         return match_cards.tone(report) if report and view.heading.rival else super().tone(view)
 
 
 def _steps(heading: Heading[TournamentTerms]) -> list[Button]:
     tournament = heading.terms.tournament
-    if heading.match and match_cards.has_more(heading.match):
+    if (report := _report(heading)) and match_cards.has_more(report):
         return [match_cards.continue_button(tournament), standings_button(tournament)]
     return [standings_button(tournament, primary=True)]
+
+
+def _report(heading: Heading) -> MatchReport | None:
+    return heading.contest if isinstance(heading.contest, MatchReport) else None

@@ -16,7 +16,7 @@ from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options, typed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import disqualifying_cards, start_option
+from hunch_cogs.tournaments import hosting_cards, start_option
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
@@ -150,9 +150,9 @@ class Hosting(Cog):
     ) -> Card:
         if not (number := request.answers.get("tournament")):
             entered = await request.read(hosting.entered_by, name, member.id)
-            raise disqualifying_cards.question(words.name(name_of(member)), entered)
+            raise hosting_cards.question(words.name(name_of(member)), entered)
         done = await request.write(hosting.disqualify, number, member.id, reason)
-        return disqualifying_cards.disqualified_card(member.mention, done)
+        return hosting_cards.disqualified_card(member.mention, done)
 
     @host.command(description="Call it off, refund every fee, and stop it repeating")
     @app_commands.describe(name=WHICH)

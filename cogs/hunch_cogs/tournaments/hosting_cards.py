@@ -1,12 +1,15 @@
 """What a host is told of a tournament that they have announced or changed."""
 
 from collections.abc import Callable
+from functools import partial
 
-from hunch.services.core.types import RUNNING, WAITING, Tournament
-from hunch.services.servers import time_zones
+from hunch.services.core.parsing.times import time_zones
+from hunch.services.core.types import RUNNING, WAITING, Phase, Tournament
+from hunch.services.tournaments.overturning import Overturned
 from hunch.services.tournaments.standings import Summary
+from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments.plan_words import how_to_play, lead_time, terms, timing
-from hunch_cogs.tournaments.standings_cards import title
+from hunch_cogs.tournaments.standings_cards import standings_button, title, who_won
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.translation import Message, _
@@ -56,3 +59,55 @@ def _what_follows(summary: Summary) -> str:
             _("Times are read in `{zone}`; `/settings` changes that.", zone=zone),
         ),
     )
+
+
+def question(player: str, entered: list[Tournament]) -> Question:
+    if len(entered) == 1:
+        (only,) = entered
+        asked = _("Disqualify {player} from {name}?", player=player, name=title(only))
+        effects, choices = [_effect(only)], {_("Disqualify"): only.id}
+    else:
+        asked = _("Disqualify {player} from which tournament?", player=player)
+        effects = [f"**{title(each)}** `#{each.id}`: {_effect(each)}" for each in entered]
+        choices = {f"{each.plan.name} (#{each.id})": each.id for each in entered}
+    said = words.lines(f"### {asked}", *effects, _("This cannot be undone."))
+    return Question("tournament", said, choices)
+
+
+def disqualified_card(player: str, done: Summary | Overturned) -> Card:
+    if isinstance(done, Summary):
+        return hosted_card(partial(Message("{name} goes on without {player}"), player=player), done)
+    tournament = done.table.summary.tournament
+    money = partial(words.money, currency=done.table.summary.currency)
+    return card(
+        words.lines(
+            "### "
+            + _("{player} is disqualified from {name}", player=player, name=title(tournament)),
+            f"🏆 {who_won(done.table)}" if done.title_passed else None,
+            _(
+                "Taken back: {taken} of their prize of {prize}.",
+                taken=money(done.recovered),
+                prize=money(done.prize),
+            )
+            if done.prize
+            else _("They had won no prize."),
+            _("They no longer have the rest.") if done.recovered < done.prize else None,
+            _("Passed on to those who moved up: {coins}.", coins=money(done.passed_on))
+            if done.recovered
+            else None,
+            _("The rest goes to nobody: no player who moved up can receive it today.")
+            if done.passed_on < done.recovered
+            else None,
+        ),
+        [standings_button(tournament.id, primary=True)],
+        tone=Tone.GOOD,
+    )
+
+
+def _effect(tournament: Tournament) -> str:
+    if tournament.phase is Phase.FINISHED:
+        return _(
+            "It is over. They lose their place and any title, and what they still have of their"
+            " prize goes to the players who move up."
+        )
+    return _("They win no prize, and cannot come back.")

@@ -2,7 +2,7 @@
 
 from hunch.competition.duel import Effort, Margin
 from hunch.services.core.types import RUNNING, Format, Phase
-from hunch.services.games.match_report import HowItStands, LegReport, MatchReport
+from hunch.services.games.modes.match_report import HowItStands, LegReport, MatchReport
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.translation import Message, _, ngettext

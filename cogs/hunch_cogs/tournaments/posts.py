@@ -20,7 +20,7 @@ from hunch.services.tournaments.standings import Standings, Summary
 from hunch_cogs.core.cog import Cog, delivers, draws
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.tournaments import post_cards, standings_cards
-from hunch_cogs.tournaments.pictures import picture_of
+from hunch_cogs.tournaments.standings_cards import picture_of
 
 ROUND_REDRAW_SECONDS = 5
 

@@ -1,8 +1,8 @@
 """Why a request about a tournament was turned down, in words."""
 
+from hunch.services.core.parsing.splits import MAX_PRIZES, BadSplit
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
-from hunch.services.tournaments.splits import MAX_PRIZES
 from hunch_cogs.tournaments.plan_words import format_name
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
@@ -43,7 +43,12 @@ def cause(error: Exception) -> str | Card | None:
                 "`{option}` can no longer change: players have entered on those terms.",
                 option=option,
             )
-        case r.BadSplit():
+        case r.TimeHasPassed(at):
+            return _(
+                "{when} has already passed, so nothing changed. Pick a later day or time.",
+                when=f"<t:{at}:f>",
+            )
+        case BadSplit():
             return ngettext(
                 "A split is up to {n} whole percentage, largest first, that adds up to"
                 " 100, such as `50 30 20`.",

@@ -1,8 +1,12 @@
 """A tournament's table: paged, pictured, or as a spreadsheet."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hunch.charts.labels import Picture
+from hunch.services.core import charts
+from hunch.services.core.backend import Busy
+from hunch.services.core.refusals import StillThinking
 from hunch.services.core.types import LIVE, Exit, Format, Phase, Tournament
 from hunch.services.tournaments.standings import (
     BracketPair,
@@ -14,7 +18,7 @@ from hunch.services.tournaments.standings import (
 from hunch_cogs.tournaments import actions
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
-from hunch_cogs.ui.chart_labels import key_line
+from hunch_cogs.ui.chart_labels import key_line, labels, worded
 from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
 PAGE_SIZE = 10
@@ -210,3 +214,22 @@ def _prizes_cut(table: Standings) -> str | None:
         return fee_limit(summary)  # What is cut from a prize that passes on goes to nobody.
     back = _("What was over went back to those who finished, up to their own fee.")
     return f"{fee_limit(summary)} {back}"
+
+
+async def picture_of(
+    found: Standings, compute: Callable[..., Awaitable[Picture | None]]
+) -> Picture | None:
+    """None where the text must do: there is nothing to draw yet, or the worker is busy."""
+    rows = worded(lambda: pictured_rows(found))
+    if not (rows.own or found.bracket):
+        return None
+    try:
+        return await compute(
+            charts.tournament_picture,
+            found.summary.tournament.plan.name,
+            rows,
+            pictured_bracket(found),
+            worded(labels),
+        )
+    except (Busy, StillThinking):
+        return None

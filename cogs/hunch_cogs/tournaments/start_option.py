@@ -10,10 +10,9 @@ from discord import app_commands
 
 from hunch.services.core import zones
 from hunch.services.core.calendar import DAY, local_time
-from hunch.services.servers import settings as server_settings
-from hunch.services.servers import time_zones
-from hunch.services.tournaments.starts.days import RECENT
-from hunch.services.tournaments.starts.start_times import (
+from hunch.services.core.parsing.times import time_zones
+from hunch.services.core.parsing.times.days import RECENT
+from hunch.services.core.parsing.times.start_times import (
     MAX_DAYS_AHEAD,
     BadStart,
     Start,
@@ -21,6 +20,7 @@ from hunch.services.tournaments.starts.start_times import (
     WhichStart,
     parse_start,
 )
+from hunch.services.servers import settings as server_settings
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.questions import Question, QuestionMenu
 from hunch_cogs.core.request import Request

@@ -12,17 +12,17 @@ from simcord import interactions
 from hunch.engine.twists import TWISTS
 from hunch.services.core.parsing.guesses import parse_guess
 from hunch.services.core.parsing.numbers import Most, Share, parse_amount, parse_number
-from hunch.services.core.refusals import BadNumber, NumberFault
-from hunch.services.core.types import Currency
-from hunch.services.core.zones import zone
-from hunch.services.servers.channel_rules import twist_names
-from hunch.services.tournaments.splits import parse_split
-from hunch.services.tournaments.starts.start_times import (
+from hunch.services.core.parsing.splits import parse_split
+from hunch.services.core.parsing.times.start_times import (
     BadStart,
     Start,
     WhichStart,
     parse_start,
 )
+from hunch.services.core.refusals import BadNumber, NumberFault
+from hunch.services.core.types import Currency
+from hunch.services.core.zones import zone
+from hunch.services.servers.channel_rules import twist_names
 from hunch.services.traps.setting import read_lies
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers

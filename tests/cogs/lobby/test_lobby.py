@@ -1,8 +1,8 @@
 import pytest
 
-from hunch.services import races
 from hunch.services.core.posts import RETRY_SECONDS
 from hunch.services.games.modes.race import RESTART_SECONDS, Options
+from hunch.services.races import racing
 from hunch.services.servers import settings
 from hunch.services.servers.lobby import IDLE_LOOK_SECONDS, LOOK_SECONDS, MOVE_SECONDS
 from hunch_cogs.races.cards import REDRAW_SECONDS
@@ -39,7 +39,7 @@ async def test_a_lobby_with_no_race_leads_to_private_games(world, alice, bob):
 async def test_one_transaction_opens_the_lobby_and_its_race_with_one_post(world, admin, order):
     steps = [
         (settings.change, settings.Changes(lobby_channel=world.channel.id)),
-        (races.start, Options(repeat=True)),
+        (racing.start, Options(repeat=True)),
     ]
 
     async def set_up(tx, caller):

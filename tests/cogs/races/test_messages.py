@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from hunch.services import race_messages
 from hunch.services.core.backend import Busy
+from hunch.services.races import typed_guesses
 from hunch.settings import TypedGuesses
 from hunch_cogs.races import messages
 from hunch_cogs.races.cards import REDRAW_SECONDS
@@ -236,7 +236,7 @@ async def test_a_busy_database_is_shown_as_a_warning(world, alice, monkeypatch):
         raise Busy
 
     await start(world)
-    monkeypatch.setattr(race_messages, "guess", busy)
+    monkeypatch.setattr(typed_guesses, "guess", busy)
     assert await say(alice, 1) == "⚠️"
 
 

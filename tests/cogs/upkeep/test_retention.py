@@ -3,7 +3,7 @@
 import discord
 
 from hunch.services.core.calendar import DAY
-from hunch.services.games import match_report
+from hunch.services.games.modes import match_report
 from hunch.services.tournaments import lookup
 from hunch.services.upkeep import retention
 from hunch.store.tournaments import matches

@@ -13,7 +13,7 @@ from hunch.services.core.outbox import Note
 from hunch.services.core.posts import Post
 from hunch.services.duels import stages, wagers
 from hunch.services.duels.stages import DuelEvent
-from hunch.services.games import dealing, moves, tie_breaks
+from hunch.services.games import dealing, efforts, moves
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
@@ -117,11 +117,11 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     if Ending.EXPIRED in endings:
         return await forfeit(tx, duel, endings.index(Ending.EXPIRED))
 
-    scored = await tie_breaks.are_scored(tx, current.games)
-    made = [await tie_breaks.of(tx, saved) for saved in played]
+    scored = await efforts.are_scored(tx, current.games)
+    made = [await efforts.of(tx, saved) for saved in played]
     if duel.strength:  # The bot answers at once, so against it time decides nothing.
         made = [replace(effort, seconds=0) for effort in made]
-    if not scored and tie_breaks.are_level(made):
+    if not scored and efforts.are_level(made):
         return await deadlines.put(tx, Subject.DUEL, duel.id, "judge", tx.now + 1, pauses=False)
 
     winner, margin = round_winner(*made) or (None, None)

@@ -9,10 +9,11 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Game
 from hunch.engine.twists import Trait
 from hunch.services.core.backend import Place
+from hunch.services.core.posts import Post
 from hunch.services.games.dealing import clock, load
-from hunch.services.games.match_report import MatchReport
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
+from hunch.services.games.refusals import NoSuchGame
 from hunch.services.games.seating import Seating
 from hunch.services.servers import play_channels
 from hunch.store.core import looks, members, servers
@@ -50,7 +51,8 @@ class Heading(NamedTuple, Generic[T]):
     """On a shared board, who made each of the latest rows, oldest first."""
     rival: Rival | None
     """Whoever plays the other game on the same seed."""
-    match: MatchReport | None
+    contest: object | None
+    """What the mode reports of the contest that the game is part of, for the mode's own cards."""
     seating: Seating | None
     worn: Worn
     """By its player. A game with many hands is plain."""
@@ -134,7 +136,7 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         (await economy_settings.get(tx)).currency,
         [names.get(mover or 0) for mover in movers],
         await _rival(tx, saved.twin) if saved.twin else None,
-        await mode.match(tx, saved),
+        await mode.contest(tx, saved),
         await mode.seating(tx, saved),
         await looks.worn(tx, player) if saved.seats or saved.game.board.won else Worn(),
         saved.reward.day if saved.reward else None,
@@ -144,3 +146,18 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
 async def _rival(tx: Tx, twin: int) -> Rival:
     player = await games.player_of(tx, twin)
     return Rival(player, (await members.get(tx, player)).name)
+
+
+@dataclass(frozen=True)
+class BoardPost(Post, kind="board"):
+    """A game's board, where the server makes boards public. Only the latest copy stays up."""
+
+    game: int
+
+
+async def view_if_stored(tx: Tx, game_id: int) -> GameView | None:
+    """Return the game's view, or None once the game has been erased."""
+    try:
+        return await view_by_id(tx, game_id)
+    except NoSuchGame:
+        return None

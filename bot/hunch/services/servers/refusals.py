@@ -20,19 +20,6 @@ class CustomWithoutRange(Refusal):
 
 
 @dataclass
-class UnknownTimeZone(Refusal):
-    text: str
-
-
-@dataclass
-class WhichTimeZone(Refusal):
-    """The text names several zones, or only resembles a name. The likeliest zone is first."""
-
-    text: str
-    zones: tuple[str, ...]
-
-
-@dataclass
 class TooManyPlayChannels(Refusal):
     limit: int
 

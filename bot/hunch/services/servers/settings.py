@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, replace
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller, Place
+from hunch.services.core.parsing.times import time_zones
 from hunch.services.core.refusals import ConflictingOptions, NothingChanged
-from hunch.services.servers import lobby, play_channels, time_zones
+from hunch.services.servers import lobby, play_channels
 from hunch.services.servers.refusals import (
     NoLanguageGiven,
     NotListed,

@@ -8,12 +8,12 @@ from datetime import datetime, time, timedelta
 from enum import StrEnum
 
 from hunch.database.base import Tx
-from hunch.services import races
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.calendar import local_time
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import dealing
 from hunch.services.games.modes.race import RaceTerms
+from hunch.services.races import racing
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
 from hunch.services.setup.presets import PROGRAMMES, Programme, ServerStyle
@@ -86,7 +86,7 @@ async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
     if part not in before.parts_on:
         raise NothingChanged
     if part is Part.RACE and before.race_channel:
-        await races.stop(tx, replace(admin, place=Place(before.race_channel)))
+        await racing.stop(tx, replace(admin, place=Place(before.race_channel)))
     else:
         off = server_settings.Changes(lobby_off=part is Part.LOBBY, recap_off=part is Part.RECAP)
         await server_settings.change(tx, admin, off)
@@ -136,11 +136,11 @@ async def _race(tx: Tx, admin: Caller, style: ServerStyle) -> bool:
     here, changed = admin.place.channel, False
     for channel, race in (await _set_up_races(tx)).items():
         if (channel, race.style) != (here, style):
-            await races.stop(tx, replace(admin, place=Place(channel)))
+            await racing.stop(tx, replace(admin, place=Place(channel)))
             changed = True
     if await _race_in(tx, here):
         return changed
-    await races.start(tx, admin, replace(PROGRAMMES[style].race, repeat=True, style=style.value))
+    await racing.start(tx, admin, replace(PROGRAMMES[style].race, repeat=True, style=style.value))
     return True
 
 

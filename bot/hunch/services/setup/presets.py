@@ -1,12 +1,11 @@
-"""The styles of a server, and the kinds of tournament that the panel schedules."""
+"""The styles that a server can be set up in, each with its race and its weekly cup."""
 
 from calendar import FRIDAY, SATURDAY, SUNDAY
 from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.services.games.modes.race import Options
-from hunch.services.tournaments.planning import PlanChanges, Scoring
-from hunch.store.tournaments.tournaments import Format
+from hunch.services.tournaments.planning import PlanChanges
 
 
 class ServerStyle(StrEnum):
@@ -49,21 +48,4 @@ PROGRAMMES = {
         FRIDAY,
         20,
     ),
-}
-
-
-class EventKind(StrEnum):
-    QUICK = "quick"
-    TWISTY = "twisty"
-    SKILL = "skill"
-    KNOCKOUT = "knockout"
-    SWISS = "swiss"
-
-
-EVENTS = {
-    EventKind.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
-    EventKind.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
-    EventKind.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
-    EventKind.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
-    EventKind.SWISS: (Format.SWISS, PlanChanges()),
 }

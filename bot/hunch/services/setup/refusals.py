@@ -1,7 +1,5 @@
 """Why a press on the set-up panel was turned down."""
 
-from dataclasses import dataclass
-
 from hunch.services.core.refusals import Refusal
 
 
@@ -11,8 +9,3 @@ class ChannelGone(Refusal):
 
 class CupUnderWay(Refusal):
     pass
-
-
-@dataclass
-class TimeHasPassed(Refusal):
-    at: int

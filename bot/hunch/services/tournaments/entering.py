@@ -8,9 +8,10 @@ from hunch.engine.clock import Clock
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
-from hunch.services.games import dealing, match_report, moves, tournament_steps, views
-from hunch.services.games.match_report import MatchReport
+from hunch.services.games import dealing, moves, tournament_steps, views
+from hunch.services.games.modes import match_report
 from hunch.services.games.modes.base import awaits_start
+from hunch.services.games.modes.match_report import MatchReport
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
 from hunch.services.games.refusals import GamePruned, RoleRequired
 from hunch.services.games.tournament_steps import Step

@@ -5,7 +5,8 @@ from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
-from hunch.services.games import dealing, match_report, moves, tie_breaks, tournament_steps
+from hunch.services.games import dealing, efforts, moves, tournament_steps
+from hunch.services.games.modes import match_report
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import planning
@@ -30,13 +31,13 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
     match.state, last = State.OPEN, []
     leg = match.legs[-1] if match.legs else None
     if leg and not leg.decided and not walkover:
-        if await tie_breaks.any_open(tx, leg.games):
+        if await efforts.any_open(tx, leg.games):
             return await matches.save(tx, tournament.id, match)
-        last = [await tie_breaks.if_opened(tx, game) for game in leg.games]
+        last = [await efforts.if_opened(tx, game) for game in leg.games]
         owed = [
             game
             for game, played in zip(leg.games, last, strict=True)
-            if played and not await tie_breaks.are_scored(tx, [game])
+            if played and not await efforts.are_scored(tx, [game])
         ]
         if owed and _accuracy_decides(tournament, last):
             return await matches.save(tx, tournament.id, match)
@@ -78,9 +79,7 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
         entrant.accuracy += accuracy
         await entrants.save(tx, terms.tournament, entrant)
         await matches.save(tx, terms.tournament, match)
-    elif match.state is State.OPEN and not (
-        leg.decided or await tie_breaks.any_open(tx, leg.games)
-    ):
+    elif match.state is State.OPEN and not (leg.decided or await efforts.any_open(tx, leg.games)):
         await matches.mark_changed(tx, terms.tournament, terms.round, terms.slot)
         await tournament_steps.soon(tx, terms.tournament, Step.JUDGE, 1)
 
@@ -95,7 +94,7 @@ async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entran
 
 def _accuracy_decides(tournament: Tournament, made: list[Effort | None]) -> bool:
     there = [effort for effort in made if effort]
-    return tournament.plan.by_skill or (len(there) == 2 and tie_breaks.are_level(there))
+    return tournament.plan.by_skill or (len(there) == 2 and efforts.are_level(there))
 
 
 async def end_games(tx: Tx, match: Match, how: Pass) -> None:
@@ -151,4 +150,4 @@ def _miss(entrant: Entrant) -> None:
 
 
 async def _turned_up(tx: Tx, match: Match, side: int) -> bool:
-    return any([await tie_breaks.if_opened(tx, leg.games[side]) for leg in match.legs])
+    return any([await efforts.if_opened(tx, leg.games[side]) for leg in match.legs])

@@ -8,6 +8,7 @@ from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import Trait
 from hunch.services.core.backend import Caller
+from hunch.services.core.parsing.splits import parse_split
 from hunch.services.core.refusals import OutOfBounds
 from hunch.services.core.text import is_blank
 from hunch.services.economy import contests
@@ -15,7 +16,6 @@ from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
 from hunch.services.tournaments.refusals import BadName, NotForThisFormat, SkillNeedsArena
-from hunch.services.tournaments.splits import parse_split
 from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40

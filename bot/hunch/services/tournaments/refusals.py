@@ -34,10 +34,6 @@ class FixedByNow(Refusal):
     option: str
 
 
-class BadSplit(Refusal):
-    pass
-
-
 class SignUpClosed(Refusal):
     pass
 
@@ -89,3 +85,8 @@ class SkillNeedsArena(Refusal):
 class ResultIsFinal(Refusal):
     name: str
     open_seconds: int
+
+
+@dataclass
+class TimeHasPassed(Refusal):
+    at: int

@@ -6,6 +6,7 @@ from hunch.competition.rating import Skill
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox, posts
+from hunch.services.core.parsing.times import start_times
 from hunch.services.games import tournament_steps
 from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import leaderboards
@@ -27,7 +28,6 @@ from hunch.services.tournaments.posts import (
     RoundPost,
     SignUpPost,
 )
-from hunch.services.tournaments.starts import start_times
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
 from hunch.store.tournaments import entrants, matches

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
-from hunch.services import races
 from hunch.services.core import posts
 from hunch.services.core.backend import Backend, Job
 from hunch.services.core.queues.waits import Queue
@@ -14,6 +13,7 @@ from hunch.services.economy import shop
 from hunch.services.games import moves
 from hunch.services.games.tournament_steps import Step
 from hunch.services.parties import playing
+from hunch.services.races import racing
 from hunch.services.scores import large_boards
 from hunch.services.servers import lobby
 from hunch.services.solo import daily
@@ -32,7 +32,7 @@ RETRY_SECONDS = 60
 
 _EFFECTS: dict[Subject, Job[[int], None]] = {
     Subject.GAME: moves.time_passed,
-    Subject.RACE_AGAIN: races.again,
+    Subject.RACE_AGAIN: racing.again,
     Subject.POSTS: posts.check_all,
     Subject.LOBBY: lobby.look,
     Subject.DUEL: rounds.time_passed,

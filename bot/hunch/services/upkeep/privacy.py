@@ -5,7 +5,6 @@ from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
-from hunch.services import races
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -14,6 +13,7 @@ from hunch.services.economy import shop
 from hunch.services.games import moves, results
 from hunch.services.moderation import ranking
 from hunch.services.parties import gathering
+from hunch.services.races import racing
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import entering, overturning
 from hunch.services.traps import trying
@@ -59,7 +59,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     await rounds.player_gone(tx, player)
     await entering.player_gone(tx, player)
     await overturning.player_gone(tx, player)
-    await races.player_gone(tx, player)
+    await racing.player_gone(tx, player)
     await gathering.player_gone(tx, player)
     await trying.player_gone(tx, player)
     for role in await stored_profiles.titles(tx, player):

@@ -4,13 +4,13 @@ from collections.abc import Set
 from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.services import races
 from hunch.services.core import outbox, posts
 from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
 from hunch.services.games import dealing, results
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.parties import gathering
+from hunch.services.races import racing
 from hunch.services.servers import settings as server_settings
 from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
@@ -25,7 +25,7 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
     """Forget the channel's rules and settings. Its race, parties and traps stop."""
     await stored_rules.clear(tx, channel, *await stored_rules.at(tx, channel))
     await _drop_from_settings(tx, channel)
-    await races.close_channel(tx, channel)
+    await racing.close_channel(tx, channel)
     await gathering.close_channel(tx, channel)
     await trying.close_channel(tx, channel)
     await results.channel_gone(tx, channel)

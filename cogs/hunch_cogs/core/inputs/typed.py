@@ -2,10 +2,10 @@
 
 from hunch.services.core import languages
 from hunch.services.core.parsing.guesses import parse_guess
+from hunch.services.core.parsing.splits import parse_split
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
 from hunch.services.core.parsing.vocabulary import Vocabulary
 from hunch.services.servers.channel_rules import twist_names
-from hunch.services.tournaments.splits import parse_split
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.vocabulary import vocabulary

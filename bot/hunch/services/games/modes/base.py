@@ -10,7 +10,6 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Move
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, results
-from hunch.services.games.match_report import MatchReport
 from hunch.services.games.refusals import NotYourGame
 from hunch.services.games.seating import Seating
 from hunch.store.games import games as stored
@@ -51,7 +50,7 @@ class Mode(ABC, Generic[M]):
         """A move was made, and the game goes on. Returns the deadlines that start afresh."""
         return Clock.for_attempt(saved.game.rules, at)
 
-    async def match(self, tx: Tx, saved: SavedGame[M]) -> MatchReport | None:
+    async def contest(self, tx: Tx, saved: SavedGame[M]) -> object | None:
         """How the contest that the game is part of stands, where its cards are to say so."""
         return None
 

@@ -7,9 +7,9 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Move, Pass
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import Refusal
-from hunch.services.games import match_report
-from hunch.services.games.match_report import MatchReport
+from hunch.services.games.modes import match_report
 from hunch.services.games.modes.base import Audience, StartsWhenOpened
+from hunch.services.games.modes.match_report import MatchReport
 from hunch.services.games.tournament_steps import Step, pending, soon
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import OpeningTerms
@@ -49,7 +49,7 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
     async def moved(self, tx: Tx, saved: SavedGame[TournamentTerms], at: int) -> Clock:
         return _timed(Clock.for_attempt(saved.game.rules, at))
 
-    async def match(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> MatchReport | None:
+    async def contest(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> MatchReport | None:
         terms = saved.terms
         follows_another = terms.leg > 1 and not saved.game.moves
         wanted = saved.game.ending is not None or follows_another

@@ -5,7 +5,7 @@ from calendar import monthrange
 from datetime import datetime
 from itertools import product
 
-from hunch.services.tournaments.starts.english import FIRST_WAKING_HOUR, MONTH, UNITS, either
+from hunch.services.core.parsing.times.english import FIRST_WAKING_HOUR, MONTH, UNITS, either
 
 # "1.000" is a thousand to some.
 _COUNT = r"(?:\d+(?:\.(?!\d{3}\D)\d+|,\d\d?)?|(?<!\d)\.\d+)"

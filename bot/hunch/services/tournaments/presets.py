@@ -2,17 +2,36 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time
+from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.services.core import zones
 from hunch.services.core.backend import Caller, Place
-from hunch.services.setup.presets import EVENTS, EventKind
-from hunch.services.setup.refusals import TimeHasPassed
 from hunch.services.tournaments import hosting
+from hunch.services.tournaments.planning import PlanChanges, Scoring
+from hunch.services.tournaments.refusals import TimeHasPassed
 from hunch.services.tournaments.standings import Summary
 from hunch.store.core import servers
+from hunch.store.tournaments.tournaments import Format
 
 SOON_SECONDS = 10 * 60
+
+
+class EventKind(StrEnum):
+    QUICK = "quick"
+    TWISTY = "twisty"
+    SKILL = "skill"
+    KNOCKOUT = "knockout"
+    SWISS = "swiss"
+
+
+EVENTS = {
+    EventKind.QUICK: (Format.ARENA, PlanChanges(rounds=3, minutes=3)),
+    EventKind.TWISTY: (Format.ARENA, PlanChanges(rounds=5, twists="none", escalate=True)),
+    EventKind.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
+    EventKind.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
+    EventKind.SWISS: (Format.SWISS, PlanChanges()),
+}
 
 
 def start_of(day: date | None, hour: int, zone: str, now: int) -> int:

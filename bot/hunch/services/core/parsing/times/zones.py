@@ -6,9 +6,9 @@ from datetime import datetime, timezone, tzinfo
 from functools import cache
 
 from hunch.services.core import zones
-from hunch.services.servers import time_zones, zone_names
-from hunch.services.tournaments.starts.english import NOT_ZONES
-from hunch.services.tournaments.starts.faults import StartFault, Unreadable
+from hunch.services.core.parsing.times import time_zones, zone_names
+from hunch.services.core.parsing.times.english import NOT_ZONES
+from hunch.services.core.parsing.times.faults import StartFault, Unreadable
 
 _OWN_ZONE = ("server", "server time")
 _OFFSET = re.compile(

@@ -1,14 +1,15 @@
 """Time zones, as admins type them."""
 
 import re
+from dataclasses import dataclass
 from datetime import timedelta
 from difflib import get_close_matches
 from functools import cache
 
+from hunch.services.core.parsing.times import zone_names
+from hunch.services.core.parsing.times.zone_names import ENGLISH
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
-from hunch.services.servers import zone_names
-from hunch.services.servers.refusals import UnknownTimeZone, WhichTimeZone
-from hunch.services.servers.zone_names import ENGLISH
+from hunch.services.core.refusals import Refusal
 
 MAX_CHOICES = 8
 MAX_LENGTH = 100
@@ -122,3 +123,16 @@ def _names(language: str) -> dict[str, tuple[str, ...]]:
 @cache
 def _folded_places() -> dict[str, str]:
     return {zone: zone_names.fold(zone) for zone in zone_names.places()}
+
+
+@dataclass
+class UnknownTimeZone(Refusal):
+    text: str
+
+
+@dataclass
+class WhichTimeZone(Refusal):
+    """The text names several zones, or only resembles a name. The likeliest zone is first."""
+
+    text: str
+    zones: tuple[str, ...]

@@ -10,12 +10,12 @@ from datetime import datetime, timedelta, tzinfo
 
 from hunch.services.core import zones
 from hunch.services.core.calendar import DAY
+from hunch.services.core.parsing.times import english
+from hunch.services.core.parsing.times.delays import may_be_delay_or_clock, read_delays
+from hunch.services.core.parsing.times.faults import StartFault, Unreadable
+from hunch.services.core.parsing.times.moments import moments
+from hunch.services.core.parsing.times.wordings import wordings
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
-from hunch.services.tournaments.starts import english
-from hunch.services.tournaments.starts.delays import may_be_delay_or_clock, read_delays
-from hunch.services.tournaments.starts.faults import StartFault, Unreadable
-from hunch.services.tournaments.starts.moments import moments
-from hunch.services.tournaments.starts.wordings import wordings
 
 __all__ = ["BadStart", "Start", "StartFault", "WhichStart", "next_start", "parse_start"]
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from hunch.services.tournaments.starts.english import (
+from hunch.services.core.parsing.times.english import (
     FIRST_WAKING_HOUR,
     NAMED_HOURS,
     PARTS_OF_DAY,
     either,
     months,
 )
-from hunch.services.tournaments.starts.faults import StartFault, Unreadable
+from hunch.services.core.parsing.times.faults import StartFault, Unreadable
 
 _HOUR = r"(?P<hour>\d\d?)"
 _MINUTE = r"(?P<minute>\d\d)"

@@ -2,9 +2,9 @@
 
 import re
 
+from hunch.services.core.parsing.times.english import UNITS, either, months, weekdays
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
 from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary, combined
-from hunch.services.tournaments.starts.english import UNITS, either, months, weekdays
 
 _SUFFIXES = {*UNITS, "am", "pm", "st", "nd", "rd", "th", "t", "z"} - {"hr", "hrs"}
 _AM_OR_PM = re.compile(r"(?<=\d) ?([ap])(?:\. ?m\b\.?| ?m$)")

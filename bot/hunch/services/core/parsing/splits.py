@@ -6,7 +6,7 @@ from hunch.services.core.parsing.number_words import PERCENT
 from hunch.services.core.parsing.typed_lists import read_list
 from hunch.services.core.parsing.typed_text import unpunctuated
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
-from hunch.services.tournaments.refusals import BadSplit
+from hunch.services.core.refusals import Refusal
 
 MAX_PRIZES = 10
 
@@ -35,3 +35,7 @@ def _shares(text: str) -> tuple[int, ...] | None:
     if places and places != list(range(1, len(shares) + 1)):
         return None
     return tuple(shares)
+
+
+class BadSplit(Refusal):
+    pass

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from hunch.competition.duel import Effort, Margin, is_decided, leader, round_winner
 from hunch.database.base import Tx
-from hunch.services.games import tie_breaks, tournament_steps
+from hunch.services.games import efforts, tournament_steps
 from hunch.services.games.tournament_steps import Step
 from hunch.store.tournaments import entrants
 from hunch.store.tournaments.entrants import Entrant, Exit
@@ -89,14 +89,14 @@ async def of(tx: Tx, tournament: Tournament, match: Match, side: int) -> MatchRe
 
 
 async def _leg(tx: Tx, leg: Leg, side: int) -> LegReport | None:
-    if not leg.decided and await tie_breaks.any_open_or_stopped(tx, leg.games):
+    if not leg.decided and await efforts.any_open_or_stopped(tx, leg.games):
         return None
-    made = [await tie_breaks.if_opened(tx, game) for game in leg.games]
+    made = [await efforts.if_opened(tx, game) for game in leg.games]
     winner, margin = leg_result(made)
     if leg.decided and winner != leg.winner:  # A side has since been erased.
         winner, margin = leg.winner, None
-    level = all(made) and tie_breaks.are_level([effort for effort in made if effort])
-    if level and not (leg.decided or await tie_breaks.are_scored(tx, leg.games)):
+    level = all(made) and efforts.are_level([effort for effort in made if effort])
+    if level and not (leg.decided or await efforts.are_scored(tx, leg.games)):
         return None
     return LegReport(made[side], made[1 - side], None if winner is None else winner == side, margin)
 
@@ -109,7 +109,7 @@ async def _how_it_stands(
     if match.state is not State.DECIDED and not played_out:
         if len(legs) == len(match.legs):
             return HowItStands.GOES_ON
-        waits = await tie_breaks.any_open(tx, match.legs[-1].games)
+        waits = await efforts.any_open(tx, match.legs[-1].games)
         return HowItStands.OPPONENT_IS_PLAYING if waits else HowItStands.BEING_JUDGED
     walked_out = them.exit in (Exit.LEFT, Exit.DISQUALIFIED) and not played_out
     if match.winning_seat == me.seat and (walked_out or not any(leg.theirs for leg in legs)):

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from hunch.services.core.calendar import DAY
-from hunch.services.tournaments.starts.english import DAYS_AHEAD, UNITS, months, weekdays
-from hunch.services.tournaments.starts.faults import StartFault, Unreadable
+from hunch.services.core.parsing.times.english import DAYS_AHEAD, UNITS, months, weekdays
+from hunch.services.core.parsing.times.faults import StartFault, Unreadable
 
 RECENT = timedelta(days=60)
 """A date without a year that went by this lately is a slip, not a plan for next year."""

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
+from hunch.services.core.parsing.times.clocks import TimeOfDay, clocks
+from hunch.services.core.parsing.times.days import Days, Form, read_days
+from hunch.services.core.parsing.times.english import FILLER, PARTS_OF_DAY
+from hunch.services.core.parsing.times.faults import StartFault, Unreadable
+from hunch.services.core.parsing.times.zones import clocks_meant, named_zones, without_offset
 from hunch.services.core.parsing.vocabulary import Vocabulary
-from hunch.services.tournaments.starts.clocks import TimeOfDay, clocks
-from hunch.services.tournaments.starts.days import Days, Form, read_days
-from hunch.services.tournaments.starts.english import FILLER, PARTS_OF_DAY
-from hunch.services.tournaments.starts.faults import StartFault, Unreadable
-from hunch.services.tournaments.starts.zones import clocks_meant, named_zones, without_offset
 
 # Without am or pm, "7:30" is in doubt. Beside a date "10:00" is not, nor is any time in ISO form.
 _HIGHEST_DOUBTFUL_HOUR = {Form.DATE: 9, Form.ISO_DATE: 0}

@@ -1,0 +1,1 @@
+"""Reading start times and time zones as people type them."""
