@@ -46,7 +46,6 @@ async def deal_to(
         twin = sum(numbers) - number if len(numbers) == 2 else None
         dealt.append(SavedGame(number, player, channel, terms, committed, game, twin))
         await games.add(tx, dealt[-1])
-        deadlines.note_new(tx, Subject.GAME, number)
         await set_clock(tx, number, due)
     return dealt
 

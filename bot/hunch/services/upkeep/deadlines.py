@@ -14,7 +14,6 @@ from hunch.services.games import moves
 from hunch.services.games.tournament_steps import Step
 from hunch.services.parties import playing
 from hunch.services.races import racing
-from hunch.services.scores import large_boards
 from hunch.services.servers import lobby
 from hunch.services.solo import daily
 from hunch.services.tournaments import running
@@ -41,7 +40,6 @@ _EFFECTS: dict[Subject, Job[[int], None]] = {
     Subject.TOURNAMENT: running.time_passed,
     Subject.RECAP: daily.morning,
     Subject.PURCHASE: shop.end,
-    Subject.BOARDS: large_boards.cut,
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_if_left,
 }

@@ -1,7 +1,6 @@
 """One secret for a whole channel."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board
@@ -18,7 +17,6 @@ from hunch.services.scores import roles as won_roles
 from hunch.store.core import deadlines, holds, unranked
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
-from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.economy import ledger
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.games import games as stored
@@ -42,7 +40,7 @@ class Options:
     cooldown: int = 5
     clue_minutes: int | None = None
     repeat: bool = False
-    style: Annotated[str, ONLY_IF_SET] = ""
+    style: str = ""
     """Marks the race that the set-up panel started."""
 
 
@@ -50,7 +48,7 @@ class Options:
 class RaceTerms(Terms, Options, mode="race"):
     seconds: int
     clue_seconds: int
-    required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
+    required_role_deleted: bool = False
 
     @property
     def waits(self) -> bool:

@@ -24,8 +24,6 @@ class TournamentTerms(OpeningTerms, mode="tournament"):
     slot: int
     leg: int
     best_of: int
-    private: bool = True
-    """Always so. It is here because stored games and exports have it."""
 
 
 class TournamentMode(StartsWhenOpened[TournamentTerms]):
