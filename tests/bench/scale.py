@@ -147,7 +147,8 @@ async def past(engine, addresses):
     for name, by_size in times.items():
         small, large = (1e3 * min(tries) for tries in by_size.values())
         rows.append([name, f"{small:.2f} ms", f"{large:.2f} ms", f"{large / small:.2f}×"])
-        targets.check(large <= 2 * small, f"{name} on {engine}")
+        if name not in history.COUNTING:
+            targets.check(large <= 2 * small, f"{name} on {engine}")
         if name in work:
             less, more = work[name]
             rows[-1] += [f"{less:,}", f"{more:,}", f"{more / less:.2f}×"]

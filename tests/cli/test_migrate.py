@@ -2,7 +2,6 @@ import pytest
 
 from hunch.cli import main
 from hunch.database.postgres import from_sqlite
-from hunch.database.sqlite import file as sqlite_file
 from tests.support.databases import columns, sql
 from tests.support.releases.stored import unpack
 
@@ -28,17 +27,6 @@ def test_every_row_is_copied_and_the_copy_passes_the_audit(path, postgres, capsy
     assert main(["migrate", str(path)]) == 2
     assert "already has Hunch's data" in capsys.readouterr().err
     assert contents(url) == contents(path)
-
-
-def test_scores_are_not_counted_into_their_bands_again_by_the_copy(path, postgres):
-    url = postgres.new_database()
-    sqlite_file.prepare(path)
-    sql(path, "DELETE FROM band")
-    sql(path, "INSERT INTO band SELECT DISTINCT guild_id, board, period, 9999, 0, 7 FROM score")
-    assert main(["migrate", url.url]) == 0
-    assert sql(url, "SELECT DISTINCT size FROM band") == [(7,)]
-    sql(url, "DELETE FROM score")
-    assert sql(url, "SELECT max(size) FROM band") == [(6,)]
 
 
 def test_a_copy_that_differs_is_not_kept(path, postgres, capsys, monkeypatch):

@@ -22,6 +22,11 @@ from tests.support.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
 
 REWRITTEN = {"post", "public_board", "outbox", "deadline"}
 """A migration may put work under way in another form. `test_sent.py` checks these."""
+DROPPED = {"band", "flow"}
+UPGRADED_JSON = {
+    ("guild", "settings"): lambda old: {"results": "full"} | old,
+    ("game", "terms"): lambda old: {key: old[key] for key in old.keys() - {"private"}},
+}
 
 
 def pytest_generate_tests(metafunc):
@@ -61,11 +66,18 @@ async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
     else:
         before = unpack(tmp_path / "before.db", stored)
     for table, names in columns(before).items():
-        if table in REWRITTEN:
+        if table in REWRITTEN | DROPPED:
             continue
-        kept = [name for name in names if (table, name) != ("member", "boards")]
+        kept = [n for n in names if (table, n) not in {("member", "boards"), *UPGRADED_JSON}]
         query = f"SELECT {', '.join(kept)} FROM {table}"
-        assert set() < set(sql(before, query)) <= set(sql(placed, query)), table
+        if table == "meta":
+            query += " WHERE key <> 'welcomes since'"
+        assert sql(before, f"SELECT 1 FROM {table}"), table
+        assert set(sql(before, query)) <= set(sql(placed, query)), table
+    for (table, column), upgrade in UPGRADED_JSON.items():
+        query = f"SELECT {column} FROM {table} ORDER BY id, 1"
+        expected = [upgrade(json.loads(text)) for (text,) in sql(before, query)]
+        assert [json.loads(text) for (text,) in sql(placed, query)] == expected
     if "boards" in columns(before)["member"]:
         seen = sql(before, "SELECT player_id, boards FROM member")
         latest = {(player, next(iter(json.loads(boards)), 0)) for player, boards in seen}

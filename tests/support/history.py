@@ -19,13 +19,10 @@ from hunch.services.economy import admin, wallet
 from hunch.services.games import moves
 from hunch.services.games.modes import solo
 from hunch.services.games.views import InPlay
-from hunch.services.scores import large_boards, leaderboards, profiles
+from hunch.services.scores import leaderboards, profiles
 from hunch.services.scores.leaderboards import Measure, Table
 from hunch.services.solo import free
 from hunch.services.upkeep import privacy
-from hunch.store.core import deadlines
-from hunch.store.core.deadlines import Subject
-from hunch.store.economy import flows
 from tests.support import databases
 
 GUILD, FIRST = 1 << 22, 10**9
@@ -69,8 +66,6 @@ async def build(address, players, boards=ALL_BOARDS):
             pass
         await backend.write(GUILD, lambda tx: tx.run("DELETE FROM deadline"))
     _run(address, _copies(model.heading.id, players, boards))
-    async with opening.opened(address) as database:
-        await database.write(GUILD, NOW, lambda tx: _catch_up(tx, 2 * players))
     if not isinstance(address, Path):
         databases.script(address, "VACUUM ANALYZE")
 
@@ -135,17 +130,12 @@ def _run(address, script):
         os.fsync(written)  # Or the disk would still be busy with it while guesses are timed.
 
 
-async def _catch_up(tx, transfers):
-    """What the bot would have done as those rows came."""
-    for transfer in range(1024, 1024 + transfers, flows.MARK_EVERY):
-        await flows.mark(tx, transfer)
-    await deadlines.put_once(tx, Subject.BOARDS, 0, "cut", tx.now)
-    while await deadlines.of(tx, Subject.BOARDS, 0):
-        await large_boards.cut(tx, 0)
+COUNTING = ("`/economy show`", "The last player's rank", "Ten ranks at random")
+"""These questions read a range of an index, so their cost follows the size of the server."""
 
 
 async def questions(database, players):
-    """By name, the jobs whose cost must not follow the size of the history."""
+    """Return jobs that look at the past, by name."""
 
     async def ranked(*places):
         jobs = [await page(skip) for skip in places]

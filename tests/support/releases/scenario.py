@@ -1,10 +1,6 @@
 """A server's life that leaves a row in every table, and something of each kind open."""
 
-from unittest.mock import patch
-
 from hunch.engine.twists import TWISTS
-from hunch.store.economy import flows
-from hunch.store.scores import bands
 from tests.support.duels import begin
 from tests.support.economy import GRANT_ROLE, buy, erase, give, press, stake
 from tests.support.parties import Table
@@ -13,12 +9,6 @@ from tests.support.tournaments import Cup
 
 
 async def live_a_little(world):
-    # A small server would have no rows in the tables that sum up a long history.
-    with patch.multiple(bands, SIZE=2, LOOK_EVERY=10), patch.object(flows, "MARK_EVERY", 16):
-        await _live(world)
-
-
-async def _live(world):
     await _play_with_friends(world)
     await world.wait(4)
     await world.restart(down_for=3_600)

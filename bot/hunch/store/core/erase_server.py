@@ -5,8 +5,6 @@ from hunch.database.base import Tx
 KEYS_PER_STEP = 1_000
 
 _LARGE = {
-    "band": "reached",
-    "flow": "transfer_id",
     "game": "id",
     "transfer": "id",
     "account": "id",

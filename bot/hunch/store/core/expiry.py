@@ -43,7 +43,6 @@ async def boards(tx: Tx) -> list[Board]:
 async def delete_scores(tx: Tx, board: Board, limit: int) -> bool:
     """Delete up to `limit` of a board's scores, and return whether there may be more."""
     on_board = "guild_id = $1 AND board = $2 AND period = $3"
-    await tx.run(f"DELETE FROM band WHERE {on_board}", tx.guild, *board)
     deleted = await tx.changes(
         f"""DELETE FROM score WHERE (guild_id, player_id, board, period) IN (
                 SELECT guild_id, player_id, board, period FROM score WHERE {on_board} LIMIT $4)""",

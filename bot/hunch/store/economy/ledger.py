@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.store.core import servers
-from hunch.store.economy import flows
 
 MAX_BALANCE = 1_000_000_000_000
 
@@ -94,8 +93,6 @@ async def transfer(
         note,
         tx.now,
     )
-    if number % flows.MARK_EVERY == 0:
-        await flows.mark(tx, number)
 
 
 async def _adjust(tx: Tx, account: Account, by: int) -> int:

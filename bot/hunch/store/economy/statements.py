@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.store.economy import flows as stored_flows
 from hunch.store.economy.ledger import Account, AccountKind, Reason
 
 
@@ -48,11 +47,18 @@ async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
 
 
 async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int]]:
-    """What came out of the mint, and what went back into it, by reason."""
-    totals = sorted((await stored_flows.since(tx, since)).items())
+    """Sum by reason the coins that have left the mint since then, and those that went back."""
+    sql = "SELECT id FROM account WHERE guild_id = $1 AND kind = 'mint' AND owner = 0"
+    # Adding 0 keeps both engines off the indexes by account, which hold the mint's whole history.
+    totals = await tx.all(
+        """SELECT source = $2, reason, sum(amount) FROM transfer
+           WHERE guild_id = $1 AND at >= $3 AND $2 IN (source + 0, target + 0)
+           GROUP BY 1, 2 ORDER BY 2""",
+        *(tx.guild, await tx.number(sql, tx.guild), since),
+    )
     return (
-        {Reason(why): total for (minted, why), total in totals if minted},
-        {Reason(why): total for (minted, why), total in totals if not minted},
+        {Reason(why): int(total) for minted, why, total in totals if minted},
+        {Reason(why): int(total) for minted, why, total in totals if not minted},
     )
 
 

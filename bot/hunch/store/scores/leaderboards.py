@@ -8,7 +8,6 @@ from hunch.database.base import Row, Tx
 from hunch.store.core import sources, unranked
 from hunch.store.core.looks import Title
 from hunch.store.core.sources import Source
-from hunch.store.scores import bands
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
 """The second term is always true. Without it SQLite reads every member, not its index of these."""
@@ -61,7 +60,6 @@ async def put(tx: Tx, player: int, values: Scores, reached: int) -> None:
 async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str) -> list[Row]:
     if not given:
         return []
-    await bands.changed(tx, reached)
     for _, period in given:
         sources.written(tx, Source.SCORES, period)
     if prefix := await _prefix(tx, player):
@@ -151,10 +149,13 @@ async def standing(
         return None
     name, value, reached, title = row
     on_board = "guild_id = $1 AND board = $2 AND period = $3"
-    ahead = await bands.ahead(tx, board, period, value, reached) - await tx.number(
-        f"""SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
-                (SELECT 1 FROM score WHERE {on_board} AND player_id = member.player_id
-                 AND (value > $4 OR value = $4 AND reached < $5))""",
+    # Each of the first two counts is one range of the index. An OR would test every row.
+    ahead = await tx.number(
+        f"""SELECT (SELECT count(*) FROM score WHERE {on_board} AND value > $4)
+            + (SELECT count(*) FROM score WHERE {on_board} AND value = $4 AND reached < $5)
+            - (SELECT count(*) FROM member WHERE guild_id = $1 AND {_ABSENT} AND $6 = 0 AND EXISTS
+                  (SELECT 1 FROM score WHERE {on_board} AND player_id = member.player_id
+                   AND (value > $4 OR value = $4 AND reached < $5)))""",
         *(tx.guild, board, period, value, reached, int(everyone)),
     )
     return Standing(ahead + 1, player, name, value, title and Title(title))

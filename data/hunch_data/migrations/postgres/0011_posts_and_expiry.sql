@@ -219,3 +219,19 @@ FROM guild WHERE id IN (SELECT guild_id FROM post);
 
 DROP TABLE old_post;
 DROP TABLE public_board;
+
+-- Ranks are counted on the index of scores, and coin flows are summed over an index on time.
+DROP TRIGGER score_is_counted_in_its_band ON score;
+DROP FUNCTION count_in_bands;
+DROP TABLE band;
+DROP TABLE flow;
+DELETE FROM deadline WHERE subject = 'boards';
+CREATE INDEX transfer_by_time ON transfer (guild_id, at, id, source, target, reason, amount);
+
+-- The default for `results` is now `brief`. Servers that never chose keep what they had.
+UPDATE guild SET settings = ('{"results": "full"}'::jsonb || settings::jsonb)::text;
+
+-- The terms are edited as text, since jsonb refuses a name that holds a null character.
+UPDATE game SET terms = regexp_replace(terms, ', ?"private": ?\w+|"private": ?\w+, ?', '')
+WHERE mode = 'tournament';
+DELETE FROM meta WHERE key = 'welcomes since';

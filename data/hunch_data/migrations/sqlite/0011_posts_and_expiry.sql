@@ -220,3 +220,18 @@ FROM guild WHERE id IN (SELECT guild_id FROM post);
 
 DROP TABLE old_post;
 DROP TABLE public_board;
+
+-- Ranks are counted on the index of scores, and coin flows are summed over an index on time.
+DROP TRIGGER score_joins_a_band;
+DROP TRIGGER score_changes_band;
+DROP TRIGGER score_leaves_its_band;
+DROP TABLE band;
+DROP TABLE flow;
+DELETE FROM deadline WHERE subject = 'boards';
+CREATE INDEX transfer_by_time ON transfer (guild_id, at, id, source, target, reason, amount);
+
+-- The default for `results` is now `brief`. Servers that never chose keep what they had.
+UPDATE guild SET settings = json_insert(settings, '$.results', 'full');
+
+UPDATE game SET terms = json_remove(terms, '$.private') WHERE mode = 'tournament';
+DELETE FROM meta WHERE key = 'welcomes since';
