@@ -138,7 +138,8 @@ async def test_an_upgrade_finds_each_duels_winner_and_what_has_no_more_use(addre
         "INSERT INTO guild (id) VALUES (1)",
         """INSERT INTO duel VALUES (1, 1, 5, 6, 'finished', NULL, '{"winner":1}'),
            (1, 2, 5, 0, 'finished', NULL, '{"winner":null}'), (1, 3, 5, 6, 'lapsed', NULL, '{}'),
-           (1, 4, 0, 1, 'finished', NULL, '{"winner":0}'), (1, 5, 5, 0, 'offered', NULL, '{}')""",
+           (1, 4, 0, 1, 'finished', NULL, '{"winner":0}'),
+           (1, 5, 5, 0, 'offered', NULL, '{"channel":1}')""",
         """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
                              commitment, started_at, pruned_attempts)
            VALUES (1, 1, 2, 1, '', '', '', ?, '', 0, 3),

@@ -1,4 +1,4 @@
-"""Where a database is: a SQLite file, or a PostgreSQL server."""
+"""Parse the address of a database, which is a SQLite file or a PostgreSQL URL."""
 
 import os
 import re
@@ -19,7 +19,7 @@ class PostgresUrl:
             # An unescaped / ? or # ends the host early, and would put the password on show.
             whole = "@" not in parts.path + parts.fragment and parts.netloc.count("@") <= 1
             whole &= "," in parts.netloc or parts.port != 0
-            # And a bare word among the options is most likely the rest of one.
+            # A bare word among the options is most likely the rest of a password.
             fields = [each.partition("=") for each in parts.query.split("&") if each]
             whole &= all(equals and "@" not in name for name, equals, _ in fields)
         except ValueError:
@@ -38,7 +38,7 @@ class PostgresUrl:
 
     @property
     def secrets(self) -> tuple[str, ...]:
-        """What no log may show."""
+        """Return each spelling of the URL's passwords, so that logs can hide them."""
         parts = urlsplit(self.url)
         passwords = [parts.password or "", *re.findall(r"\b(?:ssl)?password=([^&]*)", parts.query)]
         return tuple({form for p in passwords if p for form in (p, unquote(p), unquote_plus(p))})
@@ -50,7 +50,7 @@ _CONNECTION_STRING = re.compile(
     r"(?i)^(host|hostaddr|server|port|dbname|user|service)\s*=|\b(password|dbname)\s*="
     r"|^(postgres(ql)?|sqlite3?|file):|:[^/\\]*@"
 )
-"""libpq's `key=value` form, or a URL with a part missing. Neither is meant as a file's name."""
+"""This matches libpq's `key=value` form and broken URLs, which are not meant as file names."""
 
 
 def parse(text: str) -> Address:

@@ -1,10 +1,7 @@
-"""What the rest of Hunch needs from a database, whichever engine is behind it."""
+"""The interface that both database engines offer to the rest of Hunch."""
 
-import re
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine, Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -13,7 +10,7 @@ Row = tuple[Any, ...]
 Value = int | float | str | bytes | None
 
 NO_GUILD = 0
-"""Stands in for a server in work that spans them all."""
+"""This is passed as the server of a job that spans all servers."""
 
 
 class UnusableDatabase(Exception):
@@ -43,14 +40,12 @@ class Tx(ABC):
         self.guild = guild
         self.now = now
         self.moves_received_until = now
-        """Players' clocks run out by this time. A move sent after it may still be waiting."""
+        """No player's clock may run out after this time, as a later move may still be queued."""
         self.lanes: set[int] = set()
-        """The outbox lanes that this transaction added to."""
+        """These are the outbox lanes that the transaction has added to."""
         self.sources_read: set[str] = set()
         self.sources_written: set[str] = set()
-        """What this transaction has read and changed, of all that a posted card can show."""
-        self.known: defaultdict[str, dict[Hashable, Any]] = defaultdict(dict)
-        """By table, what has been read of that table alone. Any write to it empties its part."""
+        """These name what the transaction has read and changed, for `store/core/sources.py`."""
 
     @abstractmethod
     async def _fetch(self, sql: str, values: Sequence[Value]) -> list[Row]: ...
@@ -62,45 +57,25 @@ class Tx(ABC):
     async def _change(self, sql: str, values: Sequence[Value]) -> int: ...
 
     def all(self, sql: str, *values: Value) -> Awaitable[list[Row]]:
-        self.known.pop(_table_written(sql), None)
         return self._fetch(sql, values)
 
     run = all
 
     def changes(self, sql: str, *values: Value) -> Awaitable[int]:
-        """How many rows a write changed. On SQLite, `RETURNING` would build a table to say so."""
-        self.known.pop(_table_written(sql), None)
+        """Run a write, and return how many rows it changed."""
         return self._change(sql, values)
 
     async def run_each(self, sql: str, rows: Sequence[Sequence[Value]]) -> None:
-        self.known.pop(_table_written(sql), None)
         await self._repeat(sql, rows)
-
-    async def recall(
-        self, table: str, build: Callable[..., T], sql: str, *values: Value
-    ) -> T | None:
-        """`build` on a row of `table` alone, which is read again only after a write to that."""
-        known, query = self.known[table], (sql, *values)
-        if query not in known:
-            rows = await self._fetch(sql, values)
-            known[query] = build(*rows[0]) if rows else None
-        found: T | None = known[query]
-        return found
 
     async def one(self, sql: str, *values: Value) -> Row | None:
         rows = await self.all(sql, *values)
         return rows[0] if rows else None
 
     async def number(self, sql: str, *values: Value) -> int:
-        """The first column of the first row; 0 where there is no row or it is null."""
+        """Return the first column of the first row, or 0 if there is no row or it is null."""
         rows = await self.all(sql, *values)
         return int(rows[0][0] or 0) if rows else 0
-
-
-@lru_cache(maxsize=1_024)
-def _table_written(sql: str) -> str:
-    written = re.match(r"\s*(?:INSERT INTO|UPDATE|DELETE FROM) (\w+)", sql)
-    return written[1] if written else ""
 
 
 TxJob = Callable[[Tx], Coroutine[Any, Any, T]]
@@ -109,7 +84,7 @@ TxJob = Callable[[Tx], Coroutine[Any, Any, T]]
 class Database(Protocol):
     @property
     def waiting(self) -> int:
-        """How many jobs have been accepted and are not done."""
+        """Count the jobs that have been accepted and are not done."""
 
     async def write(self, guild: int, now: int, job: TxJob[T]) -> T:
         """Run `job` alone among the server's writes, and return once it is durable."""

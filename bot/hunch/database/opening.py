@@ -1,4 +1,4 @@
-"""Opening the database at an address, on whichever engine that is."""
+"""Open the database at an address, with the engine that the address calls for."""
 
 import importlib.util
 import logging
@@ -22,11 +22,11 @@ from hunch.database.sqlite.copy import CopyFailed
 log = logging.getLogger(__name__)
 
 _NOT_YET = ("08", "53", "57")
-"""SQLSTATE prefixes: the connection was lost, or the server is full, starting or stopping."""
+"""These SQLSTATE prefixes mean a lost connection, or a full, starting or stopping server."""
 _POOLER_REFUSALS = re.compile(
     "unsupported startup parameter|no such (database|user)|authentication failed"
 )
-"""PgBouncer gives these the same SQLSTATE as a server that is down."""
+"""PgBouncer gives these lasting errors the same SQLSTATE as a server that is down."""
 
 
 def opened(
@@ -80,7 +80,7 @@ def require_asyncpg() -> None:
 
 
 def is_unreachable(address: Address, error: UnusableDatabase) -> bool:
-    """Whether a later try may work with nothing changed, as when the server is still starting."""
+    """Return whether simply trying again may work, as when the server is still starting."""
     cause = error.__cause__
     if isinstance(cause, ssl.SSLCertVerificationError) or _POOLER_REFUSALS.search(str(cause)):
         return False
@@ -99,7 +99,7 @@ async def _sqlite(
         sqlite_swap.require_finished(path)
         version = sqlite_file.version(path)
         _require_as_expected(path, version, backups, afresh)
-        if afresh:  # An old log must never meet a new file.
+        if afresh:  # SQLite must not apply an old log to a new file.
             sqlite_swap.replace(path, None, datetime.now(UTC))
         _back_up_if_outdated(backups, version)
         log.info("Checking and opening the database %s", path)
@@ -123,7 +123,8 @@ async def _postgres(
 
 
 def _require_as_expected(address: Address, version: int, backups: Backups, afresh: bool) -> None:
-    if afresh and version:  # Or the flag could stay in a start script, and hide the next loss.
+    # If the flag were ignored, it could stay in a start script and hide the next loss.
+    if afresh and version:
         raise UnusableDatabase(f"The database {address} is not empty, so leave out --start-afresh.")
     if not afresh and not version:
         require_not_lost(address, backups)

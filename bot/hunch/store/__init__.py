@@ -1,1 +1,1 @@
-"""The SQL of each feature, which suits both engines."""
+"""This package holds each feature's SQL, which runs on both engines."""

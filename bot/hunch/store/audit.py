@@ -1,4 +1,4 @@
-"""What escrow should be holding, which is the one question that spans every feature."""
+"""Work out what the escrow accounts of every feature should be holding."""
 
 from dataclasses import dataclass
 
@@ -11,13 +11,13 @@ from hunch.store.tournaments import entrants, tournaments
 
 @dataclass(frozen=True)
 class _Staked:
-    """Any game's terms, read without the code that it is to check."""
+    """This reads a stake from any game's terms, without using the code that is being audited."""
 
     stake: int = 0
 
 
 async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
-    """What each open stake, wager and pool, and each ungranted purchase, should be holding."""
+    """Return the balance due in each open stake, wager and pool, and each ungranted purchase."""
     games = await tx.all(
         "SELECT id, terms FROM game WHERE guild_id = $1 AND ended_at IS NULL", tx.guild
     )

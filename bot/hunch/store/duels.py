@@ -1,9 +1,8 @@
-"""Duels, and the skill that they measure."""
+"""Store duels, and the skill ratings that come from them."""
 
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import Annotated
 
 from hunch.competition.duel import Margin
 from hunch.database.base import Row, Tx
@@ -11,7 +10,7 @@ from hunch.solver.modes.opponents import Strength
 from hunch.store.core import expiry, sources, stored_json
 from hunch.store.core.holds import Hold
 from hunch.store.core.sources import Source
-from hunch.store.core.stored_json import ONLY_IF_SET, StoredRules
+from hunch.store.core.stored_json import StoredRules
 
 NOBODY = 0
 THE_BOT = 1
@@ -34,12 +33,12 @@ _NO_RESULT = (Stage.DECLINED, Stage.WITHDRAWN, Stage.LAPSED, Stage.VOID)
 @dataclass(frozen=True, slots=True)
 class Round:
     games: tuple[int, ...]
-    """Each side's game."""
+    """These are the numbers of the two sides' games."""
     decided: bool = False
     winner: int | None = None
     margin: Margin | None = None
     attempts: tuple[int | None, ...] = ()
-    """Once decided: what each side took to find the number, or None if it did not."""
+    """Once decided, this holds each side's attempts, or None for a side that missed the number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +55,14 @@ class Duel:
     rated_at: int | None = None
     rounds: tuple[Round, ...] = ()
     wagered_on: tuple[date, ...] = ()
-    """The day on which each side put up its wager."""
+    """These are the days on which the two sides put up their wagers."""
     winner: int | None = None
     forfeit: bool = False
     ratings: tuple[tuple[int, int], ...] = ()
-    """Each side's rating before and after."""
-    hours: Annotated[int, ONLY_IF_SET] = 0
-    """The hours allowed to accept, and to begin each round. It is 0 in a duel for right now."""
-    unranked: Annotated[bool, ONLY_IF_SET] = False
+    """This holds each side's rating before and after the duel."""
+    hours: int = 0
+    """Players have this many hours to accept and to begin each round, or 0 to play right now."""
+    unranked: bool = False
     """It was not rated, because a side was unranked when it ended."""
 
 

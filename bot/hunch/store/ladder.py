@@ -1,4 +1,4 @@
-"""Climbs in progress: one for each player at most."""
+"""Store each player's climb of the ladder, while it is in progress."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""How far each member has got with the lessons and the puzzles."""
+"""Store how far each member has got with the lessons and the puzzles."""
 
 import json
 from dataclasses import dataclass
@@ -9,13 +9,13 @@ from hunch.database.base import Tx
 @dataclass(frozen=True, slots=True)
 class Learner:
     lessons: int = 0
-    """A bit for each one finished."""
+    """One bit is set for each lesson that they have finished."""
     rating: int = 800
     puzzles: int = 0
-    """How many rated ones they have answered."""
+    """They have answered this many rated puzzles."""
     day: str = ""
     answers: tuple[int, ...] = ()
-    """To that day's puzzle."""
+    """These are their answers to the puzzle of `day`."""
 
 
 async def get(tx: Tx, player: int) -> Learner:

@@ -1,4 +1,4 @@
-"""Rating that was given back, who is barred or unranked, and the games that an admin inspects."""
+"""Store refunds of rating, and find barred or unranked members and the games to inspect."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -58,7 +58,7 @@ async def sanctioned(tx: Tx, skip: int, limit: int) -> list[Sanctioned]:
 
 
 async def games_of(tx: Tx, player: int, modes: Collection[str], limit: int) -> list[int]:
-    """Finished ones, latest first."""
+    """List the player's finished games, latest first."""
     rows = await tx.all(
         f"""SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND {_OVER}
             AND mode IN ({_places(modes)}) ORDER BY ended_at DESC, id DESC LIMIT $3""",

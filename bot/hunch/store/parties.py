@@ -1,4 +1,4 @@
-"""Parties, and who sits where."""
+"""Store parties, and who has each seat."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,9 +9,9 @@ from hunch.store.core.sources import Source
 
 COMPUTER = 1
 ERASED = 0
-"""In a party that is over, the seat of a member who has since deleted their data."""
+"""This fills the seat of a member who deleted their data after the party was over."""
 _LIVE = "id IN (SELECT id FROM party WHERE guild_id = $1 AND stage IN ('gathering', 'playing'))"
-"""Ids come first. Asked for a column that the index lacks, SQLite reads all of a server's rows."""
+"""Ids are selected first, since SQLite scans a server's rows for a column not in the index."""
 
 
 class PartyKind(StrEnum):
@@ -26,7 +26,7 @@ class PartyStage(StrEnum):
     OVER = "over"
     LAPSED = "lapsed"
     CLOSED = "closed"
-    """Before it began: everyone left, or its channel went."""
+    """The party never began, because everyone left or its channel was deleted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +36,17 @@ class Party:
     channel: int
     seats: tuple[int, ...]
     teams: bool = False
-    """Even seats against odd ones."""
+    """The even seats play against the odd ones."""
     stage: PartyStage = PartyStage.GATHERING
     games: tuple[int, ...] = ()
-    """The table's one game, or each seat's."""
+    """This holds the table's one game, or one game for each seat."""
     turn_seconds: int = 0
     passes: int = 0
-    """How many turns have passed with no guess."""
+    """This many turns have passed with no guess."""
     idle: frozenset[int] = frozenset()
-    """The seats that let their latest turn run out."""
+    """These seats let their latest turn run out."""
     again: int | None = None
-    """The party that followed it."""
+    """This is the party that was started as a rematch of this one."""
 
     @property
     def people(self) -> list[int]:
@@ -104,7 +104,10 @@ async def lately_over(tx: Tx, player: int) -> list[Party]:
 
 
 async def forget_player(tx: Tx, player: int) -> None:
-    """Their boards in versus stay, with no name, since the others' result rests on them."""
+    """Take the player's id out of their parties.
+
+    Their boards stay, as others' results need them.
+    """
     sql = "UPDATE game SET player_id = $3 WHERE guild_id = $1 AND player_id = $2 AND mode = $4"
     await tx.run(sql, tx.guild, player, COMPUTER, PartyKind.VERSUS.value)
     sql = "UPDATE seat SET player_id = $3 WHERE guild_id = $1 AND player_id = $2"

@@ -1,4 +1,4 @@
-"""Everything that is stored about one player: reading it out, and erasing it."""
+"""Export or erase everything that is stored about one player."""
 
 import json
 from collections import defaultdict
@@ -37,10 +37,10 @@ KEPT = {
     "tally": "name, day, value",
     "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
 }
-"""Between them these list every table that has a `player_id`, with the columns to export."""
+"""These three dictionaries list every table with a `player_id`, and the columns to export."""
 
 _FOUND_BY = {"entrant": "tournament_id", "trap": "game_id"}
-"""Keys first: asked for a column that the index lacks, SQLite reads all of a server's rows."""
+"""Keys are selected first, since SQLite scans a server's rows for a column not in the index."""
 _JSON_COLUMNS = {"terms", "rules", "reward", "answers", "looks"}
 
 
@@ -68,7 +68,7 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
 
 
 async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
-    """The grants, takes and refunds that the ledger records the player as having ordered."""
+    """List the grants, takes and refunds that the player ordered as an admin."""
     rows = await tx.all(
         """SELECT at, amount, reason, note FROM transfer WHERE guild_id = $1
            AND id IN (SELECT id FROM transfer WHERE guild_id = $1 AND actor = $2)
@@ -89,7 +89,7 @@ async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
 
 
 async def erase(tx: Tx, player: int) -> None:
-    """The ledger keeps its amounts, so that it balances, and loses every link to the player."""
+    """Erase the player's rows. The ledger keeps its amounts, but loses every link to them."""
     sources.written(tx, Source.MEMBERS)
     for table in ERASED:
         await tx.run(

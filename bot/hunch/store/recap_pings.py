@@ -1,4 +1,4 @@
-"""Who has asked to be pinged by the recap."""
+"""Store who has asked to be pinged by the daily recap."""
 
 from hunch.database.base import Tx
 from hunch.store.core import sources
@@ -14,7 +14,7 @@ async def put(tx: Tx, player: int, *, on: bool) -> None:
 
 
 async def players(tx: Tx) -> list[int]:
-    """In the order in which they asked."""
+    """List the members to ping, in the order in which they asked."""
     sources.read(tx, Source.PINGS)
     sql = f"SELECT player_id FROM member WHERE {_ASKED} ORDER BY pinged_since, player_id"
     return [player for (player,) in await tx.all(sql, tx.guild)]

@@ -1,4 +1,4 @@
-"""Games in which the bot guesses, and the numbers that a server's people pick."""
+"""Store the games in which the bot guesses, and the numbers that a server's members pick."""
 
 from dataclasses import dataclass
 
@@ -64,7 +64,7 @@ async def count_pick(tx: Tx, span: Span, number: int) -> None:
 
 
 async def picks(tx: Tx, span: Span, limit: int) -> dict[int, int]:
-    """The numbers most often picked from this range, and how often."""
+    """List the numbers most often picked from this range, with their counts."""
     rows = await tx.all(
         """SELECT number, times FROM pick WHERE guild_id = $1 AND low = $2 AND high = $3
            ORDER BY times DESC, number LIMIT $4""",

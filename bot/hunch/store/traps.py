@@ -1,4 +1,4 @@
-"""Who set each trap, and its score."""
+"""Store who set each trap, and its score."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from hunch.store.core.sources import Source
 
 class Score(NamedTuple):
     setter: int
-    """0 once their data has been erased."""
+    """The setter is 0 once their data has been erased."""
     tried: int
     fooled: int
 

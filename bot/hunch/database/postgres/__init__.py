@@ -1,1 +1,1 @@
-"""PostgreSQL."""
+"""Connect to, upgrade and back up a PostgreSQL database."""

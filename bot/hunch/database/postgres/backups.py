@@ -1,4 +1,4 @@
-"""Backing up a PostgreSQL database into a SQLite file, which either engine can restore."""
+"""Back up a PostgreSQL database into a SQLite file, which either engine can restore."""
 
 import asyncio
 import re

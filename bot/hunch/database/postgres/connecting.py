@@ -1,4 +1,4 @@
-"""One connection to PostgreSQL or its pooler, made as the URL asks."""
+"""Open one connection to PostgreSQL or its pooler, with the options in the URL."""
 
 import asyncio
 import os
@@ -57,12 +57,12 @@ async def connected(url: PostgresUrl) -> AsyncIterator["Connection"]:
 
 
 async def session(options: ConnectionOptions, first: str, **arguments: Any) -> "Connection":
-    """A connection that has run `first`, within the time limit.
+    """Connect and run the statement `first`, both within the time limit.
 
-    A pooler may accept a client while it has no server for it, so only a statement proves a link.
+    A pooler may accept a client while it has no server, so only a statement proves the connection.
     """
     async with asyncio.timeout(options.timeout):
-        arguments["timeout"] = None  # asyncpg's own would cut a longer limit to a minute.
+        arguments["timeout"] = None  # asyncpg's default would cap the limit at a minute.
         connection: Connection = await asyncpg.connect(options.dsn, **arguments)
         try:
             _tune(connection, options)

@@ -1,4 +1,4 @@
-"""PostgreSQL: a server's writes take turns under its advisory lock, in any number of processes."""
+"""Run jobs on PostgreSQL. An advisory lock serializes each server's writes across processes."""
 
 import asyncio
 import time
@@ -28,19 +28,19 @@ READERS = 4
 MAX_BATCH = 50
 """Past 64 savepoints in a transaction, every other session's snapshots slow down."""
 BATCH_SECONDS = 0.25
-"""Then it commits what it has: a player's clock runs while their answer waits for the rest."""
+"""A batch commits after this long, since players' clocks run while their answers wait for it."""
 DEADLOCK_TRIES = 3
 WAIT_SECONDS = 10
 SILENCE_SECONDS = 60
 
 _SESSION = (
     f"SET lock_timeout = '{WAIT_SECONDS}s'; SET jit = off;"
-    # Or a frozen process, or a machine that has lost power, would keep its servers locked.
+    # Without this, a frozen process or a machine that lost power would keep its servers locked.
     f" SET idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s'"
 )
-"""Statements, since a pooler refuses these as startup parameters, or is told to drop them."""
+"""These are sent as statements, because a pooler refuses or drops them as startup parameters."""
 _OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", "55P03", "57", "58")
-"""SQLSTATE prefixes: lost, read-only, shut out, deadlocked, full, locked, stopping or failing."""
+"""These SQLSTATE prefixes mean that the database is at fault, and not the job."""
 
 
 class PostgresDatabase:
@@ -59,7 +59,7 @@ class PostgresDatabase:
     @classmethod
     @asynccontextmanager
     async def as_it_is(cls, url: PostgresUrl) -> AsyncIterator[Self]:
-        """With its format neither checked nor upgraded."""
+        """Open the database without checking or upgrading its format."""
         options = connecting.options_of(url)
         async with _pool(options, WRITERS) as writers, _pool(options, READERS) as readers:
             database = cls(writers, readers)
@@ -88,7 +88,7 @@ class PostgresDatabase:
             self._reading -= 1
 
     async def _commit(self, batch: list[Queued]) -> list[object]:
-        """The batch is one server's. It can deadlock with the crediting of downtime, on rows."""
+        """Commit one server's batch, and retry if it deadlocks with the crediting of downtime."""
         with _outages():
             for _ in range(DEADLOCK_TRIES - 1):
                 try:
@@ -142,7 +142,7 @@ class _Tx(Tx):
 
 
 def storable(values: Sequence[Value]) -> Row:
-    """PostgreSQL's text cannot hold a null character."""
+    """Replace null characters, which PostgreSQL's text cannot hold."""
     return tuple(v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values)
 
 
@@ -192,7 +192,7 @@ def _outages() -> Iterator[None]:
 
 
 def _is_outage(error: Exception) -> bool:
-    if isinstance(error, asyncpg.InterfaceError):  # A value that does not fit is one too.
+    if isinstance(error, asyncpg.InterfaceError):  # A bad argument raises this too.
         return not isinstance(error, ValueError) and "connection" in str(error)
     lost = isinstance(error, OSError | asyncpg.InternalClientError)
     return lost or (getattr(error, "sqlstate", None) or "").startswith(_OUTAGES)

@@ -1,4 +1,4 @@
-"""Turning an archive that `pg_dump` made into a SQLite file, so that it can be restored."""
+"""Convert a `pg_dump` archive into a SQLite file, so that it can be restored."""
 
 import asyncio
 import io
@@ -45,7 +45,7 @@ async def _convert(
         for table in set(await postgres_schema.tables(server)) - {"hunch_format"}:
             if table not in dumped:
                 raise UnusableDatabase(f"{archive} lacks the table {table}.")
-            # Its stand-in has no keys or triggers, so the tables can be filled in any order.
+            # The scratch copy has no keys or triggers, so the tables can be filled in any order.
             await server.execute(
                 f"""CREATE TABLE stand_in (LIKE {table}); DROP TABLE {table} CASCADE;
                     ALTER TABLE stand_in RENAME TO {table}"""

@@ -1,4 +1,4 @@
-"""Copying a SQLite database into a PostgreSQL one, all or nothing."""
+"""Copy a SQLite database into a PostgreSQL one, in a single transaction."""
 
 import hashlib
 import sqlite3
@@ -41,8 +41,9 @@ async def copy(
 ) -> dict[str, int]:
     """Copy every table, and return their row counts.
 
-    `advance` hears of every row twice: written, and read back. Both databases must be current, and
-    nothing may be writing to the source. The target may hold servers only if `replace` is set.
+    `advance` is called for each row twice: when it is written, and when it is read back. Both
+    databases must be current, and nothing may be writing to the source. The target may already hold
+    servers only if `replace` is set.
     """
     server = await connect(target)
     try:

@@ -1,7 +1,7 @@
-"""A URL's libpq options. Each is passed to asyncpg, carried out here, or refused by name.
+"""Read a URL's libpq options. Each is passed to asyncpg, carried out here, or refused by name.
 
-asyncpg sends any that it does not know to the server as a setting, so that a demand for a safer
-connection would fail only after the password had been sent over a weaker one.
+asyncpg sends an option that it does not know to the server as a setting. A demand for a safer
+connection would then fail only after the password had been sent over a weaker one.
 """
 
 import re
@@ -39,7 +39,7 @@ _ONLY = {
     "sslcrldir": (),
     "sslsni": ("1",),
 }
-"""Options that asyncpg lacks, with the values that allow what it does anyway."""
+"""asyncpg lacks these options, so each is accepted only with values that change nothing."""
 _VARIABLES = {
     "channel_binding": "PGCHANNELBINDING",
     "connect_timeout": "PGCONNECT_TIMEOUT",
@@ -50,7 +50,7 @@ _VARIABLES = {
     "sslcertmode": "PGSSLCERTMODE",
     "sslcrldir": "PGSSLCRLDIR",
 }
-"""Where libpq looks for an option that the URL leaves out, and asyncpg does not."""
+"""libpq reads these variables when the URL leaves the option out, but asyncpg does not."""
 _TCP = {
     "keepalives_idle": "TCP_KEEPIDLE" if hasattr(socket, "TCP_KEEPIDLE") else "TCP_KEEPALIVE",
     "keepalives_interval": "TCP_KEEPINTVL",
@@ -68,18 +68,18 @@ class BadOption(ValueError):
 @dataclass(frozen=True, slots=True)
 class ConnectionOptions:
     dsn: str = field(repr=False)
-    """The URL for asyncpg."""
+    """This is the URL with only the options that asyncpg should see."""
     application: str
     timeout: int | None
     on_socket: dict[str, tuple[int, int, int]]
-    """The arguments of `setsockopt`, by the option that asks for it."""
+    """This maps each TCP option to its arguments for `setsockopt`."""
     files: dict[str, str]
     doubtful: tuple[str, ...] = field(repr=False)
-    """Names that may be the rest of a password with an unescaped `&`."""
+    """These names may be part of a password with an unescaped `&`, so messages hide them."""
 
 
 def read(url: PostgresUrl, environment: Mapping[str, str]) -> ConnectionOptions:
-    """Raises `BadOption`."""
+    """Read the options from the URL and the environment, or raise `BadOption`."""
     typed = dict(parse_qsl(urlsplit(url.url).query))
     given = {o: environment[name] for o, name in _VARIABLES.items() if environment.get(name)}
     given |= typed

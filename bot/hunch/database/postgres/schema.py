@@ -1,4 +1,4 @@
-"""Checking a PostgreSQL database before anything is written to it, and bringing it up to date."""
+"""Check a PostgreSQL database before anything is written to it, and bring it up to date."""
 
 import logging
 from datetime import UTC, datetime, timedelta
@@ -15,11 +15,11 @@ log = logging.getLogger(__name__)
 OLDEST_POSTGRES = 14
 COPY_PREFIX = "hunch_backup_format_"
 SCHEMA_LOCK = -1
-"""Every other advisory lock is a server's id."""
+"""This cannot clash with the other advisory locks, whose keys are servers' ids."""
 
 
 async def prepare(url: PostgresUrl, *, read_only: bool) -> None:
-    """Leave a current database at `url`, or raise with it untouched."""
+    """Create or upgrade the database. If that fails, raise and leave it untouched."""
     connection, scripts = await connect(url), migrations.scripts("postgres")
     try:
         async with connection.transaction():

@@ -1,4 +1,4 @@
-"""What `hunch doctor` asks a PostgreSQL server. Nothing is written."""
+"""Ask a PostgreSQL server the questions of `hunch doctor`, without writing to it."""
 
 from dataclasses import dataclass
 
@@ -24,14 +24,14 @@ class Survey:
     version: int
     size: int
     connections: int
-    """Those of running bots."""
+    """This counts the connections of running bots."""
     read_only: bool
     may_create: bool
     durable: bool
 
 
 async def survey(url: PostgresUrl) -> Survey:
-    """Raises `UnusableDatabase`."""
+    """Describe the server, or raise `UnusableDatabase`."""
     connection = await connect(url)
     try:
         await connection.execute(f"SET statement_timeout = '{WAIT_SECONDS}s'")
@@ -45,7 +45,7 @@ async def survey(url: PostgresUrl) -> Survey:
 
 
 async def rehearse(url: PostgresUrl, *, has_tables: bool) -> str | None:
-    """Write and read as the bot does, touching no row. Returns what went wrong, if anything did."""
+    """Run an empty write and read as the bot would, and return what went wrong, if anything."""
 
     async def backend(tx: Tx) -> int:
         return await tx.number("SELECT pg_backend_pid()")

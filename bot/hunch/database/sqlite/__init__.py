@@ -1,1 +1,1 @@
-"""SQLite."""
+"""Open, upgrade, back up and repair a SQLite database."""

@@ -24,7 +24,7 @@ from hunch.database.sqlite.swap import STAMP
 
 DRAFT_LIFE = timedelta(days=1)
 
-# A file from before ids has the one that its upgrade would give it.
+# An old file with no id gets the one that its upgrade would give it.
 DATABASE_ID = """SELECT coalesce(
     (SELECT value FROM meta WHERE key = 'database id'),
     (SELECT at || '-' || (guild_id % 1000) FROM transfer
@@ -37,7 +37,7 @@ class Occasion(StrEnum):
     SCHEDULED = "scheduled"
     UPGRADE = "upgrade"
     REPLACED = "replaced"
-    """What a PostgreSQL database held before a restore."""
+    """This names the backup of what a PostgreSQL database held before a restore."""
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -68,17 +68,17 @@ class Backups:
         found = []
         for path in _files(self.folder):
             if named := re.fullmatch(shape, path.name):
-                with suppress(ValueError):  # No such date, so not a name that was given here.
+                with suppress(ValueError):  # The date is invalid, so Hunch did not name this file.
                     found.append(Backup(datetime.fromisoformat(named[1]), path))
         return sorted(found)
 
     def is_own(self, backup: Backup) -> bool:
-        """Whether the backup is of this database, and not of another with the same name."""
+        """Return whether the backup is of this database, and not of another with the same name."""
         self._id = self._id or self.read_id()
         return self._id is not None and _id_of(backup.path) == self._id
 
     def save(self, name: Path, checkpoint: Checkpoint = lambda: None) -> Path:
-        """Leave a whole backup at `name`, or else nothing."""
+        """Write a backup at `name`. If that fails, no partial file is left."""
         if os.path.lexists(name):
             raise CopyFailed(name, "it exists already, and a backup never overwrites")
         with self.drafted(name, checkpoint) as draft:

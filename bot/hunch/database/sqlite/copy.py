@@ -1,4 +1,4 @@
-"""A checked copy of a SQLite database as it was at one moment, taken while it is being written."""
+"""Make a consistent, checked copy of a SQLite database while it is being written to."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ SPARE_BYTES = 20_000_000
 """A copy leaves this much of its disk free, since the bot may be writing to the same one."""
 
 Checkpoint = Callable[[], None]
-"""Called between steps. It abandons the copy by raising."""
+"""A checkpoint is called between the steps of a copy, and may raise to abandon it."""
 
 
 class CopyFailed(UnusableDatabase):
@@ -47,7 +47,9 @@ def draft_for(name: Path) -> Iterator[Path]:
     """Make an empty, private file beside `name`. It is removed unless the block moves it."""
     try:
         durable.make_folder(name.parent)
-        descriptor, made = tempfile.mkstemp(DRAFT, f"{name.name}.", name.parent)  # Mode 0600.
+        descriptor, made = tempfile.mkstemp(
+            DRAFT, f"{name.name}.", name.parent
+        )  # It is private.
         os.close(descriptor)
         try:
             yield Path(made)
@@ -75,7 +77,7 @@ def _copy(source: Path, draft: Path, checkpoint: Checkpoint) -> None:
         writer.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         reader.backup(writer, pages=PAGES_PER_STEP, progress=lambda *_: checkpoint())
     with closing(sqlite3.connect(draft)) as writer:
-        # One file by itself, which can be read even where nothing can be written.
+        # With no write-ahead log, the copy can be read even from a read-only folder.
         writer.execute("PRAGMA journal_mode = DELETE")
 
 

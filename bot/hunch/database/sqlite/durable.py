@@ -1,4 +1,4 @@
-"""Private files that appear whole or not at all, and are still there after a power cut."""
+"""Write private files that appear whole or not at all, and that survive a power cut."""
 
 import errno
 import os
@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
-"""For readers too, since the last connection to close folds the log into the database."""
+"""Readers need these too, since the last connection to close folds the log into the database."""
 
 
 def make_folder(folder: Path) -> None:
@@ -34,26 +34,26 @@ def sync_file(path: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    if sys.platform == "win32":  # It cannot open a folder.
+    if sys.platform == "win32":  # Windows cannot open a folder.
         return
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         _sync(descriptor)
     except OSError as error:
-        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # As some network shares answer.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some network shares lack the call.
             raise
     finally:
         os.close(descriptor)
 
 
 def _sync(descriptor: int) -> None:
-    if sys.platform == "darwin":  # Its fsync leaves the data in the drive's own cache.
+    if sys.platform == "darwin":  # On macOS, fsync leaves data in the drive's cache.
         import fcntl
 
         try:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
         except OSError as error:
-            if error.errno == errno.EIO:  # Any other means that this file system lacks the call.
+            if error.errno == errno.EIO:  # Other errors mean that the call is missing.
                 raise
     os.fsync(descriptor)

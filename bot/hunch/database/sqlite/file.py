@@ -1,4 +1,4 @@
-"""Checking a SQLite file before anything is written to it, and bringing it up to date."""
+"""Check a SQLite file before anything is written to it, and bring it up to date."""
 
 import os
 import sqlite3
@@ -11,9 +11,9 @@ from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import durable
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
-OLDEST_SQLITE = (3, 37)  # STRICT tables
+OLDEST_SQLITE = (3, 37)  # STRICT tables need this version.
 PARTS = ("", "-wal", "-shm", "-journal")
-"""What SQLite adds to a database's name for each file that may be part of it."""
+"""SQLite adds these suffixes to a database's name for the files that make it up."""
 
 _IDENTITY = """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version"""
@@ -29,7 +29,7 @@ class Damaged(UnusableDatabase):
 
 
 def prepare(path: Path) -> None:
-    """Leave a current, writable database at `path`, or raise with the file untouched."""
+    """Create or upgrade the database. If that fails, raise and leave the file untouched."""
     require_recent_sqlite()
     try:
         version = inspect(path, thorough=True)
@@ -113,7 +113,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def has_log(path: Path) -> bool:
-    """Whether a write-ahead log with commits in it lies beside the database."""
+    """Return whether the database has a write-ahead log with commits in it."""
     log = beside(path, "-wal")
     return log.exists() and log.stat().st_size > 0
 

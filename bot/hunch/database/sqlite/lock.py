@@ -1,4 +1,4 @@
-"""One process to a SQLite file. The system holds the lock, so none outlives its process."""
+"""Allow only one process to serve a SQLite file. The lock ends when its process does."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,12 +10,12 @@ from hunch.database.base import UnusableDatabase
 from hunch.database.sqlite import file as sqlite_file
 
 WAIT_SECONDS = 0.25
-"""Long enough that the glance of `is_held` never turns a starting bot away."""
+"""A starting bot waits this long for the lock, because `is_held` takes it for a moment."""
 
 
 @contextmanager
 def held(path: Path) -> Iterator[None]:
-    """Raises `UnusableDatabase` if another process serves the file, by whatever name."""
+    """Hold the lock, or raise `UnusableDatabase` if another process serves the same file."""
     sqlite_file.refuse_folder(path)
     lock = FileLock(_lock_file(path), mode=0o600)
     try:
@@ -34,7 +34,7 @@ def held(path: Path) -> Iterator[None]:
 
 
 def is_held(path: Path) -> bool:
-    """Creates nothing. Raises `OSError` if the lock is another user's."""
+    """Test the lock without creating a file. Raises `OSError` if it is another user's."""
     if not _lock_file(path).exists():
         return False
     try:

@@ -1,4 +1,4 @@
-"""Building a new SQLite file row by row, from a damaged one or from another engine."""
+"""Build a new SQLite file row by row, from a damaged one or from another engine."""
 
 import sqlite3
 from collections.abc import Collection, Iterator

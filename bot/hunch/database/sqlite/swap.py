@@ -1,7 +1,7 @@
-"""Putting another file in a database's place, and keeping the old one.
+"""Put another file in a database's place, and keep the old one.
 
 A database is up to four files, which cannot all move at once. So they move into a folder whose
-presence keeps the bot from starting, and the last step gives that folder its lasting name.
+presence keeps the bot from starting, and the last step gives that folder its final name.
 """
 
 import itertools
@@ -36,7 +36,7 @@ def replace(path: Path, new: Path | None, now: datetime) -> list[Path]:
         if not any(aside.iterdir()):  # Nothing has moved, so the old database is still good.
             aside.rmdir()
         raise
-    # The old write-ahead log must be gone for certain before the new file can meet it.
+    # The old log's removal must be on disk first, or SQLite could apply it to the new file.
     durable.sync_folder(aside)
     durable.sync_folder(path.parent)
     if new:

@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from hunch.database.base import Tx
@@ -22,7 +21,6 @@ class Period(StrEnum):
     SEASON = "season"
     ALL = "all"
 
-    @lru_cache(maxsize=256)
     def key(self, day: date, season: int) -> str:
         """The name of the period that holds `day`. Weeks run from Monday."""
         names = {"week": "%G-W%V", "month": "%Y-%m", "season": f"season {season}", "all": "all"}
@@ -30,11 +28,7 @@ class Period(StrEnum):
 
 
 async def today(tx: Tx) -> date:
-    if "today" not in (known := tx.known["guild"]):
-        held = await _held_now(tx)
-        known["today"] = held.day if held else (await _local_now(tx)).date()
-    day: date = known["today"]
-    return day
+    return await _day_at(tx, tx.now)
 
 
 async def day_before(tx: Tx, day: date) -> date:
@@ -94,9 +88,10 @@ async def _days_of(tx: Tx, outage: Outage) -> tuple[date, date]:
 
 
 async def _day_at(tx: Tx, moment: int) -> date:
-    """For a moment since the latest change of time zone."""
-    held = (each.day for each in await servers.held_days(tx) if moment < each.ends_at)
-    return next(held, None) or datetime.fromtimestamp(moment, await _zone(tx)).date()
+    """Return the server's date at a moment since its latest change of time zone."""
+    server = await servers.stored(tx)
+    held = (each.day for each in server.held_days if moment < each.ends_at)
+    return next(held, None) or local_time(moment, server.settings.time_zone).date()
 
 
 async def _held_now(tx: Tx) -> HeldDay | None:

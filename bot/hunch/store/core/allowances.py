@@ -1,4 +1,4 @@
-"""How much of each daily allowance a player has used. Only the latest day is kept."""
+"""Store how much of each daily allowance a player has used. Only the latest day is kept."""
 
 from datetime import date
 from enum import StrEnum
@@ -16,10 +16,10 @@ class Allowance(StrEnum):
     LOST = "lost"
     PARTIES = "parties"
     PUZZLE = "puzzle"
-    """Answers to the day's puzzle."""
+    """This counts answers to the day's puzzle."""
     SHARES = "shares"
     CARDS = "cards"
-    """For remarkable results. It is the whole server's, and no player's."""
+    """This counts the cards posted for remarkable results, for the whole server."""
 
 
 async def get(tx: Tx, player: int, allowance: Allowance, day: date) -> int:

@@ -1,4 +1,4 @@
-"""What admins have set for a channel or for the whole server."""
+"""Store the game rules that admins have set for a channel or for the whole server."""
 
 import json
 from typing import Any
@@ -14,7 +14,7 @@ async def at(tx: Tx, scope: int) -> dict[str, Any]:
 
 
 async def nearest(tx: Tx, parent: int | None, channel: int | None) -> dict[str, Any]:
-    """The server's settings, overlaid with the parent channel's and then the channel's."""
+    """Return the server's rules, overlaid with the parent channel's and then the channel's."""
     rows = await tx.all(
         """SELECT name, value FROM rule WHERE guild_id = $1 AND scope_id IN ($1, $2, $3)
            ORDER BY CASE scope_id WHEN $3 THEN 2 WHEN $2 THEN 1 ELSE 0 END""",
@@ -24,7 +24,7 @@ async def nearest(tx: Tx, parent: int | None, channel: int | None) -> dict[str, 
 
 
 async def channels(tx: Tx, skip: int, limit: int) -> list[int]:
-    """Those that have a setting of their own, oldest first."""
+    """List the channels that have a setting of their own, oldest first."""
     rows = await tx.all(
         """SELECT DISTINCT scope_id FROM rule WHERE guild_id = $1 AND scope_id <> $1
            ORDER BY scope_id LIMIT $2 OFFSET $3""",

@@ -1,4 +1,7 @@
-"""Things that must happen at a time. Each is cleared in the transaction of its effect."""
+"""Store what must happen at a set time.
+
+A deadline is cleared in the transaction that acts on it.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,7 +26,6 @@ class Subject(StrEnum):
     TOURNAMENT = "tournament"
     RECAP = "recap"
     PURCHASE = "purchase"
-    BOARDS = "boards"
     PLAYER = "player"
     SERVER = "server"
 
@@ -37,18 +39,8 @@ class Overdue:
 
 async def of(tx: Tx, subject: Subject, subject_id: int) -> dict[str, int]:
     sources.read(tx, subject, subject_id)
-    if (key := (subject, subject_id)) not in (known := tx.known["deadline"]):
-        known[key] = await tx.all(
-            """SELECT kind, due FROM deadline
-               WHERE guild_id = $1 AND subject = $2 AND subject_id = $3""",
-            *(tx.guild, str(subject), subject_id),
-        )
-    return dict(known[key])
-
-
-def note_new(tx: Tx, subject: Subject, subject_id: int) -> None:
-    """A subject that has only just been given its number has none, which spares a look."""
-    tx.known["deadline"][subject, subject_id] = []
+    sql = "SELECT kind, due FROM deadline WHERE guild_id = $1 AND subject = $2 AND subject_id = $3"
+    return dict(await tx.all(sql, tx.guild, str(subject), subject_id))
 
 
 async def subject_ids(tx: Tx, subject: Subject) -> list[int]:
@@ -61,14 +53,11 @@ async def put(
     tx: Tx, subject: Subject, subject_id: int, kind: str, due: int, *, pauses: bool
 ) -> None:
     sources.written(tx, subject, subject_id)
-    before = tx.known["deadline"].get((subject, subject_id))
     await tx.run(
         """INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, $6)
            ON CONFLICT (guild_id, subject, subject_id, kind) DO UPDATE SET due = excluded.due""",
         *(tx.guild, str(subject), subject_id, kind, due, int(pauses)),
     )
-    if before is not None:
-        tx.known["deadline"][subject, subject_id] = [*before, (kind, due)]  # The later one counts.
 
 
 async def clear(tx: Tx, subject: Subject, subject_id: int) -> None:
@@ -112,7 +101,7 @@ async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -
 
 
 async def stop_all(tx: Tx) -> None:
-    """Put the server's deadlines out of reach, but for those that erase. A marker goes along."""
+    """Suspend the server's deadlines, except those that erase data, and record when."""
     await put(tx, Subject.SERVER, _MARKER, "stopped", tx.now + _STOPPED_FOR, pauses=True)
     await tx.run(
         """UPDATE deadline SET due = due + $2
@@ -122,7 +111,10 @@ async def stop_all(tx: Tx) -> None:
 
 
 async def start_all(tx: Tx) -> None:
-    """Players' clocks get the time between. Downtime moved the marker too, so it counts once."""
+    """Resume the server's deadlines, and give players' clocks the time that they were stopped.
+
+    Downtime has moved the marker as well as the clocks, so it is not credited twice.
+    """
     if marker := (await of(tx, Subject.SERVER, _MARKER)).get("stopped"):
         await clear(tx, Subject.SERVER, _MARKER)
         sources.written(tx, Source.SERVER)
@@ -135,7 +127,7 @@ async def start_all(tx: Tx) -> None:
 
 
 async def overdue(tx: Tx, shards: Shards, limit: int, each: int = 500) -> list[Overdue]:
-    """On these shards: every server's most overdue subject, then its next, up to `each`."""
+    """List overdue subjects in turns: each server's oldest, then its next, up to `each`."""
     # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
         f"""SELECT guild_id, subject, subject_id FROM (
@@ -146,12 +138,3 @@ async def overdue(tx: Tx, shards: Shards, limit: int, each: int = 500) -> list[O
         *(tx.now, limit, each),
     )
     return [Overdue(guild, Subject(name), key) for guild, name, key in dict.fromkeys(rows)]
-
-
-async def put_once(tx: Tx, subject: Subject, subject_id: int, kind: str, due: int) -> None:
-    """One that is waiting stays as it is, so that many changes make one effect."""
-    sources.written(tx, subject, subject_id)
-    await tx.run(
-        "INSERT INTO deadline VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING",
-        *(tx.guild, subject.value, subject_id, kind, due),
-    )

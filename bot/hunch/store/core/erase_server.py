@@ -1,4 +1,4 @@
-"""Erasing a server a part at a time, since a large one would hold up every other's writes."""
+"""Erase a server in steps, since erasing a large one at once would hold up all other writes."""
 
 from hunch.database.base import Tx
 
@@ -16,11 +16,11 @@ _LARGE = {
     "achievement": "player_id",
     "member": "player_id",
 }
-"""With a column that their rows can be found by. All other tables go with the server's own row."""
+"""These tables are erased in steps, by the given column. The rest go with the server's row."""
 
 
 async def step(tx: Tx) -> None:
-    """Repeat this until the server is gone. From the first step on there is no way back."""
+    """Erase part of the server. Repeat this until it is gone; the first step cannot be undone."""
     await tx.run("UPDATE guild SET erasing = 1 WHERE id = $1", tx.guild)
     await tx.run("DELETE FROM deadline WHERE guild_id = $1 AND subject <> 'server'", tx.guild)
     await tx.run("DELETE FROM outbox WHERE guild_id = $1", tx.guild)
@@ -39,4 +39,3 @@ async def step(tx: Tx) -> None:
 
 async def finish(tx: Tx) -> None:
     await tx.run("DELETE FROM guild WHERE id = $1 AND erasing = 1", tx.guild)
-    tx.known.clear()  # The rows of other tables go with it.

@@ -1,4 +1,4 @@
-"""Finding and deleting the rows that nothing reads any more."""
+"""Find and delete the rows that nothing reads any more."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -7,11 +7,11 @@ from hunch.database.base import Tx
 from hunch.store.core.shards import Shards
 
 GRACE_SECONDS = 7 * 86_400
-"""How long a duel or party stays after its last use, so that its last card can still be posted."""
+"""A duel or party stays this long after its last use, so that its last card can be posted."""
 
 Table = Literal["duel", "party"]
 TABLES: tuple[Table, ...] = ("duel", "party")
-"""These have an `expires_at`. A party's seats go with it."""
+"""These tables have an `expires_at` column. A party's seats are deleted with it."""
 
 
 class Board(NamedTuple):

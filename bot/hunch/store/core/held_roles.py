@@ -1,4 +1,4 @@
-"""The roles that members hold through the bot, and that it will have to take back."""
+"""Find the roles that the bot has given to members and will have to take back."""
 
 from hunch.database.base import Tx
 

@@ -1,4 +1,4 @@
-"""What still binds a player who has deleted their data, for as long as its subject lasts."""
+"""Store the limits that still apply to a player who has deleted their data."""
 
 from enum import StrEnum
 
@@ -7,17 +7,17 @@ from hunch.database.base import Tx
 
 class Hold(StrEnum):
     COOLDOWN = "cooldown"
-    """In a race."""
+    """They must wait before their next guess in a race."""
     PLAYED = "played"
     """They had a place in a tournament that is running."""
     KEPT_OUT = "kept_out"
-    """Of a tournament."""
+    """They may not join a tournament."""
     FINISHED = "finished"
-    """Their seat in a tournament whose result can still be overturned."""
+    """They had a seat in a tournament whose result can still be overturned."""
     TRIED = "tried"
-    """A trap that is open."""
+    """They have tried a trap that is still open."""
     RATED = "rated"
-    """A rated duel of theirs. It counts toward a pair's limit, and is refunded by unranking."""
+    """They played a rated duel. It counts toward a pair's limit, and unranking refunds it."""
 
 
 async def put(tx: Tx, player: int, kind: Hold, subject: int, until: int | None = None) -> None:
@@ -29,7 +29,7 @@ async def put(tx: Tx, player: int, kind: Hold, subject: int, until: int | None =
 
 
 async def of(tx: Tx, player: int) -> dict[tuple[Hold, int], int | None]:
-    """Each with its subject, and when it ends if that is known."""
+    """Map the kind and subject of each hold to when it ends, or to None if that is unknown."""
     sql = "SELECT kind, subject_id, until FROM hold WHERE guild_id = $1 AND player_id = $2"
     rows = await tx.all(sql, tx.guild, player)
     return {(Hold(kind), subject): until for kind, subject, until in rows}

@@ -1,10 +1,10 @@
-"""The interactions that have been applied, so that none is applied twice."""
+"""Record the interactions that have been applied, so that none is applied twice."""
 
 from hunch.database.base import Tx
 
 
 async def claim(tx: Tx, interaction: int) -> bool:
-    """Whether this is the first time that the interaction has been seen."""
+    """Record the interaction, and return whether it is new."""
     sql = "INSERT INTO interaction VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
     return await tx.changes(sql, interaction, tx.guild, tx.now) > 0
 

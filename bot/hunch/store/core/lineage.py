@@ -1,4 +1,4 @@
-"""What a restore compares between a backup and the database that it replaces."""
+"""Read the facts that a restore compares between a backup and the database that it replaces."""
 
 import json
 import secrets
@@ -12,22 +12,22 @@ TABLES = frozenset(
     {"meta", "heartbeat", "erased", "counter_floor", "guild", "counter", "member", "account"}
     | {"restriction", "unranked", "purchase", "transfer"}
 )
-"""All that is read of a replaced database. An older one's id is worked out from `transfer`."""
+"""Only these are read from a replaced database. An old one's id is worked out from `transfer`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lineage:
     database: str | None
     restores: list[tuple[int, str]]
-    """For each restore in its past, the `last_seen` of that backup and a random id."""
+    """Each past restore is listed as the `last_seen` of its backup and a random id."""
     last_seen: int
-    """When a bot last ran on it, or 0 if none has."""
+    """This is when a bot last ran on the database, or 0 if none has."""
     erased_tags: set[int]
     counter_floors: dict[str, int]
     server_tags: dict[int, int]
 
     def follows(self, backup: "Lineage") -> bool:
-        """Whether this database went through the very state that the backup holds."""
+        """Return whether this database was once in exactly the state that the backup holds."""
         shared = len(backup.restores)
         if self.database != backup.database or self.restores[:shared] != backup.restores:
             return False
@@ -37,16 +37,16 @@ class Lineage:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """Who is stored on one server."""
+    """A roster lists who is stored on one server."""
 
     tags: dict[int, int]
-    """By player."""
+    """This maps each player to their random tag."""
     wallets: dict[int, int]
-    """The player of each open account."""
+    """This maps each open account to its player."""
     closed_wallets: set[int]
     restricted: set[int]
     timed_roles: set[tuple[int, int]]
-    """(player, role) for each role that was bought for a time."""
+    """This holds (player, role) for each role that was bought for a limited time."""
 
 
 async def read(tx: Tx) -> Lineage:

@@ -1,8 +1,7 @@
-"""The titles and board styles that a member owns and wears. Their values are stored."""
+"""Store the titles and board styles that a member owns and wears."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 
 from hunch.database.base import Tx
 from hunch.store.core import members, sources, stored_json
@@ -32,12 +31,11 @@ class Worn:
 
 
 async def worn(tx: Tx, player: int) -> Worn:
-    member = await members.get(tx, player)
-    return _worn(member.title, member.style)
+    return worn_by(await members.get(tx, player))
 
 
-@cache
-def _worn(title: str | None, style: str | None) -> Worn:
+def worn_by(member: members.Member) -> Worn:
+    title, style = member.title, member.style
     return Worn(Title(title) if title else None, Style(style) if style else None)
 
 

@@ -1,10 +1,9 @@
-"""Players: their last known name, streaks and adaptive level."""
+"""Store each player's last known name, streaks and adaptive level."""
 
 from collections.abc import Collection
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hunch.database.base import Tx
+from hunch.database.base import Tx, Value
 from hunch.store.core import sources
 from hunch.store.core.sources import Source
 
@@ -21,7 +20,7 @@ class Member(NamedTuple):
     daily_at: int = 0
     absent: bool = False
     checked_at: int = 0
-    """When Discord was last asked whether the member is still on the server."""
+    """This is when Discord was last asked whether the member is still on the server."""
     last_game: int = 0
     played_day: str | None = None
     played_days: int = 0
@@ -48,12 +47,11 @@ async def remember(tx: Tx, player: int, name: str) -> None:
                ON CONFLICT (guild_id, player_id) DO UPDATE SET name = excluded.name, absent = 0""",
             *(tx.guild, player, name),
         )
-        tx.known["member"][player] = (known or Member())._replace(name=name, absent=False)
 
 
 async def get(tx: Tx, player: int) -> Member:
     sources.read(tx, Source.MEMBERS)
-    return tx.known["member"].get(player) or await find(tx, player) or Member()
+    return await find(tx, player) or Member()
 
 
 async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
@@ -64,25 +62,14 @@ async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
 
 
 async def find(tx: Tx, player: int) -> Member | None:
-    if player not in (known := tx.known["member"]):
-        rows = await tx.all(_ROW, tx.guild, player)
-        known[player] = Member._make(rows[0]) if rows else None
-    found: Member | None = known[player]
-    return found
+    rows = await tx.all(_ROW, tx.guild, player)
+    return Member._make(rows[0]) if rows else None
 
 
-async def _update(tx: Tx, player: int, **columns: Any) -> None:
-    """A row that has been read need not be read again after this."""
-    before = tx.known["member"].get(player)
-    await tx.run(_setting(*columns), tx.guild, player, *columns.values())
-    if before is not None:
-        tx.known["member"][player] = before._replace(**columns)
-
-
-@cache
-def _setting(*columns: str) -> str:
+async def _update(tx: Tx, player: int, **columns: Value) -> None:
     each = ", ".join(f"{column} = ${number}" for number, column in enumerate(columns, 3))
-    return f"UPDATE member SET {each} WHERE guild_id = $1 AND player_id = $2"
+    sql = f"UPDATE member SET {each} WHERE guild_id = $1 AND player_id = $2"
+    await tx.run(sql, tx.guild, player, *columns.values())
 
 
 async def set_streak(tx: Tx, player: int, streak: int) -> None:
@@ -102,7 +89,7 @@ async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
 
 
 async def note_visit(tx: Tx, player: int, today: str) -> None:
-    """Record that the member is back, for each of today's bonus and daily that they have had."""
+    """Set the time of the member's bonus and daily to now, if they have had them today."""
     member = await get(tx, player)
     days = {"bonus_at": member.bonus_day, "daily_at": member.daily_day}
     if had := {column: tx.now for column, day in days.items() if day == today}:
@@ -110,7 +97,7 @@ async def note_visit(tx: Tx, player: int, today: str) -> None:
 
 
 async def set_presence(tx: Tx, player: int, name: str | None) -> None:
-    """No name means that the member has left."""
+    """Store the member's name or, if it is None, that they have left the server."""
     known = await get(tx, player)
     if (known.name, known.absent) != (name or known.name, name is None):
         sources.written(tx, Source.MEMBERS)
@@ -127,5 +114,8 @@ async def last_game(tx: Tx, player: int) -> int:
 
 
 async def set_last_game(tx: Tx, player: int, game_id: int) -> None:
-    if await last_game(tx, player) != game_id:
-        await _update(tx, player, last_game=game_id)
+    await tx.run(
+        """UPDATE member SET last_game = $3
+           WHERE guild_id = $1 AND player_id = $2 AND last_game <> $3""",
+        *(tx.guild, player, game_id),
+    )

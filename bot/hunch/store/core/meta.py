@@ -1,4 +1,4 @@
-"""The bot's own notes, which belong to no server."""
+"""Store the bot's own keys and values, which belong to no server."""
 
 from hunch.database.base import Tx
 

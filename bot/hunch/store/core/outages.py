@@ -1,4 +1,4 @@
-"""The times at which a server could not play, because the bot was down or had been removed."""
+"""Store the times at which a server could not play, because the bot was down or removed."""
 
 from datetime import date
 from typing import NamedTuple
@@ -17,11 +17,11 @@ class Outage(NamedTuple):
     ended_at: int
     first_day: str | None
     last_day: str | None
-    """None while the server's calendar can still tell."""
+    """The two days are stored only when the server changes its time zone."""
 
 
 async def note_silence(tx: Tx, shards: Shards) -> None:
-    """Before the heartbeat that ends it."""
+    """Record an outage if the shards were long silent. Call this before their next heartbeat."""
     heard = "(SELECT max(at) FROM heartbeat WHERE (guild.id >> 22) % shard_count = shard)"
     await tx.run(
         f"DELETE FROM outage WHERE ended_at < $1 AND {shards.holds('guild_id')}",
@@ -37,7 +37,7 @@ async def note_silence(tx: Tx, shards: Shards) -> None:
 
 
 async def note_return(tx: Tx) -> None:
-    """Before the server's `left_at` is cleared."""
+    """Record the time that the bot was removed. Call this before `left_at` is cleared."""
     await tx.run(
         f"""INSERT INTO outage (guild_id, began_at, ended_at)
             SELECT id, left_at, $2 FROM guild WHERE id = $1 AND {_HAS_A_STREAK} AND left_at <= $3

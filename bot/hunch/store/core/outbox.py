@@ -1,6 +1,6 @@
-"""What must be said or done on Discord once a transaction has committed.
+"""Store what must be done on Discord once a transaction has committed.
 
-A lane is delivered in order, and apart from other lanes. For a message it is the channel.
+Each lane is delivered in order, independently of the others. A message's lane is its channel.
 """
 
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ async def length(tx: Tx, lane: int) -> int:
 
 
 async def due_lanes(tx: Tx, shards: Shards) -> list[tuple[int, int]]:
-    """The (server, lane) pairs with something to deliver, longest waiting first."""
+    """List the (server, lane) pairs that have something to deliver, longest waiting first."""
     rows = await tx.all(
         f"""SELECT guild_id, lane FROM outbox WHERE due <= $1 AND {shards.holds("guild_id")}
             GROUP BY guild_id, lane ORDER BY min(due)""",
@@ -72,7 +72,7 @@ async def next_due(tx: Tx, lane: int) -> OutboxRow | None:
 
 
 async def remove(tx: Tx, lane: int, entry: int) -> bool:
-    """Whether the entry was still there."""
+    """Delete an entry, and return whether it was still there."""
     sql = "DELETE FROM outbox WHERE guild_id = $1 AND lane = $2 AND id = $3"
     return await tx.changes(sql, tx.guild, lane, entry) > 0
 

@@ -1,4 +1,4 @@
-"""The cards that the bot keeps posted, and the sources that each was drawn from."""
+"""Store the cards that the bot keeps posted, and the sources that each was drawn from."""
 
 from collections.abc import Collection, Set
 from dataclasses import astuple, dataclass, fields
@@ -12,17 +12,17 @@ _SOURCES_AT_ONCE = 50
 class PostRow:
     topic: str
     channel_id: int
-    """Where the card belongs."""
+    """The card belongs in this channel."""
     message_id: int | None = None
     message_channel_id: int | None = None
-    """Where its message is, which differs while the card is moving to another channel."""
+    """Its message is in this channel, which differs only while the card is being moved."""
     digest: str | None = None
-    """A hash of what the message shows."""
+    """This is a hash of what the message shows."""
     version: int = 0
     """This goes up whenever a source of the card changes."""
     drawn_version: int = 0
     announced_version: int = 0
-    """The version at which a new message was last asked for."""
+    """A new message was last asked for at this version."""
     next_draw_at: int = 0
     expires_at: int | None = None
 

@@ -1,10 +1,9 @@
-"""Servers, their settings, and the counters that number their rows."""
+"""Store servers, their settings, and the counters that number their rows."""
 
 import json
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from hunch.database.base import Tx
@@ -18,7 +17,7 @@ NEW_SETTINGS = '{"results": "brief"}'
 
 
 class Results(StrEnum):
-    """How much a channel is told of each game that ends."""
+    """This sets how much a channel is told about each game that ends."""
 
     FULL = "full"
     BRIEF = "brief"
@@ -29,21 +28,20 @@ class Results(StrEnum):
 class ServerSettings:
     time_zone: str = "UTC"
     play_channels: tuple[int, ...] = ()
-    """Where games may start. Empty means anywhere."""
+    """Games may start only in these channels, or anywhere if there are none."""
     public_boards: bool = False
     log_channel: int | None = None
     recap_channel: int | None = None
     results: Results = Results.FULL
-    """The default is for servers that were there before the setting. New ones are brief."""
     lobby_channel: int | None = None
     language: str | None = None
-    """Of public cards, by Discord's code. Servers from before the setting have none: English."""
+    """Public cards use the language with this Discord code, or English if it is None."""
     channel_languages: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class HeldDay:
-    """A day that ends at a set time, whatever the server's clocks say."""
+    """A held day ends at a fixed time, so that a change of time zone cannot cut it short."""
 
     day: date
     ends_at: int
@@ -53,26 +51,33 @@ HeldDays = tuple[HeldDay, ...]
 
 
 class Stored(NamedTuple):
-    settings: str
-    economy: str = "{}"
+    """This is a server's whole row, so that code which needs several parts reads it only once."""
+
+    settings_json: str
+    economy_json: str = "{}"
     left_at: int | None = None
-    days: str = "[]"
+    held_days_json: str = "[]"
     played_day: str | None = None
     played_days: int = 0
     played_at: int = 0
 
+    @property
+    def settings(self) -> ServerSettings:
+        return stored_json.read(ServerSettings, self.settings_json)
+
+    @property
+    def held_days(self) -> HeldDays:
+        return stored_json.read(HeldDays, self.held_days_json)
+
 
 async def _find(tx: Tx) -> Stored | None:
-    if Stored not in (known := tx.known["guild"]):
-        rows = await tx.all(_ROW, tx.guild)
-        known[Stored] = Stored._make(rows[0]) if rows else None
-    found: Stored | None = known[Stored]
-    return found
+    rows = await tx.all(_ROW, tx.guild)
+    return Stored._make(rows[0]) if rows else None
 
 
 async def stored(tx: Tx) -> Stored:
     sources.read(tx, Source.SERVER)
-    return tx.known["guild"].get(Stored) or await _find(tx) or Stored(NEW_SETTINGS)
+    return await _find(tx) or Stored(NEW_SETTINGS)
 
 
 async def is_known(tx: Tx) -> bool:
@@ -80,9 +85,9 @@ async def is_known(tx: Tx) -> bool:
 
 
 async def ensure(tx: Tx, first_language: str | None = None) -> None:
-    """Note that the bot is in the server, whether that is news or it had been removed.
+    """Record that the bot is in the server, which may be new or may have removed it before.
 
-    A server that has settings already keeps its language.
+    Only a new server takes `first_language`.
     """
     row = await _find(tx)
     if row is None or row.left_at is not None:
@@ -98,12 +103,7 @@ async def ensure(tx: Tx, first_language: str | None = None) -> None:
 
 
 async def settings(tx: Tx) -> ServerSettings:
-    return _parsed((await stored(tx)).settings)
-
-
-@lru_cache(maxsize=1_024)
-def _parsed(text: str) -> ServerSettings:
-    return stored_json.read(ServerSettings, text)
+    return (await stored(tx)).settings
 
 
 async def save_settings(tx: Tx, new: ServerSettings) -> None:
@@ -112,13 +112,8 @@ async def save_settings(tx: Tx, new: ServerSettings) -> None:
 
 
 async def held_days(tx: Tx) -> HeldDays:
-    """Around the latest change of time zone, oldest first."""
-    return _parsed_days((await stored(tx)).days)
-
-
-@lru_cache(maxsize=1_024)
-def _parsed_days(text: str) -> HeldDays:
-    return stored_json.read(HeldDays, text)
+    """Return the days around the latest change of time zone, oldest first."""
+    return (await stored(tx)).held_days
 
 
 async def hold_days(tx: Tx, days: HeldDays) -> None:
@@ -128,26 +123,21 @@ async def hold_days(tx: Tx, days: HeldDays) -> None:
 
 
 async def next_number(tx: Tx, name: str) -> int:
-    """The next of the server's numbers for `name`, from 1. None is ever used twice."""
-    known = tx.known["counter"]
-    number = known[name] = await tx.number(
+    """Return the server's next number for `name`. They start at 1, and none is used twice."""
+    return await tx.number(
         """INSERT INTO counter VALUES ($1, $2, 1)
            ON CONFLICT (guild_id, name) DO UPDATE SET value = counter.value + 1 RETURNING value""",
         *(tx.guild, name),
     )
-    tx.known["counter"] = known
-    return number
 
 
 async def last_number(tx: Tx, name: str) -> int:
-    if name not in (known := tx.known["counter"]):
-        sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
-        known[name] = await tx.number(sql, tx.guild, name)
-    return int(known[name])
+    sql = "SELECT value FROM counter WHERE guild_id = $1 AND name = $2"
+    return await tx.number(sql, tx.guild, name)
 
 
 async def joined(tx: Tx, shards: Shards) -> list[int]:
-    """Every server of these shards that the bot is in, as far as it knows."""
+    """List the servers on these shards that have not removed the bot."""
     rows = await tx.all(f"SELECT id FROM guild WHERE left_at IS NULL AND {shards.holds('id')}")
     return [guild for (guild,) in rows]
 
@@ -161,6 +151,6 @@ async def mark_left(tx: Tx) -> None:
 
 
 async def everywhere(tx: Tx) -> list[int]:
-    """Every server whose data is whole."""
+    """List every server that is not being erased."""
     rows = await tx.all("SELECT id FROM guild WHERE erasing = 0 ORDER BY id")
     return [guild for (guild,) in rows]

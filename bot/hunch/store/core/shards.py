@@ -1,4 +1,4 @@
-"""The shards that a process serves, and the heartbeat that each of them leaves."""
+"""Describe the shards that a process serves, and store each one's heartbeat."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Shards:
         return shard_of(guild, self.count) in self.ids
 
     def holds(self, column: str) -> str:
-        """SQL that is true where `column` is the id of a server on one of these shards."""
+        """Return SQL that is true where `column` is the id of a server on one of these shards."""
         if len(self.ids) == self.count:
             return "TRUE"
         listed = ", ".join(f"{shard:d}" for shard in sorted(self.ids))
@@ -28,14 +28,14 @@ def shard_of(guild: int, count: int) -> int:
 
 
 async def oldest_beat(tx: Tx, shards: Shards) -> int:
-    """When the quietest of these shards last beat; 0 if one never has under this count."""
+    """Return the oldest of these shards' heartbeats, or 0 if one has none under this count."""
     rows = await tx.all("SELECT shard, at FROM heartbeat WHERE shard_count = $1", shards.count)
     beats: dict[int, int] = dict(rows)
     return min(beats.get(shard, 0) for shard in shards.ids)
 
 
 async def latest_beat(tx: Tx) -> int:
-    """When any shard last beat; 0 if none ever has."""
+    """Return when any shard last beat, or 0 if none ever has."""
     return await tx.number("SELECT max(at) FROM heartbeat")
 
 

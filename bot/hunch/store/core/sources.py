@@ -1,7 +1,7 @@
-"""Names for the stored things that a posted card can show.
+"""Track which stored things a transaction reads and writes, to keep posted cards true.
 
-A store function that reads such a thing calls `read`, and one that changes it calls `written`. That
-is all that `services/core/posts.py` needs to know which cards a transaction has made untrue.
+A store function that reads something that a posted card can show calls `read`, and one that changes
+it calls `written`. From these, `services/core/posts.py` finds the cards to redraw.
 """
 
 from enum import StrEnum
@@ -10,28 +10,28 @@ from hunch.database.base import Tx
 
 
 class Source(StrEnum):
-    """A deadline counts as part of its subject, so these agree with `deadlines.Subject`."""
+    """A deadline counts as part of its subject, so these values match `deadlines.Subject`."""
 
     SERVER = "server"
-    """Its settings and economy. Every card is drawn from this."""
+    """This covers the server's settings and economy. Every card is drawn from it."""
     MEMBERS = "members"
-    """Anyone's name, title, presence or being unranked."""
+    """This covers every member's name, title and presence, and who is unranked."""
     GAME = "game"
     GAMES_OF = "games of"
-    """Which games a player has open."""
+    """This covers which games a player has open."""
     SEED = "seed"
-    """Which games are open on a seed."""
+    """This covers which games are open on a seed."""
     RESULTS = "results"
-    """The lines of a channel's rolling message."""
+    """This covers the lines of a channel's rolling message of results."""
     DUEL = "duel"
     PARTY = "party"
     TRAP = "trap"
     TOURNAMENT = "tournament"
-    """With its entrants and matches."""
+    """This covers one tournament, with its entrants and matches."""
     TOURNAMENTS = "tournaments"
-    """Which there are, and the plan and phase of each."""
+    """This covers which tournaments there are, and the plan and phase of each."""
     SCORES = "scores"
-    """Every leaderboard of one period."""
+    """This covers every leaderboard of one period."""
     PINGS = "pings"
 
 

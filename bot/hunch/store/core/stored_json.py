@@ -1,4 +1,4 @@
-"""Dataclasses as the JSON that is stored. A field's name is its key, so none is ever renamed."""
+"""Convert dataclasses to and from stored JSON. Renaming a field takes a migration."""
 
 import json
 from collections.abc import Set
@@ -13,12 +13,13 @@ from hunch.engine.rules import Rules
 T = TypeVar("T")
 
 ONLY_IF_SET = Field(exclude_if=not_)
+"""This leaves an unset field out of the JSON, which keeps the row of every game small."""
 StoredRules = Annotated[Rules, PlainValidator(Rules.from_json), PlainSerializer(Rules.to_json)]
-"""In the engine's own form, which is the one that is hashed."""
+"""Rules are stored in the engine's own JSON form, which is the one that is hashed."""
 
 
 def read(kind: type[T], text: str, **columns: object) -> T:
-    """`columns` are the fields that are stored beside the JSON."""
+    """Parse a value. `columns` gives the fields that are stored in columns beside the JSON."""
     adapter = _adapter(cast(type, kind))
     if columns:
         return cast(T, adapter.validate_python(json.loads(text) | columns))
@@ -30,7 +31,7 @@ def write(value: object, kind: type | None = None, *, columns: Set[str] = frozen
 
 
 def plain(value: object) -> Any:
-    """As dictionaries and lists."""
+    """Convert a value to plain dictionaries and lists."""
     return _adapter(cast(type, type(value))).dump_python(value, mode="json")
 
 

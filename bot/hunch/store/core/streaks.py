@@ -1,4 +1,4 @@
-"""Streaks of days played. They are in the member's and server's rows, which a move reads anyway."""
+"""Store streaks of days played, in the rows of the member and the server."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,19 +9,19 @@ from hunch.store.core import members, servers
 
 class Streak(NamedTuple):
     day: str | None
-    """The latest that was played, or that a freeze was spent on."""
+    """This is the latest day that was played, or that a freeze was spent on."""
     days: int
     best: int = 0
     freezes: int = 0
     at: int = 0
-    """When it was last played."""
+    """This is the time of the latest guess that was counted."""
     late: bool = False
-    """Whether a date was skipped in a short gap, so that one later date may count twice."""
+    """A date was skipped during a short gap, so one later date may count twice."""
 
 
 @dataclass(frozen=True, slots=True)
 class DayCounted:
-    """What a member's first guess of a day did for their streak."""
+    """This records what a member's first guess of a day did for their streak."""
 
     days: int
     server_days: int
@@ -29,7 +29,7 @@ class DayCounted:
 
 
 async def of_member(tx: Tx, player: int) -> Streak | None:
-    """None for a computer player, and for a member who has been erased."""
+    """Return the streak, or None for a computer player or a member who has been erased."""
     if (found := await members.find(tx, player)) is None:
         return None
     return Streak(

@@ -1,4 +1,4 @@
-"""Who an admin has taken off the boards. It outlasts a deletion of the member's data."""
+"""Store who an admin has taken off the leaderboards. Deleting one's data does not undo it."""
 
 from hunch.database.base import Tx
 from hunch.store.core import sources
@@ -8,7 +8,7 @@ from hunch.store.core.sources import Source
 async def has(tx: Tx, player: int) -> bool:
     sources.read(tx, Source.MEMBERS)
     sql = "SELECT 1 FROM unranked WHERE guild_id = $1 AND player_id = $2"
-    return bool(await tx.recall("unranked", bool, sql, tx.guild, player))
+    return await tx.one(sql, tx.guild, player) is not None
 
 
 async def everyone(tx: Tx) -> set[int]:

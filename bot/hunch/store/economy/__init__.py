@@ -1,1 +1,1 @@
-"""The ledger, limits and the shop."""
+"""Store the ledger, the economy's settings, players' limits and the shop."""

@@ -1,4 +1,4 @@
-"""The double-entry ledger: every coin in an account came out of another."""
+"""Keep the double-entry ledger, in which every coin in an account came out of another."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,14 +11,14 @@ MAX_BALANCE = 1_000_000_000_000
 
 class AccountKind(StrEnum):
     MINT = "mint"
-    """Where coins come from and go back to. The only account that may be negative."""
+    """Coins come from the mint and go back to it. No other account may be negative."""
     PLAYER = "player"
     STAKE = "stake"
     WAGER = "wager"
     POOL = "pool"
     PURCHASE = "purchase"
     CLOSED = "closed"
-    """A player's account once their data has been erased. It is empty."""
+    """A player's account is emptied and closed when their data is erased."""
 
 
 class Reason(StrEnum):

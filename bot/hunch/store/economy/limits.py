@@ -1,4 +1,4 @@
-"""The limits that a player has set for themselves, and an admin's bar."""
+"""Store the limits that players set for themselves, and whether an admin has barred them."""
 
 from dataclasses import dataclass, replace
 
@@ -10,23 +10,21 @@ class Restrictions:
     loss_limit: int | None = None
     next_limit: int | None = None
     next_limit_at: int | None = None
-    """When `next_limit`, a looser limit or none, takes over."""
+    """At this time `next_limit`, which is a looser limit or none, takes over."""
     shut_out_until: int | None = None
     barred: bool = False
 
 
 async def get(tx: Tx, player: int) -> Restrictions:
-    """What is in force at this moment."""
-    found = await tx.recall(
-        "restriction",
-        Restrictions,
+    """Return the restrictions that are in force now."""
+    row = await tx.one(
         """SELECT loss_limit, next_limit, next_limit_at, shut_out_until, barred
            FROM restriction WHERE guild_id = $1 AND player_id = $2""",
         *(tx.guild, player),
     )
-    if found is None:
+    if row is None:
         return Restrictions()
-    found = replace(found, barred=bool(found.barred))
+    found = replace(Restrictions(*row), barred=bool(row[-1]))
     if found.next_limit_at is not None and found.next_limit_at <= tx.now:
         found = replace(found, loss_limit=found.next_limit, next_limit=None, next_limit_at=None)
     if found.shut_out_until is not None and found.shut_out_until <= tx.now:

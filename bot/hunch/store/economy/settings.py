@@ -1,7 +1,6 @@
-"""How a server has set up its coins."""
+"""Store how a server has set up its coins."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 
 from hunch.database.base import Tx
 from hunch.store.core import servers, sources, stored_json
@@ -29,7 +28,7 @@ class Economy:
     account_days: int = 30
     member_days: int = 7
 
-    @cached_property
+    @property
     def currency(self) -> Currency:
         return Currency(self.name, self.emoji)
 
@@ -38,12 +37,11 @@ class Economy:
 
 
 async def get(tx: Tx) -> Economy:
-    return _parsed((await servers.stored(tx)).economy)
+    return of(await servers.stored(tx))
 
 
-@lru_cache(maxsize=1_024)
-def _parsed(text: str) -> Economy:
-    return stored_json.read(Economy, text)
+def of(server: servers.Stored) -> Economy:
+    return stored_json.read(Economy, server.economy_json)
 
 
 async def save(tx: Tx, new: Economy) -> None:

@@ -1,4 +1,4 @@
-"""Roles for sale, and who has bought them."""
+"""Store the roles for sale, and who has bought them."""
 
 from dataclasses import astuple, dataclass
 

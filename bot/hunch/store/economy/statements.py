@@ -1,4 +1,4 @@
-"""Reading the ledger: a player's history, a server's flows, and the sums that an audit checks."""
+"""Read a player's history, a server's coin flows and an audit's sums from the ledger."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from hunch.store.economy.ledger import Account, AccountKind, Reason
 class Entry:
     at: int
     amount: int
-    """Negative for coins that went out."""
+    """The amount is negative for coins that went out."""
     reason: Reason
     note: str | None
     other_player: int | None
@@ -24,11 +24,11 @@ class Book:
 
 
 async def history(tx: Tx, player: int, skip: int, limit: int) -> list[Entry]:
-    """Newest first."""
-    # Not told which account it is, PostgreSQL plans for one with as many entries as the mint.
+    """Return a page of the player's transfers, newest first."""
+    # The id is looked up first, or PostgreSQL plans for an account as busy as the mint.
     sql = "SELECT id FROM account WHERE guild_id = $1 AND kind = 'player' AND owner = $2"
     own = await tx.number(sql, tx.guild, player)
-    # Ids first: asked for any column that its indexes lack, SQLite reads the server's whole ledger.
+    # Ids are selected first, since SQLite scans the ledger for a column not in the indexes.
     rows = await tx.all(
         """WITH page AS (
                SELECT id, 1 AS sign FROM transfer WHERE guild_id = $1 AND target = $2
@@ -63,7 +63,7 @@ async def flows(tx: Tx, since: int) -> tuple[dict[Reason, int], dict[Reason, int
 
 
 async def books(tx: Tx) -> list[Book]:
-    # One pass: every stake has an account, so a query for each would take quadratic time.
+    # Every stake has an account, so a query for each account would take quadratic time.
     sums = await tx.all(
         """SELECT account, sum(amount) FROM (
                SELECT target AS account, amount FROM transfer WHERE guild_id = $1
@@ -83,7 +83,7 @@ async def books(tx: Tx) -> list[Book]:
 
 
 async def stray_transfers(tx: Tx) -> list[int]:
-    """Transfers with a side that is no account."""
+    """List the transfers whose source or target account does not exist."""
     rows = await tx.all(
         """SELECT id FROM transfer AS t WHERE guild_id = $1 AND 2 <>
            (SELECT count(*) FROM account WHERE guild_id = $1 AND id IN (t.source, t.target))""",

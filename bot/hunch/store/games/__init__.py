@@ -1,1 +1,1 @@
-"""Games and their moves."""
+"""Store games and their moves."""

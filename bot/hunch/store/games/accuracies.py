@@ -1,4 +1,4 @@
-"""The accuracy of each ended game, and the games that still wait for theirs."""
+"""Store the accuracy of each ended game, and find the games that have none yet."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Unscored(NamedTuple):
 
 
 async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscored]:
-    """Games with no accuracy yet: each server's oldest in each mode, then its next, to `each`."""
+    """List unscored games in turns: each server's oldest in each mode, then its next, to `each`."""
     # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
         f"""SELECT guild_id, id, mode, player_id, ended_at FROM (
@@ -37,7 +37,7 @@ async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscor
 
 
 async def unscored_terms(tx: Tx, kind: type[M]) -> Iterator[M]:
-    """Of the server's ended games in one mode that have no accuracy yet."""
+    """Return the terms of the server's ended games in one mode that have no accuracy yet."""
     rows = await tx.all(
         """SELECT terms FROM game WHERE ended_at IS NOT NULL AND accuracy_version IS NULL
            AND guild_id + 0 = CAST($1 AS BIGINT) AND mode = $2""",
@@ -47,14 +47,14 @@ async def unscored_terms(tx: Tx, kind: type[M]) -> Iterator[M]:
 
 
 async def save_accuracy(tx: Tx, game_id: int, accuracy: float | None, version: int) -> bool:
-    """Whether the game was still waiting for it."""
+    """Store the accuracy unless the game has been scored, and return whether it was stored."""
     sql = """UPDATE game SET accuracy = $3, accuracy_version = $4
              WHERE guild_id = $1 AND id = $2 AND accuracy_version IS NULL"""
     return await tx.changes(sql, tx.guild, game_id, accuracy, version) > 0
 
 
 async def score_of(tx: Tx, game_id: int) -> tuple[int, float | None, bool]:
-    """When a finished game ended, its accuracy, and whether that has been worked out yet."""
+    """Return when a game ended, its accuracy, and whether it has been scored yet."""
     ((ended_at, accuracy, version),) = await tx.all(
         "SELECT ended_at, accuracy, accuracy_version FROM game WHERE guild_id = $1 AND id = $2",
         *(tx.guild, game_id),

@@ -1,4 +1,4 @@
-"""The hints that each player doubts in an open game, as a set of row indexes."""
+"""Store the hints that each player doubts in an open game, as a set of row indexes."""
 
 from hunch.database.base import Tx
 from hunch.store.core import sources

@@ -1,8 +1,7 @@
-"""Games. Only rules, seed and moves are stored; the rest is replayed."""
+"""Store each game as its rules, seed and moves. The rest of its state is replayed from those."""
 
 import json
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Annotated, Generic
 
 from hunch.database.base import Tx
@@ -17,9 +16,9 @@ from hunch.store.games.replay_cache import keep, replayed
 from hunch.store.games.terms import M, T, Terms
 
 EVERYONE = 0
-"""In place of a player, for a game in which nobody has a seat of their own."""
+"""This is stored as the player of a game in which anyone in the channel may guess."""
 TABLE = 2
-"""The same, for a game whose mode says who may move."""
+"""This is stored as the player of a game whose mode decides who may move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +33,7 @@ class Reward:
     balance_full: Annotated[bool, ONLY_IF_SET] = False
     """It was the limit on a balance that cut the prize."""
     day: Annotated[DayCounted | None, ONLY_IF_SET] = None
-    """Set if the game added a day to the streak of its player, or else of its last mover."""
+    """This is set if the game added a day to the streak of its player, or of its last mover."""
     unranked: Annotated[bool, ONLY_IF_SET] = False
     """There was no prize, because an admin has unranked the winner."""
 
@@ -48,10 +47,10 @@ class SavedGame(Generic[T]):
     commitment: str
     game: Game
     twin: int | None = None
-    """The other game on the same seed, if there is one."""
+    """This is the other game on the same seed, if there is one."""
     reward: Reward | None = None
     movers: tuple[int | None, ...] = ()
-    """Who made each of the game's moves. None is the clock, or a member who has been erased."""
+    """This lists who made each move. None stands for the clock, or for an erased member."""
 
     @property
     def mode(self) -> str:
@@ -59,7 +58,7 @@ class SavedGame(Generic[T]):
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Whose game it is. With no seats it is a whole channel's, or a table's."""
+        """Return the game's own player, or nobody if it belongs to a channel or a table."""
         return () if self.player in (EVERYONE, TABLE) else (self.player,)
 
     @property
@@ -67,18 +66,8 @@ class SavedGame(Generic[T]):
         return self.movers[-1] if self.movers else None
 
     def after(self, move: Move, mover: int | None) -> "SavedGame[T]":
-        """Raises `IllegalMove`."""
-        return SavedGame(
-            self.id,
-            self.player,
-            self.channel,
-            self.terms,
-            self.commitment,
-            step(self.game, move),
-            self.twin,
-            self.reward,
-            (*self.movers, mover),
-        )
+        """Return the game after this move, or raise `IllegalMove`."""
+        return replace(self, game=step(self.game, move), movers=(*self.movers, mover))
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +92,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
         saved.channel,
         saved.mode,
         stored_json.write(saved.terms),
-        _written(saved.game.rules),
+        json.dumps(saved.game.rules.to_json()),
         saved.game.draws.seed,
         saved.commitment,
         saved.twin,
@@ -112,7 +101,7 @@ async def add(tx: Tx, saved: SavedGame) -> None:
 
 
 async def load(tx: Tx, game_id: int) -> SavedGame | None:
-    """None too for a game whose moves have been pruned, which would replay as a new one."""
+    """Load a game. Return None if there is none, or if its moves have been pruned."""
     sources.read(tx, Source.GAME, game_id)
     row = await tx.one(
         """SELECT player_id, channel_id, mode, terms, commitment, rules, seed, twin_id, reward
@@ -124,7 +113,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
         return None
     player, channel, mode, terms, commitment, rules, seed, twin, reward = row
     moves, guessers = await _moves(tx, tx.guild, game_id)
-    # The moves of a game with one seat name nobody: those that a player can make are theirs.
+    # A one-player game stores no guesser. Its guesses and giving up are the player's own.
     own = tuple([player if isinstance(m, int) or m is Pass.GIVE_UP else None for m in moves])
     return SavedGame(
         game_id,
@@ -140,7 +129,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
 
 
 async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms] | None:
-    """A game on any server, unless it has been erased, and the terms that every mode has."""
+    """Return any server's game and the terms common to all modes, or None if it was erased."""
     sql = "SELECT rules, seed, terms FROM game WHERE guild_id = $1 AND id = $2"
     if (row := await tx.one(sql, guild, game_id)) is None:
         return None
@@ -161,18 +150,12 @@ async def _moves(
     return tuple(moves), tuple([guesser for _, _, guesser in rows])
 
 
-@lru_cache(maxsize=1_024)
 def _parsed(rules: str) -> Rules:
     return Rules.from_json(json.loads(rules), any_kind=True)
 
 
-@lru_cache(maxsize=1_024)
-def _written(rules: Rules) -> str:
-    return json.dumps(rules.to_json())
-
-
 async def open_for(tx: Tx, player: int) -> list[OpenGame]:
-    """The player's open games, newest first."""
+    """List the player's open games, newest first."""
     sources.read(tx, Source.GAMES_OF, player)
     rows = await tx.all(
         """SELECT id, channel_id, mode FROM game
@@ -205,14 +188,14 @@ async def is_open(tx: Tx, game_id: int) -> bool:
 
 
 async def open_on(tx: Tx, commitment: str) -> list[int]:
-    """The open games on one seed."""
+    """List the open games on one seed."""
     sources.read(tx, Source.SEED, commitment)
     sql = "SELECT id FROM game WHERE guild_id = $1 AND ended_at IS NULL AND commitment = $2"
     return [game_id for (game_id,) in await tx.all(sql, tx.guild, commitment)]
 
 
 async def played_on(tx: Tx, player: int, saved: SavedGame) -> int:
-    """The player's later game on the same seed, or 0."""
+    """Return the player's later game on the same seed, or 0."""
     return await tx.number(
         """SELECT max(id) FROM game
            WHERE guild_id = $1 AND player_id = $2 AND id > $3 AND commitment = $4""",
@@ -278,7 +261,7 @@ async def save_terms(tx: Tx, saved: SavedGame[M], terms: M) -> SavedGame[M]:
 
 
 async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
-    """The number of the game that the player finished last, or 0."""
+    """Return the number of the game that the player finished last, or 0."""
     return await tx.number(
         """SELECT id FROM game WHERE guild_id = $1 AND player_id = $2 AND ended_at IS NOT NULL
            AND mode = coalesce($3, mode) ORDER BY ended_at DESC, id DESC LIMIT 1""",
@@ -287,7 +270,7 @@ async def latest_finished(tx: Tx, player: int, mode: str | None = None) -> int:
 
 
 async def ended_last(tx: Tx, game_ids: list[int]) -> int:
-    """The one of these that ended last, or 0."""
+    """Return whichever of these games ended last, or 0."""
     marks = ", ".join(f"${place}" for place in range(2, len(game_ids) + 2))
     return await tx.number(
         f"""SELECT id FROM game WHERE guild_id = $1 AND id IN ({marks}) AND ended_at IS NOT NULL
@@ -312,7 +295,7 @@ async def shared_in(tx: Tx, channel: int) -> int | None:
 
 
 async def shared_ended_in(tx: Tx, channel: int, since: int) -> int:
-    """The channel's latest shared game, if that has ended since then; otherwise 0."""
+    """Return the latest shared game in the channel that has ended since then, or 0."""
     return await tx.number(
         """SELECT max(id) FROM game
            WHERE guild_id = $1 AND player_id = $2 AND ended_at >= $3 AND channel_id = $4""",

@@ -1,7 +1,7 @@
-"""Finding old games, and deleting their moves.
+"""Find old games, and delete their moves.
 
-Each server's games are gone through once, by number, so no new game pays for an index. One that is
-still needed when its turn comes is spared, and looked at again later.
+Each server's games are visited once, in order of number, so that no index on time is needed. A game
+that is still needed when its turn comes is spared, and looked at again later.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from hunch.store.games.terms import Terms
 
 _REACHED = "games aged"
 _CLOCK_FAULT = 86_400
-"""A game that began so far in the future must not hold up those after it."""
+"""A start this far in the future came from a wrong clock, and must not hold up later games."""
 _COLUMNS = "id, channel_id, mode, terms, commitment, ended_at, accuracy_version, started_at"
 
 
@@ -32,7 +32,7 @@ class OldGame:
 
 @dataclass(frozen=True, slots=True)
 class Remains:
-    """What is still known of a pruned game."""
+    """This is what is still known of a pruned game."""
 
     terms: Terms
     ending: Ending
@@ -53,7 +53,7 @@ async def servers_due(tx: Tx, shards: Shards, before: int) -> list[int]:
 
 
 async def due(tx: Tx, before: int, limit: int) -> list[OldGame]:
-    """Games that began before then, and are neither pruned nor spared just now."""
+    """List the games that began before then, and are neither pruned nor spared just now."""
     rows = await tx.all(
         f"""SELECT {_COLUMNS} FROM game WHERE guild_id = $1 AND spared_until <= $2
             ORDER BY spared_until LIMIT $3""",
@@ -71,7 +71,7 @@ async def due(tx: Tx, before: int, limit: int) -> list[OldGame]:
 
 
 async def passed(tx: Tx, game_id: int) -> None:
-    """Every game up to this one has been pruned or spared."""
+    """Record that every game up to this one has been pruned or spared."""
     await tx.run(
         """INSERT INTO counter VALUES ($1, $2, $3) ON CONFLICT (guild_id, name)
            DO UPDATE SET value = excluded.value WHERE excluded.value > counter.value""",
@@ -85,7 +85,7 @@ async def spare(tx: Tx, game_id: int, until: int) -> None:
 
 
 async def prune(tx: Tx, game_id: int) -> int:
-    """Returns how many moves went."""
+    """Delete a game's moves, and return how many there were."""
     sql = "DELETE FROM move WHERE guild_id = $1 AND game_id = $2 RETURNING pass"
     moves = await tx.all(sql, tx.guild, game_id)
     await tx.run(
@@ -96,7 +96,7 @@ async def prune(tx: Tx, game_id: int) -> int:
 
 
 async def remains(tx: Tx, game_id: int) -> Remains | None:
-    """None unless the game has been pruned."""
+    """Return what is left of a game, or None if it has not been pruned."""
     row = await tx.one(
         """SELECT mode, terms, ending, pruned_attempts FROM game
            WHERE guild_id = $1 AND id = $2 AND pruned_attempts IS NOT NULL""",

@@ -1,7 +1,6 @@
-"""Replaying games without starting from the first guess every time."""
+"""Cache the states of games, so that a move need not replay its game from the first guess."""
 
 import threading
-from collections import OrderedDict
 from functools import reduce
 
 from cachetools import LRUCache
@@ -11,19 +10,19 @@ from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
 
 KEPT_GAMES = 4_096
-"""More than the largest arena has, or none of its games would ever be found here."""
+"""This must exceed the largest arena, or each game there would be evicted between its moves."""
 KEPT_LONG_GAMES = 64
 KEPT_STRETCHES = 4
 STRETCH = 128
 """One state is kept for each stretch of this many moves, since a reader may lag the writer."""
 
-_latest: OrderedDict[bytes, Game] = OrderedDict()
+_latest: LRUCache[bytes, Game] = LRUCache(KEPT_GAMES)
 _recent: LRUCache[bytes, dict[int, Game]] = LRUCache(KEPT_LONG_GAMES)
 _lock = threading.Lock()
 
 
 def replayed(rules: Rules, seed: bytes, moves: tuple[Move, ...]) -> Game:
-    """The same as `replay`. What is kept is checked against `moves`, so a rollback is harmless."""
+    """Return what `replay` would. A cached state is used only if its moves match `moves`."""
     with _lock:
         latest = _latest.get(seed)
     if latest is not None and latest.moves == moves and latest.rules == rules:
@@ -34,13 +33,10 @@ def replayed(rules: Rules, seed: bytes, moves: tuple[Move, ...]) -> Game:
 
 
 def keep(game: Game) -> None:
-    """A game that has just been written is the likeliest to be read."""
+    """Cache a game that has just been written, as it is the likeliest to be read next."""
     if len(game.moves) <= MAX_ATTEMPTS:
         with _lock:
             _latest[game.draws.seed] = game
-            _latest.move_to_end(game.draws.seed)
-            if len(_latest) > KEPT_GAMES:
-                _latest.popitem(last=False)
 
 
 def _long_game(rules: Rules, seed: bytes, moves: tuple[Move, ...]) -> Game:
@@ -50,7 +46,7 @@ def _long_game(rules: Rules, seed: bytes, moves: tuple[Move, ...]) -> Game:
     known = next(matching, None) or start(rules, seed)
     game = reduce(step, moves[len(known.moves) :], known)
     with _lock:
-        # Each game has its own few places, or a busy one would push out all the others.
+        # States are limited for each game, or one busy game would evict all the others.
         kept = _recent.setdefault(seed, {})
         kept[len(moves) // STRETCH] = game
         if len(kept) > KEPT_STRETCHES:

@@ -1,4 +1,4 @@
-"""What channels are told of finished games. A line is only a game's number, and goes with it."""
+"""Store the lines that tell a channel of finished games. A line is deleted with its game."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from hunch.store.core.sources import Source
 
 
 async def mark_posted(tx: Tx, game_id: int, *, posted: bool = True) -> bool:
-    """Whether that changed anything."""
+    """Store whether the game's result is posted, and return whether that is a change."""
     sql = "UPDATE game SET posted = $3 WHERE guild_id = $1 AND id = $2 AND posted <> $3"
     return await tx.changes(sql, tx.guild, game_id, int(posted)) > 0
 
@@ -24,7 +24,7 @@ async def has_line(tx: Tx, game_id: int) -> bool:
 
 
 async def lines(tx: Tx, channel: int, *, shown: bool) -> list[int]:
-    """In the order in which their games ended."""
+    """List the channel's lines, in the order in which their games ended."""
     sources.read(tx, Source.RESULTS, channel)
     rows = await tx.all(
         """SELECT game_id FROM result_line AS line

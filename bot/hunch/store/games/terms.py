@@ -1,7 +1,6 @@
-"""What a mode needs to settle a game. Each mode has a type of its own, stored as JSON."""
+"""Terms are what a mode needs to settle a game. Each mode has its own type, stored as JSON."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from typing_extensions import TypeVar
@@ -11,7 +10,7 @@ from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.core.streaks import DayCounted
 
 RESTORED = "Hunch was restored from a backup"
-"""The stored `stopped_for` of a game that a restore stopped. No card shows it as it is."""
+"""This is the `stopped_for` of a game that a restore stopped. Cards show their own words for it."""
 
 _BY_MODE: dict[str, type["Terms"]] = {}
 
@@ -21,11 +20,11 @@ class Terms:
     mode: ClassVar[str]
     assisted: Annotated[bool, ONLY_IF_SET] = False
     unassisted_rows: Annotated[int, ONLY_IF_SET] = 0
-    """How many rows the board had when the first hint was taken."""
+    """The board had this many rows when the first hint was taken."""
     stopped_for: Annotated[str | None, ONLY_IF_SET] = None
-    """An admin's reason, or `RESTORED`."""
+    """This is an admin's reason for stopping the game, or `RESTORED`."""
     day_counted: Annotated[DayCounted | None, ONLY_IF_SET] = None
-    """What an earlier guess in this game did for its player's streak, for the result to tell."""
+    """An earlier guess added this day to the player's streak, which the result will mention."""
 
     def __init_subclass__(cls, *, mode: str | None = None) -> None:
         if mode is not None:
@@ -33,12 +32,11 @@ class Terms:
 
 
 T = TypeVar("T", bound=Terms, default=Terms, covariant=True)
-"""For what only holds terms, and so may be taken for holding any."""
+"""This is covariant, for a type such as `SavedGame` that holds terms and never takes new ones."""
 M = TypeVar("M", bound=Terms)
-"""One mode's terms."""
+"""This stands for exactly one mode's terms."""
 
 
-@lru_cache(maxsize=1_024)
 def read(mode: str, text: str) -> Terms:
     return stored_json.read(_BY_MODE[mode], text)
 

@@ -1,1 +1,1 @@
-"""Leaderboards and profiles."""
+"""Store leaderboards and profiles."""

@@ -1,8 +1,7 @@
-"""Leaderboards, kept up to date as games end so that reading the top is an index scan."""
+"""Store leaderboards. They are updated as games end, so reading one is an index scan."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from hunch.database.base import Row, Tx
 from hunch.store.core import sources, unranked
@@ -10,9 +9,9 @@ from hunch.store.core.looks import Title
 from hunch.store.core.sources import Source
 
 _ABSENT = "absent = 1 AND checked_at >= 0"
-"""The second term is always true. Without it SQLite reads every member, not its index of these."""
+"""The second term is always true. It makes SQLite use its index of absent members."""
 _HIDDEN = "hidden "
-"""An unranked member's scores go on under boards with this prefix, so no ranking tests for them."""
+"""An unranked member's scores are kept on boards with this prefix, which no ranking reads."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +21,11 @@ class Standing:
     name: str
     value: int
     title: Title | None
-    """The one from the shop that the player is wearing."""
+    """This is the title from the shop that the player is wearing."""
 
 
 Scores = Mapping[tuple[str, str], int]
-"""Values by board and period."""
+"""This maps (board, period) to a value."""
 
 
 async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
@@ -37,7 +36,7 @@ async def add(tx: Tx, player: int, amounts: Scores, reached: int) -> Scores:
 
 
 async def take(tx: Tx, player: int, board: str, periods: Sequence[str], amount: int) -> None:
-    """A score of which nothing is left leaves its board."""
+    """Subtract from the player's scores, and delete any that fall to zero or less."""
     for period in periods:
         sources.written(tx, Source.SCORES, period)
     board = await _prefix(tx, player) + board
@@ -65,14 +64,12 @@ async def _upsert(tx: Tx, player: int, given: Scores, reached: int, update: str)
     if prefix := await _prefix(tx, player):
         given = {(prefix + board, period): value for (board, period), value in given.items()}
     values = [part for key, value in given.items() for part in (*key, value)]
-    return await tx.all(_upserting(len(given), update), tx.guild, player, reached, *values)
-
-
-@cache
-def _upserting(scores: int, update: str) -> str:
-    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + 3 * scores, 3))
-    return f"""INSERT INTO score VALUES {", ".join(rows)}
-        ON CONFLICT (guild_id, player_id, board, period) DO UPDATE SET reached = $3, {update}"""
+    rows = (f"($1, $2, ${n}, ${n + 1}, ${n + 2}, $3)" for n in range(4, 4 + len(values), 3))
+    return await tx.all(
+        f"""INSERT INTO score VALUES {", ".join(rows)}
+           ON CONFLICT (guild_id, player_id, board, period) DO UPDATE SET reached = $3, {update}""",
+        *(tx.guild, player, reached, *values),
+    )
 
 
 async def _prefix(tx: Tx, player: int) -> str:
@@ -93,7 +90,7 @@ async def reveal(tx: Tx, player: int) -> None:
 
 
 async def own(tx: Tx, player: int, board: str, period: str) -> tuple[int, int]:
-    """A score, hidden or not, and when it was reached. Both are 0 if there is none."""
+    """Return the player's score, even if hidden, and when it was reached; or (0, 0)."""
     row = await tx.one(
         """SELECT value, reached FROM score
            WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND period = $4""",
@@ -103,7 +100,7 @@ async def own(tx: Tx, player: int, board: str, period: str) -> tuple[int, int]:
 
 
 async def shift(tx: Tx, player: int, board: str, by: int, since: int) -> None:
-    """Change the player's scores that were reached then or later, and not their order in ties."""
+    """Add to the player's scores that were reached since then, keeping their order in ties."""
     await tx.run(
         """UPDATE score SET value = value + $4
            WHERE guild_id = $1 AND player_id = $2 AND board = $3 AND reached >= $5""",
@@ -114,7 +111,7 @@ async def shift(tx: Tx, player: int, board: str, by: int, since: int) -> None:
 async def top(
     tx: Tx, board: str, period: str, skip: int, limit: int, *, everyone: bool = False
 ) -> list[Standing]:
-    """Members who have left are skipped, unless `everyone` is asked for."""
+    """Return a page of a board. Members who have left are skipped, unless `everyone` is set."""
     sources.read(tx, Source.SCORES, period)
     sources.read(tx, Source.MEMBERS)
     rows = await tx.all(
@@ -167,7 +164,7 @@ async def size(tx: Tx, board: str, period: str) -> int:
 
 
 async def absent(tx: Tx, board: str, period: str, least: int | None, limit: int) -> list[int]:
-    """Members who have left with a score of `least` or more, longest unchecked first."""
+    """List members who have left with a score of `least` or more, longest unchecked first."""
     rows = await tx.all(
         """SELECT player_id FROM member JOIN score USING (guild_id, player_id)
            WHERE guild_id = $1 AND absent = 1 AND board = $2 AND period = $3

@@ -1,4 +1,4 @@
-"""What a player has done: their record, their achievements, and the titles that they hold."""
+"""Store each player's record, achievements and champion roles."""
 
 import json
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Unassisted(NamedTuple):
     moves: int
     guesses: int
     daily_of: str | None
-    """The day whose daily it was, if it was one."""
+    """If the game was a daily, this is its day."""
 
 
 async def wins_by_attempts(tx: Tx, player: int) -> dict[int, int]:
@@ -29,7 +29,7 @@ async def games_played(tx: Tx, player: int) -> int:
 
 
 async def recent_accuracy(tx: Tx, player: int, limit: int) -> list[float]:
-    """Oldest first."""
+    """List the accuracies of the player's latest games, oldest first."""
     rows = await tx.all(
         f"""SELECT accuracy FROM game WHERE {_COUNTED} AND accuracy IS NOT NULL
             AND won_in IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT $3""",
@@ -47,7 +47,7 @@ async def count_game(tx: Tx, game_id: int, won_in: int | None) -> None:
 
 
 async def unassisted(tx: Tx, game_id: int) -> Unassisted | None:
-    """For a game that is in its player's record and had a guess without a hint."""
+    """This is set if the game is in its player's record and had a guess without a hint."""
     moves = "FROM move WHERE guild_id = $1 AND game_id = $2"
     row = await tx.one(
         f"""SELECT player_id, (SELECT count(*) {moves}), (SELECT count(guess) {moves}),
@@ -71,7 +71,7 @@ async def add_achievement(tx: Tx, player: int, name: str) -> None:
 
 
 async def replace_champions(tx: Tx, role: int | None, players: list[int]) -> list[tuple[int, int]]:
-    """Return who held which role until now."""
+    """Store the new champions, and return who held which role until now."""
     rows = await tx.all(
         "DELETE FROM champion WHERE guild_id = $1 RETURNING player_id, role_id", tx.guild
     )

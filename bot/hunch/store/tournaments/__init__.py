@@ -1,1 +1,1 @@
-"""Tournaments, their entrants and their matches."""
+"""Store tournaments, their entrants and their matches."""

@@ -1,4 +1,4 @@
-"""Who is in a tournament, and how they are doing."""
+"""Store who is in a tournament, and how they are doing."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,9 +18,9 @@ class Exit(StrEnum):
     LEFT = "left"
     DISQUALIFIED = "disqualified"
     PASSED_OVER = "passed_over"
-    """Unranked when a disqualification put them first. They keep the place, without the title."""
+    """They were unranked when a disqualification put them first, so they get no title."""
     KEPT_OUT = "kept_out"
-    """Not in the field at all. The row is there only to stop the member from joining."""
+    """They are not in the field. The row exists only to stop them from joining."""
 
 
 @dataclass(slots=True)
@@ -33,18 +33,18 @@ class Entrant:
     seed: int = 0
     points: int = 0
     accuracy: float = 0
-    """Added up over `games`."""
+    """This is the sum of the accuracies of their `games`."""
     games: int = 0
     missed: int = 0
     exit: str | None = None
     prize: int = 0
     marks: float = 0
-    """In an arena that is ranked by skill: the scores of their guesses, added up."""
+    """In an arena that is ranked by skill, this is the sum of their guesses' scores."""
     spared: int = 0
-    """The attempts that their finds left unused."""
+    """This counts the attempts that they had left over in the games that they won."""
     marked_round: int = 0
     name: str = ""
-    """Read from the member; never stored here."""
+    """The name is read from the member's row, and is not stored with the entrant."""
 
 
 class Totals(NamedTuple):
@@ -76,7 +76,7 @@ async def remove(tx: Tx, tournament: int, seat: int) -> None:
 
 
 async def field(tx: Tx, tournament: int) -> list[Entrant]:
-    """In the order in which they joined."""
+    """List the entrants in the order in which they joined."""
     return await _select(tx, f"AND {_IN_FIELD} ORDER BY seat", tournament)
 
 
@@ -94,8 +94,8 @@ async def of(tx: Tx, tournament: int, player: int) -> Entrant | None:
 
 
 async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
-    """Each tournament that is in a round and that the player is still in, with their seat."""
-    # Asked for a column that the index by player lacks, SQLite would read the whole field.
+    """List (tournament, seat) for each tournament in a round that the player is still in."""
+    # `exit` is not in the index by player, so testing it directly would scan every entrant.
     rows = await tx.all(
         """SELECT tournament_id, seat FROM entrant AS own
            WHERE guild_id = $1 AND player_id = $2 AND tournament_id IN
@@ -108,18 +108,16 @@ async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
 
 
 async def totals(tx: Tx, tournament: int) -> Totals:
-    found = await tx.recall(
-        "entrant",
-        lambda *sums: Totals(*map(int, sums)),
+    (sums,) = await tx.all(
         f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
             WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
         *(tx.guild, tournament),
     )
-    return found or Totals(0, 0, 0)
+    return Totals(*map(int, sums))
 
 
 async def fingerprint(tx: Tx, tournament: int) -> Row:
-    """Sums, of which some change whenever a row of the standings does."""
+    """Return a cache key, made of sums that change whenever the standings do."""
     (row,) = await tx.all(
         """SELECT count(*), sum(seat), sum(seed), sum(points), sum(games), sum(missed), sum(prize),
                   sum(accuracy), sum(length(exit)), count(nullif(player_id, 0))

@@ -1,30 +1,28 @@
-"""The matches of a tournament's rounds."""
+"""Store the matches of a tournament's rounds."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated
 
 from hunch.database.base import Tx, Value
 from hunch.store.core import sources, stored_json
 from hunch.store.core.sources import Source
-from hunch.store.core.stored_json import ONLY_IF_SET
 
 
 class State(StrEnum):
     OPEN = "open"
     CHANGED = "changed"
-    """Something has happened that may decide it."""
+    """Something has happened that may decide the match."""
     DECIDED = "decided"
 
 
 @dataclass(slots=True)
 class Leg:
     games: list[int]
-    """Each side's. They are dealt when the first side opens its board."""
+    """This holds each side's games, which are dealt when the first side opens its board."""
     decided: bool = False
     winner: int | None = None
-    owed: Annotated[list[int], ONLY_IF_SET] = field(default_factory=list)
-    """Games that were judged before they were scored. Each accuracy is added as it comes."""
+    owed: list[int] = field(default_factory=list)
+    """These games were judged before they were scored. Their accuracies are added later."""
 
 
 @dataclass(slots=True)
@@ -34,7 +32,7 @@ class Match:
     seats: tuple[int | None, int | None]
     state: State = State.OPEN
     winner: int | None = None
-    """A side: 0 or 1."""
+    """The winning side is 0 or 1."""
     legs: list[Leg] = field(default_factory=list)
 
     @property
@@ -78,12 +76,12 @@ async def at(tx: Tx, tournament: int, round_: int, slot: int) -> Match:
 
 
 async def in_state(tx: Tx, tournament: int, round_: int, state: State, limit: int) -> list[int]:
-    """Their slots."""
+    """List the slots of the round's matches that are in this state."""
     return await _slots(tx, tournament, round_, "state = $4 LIMIT $5", state.value, limit)
 
 
 async def mark_changed(tx: Tx, tournament: int, round_: int, slot: int | None = None) -> None:
-    """One open match, or with no slot every open match of the round."""
+    """Mark one open match as changed or, with no slot, every open match of the round."""
     which, values = ("", ()) if slot is None else ("AND slot = $4", (slot,))
     await tx.run(
         f"""UPDATE bout SET state = 'changed'

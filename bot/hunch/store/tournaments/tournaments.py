@@ -1,14 +1,12 @@
-"""Tournaments: what a host planned, and how far each has got."""
+"""Store what the host of each tournament planned, and how far it has got."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
 from hunch.database.base import Tx
 from hunch.store.core import sources, stored_json
 from hunch.store.core.sources import Source
-from hunch.store.core.stored_json import ONLY_IF_SET
 
 
 class Format(StrEnum):
@@ -57,16 +55,16 @@ class Plan:
     check_in: bool = False
     every_days: int = 0
     anchor: int = 0
-    """The start that the host typed. Repeats keep its local time of day."""
-    required_role_deleted: Annotated[bool, ONLY_IF_SET] = False
-    style: Annotated[str, ONLY_IF_SET] = ""
-    """Marks the weekly cup that the set-up panel announced."""
-    by_skill: Annotated[bool, ONLY_IF_SET] = False
-    """An arena that ranks the guesses that were chosen, and not how they turned out."""
+    """This is the start that the host typed. Repeats keep its local time of day."""
+    required_role_deleted: bool = False
+    style: str = ""
+    """This marks the weekly cup that the set-up panel announced."""
+    by_skill: bool = False
+    """The arena ranks how well guesses were chosen, and not how they turned out."""
 
     @property
     def entry_role(self) -> int | None:
-        """A role that nobody can have any more keeps nobody out."""
+        """Return the role needed to join, or None if there is none or it has been deleted."""
         return None if self.required_role_deleted else self.required_role
 
 
@@ -79,10 +77,10 @@ class Tournament:
     rounds: int = 0
     started_at: int | None = None
     paused_at: int | None = None
-    finished_at: Annotated[int | None, ONLY_IF_SET] = None
-    periods: Annotated[tuple[str, ...], ONLY_IF_SET] = ()
-    """Those of the boards when it finished. Its winnings count in them, even if passed on."""
-    overturned: Annotated[bool, ONLY_IF_SET] = False
+    finished_at: int | None = None
+    periods: tuple[str, ...] = ()
+    """Its winnings count in these leaderboard periods, which were current when it finished."""
+    overturned: bool = False
     """A disqualification after the end has passed on a title or a prize."""
 
 
@@ -104,25 +102,19 @@ async def load(tx: Tx, tournament_id: int) -> Tournament | None:
 
 
 async def is_paused(tx: Tx, tournament_id: int) -> bool:
-    """Each move in a tournament asks this."""
-    sql = "SELECT id, phase, details FROM tournament WHERE guild_id = $1 AND id = $2"
-    return any(_is_paused(*row) for row in await tx.all(sql, tx.guild, tournament_id))
-
-
-@lru_cache(maxsize=256)
-def _is_paused(key: int, phase: str, details: str) -> bool:
-    return stored_json.read(Tournament, details, id=key, phase=phase).paused_at is not None
+    found = await _select(tx, "AND id = $2", tournament_id)
+    return bool(found) and found[0].paused_at is not None
 
 
 async def live(tx: Tx) -> list[Tournament]:
     sources.read(tx, Source.TOURNAMENTS)
     phases = ", ".join(f"'{phase}'" for phase in LIVE)
-    # Asked to sort them, SQLite would read all of the server's tournaments in order.
+    # With ORDER BY, SQLite would scan all of the server's tournaments.
     return sorted(await _select(tx, f"AND phase IN ({phases})"), key=lambda found: found.id)
 
 
 async def finished(tx: Tx, limit: int) -> list[Tournament]:
-    """Newest first."""
+    """List the finished tournaments, newest first."""
     return await _select(tx, "AND phase = 'finished' ORDER BY id DESC LIMIT $2", limit)
 
 
