@@ -1,12 +1,16 @@
+import asyncio
+import gc
 import itertools
 import logging
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from hunch.database import opening
 from hunch.database.batches import Queued
 from hunch.services.games import dealing
 from hunch.solver import odds
@@ -66,6 +70,13 @@ def pytest_collection_modifyitems(config, items):
     items[:] = filter(wanted, items)
 
 
+def pytest_collection_finish():
+    """Keep the garbage collector from walking all the imported modules again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(scope="session")
 def postgres(pytestconfig):
     pool_mode = "session" if pytestconfig.getoption("pgbouncer") else None
@@ -93,14 +104,36 @@ def certificate(tmp_path_factory):
     return folder / "both"
 
 
+@pytest.fixture(scope="session")
+def migrated_database(request, tmp_path_factory):
+    """An empty database with the current schema. Copying it is much quicker than migrating."""
+    if request.config.getoption("postgres"):
+        server = request.getfixturevalue("postgres")
+        made = server.direct(server.new_database())
+    else:
+        made = tmp_path_factory.mktemp("migrated") / "hunch.db"
+
+    async def migrate():
+        async with opening.opened(made):
+            pass
+
+    with ThreadPoolExecutor(1) as thread:  # asyncio.run would unset this thread's event loop.
+        thread.submit(asyncio.run, migrate()).result()
+    return made
+
+
 @pytest.fixture
 def address(request, tmp_path):
-    """Where a new, empty database is."""
+    """The address of a new, empty database. For a test with a `world`, it is already migrated."""
+    wants_schema = "world" in request.fixturenames
+    template = request.getfixturevalue("migrated_database") if wants_schema else None
     if not request.config.getoption("postgres"):
+        if template:
+            shutil.copy(template, tmp_path / "hunch.db")
         yield tmp_path / "hunch.db"
         return
     server = request.getfixturevalue("postgres")
-    url = server.new_database()
+    url = server.new_database(f"TEMPLATE {template.url.rpartition('/')[2]}" if template else "")
     yield url
     server.drop(url)
 

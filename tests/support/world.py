@@ -15,7 +15,8 @@ from hunch.client import Hunch
 from hunch.database import opening
 from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core import command_sync
+from hunch.services.core.backend import NO_GUILD, Caller, Place
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from tests.support import databases
 from tests.support.games import nearest_legal
@@ -122,6 +123,9 @@ class Member:
 
 
 class World:
+    _first_sync = None
+    """The fingerprint and the commands that the first bot of this process sent to Discord."""
+
     def __init__(self, address):
         self.address = address
         self.options = {}
@@ -139,7 +143,7 @@ class World:
             stack.enter_context(world._with_locales())
             # Not simcord.run, which must be left in the task that entered it.
             world.env = simcord.Env(await world._new_bot(), settle_timeout=60)
-            await world.env.start()
+            await world._start()
             stack.callback(world.env.raise_errors)
             stack.push_async_callback(world.env.shutdown)
             # It has had the bot for years, so no welcome is due.
@@ -153,6 +157,23 @@ class World:
             world.admin = world.member("admin", roles=[world.admins])
             await world.env.settle()
             yield world
+
+    async def _start(self):
+        """Start the bot. All but the first find their commands synced already, which is quicker."""
+        if World._first_sync:
+            fingerprint, commands = World._first_sync
+            ids = {
+                c["name"]: int(c["id"]) for c in self.env.backend.register_commands(None, commands)
+            }
+            await self.backend.write(NO_GUILD, command_sync.commands_synced, fingerprint, ids)
+        await self.env.start()
+        if not World._first_sync:
+            fingerprint, _ = await self.backend.read(NO_GUILD, command_sync.synced_commands)
+            given = self.env.backend.commands[None].values()
+            sent = [
+                {k: v for k, v in c.items() if k not in ("id", "application_id")} for c in given
+            ]
+            World._first_sync = fingerprint, sent
 
     def _with_locales(self):
         build = interactions.base_payload
