@@ -1,4 +1,4 @@
-"""The buttons that only hints and the reverse game have."""
+"""The buttons of hints and of the reverse game."""
 
 from dataclasses import dataclass
 

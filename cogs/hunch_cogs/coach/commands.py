@@ -67,7 +67,7 @@ class Coach(Cog):
         return self.show(request, view).in_place()
 
     async def _hint(self, request: Request, found: Hintable) -> Card:
-        # In this order, a hint that cannot be worked out costs nothing.
+        # Work out the hint before charging for it, so that a failure costs nothing.
         advice, chart = await request.compute_paced(
             charts.advice_with_chart, found.board, worded(labels)
         )

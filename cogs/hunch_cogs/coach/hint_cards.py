@@ -1,4 +1,4 @@
-"""A hint, and the warning that comes before the first."""
+"""The card for a hint, and the warning that comes before a game's first hint."""
 
 from hunch.engine.twists.chaos import Change
 from hunch.services.coach.review import Hintable

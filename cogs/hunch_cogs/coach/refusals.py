@@ -1,4 +1,4 @@
-"""Why a request about coaching was turned down, in words."""
+"""The wording of the coach's refusals."""
 
 from hunch.services.coach import refusals as r
 from hunch.solver.models import NoModel

@@ -1,4 +1,4 @@
-"""A finished game, graded or proved."""
+"""The cards that review a finished game, and that show its proof of fairness."""
 
 from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
@@ -121,7 +121,7 @@ def _verdict(graded: Graded) -> str | None:
 
 
 def _luck(bits: float) -> str:
-    """Word luck in guesses. One bit is one halving, which takes about one good guess."""
+    """Express luck as a number of guesses. One bit is one halving, or about one good guess."""
     if not (guesses := round(abs(bits))):
         return _("Luck was about even.")
     if bits > 0:

@@ -9,10 +9,10 @@ from hunch_cogs.ui.translation import Message
 class Words(NamedTuple):
     name: Message
     advice: Message
-    """Shown on every board of the lesson, so it must be true after any guess."""
+    """This is shown on every board of the lesson, so it must be true after any guess."""
     after: Message
     opening: Message | None = None
-    """About the position that is dealt. It is shown only until the first guess."""
+    """This describes the starting position, and is shown only until the first guess."""
     wrong_doubt: Message | None = None
     """The correction for doubting any hint but the first, which is the one to doubt."""
 

@@ -39,7 +39,7 @@ class Lessons(Cog):
 
     @handles(actions.Retry)
     async def retry(self, request: Request, pressed: actions.Retry) -> Card:
-        """In a new message, so that the review stays to be read."""
+        """Deal the position again in a new message, so that the review stays on screen."""
         view = await request.read(review.finished, pressed.game)
         return await self._begin(
             request, await request.compute_paced(practice.retry, view, pressed.rows)

@@ -20,7 +20,7 @@ from hunch_cogs.ui.translation import _, number
 
 RUNS_SHOWN, BAR = 5, 8
 FIRST_HINT = frozenset({0})
-"""As a set of doubts."""
+"""The set of doubts that holds only the first hint."""
 MAX_TWISTS, MAX_ATTEMPTS = 2, 30
 """The chances are worked out while the player waits, so only for rules that make that quick."""
 
@@ -66,7 +66,7 @@ def way_in(following: Lesson | None) -> list[Button]:
 
 
 def chances(board: Board) -> str | None:
-    """Draw a bar for each of the runs of numbers that hold the most chance."""
+    """Draw a bar for each of the stretches of numbers that are most likely to hold the secret."""
     if len(board.rules.twists) > MAX_TWISTS or board.rules.attempts > MAX_ATTEMPTS:
         return None
     pieces = believe(board).pieces()

@@ -1,4 +1,4 @@
-"""A puzzle, why an answer is right or wrong, and the strip to share."""
+"""The cards of a puzzle: the question, the explanation of an answer, and the result to share."""
 
 from collections.abc import Callable, Collection
 

@@ -1,4 +1,4 @@
-"""Why an answer to a puzzle was turned down, in words."""
+"""The wording of refusals of a puzzle's answer."""
 
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
 from hunch_cogs.learn.practice_cards import puzzle_button

@@ -1,4 +1,4 @@
-"""The buttons that only stakes, the ladder and the recap's ping have."""
+"""The buttons of stakes, of the ladder and of the recap's ping."""
 
 from dataclasses import dataclass
 

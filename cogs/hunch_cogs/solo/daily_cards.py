@@ -1,4 +1,4 @@
-"""The daily puzzle's strip, and its recap."""
+"""The cards of the daily game: its shareable strip of hints, and the morning's recap."""
 
 from datetime import date
 

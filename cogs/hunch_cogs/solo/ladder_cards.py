@@ -1,4 +1,4 @@
-"""The choice between two rungs of the ladder."""
+"""The ladder's cards: its games, and the choice to bank or climb between two rungs."""
 
 from hunch.engine.game import Ending
 from hunch.services.core.types import Currency, Reward

@@ -1,4 +1,4 @@
-"""A member's choice to be pinged by the recap."""
+"""The cards on which a member chooses whether the recap pings them."""
 
 from hunch.services.solo.recap_pings import Ping
 from hunch_cogs.solo.actions import SetPing

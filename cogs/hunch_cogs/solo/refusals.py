@@ -1,4 +1,4 @@
-"""Why a request about a game for one was turned down, in words."""
+"""The wording of refusals in games for one player."""
 
 from hunch.services.solo import refusals as r
 from hunch.solver.pricing import MIN_RETURN

@@ -122,5 +122,5 @@ class StakedCards(ModeCards[StakedTerms]):
         return _("Paid **{money}**", money=back) if view.game.board.won else _("The stake is lost.")
 
     def next_steps(self, view: Finished[StakedTerms]) -> list[Button]:
-        # Never another stake: no card invites a player to win a loss back.
+        # Do not offer another stake: no card invites a player to win a loss back.
         return [Button(_("Play for free"), actions.Play(), primary=True)]

@@ -1,4 +1,4 @@
-"""The buttons, menus and modals that cards of several features have, to link one to another."""
+"""The buttons, menus and modals by which one feature's cards link to another's."""
 
 from dataclasses import dataclass
 
@@ -46,7 +46,7 @@ class Ladder(Action, name="ladder"):
 class FollowHint(Action, name="follow"):
     game: int
     rows: int
-    """How many the board had when the hint was given."""
+    """The number of rows that the board had when the hint was given."""
     guess: int
 
 
@@ -102,7 +102,7 @@ class PlayRound(Action, name="round"):
 
 @dataclass(frozen=True)
 class ContinueTournament(Action, name="round?"):
-    """Unlike `PlayRound`, it asks before it starts a game."""
+    """Go on with a tournament. Unlike `PlayRound`, this asks before it starts a game."""
 
     tournament: int
 
@@ -111,14 +111,14 @@ class ContinueTournament(Action, name="round?"):
 class AnswerQuestion(Action, name="chose"):
     question: int
     choice: int | None
-    """None cancels."""
+    """The index of the chosen answer, or None to cancel the question."""
 
 
 @dataclass(frozen=True)
 class Tap(Action, name="tap"):
     game: int
     rows: int
-    """How many the board had when the button was drawn."""
+    """The number of rows that the board had when the button was drawn."""
     number: int
 
 
@@ -129,7 +129,7 @@ class ShowBoard(Action, name="show"):
 
 @dataclass(frozen=True)
 class ChooseBoard(Action, name="show?"):
-    """The home's menu of open games."""
+    """Open the game that was chosen from the menu on the home card."""
 
 
 @dataclass(frozen=True)

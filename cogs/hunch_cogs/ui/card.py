@@ -1,4 +1,4 @@
-"""A message as a value, and its Discord components."""
+"""Cards: messages as immutable values, and their conversion to Discord components."""
 
 import io
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,7 @@ _PRIMARY, _SECONDARY = ButtonStyle.primary.value, ButtonStyle.secondary.value
 
 
 class Tone(IntEnum):
-    """The colour of a card's edge. The words always say the same thing."""
+    """The colour of a card's edge. It never carries news that the words do not."""
 
     PLAIN = 0x5865F2
     GOOD = 0x3BA55D
@@ -146,7 +146,7 @@ class Card:
     tone: Tone = Tone.PLAIN
     public: bool = False
     replaces: bool = False
-    """Take the place of the message whose button was pressed."""
+    """Whether the card replaces the message whose button was pressed."""
 
     def in_place(self) -> Self:
         return replace(self, replaces=True)
@@ -200,17 +200,17 @@ def page_buttons(action: Callable[[int], Action], number: int, *, has_next: bool
 
 
 def room_beside(*blocks: Block) -> int:
-    """How much more text fits on a card that has these blocks."""
+    """Return how much more text fits on a card that has these blocks."""
     return MAX_TEXT - text_length("".join([block for block in blocks if isinstance(block, str)]))
 
 
 def text_length(text: str) -> int:
-    """The length in UTF-16 units, the strictest way in which Discord might count."""
-    return len(text.encode("utf-16")) // 2 - 1  # Less the mark of byte order.
+    """Count UTF-16 units, which is the strictest way in which Discord might measure a text."""
+    return len(text.encode("utf-16")) // 2 - 1  # Subtract the byte order mark.
 
 
 class _Layout(ui.LayoutView):
-    """Components as Discord's own JSON, which costs far less to build than discord.py's items."""
+    """A view that holds raw component JSON, which is much cheaper to build than discord.py's items."""
 
     def __init__(self, components: list[Component]) -> None:
         super().__init__(timeout=None)

@@ -1,4 +1,4 @@
-"""The words on charts, and the key to a picture's numbered players."""
+"""The translated labels of charts, and the legend for a chart's numbered players."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,7 +20,7 @@ def worded(make: Callable[[], T]) -> Worded[T]:
 
 
 def labels() -> Labels:
-    """Values keep their braces here, for the chart to fill in."""
+    """Translate the labels, leaving their `{placeholders}` for the chart to fill in."""
     return Labels(
         figures=Figures(str(language().locale)),
         where=pgettext("chart", "Where the number probably is"),
@@ -66,7 +66,7 @@ def labels() -> Labels:
 
 
 def own_name(currency: Currency) -> str | None:
-    """The name that an admin chose, as a heading."""
+    """Return the currency's name for a heading, or None if no admin has renamed it."""
     return currency.name.capitalize() if words.is_renamed(currency) else None
 
 

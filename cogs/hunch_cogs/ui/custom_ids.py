@@ -1,4 +1,4 @@
-"""An action as a custom id. All its state is in there, so a button outlives a restart."""
+"""Actions encoded as custom ids. The id holds all the state, so a button survives a restart."""
 
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 
 @dataclass(frozen=True)
 class Action:
-    """Its name and the order of its fields are a stored format: messages carry them for ever."""
+    """What a button, menu or modal does. Its name and its fields, in order, make its custom id."""
 
     name: ClassVar[str]
     for_admins: ClassVar[bool]
-    """Discord guards commands but not buttons, so the router checks who pressed."""
+    """Whether only admins may use it. Discord checks this for commands, but not for buttons."""
 
     def __init_subclass__(cls, *, name: str, for_admins: bool = False) -> None:
         cls.name, cls.for_admins = name, for_admins
@@ -27,7 +27,7 @@ class Action:
 
     @classmethod
     def read(cls, custom_id: str) -> Self:
-        """Raises `ValueError`."""
+        """Decode a custom id, or raise `ValueError` if it is malformed."""
         names, reader = cls._reader()
         given = zip(names, custom_id.split(":")[1:], strict=True)
         return cast(Self, reader.validate_python({name: text or None for name, text in given}))

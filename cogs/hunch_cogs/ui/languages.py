@@ -21,11 +21,11 @@ CATALOGUES = {
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
-    """Discord's, such as `pt-BR`. Servers store it."""
+    """Discord's code for the language, such as `pt-BR`. This is what a server stores."""
     locale: Locale
-    """Its conventions for numbers, lists and dates."""
+    """The language's conventions for numbers, lists and dates."""
     catalogue: str | None = None
-    """The name of its file, without `.po`."""
+    """The name of the catalogue's file, without `.po`."""
 
     @cached_property
     def messages(self) -> NullTranslations:
@@ -44,22 +44,25 @@ LANGUAGES = {ENGLISH.code: ENGLISH} | {
     for catalogue in (code.split("-")[0], code.replace("-", "_"))
     if catalogue in CATALOGUES
 }
-"""By Discord's code. Locales of one language, as Spain's and Latin America's, may share a file."""
+"""The languages by Discord's code. Two locales, such as `es-ES` and `es-419`, may share a file."""
 
 
 def language_of(code: discord.Locale | str | None) -> Language:
-    """English, where there is no catalogue."""
+    """Return the language for a locale, or English if it has no catalogue."""
     return LANGUAGES.get(str(code), ENGLISH)
 
 
 def first_language(locale: discord.Locale | None) -> str | None:
-    """What a new server stores. None is English, which a later catalogue must not change."""
+    """Return the language code that a new server stores, or None for English.
+
+    Storing None keeps the server in English even if its locale gets a catalogue later.
+    """
     return None if (found := language_of(locale)) is ENGLISH else found.code
 
 
 @cache
 def _compiled(catalogue: str) -> NullTranslations:
-    """Compiled as it is first needed, so that neither a host nor a translator has a step to run."""
+    """Compile a catalogue on first use, so that hosts and translators have no build step."""
     compiled = io.BytesIO()
     with CATALOGUES[catalogue].open("rb") as source:
         write_mo(compiled, read_po(source))

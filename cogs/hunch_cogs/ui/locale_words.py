@@ -1,4 +1,4 @@
-"""The words that Babel knows in every language, each after the English that it stands for."""
+"""Date and time words from Babel, each paired with the English word that it stands for."""
 
 from collections.abc import Iterator
 

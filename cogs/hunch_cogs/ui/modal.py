@@ -17,7 +17,7 @@ def number_modal(
     member: str | None = None,
     then: ui.Label[ui.Modal] | None = None,
 ) -> ui.Modal:
-    """With a label for a `member`, it asks for one of those first."""
+    """Build a pop-up that asks for a number. If `member` is a label, it first asks for a member."""
     modal = ui.Modal(title=title, custom_id=action.custom_id)
     if member:
         who: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="member", required=True)
@@ -26,5 +26,5 @@ def number_modal(
     modal.add_item(ui.Label(text=label, description=hint, component=field))
     if then:
         modal.add_item(then)
-    modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
+    modal.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
     return modal

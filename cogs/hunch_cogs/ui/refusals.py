@@ -1,4 +1,4 @@
-"""The card for a refusal, and the words for those that any feature may meet."""
+"""The card for a refusal, and the wording of the refusals that any feature may raise."""
 
 from collections.abc import Callable, Iterable
 
@@ -63,11 +63,11 @@ _ROLE_FAULTS = {
 }
 
 Cause = Callable[[Exception], str | Card | None]
-"""A feature's words for its own refusals: the cause, and what to do about it."""
+"""A function that words a feature's refusals: what the cause is, and what to do about it."""
 
 
 def refusal_card(error: Exception, causes: Iterable[Cause]) -> Card | None:
-    """The card for an error that is to be expected, or None for a bug."""
+    """Return the card for an expected error, or None if the error is a bug."""
     said = next(filter(None, (cause(error) for cause in (_cause, *causes))), None)
     return warning(said) if isinstance(said, str) else said
 

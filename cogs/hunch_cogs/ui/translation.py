@@ -1,7 +1,7 @@
-"""Messages in the language of whoever will read them.
+"""Translation of messages into the language of whoever will read them.
 
-A message is a whole sentence with named values: `_("{name} has won.", name=winner)`.
-An `int` is written by the reader's conventions, so pass a label such as a game's number as a `str`.
+A message is a whole sentence with named values: `_("{name} has won.", name=winner)`. An `int` is
+written by the reader's conventions, so pass a label such as a game's number as a `str`.
 """
 
 from collections.abc import Callable, Iterator
@@ -27,16 +27,16 @@ _reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
 _channel: ContextVar[Language] = ContextVar("channel", default=ENGLISH)
 
 language = _reader.get
-"""The one that is being written."""
+"""Return the language in which messages are now being written."""
 
 
 def write_for(reader: Language) -> None:
-    """For the rest of this task. Each interaction and each lane of the outbox has its own."""
+    """Set the language for the rest of this task. Each interaction and outbox lane is a task."""
     _reader.set(reader)
 
 
 def channel_speaks(public: Language) -> None:
-    """What `for_everyone` means for the rest of this task."""
+    """Set the language that `for_everyone` switches to, for the rest of this task."""
     _channel.set(public)
 
 
@@ -60,7 +60,7 @@ def for_everyone(public: bool = True) -> Iterator[None]:
 
 
 def cached_by_language(write: Callable[[*Keys], T]) -> Callable[[*Keys], T]:
-    """For a part of a card that every move draws again. What it returns must not be changed."""
+    """Cache a function's results for each language. Callers must not modify what it returns."""
     return lambda *keys: written(write, _reader.get(), keys)
 
 
@@ -74,18 +74,18 @@ def _(message: str, /, **values: Value) -> str:
 
 
 def ngettext(one: str, many: str, n: int, /, **values: Value) -> str:
-    """`{n}` is the number that chooses the form."""
+    """Translate a message that has plural forms. `{n}` stands for the number that picks one."""
     return _filled(language().messages.ngettext(one, many, n), {"n": n, **values})
 
 
 def pgettext(context: str, message: str, /, **values: Value) -> str:
-    """For words that are the same in English and may differ elsewhere."""
+    """Translate a message whose English has several meanings, told apart by `context`."""
     return _filled(language().messages.pgettext(context, message), values)
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """One in a table, which is made before any reader is known. Call it with its values."""
+    """A message that is translated only when called, so that it can be kept in a table."""
 
     english: str
 

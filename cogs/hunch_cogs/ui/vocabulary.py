@@ -44,7 +44,7 @@ def vocabulary(own: Language, public: Language) -> Vocabulary:
 def _pairs(
     languages: tuple[Language, ...], *groups: Callable[[], list[str]]
 ) -> list[tuple[str, str]]:
-    """Pair each English word of these groups with each of its spellings."""
+    """Pair each English word in the given groups with each of its translated spellings."""
 
     def said_in(language: Language) -> list[str]:
         with speaking(language):
@@ -77,7 +77,7 @@ def _times(own: Language) -> Glossary:
         [
             *words,
             *days,
-            # As in "Freitagabend".
+            # Some languages join the two into one word, such as "Freitagabend".
             *((f"{day} {part}", name + word) for day, name in days for part, word in parts),
             *locale_words.numbered_weekdays(locale),
             *locale_words.repeating_weekdays(locale),

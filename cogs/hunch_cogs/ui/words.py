@@ -37,7 +37,8 @@ def plain(text: str, limit: int = 32) -> str:
         text = text[: limit - 1] + "…"
     escaped = _LINKABLE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", text))
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
-        return f"\u2068{escaped}\u2069"  # Isolated, or it would reorder the text around it.
+        # Isolate right-to-left text, or it would reorder the text around it.
+        return f"\u2068{escaped}\u2069"
     return escaped
 
 
@@ -46,7 +47,7 @@ def name(text: str) -> str:
 
 
 def name_or_former(text: str | None) -> str:
-    """A member whose data has been erased has no name."""
+    """Return a name that is safe to show, or a stand-in if the member's data was erased."""
     return name(text) if text else former_player()
 
 
@@ -55,7 +56,7 @@ def former_player() -> str:
 
 
 def member(player: int, known_as: str | None) -> str:
-    """A mention that does not ping may show as an unknown user, so the name goes with it."""
+    """Mention a member and give their name too, since Discord may show only "unknown user"."""
     return f"{name(known_as)} (<@{player}>)" if known_as else f"<@{player}>"
 
 
@@ -79,7 +80,7 @@ def decimal(value: float, places: int = 1, *, fixed: bool = True) -> str:
 
 
 def percent(chance: float, places: int = 1) -> str:
-    """A chance to so many decimals at most, never rounded to certain or to impossible."""
+    """Write a chance with at most `places` decimals, never rounding it to 0% or 100%."""
     step, reader = 0.01 / 10**places, language()
     if 0 < chance < step:
         return _("under {percent}", percent=_percent(100 * step, places, reader))

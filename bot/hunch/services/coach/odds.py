@@ -1,4 +1,4 @@
-"""The rules that /odds is asked about: this channel's, with anything swapped."""
+"""The rules that /odds is asked about: the channel's own, with the caller's options applied."""
 
 from dataclasses import dataclass, replace
 
@@ -17,9 +17,9 @@ class WhatIf:
     low: int | None = None
     high: int | None = None
     attempts: int | None = None
-    """The final count, with nothing added for twists."""
+    """The total number of attempts. Nothing is added to it for twists."""
     twists: str | None = None
-    """Names, `all` or `none`, in place of the channel's."""
+    """The twists to use in place of the channel's: their names, `all` or `none`."""
     lie_chance: float | None = None
     max_lies: int | None = None
 

@@ -1,4 +1,4 @@
-"""Checking a finished game against its commitment. It replays every move, so a worker does it."""
+"""The check of a finished game against its commitment. It runs in a worker, as it is slow."""
 
 import json
 from dataclasses import dataclass

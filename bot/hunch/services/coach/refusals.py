@@ -20,7 +20,7 @@ class StillOpen(Refusal):
 
 @dataclass
 class OthersStillPlaying(Refusal):
-    """The game is over, but its number can still be played for in another."""
+    """The game is over, but other players are still looking for the same number."""
 
     game: int
 

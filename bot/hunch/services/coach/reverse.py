@@ -24,7 +24,7 @@ PRIOR_NUMBERS = 200
 class Found:
     game: ReverseGame
     lies: tuple[int, ...]
-    """Indexes into the game's answers."""
+    """The indexes of the answers that were lies."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Hints during a game, and finding one that is over, to review or verify."""
+"""Finds the game for a hint, and the finished game for a review or a proof."""
 
 from dataclasses import dataclass, replace
 
@@ -23,7 +23,7 @@ class Hintable:
 
 
 async def hintable(tx: Tx, caller: Caller, game_id: int | None) -> Hintable:
-    """Find the game named, or else the caller's free solo game: no other can take a hint."""
+    """Find the game with this id, or else the caller's free solo game. Only those take hints."""
     saved = await moves.own_game(tx, caller, game_id or await _solo_game(tx, caller))
     if saved.game.ending is not None:
         raise GameOver
@@ -43,7 +43,7 @@ async def mark_assisted(tx: Tx, caller: Caller, game_id: int) -> None:
 
 
 async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
-    """Anyone's finished game by its number, or else the caller's latest."""
+    """Find anyone's finished game by its id, or else the caller's latest."""
     game_id = game_id or await _latest(tx, caller.player)
     if not game_id:
         raise NoFinishedGame
@@ -66,6 +66,6 @@ async def _solo_game(tx: Tx, caller: Caller) -> int:
 
 
 async def _latest(tx: Tx, player: int) -> int:
-    """Of their own games and those that they played at a table."""
+    """Return the id of the player's latest finished game, counting shared games too."""
     tables = [party.game_of(player) for party in await parties.lately_over(tx, player)]
     return await stored.ended_last(tx, [await stored.latest_finished(tx, player), *tables])

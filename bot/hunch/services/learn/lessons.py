@@ -29,7 +29,7 @@ class Lesson(IntEnum):
 
 
 def _position(rules: Rules, *hints: int) -> Board:
-    """A negative guess was answered with Lower."""
+    """Build a board from a list of guesses. A negative one means that the hint was Lower."""
     rows = (Row(abs(n), Hint.HIGHER if n > 0 else Hint.LOWER, rules.span) for n in hints)
     return Board(rules, tuple(rows))
 
@@ -47,7 +47,7 @@ POSITIONS = {
 
 
 def deal(lesson: Lesson) -> Deal:
-    """This is for a worker."""
+    """Deal a lesson's position. This is slow, so run it in a worker."""
     board = POSITIONS[lesson]
     terms = PracticeTerms(lesson=lesson.value, given=len(board.rows))
     if lesson is Lesson.STAKES:

@@ -1,4 +1,4 @@
-"""Dealing a board that counts for nothing, from its start or from a given position."""
+"""Deals practice boards, which earn nothing, from the start or from a given position."""
 
 from dataclasses import dataclass, replace
 
@@ -31,7 +31,7 @@ def free() -> Deal:
 
 
 def retry(view: Finished, rows: int) -> Deal:
-    """The position, with no clock. This is for a worker."""
+    """Deal a game's position after `rows` moves, with no clock. Run this in a worker."""
     game = view.game
     untimed = tuple(twist for twist in game.rules.twists if Trait.TIMED not in twist.traits)
     board = Board(replace(game.rules, twists=untimed), game.board.rows[:rows])
@@ -41,7 +41,7 @@ def retry(view: Finished, rows: int) -> Deal:
 
 
 def seed_for(board: Board) -> bytes | None:
-    """A fresh seed that leads to this board, so the secret is as uncertain as it looks."""
+    """Find a new seed that leads to this board, so that the secret is as uncertain as it looks."""
 
     def fits(seed: bytes) -> bool:
         game = start(board.rules, seed)
@@ -54,7 +54,7 @@ def seed_for(board: Board) -> bytes | None:
 
 
 async def begin(tx: Tx, caller: Caller, deal: Deal) -> GameView:
-    """It takes the place of the caller's earlier one."""
+    """Start a practice game, replacing the caller's earlier one."""
     await limits.require_unbarred(tx, caller.player)
     await play_channels.require_allowed(tx, caller.place)
     earlier = [g.id for g in await moves.open_games(tx, caller) if g.mode == PracticeMode.name]

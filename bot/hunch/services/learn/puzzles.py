@@ -19,7 +19,7 @@ from hunch.store.learn import Learner
 TRIES_PER_DAY = 3
 FIRST_RATING, A_LEVEL, MAX_CHANGE = Learner().rating, 100, 60
 DAILY_LEVELS = (1, 2, 2, 3, 4, 5, 6)
-"""From Monday on."""
+"""The level of each weekday's puzzle, starting with Monday."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,19 +48,19 @@ class DayPuzzle:
 
 
 def of_the_day(day: date) -> Proved:
-    """The same on every server. This is for a worker."""
+    """Make the day's puzzle, which is the same on every server. Run this in a worker."""
     return proved(day.isoformat().encode(), DAILY_LEVELS[day.weekday()])
 
 
 async def rated(tx: Tx, caller: Caller) -> Rated:
-    """It stays the same until it is answered, so none can be skipped."""
+    """Return the caller's rated puzzle. It stays the same until answered, so none is skipped."""
     known = await learn.get(tx, caller.player)
     number = known.puzzles + 1
     return Rated(number, known.rating, f"{tx.guild} {caller.player} {number}".encode())
 
 
 async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> int:
-    """Gives the new rating, by Elo's rule against a puzzle that is rated by its level."""
+    """Record an answer, and return the new Elo rating. A puzzle's rating comes from its level."""
     if (dealt := await rated(tx, caller)).number != number:
         raise PuzzleAnswered
     expected = 1 / (1 + 10 ** ((FIRST_RATING + A_LEVEL * dealt.level - dealt.rating) / 400))
@@ -79,7 +79,7 @@ async def daily(tx: Tx, caller: Caller) -> DayPuzzle:
 
 
 async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice: int) -> DayPuzzle:
-    """A repeated or late answer costs nothing."""
+    """Record an answer to the day's puzzle. A repeated or late answer costs nothing."""
     if (before := await daily(tx, caller)).day != day:
         raise PuzzleGone
     if before.is_over(puzzle) or choice in before.answers:

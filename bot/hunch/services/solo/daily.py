@@ -1,4 +1,4 @@
-"""One game a day: the same rules for everyone, and a seed of their own."""
+"""The daily game: everyone gets the same rules, and each player gets their own seed."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -33,14 +33,14 @@ BEST_PLAYED_ROWS = 3
 @dataclass(frozen=True, slots=True)
 class DoneToday:
     game: Finished[DailyTerms] | None
-    """None once the player's data has been erased."""
+    """The player's game, or None if their data has been erased."""
     streak: int
     next_at: int
 
 
 @dataclass(frozen=True)
 class RecapDue(Note, kind="RecapDue"):
-    """Discord is asked who is still on the server before the recap pings anyone."""
+    """A recap is ready to post, once Discord has said which members to ping are still there."""
 
     day: date
 
@@ -61,7 +61,7 @@ class Recap:
 
 @dataclass(frozen=True)
 class RecapPost(Post, kind="recap"):
-    """It holds what was so on the morning itself, and cannot be looked up later."""
+    """The morning's recap. It stores that morning's facts, which cannot be looked up later."""
 
     day: date
     was_tried: bool
@@ -92,10 +92,10 @@ async def enter(tx: Tx, caller: Caller) -> GameView | DoneToday:
 
 
 async def morning(tx: Tx, _: int) -> None:
-    """Send yesterday's recap. After an outage of many days that is still just the one."""
+    """Send yesterday's recap. After an outage of many days, only that one is sent."""
     settings = await servers.settings(tx)
     await server_settings.schedule_recap(tx, settings)
-    # Back from an outage in the small hours, the same recap is about to fall due again.
+    # If an outage ended before this morning's recap time, that recap is still to come.
     early = await calendar.next_hour(tx, server_settings.RECAP_HOUR) < await calendar.next_hour(
         tx, 0
     )

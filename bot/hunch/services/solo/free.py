@@ -37,7 +37,7 @@ class Started:
 
 
 async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
-    """Start a game, or bring back the one that is open."""
+    """Start a game, or return the one that is already open."""
     if open_game := await bring_back(tx, caller):
         return open_game
     await play_channels.require_allowed(tx, caller.place)
@@ -59,7 +59,7 @@ async def bring_back(tx: Tx, caller: Caller) -> Started | None:
 
 
 async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
-    """As `play`, but a choice made before the channel was locked gives way to its rules."""
+    """Start a game as `play` does, but drop the choice of rules if the channel is now locked."""
     locked = (await channel_rules.in_force(tx, caller.place)).locked
     return await play(tx, caller, Choice() if locked else choice)
 

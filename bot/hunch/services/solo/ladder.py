@@ -20,19 +20,19 @@ from hunch.store.ladder import Climb
 
 @dataclass(frozen=True, slots=True)
 class Landing:
-    """Between two rungs."""
+    """A climb that waits between two rungs, for the player to bank or go on."""
 
     climb: Climb
     prize: int
     next_rung: Rung | None
-    """None at the top."""
+    """The rung above, or None at the top."""
     next_prize: int
     room_today: int
     currency: Currency
 
 
 async def enter(tx: Tx, caller: Caller) -> GameView | Landing:
-    """Pick up a climb wherever it stands, or start one."""
+    """Resume the caller's climb, or start one."""
     if open_rung := await moves.resume_open(tx, caller, (LadderMode.name,)):
         return await views.view(tx, open_rung, caller.place)
     await limits.require_ranked(tx, caller.player)
@@ -58,7 +58,7 @@ async def climb_on(tx: Tx, caller: Caller, last_game: int) -> GameView:
 async def cash_in(
     tx: Tx, caller: Caller, last_game: int, least: int | None = None
 ) -> tuple[Reward, Currency]:
-    """Bank the whole prize, or if the player has agreed to less, at least that."""
+    """Bank the whole prize, or as much as fits if that is at least the `least` that was agreed."""
     climb = await _waiting(tx, caller, last_game)
     due, room = await prize(tx, climb.rungs_won), await wallet.prize_room(tx, caller.player)
     if due and not room:
@@ -70,7 +70,7 @@ async def cash_in(
 
 
 async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
-    """The caller's climb, if it still waits where a button says that it does."""
+    """Return the caller's climb, or refuse if it has moved on since the button was drawn."""
     await limits.require_unbarred(tx, caller.player)
     await limits.require_ranked(tx, caller.player)
     climb = await stored.get(tx, caller.player)

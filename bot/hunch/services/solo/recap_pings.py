@@ -10,14 +10,14 @@ from hunch.store import recap_pings as stored
 from hunch.store.core import members, servers
 
 MAX_PINGED = 50
-"""Discord allows a message 100, and each is asked about before every recap."""
+"""Discord allows 100 mentions in a message, and each member costs a request before every recap."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ping:
     on: bool
     channel: int | None
-    """The recap's, if the server has one."""
+    """The channel of the recap, if the server has one."""
 
 
 async def own(tx: Tx, caller: Caller) -> Ping:
@@ -26,7 +26,7 @@ async def own(tx: Tx, caller: Caller) -> Ping:
 
 
 async def choose(tx: Tx, caller: Caller, on: bool) -> Ping:
-    """A full list refuses, so that everyone who was told of a ping gets it."""
+    """Turn the ping on or off. A full list refuses, so that every ping promised is also sent."""
     before = await own(tx, caller)
     if on == before.on:
         return before

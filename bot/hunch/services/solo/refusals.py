@@ -16,7 +16,7 @@ class FinishFirst(Refusal):
 @dataclass
 class NoStakeOffered(Refusal):
     best_return: float | None
-    """None where the trouble is that no ceiling is proved."""
+    """The most that a coin staked can return on average, or None if no limit could be proved."""
 
 
 class LadderMovedOn(Refusal):

@@ -24,7 +24,7 @@ from hunch.store.economy.settings import Currency
 
 @dataclass(frozen=True, slots=True)
 class Quote:
-    """All that a price depends on."""
+    """Everything that the price of a stake depends on."""
 
     choice: Choice
     difficulty: str
@@ -45,7 +45,7 @@ class Priced:
 
     @property
     def fingerprint(self) -> str:
-        """Goes in the button, so that nobody accepts other terms than those they were shown."""
+        """Hash the terms for the button, so that a player can accept only the terms that they saw."""
         shown = f"{self.rules.to_json()}{self.quote.stake}{self.offer.payouts}"
         return hashlib.sha256(shown.encode()).hexdigest()[:12]
 
@@ -73,7 +73,7 @@ async def quote(tx: Tx, caller: Caller, choice: Choice, amount: Amount) -> Quote
 
 
 def priced(asked: Quote) -> Priced:
-    """Too slow for a transaction: this runs in a worker."""
+    """Work out the payouts. This is too slow for a transaction, so run it in a worker."""
     offer = price(asked.rules, asked.stake, asked.edge)
     if isinstance(offer, NoOffer):
         raise NoStakeOffered(offer.best_return)

@@ -22,10 +22,10 @@ RESUMED = Message(
 )
 
 ACROSS = 3
-"""Buttons with words that fit across a phone."""
+"""How many buttons with words fit across a phone's screen."""
 MAX_PARTS = 3
 SPARE_TEXT = 250
-"""Left for a remark under the board."""
+"""How many characters are kept free for a remark under the board."""
 # Translators: {when} is "in 20 seconds" for a guess, and "19:05 (in 5 minutes)" for the others.
 _DEADLINES = {
     Pass.TIMEOUT: (Message("guess due {when}"), words.relative),
@@ -36,7 +36,7 @@ _DEADLINES = {
 
 @dataclass(frozen=True, slots=True)
 class About:
-    """What a mode has to say on its board."""
+    """The text that a mode adds to its board."""
 
     label: str
     at_stake: str | None
@@ -93,7 +93,7 @@ def attempts_left(board: Board) -> str:
 
 
 def footer(view: InPlay) -> str:
-    """The hash is of use only before the first guess. The game's Rules keep it after that."""
+    """Write the board's small print. It has the commitment's hash only before the first guess."""
     return _footer(view.heading.id, None if view.board.guesses else view.heading.commitment)
 
 
@@ -131,7 +131,10 @@ def give_up_card(view: InPlay, label: str) -> Card:
 
 
 def guess_modal(view: InPlay, title: str) -> ui.Modal:
-    """The modal covers the board on a phone, so it repeats the latest hints."""
+    """Build the pop-up for a guess.
+
+    It covers the board on a phone, so it repeats the latest hints.
+    """
     board = view.board
     label = _("Your guess, {range}", range=words.span(board.accepted))
     return number_modal(

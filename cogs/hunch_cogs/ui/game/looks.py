@@ -9,7 +9,10 @@ from hunch_cogs.ui.translation import Message
 
 
 class Theme(NamedTuple):
-    """A style changes only the pictures and the edge, never a word or a number."""
+    """A board style.
+
+    It changes only the pictures and the edge's colour, never a word or a number.
+    """
 
     edge: Tone
     marks: dict[Hint, str]

@@ -1,4 +1,4 @@
-"""Which cards show a mode's games. The defaults are those of a game for one player."""
+"""The base class for a mode's cards. Its defaults suit a game for one player."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic, NamedTuple
@@ -14,7 +14,7 @@ from hunch_cogs.ui.translation import _
 
 
 class Invitation(NamedTuple):
-    """What a player might try next, and the buttons that take the place of the usual ones."""
+    """A suggestion of what to try next, with buttons that replace the usual ones."""
 
     why: str
     buttons: list[Button]
@@ -28,7 +28,7 @@ class ModeCards(ABC, Generic[M]):
 
     @abstractmethod
     def next_steps(self, view: Finished[M]) -> list[Button]:
-        """Return the buttons for anyone who sees the result. It adds Review, Share and Home."""
+        """Return the mode's own buttons for a result. Review, Share and Home are added to them."""
 
     def at_stake(self, view: InPlay[M]) -> str | None:
         return None
@@ -46,7 +46,7 @@ class ModeCards(ABC, Generic[M]):
         return Tone.GOOD if view.game.board.won else Tone.BAD
 
     def entries(self, view: Finished[M]) -> list[str]:
-        """The last of them, where there are too many."""
+        """Return the lines of the game's transcript, or only the last ones if there are too many."""
         return transcript.entries(view.game.board, view.game.events, style=view.heading.worn.style)
 
     def tools(self, game: int) -> list[Button]:
@@ -56,28 +56,28 @@ class ModeCards(ABC, Generic[M]):
         ]
 
     def board(self, view: InPlay[M], reader: int, notice: str | None) -> Card:
-        """What a player sees after each move."""
+        """Draw the board that a player sees after each move."""
         about = board.About(self.label(view.heading), self.at_stake(view))
         return board.board_card(view, about, notice, self.tools(view.heading.id))
 
     def table(self, view: GameView[M]) -> Card | None:
-        """The channel's card, in a mode whose players move on it."""
+        """Draw the channel's shared card, or return None if the mode has none."""
         return None
 
     def sealed(self, view: Sealed[M]) -> Card:
         return result.round_over_card(view, play_button())
 
     def ending(self, view: Finished[M], reader: int) -> Card:
-        """What the board turns into."""
+        """Draw the card that replaces the board when the game ends."""
         return self.result(view, to_its_player=view.heading.player == reader)
 
     def line(self, view: Finished[M]) -> str:
-        """For the rolling message of results."""
+        """Write the game's line in the channel's rolling message of results."""
         title = looks.title(view.heading.worn.title)
         return words.dotted(result.line(view), title, self.label(view.heading))
 
     def shared(self, view: Finished[M]) -> Card:
-        """A result that its player, or the bot, has picked out for the channel."""
+        """Draw a result that its player, or the bot, has chosen to show to the channel."""
         return self.result(view)
 
     def brief(self, view: Finished[M]) -> Card:
@@ -114,7 +114,7 @@ class ModeCards(ABC, Generic[M]):
         return None
 
     def own_review(self, view: Finished[M]) -> Card | None:
-        """For a game that the solver does not grade."""
+        """Draw the review of a game that the solver does not grade, or return None if it does."""
         return None
 
     def _earned(self, view: Finished[M]) -> str:

@@ -23,7 +23,7 @@ _HEADLINES = {
     ),
     Ending.STOPPED: (Message("Game stopped"), Message("Game stopped")),
 }
-"""To the player, and to everyone else."""
+"""Each ending has a headline for the player, and one for everyone else."""
 _LINES = {
     Ending.OUT_OF_ATTEMPTS: Message("✖️ **{name}** ran out of attempts"),
     Ending.OUT_OF_TIME: Message("⏱️ **{name}** ran out of time"),
@@ -63,7 +63,7 @@ def headline(view: Finished, *, to_its_player: bool) -> str:
 
 
 def line(view: Finished) -> str:
-    """It leaves out the number."""
+    """Sum up a result in one line, without giving away the number."""
     name, used = words.name(view.heading.name), len(view.game.board.rows)
     if view.game.ending in _LINES:
         return _LINES[view.game.ending](name=name)
@@ -73,7 +73,7 @@ def line(view: Finished) -> str:
 
 
 def gains(view: Finished, in_a_row: str | None = None) -> str:
-    """`in_a_row` tells of the streak, where it is not one of wins."""
+    """List what the game earned. Pass `in_a_row` to describe a streak that is not one of wins."""
     reward = view.reward
     in_a_row = in_a_row or "🔥 " + ngettext("{n} win in a row", "{n} wins in a row", reward.streak)
     gained = words.dotted(
@@ -98,7 +98,7 @@ def round_over_card(view: Sealed | Finished, carry_on: Button) -> Card:
 
 
 def progress(name: str, attempts: int | None) -> str:
-    """For those who watch. It does not say whether a player who has finished found the number."""
+    """Tell spectators how far a player has got, without saying whether they found the number."""
     if attempts is None:
         return "🏁 " + _("{name} has finished.", name=name)
     if not attempts:
@@ -109,7 +109,7 @@ def progress(name: str, attempts: int | None) -> str:
 
 
 def own_effort(board: Board) -> str:
-    """It says nothing that the player's own board did not, since the other side may be playing."""
+    """Sum up a player's game using only their own board, since an opponent may still be playing."""
     found = ngettext(
         "**You found it in {n} attempt.**", "**You found it in {n} attempts.**", len(board.rows)
     )

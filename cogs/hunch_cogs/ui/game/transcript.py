@@ -36,7 +36,7 @@ def answer(hint: Hint | None) -> str:
 
 
 def latest(board: Board, most: int) -> str:
-    """The last few guesses on one line, with no markup."""
+    """Write the last few guesses on one line, with no markup."""
     rows = board.guesses[-most:]
     return words.dotted(*(f"{number(row.guess or 0)} {answer(row.hint)}" for row in rows))
 
@@ -47,7 +47,7 @@ def entries(
     remarks: Sequence[str | None] = (),
     style: Style | None = None,
 ) -> list[str]:
-    """An entry for each row, or with `remarks` for as many of the last rows as there are remarks.
+    """Write an entry for each row, or only for the last rows if `remarks` gives one for each.
 
     Pass a finished game's `events` to mark what really happened.
     """
@@ -75,12 +75,12 @@ def entries(
 def named(
     board: Board, names: Sequence[str | None], events: Sequence[Sequence[Event]] | None = None
 ) -> list[str]:
-    """A race's last entries, each with who made the guess."""
+    """Write a race's last entries, each with the name of the player who guessed."""
     return entries(board, events, [name and words.name(name) for name in names])
 
 
 def fitted(all_entries: Sequence[str], room: int, earlier: int = 0) -> str:
-    """The newest entries that fit in `room`. `earlier` counts those left out already."""
+    """Join the newest entries that fit in `room`. `earlier` counts those already left out."""
     for dropped in range(len(all_entries)):
         unseen = earlier + dropped
         notice = (
