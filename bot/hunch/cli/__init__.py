@@ -7,8 +7,6 @@ import sys
 import click
 
 from hunch import __version__
-from hunch.database.base import UnusableDatabase
-from hunch.settings import BadSettings
 
 COMMANDS = {
     "run": "serve.run",
@@ -49,6 +47,10 @@ def hunch() -> None:
 
 def main(arguments: list[str] | None = None) -> int:
     """Run the command line and return its exit status: 2 for bad usage or settings."""
+    # Each solver worker imports this module through the `hunch` script, and needs neither of these.
+    from hunch.database.base import UnusableDatabase
+    from hunch.settings import BadSettings
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can show a dash.
     try:
