@@ -36,7 +36,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Hunch(commands.AutoShardedBot):
-    """The caller opens the database, and closes it after the bot."""
+    """The bot. Its caller opens the database first, and closes it afterwards."""
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class Hunch(commands.AutoShardedBot):
         await self.app.dispatcher.on_component(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no text commands, and discord.py would log each unknown one's first word."""
+        """Skip text commands. There are none, and discord.py would log each unknown one."""
 
     async def setup_hook(self) -> None:
         for cog in self._cog_types:

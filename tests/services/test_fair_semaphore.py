@@ -57,6 +57,16 @@ async def test_servers_take_turns_however_many_each_has_waiting(desk):
     assert desk.served == ["a1", "a2", "b1", "c1", "a3", "b2", "a4"]
 
 
+async def test_a_place_is_waited_for_only_by_those_who_could_use_it(desk):
+    desk.semaphore = FairSemaphore(3, alone=1, shared=1)
+    await desk.come(1, "a1", "a2")
+    await desk.come(2, "b1")
+    assert [desk.semaphore.is_waited_for(guild) for guild in (1, 2)] == [True, False]
+    await desk.come(3, "c1")
+    await desk.come(4, "d1")
+    assert desk.semaphore.is_waited_for(2)
+
+
 async def test_two_thousand_at_once_all_get_in_in_their_order(desk):
     await desk.come(1, *range(2_000))
     await desk.leave(*[1] * 1_999)

@@ -1,4 +1,4 @@
-"""Jobs that arrive while one batch runs share the next, and its commit. No queue is unbounded."""
+"""Group commit: the jobs that arrive while one batch runs share the next, and its commit."""
 
 import asyncio
 import time
@@ -27,9 +27,10 @@ class Queued:
 
 
 class Batches:
-    """`run` returns each job's result or exception, and may leave the last jobs for the next batch.
+    """Queues jobs, and hands them to `run` up to `size` at a time.
 
-    Separate queues run side by side.
+    `run` returns each job's result or exception. If it returns fewer, the rest go into the next
+    batch. `queue_of` names a server's queue, and separate queues run side by side.
     """
 
     def __init__(

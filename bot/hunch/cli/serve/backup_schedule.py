@@ -1,4 +1,4 @@
-"""Making backups and deleting expired copies, on a thread, for as long as the bot runs."""
+"""Makes backups and deletes expired copies, on a thread, for as long as the bot runs."""
 
 import logging
 import threading
@@ -25,7 +25,7 @@ class _Stopped(Exception):
 
 
 class BackupSchedule:
-    """It goes by what is in the folder, so a restart neither skips a backup nor adds one."""
+    """Tells what is due from the folder, so a restart neither skips a backup nor adds one."""
 
     def __init__(
         self, backups: Backups, hours: float | None, keep: int, on_damage: OnDamage | None = None

@@ -1,4 +1,4 @@
-"""Keeping a crash loop from using up the day's connections, which would reset the token.
+"""Keeps a crash loop from using up the day's connections, which would reset the token.
 
 Discord itself keeps the count, so this holds under any supervisor, and across machines.
 """
@@ -23,7 +23,7 @@ async def wait_for_turn(bot: discord.AutoShardedClient) -> None:
 
 
 def wait_seconds(total: int, left: int, until_reset: float, shards: int) -> float:
-    """A tenth of the allowance is free. After that, starts are spread so that half is left over."""
+    """Wait for nothing in the allowance's first tenth. Then space starts so that half is left."""
     if total - left < min(max(total // 10, 2 * shards), total // 2):
         return 0
     return until_reset / (max(0, left - total // 2) // shards + 1)

@@ -93,6 +93,6 @@ class Metrics:
         try:
             async with asyncio.timeout(QUERY_SECONDS):
                 self._outbox.set(len(await self._backend.survey(outbox.waiting_lanes)))
-        except (Busy, StorageUnavailable, TimeoutError):  # The rest matters most just then.
+        except (Busy, StorageUnavailable, TimeoutError):  # The other metrics are still wanted.
             self._outbox.set(math.nan)
         return generate_latest(self._registry)

@@ -16,12 +16,12 @@ from hunch.settings import BadSettings, Listener
 log = logging.getLogger(__name__)
 
 MAX_SILENCE = 15
-"""In seconds. A write may wait 10 for a lock, and still succeed."""
+"""The seconds allowed between heartbeats. A write may wait 10 for a lock, and still succeed."""
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 
 def health_problem(bot: Hunch) -> str | None:
-    """Why the bot cannot serve players just now, if it cannot."""
+    """Return why the bot cannot serve players just now, or None if it can."""
     uptime = bot.app.backend.uptime
     if not uptime.live.ids:
         return "not connected to Discord"

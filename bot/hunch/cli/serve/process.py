@@ -45,7 +45,7 @@ class _RedactingJson(_Redacting):
 
 
 def _without_network_traces(record: logging.LogRecord) -> bool:
-    """discord.py logs a trace for each try at an unreachable gateway. The cause is enough."""
+    """Shorten to one line the trace that discord.py logs for each failure to connect."""
     error = record.exc_info[1] if record.exc_info else None
     if record.name.startswith("discord.") and isinstance(error, ClientError | OSError):
         cause = str(error) or type(error).__name__
@@ -75,7 +75,7 @@ def _log_uncaught(error: BaseException | None) -> None:
 
 @contextmanager
 def stop_signal() -> Iterator[asyncio.Event]:
-    """An event that Ctrl-C or SIGTERM sets, for as long as the block runs."""
+    """Give the block an event that Ctrl-C or SIGTERM sets."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     previous = {
         number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -89,7 +89,7 @@ def stop_signal() -> Iterator[asyncio.Event]:
 
 
 async def until(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """Wait until `work` ends, raising what it raises, or `stop` is set, leaving it running."""
+    """Run `work` until it ends or `stop` is set. Return its task, which may still be running."""
     working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()

@@ -57,7 +57,7 @@ class Caller:
     account_since: int = 0
     member_since: int = 0
     first_language: str | None = None
-    """What the server starts with, if it is new and nothing of it is stored yet."""
+    """The language that the server starts with, if nothing of it is stored yet."""
 
 
 class Repeated(Exception):
@@ -75,7 +75,7 @@ class Backend:
         self.clock = clock
         self.uptime = Uptime(database, clock)
         self.fresh_lanes: set[tuple[int, int]] = set()
-        """(server, lane) pairs with committed notes that nobody has set out to deliver."""
+        """The (server, lane) pairs with new outbox notes, whose delivery has not yet begun."""
         self.waits = workers.waits
         self.pending_moves = PendingMoves(clock)
         self._writes = FairSemaphore(PLACES, alone=PLACES_ALONE, shared=PLACES_SHARED)
@@ -83,7 +83,7 @@ class Backend:
 
     @property
     def waiting(self) -> int:
-        """Reads and writes that are not done."""
+        """The number of reads and writes that are not done."""
         return self.database.waiting + self._writes.waiting + self._reads.waiting
 
     async def act(
@@ -101,14 +101,14 @@ class Backend:
         return await self.write(caller.guild, once)
 
     async def claim(self, caller: Caller) -> None:
-        """Keep every other delivery of a refused command from applying it. Raises `Repeated`."""
+        """Record a refused command, so that a second delivery of it raises `Repeated`."""
         if not await self.write(caller.guild, interactions.claim, caller.interaction):
             raise Repeated
 
     async def look(
         self, caller: Caller, query: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Answer a member's question."""
+        """Run a read on behalf of a member."""
         return await self.read(caller.guild, query, caller, *args, **kwargs)
 
     async def write(self, guild: int, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -1,4 +1,4 @@
-"""Which shards are connected, and giving players back the time during which theirs was not.
+"""Tracks which shards are connected, and gives players back the time that theirs was not.
 
 A connected shard writes a heartbeat. A gap in it, whether from a crash, a sleeping machine, a
 lost connection or a failing disk, is added to the clock of every player on that shard.
@@ -34,7 +34,7 @@ class Uptime:
         self._beats.pop(shard, None)
 
     def silent_for(self) -> int | None:
-        """Seconds since a heartbeat was last committed, if a connected shard has had one."""
+        """Return the seconds since the last heartbeat, or None if no shard has had one yet."""
         return self._clock() - max(self._beats.values()) if self._beats else None
 
     async def catch_up(self, guild: int) -> None:

@@ -1,4 +1,8 @@
-"""Scoring games as they end. Each server's duels, and its tournaments, have a line of their own."""
+"""Works out the accuracy of games that have ended, in the solver's workers.
+
+A result may depend on it, so each server's duels have a line of their own, as do its tournaments.
+All other games share one line, in the background.
+"""
 
 import asyncio
 import logging
@@ -23,7 +27,7 @@ PER_TICK = 3_000
 PER_SERVER_AND_MODE = 1_000
 BATCHES = {Kind.JUDGING: 10, Kind.BACKGROUND: 50}
 BATCHES_PER_WORKER = 5
-"""A line asks for another worker each time that it is this much further behind."""
+"""A line asks for one more worker for every so many batches that are waiting in it."""
 
 _CONTESTS = (DuelTerms.mode, TournamentTerms.mode)
 _THE_REST: Asker = (NO_GUILD, "scoring")
@@ -36,10 +40,10 @@ class Scorer:
         self._runners: dict[asyncio.Task[None], Asker] = {}
         self._taken: set[Unscored] = set()
         self._stored: set[Unscored] = set()
-        """Since the latest survey began, which may therefore still list them."""
+        """Games that were scored after the latest survey began, which may still list them."""
 
     async def tick(self) -> None:
-        """Find what has ended, and leave it being scored."""
+        """Find the games that have no accuracy yet, and start scoring them."""
         self._stored.clear()
         found = await self._backend.survey(
             stored_accuracies.unscored, PER_TICK, PER_SERVER_AND_MODE
@@ -57,7 +61,7 @@ class Scorer:
                 task.add_done_callback(self._runners.pop)
 
     async def finish(self) -> None:
-        """Wait for all that has been found."""
+        """Wait until every game that has been found is scored."""
         await asyncio.gather(*self._runners)
 
     def cancel(self) -> None:

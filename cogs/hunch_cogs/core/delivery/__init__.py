@@ -1,1 +1,1 @@
-"""What reaches Discord unasked: the outbox's posts and roles."""
+"""Sends Discord what is not a reply: the outbox's posts, edits and role changes."""

@@ -1,4 +1,4 @@
-"""Telling the host and the server's admins what Discord will not let the bot do, and why."""
+"""Tells the host and the server's admins what Discord will not let the bot do, and why."""
 
 import discord
 from cachetools import TTLCache
@@ -31,7 +31,7 @@ _FOR_THE_HOST = {
 
 
 def blocked_by(error: Exception, delivery: Delivery) -> Blocked | None:
-    """The cause of a failed delivery, if it is one that a person can put right."""
+    """Return the cause of a failed delivery, if it is one that a person can put right."""
     if isinstance(error, CannotPost):
         return Blocked(error.need.value, error.channel)
     if isinstance(error, discord.HTTPException):
@@ -47,7 +47,7 @@ def for_the_host(blocked: Blocked) -> str:
 
 
 class BlockedReports:
-    """Once a day for each cause and channel, or a busy channel would fill the log."""
+    """Reports each cause in each channel once a day, so that a busy one cannot fill the log."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend

@@ -40,23 +40,23 @@ class Drawing:
     """What a post should show now, and how its message is to be treated."""
 
     card: Card | None
-    """None if it should have no message for now."""
+    """This is None if the post should have no message for now."""
     pace_seconds: int = 2
     """The least time from one redraw to the next."""
     kept_seconds: int | None = None
-    """Once its subject is over, how much longer the card is kept true. Then it is left as it is."""
+    """Set this once the subject is over. The card is redrawn for this much longer, then left."""
     calling: Sequence[int] = ()
     role: int | None = None
-    """These two are pinged by the message that `posts.show` asked for, and by no other."""
+    """`calling` and `role` are pinged only by the message that `posts.show` asked for."""
     in_use: bool = False
     """People are playing on it, so it is posted anew where Discord would hold up an edit."""
     moves_down: bool | None = None
-    """Whether to post it anew in any case. By default, one that is in use moves once it is old."""
+    """Whether to post it anew at the bottom. By default, a card in use moves once it is old."""
     keeps_old_message: bool = False
     always_edit: bool = False
     """Edit it even if the drawing is the same, since a press or a member may have changed it."""
     then: Loader | None = None
-    """A job for the transaction that records a drawing which differs from the last."""
+    """This runs in the transaction that records the drawing, if the drawing has changed."""
 
 
 Draw = Callable[[PostLocation, Any], Awaitable[Drawing]]
@@ -71,9 +71,9 @@ def digest_of(card: Card) -> str:
 
 class PostUpdater:
     def __init__(
-        self, backend: Backend, poster: Poster, take_up_language: Callable[..., None]
+        self, backend: Backend, poster: Poster, use_language_of: Callable[..., None]
     ) -> None:
-        self._backend, self._poster, self._take_up_language = backend, poster, take_up_language
+        self._backend, self._poster, self._use_language_of = backend, poster, use_language_of
         self.kinds: dict[type[Post], tuple[Loader, Draw]] = {}
         self._locks: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
 
@@ -104,7 +104,7 @@ class PostUpdater:
 
     async def draw(self, guild: int, found: Snapshot) -> Drawing:
         row = found.row
-        self._take_up_language(guild, row.channel_id, found.settings)
+        self._use_language_of(guild, row.channel_id, found.settings)
         _, draw = self.kinds[type(Post.named(row.topic))]
         return await draw(PostLocation(guild, row.channel_id, row.message_id), found.state)
 

@@ -1,4 +1,4 @@
-"""Sending, editing and deleting the outbox's messages."""
+"""Sends, edits and deletes the outbox's messages."""
 
 import hashlib
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _THREAD_ARCHIVED = 50083
 
 
 class Undeliverable(Exception):
-    """Trying again would not help."""
+    """A note cannot be delivered, and trying again would not help."""
 
 
 class Edit(Enum):
@@ -38,7 +38,7 @@ class Poster:
     async def post(
         self, delivery: Delivery, card: Card, calling: Sequence[int] = (), role: int | None = None
     ) -> int:
-        """Post a card, and return its id. Unless it calls members or a role, it notifies nobody."""
+        """Post a card and return its id. It pings only the members in `calling`, and `role`."""
         if (guild := self._client.get_guild(delivery.guild)) is None:
             raise Undeliverable("the bot is not in the server")
         # Discord bans a bot that is refused too often, so do not ask where the answer is known.
@@ -60,7 +60,7 @@ class Poster:
         return posted.id
 
     async def edit(self, delivery: Delivery, message: int, card: Card) -> Edit:
-        """Raise `discord.RateLimited` at Discord's cap on edits to old messages."""
+        """Edit a message. Raises `discord.RateLimited` at Discord's cap on editing old ones."""
         shown = self._channel(delivery).get_partial_message(message)
         try:
             await shown.edit(view=card.view(), attachments=card.files(), allowed_mentions=_NO_PINGS)

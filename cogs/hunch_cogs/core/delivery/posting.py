@@ -1,4 +1,4 @@
-"""What the bot lacks for posting in a channel, going by what Discord has already sent."""
+"""Works out which permissions the bot lacks in a channel, from discord.py's cache alone."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +12,7 @@ Thread = discord.Thread | AppCommandThread
 
 
 class Need(StrEnum):
-    """The values are stored, in notes for the log channel."""
+    """Something that the bot needs in a channel. The values are stored, in outbox notes."""
 
     VIEW = "view_channel"
     CONNECT = "connect"
@@ -32,7 +32,7 @@ class CannotPost(Refusal):
 
 
 def can_post_here(interaction: discord.Interaction) -> bool:
-    """False only where it is known that a post would fail."""
+    """Return False only if a post in the interaction's channel is known to fail."""
     guild, channel = interaction.client.get_guild(interaction.guild_id or 0), interaction.channel_id
     if guild is None or channel is None:
         return False
@@ -40,7 +40,7 @@ def can_post_here(interaction: discord.Interaction) -> bool:
 
 
 def obstacle(guild: discord.Guild, channel_id: int, thread: Thread | None = None) -> Need | None:
-    """The first thing that is known to stop a post. Of an archived thread nothing is cached."""
+    """Return the first thing known to stop a post. Nothing is known of an archived thread."""
     thread = thread or guild.get_thread(channel_id)
     if guild.unavailable or guild.me is None or allowed_in(guild, channel_id, thread) is None:
         return None
@@ -49,7 +49,7 @@ def obstacle(guild: discord.Guild, channel_id: int, thread: Thread | None = None
 
 
 def lacking(guild: discord.Guild, channel_id: int, thread: Thread | None) -> list[Need]:
-    """All that is missing in a channel, or for the threads that it may have."""
+    """List everything that the bot lacks in a channel, or would lack in its threads."""
     if (allowed := allowed_in(guild, channel_id, thread)) is None:
         return [Need.VIEW]
     channel = guild.get_channel(channel_id)
@@ -72,14 +72,14 @@ def lacking(guild: discord.Guild, channel_id: int, thread: Thread | None) -> lis
 
 
 def lacking_to_react(guild: discord.Guild, channel_id: int, thread: Thread | None) -> list[Need]:
-    """What is known to be missing for a reaction."""
+    """List what the bot is known to lack for adding a reaction."""
     if (allowed := allowed_in(guild, channel_id, thread)) is None:
         return []
     return [need for need in (Need.REACT, Need.HISTORY) if not getattr(allowed, need)]
 
 
 def thread_of(interaction: discord.Interaction, channel_id: int) -> Thread | None:
-    """An interaction describes a thread even if it is archived or private, and so not cached."""
+    """Find a thread in the interaction's data, which has even archived and private ones."""
     if channel_id == interaction.channel_id:
         return interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     named = (value for _, value in interaction.namespace if isinstance(value, AppCommandThread))
@@ -89,12 +89,15 @@ def thread_of(interaction: discord.Interaction, channel_id: int) -> Thread | Non
 def allowed_in(
     guild: discord.Guild, channel_id: int, thread: Thread | None
 ) -> discord.Permissions | None:
-    """As they are set. A channel's own method would also drop all that depend on a missing one."""
+    """Return the bot's permissions as they are set, or None if the channel is unknown.
+
+    A text channel's own `permissions_for` would also clear those that depend on a missing one.
+    """
     if (channel := guild.get_channel(thread.parent_id if thread else channel_id)) is None:
         return None
     return discord.abc.GuildChannel.permissions_for(channel, guild.me)
 
 
 def hidden_channels(guild: discord.Guild) -> list[int]:
-    """Those that the bot cannot view, and so is not told what any role may do in them."""
+    """List the channels that the bot cannot view. Discord hides their permissions from it."""
     return [c.id for c in guild.channels if not c.permissions_for(guild.me).view_channel]

@@ -1,4 +1,4 @@
-"""Handing out roles, and which are safe to hand out."""
+"""Gives and takes roles, and decides which are safe to hand out."""
 
 from contextlib import suppress
 
@@ -32,7 +32,7 @@ def require_grantable(role: discord.Role, lister: discord.Member | None = None) 
 
 
 def require_safe_to_offer(request: Request, role: discord.Role) -> None:
-    """What cannot be checked is for the admin to vouch for."""
+    """Refuse an unsafe role, and ask the admin about channels that the bot cannot check."""
     require_grantable(role, request.member)
     hidden = hidden_channels(role.guild)
     if hidden and role.mention not in request.answers:

@@ -1,4 +1,7 @@
-"""What lies under a message. With no message events, that is the bot's own posts and a guess."""
+"""Estimates how far a message has scrolled up its channel.
+
+The bot gets no message events, so it counts its own posts, and asks now and then if others chat.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,9 +21,9 @@ FRAME_LINES = 2
 @dataclass(slots=True)
 class _Channel:
     heights: dict[int, int] = field(default_factory=dict)
-    """Of the bot's latest posts, in lines. One that has been deleted has none."""
+    """The height in lines of each of the bot's latest posts, or 0 for a deleted one."""
     chat: int = 0
-    """The latest message that is known to be none of those."""
+    """The id of the latest message that is known not to be one of those posts."""
     asked_at: float = 0
 
 
@@ -30,18 +33,18 @@ class ScrollTracker:
         self._channels: LRUCache[int, _Channel] = LRUCache(MAX_CHANNELS)
 
     def shown(self, channel: int, message: int, card: Card | None) -> None:
-        """The bot has posted or edited a message, or with no card, deleted it."""
+        """Record that the bot has posted or edited a message, or deleted it if `card` is None."""
         heights = self._known(channel).heights
         heights[message] = _height(card) if card else 0
         if len(heights) > POSTS_PER_CHANNEL:
             del heights[min(heights)]
 
     def lines_under(self, channel: int, message: int) -> int:
-        """Of the bot's own."""
+        """Count the lines that the bot has posted below this message."""
         return sum(lines for post, lines in self._known(channel).heights.items() if post > message)
 
     async def chat_under(self, channel: int, message: int) -> bool:
-        """It asks Discord for the id of the channel's last message, and never for a message."""
+        """Whether anyone else has written below this message. It reads only an id, no text."""
         known, now = self._known(channel), discord.utils.utcnow().timestamp()
         if known.chat <= message and now - known.asked_at >= ASK_SECONDS:
             known.asked_at = now
@@ -56,7 +59,7 @@ class ScrollTracker:
 
 
 def age_of(message: int) -> float:
-    """In seconds."""
+    """Return a message's age in seconds."""
     return (discord.utils.utcnow() - discord.utils.snowflake_time(message)).total_seconds()
 
 

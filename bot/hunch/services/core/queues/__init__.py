@@ -1,1 +1,1 @@
-"""Who is served next, by the database and by the solver."""
+"""The queues that decide who is served next by the database, the outbox and the solver."""

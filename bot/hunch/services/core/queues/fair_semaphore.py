@@ -25,6 +25,10 @@ class FairSemaphore:
     def waiting(self) -> int:
         return sum(map(len, self._queues.values()))
 
+    def is_waited_for(self, guild: int) -> bool:
+        """Whether somebody is waiting who could use a place that this server gives up."""
+        return guild in self._queues or (bool(self._queues) and not self._free)
+
     async def acquire(self, guild: int) -> None:
         """Wait for a place. Raises `Busy` if too many of the server's are waiting already."""
         if len(self._queues.get(guild, ())) >= MAX_WAITING_PER_SERVER:

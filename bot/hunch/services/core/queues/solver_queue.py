@@ -1,4 +1,8 @@
-"""Whose job a worker takes next: that of the server, and then the member, who has had least."""
+"""Decides which job a solver worker takes next.
+
+Each server, and each member of it, has an account of the worker time that it has used lately. The
+next job comes from the server that has used least, and within it from the member who has.
+"""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -10,13 +14,13 @@ from cachetools import LRUCache
 from hunch.database.base import Busy
 
 MAX_WAIT_SECONDS = 30
-"""Of a server's own short jobs, or of its long ones, by their usual cost."""
+"""A request is refused if its server already has this much work of the same length waiting."""
 MAX_WAITING = 2_000
 HALF_LIFE_SECONDS = 30
-REMEMBERED = 10_000
+MAX_ACCOUNTS = 10_000
 
 Asker = tuple[int, Hashable]
-"""A server, and who on it: a member, or whatever the bot is asking for."""
+"""A server's id, and who is asking there: a member's id, or a name for the bot's own work."""
 
 
 class Kind(Enum):
@@ -38,12 +42,12 @@ class SolverJob:
 
     @property
     def line(self) -> tuple[int, bool]:
-        """Long jobs are counted apart, so that they do not cost a server its hints."""
+        """The job's queue. Long jobs have their own, so that they do not delay hints."""
         return self.asker[0], self.kind is Kind.LONG
 
     @property
     def accounts(self) -> tuple[Hashable, Hashable]:
-        """The server's and the asker's."""
+        """The keys of the server's account and of the asker's."""
         return self.line, (*self.line, self.asker[1])
 
 
@@ -51,7 +55,7 @@ class SolverQueue:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._lines: dict[tuple[int, bool], list[SolverJob]] = {}
-        self._used: LRUCache[Hashable, tuple[float, float]] = LRUCache(REMEMBERED)
+        self._used: LRUCache[Hashable, tuple[float, float]] = LRUCache(MAX_ACCOUNTS)
         self._just_judged: set[int] = set()
 
     def __len__(self) -> int:
@@ -70,7 +74,7 @@ class SolverQueue:
             del self._lines[job.line]
 
     def take(self, fits: Callable[[SolverJob], bool]) -> SolverJob | None:
-        """The job is charged its usual cost at once, until `charge` knows the true one."""
+        """Remove the next job that fits. It is charged its usual cost, which `charge` corrects."""
         firsts = [
             min(fitting, key=self._rank_in_server)
             for line in self._lines.values()
@@ -93,7 +97,7 @@ class SolverQueue:
         return job.kind is Kind.BACKGROUND, self._use(job.accounts[0]) + _USUAL_SECONDS[job.kind]
 
     def _rank_in_server(self, job: SolverJob) -> tuple[bool, float]:
-        """Judging has every other turn, so a large round does not shut its own server out."""
+        """Give judging every other turn, so a large round does not block its server's hints."""
         gives_way = (job.kind is Kind.JUDGING) == (job.asker[0] in self._just_judged)
         return gives_way, self._use(job.accounts[1])
 

@@ -1,4 +1,4 @@
-"""How long work waits in each queue, for whoever keeps the metrics."""
+"""Reports how long work waits in each queue. The metrics page listens, if it is on."""
 
 from collections.abc import Callable
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Running the solver and the charts away from the event loop."""
+"""Runs the solver and the charts in worker processes, away from the event loop."""
 
 import asyncio
 import multiprocessing
@@ -29,7 +29,7 @@ IDLE_SECONDS = 600
 
 
 def in_a_process() -> Executor:
-    """The solver is mostly Python, so on a thread it would take turns with the event loop."""
+    """Start a worker process. On a thread, the solver would compete with the loop for the GIL."""
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
 
 
@@ -54,7 +54,7 @@ def takes_long(when: Callable[..., bool] = lambda *_: True) -> Callable[[F], F]:
 
 
 class Workers:
-    """Each is started when it is needed. Of several, the first never takes a long job."""
+    """A pool whose workers start on demand. If there are several, the first takes no long job."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Workers:
         self._askers: set[Asker] = set()
 
     async def run(self, asker: Asker, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Each asker gets one place in the queue."""
+        """Run work for an asker. Raises `StillThinking` if they have a job already."""
         if asker in self._askers:
             raise StillThinking
         is_long = hasattr(work, "takes_long") and work.takes_long(*args)
@@ -105,7 +105,7 @@ class Workers:
                 self._stop(worker)
 
     def close(self) -> None:
-        """Python's exit would wait too, but it can write to a pipe that a pool is just closing."""
+        """Stop every worker. Left to Python's exit, that can write to a pipe that is closing."""
         for worker in list(self._executors):
             self._stop(worker, wait=True)
 
