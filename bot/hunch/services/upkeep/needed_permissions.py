@@ -7,9 +7,10 @@ from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing
 from hunch.services.games.modes.race import RaceTerms
-from hunch.store.core import held_roles, servers
+from hunch.store.core import servers
 from hunch.store.economy import shop
 from hunch.store.games import games
+from hunch.store.scores import profiles
 from hunch.store.tournaments import tournaments
 
 
@@ -55,7 +56,7 @@ async def of_server(tx: Tx, admin: Caller) -> NeededPermissions:
     settings = await servers.settings(tx)
     posts = [(Posting.LOG, settings.log_channel), (Posting.RECAP, settings.recap_channel)]
     posts.append((Posting.LOBBY, settings.lobby_channel))
-    uses = [RoleUse(role, Purpose.SEASON_PRIZE) for role in await held_roles.of_champions(tx)]
+    uses = [RoleUse(role, Purpose.SEASON_PRIZE) for role in await profiles.champion_roles(tx)]
     for plan in (tournament.plan for tournament in await tournaments.live(tx)):
         posts.append((Posting.TOURNAMENT, plan.channel))
         named = {
@@ -71,7 +72,7 @@ async def of_server(tx: Tx, admin: Caller) -> NeededPermissions:
         uses += [RoleUse(role, why, channel) for why, role in named.items() if role]
     grants = [
         *(listing.role for listing in await shop.listings(tx)),
-        *await held_roles.bought_for_a_time(tx),
+        *await shop.roles_bought_for_a_time(tx),
         *(use.role for use in uses if use.purpose in _PRIZES),
     ]
     return NeededPermissions(

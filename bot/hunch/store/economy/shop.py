@@ -70,3 +70,12 @@ async def mark_granted(tx: Tx, purchase_id: int) -> None:
 
 async def remove_purchase(tx: Tx, purchase_id: int) -> None:
     await tx.run("DELETE FROM purchase WHERE guild_id = $1 AND id = $2", tx.guild, purchase_id)
+
+
+async def roles_bought_for_a_time(tx: Tx) -> list[int]:
+    rows = await tx.all(
+        """SELECT DISTINCT role_id FROM purchase WHERE guild_id = $1 AND days IS NOT NULL
+           ORDER BY role_id""",
+        tx.guild,
+    )
+    return [role for (role,) in rows]

@@ -83,3 +83,8 @@ async def replace_champions(tx: Tx, role: int | None, players: list[int]) -> lis
 async def titles(tx: Tx, player: int) -> list[int]:
     sql = "SELECT role_id FROM champion WHERE guild_id = $1 AND player_id = $2"
     return [role for (role,) in await tx.all(sql, tx.guild, player)]
+
+
+async def champion_roles(tx: Tx) -> list[int]:
+    sql = "SELECT DISTINCT role_id FROM champion WHERE guild_id = $1 ORDER BY role_id"
+    return [role for (role,) in await tx.all(sql, tx.guild)]
