@@ -4,9 +4,9 @@ import json
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from hunch.services.games import tournament_steps
-from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import running, standings
+from hunch.store.tournaments import steps
+from hunch.store.tournaments.steps import Step
 from tests.support.economy import allow_stakes, books_balance, give
 from tests.support.world import text
 
@@ -117,7 +117,7 @@ class Cup:
         """Let the round's time run out, and keep its matches from being judged meanwhile."""
 
         async def later(tx, tournament):
-            await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
+            await steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
 
         with patch.dict(running._STEPS, {Step.JUDGE: later}):
             await self.until("end_round")

@@ -19,10 +19,10 @@ from hunch.store.tournaments.tournaments import Tournament
 class Lobby:
     race: InPlay[RaceTerms] | None
     last_race: Finished[RaceTerms] | None
-    """If one has ended in the last day."""
+    """It is set only if a race has ended in the last day."""
     next_race_at: int | None
     tournament: Tournament | None
-    """One that is under way, or else the next to start."""
+    """This is one that is under way, or else the next to start."""
 
     @property
     def is_played_in(self) -> bool:

@@ -1,4 +1,4 @@
-"""/guess, /giveup, and the buttons of a board."""
+"""The /guess and /giveup commands, and the buttons of a board."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -191,7 +191,7 @@ class BoardCog(Cog):
             return shown if shown.public else shown.in_place()
         if view.heading.shared or (isinstance(view, InPlay) and not view.public):
             return shown
-        if isinstance(view, Finished):  # Its public board is redrawn from the outbox.
+        if isinstance(view, Finished):  # A public board is redrawn separately.
             return shown
         return shown.in_place()
 

@@ -1,4 +1,4 @@
-"""Telling the channel how a game ended."""
+"""Posting results in a channel, as cards or as lines of one rolling message."""
 
 from contextlib import suppress
 
@@ -25,19 +25,19 @@ from hunch_cogs.ui.translation import _, language
 GATHER_SECONDS = 3
 ROLLS_FOR_SECONDS = 6 * 3_600
 UNDER_CHAT_FOR_SECONDS = 3_600
-"""Any talk at all counts as burying the message, so it takes this long as well."""
+"""Any chat at all buries the message, but only once the message is this old."""
 BURIED_UNDER_LINES = 60
-MESSAGES_KEPT = 1_000
+MAX_CACHED_MESSAGES = 1_000
 
 _Rolling = tuple[int, int, Language]
-"""A channel, the server's revision, and the channel's language."""
+"""A rolling message is cached by its channel, the server's revision and the language."""
 
 
 class ResultsCog(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._written: LRUCache[_Rolling, dict[int, str]] = LRUCache(MESSAGES_KEPT)
-        """Each rolling message's lines by game, or every edit would replay all of its games."""
+        self._written: LRUCache[_Rolling, dict[int, str]] = LRUCache(MAX_CACHED_MESSAGES)
+        """The lines of each rolling message are cached, so that an edit replays no old game."""
 
     @handles(actions.ShareResult)
     async def share(self, request: Request, pressed: actions.ShareResult) -> Card:
@@ -60,16 +60,18 @@ class ResultsCog(Cog):
         if not (lines.shown or lines.waiting):  # Their players have deleted their data.
             return Drawing(None, kept_seconds=0)
         is_full = len(lines.shown) >= MAX_LINES
-        afresh = bool(lines.waiting) and (is_full or await self._is_left_behind(where))
-        kept = [] if afresh else lines.shown
+        starts_new = bool(lines.waiting) and (is_full or await self._is_buried(where))
+        kept = [] if starts_new else lines.shown
         added = lines.waiting[: MAX_LINES - len(kept)]
         return Drawing(
             rolling_card(await self._texts(where, kept + added, lines.revision)),
             GATHER_SECONDS,
             in_use=bool(added),
-            moves_down=afresh,
-            keeps_old_message=afresh,
-            then=lambda tx: rolling_results.added(tx, where.channel, added, to_new_message=afresh),
+            moves_down=starts_new,
+            keeps_old_message=starts_new,
+            then=lambda tx: rolling_results.added(
+                tx, where.channel, added, to_new_message=starts_new
+            ),
         )
 
     async def _texts(self, where: PostLocation, games: list[int], revision: int) -> list[str]:
@@ -81,7 +83,7 @@ class ResultsCog(Cog):
         self._written[key] = texts = {game: known[game] for game in games if game in known}
         return list(texts.values())
 
-    async def _is_left_behind(self, where: PostLocation) -> bool:
+    async def _is_buried(self, where: PostLocation) -> bool:
         if (message := where.message) is None:
             return False
         channel = where.channel

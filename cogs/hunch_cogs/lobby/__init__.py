@@ -1,1 +1,1 @@
-"""The lobby: one card with the ways in and the live race."""
+"""The lobby: one card with buttons to start playing, and the channel's live race."""

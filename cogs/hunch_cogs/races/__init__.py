@@ -1,1 +1,1 @@
-"""/race."""
+"""The /race commands, a race's cards, and guesses typed into its channel."""

@@ -77,7 +77,7 @@ def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Ca
 
 
 def _review_card(view: Finished[RaceTerms]) -> Card:
-    """Many hands made these guesses, so they are laid open and not graded."""
+    """Show a race's guesses without grades, since many players made them."""
     game, heading = view.game, view.heading
     facts = words.dotted(
         _guesses(len(game.board.guesses)),

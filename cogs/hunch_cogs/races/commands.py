@@ -1,4 +1,4 @@
-"""/race, and the board that a whole channel shares."""
+"""The /race commands, and the board that a whole channel shares."""
 
 import discord
 from discord import app_commands

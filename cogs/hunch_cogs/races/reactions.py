@@ -21,11 +21,11 @@ from hunch_cogs.core.reply import NETWORK_ERRORS
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 8
-"""The most reactions that may wait in one channel, counting the one that is being sent."""
+"""This many reactions may wait in one channel, counting the one that is being sent."""
 MAX_WAIT_SECONDS = 5
 MAX_PER_SECOND = 20
-"""The limit over all channels. It leaves most of Discord's 50 requests a second for cards."""
-REST_SECONDS = 600
+"""This limit over all channels leaves most of Discord's 50 requests a second for cards."""
+BACKOFF_SECONDS = 600
 MAX_REMEMBERED = 5_000
 
 
@@ -38,9 +38,9 @@ class Reactions:
         self._second = self._sent = 0
         self._logged: TTLCache[int, bool, int] = TTLCache(MAX_REMEMBERED, DAY, clock)
         self._refused: TTLCache[tuple[int, int], bool, int] = TTLCache(
-            MAX_REMEMBERED, REST_SECONDS, clock
+            MAX_REMEMBERED, BACKOFF_SECONDS, clock
         )
-        """Discord bans a bot that is refused too often, as it is for a member who blocks it."""
+        """Members who block the bot are skipped, since Discord bans for many refused requests."""
 
     async def add(
         self, message: discord.Message, guild: discord.Guild, sign: str, *, always: bool = False

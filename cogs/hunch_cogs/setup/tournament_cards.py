@@ -1,4 +1,4 @@
-"""Planning a tournament from menus."""
+"""The pages of the set-up panel that schedule or call off a tournament."""
 
 from dataclasses import replace
 from datetime import datetime, time
@@ -92,7 +92,7 @@ def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
 
 
 def name_for(asked: Schedule) -> str:
-    """No two tournaments may share a name, so a second press cannot make a second one."""
+    """Name a tournament after its kind and time. Names are unique, so a second press is refused."""
     name, day, locale = _EVENTS[asked.event][0](), asked.day, language().locale
     if day is None:
         return name[:MAX_NAME]

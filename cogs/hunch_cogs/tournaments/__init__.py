@@ -1,1 +1,1 @@
-"""/tournament and /host."""
+"""The /tournament and /host commands, and every card of a tournament."""

@@ -9,7 +9,7 @@ from hunch_cogs.ui.custom_ids import Action
 class Join(Action, name="join"):
     tournament: int
     fee: int
-    """The fee that the button showed. Nobody is charged any other."""
+    """This is the fee that the button showed. Nobody is charged any other."""
 
 
 @dataclass(frozen=True)

@@ -143,7 +143,7 @@ def list_card(summaries: list[Summary]) -> Card:
 
 
 def way_in(summary: Summary, *, entered: bool) -> Beside:
-    """A line for a list of what is on."""
+    """Build a tournament's line in a list, with the button that the member needs next."""
     tournament = summary.tournament
     if not entered or tournament.phase is Phase.CHECK_IN:
         button = join_button(tournament)

@@ -1,4 +1,4 @@
-"""/tournament, and its buttons."""
+"""The /tournament commands and their buttons, for players."""
 
 from dataclasses import replace
 
@@ -90,7 +90,7 @@ class Tournaments(Cog):
         found = await request.write(entering.join, pressed.tournament, pressed.fee)
         if isinstance(found, Waiting):
             return request.if_private(cards.joined_card(found))
-        # In a new message, so that a double tap cannot land on the new fee.
+        # Send a new message, so that a double tap cannot accept the new fee.
         return cards.fee_changed_card(found, pressed.fee)
 
     @tournament.command(description="Withdraw. Before the start, any fee is refunded")
@@ -131,7 +131,7 @@ class Tournaments(Cog):
         except (NotEntered, OutAlready) as refusal:
             if isinstance(named, int):
                 tournament = await self.backend.read(request.caller.guild, lookup.load, named)
-                if tournament.phase is Phase.FINISHED:  # The button has outlived it.
+                if tournament.phase is Phase.FINISHED:  # The button is on an old card.
                     return await self._standings(request, named)
                 if isinstance(refusal, NotEntered) and tournament.phase in RUNNING:
                     return cards.bystander_card(tournament)

@@ -1,6 +1,6 @@
 """The cards of one game in a tournament."""
 
-from hunch.services.games.modes.match_report import HowItStands, MatchReport
+from hunch.services.games.modes.match_report import MatchReport, MatchStatus
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.tournaments import match_cards
@@ -64,7 +64,7 @@ class TournamentCards(ModeCards[TournamentTerms]):
                 _("What counts here is how well you chose each guess. Press **Review** to see."),
                 match_cards.what_is_next(report),
             )
-        scores = report and report.stands is HowItStands.PLAYED_ALONE and board.won
+        scores = report and report.stands is MatchStatus.PLAYED_ALONE and board.won
         return words.lines(
             ngettext("+{n} tournament point", "+{n} tournament points", board.attempts_left + 1)
             if scores

@@ -1,4 +1,4 @@
-"""/host."""
+"""The /host commands, for admins."""
 
 from typing import Any, Literal
 
@@ -150,7 +150,7 @@ class Hosting(Cog):
     ) -> Card:
         if not (number := request.answers.get("tournament")):
             entered = await request.read(hosting.entered_by, name, member.id)
-            raise hosting_cards.question(words.name(name_of(member)), entered)
+            raise hosting_cards.disqualify_question(words.name(name_of(member)), entered)
         done = await request.write(hosting.disqualify, number, member.id, reason)
         return hosting_cards.disqualified_card(member.mention, done)
 
@@ -194,7 +194,7 @@ class Hosting(Cog):
         return await start_option.suggest(self, interaction, typed)
 
     async def _changes(self, request: Request, name: str | None, not_a_change: str) -> PlanChanges:
-        """From the options that were given, which `create` and `edit` share."""
+        """Collect the changes from the options that were given to `create` or `edit`."""
         given: dict[str, Any] = request.options | {"name": name}
         given.pop(not_a_change, None)
         typed_repeat = None

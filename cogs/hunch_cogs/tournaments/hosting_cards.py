@@ -1,4 +1,4 @@
-"""What a host is told of a tournament that they have announced or changed."""
+"""What a host is told when they announce or change a tournament, or disqualify a player."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,13 +15,11 @@ from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.translation import Message, _
 
 ANNOUNCED = Message("{name} is announced")
-
-
 CANCELLED = Message("{name} is cancelled")
 
 
 def hosted_card(news: Callable[..., str], summary: Summary) -> Card:
-    """`news` is a message that takes the tournament's `name`."""
+    """Confirm a host's act. `news` is a message that takes the tournament's `name`."""
     tournament = summary.tournament
     waiting = tournament.phase in WAITING
     return card(
@@ -53,15 +51,14 @@ def _what_follows(summary: Summary) -> str:
         words.small(
             _(
                 "`/host edit` changes it, `/host start` begins it now, and `/permissions` checks"
-                " that"
-                " I can post and give its roles."
+                " that I can post and give its roles."
             ),
             _("Times are read in `{zone}`; `/settings` changes that.", zone=zone),
         ),
     )
 
 
-def question(player: str, entered: list[Tournament]) -> Question:
+def disqualify_question(player: str, entered: list[Tournament]) -> Question:
     if len(entered) == 1:
         (only,) = entered
         asked = _("Disqualify {player} from {name}?", player=player, name=title(only))

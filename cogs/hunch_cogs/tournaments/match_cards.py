@@ -2,7 +2,7 @@
 
 from hunch.competition.duel import Effort, Margin
 from hunch.services.core.types import RUNNING, Format, Phase
-from hunch.services.games.modes.match_report import HowItStands, LegReport, MatchReport
+from hunch.services.games.modes.match_report import LegReport, MatchReport, MatchStatus
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.translation import Message, _, ngettext
@@ -11,22 +11,22 @@ _BEAT = Message("You beat {opponent}")
 _LOST = Message("You lost to {opponent}")
 _BY_SEED = Message("You were level, so the better seed goes on.")
 _NEWS = {
-    HowItStands.OPPONENT_IS_PLAYING: Message("Waiting for {opponent}"),
-    HowItStands.BEING_JUDGED: Message("You and {opponent} are level on attempts"),
-    HowItStands.WON: _BEAT,
-    HowItStands.LOST: _LOST,
-    HowItStands.DRAWN: Message("You drew with {opponent}"),
-    HowItStands.WON_BY_SEED: _BEAT,
-    HowItStands.LOST_BY_SEED: _LOST,
-    HowItStands.WALKOVER: Message("You win this round"),
-    HowItStands.ABSENT: Message("You missed this round"),
-    HowItStands.BYE: Message("You have a bye"),
+    MatchStatus.OPPONENT_IS_PLAYING: Message("Waiting for {opponent}"),
+    MatchStatus.BEING_JUDGED: Message("You and {opponent} are level on attempts"),
+    MatchStatus.WON: _BEAT,
+    MatchStatus.LOST: _LOST,
+    MatchStatus.DRAWN: Message("You drew with {opponent}"),
+    MatchStatus.WON_BY_SEED: _BEAT,
+    MatchStatus.LOST_BY_SEED: _LOST,
+    MatchStatus.WALKOVER: Message("You win this round"),
+    MatchStatus.ABSENT: Message("You missed this round"),
+    MatchStatus.BYE: Message("You have a bye"),
 }
 _CAUSES = {
-    HowItStands.WON_BY_SEED: _BY_SEED,
-    HowItStands.LOST_BY_SEED: _BY_SEED,
-    HowItStands.WALKOVER: Message("{opponent} did not play it out."),
-    HowItStands.BYE: Message("This round is yours without playing."),
+    MatchStatus.WON_BY_SEED: _BY_SEED,
+    MatchStatus.LOST_BY_SEED: _BY_SEED,
+    MatchStatus.WALKOVER: Message("{opponent} did not play it out."),
+    MatchStatus.BYE: Message("This round is yours without playing."),
 }
 _GAME_NEWS = {
     True: Message("You won game {number} against {opponent}"),
@@ -34,19 +34,19 @@ _GAME_NEWS = {
     None: Message("You drew game {number} with {opponent}"),
 }
 
-_WINS = (HowItStands.WON, HowItStands.WON_BY_SEED, HowItStands.WALKOVER)
-_LEVEL = (HowItStands.DRAWN, HowItStands.WON_BY_SEED, HowItStands.LOST_BY_SEED)
-_GOOD = (*_WINS, HowItStands.BYE)
-_BAD = (HowItStands.LOST, HowItStands.LOST_BY_SEED, HowItStands.ABSENT)
-_UNDECIDED = (HowItStands.OPPONENT_IS_PLAYING, HowItStands.BEING_JUDGED, HowItStands.GOES_ON)
+_WINS = (MatchStatus.WON, MatchStatus.WON_BY_SEED, MatchStatus.WALKOVER)
+_LEVEL = (MatchStatus.DRAWN, MatchStatus.WON_BY_SEED, MatchStatus.LOST_BY_SEED)
+_GOOD = (*_WINS, MatchStatus.BYE)
+_BAD = (MatchStatus.LOST, MatchStatus.LOST_BY_SEED, MatchStatus.ABSENT)
+_UNDECIDED = (MatchStatus.OPPONENT_IS_PLAYING, MatchStatus.BEING_JUDGED, MatchStatus.GOES_ON)
 
 
 def news(report: MatchReport) -> str | None:
-    """With the latest game that is decided, and the score."""
+    """Say how the match stands, with its latest decided game and the score."""
     them, stands = words.name_or_former(report.opponent), report.stands
-    if stands is HowItStands.PLAYED_ALONE or (stands in _UNDECIDED and _is_over(report)):
+    if stands is MatchStatus.PLAYED_ALONE or (stands in _UNDECIDED and _is_over(report)):
         return None
-    if stands is HowItStands.GOES_ON:
+    if stands is MatchStatus.GOES_ON:
         return last_game(report)
     decided = report.legs and stands not in _UNDECIDED
     return words.lines(
@@ -106,7 +106,7 @@ def what_is_next(report: MatchReport) -> str:
 
 
 def has_more(report: MatchReport) -> bool:
-    """Whether the player may have another game in the tournament."""
+    """Return whether the player may have another game in the tournament."""
     knocked_out = report.tournament.plan.format is Format.KNOCKOUT and report.stands in _BAD
     if _is_over(report) or knocked_out or report.entrant.exit:
         return False
@@ -140,10 +140,10 @@ def _is_over(report: MatchReport) -> bool:
     return report.tournament.phase not in RUNNING
 
 
-def _in_the_match(stands: HowItStands, ends: str | None) -> str:
-    if stands is HowItStands.BEING_JUDGED or ends is None:
+def _in_the_match(stands: MatchStatus, ends: str | None) -> str:
+    if stands is MatchStatus.BEING_JUDGED or ends is None:
         return _("I am comparing your games. Press **Continue** in a moment.")
-    if stands is HowItStands.GOES_ON:
+    if stands is MatchStatus.GOES_ON:
         return _("Press **Continue** for the next game. The round ends at {time}.", time=ends)
     return _("They have until {time}. Press **Continue** to check.", time=ends)
 

@@ -1,4 +1,4 @@
-"""A tournament's terms and its time, as several cards say them."""
+"""The wording of a tournament's terms and times, which several cards share."""
 
 from hunch.services.core.types import WAITING, Format, Phase, Tournament
 from hunch.services.tournaments.running import REMINDER_SECONDS

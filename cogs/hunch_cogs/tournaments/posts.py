@@ -43,7 +43,7 @@ class TournamentPosts(Cog):
         if tournament.phase not in RUNNING:
             return Drawing(None, kept_seconds=0)
         role = tournament.plan.remind_role if tournament.round == 1 else None
-        # The role is called to the start, and not again by a pause or its end.
+        # Ping the role at the start only, not when a pause or a resume posts the card again.
         called = role if where.message is None else None
         return Drawing(post_cards.round_card(table, role), ROUND_REDRAW_SECONDS, role=called)
 

@@ -95,11 +95,11 @@ def cause(error: Exception) -> str | Card | None:
                 "There can be at most {n} tournaments at a time. Remove one first.",
                 limit,
             )
-        case r.BadName(most):
+        case r.BadName(limit):
             return ngettext(
                 "A tournament's name has 1 to {n} character.",
                 "A tournament's name has 1 to {n} characters.",
-                most,
+                limit,
             )
     return None
 

@@ -1,4 +1,4 @@
-"""A tournament's table: paged, pictured, or as a spreadsheet."""
+"""A tournament's standings, as pages of text and as a picture."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -188,7 +188,7 @@ def _score(table: Standings, row: Placing) -> str:
 
 
 def _tie_break(table: Standings, row: Placing) -> str | None:
-    """Only for a player who is level on points with another."""
+    """Describe the tie-break of a player who is level on points with another."""
     level = (e for e in table.rows if e.place and e.merits[0] == row.merits[0] and e is not row)
     if not (row.place and row.entrant.games and any(level)):
         return None
@@ -211,7 +211,7 @@ def _prizes_cut(table: Standings) -> str | None:
     if sum(row.entrant.prize for row in table.rows) >= summary.pool:
         return None
     if any(row.entrant.exit == Exit.DISQUALIFIED for row in table.rows):
-        return fee_limit(summary)  # What is cut from a prize that passes on goes to nobody.
+        return fee_limit(summary)  # Nobody gets what is cut from a passed-on prize.
     back = _("What was over went back to those who finished, up to their own fee.")
     return f"{fee_limit(summary)} {back}"
 
@@ -219,7 +219,7 @@ def _prizes_cut(table: Standings) -> str | None:
 async def picture_of(
     found: Standings, compute: Callable[..., Awaitable[Picture | None]]
 ) -> Picture | None:
-    """None where the text must do: there is nothing to draw yet, or the worker is busy."""
+    """Draw the table or bracket. Return None if it is empty or the workers are busy."""
     rows = worded(lambda: pictured_rows(found))
     if not (rows.own or found.bracket):
         return None

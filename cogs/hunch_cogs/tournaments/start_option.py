@@ -186,7 +186,7 @@ async def suggest(
 
 
 def label(start: Start, zone: str, now: int) -> str:
-    """Write a start so that it can be read back, as it is when a host edits a suggestion."""
+    """Write a start in a form that the parser can read, since a host may edit a suggestion."""
     at = local_time(start.at, zone)
     needs_year = start.at - now > (MAX_DAYS_AHEAD - RECENT.days - 2) * DAY
     day = format_skeleton("yMMMEd" if needs_year else "MMMEd", at.date(), locale=language().locale)

@@ -144,8 +144,8 @@ async def test_entry_obeys_the_role_the_stake_switch_and_personal_limits(world, 
 
 
 async def test_a_full_field_takes_nobody_else(world, alice, monkeypatch):
-    assert [each.most_players for each in (Arena, Swiss, Knockout)] == [2_000, 1_024, 1_024]
-    monkeypatch.setattr(Arena, "most_players", 2)
+    assert [each.max_players for each in (Arena, Swiss, Knockout)] == [2_000, 1_024, 1_024]
+    monkeypatch.setattr(Arena, "max_players", 2)
     cup = await Cup.announced(world, "arena")
     assert "is full" in await cup.join(alice)
 

@@ -22,6 +22,7 @@ _PASSES = {move.value: move for move in Pass}
 
 
 async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
+    """Start a game for the caller, and make it the one that their /guess goes to."""
     await limits.require_unbarred(tx, caller.player)
     started = Clock.start(rules, tx.now)
     (saved,) = await deal_to(tx, [caller.player], caller.place.channel, rules, terms, started)
@@ -38,7 +39,7 @@ async def deal_to(
     due: Clock,
     seed: bytes | None = None,
 ) -> list[SavedGame[M]]:
-    """A game for each player, on one seed."""
+    """Start a game for each player, all on one seed."""
     seed, dealt = seed or new_seed(), []
     committed, game = commitment(rules, seed), start(rules, seed)
     numbers = [await servers.next_number(tx, "game") for _ in players]

@@ -1,4 +1,4 @@
-"""What a finished game counts for, in a duel or a tournament."""
+"""How well a finished game was played, for comparing players in a duel or a tournament."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ async def of(tx: Tx, saved: SavedGame) -> Effort:
 
 
 async def _effort(tx: Tx, game_id: int, won: bool, attempts: int, opened: int | None) -> Effort:
-    """Its time runs from the board's first showing. Until it is scored, its accuracy is 0."""
+    """Time the game from when its board was opened. Its accuracy is 0 until it is scored."""
     ended_at, accuracy, _ = await stored_accuracies.score_of(tx, game_id)
     return Effort(won, attempts, accuracy or 0, ended_at - (opened or ended_at))
 
@@ -33,6 +33,7 @@ async def are_scored(tx: Tx, game_ids: Sequence[int]) -> bool:
 
 
 async def if_opened(tx: Tx, game_id: int) -> Effort | None:
+    """Return the effort of a finished game, or None if its board was never opened."""
     if saved := await stored.load(tx, game_id):
         return await of(tx, saved) if opened_at(saved) is not None else None
     if (old := await pruning.remains(tx, game_id)) and (opened := opened_at(old)) is not None:
@@ -41,7 +42,7 @@ async def if_opened(tx: Tx, game_id: int) -> Effort | None:
 
 
 def are_level(made: Sequence[Effort]) -> bool:
-    """Whether it takes the accuracies to tell them apart."""
+    """Return whether all found the number in as many attempts, so that accuracy must decide."""
     return all(effort.found and effort.attempts == made[0].attempts for effort in made)
 
 

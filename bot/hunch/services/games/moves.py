@@ -1,4 +1,9 @@
-"""The one path that every move takes, in every mode."""
+"""The one path that every move takes, in every mode.
+
+`resume` loads the game, asks its mode whether the caller may move, and applies any deadline that
+has passed. `_apply` then stores the move. If the game goes on, its clock is reset; if it ends, its
+mode settles and announces it. All of this happens in the caller's transaction.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -31,7 +36,10 @@ async def make(tx: Tx, caller: Caller, move: Move, game_id: int) -> GameView:
 
 
 async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tuple[GameView, bool]:
-    """Make a guess that was offered on a board of so many `rows`, unless that offer is stale."""
+    """Guess with a button that was drawn when the board had `rows` rows.
+
+    Return the view, and whether the button was still current. A stale button makes no guess.
+    """
     saved = await resume(tx, caller, game_id, guess)
     board, fresh = saved.game.board, len(saved.game.board.rows) == rows
     if MODES[saved.mode].audience is Audience.SHARED and not fresh:
@@ -60,9 +68,10 @@ async def doubt(
 
 
 async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None) -> SavedGame:
-    """Bring the caller's game to this channel and up to this moment, and count it as touched.
+    """Load the caller's game, move it to this channel, and apply any deadline that has passed.
 
-    This starts the clock of a round that `awaits_start`, so ask the player before calling it.
+    It becomes the game that /guess goes to. This starts the clock of a round that `awaits_start`,
+    so ask the player before calling it.
     """
     saved = await own_game(tx, caller, game_id, move)
     await touch(tx, caller, game_id)
@@ -78,7 +87,7 @@ async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None)
 
 
 async def resume_open(tx: Tx, caller: Caller, modes: tuple[str, ...]) -> SavedGame | None:
-    """The caller's game in one of these modes, if there is one that has not run out."""
+    """Resume the caller's open game in one of these modes, unless its time has run out."""
     for found in await open_games(tx, caller):
         if found.mode in modes:
             saved = await resume(tx, caller, found.id)
@@ -95,6 +104,7 @@ async def own_game(tx: Tx, caller: Caller, game_id: int, move: Move | None = Non
 
 
 async def peek(tx: Tx, caller: Caller, game_id: int) -> GameView:
+    """Show a game without changing anything."""
     return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
 
 
@@ -104,7 +114,7 @@ async def touch(tx: Tx, caller: Caller, game_id: int) -> None:
 
 
 async def peek_and_last_game(tx: Tx, caller: Caller, game_id: int) -> tuple[GameView, int]:
-    """Also return the game touched last, so that a mere look need write only if that differs."""
+    """Show a game, and return the id of the one that the caller touched last."""
     return await peek(tx, caller, game_id), await members.last_game(tx, caller.player)
 
 
@@ -113,7 +123,7 @@ async def open_games(tx: Tx, caller: Caller) -> list[OpenGame]:
 
 
 async def impose(tx: Tx, game_id: int, move: Move, actor: int | None = None) -> None:
-    """Make a move from outside: an admin's, or the bot's own."""
+    """Make a move for an admin or the bot, without asking the mode whether it is allowed."""
     await _apply(tx, await dealing.load(tx, game_id), move, tx.now, actor)
 
 

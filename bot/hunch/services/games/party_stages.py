@@ -1,4 +1,4 @@
-"""What may follow what in a party. No stage changes but through this table."""
+"""The stages of a party. Every change of stage goes through the table here."""
 
 from dataclasses import dataclass, replace
 
@@ -24,6 +24,7 @@ class PartyPost(Post, kind="party"):
 
 
 def require(party: Party, stage: PartyStage) -> None:
+    """Refuse unless the party can go on to `stage`."""
     if stage not in FOLLOWS.get(party.stage, ()):
         raise PartyStarted if party.stage is PartyStage.PLAYING else PartyOver
 
@@ -38,5 +39,5 @@ async def advance(tx: Tx, party: Party, stage: PartyStage) -> Party:
 
 
 def calls_its_players(party: Party) -> bool:
-    """Those who joined a while ago may have looked away by the time that it starts."""
+    """Return whether to mention the players, who may have looked away since they joined."""
     return party.stage is PartyStage.PLAYING and len(party.people) > 1

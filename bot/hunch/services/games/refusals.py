@@ -15,7 +15,7 @@ class NoSuchGame(Refusal):
 
 
 class GamePruned(NoSuchGame):
-    """It is over, and so old that its moves have been deleted."""
+    """The game is so old that its moves have been deleted."""
 
 
 class NotYourGame(Refusal):

@@ -1,4 +1,4 @@
-"""What a channel is told when a game ends: a card, a line in its rolling message, or nothing."""
+"""Telling a channel that a game has ended, with a card or a line in its rolling message."""
 
 from dataclasses import dataclass
 
@@ -35,27 +35,31 @@ class GameEnded(Note, kind="GameEnded"):
 
 @dataclass(frozen=True)
 class ResultShared(GameEnded, kind="ResultShared"):
-    """Its player, or the bot, has picked it out."""
+    """A result gets its own card because its player shared it, or because it is remarkable."""
 
 
 @dataclass(frozen=True)
 class ResultsPost(Post, kind="results"):
-    """A channel's latest rolling message of results."""
+    """The latest rolling message of results in a channel."""
 
     channel: int
 
 
 async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
-    """The end of `an_event` that an admin put on gets a card unless results are off."""
+    """Post the result as the server's settings ask.
+
+    Where results are gathered into lines, a card still goes to `an_event` that an admin put on, to
+    a game that an admin stopped, and to a few remarkable games a day.
+    """
     await lobby.look_soon(tx, saved.channel)
     results = (await servers.settings(tx)).results
-    by_an_admin = saved.terms.stopped_for not in (None, RESTORED)  # Its card gives their reason.
+    by_an_admin = saved.terms.stopped_for not in (None, RESTORED)  # A card shows the reason.
     if results is Results.OFF:
         return
     if results is Results.FULL:
         if saved.player == EVERYONE or await has_room(tx, saved.channel):
             await post_once(tx, saved.channel, GameEnded(saved.id))
-    elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_a_card(tx)):
+    elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_daily_card(tx)):
         await post_once(tx, saved.channel, ResultShared(saved.id))
     else:
         if await stored.lines_waiting(tx, saved.channel) < MAX_LINES_WAITING:
@@ -68,7 +72,7 @@ async def has_room(tx: Tx, channel: int) -> bool:
 
 
 async def post_once(tx: Tx, channel: int, note: GameEnded) -> bool:
-    """False if the game has had its card."""
+    """Queue the game's card, and return False if it has had one already."""
     if first := await stored.mark_posted(tx, note.game):
         await outbox.send(tx, channel, note)
     return first
@@ -84,13 +88,14 @@ async def channel_gone(tx: Tx, channel: int) -> None:
 
 
 def _is_remarkable(saved: SavedGame) -> bool:
-    """A hit at the first try, or an achievement that is hard to come by."""
+    """Return whether the game was won at the first try, or earned a rare achievement."""
     board = saved.game.board
     at_once = len(board.rows) == 1 and board.rules.span.size >= LUCKY_RANGE
     earned = set(saved.reward.achievements if saved.reward else ()) - _COMMON
     return board.won and (at_once or bool(earned))
 
 
-async def _take_a_card(tx: Tx) -> bool:
+async def _take_daily_card(tx: Tx) -> bool:
+    """Count a card for a remarkable game, and return whether today's limit allows it."""
     today = await calendar.today(tx)
     return await allowances.add(tx, EVERYONE, Allowance.CARDS, today, 1) <= CARDS_PER_DAY

@@ -18,21 +18,23 @@ from hunch.store.scores import profiles as stored_profiles
 
 SCORED_GAMES_PER_DAY = 10
 STEP = 5
-HIGHEST_BASE = 50
-HIGHEST_BONUS = 30
-UNNEEDED = 4
-"""The points taken off for each twist that adds more to par than good play needs."""
+MAX_BASE = 50
+MAX_BONUS = 30
+GENEROUS_TWIST_DEDUCTION = 4
+"""These points are taken off for each twist that adds more to par than good play needs."""
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
-    """The points for a win: a base for the range, and a share of a bonus for beating par.
+    """Return the points for a win: a base for the range, and a bonus for beating par.
 
     Halving a huge range takes longer but no more skill, so the base soon stops growing. A twist
     only raises par, so one that adds no attempts adds no points.
     """
-    base = min(STEP * (rules.span.halvings + 1), HIGHEST_BASE)
-    step = min(STEP, HIGHEST_BONUS / max(1, rules.par - 1))
-    unneeded = UNNEEDED * sum(Trait.GENEROUS in twist.traits for twist in rules.twists)
+    base = min(STEP * (rules.span.halvings + 1), MAX_BASE)
+    step = min(STEP, MAX_BONUS / max(1, rules.par - 1))
+    unneeded = GENEROUS_TWIST_DEDUCTION * sum(
+        Trait.GENEROUS in twist.traits for twist in rules.twists
+    )
     return max(STEP, base - unneeded + round(step * (rules.par - attempts_used)))
 
 
@@ -61,7 +63,7 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
 
 
 async def for_prize(tx: Tx, player: int, due: int, paid: int) -> Reward:
-    """With the cause, if less was paid than was due."""
+    """Build the reward for a prize, with the reason if less was paid than was due."""
     if await unranked.has(tx, player):
         return Reward(unranked=True)
     if paid == due or (await stored_limits.get(tx, player)).barred:

@@ -15,11 +15,13 @@ MAX_LINES = 25
 
 @dataclass(frozen=True, slots=True)
 class Lines:
+    """The games in a channel's rolling message, and those that wait to be added."""
+
     shown: list[int]
     waiting: list[int]
-    """As many of their games as fit in one message."""
+    """It holds no more games than fit in one message."""
     revision: int
-    """While this stays the same, so does the wording of each line."""
+    """A line's wording can change only when this number does."""
 
 
 async def of(tx: Tx, channel: int) -> Lines:
@@ -40,6 +42,6 @@ async def added(tx: Tx, channel: int, games: Sequence[int], *, to_new_message: b
 
 
 async def finished(tx: Tx, games: Sequence[int]) -> list[Finished]:
-    """Any whose player has just deleted their data is left out."""
+    """Return the views of these games, leaving out any that has just been erased."""
     found = [await views.view(tx, saved) for game in games if (saved := await load(tx, game))]
     return [view for view in found if isinstance(view, Finished)]

@@ -15,12 +15,12 @@ COMPUTER_SECONDS = 3
 VOTE_SECONDS = 60
 
 LAPSE, TURN, COMPUTERS = "lapse", "turn", "computers"
-"""A party's deadlines. Where each seat has a board, it also has one, named by its number."""
+"""These name a party's deadlines. A seat with its own board has one more, named by its number."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """Nothing in it is secret."""
+    """What everyone may know about a party's table."""
 
     party: Party
     names: dict[int, str]
@@ -37,7 +37,7 @@ async def load(tx: Tx, party_id: int) -> Party:
 
 
 async def of(tx: Tx, party: Party, saved: SavedGame | None = None) -> Seating:
-    """`saved` is the game that the whole table plays."""
+    """Describe the table. Pass `saved` if all of its seats play that one game."""
     due, movers = await deadlines.of(tx, Subject.PARTY, party.id), saved.movers if saved else ()
     return Seating(
         party,
@@ -50,7 +50,7 @@ async def of(tx: Tx, party: Party, saved: SavedGame | None = None) -> Seating:
 
 
 def turn(party: Party, saved: SavedGame) -> int | None:
-    """In a vote, and after the end, it is nobody's."""
+    """Return the seat that moves next, or None during a vote and after the end."""
     if saved.game.ending is not None:
         return None
     if party.kind is PartyKind.COOP:
@@ -60,7 +60,7 @@ def turn(party: Party, saved: SavedGame) -> int | None:
 
 
 async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
-    """A vote is one turn for all."""
+    """Start the clock for the next move. A vote has one clock for all the voters."""
     seat = turn(party, saved)
     if seat is not None or not votes(saved.game):
         await wait(tx, party, TURN, VOTE_SECONDS if seat is None else party.turn_seconds)
@@ -69,7 +69,7 @@ async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
 
 
 def own_turn_seconds(party: Party) -> int:
-    """On a board of one's own nobody else is kept waiting, so there is twice the time."""
+    """Allow twice the time on a board of one's own, where nobody else is kept waiting."""
     return 2 * party.turn_seconds
 
 

@@ -1,4 +1,8 @@
-"""What the cogs may see of a game."""
+"""What the cogs may see of a game.
+
+A view is `InPlay`, `Sealed` or `Finished`. The seed and the secret are in a `Game`, which the first
+two do not hold, so a card cannot leak them while anyone is still guessing.
+"""
 
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
@@ -25,22 +29,22 @@ from hunch.store.games import doubts, games
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import T
 
-NAMED_GUESSES = 60
+MAX_NAMED_GUESSES = 60
 
 
 @dataclass(frozen=True, slots=True)
 class Rival:
     player: int
-    """0 once their data has been erased."""
+    """It is 0 once their data has been erased."""
     name: str
 
 
 class Heading(NamedTuple, Generic[T]):
-    """What can be said of a game at any time."""
+    """The facts about a game that may be shown at any time."""
 
     id: int
     player: int
-    """On a shared board, whoever made the latest move."""
+    """On a shared board, this is whoever made the latest move."""
     name: str
     channel: int
     terms: T
@@ -48,38 +52,38 @@ class Heading(NamedTuple, Generic[T]):
     commitment: str
     currency: Currency
     guessers: list[str | None]
-    """On a shared board, who made each of the latest rows, oldest first."""
+    """On a shared board, these are the names behind the latest rows, oldest first."""
     rival: Rival | None
-    """Whoever plays the other game on the same seed."""
+    """This is whoever plays the other game on the same seed."""
     contest: object | None
-    """What the mode reports of the contest that the game is part of, for the mode's own cards."""
+    """The mode's own cards read this. It comes from `Mode.contest`."""
     seating: Seating | None
     worn: Worn
-    """By its player. A game with many hands is plain."""
+    """The card is drawn with the player's cosmetics. A shared game has none until it is won."""
     day: DayCounted | None
-    """Set once the game is over, if it added a day to its player's streak."""
+    """It is set once the game is over, if the game added a day to its player's streak."""
 
 
 @dataclass(frozen=True, slots=True)
 class InPlay(Generic[T]):
-    """An open game. It holds no seed and no secret, so no card can leak them."""
+    """A game that is still being played."""
 
     heading: Heading[T]
     board: Board
     clock: Clock
     public: bool
     doubts: frozenset[int] = frozenset()
-    """The rows whose hints are doubted by the player who guesses next."""
+    """The player who guesses next doubts the hints in these rows."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sealed(Generic[T]):
-    """A game that is over while another on the same seed is not. It too holds neither."""
+    """A game that is over, whose secret stays hidden while another on the same seed is open."""
 
     heading: Heading[T]
     board: Board
     for_its_player: Game | None = None
-    """The exception, in a mode that `shows_all_to_its_player`."""
+    """It is set only in a mode that `shows_all_to_its_player`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +97,7 @@ GameView = InPlay[T] | Sealed[T] | Finished[T]
 
 
 async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameView[T]:
-    """The game as it may be shown in `place`."""
+    """Return the game as it may be shown in `place`."""
     heading, board = await _heading(tx, saved), saved.game.board
     if saved.reward is not None:
         if await (mode := MODES[saved.mode]).is_sealed(tx, saved):
@@ -109,7 +113,7 @@ async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameV
 
 
 def next_guesser(heading: Heading) -> int | None:
-    """Return who guesses next, or None where anyone may, or nobody."""
+    """Return who guesses next, or None if it is not one particular player's turn."""
     if MODES[heading.terms.mode].audience is Audience.TABLE and (table := heading.seating):
         return None if table.turn is None else table.party.seats[table.turn]
     return None if heading.shared else heading.player
@@ -122,7 +126,7 @@ async def view_by_id(tx: Tx, game_id: int) -> GameView:
 async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
     mode = MODES[saved.mode]
     shared = mode.audience is Audience.SHARED
-    movers = saved.movers[: len(saved.game.board.rows)][-NAMED_GUESSES:] if shared else ()
+    movers = saved.movers[: len(saved.game.board.rows)][-MAX_NAMED_GUESSES:] if shared else ()
     names = await members.names(tx, set(filter(None, movers))) if movers else {}
     player = (movers[-1] if movers else None) or saved.player
     return Heading(

@@ -1,4 +1,4 @@
-"""Starting and stopping a channel's race."""
+"""Starting, repeating and stopping a channel's race."""
 
 from dataclasses import asdict, dataclass
 from typing import cast
@@ -65,7 +65,7 @@ async def board(tx: Tx, game_id: int) -> RaceBoard:
 
 
 async def start(tx: Tx, admin: Caller, options: Options) -> int:
-    """The channel's twists apply, as far as they mean anything with these options."""
+    """Start a race, with those of the channel's twists that suit a crowd and these options."""
     here = admin.place.channel
     await play_channels.require_allowed(tx, admin.place)
     if await stored.shared_in(tx, here):
@@ -96,7 +96,7 @@ async def stop(tx: Tx, admin: Caller) -> None:
 
 
 async def close_channel(tx: Tx, channel: int) -> bool:
-    """Stop the channel's race, or the wait for its next one. Returns whether there was either."""
+    """Stop the channel's race or the wait for its next, and return whether there was either."""
     waiting = await _stop_waiting(tx, channel)
     if game_id := await stored.shared_in(tx, channel):
         await moves.impose(tx, game_id, Pass.STOP)
@@ -104,18 +104,20 @@ async def close_channel(tx: Tx, channel: int) -> bool:
 
 
 async def player_gone(tx: Tx, player: int) -> None:
+    """Keep the cooldowns of a player who deletes their data, so that deleting skips none."""
     for game_id, terms in await stored.open_terms(tx, RaceTerms):
         if (ready := await ready_at(tx, game_id, terms, player)) > tx.now:
             await holds.put(tx, player, Hold.COOLDOWN, game_id, ready)
 
 
 async def again(tx: Tx, channel: int) -> None:
+    """Start the next race of a channel whose race repeats."""
     for previous in await deadlines.of(tx, Subject.RACE_AGAIN, channel):
         await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
         last = await dealing.load(tx, int(previous))
         if isinstance(last.terms, RaceTerms):
             opened = await _open(tx, channel, last.game.rules, last.terms)
-            if not last.game.board.guesses:  # So that a race that nobody plays posts nothing.
+            if not last.game.board.guesses:  # Reuse the message of a race that nobody played.
                 await posts.hand_over(tx, RacePost(last.id), RacePost(opened))
 
 

@@ -1,4 +1,4 @@
-"""A message in a race's channel, as a guess."""
+"""Reading a message in a race's channel as a guess."""
 
 from hunch.database.base import Tx
 from hunch.engine.board import Row
@@ -17,9 +17,10 @@ _NEARLY_A_NUMBER = (NumberFault.AMBIGUOUS, NumberFault.FRACTION, NumberFault.NEG
 def number_in(
     text: str, vocabulary: Vocabulary = ENGLISH, *, to_the_bot: bool
 ) -> int | NumberFault | None:
-    """Return the number that `text` is, apart from emoji, or why it is unclear. None is chat.
+    """Return the number that `text` is, or why it is unclear, or None if the text is chat.
 
-    Between people `one`, `5m` and `+1` are chat, so only digits count unless the bot is spoken to.
+    Emoji are ignored. Between people `one`, `5m` and `+1` are chat, so only digits count unless the
+    bot is spoken to.
     """
     words = without_emoji(text)
     if not to_the_bot and any(char.isalpha() or char in "+-" for char in words):

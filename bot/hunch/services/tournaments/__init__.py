@@ -1,1 +1,5 @@
-"""Tournaments that run themselves."""
+"""Tournaments. Start at `running`, which takes one from sign-up to prizes.
+
+`hosting` and `entering` hold what hosts and players do, and `formats` what sets arena, Swiss and
+knockout apart. A single game is played through `games.modes.tournament`.
+"""

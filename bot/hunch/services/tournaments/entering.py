@@ -8,13 +8,12 @@ from hunch.engine.clock import Clock
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
-from hunch.services.games import dealing, moves, tournament_steps, views
+from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes import match_report
 from hunch.services.games.modes.base import awaits_start
 from hunch.services.games.modes.match_report import MatchReport
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
 from hunch.services.games.refusals import GamePruned, RoleRequired
-from hunch.services.games.tournament_steps import Step
 from hunch.services.games.views import GameView
 from hunch.services.tournaments import judging, lookup, planning, prize_pool, running, standings
 from hunch.services.tournaments.formats import SYSTEMS
@@ -32,22 +31,23 @@ from hunch.store.core.holds import Hold
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 from hunch.store.games import games as stored_games
-from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments import entrants, matches, steps, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
 
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """An entrant with no board to look at."""
+    """What to show an entrant who has no board to look at."""
 
     summary: Summary
     entrant: Entrant
     match: MatchReport | None = None
-    """Their latest, if they have had one."""
+    """This is their latest match, if they have had one."""
     can_start: bool = False
-    """Whether a game waits for them to open it."""
+    """It is true if a game waits for them to open it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,11 @@ class Leaving:
 
 
 async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
-    """Enter the caller, or check them in. Unless `fee` is the one asked, only return the terms."""
+    """Enter the caller, or check them in.
+
+    `fee` is what they have agreed to pay. If the tournament's fee differs, nobody is entered and
+    its summary is returned, so that they can be asked.
+    """
     tournament = await lookup.live(tx, named, lambda t: named is not None or admits(t))
     entrant = await entrants.of(tx, tournament.id, caller.player)
     if entrant is None:
@@ -75,7 +79,7 @@ async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting
 
 
 async def leaving(tx: Tx, caller: Caller, named: Named) -> Leaving:
-    """What the caller would give up."""
+    """Return what the caller would give up by leaving."""
     tournament = await lookup.entered(tx, caller, named)
     entrant = await _still_in(tx, tournament, caller.player)
     return Leaving(tournament, entrant.fee, (await economy_settings.get(tx)).currency)
@@ -88,7 +92,7 @@ async def leave(tx: Tx, caller: Caller, named: Named) -> Summary:
 
 
 async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) -> None:
-    """Before the start the fee goes back. After it, the fee stays in the pool."""
+    """Take an entrant out. Their fee is refunded before the start, and stays in the pool after."""
     if tournament.phase in WAITING:
         await running.release(tx, tournament, entrant)
         if how is Exit.DISQUALIFIED:
@@ -99,10 +103,11 @@ async def withdraw(tx: Tx, tournament: Tournament, entrant: Entrant, how: Exit) 
     match = await matches.of(tx, tournament.id, tournament.round, entrant.seat)
     if match is not None and match.state is not State.DECIDED:
         await judging.judge(tx, tournament, match)
-        await tournament_steps.soon(tx, tournament.id, Step.JUDGE, 1)
+        await steps.soon(tx, tournament.id, Step.JUDGE, 1)
 
 
 async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
+    """Bar a player from joining, unless they have already entered."""
     if await entrants.of(tx, tournament.id, player) is None:
         seat = await servers.next_number(tx, "seat")
         barred = Entrant(seat, player, fee=0, paid_on="", checked_in=False, exit=Exit.KEPT_OUT)
@@ -110,6 +115,7 @@ async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
 
 
 async def player_gone(tx: Tx, player: int) -> None:
+    """Withdraw a player who deletes their data, and keep them from entering a second time."""
     for tournament in await tournaments.live(tx):
         entrant = await entrants.of(tx, tournament.id, player)
         if entrant is None:
@@ -195,6 +201,7 @@ def _is_bye(tournament: Tournament, match: Match) -> bool:
 
 
 def admits(tournament: Tournament) -> bool:
+    """Return whether players can still join. An arena takes them until its last round ends."""
     last_is_over = tournament.round == tournament.rounds and tournament.phase is not Phase.ROUND
     late = (
         tournament.plan.format is Format.ARENA and tournament.phase in RUNNING and not last_is_over
@@ -203,7 +210,7 @@ def admits(tournament: Tournament) -> bool:
 
 
 async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> None:
-    plan, most = tournament.plan, SYSTEMS[tournament.plan.format].most_players
+    plan, limit = tournament.plan, SYSTEMS[tournament.plan.format].max_players
     if not admits(tournament):
         raise SignUpClosed
     held = await holds.of(tx, caller.player)
@@ -215,8 +222,8 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
     await limits.require_ranked(tx, caller.player)
     if plan.entry_role is not None and plan.entry_role not in caller.roles:
         raise RoleRequired(plan.entry_role)
-    if (await entrants.totals(tx, tournament.id)).entered >= most:
-        raise FieldFull(most)
+    if (await entrants.totals(tx, tournament.id)).entered >= limit:
+        raise FieldFull(limit)
 
 
 async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
@@ -226,7 +233,8 @@ async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
     if entrant.fee:
         await prize_pool.take_fee(tx, caller, tournament, entrant)
     await entrants.save(tx, tournament.id, entrant)
-    if tournament.phase is Phase.ROUND:  # A latecomer to an arena. No slot in use is negative.
+    if tournament.phase is Phase.ROUND:
+        # A latecomer to an arena gets a negative slot, which no drawn match has.
         await matches.save(tx, tournament.id, Match(tournament.round, -seat, (seat, None)))
     return entrant
 
@@ -240,7 +248,7 @@ async def _still_in(tx: Tx, tournament: Tournament, player: int) -> Entrant:
 
 
 async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) -> None:
-    """Games are dealt on demand, so opening a round costs nothing for those who stay away."""
+    """Deal a match's next leg. This is done on demand, so absent players cost nothing."""
     sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
     terms = TournamentTerms(
         tournament=tournament.id,

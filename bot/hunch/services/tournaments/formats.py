@@ -19,22 +19,22 @@ DRAW_POINTS = 1
 
 
 class System(ABC):
-    most_players: ClassVar[int] = 1_024
+    max_players: ClassVar[int] = 1_024
 
     @abstractmethod
     def rounds(self, plan: Plan, players: int) -> int: ...
 
     @abstractmethod
     def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
-        """The next round's matches. `field` is everyone who started, whether still in or not."""
+        """Return the next round's matches. `field` includes those who are already out."""
 
     @abstractmethod
     def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
-        """For each seat, what it is ranked by: points first, then the tie-breaks."""
+        """Return what each seat is ranked by: points first, then the tie-breaks."""
 
 
 class Arena(System):
-    most_players = 2_000
+    max_players = 2_000
 
     def rounds(self, plan: Plan, players: int) -> int:
         return plan.rounds or 5
@@ -91,7 +91,7 @@ def merits(tournament: Tournament, field: list[Entrant], so_far: list[Match]) ->
 
 
 def _by_skill(tournament: Tournament, field: list[Entrant]) -> Merits:
-    """A round counts for an entrant once they have played it, and for everyone once it is over."""
+    """Rank by skill. A round counts for those who have played it, and for all once it is over."""
     over = tournament.round - (tournament.phase in (Phase.ROUND, Phase.CLOSING))
     rounds = range(1, tournament.round + 1)
     offered = [0, *accumulate(planning.rules_for(tournament.plan, n).attempts for n in rounds)]

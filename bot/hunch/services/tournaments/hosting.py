@@ -1,4 +1,4 @@
-"""What hosts do. Each act is logged, and none is open to a host who could gain by it."""
+"""What hosts do to a tournament. Each act is logged, and refused if the host could gain by it."""
 
 from dataclasses import replace
 
@@ -7,9 +7,7 @@ from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.outbox import Logged
 from hunch.services.core.refusals import NothingChanged
-from hunch.services.games import tournament_steps
 from hunch.services.games.modes.tournament import TournamentTerms
-from hunch.services.games.tournament_steps import Step
 from hunch.services.servers import play_channels
 from hunch.services.tournaments import (
     entering,
@@ -43,8 +41,9 @@ from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
 from hunch.store.games import games as stored_games
-from hunch.store.tournaments import entrants, tournaments
+from hunch.store.tournaments import entrants, steps, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import (
     LIVE,
     RUNNING,
@@ -95,7 +94,7 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
 
 
 async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
-    """Everyone who has joined plays, checked in or not."""
+    """Start at once with everyone who has joined, checked in or not."""
     tournament = await lookup.live(tx, named, lambda t: t.phase in WAITING)
     if (await entrants.totals(tx, tournament.id)).entered < 2:
         raise TooFewToStart
@@ -107,10 +106,10 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
 async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await lookup.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
     await _require_impartial(tx, host, tournament)
-    # Whoever picks the moment to resume must not play, and this leaves one host who can.
+    # A host who plays may not resume. Keeping this one out ensures that somebody can.
     await entering.keep_out(tx, tournament, host.player)
     tournament = replace(tournament, paused_at=tx.now)
-    await _move_clocks(tx, tournament, await tournament_steps.park(tx, tournament.id))
+    await _move_clocks(tx, tournament, await steps.park(tx, tournament.id))
     return await _logged(tx, host, tournament, "paused")
 
 
@@ -118,16 +117,16 @@ async def resume(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await lookup.live(tx, named, lambda t: t.paused_at is not None)
     await _require_impartial(tx, host, tournament)
     tournament = replace(tournament, paused_at=None)
-    await _move_clocks(tx, tournament, await tournament_steps.unpark(tx, tournament.id))
-    await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
+    await _move_clocks(tx, tournament, await steps.unpark(tx, tournament.id))
+    await steps.at(tx, tournament.id, Step.JUDGE, tx.now + 1)
     return await _logged(tx, host, tournament, "resumed")
 
 
 async def entered_by(tx: Tx, host: Caller, named: Named, player: int) -> list[Tournament]:
-    """Those that the player could be disqualified from. A series has one name for several."""
+    """List the tournaments that the player could be disqualified from. Repeats share a name."""
     reachable = await tournaments.live(tx) + await overturning.still_open(tx)
     if not (fitting := [t for t in reachable if lookup.matches(t, named)]):
-        _require_in_reach(tx, await lookup.any_ever(tx, named))
+        _require_can_disqualify(tx, await lookup.live_or_past(tx, named))
     entries = [(t, entry) for t in fitting if (entry := await _any_entry(tx, t, player))]
     if not (found := [t for t, entry in entries if entry.exit != Exit.DISQUALIFIED]):
         raise NothingChanged if entries else NotAnEntrant
@@ -138,7 +137,7 @@ async def disqualify(
     tx: Tx, host: Caller, number: int, player: int, why: str | None
 ) -> Summary | Overturned:
     tournament = await lookup.load(tx, number)
-    _require_in_reach(tx, tournament)
+    _require_can_disqualify(tx, tournament)
     if (entrant := await _any_entry(tx, tournament, player)) is None:
         raise NotAnEntrant
     if entrant.exit == Exit.DISQUALIFIED:
@@ -149,19 +148,19 @@ async def disqualify(
             raise HostIsPlaying
         return await overturning.disqualify(tx, tournament, entrant, player, host.player)
     if player != host.player:
-        await _stand_aside(tx, host, tournament)
+        await _recuse(tx, host, tournament)
     await entering.withdraw(tx, tournament, entrant, Exit.DISQUALIFIED)
     return await standings.summary(tx, number)
 
 
 async def meant(tx: Tx, host: Caller, named: Named) -> Summary:
-    """The tournament that an act would fall on."""
+    """Return the live tournament that `named` refers to, so that the host can confirm an act."""
     tournament = await lookup.live(tx, named)
     return await standings.summary(tx, tournament.id)
 
 
 async def cancel(tx: Tx, host: Caller, named: Named) -> Summary:
-    """Every fee goes back, and a series ends here."""
+    """Call a tournament off, refund every fee, and stop it repeating."""
     tournament = await lookup.live(tx, named)
     await _require_impartial(tx, host, tournament)
     await running.call_off(tx, tournament, TournamentEvent.CANCEL)
@@ -174,11 +173,12 @@ async def _entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
 
 
 async def _any_entry(tx: Tx, tournament: Tournament, player: int) -> Entrant | None:
+    """Find the player's entry, even if they have deleted their data since the end."""
     own = await _entry(tx, tournament, player)
     return own or await overturning.erased_entry(tx, tournament, player)
 
 
-def _require_in_reach(tx: Tx, tournament: Tournament) -> None:
+def _require_can_disqualify(tx: Tx, tournament: Tournament) -> None:
     if tournament.phase is Phase.FINISHED:
         if not overturning.is_open(tournament, tx.now):
             raise ResultIsFinal(tournament.plan.name, overturning.OPEN_SECONDS)
@@ -186,29 +186,37 @@ def _require_in_reach(tx: Tx, tournament: Tournament) -> None:
         raise NoSuchTournament(f"#{tournament.id}")
 
 
-async def _stand_aside(tx: Tx, host: Caller, tournament: Tournament) -> None:
-    """For an act that thins the field: the host must not have entered, and now never may."""
-    if await _entry(tx, tournament, host.player) or await _played_erased(tx, host, tournament):
+async def _recuse(tx: Tx, host: Caller, tournament: Tournament) -> None:
+    """Refuse a host who has entered, and bar them from entering later.
+
+    This guards the acts that can remove rivals from the field.
+    """
+    if await _entry(tx, tournament, host.player) or await _played_before_erasure(
+        tx, host, tournament
+    ):
         raise HostIsPlaying
     await entering.keep_out(tx, tournament, host.player)
 
 
 async def _bring_forward(tx: Tx, host: Caller, tournament: Tournament) -> None:
-    """A surprise start makes no-shows of those who paid, and leaves their fees to be won."""
+    """Make the host stay out if others have paid, since an early start may leave them absent."""
     fees = (await entrants.totals(tx, tournament.id)).fees
     own = await _entry(tx, tournament, host.player)
     if fees > (own.fee if own else 0):
-        await _stand_aside(tx, host, tournament)
+        await _recuse(tx, host, tournament)
 
 
 async def _require_impartial(tx: Tx, host: Caller, tournament: Tournament) -> None:
+    """Refuse a host who has a place or a fee at stake in a tournament that is under way."""
     own = await _entry(tx, tournament, host.player)
     has_a_stake = own and (own.fee or own.exit != Exit.LEFT)
-    if (tournament.phase in RUNNING and has_a_stake) or await _played_erased(tx, host, tournament):
+    if (tournament.phase in RUNNING and has_a_stake) or await _played_before_erasure(
+        tx, host, tournament
+    ):
         raise HostIsPlaying
 
 
-async def _played_erased(tx: Tx, host: Caller, tournament: Tournament) -> bool:
+async def _played_before_erasure(tx: Tx, host: Caller, tournament: Tournament) -> bool:
     return (Hold.PLAYED, tournament.id) in await holds.of(tx, host.player)
 
 
@@ -219,6 +227,7 @@ async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
 
 
 async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
+    """Save a pause or its end, and shift the deadlines of the tournament and its open games."""
     await tournaments.save(tx, tournament)
     await deadlines.move_clocks(tx, Subject.TOURNAMENT, tournament.id, seconds)
     for game, terms in await stored_games.open_terms(tx, TournamentTerms):

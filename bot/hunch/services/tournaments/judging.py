@@ -1,27 +1,32 @@
-"""Deciding a match: by its games, or by who turned up."""
+"""Deciding a match, by its games or by who turned up.
+
+A match is marked as changed when one of its games ends, a player leaves or time runs out, and
+`judge` then looks at it. The solver scores accuracy in the background. A match waits for that only
+if the result depends on it; otherwise the game is noted as owed, and `scored` adds it later.
+"""
 
 from hunch.competition import skill_score
 from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox
-from hunch.services.games import dealing, efforts, moves, tournament_steps
+from hunch.services.games import dealing, efforts, moves
 from hunch.services.games.modes import match_report
 from hunch.services.games.modes.tournament import TournamentTerms
-from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import accuracies as stored_accuracies
-from hunch.store.tournaments import entrants, matches
+from hunch.store.tournaments import entrants, matches, steps
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 MISSES_ALLOWED = 2
 
 
 async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
-    """Take the match as far as it can go. It waits only for an accuracy that decides it."""
+    """Decide as much of the match as can be decided now, and store the result."""
     sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
     time_is_up = tournament.phase is Phase.CLOSING
     walkover = any(side.exit for side in sides)
@@ -68,7 +73,7 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
 
 
 async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
-    """Add a new accuracy to its player's, or wake the match that is waiting for it."""
+    """Add a game's accuracy to its player's total, or wake the match that is waiting for it."""
     terms = (await dealing.load(tx, game_id)).terms
     assert isinstance(terms, TournamentTerms)
     match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
@@ -81,11 +86,11 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
         await matches.save(tx, terms.tournament, match)
     elif match.state is State.OPEN and not (leg.decided or await efforts.any_open(tx, leg.games)):
         await matches.mark_changed(tx, terms.tournament, terms.round, terms.slot)
-        await tournament_steps.soon(tx, terms.tournament, Step.JUDGE, 1)
+        await steps.soon(tx, terms.tournament, Step.JUDGE, 1)
 
 
 async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entrant]) -> bool:
-    """Whether an accuracy that is still to come may break a tie in the final table."""
+    """Return whether an accuracy that is still to come may break a tie in the final table."""
     if tournament.plan.format is Format.KNOCKOUT or len({e.points for e in field}) == len(field):
         return False
     waiting = await stored_accuracies.unscored_terms(tx, TournamentTerms)
@@ -111,6 +116,7 @@ def _score_arena(match: Match, entrant: Entrant, played: Effort | None, attempts
 
 
 async def _mark(tx: Tx, match: Match, entrant: Entrant, played: Effort | None) -> None:
+    """Add a game to the entrant's skill score."""
     entrant.marked_round = match.round
     if played is not None:
         game = (await dealing.load(tx, match.legs[-1].games[0])).game
@@ -144,6 +150,7 @@ def _score_match(
 
 
 def _miss(entrant: Entrant) -> None:
+    """Count a missed round, and drop an entrant who has missed too many."""
     entrant.missed += 1
     if entrant.missed >= MISSES_ALLOWED:
         entrant.exit = entrant.exit or Exit.DROPPED

@@ -1,4 +1,4 @@
-"""Which tournament a command means. Where only one fits, it needs no name."""
+"""Finding the tournament that a command means. If only one fits, it needs no name."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,10 @@ from hunch.services.tournaments.refusals import NoSuchTournament, WhichTournamen
 from hunch.store.tournaments import entrants, tournaments
 from hunch.store.tournaments.tournaments import Tournament
 
-REMEMBERED = 200
+MAX_PAST_SEARCHED = 200
 
 Named = int | str | None
-"""A number from a button, what a member typed, or nothing."""
+"""A tournament is named by a button's number, by what a member typed, or not at all."""
 
 
 async def load(tx: Tx, number: int) -> Tournament:
@@ -25,7 +25,7 @@ async def live(tx: Tx, named: Named, fits: Callable[[Tournament], bool] = bool) 
 
 
 async def entered(tx: Tx, caller: Caller, named: Named) -> Tournament:
-    """Of several, the one that the caller is still in."""
+    """Find a live tournament. If several fit, prefer the one that the caller is still in."""
     candidates = await tournaments.live(tx)
     if named is None and len(candidates) > 1:
         seats = [(t, await entrants.of(tx, t.id, caller.player)) for t in candidates]
@@ -34,17 +34,17 @@ async def entered(tx: Tx, caller: Caller, named: Named) -> Tournament:
     return _only(candidates, named)
 
 
-async def any_ever(tx: Tx, named: Named) -> Tournament:
-    """One under way; else the latest that finished; else one that is still to start."""
+async def live_or_past(tx: Tx, named: Named) -> Tournament:
+    """Find one that is under way, else the latest that finished, else one that is to come."""
     if (number := _number(named)) is not None:
         return await load(tx, number)
     current = [t for t in await tournaments.live(tx) if matches(t, named)]
-    past = [t for t in await tournaments.finished(tx, REMEMBERED) if matches(t, named)]
+    past = [t for t in await tournaments.finished(tx, MAX_PAST_SEARCHED) if matches(t, named)]
     return _only([t for t in current if t.round] or past[:1] or current, named)
 
 
 async def known(tx: Tx, caller: Caller) -> list[Tournament]:
-    return await tournaments.live(tx) + await tournaments.finished(tx, REMEMBERED)
+    return await tournaments.live(tx) + await tournaments.finished(tx, MAX_PAST_SEARCHED)
 
 
 def _only(candidates: list[Tournament], named: Named) -> Tournament:

@@ -20,12 +20,14 @@ from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.tournaments import Tournament
 
 OPEN_SECONDS = DAY
-EARLIER_TITLES = 52
-"""How many tournaments back to look for another win of the same role."""
+MAX_TITLES_SEARCHED = 52
+"""This many past tournaments are searched for another win of the same role."""
 
 
 @dataclass(frozen=True, slots=True)
 class Overturned:
+    """The outcome of a disqualification after the end."""
+
     table: Standings
     title_passed: bool
     prize: int
@@ -34,15 +36,18 @@ class Overturned:
 
 
 def is_open(tournament: Tournament, now: int) -> bool:
+    """Return whether a finished tournament is recent enough for its result to be changed."""
     return tournament.finished_at is not None and now < tournament.finished_at + OPEN_SECONDS
 
 
 async def still_open(tx: Tx) -> list[Tournament]:
-    return [t for t in await tournaments.finished(tx, lookup.REMEMBERED) if is_open(t, tx.now)]
+    return [
+        t for t in await tournaments.finished(tx, lookup.MAX_PAST_SEARCHED) if is_open(t, tx.now)
+    ]
 
 
 async def player_gone(tx: Tx, player: int) -> None:
-    """Deleting one's data must not put a result beyond an admin's reach."""
+    """Remember the seats of a player who deletes their data, so they can still be disqualified."""
     for tournament in await still_open(tx):
         entrant = await entrants.of(tx, tournament.id, player)
         if entrant and entrant.exit not in (Exit.KEPT_OUT, Exit.DISQUALIFIED):
@@ -86,7 +91,10 @@ async def disqualify(
 
 
 async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placing] = ()) -> None:
-    """Whoever has moved up to it joins the `champions`, even if beaten, unless unranked."""
+    """Make champions of those who have moved up to first place, even if they were knocked out.
+
+    An unranked player is passed over. The existing `champions` are left as they are.
+    """
     seats = {row.entrant.seat for row in champions}
     for heir in (row.entrant for row in table.earners if row.place == 1):
         if heir.seat not in seats and heir.exit in (None, Exit.KNOCKED_OUT):
@@ -108,7 +116,7 @@ async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) 
 
 
 async def _won_elsewhere(tx: Tx, player: int, role: int) -> bool:
-    for other in await tournaments.finished(tx, EARLIER_TITLES):
+    for other in await tournaments.finished(tx, MAX_TITLES_SEARCHED):
         entrant = other.plan.champion_role == role and await entrants.of(tx, other.id, player)
         stayed_in = entrant and entrant.exit is None
         if stayed_in and player in (await standings.table(tx, other.id)).crowned:

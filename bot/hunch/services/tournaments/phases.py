@@ -1,4 +1,4 @@
-"""What may follow what in a tournament. No phase changes but through this table."""
+"""The phases of a tournament. Every change of phase goes through the table here."""
 
 from dataclasses import replace
 from enum import Enum, auto

@@ -58,13 +58,14 @@ class PlanChanges:
 
 
 async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
-    """A plan with this channel's rules. Everyone gets the same, so nothing adapts."""
+    """Start a plan from this channel's rules, without twists that adapt to one player."""
     here = await channel_rules.in_force(tx, host.place)
     twists = {t.name: asdict(t) for t in here.twists if Trait.PERSONAL not in t.traits}
     return Plan("", format_, 0, host.place.channel, asdict(here.difficulty), twists)
 
 
 async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
+    """Return the plan with the host's changes, or refuse any that is not allowed."""
     changes = asked.given()
     if asked.name is not None:
         changes["name"] = " ".join(asked.name.split()).lstrip("# ")
@@ -92,7 +93,7 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
 
 
 def rules_for(plan: Plan, round_: int) -> Rules:
-    """With escalation, each round after the first adds a twist, while any is left to add."""
+    """Build a round's rules. With escalation, each round after the first adds a twist."""
     unused = [name for name in ESCALATION if name not in plan.twists] if plan.escalate else []
     twists: dict[str, Any] = plan.twists | {name: {} for name in unused[: max(0, round_ - 1)]}
     built = [twist_from_json(name, settings) for name, settings in twists.items()]

@@ -30,6 +30,6 @@ class ResultPost(Post, kind="result"):
 
 @dataclass(frozen=True)
 class PlayInterrupted(Note, kind="PlayInterrupted"):
-    """A pause, its end or a cancellation has changed what players' private cards should say."""
+    """Players' private cards must be redrawn after a pause, a resume or a cancellation."""
 
     tournament: int

@@ -1,4 +1,4 @@
-"""Scheduling a tournament from a preset, a day and an hour."""
+"""Ready-made tournaments, which an admin schedules by picking a kind, a day and an hour."""
 
 from dataclasses import replace
 from datetime import date, datetime, time
@@ -35,7 +35,7 @@ EVENTS = {
 
 
 def start_of(day: date | None, hour: int, zone: str, now: int) -> int:
-    """With no day, it is soon."""
+    """Return the start for a day and an hour in `zone`. With no day, it is a few minutes away."""
     if day is None:
         return now + SOON_SECONDS
     return int(datetime.combine(day, time(hour), zones.zone(zone)).timestamp())

@@ -1,4 +1,9 @@
-"""A tournament's coins. They wait in one escrow account, which ends empty."""
+"""A tournament's coins.
+
+Fees and the host's budget wait in one escrow account. Prizes and refunds are paid from it, and
+whatever is left goes back to the mint, so it ends empty. Other members' fees count toward the daily
+limit on what a member may receive, so a tournament is no way around that limit.
+"""
 
 from collections.abc import Mapping
 from datetime import date
@@ -24,13 +29,15 @@ async def take_fee(tx: Tx, caller: Caller, tournament: Tournament, entrant: Entr
     player, fee = entrant.player, entrant.fee
     await contests.put_up(tx, caller, fee)
     await wallet.affordable(tx, player, fee)
-    key, held, note = _key(tournament, entrant), _held(tournament), str(tournament.id)
+    key, held, note = _key(tournament, entrant), _escrow(tournament), str(tournament.id)
     await ledger.transfer(tx, key, wallet_of(player), held, fee, Reason.ENTRY_FEE, player, note)
 
 
 async def add_budget(tx: Tx, tournament: Tournament) -> None:
     if budget := tournament.plan.budget:
-        await ledger.transfer(tx, tournament.id, MINT, _held(tournament), budget, Reason.POOL, None)
+        await ledger.transfer(
+            tx, tournament.id, MINT, _escrow(tournament), budget, Reason.POOL, None
+        )
 
 
 async def refund(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
@@ -40,9 +47,10 @@ async def refund(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
 async def pay_out(
     tx: Tx, tournament: Tournament, finishers: list[Entrant], prizes: Mapping[int, int]
 ) -> None:
-    """`prizes` are by seat. Others' fees are paid only as far as a winner may receive today.
+    """Pay the prizes, which are given by seat, within each winner's daily limit.
 
-    What that cuts goes back to the finishers who are short of their own fee, in proportion.
+    What the limit cuts is shared among the finishers who won less than their fee, in proportion to
+    what they lost.
     """
     pool, cut = await size(tx, tournament), 0
     for entrant in (each for each in finishers if each.seat in prizes):
@@ -64,12 +72,12 @@ async def pay_out(
 async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int) -> int:
     """Take back as much of a prize as the player still has. `pass_on` must follow.
 
-    All of it leaves the boards, or spending it would keep their place there.
+    The whole prize comes off the leaderboards, or a player could keep their place by spending it.
     """
     if (won := entrant.prize - entrant.fee) > 0 and entrant.player != ERASED:
         await leaderboards.take_coins(tx, player, won, tournament.periods)
     if taken := min(entrant.prize, await ledger.balance(tx, wallet_of(player))):
-        key, held, note = _key(tournament, entrant), _held(tournament), str(tournament.id)
+        key, held, note = _key(tournament, entrant), _escrow(tournament), str(tournament.id)
         await ledger.transfer(
             tx, key, wallet_of(player), held, taken, Reason.DISQUALIFIED, host, note
         )
@@ -79,13 +87,13 @@ async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int,
 async def pass_on(
     tx: Tx, tournament: Tournament, lost_by: Entrant, amount: int, gains: list[tuple[Entrant, int]]
 ) -> int:
-    """Share `amount` in proportion to what each has gained by moving up. Returns what was paid.
+    """Share `amount` among those who moved up, in proportion to `gains`. Return what was paid.
 
-    The limit on others' fees holds here too, and what it cuts goes to the mint.
+    The daily limit applies here too, and what it cuts goes to the mint.
     """
     if not amount:
         return 0
-    pool, held, left = await size(tx, tournament), _held(tournament), amount
+    pool, held, left = await size(tx, tournament), _escrow(tournament), amount
     key, note = _key(tournament, lost_by), str(tournament.id)
     shares = split(amount, [gain for _, gain in gains], {at: at for at in range(len(gains))})
     for at, share in shares.items():
@@ -115,27 +123,30 @@ async def pass_on(
 
 
 async def close(tx: Tx, tournament: Tournament) -> None:
-    """What nobody can be given, such as a budget that was not won, goes back to the mint."""
-    await escrow.keep(tx, _held(tournament), Reason.POOL)
+    """Return what is left, such as a budget that nobody won, to the mint."""
+    await escrow.keep(tx, _escrow(tournament), Reason.POOL)
 
 
 async def _pay(tx: Tx, tournament: Tournament, entrant: Entrant, due: int, why: Reason) -> int:
+    """Pay as much of `due` as the wallet can hold, and return that. The rest goes to the mint."""
     player, key = entrant.player, _key(tournament, entrant)
     paid = 0 if player == ERASED else min(due, await wallet.room(tx, player))
     if paid:
         note = str(tournament.id)
-        await ledger.transfer(tx, key, _held(tournament), wallet_of(player), paid, why, None, note)
+        await ledger.transfer(
+            tx, key, _escrow(tournament), wallet_of(player), paid, why, None, note
+        )
         paid_on = date.fromisoformat(entrant.paid_on)
         await contests.came_back(tx, player, min(paid, entrant.fee), paid_on)
     if due > paid:
         await ledger.transfer(
-            tx, f"rest:{why}:{key}", _held(tournament), MINT, due - paid, Reason.POOL, None
+            tx, f"rest:{why}:{key}", _escrow(tournament), MINT, due - paid, Reason.POOL, None
         )
     return paid
 
 
 def _from_the_budget(tournament: Tournament, prize: int, pool: int) -> int:
-    """The part of a prize that no member paid in, rounded up."""
+    """Return the part of a prize that no member paid in, rounded up."""
     return -(-prize * tournament.plan.budget // pool)
 
 
@@ -143,5 +154,5 @@ def _key(tournament: Tournament, entrant: Entrant) -> str:
     return f"{tournament.id}:{entrant.seat}"
 
 
-def _held(tournament: Tournament) -> Account:
+def _escrow(tournament: Tournament) -> Account:
     return Account(AccountKind.POOL, tournament.id)

@@ -29,7 +29,7 @@ class NotForThisFormat(Refusal):
 
 @dataclass
 class FixedByNow(Refusal):
-    """An option that cannot change once the tournament has started, or a fee has been agreed."""
+    """The option cannot change, because the tournament has started or someone has joined."""
 
     option: str
 
@@ -48,7 +48,7 @@ class NotEntered(Refusal):
 
 
 class NotAnEntrant(Refusal):
-    """Said of a member whom a host has named."""
+    """The member whom a host named has not entered."""
 
 
 class OutAlready(Refusal):
@@ -74,7 +74,7 @@ class TooManyTournaments(Refusal):
 
 @dataclass
 class BadName(Refusal):
-    most: int
+    limit: int
 
 
 class SkillNeedsArena(Refusal):

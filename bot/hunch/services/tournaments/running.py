@@ -1,4 +1,9 @@
-"""The life of a tournament, from its sign-up card to its prizes. Deadlines drive all of it."""
+"""The life of a tournament, from its sign-up card to its prizes.
+
+Nothing here waits. Each step changes the phase, schedules the next step as a deadline, and returns;
+`time_passed` takes the steps as they fall due. After the reminder and the start, each round is
+opened, judged as its games end, closed when time is up, and followed by a short break.
+"""
 
 from dataclasses import replace
 
@@ -7,8 +12,6 @@ from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.services.core import outbox, posts
 from hunch.services.core.parsing.times import start_times
-from hunch.services.games import tournament_steps
-from hunch.services.games.tournament_steps import Step
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
 from hunch.services.tournaments import (
@@ -30,15 +33,16 @@ from hunch.services.tournaments.posts import (
 )
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
-from hunch.store.tournaments import entrants, matches
+from hunch.store.tournaments import entrants, matches, steps
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
 MIN_CHECK_IN_SECONDS = 5 * 60
 ON_TIME_SECONDS = 60
-LATEST_START_SECONDS = 3_600
+MAX_START_DELAY_SECONDS = 3_600
 BREAK_SECONDS = 15
 MATCHES_PER_STEP = 10
 """A large round is decided in many short transactions, which follow one another at once."""
@@ -54,20 +58,22 @@ async def announce(tx: Tx, plan: Plan) -> Tournament:
 async def set_start(tx: Tx, tournament: Tournament) -> None:
     start = tournament.plan.start
     await phases.advance(tx, tournament, TournamentEvent.SCHEDULE)
-    await tournament_steps.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
-    await tournament_steps.at(tx, tournament.id, Step.START, start)
+    await steps.at(tx, tournament.id, Step.REMIND, start - REMINDER_SECONDS)
+    await steps.at(tx, tournament.id, Step.START, start)
 
 
-async def time_passed(tx: Tx, number: int) -> None:
+async def time_passed(tx: Tx, number: int) -> bool:
+    """Take the steps that are due, and return whether more matches can be judged at once."""
     for step in Step:
         now = tx.moves_received_until if step is Step.END_ROUND else tx.now
-        if (await tournament_steps.pending(tx, number)).get(step, now + 1) <= now:
-            await tournament_steps.drop(tx, number, step)
+        if (await steps.pending(tx, number)).get(step, now + 1) <= now:
+            await steps.drop(tx, number, step)
             await _STEPS[step](tx, await lookup.load(tx, number))
+    return (await steps.pending(tx, number)).get(Step.JUDGE, tx.now + 1) <= tx.now
 
 
 async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> None:
-    await tournament_steps.clear(tx, tournament.id)
+    await steps.clear(tx, tournament.id)
     field, kept_out = [], await unranked.everyone(tx)
     for entrant in await entrants.field(tx, tournament.id):
         missing = tournament.phase is Phase.CHECK_IN and not (entrant.checked_in or waives_check_in)
@@ -88,12 +94,13 @@ async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> Non
 
 
 async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
-    """Take an entrant off the list before the start, with their fee."""
+    """Remove an entrant before the start, and refund their fee."""
     await prize_pool.refund(tx, tournament, entrant)
     await entrants.remove(tx, tournament.id, entrant.seat)
 
 
 async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None:
+    """End a tournament without a result: stop its games and refund every fee."""
     for state in (State.OPEN, State.CHANGED):
         for slot in await matches.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
             match = await matches.at(tx, tournament.id, tournament.round, slot)
@@ -105,7 +112,7 @@ async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None
 
 
 async def interrupt_play(tx: Tx, tournament: Tournament) -> None:
-    """Have the private cards of the players redrawn, in a lane that holds up no channel."""
+    """Have the players' private cards redrawn, in an outbox lane that holds up no channel."""
     if tournament.round:
         await outbox.send(tx, tournament.id, PlayInterrupted(tournament.id))
 
@@ -122,7 +129,7 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
 
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
     late = tx.now - tournament.plan.start
-    if late > LATEST_START_SECONDS:
+    if late > MAX_START_DELAY_SECONDS:
         return await call_off(tx, tournament, TournamentEvent.MISS_THE_START)
     # An outage that delayed the start has cut the check-in short.
     return await start(tx, tournament, waives_check_in=late > ON_TIME_SECONDS)
@@ -133,7 +140,7 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
     field = await entrants.field(tx, number)
     if _is_over(tournament, field):
         if await judging.places_await_scores(tx, tournament, field):
-            return await tournament_steps.at(tx, number, Step.NEXT_ROUND, tx.now + 1)
+            return await steps.at(tx, number, Step.NEXT_ROUND, tx.now + 1)
         return await _finish(tx, tournament)
     tournament = replace(tournament, round=tournament.round + 1)
     await phases.advance(tx, tournament, TournamentEvent.OPEN_ROUND)
@@ -143,15 +150,15 @@ async def _open_round(tx: Tx, tournament: Tournament) -> None:
         bye = None in seats and plan.format is not Format.ARENA
         drawn.append(Match(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
     await matches.save(tx, number, *drawn)
-    await tournament_steps.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
-    await tournament_steps.soon(tx, number, Step.JUDGE, 1)
+    await steps.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
+    await steps.soon(tx, number, Step.JUDGE, 1)
     return await posts.show(tx, plan.channel, RoundPost(number))
 
 
 async def _end_round(tx: Tx, tournament: Tournament) -> None:
     await phases.advance(tx, tournament, TournamentEvent.TIME_UP)
     await matches.mark_changed(tx, tournament.id, tournament.round)
-    await tournament_steps.at(tx, tournament.id, Step.JUDGE, tx.now)
+    await steps.at(tx, tournament.id, Step.JUDGE, tx.now)
 
 
 async def _judge(tx: Tx, tournament: Tournament) -> None:
@@ -161,14 +168,12 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
     for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_PER_STEP):
         await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
     if await matches.in_state(tx, number, round_, State.CHANGED, 1):
-        await tournament_steps.at(tx, number, Step.JUDGE, tx.now)
+        await steps.at(tx, number, Step.JUDGE, tx.now)
     elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
-        await tournament_steps.drop(tx, number, Step.END_ROUND)
+        await steps.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
         over = _is_over(tournament, await entrants.field(tx, number))
-        await tournament_steps.at(
-            tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS)
-        )
+        await steps.at(tx, number, Step.NEXT_ROUND, tx.now + (0 if over else BREAK_SECONDS))
 
 
 def _is_over(tournament: Tournament, field: list[Entrant]) -> bool:
@@ -194,7 +199,7 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
 
 
 async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
-    """Only at the end, so that one who is restored before then has lost nothing."""
+    """Disqualify unranked players. This waits for the end, in case an admin restores them."""
     kept_out, leaves_a_gap = await unranked.everyone(tx), False
     for entrant in await entrants.field(tx, tournament.id) if kept_out else ():
         if entrant.player in kept_out and entrant.exit != Exit.LEFT:
@@ -206,9 +211,10 @@ async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
 
 
 async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
+    """Enter a final phase, post the result, and announce the next tournament of a series."""
     plan = tournament.plan
     await phases.advance(tx, replace(tournament, paused_at=None), event)
-    await tournament_steps.clear(tx, tournament.id)
+    await steps.clear(tx, tournament.id)
     await prize_pool.close(tx, tournament)
     await holds.remove_for_tournament(tx, tournament.id)
     await posts.show(tx, plan.channel, ResultPost(tournament.id))

@@ -6,24 +6,23 @@ from hunch.competition import standings
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
-from hunch.services.games import tournament_steps
-from hunch.services.games.tournament_steps import Step
 from hunch.services.tournaments import formats, lookup, planning, prize_pool
 from hunch.services.tournaments.lookup import Named
 from hunch.store.core import servers
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
-from hunch.store.tournaments import entrants, matches, tournaments
+from hunch.store.tournaments import entrants, matches, steps, tournaments
 from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import Format, Phase, Tournament
 
 PAST_LISTED = 5
 LARGE_FIELD = 200
 LARGE_TABLE_SECONDS = 5
-"""In a large field's round, something has always changed."""
+"""A large field's table changes constantly during a round, so it is remade only this often."""
 
 BracketPair = tuple[str | None, str | None, int | None]
-"""Two names, and the side that won. An empty side is None; an erased player's name is blank."""
+"""A pair is two names and the side that won. An empty side is None, and an erased name blank."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +42,7 @@ class Summary:
 @dataclass(frozen=True, slots=True)
 class Placing:
     place: int | None
-    """None for those who left, were disqualified or in the end never played, who come last."""
+    """It is None for those who left, were disqualified or never played. They are listed last."""
     entrant: Entrant
     merits: tuple[float, ...]
 
@@ -53,7 +52,7 @@ class Standings:
     summary: Summary
     rows: list[Placing]
     bracket: list[list[BracketPair]]
-    """For a knockout, each round's names and winning side."""
+    """A knockout has a list of pairs for each round. Other formats have none."""
 
     @property
     def champions(self) -> list[Placing]:
@@ -62,24 +61,29 @@ class Standings:
 
     @property
     def crowned(self) -> list[int]:
-        """The champions who get the role: no more of them than there are prizes."""
+        """List the champions who get the role, at most as many as there are prizes."""
         return [
             row.entrant.player for row in self.champions[: len(self.summary.tournament.plan.split)]
         ]
 
     @property
     def earners(self) -> list[Placing]:
+        """List the rows that are eligible for a prize, best first."""
         return [row for row in self.rows if row.place and may_win(row.entrant)]
 
     @property
     def prizes_due(self) -> dict[int, int]:
-        """By seat, before any limit on what a winner may receive."""
+        """Return the prizes by seat, before any limit on what a winner may receive."""
         placed = standings.places({row.entrant.seat: row.merits for row in self.earners})
         return standings.split(self.summary.pool, self.summary.tournament.plan.split, placed)
 
 
 def never_played(entrant: Entrant) -> bool:
-    """Those with only walkovers do count, or leaving would be a way to get a lost fee back."""
+    """Return whether the entrant missed a round or went out without ever playing a game.
+
+    One who has had only walkovers counts as having played. Otherwise their opponent could leave to
+    get the tournament called off and the fee back.
+    """
     return not entrant.games and bool(entrant.exit or entrant.missed)
 
 
@@ -90,7 +94,7 @@ def may_win(entrant: Entrant) -> bool:
 async def summary(tx: Tx, number: int) -> Summary:
     tournament = await lookup.load(tx, number)
     entered, checked_in, _ = await entrants.totals(tx, number)
-    due = {} if tournament.paused_at else await tournament_steps.pending(tx, number)
+    due = {} if tournament.paused_at else await steps.pending(tx, number)
     ends, next_round = due.get(Step.END_ROUND), due.get(Step.NEXT_ROUND)
     rules = planning.rules_for(tournament.plan, tournament.round)
     prizes, economy = await prize_pool.size(tx, tournament), await economy_settings.get(tx)
@@ -115,8 +119,8 @@ async def listing(tx: Tx, caller: Caller) -> list[Summary]:
 
 
 async def version(tx: Tx, caller: Caller, named: Named) -> tuple[Tournament, object]:
-    """The tournament that is meant, and a value that changes when its `table` should be remade."""
-    tournament = await lookup.any_ever(tx, named)
+    """Find the tournament, and return it with a cache key that changes when its `table` does."""
+    tournament = await lookup.live_or_past(tx, named)
     about = await summary(tx, tournament.id)
     if about.entered > LARGE_FIELD and tournament.phase in (Phase.ROUND, Phase.CLOSING):
         return tournament, (about, tx.now // LARGE_TABLE_SECONDS)

@@ -1,4 +1,9 @@
-"""Acting on deadlines that have passed."""
+"""Acting on deadlines that have passed.
+
+A deadline is a row that names a subject, such as a game or a tournament. Each tick finds the
+overdue rows and runs their subject's effect in a transaction, which also removes or moves the row.
+So a restart loses no deadline, and none takes effect twice.
+"""
 
 import asyncio
 import logging
@@ -11,7 +16,6 @@ from hunch.services.core.queues.waits import Queue
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves
-from hunch.services.games.tournament_steps import Step
 from hunch.services.parties import playing
 from hunch.services.races import racing
 from hunch.services.servers import lobby
@@ -29,7 +33,7 @@ MAX_UNDER_WAY = 5_000
 PATIENCE_SECONDS = 0.5
 RETRY_SECONDS = 60
 
-_EFFECTS: dict[Subject, Job[[int], None]] = {
+_EFFECTS: dict[Subject, Job[[int], bool | None]] = {
     Subject.GAME: moves.time_passed,
     Subject.RACE_AGAIN: racing.again,
     Subject.POSTS: posts.check_all,
@@ -43,6 +47,7 @@ _EFFECTS: dict[Subject, Job[[int], None]] = {
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_if_left,
 }
+"""An effect that works in batches returns True to be run again at once, in a new transaction."""
 _PLAYERS_CLOCKS = (Subject.GAME, Subject.PARTY, Subject.DUEL)
 
 
@@ -71,7 +76,7 @@ class DeadlineRunner:
             log.warning("%d deadlines must wait for the database: %r", len(delays), delays[0])
 
     async def _credit(self, guild: int, seconds: int) -> None:
-        """Add to a server's clocks the time for which they were stopped over a dropped move."""
+        """Give players back the time that their clocks were stopped for a dropped move."""
         try:
             await self._backend.write(guild, shards.credit_server, seconds)
             self._backend.pending_moves.credited(guild, seconds)
@@ -96,10 +101,10 @@ class DeadlineRunner:
             tx.moves_received_until = min(tx.moves_received_until, arrived_until)
             return await complete_if_due(tx, deadline)
 
-        overdue_by, goes_on = await backend.write(deadline.guild, step)
+        overdue_by, has_more = await backend.write(deadline.guild, step)
         if overdue_by is not None:
             backend.waits.observe(Queue.DEADLINES, overdue_by)
-        return goes_on
+        return has_more
 
     async def _complete(self, deadline: Overdue) -> None:
         try:
@@ -108,7 +113,7 @@ class DeadlineRunner:
         except (Busy, StorageUnavailable):
             raise
         except Exception:
-            # Left overdue, it would stay at the head of the queue and crowd out the others.
+            # Postpone it, or it would stay at the head of the queue and crowd out the others.
             log.exception("Could not complete %s; trying again later", deadline)
             later = self._backend.clock() + RETRY_SECONDS
             await self._backend.write(
@@ -117,15 +122,15 @@ class DeadlineRunner:
 
 
 async def complete_if_due(tx: Tx, deadline: Overdue) -> tuple[int | None, bool]:
-    """The seconds by which it was overdue, and whether a round has more matches to judge now.
+    """Run a deadline's effect, unless a player or another process has dealt with it meanwhile.
 
-    Since it was found, a player or another process may have dealt with it.
+    Return the seconds by which it was overdue, or None if it was not, and whether the effect has
+    more to do now.
     """
     subject = deadline.subject
     now = tx.moves_received_until if subject in _PLAYERS_CLOCKS else tx.now
     due = min((await deadlines.of(tx, subject, deadline.id)).values(), default=now + 1)
     if due > now:
         return None, False
-    await _EFFECTS[subject](tx, deadline.id)
-    left = await deadlines.of(tx, subject, deadline.id) if subject is Subject.TOURNAMENT else {}
-    return tx.now - due, left.get(Step.JUDGE, now + 1) <= now
+    has_more = await _EFFECTS[subject](tx, deadline.id)
+    return tx.now - due, bool(has_more)

@@ -1,4 +1,4 @@
-"""How a prize pool is divided, as hosts type it."""
+"""Reading the split of a prize pool, such as `50/30/20`."""
 
 import re
 
@@ -16,7 +16,7 @@ _PLACE = re.compile(r"\b([0-9]{1,2})(?:st|nd|rd|th)\b(?: place)?")
 
 
 def parse_split(text: str, vocabulary: Vocabulary = ENGLISH) -> list[int]:
-    """Whole percentages, largest first, that add up to 100. Raises `BadSplit`."""
+    """Read whole percentages, largest first, that add up to 100, or raise `BadSplit`."""
     if (shares := read_list(_shares, text, vocabulary)) is None:
         raise BadSplit
     return list(shares)

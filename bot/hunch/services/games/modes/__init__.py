@@ -1,4 +1,4 @@
-"""Modes. Each says who may guess and what happens at the end; the guess path is the same."""
+"""The modes. Each says who may guess in a game, and what happens at its end."""
 
 from typing import Any
 

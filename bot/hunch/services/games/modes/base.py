@@ -1,4 +1,4 @@
-"""What a mode must say, and what it may. The defaults are those of a game for one player."""
+"""The hooks through which a mode shapes a game. The defaults suit a game for one player."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -21,45 +21,45 @@ class Audience(Enum):
     """Who sees a board while it is played."""
 
     SERVERS_CHOICE = auto()
-    """Its player, and the channel too where the server makes boards public."""
+    """Its player sees it, and so does the channel if the server makes boards public."""
     PRIVATE = auto()
     SHARED = auto()
     """One board in the channel serves everyone, and each guesser is answered privately."""
     TABLE = auto()
-    """One board in the channel, for those who have a seat."""
+    """One board in the channel serves those who have a seat."""
 
 
 class Mode(ABC, Generic[M]):
     name: ClassVar[str]
     audience: ClassVar[Audience] = Audience.SERVERS_CHOICE
     follows_its_player: ClassVar[bool] = True
-    """Whether the game moves to the channel where it was last played."""
+    """If true, the game moves to the channel where it was last played."""
     shows_all_to_its_player: ClassVar[bool] = False
-    """Whether they see what really happened at once, while the game is sealed for others."""
+    """If true, its player sees the secret at the end, even while it is sealed for others."""
 
     async def admit(self, tx: Tx, saved: SavedGame[M], caller: Caller, move: Move | None) -> None:
-        """Refuse a caller who may not make this move, or with no move, see this board."""
+        """Refuse a caller who may not make this move or, if it is None, see this board."""
         if caller.player not in saved.seats:
             raise NotYourGame
 
     async def opened(self, tx: Tx, saved: SavedGame[M]) -> SavedGame[M]:
-        """The player has the board in front of them."""
+        """React to the board being shown to its player, and return the game as it then is."""
         return saved
 
     async def moved(self, tx: Tx, saved: SavedGame[M], at: int) -> Clock:
-        """A move was made, and the game goes on. Returns the deadlines that start afresh."""
+        """React to a move that did not end the game, and return the deadlines to restart."""
         return Clock.for_attempt(saved.game.rules, at)
 
     async def contest(self, tx: Tx, saved: SavedGame[M]) -> object | None:
-        """How the contest that the game is part of stands, where its cards are to say so."""
+        """Report on the wider contest that the game is part of, for the mode's cards to show."""
         return None
 
     async def seating(self, tx: Tx, saved: SavedGame[M]) -> Seating | None:
-        """The party that the game is part of."""
+        """Describe the party that the game is part of, if there is one."""
         return None
 
     async def is_sealed(self, tx: Tx, saved: SavedGame[M]) -> bool:
-        """Whether another game on the seed of this finished one is still open."""
+        """Return whether this finished game's secret must stay hidden for another game's sake."""
         return saved.twin is not None and await stored.is_open(tx, saved.twin)
 
     @abstractmethod
@@ -67,7 +67,7 @@ class Mode(ABC, Generic[M]):
         """Do all that follows from the game's end, in the transaction of its last move."""
 
     async def announce(self, tx: Tx, saved: SavedGame[M]) -> None:
-        """Tell the channel of the end."""
+        """Tell the channel how the game ended."""
         await results.announce(tx, saved)
 
 
@@ -80,7 +80,7 @@ Opening = TypeVar("Opening", bound=OpeningTerms)
 
 
 class StartsWhenOpened(Mode[Opening]):
-    """A game that may be dealt while its player is away. Their time runs from its first showing."""
+    """A mode whose games are dealt in advance, and timed from when their player opens them."""
 
     @abstractmethod
     async def first_clock(self, tx: Tx, saved: SavedGame[Opening]) -> Clock: ...

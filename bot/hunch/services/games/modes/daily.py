@@ -30,7 +30,8 @@ class DailyMode(Mode[DailyTerms]):
     async def settle(self, tx: Tx, saved: SavedGame[DailyTerms]) -> Reward:
         player, board, day = saved.player, saved.game.board, saved.terms.day
         if saved.game.ending is Ending.STOPPED:
-            if day == await calendar.today(tx):  # Without the try back, a stop would end a streak.
+            if day == await calendar.today(tx):
+                # Give the day's try back, or an admin's stop would end the player's streak.
                 await allowances.add(tx, player, Allowance.DAILY, day, -1)
             return Reward()
         began = await stored.started_at(tx, saved.id)

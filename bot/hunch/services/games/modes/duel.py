@@ -27,19 +27,19 @@ class DuelMode(StartsWhenOpened[DuelTerms]):
     follows_its_player = False
 
     async def first_clock(self, tx: Tx, saved: SavedGame[DuelTerms]) -> Clock:
-        return _attended(Clock.start(saved.game.rules, tx.now), tx.now)
+        return _with_expiry(Clock.start(saved.game.rules, tx.now), tx.now)
 
     async def moved(self, tx: Tx, saved: SavedGame[DuelTerms], at: int) -> Clock:
         clock = Clock.for_attempt(saved.game.rules, at)
-        return clock if saved.game.moves[-1] is Pass.TIMEOUT else _attended(clock, at)
+        return clock if saved.game.moves[-1] is Pass.TIMEOUT else _with_expiry(clock, at)
 
     async def settle(self, tx: Tx, saved: SavedGame[DuelTerms]) -> Reward:
         await deadlines.put(tx, Subject.DUEL, saved.terms.duel, "judge", tx.now, pauses=False)
         return Reward()
 
     async def announce(self, tx: Tx, saved: SavedGame[DuelTerms]) -> None:
-        """The duel's own card shows the end."""
+        """Post nothing, since the duel's own card shows the end."""
 
 
-def _attended(clock: Clock, now: int) -> Clock:
+def _with_expiry(clock: Clock, now: int) -> Clock:
     return Clock({**clock.due, Pass.EXPIRE: now + WALK_AWAY_SECONDS})

@@ -31,14 +31,14 @@ class LadderMode(Mode[LadderTerms]):
     async def settle(self, tx: Tx, saved: SavedGame[LadderTerms]) -> Reward:
         rung = saved.terms.rung
         if saved.game.ending is Ending.STOPPED and rung > 1:
-            return Reward()  # The player may bank what they had, or try the rung afresh.
+            return Reward()  # The player may bank what they had, or try the rung again.
         if not saved.game.board.won:
             await stored.remove(tx, saved.player)
             return Reward()
         climb = Climb(rung, saved.id)
         at_the_top = rung >= len(RUNGS)
         earned = await achievements.earn(tx, saved.player, Achievement.SUMMIT) if at_the_top else []
-        # The top rung banks itself only whole. A prize that the cap would cut waits for its owner.
+        # Bank the top prize at once, unless the daily cap would cut it. Then the player banks it.
         if at_the_top and await prize(tx, rung) <= await wallet.prize_room(tx, saved.player):
             return replace(await bank(tx, saved.player, climb), achievements=earned)
         await stored.save(tx, saved.player, climb)

@@ -1,22 +1,27 @@
-"""How a tournament's match stands, from one side. It looks ahead of the judging where it can."""
+"""The state of a tournament's match as one player sees it, for the cards of their games.
+
+A match has one leg or more, and a leg is one game for each side on the same seed. Matches are
+judged a moment after their games end, so the report works out any result that is certain but not
+yet stored.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from hunch.competition.duel import Effort, Margin, is_decided, leader, round_winner
 from hunch.database.base import Tx
-from hunch.services.games import efforts, tournament_steps
-from hunch.services.games.tournament_steps import Step
-from hunch.store.tournaments import entrants
+from hunch.services.games import efforts
+from hunch.store.tournaments import entrants, steps
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import Format, Tournament
 
 
-class HowItStands(Enum):
+class MatchStatus(Enum):
     OPPONENT_IS_PLAYING = auto()
     BEING_JUDGED = auto()
-    """Level on attempts, and the accuracies are not known yet."""
+    """The sides are level on attempts, and their accuracies are not known yet."""
     GOES_ON = auto()
     WON = auto()
     LOST = auto()
@@ -27,13 +32,13 @@ class HowItStands(Enum):
     ABSENT = auto()
     BYE = auto()
     PLAYED_ALONE = auto()
-    """In an arena."""
+    """A round of an arena has no opponent."""
 
 
 @dataclass(frozen=True, slots=True)
 class LegReport:
     mine: Effort | None
-    """None for a board that was never opened."""
+    """It is None if the board was never opened."""
     theirs: Effort | None
     won: bool | None
     margin: Margin | None
@@ -45,9 +50,9 @@ class MatchReport:
     round: int
     entrant: Entrant
     opponent: str | None
-    stands: HowItStands
+    stands: MatchStatus
     legs: list[LegReport]
-    """Those whose result is known."""
+    """Only legs whose result is known are listed."""
     round_ends: int | None
     next_round_at: int | None
 
@@ -58,7 +63,7 @@ class MatchReport:
 
 
 def leg_result(made: list[Effort | None]) -> tuple[int | None, Margin | None]:
-    """The winning side, and the margin if both played."""
+    """Return the winning side, and the margin if both sides played."""
     if len(there := [effort for effort in made if effort]) == 2:
         return round_winner(*there) or (None, None)
     return (made.index(there[0]) if there else None), None
@@ -66,16 +71,16 @@ def leg_result(made: list[Effort | None]) -> tuple[int | None, Margin | None]:
 
 async def of(tx: Tx, tournament: Tournament, match: Match, side: int) -> MatchReport:
     sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
-    due = {} if tournament.paused_at else await tournament_steps.pending(tx, tournament.id)
+    due = {} if tournament.paused_at else await steps.pending(tx, tournament.id)
     opponent, legs = None, []
     if len(sides) == 2:
         opponent = sides[1 - side].name
         legs = [report for leg in match.legs if (report := await _leg(tx, leg, side))]
-        stands = await _how_it_stands(tx, tournament, match, sides[side], sides[1 - side], legs)
+        stands = await _status(tx, tournament, match, sides[side], sides[1 - side], legs)
     elif tournament.plan.format is not Format.ARENA:
-        stands = HowItStands.BYE
+        stands = MatchStatus.BYE
     else:
-        stands = HowItStands.PLAYED_ALONE if match.legs else HowItStands.ABSENT
+        stands = MatchStatus.PLAYED_ALONE if match.legs else MatchStatus.ABSENT
     return MatchReport(
         tournament,
         match.round,
@@ -101,23 +106,23 @@ async def _leg(tx: Tx, leg: Leg, side: int) -> LegReport | None:
     return LegReport(made[side], made[1 - side], None if winner is None else winner == side, margin)
 
 
-async def _how_it_stands(
+async def _status(
     tx: Tx, tournament: Tournament, match: Match, me: Entrant, them: Entrant, legs: list[LegReport]
-) -> HowItStands:
+) -> MatchStatus:
     winners = [None if leg.won is None else int(not leg.won) for leg in legs]
     played_out = is_decided(winners, tournament.plan.best_of)
     if match.state is not State.DECIDED and not played_out:
         if len(legs) == len(match.legs):
-            return HowItStands.GOES_ON
+            return MatchStatus.GOES_ON
         waits = await efforts.any_open(tx, match.legs[-1].games)
-        return HowItStands.OPPONENT_IS_PLAYING if waits else HowItStands.BEING_JUDGED
+        return MatchStatus.OPPONENT_IS_PLAYING if waits else MatchStatus.BEING_JUDGED
     walked_out = them.exit in (Exit.LEFT, Exit.DISQUALIFIED) and not played_out
     if match.winning_seat == me.seat and (walked_out or not any(leg.theirs for leg in legs)):
-        return HowItStands.WALKOVER
+        return MatchStatus.WALKOVER
     if not any(leg.mine for leg in legs):
-        return HowItStands.ABSENT
+        return MatchStatus.ABSENT
     if (ahead := leader(winners)) is not None:
-        return HowItStands.LOST if ahead else HowItStands.WON
+        return MatchStatus.LOST if ahead else MatchStatus.WON
     if tournament.plan.format is not Format.KNOCKOUT:
-        return HowItStands.DRAWN
-    return HowItStands.WON_BY_SEED if me.seed < them.seed else HowItStands.LOST_BY_SEED
+        return MatchStatus.DRAWN
+    return MatchStatus.WON_BY_SEED if me.seed < them.seed else MatchStatus.LOST_BY_SEED

@@ -1,4 +1,4 @@
-"""A party's games: one board by turns, or a board each on one seed. They pay nothing."""
+"""A party's games, which pay nothing. Seats take turns on one board, or each has its own."""
 
 from dataclasses import dataclass, replace
 
@@ -47,7 +47,7 @@ class _PartyMode(Mode[PartyTerms]):
         return Reward()
 
     async def announce(self, tx: Tx, saved: SavedGame[PartyTerms]) -> None:
-        """On the party's own card."""
+        """End the party once its last game is over. Its own card shows the result."""
         party = await seating.load(tx, saved.terms.party)
         if await self.is_sealed(tx, saved):
             await deadlines.remove(tx, Subject.PARTY, party.id, str(party.games.index(saved.id)))
@@ -108,7 +108,7 @@ class VersusMode(_PartyMode):
         return Clock({})
 
     async def is_sealed(self, tx: Tx, saved: SavedGame[PartyTerms]) -> bool:
-        # A retry of one of its games may be on the same seed, but begins only after them all.
+        # Only the party's own games count: a later practice retry may have the same seed.
         still_open = set(await stored.open_on(tx, saved.commitment))
         return bool(
             still_open and still_open & {*(await seating.load(tx, saved.terms.party)).games}

@@ -1,4 +1,4 @@
-"""A lesson, a retry or a practice board. It earns only a lesson's tick and a day played."""
+"""Lessons, retries and practice boards. They pay no coins and no points."""
 
 from dataclasses import dataclass, replace
 
@@ -12,15 +12,16 @@ from hunch.store.games.terms import Terms
 @dataclass(frozen=True, kw_only=True)
 class PracticeTerms(Terms, mode="practice"):
     lesson: int | None = None
-    """Counting from 1."""
+    """Lessons are numbered from 1."""
     retry_of: int | None = None
     given: int = 0
-    """How many rows the board began with."""
+    """The board began with this many rows."""
     same_number: bool = False
-    """A retry's, where no other seed was found for its position."""
+    """A retry keeps the original secret if no other seed was found that fits its rows."""
     payouts: tuple[int, ...] = ()
+    """A pretend stake pays these amounts for a win on each attempt."""
     returned: float = 0
-    """What a pretended stake pays for a win on each attempt, and to the best play on average."""
+    """A pretend stake returns this much on average to the best play."""
 
 
 class PracticeMode(Mode[PracticeTerms]):
@@ -28,7 +29,7 @@ class PracticeMode(Mode[PracticeTerms]):
     audience = Audience.PRIVATE
 
     async def settle(self, tx: Tx, saved: SavedGame[PracticeTerms]) -> Reward:
-        """A lesson that is played out is finished, since a loss may be bad luck."""
+        """Mark a lesson as finished once it is played out, since a loss may be bad luck."""
         if saved.terms.lesson and saved.game.board.over:
             known = await learn.get(tx, saved.player)
             lessons = known.lessons | 1 << saved.terms.lesson - 1
@@ -36,4 +37,4 @@ class PracticeMode(Mode[PracticeTerms]):
         return Reward()
 
     async def announce(self, tx: Tx, saved: SavedGame[PracticeTerms]) -> None:
-        """The channel is not told."""
+        """Post nothing, since practice is private."""

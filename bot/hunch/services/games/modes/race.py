@@ -1,4 +1,4 @@
-"""One secret for a whole channel."""
+"""A race, in which a whole channel looks for one secret. `services/races` starts and stops it."""
 
 from dataclasses import dataclass
 
@@ -41,7 +41,7 @@ class Options:
     clue_minutes: int | None = None
     repeat: bool = False
     style: str = ""
-    """Marks the race that the set-up panel started."""
+    """It names the server's style if the set-up panel started the race."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,12 +52,12 @@ class RaceTerms(Terms, Options, mode="race"):
 
     @property
     def waits(self) -> bool:
-        """Whether clues begin with the first guess. Or an idle race would solve itself."""
+        """Return whether clues wait for the first guess, so that an idle race stays unsolved."""
         return bool(self.style)
 
     @property
     def entry_role(self) -> int | None:
-        """A role that nobody can have any more keeps nobody out."""
+        """Return the role that players need, or None if there is none or it has been deleted."""
         return None if self.required_role_deleted else self.required_role
 
 
@@ -73,7 +73,7 @@ class RaceMode(Mode[RaceTerms]):
             raise CannotLeaveRace
         if saved.game.ending is not None:
             return
-        if caller.place.channel != saved.channel:  # Its channel may be one that they cannot see.
+        if caller.place.channel != saved.channel:  # The race may be in a channel hidden from them.
             raise RaceElsewhere(saved.channel)
         await limits.require_unbarred(tx, caller.player)
         role = saved.terms.entry_role
@@ -125,13 +125,14 @@ class RaceMode(Mode[RaceTerms]):
 
 
 async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:
-    """When the player may guess again."""
+    """Return the time from which the player may guess again."""
     if last := await stored.last_move_at(tx, game_id, player):
         return last + terms.cooldown
     return (await holds.of(tx, player)).get((Hold.COOLDOWN, game_id)) or 0
 
 
 def next_clue(board: Board, at: int) -> Clock:
+    """Schedule a clue for `at`, unless too few numbers are left."""
     return Clock({Pass.CLUE: at} if board.span.size >= SMALLEST_RANGE_FOR_A_CLUE else {})
 
 

@@ -19,7 +19,7 @@ class StakedTerms(Terms, mode="staked"):
     difficulty: str
     stake: int
     payouts: tuple[int, ...]
-    """For a hit on each attempt."""
+    """These are the amounts paid for a win on each attempt."""
     day: date
 
 
@@ -38,7 +38,7 @@ class StakedMode(Mode[StakedTerms]):
                 await ledger.transfer(
                     tx, saved.id, MINT, wallet_of(player), back, Reason.PAYOUT, player, note
                 )
-        # Past midnight the stake is on an old tally, and what comes back would loosen today's.
+        # A stake made yesterday counts again today, or its payout would raise today's loss limit.
         overnight = saved.terms.day < await calendar.today(tx)
         await limits.count_loss(tx, player, (saved.terms.stake if overnight else 0) - back)
         return Reward(coins=back)

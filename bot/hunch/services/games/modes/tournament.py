@@ -1,4 +1,4 @@
-"""One entrant's game in a round of a tournament."""
+"""One entrant's game in a round of a tournament. `services/tournaments` runs the rounds."""
 
 from dataclasses import dataclass
 
@@ -10,10 +10,10 @@ from hunch.services.core.refusals import Refusal
 from hunch.services.games.modes import match_report
 from hunch.services.games.modes.base import Audience, StartsWhenOpened
 from hunch.services.games.modes.match_report import MatchReport
-from hunch.services.games.tournament_steps import Step, pending, soon
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import OpeningTerms
 from hunch.store.tournaments import matches, tournaments
+from hunch.store.tournaments.steps import Step, pending, soon
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class TournamentTerms(OpeningTerms, mode="tournament"):
 
 class TournamentMode(StartsWhenOpened[TournamentTerms]):
     name = TournamentTerms.mode
-    audience = Audience.PRIVATE  # A field's boards would bury the round's message.
+    audience = Audience.PRIVATE  # Public boards would bury the round's card.
 
     async def admit(
         self, tx: Tx, saved: SavedGame[TournamentTerms], caller: Caller, move: Move | None
@@ -38,14 +38,14 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
             raise Paused
 
     async def first_clock(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Clock:
-        # With the round's end on its own clock, every board shows how long is left.
-        due = dict(_timed(Clock.start(saved.game.rules, tx.now)).due)
+        # Copy the round's end to the game's clock, so that the board shows the time left.
+        due = dict(_without_expiry(Clock.start(saved.game.rules, tx.now)).due)
         if ends := (await pending(tx, saved.terms.tournament)).get(Step.END_ROUND):
             due[Pass.TIME_UP] = min(ends, due.get(Pass.TIME_UP, ends))
         return Clock(due)
 
     async def moved(self, tx: Tx, saved: SavedGame[TournamentTerms], at: int) -> Clock:
-        return _timed(Clock.for_attempt(saved.game.rules, at))
+        return _without_expiry(Clock.for_attempt(saved.game.rules, at))
 
     async def contest(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> MatchReport | None:
         terms = saved.terms
@@ -64,11 +64,11 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
         return Reward()
 
     async def announce(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> None:
-        """In the standings: a round has one message, however many play in it."""
+        """Post nothing, since the round's one card shows the standings."""
 
 
-def _timed(clock: Clock) -> Clock:
-    """The game does not expire by itself: the end of the round ends it."""
+def _without_expiry(clock: Clock) -> Clock:
+    """Remove the idle timeout, since the end of the round ends the game."""
     return Clock({move: due for move, due in clock.due.items() if move is not Pass.EXPIRE})
 
 

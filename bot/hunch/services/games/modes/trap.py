@@ -1,4 +1,8 @@
-"""A trap, which stays open for a day and which nobody plays, and a try at one."""
+"""Traps and the tries at them.
+
+A trap is stored as a game that nobody plays. It stays open for a day, which keeps the tries on its
+seed sealed.
+"""
 
 from dataclasses import dataclass
 
@@ -31,7 +35,7 @@ class _OnATrapsSeed(Mode[M]):
         return bool(await stored.open_on(tx, saved.commitment))
 
     async def announce(self, tx: Tx, saved: SavedGame[M]) -> None:
-        """On the trap's own card."""
+        """Post nothing, since the trap's own card shows the results."""
 
 
 class TrapMode(_OnATrapsSeed[TrapTerms]):

@@ -52,11 +52,11 @@ class TimeOfDay:
     hour: int
     past_the_hour: timedelta
     half: str | None
-    """`a` or `p`."""
+    """It is `a` for am, `p` for pm, or None if neither was typed."""
     is_24_hour: bool
     is_midnight: bool
     is_bare: bool
-    """A number alone, with nothing to mark it as a time."""
+    """It is true for a number alone, with nothing to mark it as a time."""
 
     def times(self, part_of_day: str | None, highest_doubtful_hour: int) -> list[timedelta]:
         """List each time that it may mean, counted from the midnight that begins the day."""

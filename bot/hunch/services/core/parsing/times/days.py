@@ -11,7 +11,7 @@ from hunch.services.core.parsing.times.english import DAYS_AHEAD, UNITS, months,
 from hunch.services.core.parsing.times.faults import StartFault, Unreadable
 
 RECENT = timedelta(days=60)
-"""A date without a year that went by this lately is a slip, not a plan for next year."""
+"""A date with no year that is this recently past is taken as a mistake, not as next year's."""
 
 _ORDINAL = r"(?:st|nd|rd|th)"
 _COUNTED = re.compile(r"(?:in )?(\d{1,4}) ?([a-z]+)(?: from now| from today| later)?")
