@@ -62,8 +62,7 @@ async def names(tx: Tx, players: Collection[int]) -> dict[int, str]:
 
 
 async def find(tx: Tx, player: int) -> Member | None:
-    rows = await tx.all(_ROW, tx.guild, player)
-    return Member._make(rows[0]) if rows else None
+    return await tx.cached_row("member", Member, _ROW, tx.guild, player)
 
 
 async def _update(tx: Tx, player: int, **columns: Value) -> None:
@@ -114,8 +113,5 @@ async def last_game(tx: Tx, player: int) -> int:
 
 
 async def set_last_game(tx: Tx, player: int, game_id: int) -> None:
-    await tx.run(
-        """UPDATE member SET last_game = $3
-           WHERE guild_id = $1 AND player_id = $2 AND last_game <> $3""",
-        *(tx.guild, player, game_id),
-    )
+    if await last_game(tx, player) != game_id:
+        await _update(tx, player, last_game=game_id)

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
 
 from hunch.database.base import Tx
 from hunch.store.core import deadlines, erase_server, outages, sources, stored_json
@@ -50,8 +50,9 @@ class HeldDay:
 HeldDays = tuple[HeldDay, ...]
 
 
-class Stored(NamedTuple):
-    """This is a server's whole row, so that code which needs several parts reads it only once."""
+@dataclass(frozen=True)
+class Stored:
+    """This is a server's row. Its JSON columns are parsed when they are first needed."""
 
     settings_json: str
     economy_json: str = "{}"
@@ -61,18 +62,17 @@ class Stored(NamedTuple):
     played_days: int = 0
     played_at: int = 0
 
-    @property
+    @cached_property
     def settings(self) -> ServerSettings:
         return stored_json.read(ServerSettings, self.settings_json)
 
-    @property
+    @cached_property
     def held_days(self) -> HeldDays:
         return stored_json.read(HeldDays, self.held_days_json)
 
 
 async def _find(tx: Tx) -> Stored | None:
-    rows = await tx.all(_ROW, tx.guild)
-    return Stored._make(rows[0]) if rows else None
+    return await tx.cached_row("guild", Stored, _ROW, tx.guild)
 
 
 async def stored(tx: Tx) -> Stored:

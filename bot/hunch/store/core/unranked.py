@@ -8,7 +8,7 @@ from hunch.store.core.sources import Source
 async def has(tx: Tx, player: int) -> bool:
     sources.read(tx, Source.MEMBERS)
     sql = "SELECT 1 FROM unranked WHERE guild_id = $1 AND player_id = $2"
-    return await tx.one(sql, tx.guild, player) is not None
+    return bool(await tx.cached_row("unranked", bool, sql, tx.guild, player))
 
 
 async def everyone(tx: Tx) -> set[int]:
