@@ -1,5 +1,8 @@
 import json
 import logging
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -314,3 +317,20 @@ def test_bad_usage_is_one_line_and_status_two(arguments, capsys):
 def test_a_short_file_in_any_script_is_read_as_it_was_written(tmp_path, name, encoding):
     (tmp_path / ".env").write_text(f"HUNCH_DATABASE={name}.db", encoding=encoding)
     assert load(tmp_path, {}).database == Path(f"{name}.db")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere file names are always Unicode.")
+@pytest.mark.parametrize("name", ["HUNCH_DATABASE", "HUNCH_BACKUP_FOLDER"])
+def test_a_path_that_the_locale_cannot_spell_is_refused(tmp_path, name):
+    (tmp_path / ".env").write_text(f"{name}=größe", encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(
+        [sys.executable, "-m", "hunch", "backup"],
+        cwd=tmp_path,
+        env=ascii_only,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    (said,) = done.stderr.splitlines()
+    assert done.returncode and name in said and "set PYTHONUTF8=1" in said

@@ -65,4 +65,11 @@ def parse(text: str) -> Address:
         )
     if any(char < " " for char in text):
         raise ValueError("a backslash in double quotes is an escape; use single quotes")
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError as error:
+        raise ValueError(
+            f"it has letters that this system's encoding for file names ({error.encoding}) lacks;"
+            " set PYTHONUTF8=1 in the environment, or use a path without them"
+        ) from None
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for an unknown user.
