@@ -44,8 +44,6 @@ class App:
         self.command_ids: Mapping[str, int] = {}
         self.typed_guesses = TypedGuesses.OFF
         self.retention_days: int | None = None
-        self.welcomes_since = 0
-        """A server that added the bot before then is not new."""
         self.backlog = Backlog()
         self.boards = Boards(modes)
         self.actions: dict[str, tuple[type[Action], ActionHandler]] = {
@@ -67,7 +65,7 @@ class App:
         if guild.unavailable or guild.me is None or guild.me.joined_at is None:
             return None
         joined = int(guild.me.joined_at.timestamp())
-        return joined if welcome.is_due(joined, self.welcomes_since, self.backend.clock()) else None
+        return joined if welcome.is_due(joined, self.backend.clock()) else None
 
     def request(
         self,

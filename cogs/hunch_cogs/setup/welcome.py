@@ -4,7 +4,6 @@ from functools import partial
 
 import discord
 
-from hunch.services.core.backend import NO_GUILD
 from hunch.services.core.calendar import YEAR
 from hunch.services.setup import welcome
 from hunch_cogs.core.cog import Cog, draws
@@ -15,9 +14,6 @@ from hunch_cogs.ui.languages import first_language
 
 
 class Welcome(Cog):
-    async def cog_load(self) -> None:
-        self.app.welcomes_since = await self.backend.write(NO_GUILD, welcome.since)
-
     @Cog.listener()
     async def on_ready(self) -> None:
         for guild in self.app.client.guilds:

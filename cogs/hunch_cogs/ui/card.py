@@ -210,7 +210,7 @@ def text_length(text: str) -> int:
 
 
 class _Layout(ui.LayoutView):
-    """A view that holds raw component JSON, which is much cheaper to build than discord.py's items."""
+    """A view that holds raw component JSON, which is cheaper to build than discord.py's items."""
 
     def __init__(self, components: list[Component]) -> None:
         super().__init__(timeout=None)

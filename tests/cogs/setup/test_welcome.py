@@ -87,19 +87,6 @@ async def test_a_server_that_added_the_bot_while_it_was_down(world, down_for, ex
     assert made[0].welcomed_in == expected
 
 
-async def test_an_upgrade_greets_only_a_server_that_the_old_release_never_saw(world):
-    await world.bot.remove_cog("Welcome")
-    world.sql("DELETE FROM meta WHERE key = 'welcomes since'")
-    idle, playing, made = NewServer(world), NewServer(world), []
-    player = Member(world, playing.guild.add_member(world.env.create_user("max")))
-    await world.wait(5)
-    await player.do("play", playing.channels["chat"])
-    await world.restart(60, lambda: made.append(NewServer(world)))
-    await world.restart(60)
-    await world.wait(2)
-    assert [s.welcomed_in for s in (idle, playing, *made)] == [[], [], ["rules"]]
-
-
 async def test_two_processes_that_hear_of_one_join_post_one_welcome(world):
     greet = (welcome.greet, world.now, world.channel.id)
     with world.env.time_context():

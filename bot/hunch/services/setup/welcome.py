@@ -6,11 +6,10 @@ from hunch.database.base import Tx
 from hunch.services.core import posts
 from hunch.services.core.calendar import DAY
 from hunch.services.core.posts import Post
-from hunch.store.core import meta, servers, shards
+from hunch.store.core import servers
 
 LATEST_SECONDS = 7 * DAY
 """After a join. It also keeps a new or restored database from greeting every old server."""
-_SINCE = "welcomes since"
 
 
 @dataclass(frozen=True)
@@ -22,16 +21,8 @@ async def content(tx: Tx) -> None:
     """The welcome shows nothing stored. It is kept up so that it follows the language."""
 
 
-async def since(tx: Tx) -> int:
-    """When a release that had no welcome last ran. A server that it was in is not new."""
-    if (known := await meta.get(tx, _SINCE)) is None:
-        known = str(await shards.latest_beat(tx))
-        await meta.put(tx, _SINCE, known)
-    return int(known)
-
-
-def is_due(joined: int, since: int, now: int) -> bool:
-    return joined > max(since, now - LATEST_SECONDS)
+def is_due(joined: int, now: int) -> bool:
+    return joined > now - LATEST_SECONDS
 
 
 async def greet(tx: Tx, joined: int, channel: int | None, language: str | None = None) -> None:

@@ -45,7 +45,7 @@ class Priced:
 
     @property
     def fingerprint(self) -> str:
-        """Hash the terms for the button, so that a player can accept only the terms that they saw."""
+        """Hash the terms for the button, so that a player can accept only what they saw."""
         shown = f"{self.rules.to_json()}{self.quote.stake}{self.offer.payouts}"
         return hashlib.sha256(shown.encode()).hexdigest()[:12]
 

@@ -46,7 +46,7 @@ class ModeCards(ABC, Generic[M]):
         return Tone.GOOD if view.game.board.won else Tone.BAD
 
     def entries(self, view: Finished[M]) -> list[str]:
-        """Return the lines of the game's transcript, or only the last ones if there are too many."""
+        """Return the transcript's lines, or only the last ones if there are too many."""
         return transcript.entries(view.game.board, view.game.events, style=view.heading.worn.style)
 
     def tools(self, game: int) -> list[Button]:
