@@ -14,7 +14,6 @@ from hunch.database import opening
 from hunch.database.batches import Queued
 from hunch.services.games import dealing
 from hunch.solver import odds
-from hunch.store.core import servers
 from hunch_cogs.ui import translation
 from tests.support.databases import PrivatePostgres
 from tests.support.games import seed
@@ -170,12 +169,6 @@ def brief_win_chance(monkeypatch):
 
 
 @pytest.fixture
-def full_results(monkeypatch):
-    """Most tests read each game's card in the channel. Those of a new server override this."""
-    monkeypatch.setattr(servers, "NEW_SETTINGS", "{}")
-
-
-@pytest.fixture
 def pseudo_languages(monkeypatch):
     """Tests of the real languages override this."""
     run = PseudoLanguages(monkeypatch)
@@ -184,9 +177,7 @@ def pseudo_languages(monkeypatch):
 
 
 @pytest.fixture
-async def world(
-    address, repeatable_seeds, brief_win_chance, full_results, pseudo_languages, simulated_time
-):
+async def world(address, repeatable_seeds, brief_win_chance, pseudo_languages, simulated_time):
     async with World.running(address) as running:
         yield running
 
@@ -204,3 +195,9 @@ def bob(world):
 @pytest.fixture
 def admin(world):
     return world.admin
+
+
+@pytest.fixture
+async def full_results(admin):
+    """Have the channel get a card for each game's result, in place of a line."""
+    await admin.do("settings", results="full")

@@ -9,11 +9,6 @@ from tests.support.tournaments import Cup
 from tests.support.world import buttons, components, text
 
 
-@pytest.fixture
-def full_results():
-    """A new server's results are brief."""
-
-
 async def test_a_renamed_currency_is_never_coins_and_one_of_it_is_not_plural(world, admin, alice):
     await configure(world, name="gems", emoji="💎")
     granted = await admin.says("economy grant", member=alice, amount="1", reason="x")

@@ -18,11 +18,6 @@ KINDS = {"board", "duel", "lobby", "party", "race", "results", "round", "tournam
 
 
 @pytest.fixture
-def full_results():
-    """A new server's default: results go into a rolling message."""
-
-
-@pytest.fixture
 def pseudo_languages():
     """Cards are compared as they are sent, in the real languages."""
 

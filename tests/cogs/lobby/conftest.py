@@ -3,7 +3,6 @@ import pytest
 from tests.support.channel import hide_private_replies
 
 
-@pytest.fixture
-def full_results(monkeypatch):
-    """In place of the usual one: these servers are as new ones are."""
+@pytest.fixture(autouse=True)
+def hidden_private_replies(monkeypatch):
     hide_private_replies(monkeypatch)
