@@ -15,6 +15,8 @@ from hunch_cogs.ui.translation import _, ngettext
 
 def cause(error: Exception) -> str | Card | None:
     match error:
+        case r.NotEnoughCoins(have, need, wins_pay=False):
+            return _("You need {need} for that, and you have {have}.", need=need, have=have)
         case r.NotEnoughCoins(have, need):
             said = _(
                 "You need {need} for that, and you have {have}. Win games to earn more.",

@@ -93,10 +93,20 @@ def history_card(history: History) -> Card:
             "## " + pgettext("of coins", "History"),
             _("You have {money}.", money=words.money(balance.coins, balance.currency)),
         ),
-        words.lines(*rows) or _("Nothing yet. Winning games and the daily bonus earn some."),
+        words.lines(*rows) or _nothing_yet(history),
         page_buttons(HistoryPage, history.number, has_next=history.has_next),
         [Button(_("Wallet"), actions.ShowBalance()), home_button()],
     )
+
+
+def _nothing_yet(history: History) -> str:
+    if history.wins_pay and history.bonus_pays:
+        return _("Nothing yet. Winning games and the daily bonus earn some.")
+    if history.wins_pay:
+        return _("Nothing yet. Winning games earns some.")
+    if history.bonus_pays:
+        return _("Nothing yet. The daily bonus earns some.")
+    return _("Nothing yet.")
 
 
 def _why(entry: Entry, names: dict[int, str]) -> str:

@@ -17,6 +17,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card, page_buttons
 from hunch_cogs.ui.game import looks
+from hunch_cogs.ui.game.pay import unranked_notice
 from hunch_cogs.ui.translation import Message, _, for_everyone, ngettext, number, pgettext
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -121,13 +122,6 @@ def final_card(page: Page) -> Card:
             )
         ),
         tone=Tone.GOOD,
-    )
-
-
-def unranked_notice() -> str:
-    return _(
-        "An admin has unranked you, so you are on no board and win no prizes. You can still"
-        " play. Ask an admin if this is a mistake."
     )
 
 

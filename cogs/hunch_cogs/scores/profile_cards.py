@@ -5,12 +5,13 @@ from statistics import fmean
 from hunch.services.scores.profiles import Profile
 from hunch.services.scores.roles import RolePost
 from hunch_cogs.scores import actions
-from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, unranked_notice
+from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
 from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, Tone, card
 from hunch_cogs.ui.game import looks
 from hunch_cogs.ui.game.achievements import achievements
+from hunch_cogs.ui.game.pay import unranked_notice
 from hunch_cogs.ui.translation import _, for_everyone, ngettext
 
 

@@ -42,7 +42,9 @@ def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
             _("“Correct” is never a lie.") if rules.twist(Liar) else None,
         ),
         twists.explained(rules, fully=True),
-        words.lines(
+        pay.unranked_notice()
+        if setup.unranked
+        else words.lines(
             pay.for_a_win(rules, setup.economy),
             pay.conditions(setup.economy) if is_ranked(rules) else None,
         ),

@@ -24,12 +24,13 @@ def twist_menu(offered: dict[str, Setup], choice: Choice) -> Card:
     if not offered:
         return card(_("Every twist is already on in this channel."), [play_button(), home_button()])
     base = (choice.difficulty, choice.low, choice.high)
+    first = next(iter(offered.values()))
     rows = (
         Beside(
             words.lines(
                 f"**{twists.label(name)}**",
                 twists.teaser(name),
-                words.small(pay.for_a_win(setup.rules, setup.economy)),
+                None if setup.unranked else words.small(pay.for_a_win(setup.rules, setup.economy)),
             ),
             Button(_("Play {twist}", twist=names.twist(name)), actions.Play(*base, name)),
         )
@@ -39,7 +40,7 @@ def twist_menu(offered: dict[str, Setup], choice: Choice) -> Card:
         words.lines(f"## {_('Try a twist')}", _("Each one changes a rule of the game.")),
         *rows,
         [home_button()],
-        pay.conditions(next(iter(offered.values())).economy),
+        words.small(pay.unranked_notice()) if first.unranked else pay.conditions(first.economy),
     )
 
 

@@ -240,3 +240,29 @@ async def test_each_style_pays_the_prizes_that_set_up_lists(world, admin, alice,
     await cup.play_all()
     await cup.run_out()
     assert sum(cup.coins) == budget and cup.coins.count(0) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "hint"),
+    [
+        ({}, " Winning games and the daily bonus earn some."),
+        ({"prize_percent": 0}, " The daily bonus earns some."),
+        ({"bonus": "0"}, " Winning games earns some."),
+        ({"prize_percent": 0, "bonus": "0"}, ""),
+    ],
+)
+async def test_only_what_pays_is_named_as_a_way_to_earn(world, alice, settings, hint):
+    await configure(world, stakes=True, **settings)
+    assert (await alice.says("history")).endswith(f"Nothing yet.{hint}")
+    refusal = await alice.says("play", stake="50")
+    assert "You need 50 for that, and you have 0." in refusal
+    assert ("Win games to earn more" in refusal) == ("Winning" in hint)
+
+
+async def test_an_unranked_member_is_promised_no_pay(alice, admin):
+    await admin.confirms("moderate unrank", member=alice, reason="a script")
+    menu = await alice.press(await alice.press(await alice.do("hunch"), "More games"), "Twists")
+    for said in (await alice.says("rules"), text(menu)):
+        assert "An admin has unranked you" in said and "pays" not in said
+    assert "Winning" not in await alice.says("history")
+    assert "A win pays" in await admin.says("rules")

@@ -17,6 +17,7 @@ class ShopFull(Refusal):
 class NotEnoughCoins(Refusal):
     have: int
     need: int
+    wins_pay: bool
 
 
 @dataclass

@@ -69,6 +69,8 @@ class History:
     has_next: bool
     balance: Balance
     names: dict[int, str]
+    wins_pay: bool
+    bonus_pays: bool
 
 
 async def balance(tx: Tx, caller: Caller) -> Balance:
@@ -92,7 +94,23 @@ async def history(tx: Tx, caller: Caller, number: int) -> History:
     entries = await statements.history(tx, caller.player, skip, HISTORY_PAGE + 1)
     has_next = len(entries) > HISTORY_PAGE and number < MAX_HISTORY_PAGES
     names = await members.names(tx, {entry.other_player or 0 for entry in entries})
-    return History(number, entries[:HISTORY_PAGE], has_next, await balance(tx, caller), names)
+    settings = await economy_settings.get(tx)
+    return History(
+        number,
+        entries[:HISTORY_PAGE],
+        has_next,
+        await balance(tx, caller),
+        names,
+        await _wins_pay(tx, caller.player),
+        bonus_pays=settings.bonus > 0 and settings.daily_cap > 0,
+    )
+
+
+async def _wins_pay(tx: Tx, player: int) -> bool:
+    """Return whether winning games can earn this player coins, today or on another day."""
+    settings = await economy_settings.get(tx)
+    has_prizes = settings.prize_percent > 0 and settings.daily_cap > 0
+    return has_prizes and not await unranked.has(tx, player)
 
 
 async def room(tx: Tx, player: int) -> int:
@@ -135,7 +153,7 @@ async def affordable(tx: Tx, player: int, amount: Amount, most: int = MAX_BALANC
     # Where the limits allow nothing, asking for something gets the refusal that names them.
     need = min(have, max(1, most)) if isinstance(amount, Most) else amount
     if need > have:
-        raise NotEnoughCoins(have, need)
+        raise NotEnoughCoins(have, need, await _wins_pay(tx, player))
     if need == 0:
         raise NothingToMove(have)
     return need

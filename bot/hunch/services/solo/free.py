@@ -13,7 +13,7 @@ from hunch.services.games.views import GameView
 from hunch.services.servers import channel_rules, play_channels
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.solo.refusals import RulesLocked
-from hunch.store.core import members
+from hunch.store.core import members, unranked
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Economy
 
@@ -28,6 +28,8 @@ class Setup:
     channel: ChannelRules
     rules: Rules
     economy: Economy
+    unranked: bool
+    """Whether an admin has unranked the player, who then wins no points or prizes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +83,12 @@ async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
     channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
     level = (await members.get(tx, caller.player)).level
     twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
-    return Setup(channel, channel.difficulty.rules(twists), await economy_settings.get(tx))
+    return Setup(
+        channel,
+        channel.difficulty.rules(twists),
+        await economy_settings.get(tx),
+        await unranked.has(tx, caller.player),
+    )
 
 
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:

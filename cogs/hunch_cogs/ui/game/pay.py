@@ -35,6 +35,13 @@ def daily_cap(economy: Economy) -> str:
     return _("Prizes stop at the daily cap of {money}.", money=cap)
 
 
+def unranked_notice() -> str:
+    return _(
+        "An admin has unranked you, so you are on no board and win no prizes. You can still"
+        " play. Ask an admin if this is a mistake."
+    )
+
+
 def practice_only() -> str:
     return ngettext(
         "A range of under {n} number is practice: no prize, no boards.",
