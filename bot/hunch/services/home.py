@@ -1,4 +1,4 @@
-"""All that a member has on, and could do next."""
+"""The data for the home card: what a member is playing, and what they could do next."""
 
 from dataclasses import dataclass
 
@@ -33,22 +33,25 @@ from hunch.store.parties import Party
 from hunch.store.tournaments import entrants, tournaments
 
 MAX_GAMES = 25
-"""As many as a menu holds."""
+"""A Discord menu holds at most this many options."""
 MAX_TOURNAMENTS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class HomeView:
     games: list[InPlay]
-    """The one touched last comes first. A tournament's game is reached through `tournaments`."""
+    """The open games, most recently played first.
+
+    A tournament's game is in `tournaments` instead.
+    """
     race: int | None
-    """In this channel."""
+    """The race in this channel, if there is one."""
     lobby: int | None
-    """Its channel, if that is another."""
+    """The lobby's channel, unless that is this channel."""
     tournaments: list[tuple[Summary, bool]]
-    """Each with whether the member is in it. Theirs come first."""
+    """Each tournament, with whether the member is in it. Those that they are in come first."""
     party: Party | None
-    """Their own, or else one in this channel that is gathering."""
+    """The member's own party, or else one that is gathering in this channel."""
     trap: TrapView | None
     daily_done: bool
     played: DaysPlayed

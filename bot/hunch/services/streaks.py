@@ -90,7 +90,7 @@ async def add_freeze(tx: Tx, player: int) -> None:
 
 
 async def _as_of_today(tx: Tx, *streaks: Streak) -> list[Streak]:
-    """Return each streak after its missed days have used a freeze apiece, or have ended it."""
+    """Return each streak as of today. Each missed day uses a freeze, or else ends the streak."""
     today, found = await calendar.today(tx), []
     for streak in streaks:
         if streak.days and not await is_unbroken(tx, streak.day, streak.at, today, tx.now):
@@ -114,7 +114,8 @@ async def _latest_open_days(tx: Tx, day: date) -> list[date]:
 
 def _after(streak: Streak, open_days: list[date], yesterday: date) -> Streak:
     missed = sum(not _holds(streak, day) for day in open_days)
-    if missed > streak.freezes:  # Freezes that could not save it are kept.
+    # The streak ends, but freezes that were too few to save it are not used up.
+    if missed > streak.freezes:
         return streak._replace(days=0, late=False)
     return streak._replace(day=yesterday.isoformat(), freezes=streak.freezes - missed)
 

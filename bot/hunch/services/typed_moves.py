@@ -47,7 +47,7 @@ class Choices:
     tournaments: list[Tournament]
     """Those with a round that the player has not opened."""
     duels: list[Progress]
-    """The duels of those `games` that have not been opened."""
+    """The duels of those `games` whose round has not been opened yet."""
     ended: int | None
     """The game that the player touched last, if that is over."""
 
@@ -88,7 +88,8 @@ async def give_up(tx: Tx, caller: Caller) -> GameView | Choices:
     if choices.games or choices.tournaments:
         return choices
     if race := await stored.shared_in(tx, caller.place.channel):
-        return await moves.make(tx, caller, Pass.GIVE_UP, race)  # The race says why it cannot be.
+        # A race cannot be given up, and its refusal explains that.
+        return await moves.make(tx, caller, Pass.GIVE_UP, race)
     raise NoOpenGame
 
 
@@ -100,7 +101,7 @@ async def current_board(tx: Tx, caller: Caller) -> InPlay | None:
 
 
 async def _current_game(tx: Tx, caller: Caller, race: int | None) -> int | None:
-    """Apply the rule. Touching a round starts it, so this never names one that awaits its start."""
+    """Apply the rule in the module's docstring. This never picks a round that has not started."""
     last = await members.last_game(tx, caller.player)
     if last == race or any(game.id == last for game in await moves.open_games(tx, caller)):
         return last

@@ -47,7 +47,7 @@ def load(folder: Path = Path(), environment: Mapping[str, str] = os.environ) -> 
         _refuse_if_misspelt(name, given)
     has_url = environment.get("DATABASE_URL") or from_file.get("DATABASE_URL")
     if has_url and "HUNCH_DATABASE" not in given and not os.path.lexists(default_database()):
-        # The platforms that set it tend to wipe their disks, and a new file with them.
+        # Platforms that set this tend to wipe their disks, and would wipe a new SQLite file too.
         raise BadSettings(
             "DATABASE_URL is set, but Hunch reads HUNCH_DATABASE. To use that PostgreSQL database,"
             " set HUNCH_DATABASE=${DATABASE_URL}. To use SQLite, set HUNCH_DATABASE to a file on"
@@ -73,7 +73,7 @@ def _validated(given: Mapping[str, str]) -> Settings:
 
 
 def asks_for_json() -> bool:
-    """Whether logs are to be JSON, which matters even when the other settings are bad."""
+    """Return whether logs should be JSON, which matters even when the other settings are bad."""
     with suppress(BadSettings):
         return _values_if_any().setting("HUNCH_LOG_FORMAT").lower() == "json"
     return False

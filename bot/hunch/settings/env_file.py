@@ -22,7 +22,8 @@ def read(path: Path) -> dict[str, str]:
     except OSError as error:
         raise BadSettings(f"Cannot read .env: {error.strerror}.") from None
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
-    if re.search(r"[\0\ufeff\ufffe]", text):  # As when PowerShell appends UTF-16 to a UTF-8 file.
+    # This happens when PowerShell appends UTF-16 to a UTF-8 file.
+    if re.search(r"[\0\ufeff\ufffe]", text):
         raise BadSettings("Cannot read .env: save it as UTF-8 text.")
     values = {}
     for binding in parse_stream(io.StringIO(text, newline=None)):

@@ -36,7 +36,7 @@ _HOURS_IN = {"m": 1 / 60, "minute": 1 / 60, "": 1, "h": 1, "hour": 1, "d": 24, "
 
 
 class BadSettings(Exception):
-    """The message is one line for the host, and never holds a setting's value."""
+    """A setting is not valid. The message is one line for the host, and never holds its value."""
 
 
 class TypedGuesses(StrEnum):
@@ -151,13 +151,16 @@ class Settings(BaseModel, frozen=True):
 
     @property
     def backups(self) -> Path:
-        """The folder for backups. By default it is beside the database, or in the data folder."""
+        """Return the folder for backups.
+
+        By default it is beside the database, or in the data folder.
+        """
         beside = self.database if isinstance(self.database, Path) else default_database()
         return self.backup_folder or beside.resolve().parent / "backups"
 
     @property
     def secrets(self) -> tuple[str, ...]:
-        """What no output may show."""
+        """Return the token and passwords, which no output may show."""
         passwords = self.database.secrets if isinstance(self.database, PostgresUrl) else ()
         return (self.token.get_secret_value(), *passwords) if self.token else passwords
 

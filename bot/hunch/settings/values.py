@@ -17,9 +17,9 @@ MAX_LENGTH = 4_096
 _PATHS = ("HUNCH_DATABASE", "HUNCH_BACKUP_FOLDER")
 _VARIABLE = re.compile(r"\$\{\w+(?::-[^$}]*)?\}")
 _UNREAD_VARIABLE = re.compile(r"\$\{|\$[A-Z_]{2}|%[A-Z_]{2,}%|^\$\w+[/\\]|^%\w+%")
-"""Forms that dotenv does not fill in. They would silently become part of a file's name."""
+"""dotenv does not fill in these forms, so they would silently become part of a file's name."""
 _CUT_SHORT = re.compile(r"\s#\S*[@/\\.]\w")
-"""What dotenv takes for a comment, but is more likely the rest of a path or a password."""
+"""dotenv takes this for a comment, but it is more likely the rest of a path or a password."""
 
 
 class Values:

@@ -1,1 +1,1 @@
-"""What every cog stands on: the dispatcher, requests, replies and the outbox."""
+"""What every cog relies on: the dispatcher, requests, replies and the outbox."""

@@ -57,11 +57,14 @@ class App:
         self.dispatcher = Dispatcher(self)
 
     def is_member_of(self, guild: int) -> bool:
-        """Whether the bot is in the server. discord.py makes up an interaction's `guild` if not."""
+        """Return whether the bot is in the server.
+
+        If not, discord.py makes up an interaction's `guild`.
+        """
         return self.client.get_guild(guild) is not None and guild not in self.stale_guilds
 
     def joined_lately(self, guild: discord.Guild) -> int | None:
-        """When the server added the bot, if that makes it a new one."""
+        """Return when the server added the bot, or None if that is too long ago for a welcome."""
         if guild.unavailable or guild.me is None or guild.me.joined_at is None:
             return None
         joined = int(guild.me.joined_at.timestamp())

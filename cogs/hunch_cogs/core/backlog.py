@@ -15,7 +15,7 @@ Change = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = 10
 MAX_WAITING = 5_000
-"""Past this many changes waiting for the database, the next is left for the next start to find."""
+"""If more changes than this wait for the database, the rest are left for the next start to find."""
 
 _PASSING = (Busy, StorageUnavailable, discord.DiscordServerError, ClientError, OSError)
 

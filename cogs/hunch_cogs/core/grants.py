@@ -28,7 +28,7 @@ class Grants:
         return interaction.permissions.manage_guild or granted
 
     def extend(self, interaction: discord.Interaction, answer: Answer) -> None:
-        """Let the member use what is on the answer to something that they were allowed to do."""
+        """Let the member press the buttons on the answer to a command that they could run."""
         if not interaction.permissions.manage_guild:
             for shown in answer.actions() if isinstance(answer, Card) else [answer]:
                 self._shown[_key(interaction, shown.custom_id)] = True

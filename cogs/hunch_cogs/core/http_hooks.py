@@ -1,4 +1,4 @@
-"""What Discord asks of a request and discord.py does not do, as hooks on its HTTP session."""
+"""Hooks on discord.py's HTTP session, for rules of Discord's that the library does not follow."""
 
 from http import HTTPStatus
 
@@ -23,14 +23,14 @@ def http_hooks() -> aiohttp.TraceConfig:
 
 
 async def _name_the_bot(_: object, __: object, sent: aiohttp.TraceRequestStartParams) -> None:
-    """discord.py leaves the header off replies to interactions, and Discord may block those."""
+    """Add the User-Agent header. discord.py omits it from replies, and Discord may block those."""
     sent.headers["User-Agent"] = USER_AGENT
 
 
 async def _raise_if_edits_are_capped(
     _: object, __: object, ended: aiohttp.TraceRequestEndParams
 ) -> None:
-    """discord.py would sleep this out, holding a turn that the channel's other edits need."""
+    """Raise if Discord caps edits. discord.py would sleep, holding up the channel's other edits."""
     if ended.response.status == HTTPStatus.TOO_MANY_REQUESTS and "channels" in ended.url.parts:
         said = await json_or_text(ended.response)
         if isinstance(said, dict) and said.get("code") == _TOO_MANY_OLD_EDITS:

@@ -12,7 +12,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
 )
 REACTION_PERMISSIONS = {Need.REACT: "Add Reactions", Need.HISTORY: "Read Message History"}
-"""Needed only to answer typed guesses."""
+"""These are needed only to answer typed guesses."""
 
 _DATA_RIGHTS = (actions.PrivacyMenu, actions.Export, actions.AskToErase, actions.Erase)
 WORKS_WITHOUT_THE_BOT = frozenset({"/privacy", *(action.name for action in _DATA_RIGHTS)})

@@ -27,7 +27,7 @@ class Outcome(StrEnum):
 
 
 def explain(error: Exception, refusals: Sequence[Cause]) -> tuple[Outcome, Card]:
-    """The card for an error. A bug gets a reference, which the log holds beside its trace."""
+    """Return the outcome and card for an error. A bug gets a reference, logged beside its trace."""
     if refusal := refusal_card(error, refusals):
         if isinstance(error, StorageUnavailable):
             log.warning("The database is unavailable: %s", error)

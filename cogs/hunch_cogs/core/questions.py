@@ -28,7 +28,7 @@ class QuestionMenu:
 
 @dataclass
 class Question(Exception):
-    """Raised by a handler before it has written anything. `Request.answers` gets the answer."""
+    """A handler raises this before it writes anything. The answer comes in `Request.answers`."""
 
     key: str
     text: str

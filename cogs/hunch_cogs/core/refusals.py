@@ -1,4 +1,4 @@
-"""Why the bot cannot work in a server or a channel, in words."""
+"""The wording of refusals that say why the bot cannot work in a server or a channel."""
 
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
 from hunch_cogs.core.delivery.posting import CannotPost, Need

@@ -10,7 +10,7 @@ from hunch_cogs.ui.custom_ids import Action
 class AcceptDuel(Action, name="accept"):
     duel: int
     wager: int
-    """The wager that the card showed. No other can be taken by this button."""
+    """The wager that the card showed. The button accepts no other amount."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Rematch(Action, name="rematch"):
 @dataclass(frozen=True)
 class OfferDuel(Action, name="challenge"):
     bot: Strength | None = None
-    """Without one, whoever accepts first."""
+    """The computer opponent, or None to challenge whoever accepts first."""
     hours: int = 0
 
 

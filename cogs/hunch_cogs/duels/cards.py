@@ -126,7 +126,7 @@ def duel_card(progress: Progress) -> Card:
 
 
 def private_card(progress: Progress) -> Card:
-    """An answer to a player, who can see the duel's own card in the channel."""
+    """Draw a short private answer, since the duel's own card is already in the channel."""
     duel = progress.duel
     if duel.stage is Stage.OFFERED:
         said = _("Your challenge is posted.")

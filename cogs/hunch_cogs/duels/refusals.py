@@ -1,4 +1,4 @@
-"""Why a request about a duel was turned down, in words."""
+"""The wording of refusals in duels."""
 
 from hunch.services.duels import refusals as r
 from hunch_cogs.duels.actions import ResumeDuel
@@ -11,7 +11,7 @@ from hunch_cogs.ui.translation import _
 def cause(error: Exception) -> str | Card | None:
     match error:
         case r.AlreadyDuelling(duel):
-            # Its card may have gone with its channel.
+            # The duel's card may have been deleted with its channel, so offer a way to it.
             return warning(
                 _("You are already in duel {duel}. Finish or withdraw it first.", duel=str(duel)),
                 Button(_("Go to it"), ResumeDuel(duel), primary=True),

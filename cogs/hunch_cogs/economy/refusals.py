@@ -1,4 +1,4 @@
-"""Why a request about coins was turned down, in words."""
+"""The wording of refusals about coins."""
 
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency

@@ -51,6 +51,6 @@ class Shop(Cog):
     @delivers(RevokeRole)
     async def revoke(self, delivery: Delivery, note: RevokeRole) -> None:
         if await self.backend.read(delivery.guild, shop.is_entitled, note.player, note.role):
-            return  # Bought again while this note waited for another try.
+            return  # The role was bought again while this note waited for a retry.
         why = _("Its time in Hunch is over")
         await roles.revoke(self.app.client, delivery.guild, note.player, note.role, why)

@@ -1,4 +1,4 @@
-"""The home, and its pages."""
+"""The home card, and the pages that it leads to."""
 
 from collections.abc import Callable
 

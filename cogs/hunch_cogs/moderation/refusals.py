@@ -1,4 +1,4 @@
-"""Why an admin's request about a member was turned down, in words."""
+"""The wording of refusals of an admin's request about a member."""
 
 from hunch.services.moderation import refusals as r
 from hunch_cogs.ui.translation import _

@@ -151,7 +151,10 @@ class Parties(Cog):
         return await self.backend.read(request.caller.guild, following.party, party)
 
     async def _after(self, request: Request, party: int) -> Card:
-        """A press on the party's own card redraws it at once, which spares a private answer."""
+        """Answer a press.
+
+        One on the party's own card redraws that card, in place of a private answer.
+        """
         view = await self._view(request, party)
         if request.pressed_privately:
             return cards.seated_card(view.seating.party).in_place()

@@ -120,7 +120,7 @@ def closed_card(party: Party) -> Card:
 
 
 def seated_card(party: Party) -> Card:
-    """A private answer. The party's own card is the one that is kept up to date."""
+    """Draw a short private answer. Only the party's public card is kept up to date."""
     return card(
         _(
             "You took a seat at party {party}. Its card in {channel} has the buttons.",
@@ -154,7 +154,7 @@ def moved_card(party: int) -> Card:
 
 
 def way_in(party: Party, player: int) -> Beside:
-    """A line for a list of what is on."""
+    """Draw the party's line, with its button, for a list of what can be joined."""
     if player in party.seats:
         return Beside(
             words.lines(f"🎉 {_('You have a seat at a party.')}", words.small(seats.label(party))),

@@ -66,7 +66,10 @@ class MoleCards(CoopCards):
 
 
 def briefing_card(briefing: Briefing) -> Card:
-    """The mole's has the same lines and buttons as anyone's, so a glance tells nothing."""
+    """Draw a player's briefing.
+
+    The mole's looks like anyone else's, so a glance reveals nothing.
+    """
     party, rows, honest = (
         seats.of(briefing.view).party,
         briefing.view.board.rows,

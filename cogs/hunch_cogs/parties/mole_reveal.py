@@ -26,7 +26,7 @@ _SAID = {
 
 
 def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] = ()) -> list[str]:
-    """A line for each guess. A finished game's `events` mark the lies."""
+    """Write a line for each guess. Pass a finished game's `events` to mark the lies."""
     lines = []
     for index, row in enumerate(table.board.rows):
         witness = table.witness(index)

@@ -1,4 +1,4 @@
-"""Why a request about a party was turned down, in words."""
+"""The wording of refusals in parties."""
 
 from hunch.engine.mole_table import OnlyTheMoleLies
 from hunch.services.games import refusals as table

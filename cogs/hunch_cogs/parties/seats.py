@@ -52,7 +52,7 @@ def names(seating: Seating) -> list[str]:
 
 
 def plain_names(seating: Seating) -> list[str]:
-    """For buttons and menus, which take no markup."""
+    """Return the players' names with no markup, for buttons and menus."""
     return [
         bot_name(seat) if player == COMPUTER else seating.names.get(player) or words.former_player()
         for seat, player in enumerate(seating.party.seats)
@@ -65,7 +65,7 @@ def bot_name(seat: int) -> str:
 
 
 def on_turn(seating: Seating) -> str:
-    """A member is mentioned, which lights their name up."""
+    """Name the player whose turn it is. A member is mentioned, which highlights their name."""
     seat = seating.turn or 0
     player = seating.party.seats[seat]
     return bot_name(seat) if player == COMPUTER else words.member(player, seating.names.get(player))

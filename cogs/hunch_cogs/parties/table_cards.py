@@ -1,4 +1,4 @@
-"""The cards of a game that a whole table plays by turns, as co-op has them."""
+"""The cards of a game that a whole table plays by turns, such as co-op."""
 
 from typing import ClassVar, cast
 
@@ -33,7 +33,10 @@ class CoopCards(ModeCards[PartyTerms]):
         return self.reveal(cast(Finished[PartyTerms], view))
 
     def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None) -> Card:
-        """A private card goes stale as others move, so it has buttons only on one's own turn."""
+        """Draw a player's private board.
+
+        It goes stale as others move, so has buttons only on their turn.
+        """
         seating = seats.of(view)
         if seating.turn is not None and seating.party.seats[seating.turn] == reader:
             return self.in_play(view, notice)
@@ -104,7 +107,10 @@ class CoopCards(ModeCards[PartyTerms]):
 
 
 def guessing(view: InPlay) -> list[Block]:
-    """The buttons stay while a computer thinks, so that the card does not jump about."""
+    """Draw the buttons for guessing.
+
+    They stay while a computer thinks, so the card keeps its size.
+    """
     pad = keypad.of(view)
     return [
         *keypad.number_rows(view, pad),

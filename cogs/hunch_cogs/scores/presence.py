@@ -36,7 +36,7 @@ async def refresh_contenders(request: Request, backend: Backend, measure: Measur
 
 
 async def ask(guild: discord.Guild, players: list[int]) -> dict[int, str | None]:
-    """Each one's name, or None if they have left. Those with no answer in time are left out."""
+    """Ask Discord for each player's name, or None if they have left. Late answers are left out."""
     asking = {player: asyncio.create_task(_name(guild, player)) for player in players}
     _, late = await asyncio.wait(asking.values(), timeout=WAIT_SECONDS)
     for task in late:

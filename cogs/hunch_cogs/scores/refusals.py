@@ -1,4 +1,4 @@
-"""Why a request about scores was turned down, in words."""
+"""The wording of refusals about scores."""
 
 from hunch.services.scores import refusals as r
 from hunch_cogs.ui import words

@@ -27,7 +27,7 @@ _HOSTED = {
     "cancelled": Message("**Tournament** {name} cancelled"),
 }
 _OPTIONS = {"every_days": "repeat", "style": "/setup"}
-"""Where what sets a part of a tournament's plan has another name than the part."""
+"""The option that sets each part of a tournament's plan, where the two names differ."""
 
 
 def mentioned(entry: Logged) -> set[int]:
@@ -35,7 +35,7 @@ def mentioned(entry: Logged) -> set[int]:
 
 
 def log_card(entry: Logged, names: Mapping[int, str]) -> Card:
-    """Members' own text cannot hold a mention, since it is escaped."""
+    """Draw a line for the log. Members' own text is escaped, so it cannot hold a mention."""
     return card(_MENTION.sub(lambda m: words.member(int(m[1]), names.get(int(m[1]))), _text(entry)))
 
 

@@ -147,7 +147,7 @@ def outage_card() -> Card:
 
 
 def blocked_card(blocked: Blocked) -> Card:
-    """For the log channel."""
+    """Tell the log channel why Discord refused a post or a change of role."""
     if blocked.channel is None:
         return card(f"⚠️ {_TWO_FACTOR()}", tone=Tone.WARNING)
     need = Need(blocked.cause)

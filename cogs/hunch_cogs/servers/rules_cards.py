@@ -15,7 +15,7 @@ from hunch_cogs.ui.translation import _, ngettext
 
 
 def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
-    """`own` is the reader's open game, and `label` what it is called."""
+    """Draw the rules. `own` is the reader's open game, and `label` is that game's name."""
     rules = setup.rules
     if own is not None and (
         own.board.rules != rules or not isinstance(own.heading.terms, SoloTerms)

@@ -41,7 +41,10 @@ def chosen_settings(typed: Mapping[str, float | None]) -> dict[str, float | None
 
 
 def _annotation(setting: Setting) -> object:
-    """Where Discord is given no bounds, the twist's own refusal names them."""
+    """Build the option's type.
+
+    If Discord is given no bounds, the twist's own refusal names them.
+    """
     if setting.is_chance:  # It may be typed as a percentage.
         return app_commands.Range[float, float(setting.mildest or 0), 100.0]
     if setting.mildest is not None:

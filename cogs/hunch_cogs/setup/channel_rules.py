@@ -74,7 +74,7 @@ class RulesPanel(Cog):
 
 
 async def _place(request: Request, channel: int | None) -> Place | None:
-    """None is the server's default."""
+    """Return the channel's place, or None for the server's default rules."""
     if channel is None:
         return None
     if (place := await channels.place_of(request, channel)) is None:

@@ -10,7 +10,7 @@ from hunch_cogs.ui.languages import Language, language_of
 
 
 def text_channel_here(request: Request) -> int | None:
-    """What a channel menu starts on. In a thread, that is the thread's channel."""
+    """Return the channel that a menu starts on: this one, or in a thread its parent."""
     place = request.caller.place
     here = request.member.guild.get_channel(place.parent or place.channel)
     return here.id if isinstance(here, discord.TextChannel) else None
@@ -27,7 +27,7 @@ def require_usable(request: Request, channel: int) -> None:
 
 
 async def place_of(request: Request, channel: int) -> Place | None:
-    """None if it has been deleted. An archived thread is not cached, so Discord is asked."""
+    """Look up a channel, or return None if it is deleted. Discord is asked about any not cached."""
     guild = request.member.guild
     try:
         found = guild.get_channel_or_thread(channel) or await guild.fetch_channel(channel)
@@ -39,5 +39,5 @@ async def place_of(request: Request, channel: int) -> Place | None:
 
 
 async def language_in(request: Request, channel: int) -> Language:
-    """Of its public cards. The panel may be open in another channel."""
+    """Return the language of a channel's public cards. The panel may be open in another channel."""
     return language_of(await request.read(languages.of_other_channel, channel))

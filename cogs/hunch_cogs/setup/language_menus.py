@@ -6,7 +6,7 @@ from hunch_cogs.ui.languages import LANGUAGES, Language, language_of
 from hunch_cogs.ui.translation import _
 
 SERVERS = "server"
-"""The choice by which a channel has no language of its own."""
+"""The menu's value for a channel that uses the server's language."""
 
 
 def server_menu(action: Action, code: str | None) -> Menu:

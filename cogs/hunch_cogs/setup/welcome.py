@@ -22,7 +22,7 @@ class Welcome(Cog):
     @Cog.listener("on_guild_available")
     @Cog.listener("on_guild_join")
     async def on_guild_present(self, guild: discord.Guild) -> None:
-        """Which event it was says little: the time at which the bot joined decides."""
+        """Greet the server if it added the bot recently, whichever event reported it."""
         if self.app.client.is_ready():
             await self.app.backlog.record(partial(self._greet, guild.id))
 
@@ -39,7 +39,10 @@ class Welcome(Cog):
 
 
 def _where(guild: discord.Guild) -> int | None:
-    """In the order of the channel list. An announcement channel is not the bot's to write in."""
+    """Pick the system channel, or else the first text channel that the bot can post in.
+
+    Announcement channels are skipped.
+    """
     listed = (channel for _, channels in guild.by_category() for channel in channels)
     text = (channel for channel in listed if channel.type is discord.ChannelType.text)
     ordered = (channel.id for channel in (guild.system_channel, *text) if channel)

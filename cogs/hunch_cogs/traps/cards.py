@@ -117,7 +117,7 @@ def trap_card(view: TrapView) -> Card:
 
 
 def way_in(view: TrapView) -> Beside:
-    """A line for a list of what is on."""
+    """Draw the trap's line, with its button, for a list of what can be joined."""
     return Beside(
         "🪤 " + _("{name} has set a trap here.", name=words.name_or_former(view.setter)),
         Button(_("Try it"), TryTrap(view.game.heading.id)),

@@ -1,4 +1,4 @@
-"""Why a request about a trap was turned down, in words."""
+"""The wording of refusals about traps."""
 
 from hunch.services.traps import refusals as r
 from hunch_cogs.traps.cards import set_button

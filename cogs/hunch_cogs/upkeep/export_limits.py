@@ -20,7 +20,7 @@ MAX_MEMBERS_REMEMBERED = 10_000
 
 
 class ExportLimits:
-    """These are kept in memory, so that an export after a deletion stores nothing again."""
+    """The limits are kept in memory, so that an export after a deletion stores nothing new."""
 
     def __init__(self, clock: Callable[[], int]) -> None:
         self._clock = clock

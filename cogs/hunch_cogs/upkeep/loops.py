@@ -1,4 +1,4 @@
-"""What the bot does unasked: deadlines, the outbox, scoring, retries, pruning, noting outages."""
+"""The background loops: deadlines, the outbox, scoring, retries, pruning and noting outages."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -71,7 +71,7 @@ class Upkeep(Cog):
                 await work()
         except (Busy, StorageUnavailable) as error:
             log.warning("Upkeep must wait: %r", error)
-        except Exception:  # Any that got out would end the loop for good.
+        except Exception:  # An exception that escaped would end the loop for good.
             log.exception("Upkeep failed")
         # After the machine has slept, the loop would otherwise run every round that it missed.
         due = loop.next_iteration

@@ -30,11 +30,12 @@ class ServerEvents(Cog):
 
     @Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
-        """A new session renews every server in the cache but those that have removed the bot."""
+        """Find the servers that removed the bot between sessions, whose cache entries are stale."""
         before = self._known_before.pop(shard, [])
         for guild in [guild for guild in before if self._client.get_guild(guild.id) is guild]:
             if guild.id not in self._stale and await self._has_removed_the_bot(guild):
-                guild.unavailable = True  # Or the stale entry would pass for the server's return.
+                # Otherwise the stale entry would look like the server's return.
+                guild.unavailable = True
                 self._stale.add(guild.id)
                 await self.on_guild_remove(guild)
 
@@ -65,7 +66,7 @@ class ServerEvents(Cog):
 
     @Cog.listener()
     async def on_thread_remove(self, thread: discord.Thread) -> None:
-        """Being cached is the sign that the bot is in a private thread, and discord.py keeps it."""
+        """Drop a private thread from the cache, where it would mean that the bot is still in it."""
         if thread.is_private():
             thread.guild._remove_thread(thread)
 
@@ -84,7 +85,7 @@ class ServerEvents(Cog):
                 await self._record(partial(self._reconcile_unlisted, joined))
 
     async def _reconcile_unlisted(self, guild_id: int) -> None:
-        """Discord lists no server that has only the commands, and such a server has not left."""
+        """Record that an unlisted server has left, unless it still has the app's commands."""
         tree = cast(commands.Bot, self._client).tree
         try:
             await tree.fetch_commands(guild=discord.Object(guild_id))
@@ -92,7 +93,7 @@ class ServerEvents(Cog):
             await self._reconcile(guild_id)
 
     async def _reconcile(self, guild_id: int) -> None:
-        """Go by the cache and not by the event, which a later one may have overtaken."""
+        """Update the stored server from the cache, which may be newer than the event."""
         if not self.app.is_member_of(guild_id):
             await self.backend.write(guild_id, server_events.server_left)
         guild = self._client.get_guild(guild_id)  # It may have come back during that write.
@@ -107,7 +108,7 @@ class ServerEvents(Cog):
                 await self.backend.write(guild_id, server_events.channel_deleted, channel)
 
     async def _was_deleted(self, guild: discord.Guild, channel: int) -> bool:
-        """An archived thread is not in the cache either, so only Discord can say."""
+        """Ask Discord whether an uncached channel is deleted, or is only an archived thread."""
         if guild.get_channel_or_thread(channel) is None:
             try:
                 await self._client.fetch_channel(channel)

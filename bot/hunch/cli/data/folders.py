@@ -1,4 +1,4 @@
-"""Whether a folder could be written, and by whom, without writing to it or making it."""
+"""Checks on whether a folder can be written to, and by whom, that change nothing on disk."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ def why_unwritable(folder: Path) -> str | None:
 
 
 def refuse_root(database: Path, advice: str) -> None:
-    """Root may go on only if the database, or the folder that it would be in, is root's."""
+    """Refuse to run as root, unless root owns the database or the folder that it would be in."""
     if sys.platform != "win32" and os.geteuid() == 0:
         nearest = nearest_existing(database)
         if (owner := nearest.stat().st_uid) != 0:

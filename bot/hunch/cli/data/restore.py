@@ -209,7 +209,8 @@ async def _stop_games(database: Database, now: int) -> None:
             stopped = await database.write(server, now, after_restore.stop_open_games)
         except StorageUnavailable:
             raise
-        except Exception as error:  # As when its books are too far out to refund a stake.
+        # This can happen if a server's ledger is too far out to refund a stake.
+        except Exception as error:
             click.echo(f"Server {server}: its games could not be stopped, and stay open ({error}).")
         else:
             games, tournaments = games + stopped.games, tournaments + stopped.tournaments

@@ -29,14 +29,17 @@ PLAYERS = ("Player 1", "Player 2", "Player 3")
 
 
 def settle_quickly() -> None:
-    """simcord polls every 50 ms for the bot to be idle, and has no setting for that."""
+    """Make simcord poll more often for the bot to be idle.
+
+    It waits 50 ms, with no setting for that.
+    """
     defaults = simcord.Env._settle_internal.__kwdefaults__
     if defaults is not None:
         defaults["idle"] = 0.001
 
 
 def _renew_menus() -> None:
-    """The browser keeps a menu's choice by its number, even if an edit puts another there."""
+    """Give every menu a new id, or the browser would carry a choice over to an edited card."""
     assign, unused = components._assign_ids, itertools.count(1_000)
 
     def assign_afresh(components_: list[dict[str, Any]], explicit_ids: set[int]) -> None:
@@ -50,7 +53,7 @@ def _renew_menus() -> None:
 
 @contextmanager
 def clients_in(language: str) -> Iterator[None]:
-    """simcord sends every interaction in American English, and has no setting for that."""
+    """Send interactions in this language, in place of simcord's fixed American English."""
     in_english = interactions.base_payload
 
     def in_language(*args: Any, **kwargs: Any) -> Any:
@@ -81,7 +84,8 @@ async def serve_demo(
             try:
                 await _show(bot, port, language, stop, browser=browser)
             except simcord.SetupError as error:
-                if not isinstance(error.__cause__, OSError):  # It is one if the port was refused.
+                # The cause is an OSError if the port could not be opened.
+                if not isinstance(error.__cause__, OSError):
                     raise
                 raise click.UsageError(
                     f"Cannot use port {port}: {error.__cause__.strerror}. Give another with"
@@ -115,7 +119,7 @@ async def create_server(
     guild = env.create_guild("Hunch demo", preferred_locale=language)
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-    guild.create_role("Sleuth")  # Something to sell, or to win.
+    guild.create_role("Sleuth")  # The demo needs a role that can be sold or won.
     members = [guild.add_member(users[0], roles=[admins]), *map(guild.add_member, users[1:])]
     for member in members:
         env.backend.get_member(guild.id, member.id).joined_at = long_ago
@@ -129,7 +133,7 @@ async def _speak_in_public(tx: Tx, language: str) -> None:
 
 
 async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
-    """The simulated clock stands still unless it is moved."""
+    """Advance the simulated clock, which otherwise stands still."""
     turn = _take_turns_with_the_browser(preview)
     while not stop.is_set():
         await asyncio.sleep(1)
@@ -137,14 +141,15 @@ async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) ->
             with suppress(simcord.SetupError):  # A capture is under way; the next second will do.
                 calls = len(env.http_requests)
                 await env.advance_time(1)
-                preview.capture_time = env.now()  # What "in 5 minutes" is counted from.
+                # Countdowns such as "in 5 minutes" are measured from this time.
+                preview.capture_time = env.now()
                 # Refreshing when nothing was posted would get clicks rejected.
                 if len(env.http_requests) != calls:
                     await preview.refresh()
 
 
 def _take_turns_with_the_browser(preview: Any) -> asyncio.Lock:
-    """simcord fails a click that lands during a tick, so make the click wait instead."""
+    """Make a click wait for a tick to end, since simcord fails one that lands during a tick."""
     turn, act = asyncio.Lock(), preview._action
 
     async def act_in_turn(*arguments: object) -> object:

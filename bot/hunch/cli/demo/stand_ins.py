@@ -55,7 +55,7 @@ class StandIns(Cog):
             caller = self._caller(guild, place, number, plan.required_role)
             await self.backend.act(caller, entering.join, tournament.id, plan.fee)
             self._entered.add((guild, place, number, tournament.id))
-        # Not at start-up: the demo's clock jumps after that, and the loop would make up for it.
+        # Start only now: the clock jumps after start-up, and the loop would run every missed round.
         if not self.take_turns.is_running():
             self.take_turns.start()
         return card(
@@ -67,7 +67,7 @@ class StandIns(Cog):
 
     @tasks.loop(seconds=1)
     async def take_turns(self) -> None:
-        """Each makes one guess a second."""
+        """Make one guess for each stand-in. This runs once a second."""
         for entry in sorted(self._entered, key=lambda entry: entry[2]):
             with suppress(Refusal, IllegalMove):
                 try:

@@ -1,4 +1,4 @@
-"""Whether there is a recent, whole backup, and room for the next."""
+"""Checks that there is a recent, sound backup, and room for the next."""
 
 import shutil
 from datetime import datetime, timedelta
@@ -40,7 +40,7 @@ def check(backups: Backups, hours: float | None, now: datetime, *, running: bool
         )
     if age <= 2 * timedelta(hours=hours):
         return Finding(Severity.OK, "Backups", text)
-    if running and found:  # The first may be under way.
+    if running and found:  # A running bot may still be making its first backup.
         return Finding(Severity.PROBLEM, "Backups", f"{text} One is overdue; see the bot's log.")
     return Finding(Severity.NOTE, "Backups", f"{text} The bot makes one when it starts.")
 

@@ -1,4 +1,4 @@
-"""What a check comes to."""
+"""The result of one of the doctor's checks."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from hunch.database.address import Address
 class Severity(StrEnum):
     OK = "ok"
     NOTE = "note"
-    """Worth knowing, but the bot can run."""
+    """This is worth knowing, but the bot can run."""
     PROBLEM = "PROBLEM"
 
 

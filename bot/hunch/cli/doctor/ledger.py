@@ -1,4 +1,4 @@
-"""The audit, in one line."""
+"""Checks the ledger, and sums up the audit in one line."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Whether Discord takes the token. No gateway session is opened, so a running bot is left alone."""
+"""Checks that Discord accepts the token. It opens no gateway session, so a running bot is safe."""
 
 import asyncio
 

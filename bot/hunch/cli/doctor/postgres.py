@@ -1,4 +1,4 @@
-"""A PostgreSQL database. Its pages and disk can be checked only on its server."""
+"""Checks a PostgreSQL database. Its pages and disk can be checked only on its own server."""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A SQLite database, and the disk that it is on."""
+"""Checks a SQLite database, and the disk that it is on."""
 
 import os
 import shutil
@@ -58,7 +58,7 @@ def _contents(path: Path, folder: Backups, *, with_ledger: bool) -> Iterator[Fin
     if with_ledger and version < current:
         yield ledger.skipped()
     elif with_ledger:
-        # Or the audit, as the last to close the file, would fold in the log that a crash left.
+        # Hold the file open. If the audit closed it last, that would fold in a crash's log.
         with sqlite_file.reading(path):
             yield ledger.check(path)
 

@@ -1,4 +1,4 @@
-"""Whether Discord lets the bot read typed guesses, and react to them."""
+"""Checks that Discord lets the bot read typed guesses, and react to them."""
 
 import discord
 
@@ -8,7 +8,7 @@ from hunch.settings import TypedGuesses
 from hunch_cogs.core.install import REACTION_PERMISSIONS
 
 MAX_SERVERS = 200
-"""As many as Discord lists at once."""
+"""Discord lists at most this many servers in one request."""
 MAX_NAMED = 5
 
 _SUBJECT = "Typing"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hunch.solver.pricing import NoOffer, Offer
 
 _PATIENCE = 10
-"""A terminal can wait longer than Discord for an exact answer."""
+"""The solver gets this many times as long here, since a terminal can wait longer than Discord."""
 _COINS = number_from(0, MAX_BALANCE)
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def side_by_side(
     results: Mapping[str, "StrategyOdds"], more: Mapping[str, Sequence[str]] | None = None
 ) -> str:
-    """One column for each strategy. `more` adds labelled rows."""
+    """Lay out a table with one column for each strategy. `more` adds labelled rows."""
     found = list(results.values())
     rows = {
         "": list(results),

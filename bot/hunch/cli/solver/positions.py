@@ -16,11 +16,11 @@ MAX_LINE_BYTES = 65_536
 
 
 class BadPosition(ValueError):
-    """The message says what is wrong, in one line."""
+    """A position cannot be read. The message says why, in one line."""
 
 
 def lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line as it arrives. One that is too long is cut just past the limit."""
+    """Yield each line as it arrives. One that is too long is cut just past the limit."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
         while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
@@ -29,7 +29,7 @@ def lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def read_position(line: bytes) -> Board:
-    """A board that has a next move. Raises `BadPosition`."""
+    """Read a board that still has a move to make, or raise `BadPosition`."""
     if len(line) > MAX_LINE_BYTES:
         raise BadPosition(f"the line is longer than {MAX_LINE_BYTES:,} bytes")
     try:
@@ -61,7 +61,7 @@ def read_position(line: bytes) -> Board:
 
 
 def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | None) -> Board:
-    """The board with one more row. `span` may be left out where the rules allow only one."""
+    """Return the board with one more row. `span` may be left out where the rules allow only one."""
     try:
         if board.over:
             raise GameOver

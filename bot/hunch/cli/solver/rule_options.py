@@ -40,7 +40,8 @@ _FLAGS = {
     name: {
         key: (s.flag or f"{name}-{key}").replace("_", "-") for key, s in twist.settings().items()
     }
-    if Trait.TIMED not in twist.traits  # The solver is never late.
+    # Timers are left out, since the solver never runs out of time.
+    if Trait.TIMED not in twist.traits
     else {}
     for name, twist in TWISTS.items()
 }

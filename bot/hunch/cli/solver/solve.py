@@ -104,7 +104,7 @@ def _suggest(board: Board) -> int:
 
 
 def _ask_range(board: Board, guess: int, hint: Hint, typed: Iterator[str]) -> Span | None:
-    """Which end was cut, when the rules alone do not say."""
+    """Ask which end of the range was cut, if the rules alone do not say."""
     from hunch.cli.solver.positions import spell
     from hunch.solver.belief import announcements
 

@@ -1,1 +1,1 @@
-"""What every feature stands on: transactions, the outbox, workers and time."""
+"""What every feature relies on: transactions, the outbox, workers and time."""

@@ -85,7 +85,7 @@ def tournament_picture(
 
 
 def _legible(worded: Worded[T], texts: Callable[[Any], Iterable[str]] = iter) -> T:
-    """The reader's own words, unless this host cannot draw one of their `texts`."""
+    """Return the reader's wording, or the English if this host cannot draw one of its `texts`."""
     from hunch.charts.lettering import drawable
 
     return worded.own if all(map(drawable, texts(worded.own))) else worded.english

@@ -7,7 +7,7 @@ from hunch.store.core import meta
 
 
 async def synced_commands(tx: Tx) -> tuple[str | None, dict[str, int]]:
-    """Their fingerprint, and their ids by name."""
+    """Return the fingerprint of the last sync, and the commands' ids by name."""
     return await meta.get(tx, "commands"), json.loads(await meta.get(tx, "command ids") or "{}")
 
 
@@ -17,5 +17,5 @@ async def commands_synced(tx: Tx, fingerprint: str, ids: dict[str, int]) -> None
 
 
 async def sync_again(tx: Tx) -> None:
-    """At the next start, whatever the commands are."""
+    """Make the next start sync the commands, even if they have not changed."""
     await meta.put(tx, "commands", "")

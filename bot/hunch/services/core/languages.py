@@ -14,7 +14,7 @@ DEFAULT = "en-US"
 
 
 def of_channel(settings: ServerSettings, channel: int, parent: int | None) -> str | None:
-    """Its own, or that of the channel that it is a thread of, or the server's."""
+    """Return the channel's own language, or else its parent channel's, or else the server's."""
     own = dict(settings.channel_languages)
     return own.get(channel) or own.get(parent or 0) or settings.language
 
@@ -32,7 +32,7 @@ async def here(tx: Tx, caller: Caller) -> str | None:
 def beside(
     use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> UseCase[[], tuple[T, str | None]]:
-    """A use case that also gives the language of its caller's channel, in the same transaction."""
+    """Wrap a use case so that it also returns its channel's language, in the same transaction."""
 
     async def both(tx: Tx, caller: Caller) -> tuple[T, str | None]:
         result = await use_case(tx, caller, *args, **kwargs)

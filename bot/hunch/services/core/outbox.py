@@ -1,4 +1,4 @@
-"""What the outbox carries, and its retries. A note's kind and fields are stored."""
+"""The notes that the outbox delivers, and their retries. Each is stored as its kind and fields."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -23,22 +23,22 @@ class Note:
         cls.kind, _KINDS[kind] = kind, cls
 
     async def done(self, tx: Tx) -> None:
-        """Runs once, in the transaction that takes the delivered note out of the outbox."""
+        """This runs once, in the transaction that takes the delivered note out of the outbox."""
 
     async def abandoned(self, tx: Tx) -> None:
-        """Runs in place of `done` if the note can never be delivered."""
+        """This runs in place of `done` if the note can never be delivered."""
 
 
 @dataclass(frozen=True)
 class BoardChanged(Note, kind="BoardChanged"):
-    """The clock, an admin or the other side has made the card that the player last saw untrue."""
+    """A player's board is out of date, because of the clock, an admin or an opponent."""
 
     game: int
 
 
 @dataclass(frozen=True)
 class Logged(Note, kind="Logged"):
-    """A line for the log channel. No actor means the bot itself."""
+    """A line for the log channel. If it has no actor, the bot itself acted."""
 
     actor: int | None
     setting: str
@@ -74,7 +74,7 @@ async def log(tx: Tx, entry: Logged) -> None:
 
 
 async def log_blocked(tx: Tx, blocked: Blocked) -> bool:
-    """False if the server has no log channel, or that is the one that is blocked."""
+    """Queue a line for the log channel. Return False if there is none, or it is the blocked one."""
     channel = (await servers.settings(tx)).log_channel
     if channel is None or channel == blocked.channel:
         return False
@@ -94,14 +94,14 @@ async def next_delivery(tx: Tx, lane: int) -> Delivery | None:
 
 
 async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:
-    """Returns the next in its lane, as `failed` does."""
+    """Remove a delivered note, and return the next one in its lane."""
     if await outbox.remove(tx, delivery.lane, delivery.id):
         await delivery.note.done(tx)
     return await next_delivery(tx, delivery.lane)
 
 
 async def postponed(tx: Tx, delivery: Delivery, seconds: int) -> Delivery | None:
-    """Discord has said when to come back. That is no failure, so the note is never given up."""
+    """Retry after the wait that Discord asked for. This does not count as a failed attempt."""
     await outbox.postpone(tx, delivery.lane, delivery.id, tx.now + seconds)
     return await next_delivery(tx, delivery.lane)
 

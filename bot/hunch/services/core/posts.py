@@ -34,12 +34,12 @@ _KINDS: dict[str, type["Post"]] = {}
 _REVISION = "revision"
 
 Loader = Callable[..., Coroutine[Any, Any, Any]]
-"""Reads what a card shows. It takes a transaction, and then the fields of the `Post`."""
+"""A function that reads what a card shows. It takes a transaction, then the `Post`'s fields."""
 
 
 @dataclass(frozen=True)
 class Post:
-    """Names one card. Its kind and fields make the topic under which it is stored."""
+    """The identity of one posted card. It is stored under a topic made of its kind and fields."""
 
     kind: ClassVar[str]
 
@@ -67,7 +67,7 @@ class Redraw(Note, kind="Redraw"):
     topic: str
 
     async def done(self, tx: Tx) -> None:
-        """Go round again if a source changed while the card was on its way to Discord."""
+        """Queue another redraw if a source changed while the card was on its way to Discord."""
         if (row := await stored.load(tx, self.topic)) and row.is_stale:
             await _queue(tx, row, max(row.next_draw_at, tx.now + 1))
 
@@ -90,7 +90,7 @@ class DeleteMessage(Note, kind="DeleteMessage"):
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """A post, and what its card is to show, as one transaction saw them."""
+    """A post, and the state that its card should show, both read in one transaction."""
 
     row: PostRow
     settings: ServerSettings
@@ -101,7 +101,7 @@ class Snapshot:
 
 @dataclass(frozen=True, slots=True)
 class Drawn:
-    """What became of a post's message."""
+    """The outcome of posting or editing a card's message."""
 
     message: int | None
     digest: str | None
@@ -123,16 +123,16 @@ async def show(tx: Tx, channel: int, post: Post) -> None:
 
 
 async def ensure_shown(tx: Tx, channel: int, post: Post) -> None:
-    """Post the card, unless it is being kept up already."""
+    """Post the card, unless it is posted and kept up to date already."""
     if await stored.load(tx, post.topic) is None:
         await show(tx, channel, post)
 
 
 async def adopt(tx: Tx, channel: int, post: Post, message: int, digest: str) -> None:
-    """Keep up a message that was sent as a reply, and delete the card's older one."""
+    """Keep a message that was sent as a reply up to date, and delete the card's older message."""
     old = await stored.load(tx, post.topic) or PostRow(post.topic, channel)
     new = PostRow(post.topic, channel, message, channel, digest, old.version, old.drawn_version)
-    if (old.message_id or 0) > message:  # Two replies have overtaken each other.
+    if (old.message_id or 0) > message:  # A newer reply has been adopted already.
         old, new = new, old
     if old.message_id != new.message_id:
         await _delete_message(tx, old)
@@ -200,7 +200,7 @@ async def revision(tx: Tx) -> int:
 
 
 async def snapshot(tx: Tx, post: Post, load: Loader) -> Snapshot | None:
-    """Read what the card is to show. Return None if it is no longer kept up."""
+    """Read what the card should show. Return None if it is no longer kept up to date."""
     if (row := await stored.load(tx, post.topic)) is None:
         return None
     tx.sources_read.clear()
@@ -216,7 +216,7 @@ async def subscribe(tx: Tx, post: Post, read: frozenset[str]) -> None:
 
 
 async def discard(tx: Tx, post: Post) -> None:
-    """Stop keeping up a card whose subject is no longer stored."""
+    """Stop updating a card whose subject is no longer stored."""
     await stored.remove(tx, post.topic)
 
 

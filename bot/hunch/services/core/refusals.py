@@ -26,7 +26,7 @@ class BadNumber(Refusal):
 
 @dataclass
 class ConflictingOptions(Refusal):
-    """Two options of one command that ask for opposite things."""
+    """Two options of one command ask for opposite things."""
 
     first: str
     second: str
@@ -67,4 +67,4 @@ class AdminsOnly(Refusal):
 
 
 class NothingChanged(Refusal):
-    """All that was asked for is so already."""
+    """The request would change nothing."""

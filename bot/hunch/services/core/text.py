@@ -1,4 +1,4 @@
-"""Text that members choose."""
+"""Checks on the names and other text that members choose."""
 
 import unicodedata
 
@@ -6,7 +6,7 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def is_blank(text: str) -> bool:
-    """Whether nothing of it would be seen: spaces, joiners, bare marks and filler letters."""
+    """Return whether the text is invisible: only spaces, joiners, bare marks and filler letters."""
     return all(
         char in _BLANK_LETTERS or unicodedata.category(char) in ("Cc", "Cf", "Mn", "Zl", "Zp", "Zs")
         for char in text

@@ -54,7 +54,7 @@ class Progress:
     lapses_at: int | None
     currency: Currency
     attempts: list[int | None]
-    """Those that each side has used in this round, or None once it has finished."""
+    """The attempts that each side has used in this round, or None for a side that has finished."""
     start_by: int | None = None
     """When this round runs out for a side that has not opened it."""
 
@@ -141,7 +141,10 @@ async def resume(
 
 
 async def ready_to_start(tx: Tx, caller: Caller, duel_id: int) -> ReadyToStart:
-    """Turn to a round without starting it. The next /guess asks which game is meant."""
+    """Make a round the caller's current game without starting it.
+
+    The next /guess asks which game.
+    """
     await members.set_last_game(tx, caller.player, 0)
     return ReadyToStart(await progress(tx, duel_id))
 
@@ -178,7 +181,7 @@ async def _take_up(tx: Tx, caller: Caller, duel_id: int, wager: int) -> Duel:
         raise WagerChanged(duel.id, wager, duel.wager, (await economy_settings.get(tx)).currency)
     await limits.require_unbarred(tx, caller.player)
     await _require_free(tx, caller.player, duel.hours)
-    # A bar, a shut-out or a loss limit holds at once, also for an offer made before it.
+    # A bar, a self-exclusion or a loss limit applies at once, even to an offer made before it.
     theirs = await stored_limits.get(tx, duel.players[0])
     if theirs.barred or (duel.wager and await wagers.is_ruled_out(tx, duel, theirs)):
         raise DuelClosed

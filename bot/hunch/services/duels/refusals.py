@@ -29,7 +29,7 @@ class NoWagerWithBot(Refusal):
 
 @dataclass
 class WagerChanged(Refusal):
-    """The button that was pressed showed another wager than the duel has."""
+    """The pressed button showed a different wager from the duel's current one."""
 
     duel: int
     shown: int

@@ -1,4 +1,4 @@
-"""What may follow what in a duel. No stage changes but through this table."""
+"""The stages of a duel, and the table of transitions through which every change goes."""
 
 from dataclasses import replace
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""The coins that ride on a duel."""
+"""Holding and paying out the coins wagered on a duel."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> Duel:
     await contests.require_allowed(tx, duel.wager)
     await contests.put_up(tx, caller, duel.wager)
     await wallet.require_room(tx, player, duel.wager)
-    # What can be won is known, so room to receive it is reserved now and it is never cut.
+    # Reserve room for the winnings under the daily limit now, so that they are never cut later.
     if (room := await contests.receive(tx, player, duel.wager)) < duel.wager:
         raise OverThePayLimit((await economy_settings.get(tx)).pay_limit, room)
     held = wager_account(duel.id, len(duel.wagered_on))
@@ -35,14 +35,14 @@ async def put_up(tx: Tx, caller: Caller, duel: Duel) -> Duel:
 
 
 async def is_ruled_out(tx: Tx, duel: Duel, own: Restrictions) -> bool:
-    """Whether the challenger's limits now forbid the wager, which already counts as lost."""
+    """Return whether the challenger's limits now forbid the wager, which already counts as lost."""
     lost = await limits.lost_today(tx, duel.players[0])
     over = own.loss_limit is not None and max(lost, duel.wager) > own.loss_limit
     return over or own.shut_out_until is not None
 
 
 async def settle(tx: Tx, duel: Duel) -> None:
-    """Both wagers go to the winner. With no winner, each goes back."""
+    """Pay both wagers to the winner, or refund them if there is no winner."""
     today = await calendar.today(tx)
     for side, day in enumerate(duel.wagered_on):
         player = duel.players[side]

@@ -1,4 +1,4 @@
-"""Proving that no coin has been made or lost."""
+"""The audit of the ledger, which checks that no coin has appeared or vanished."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -14,7 +14,7 @@ from hunch.store.economy.settings import Economy
 
 
 async def require_allowed(tx: Tx, amount: int) -> None:
-    """Whether anyone on this server could put up so much."""
+    """Refuse an amount that the server's settings allow nobody to wager or pay as a fee."""
     settings = await _require_on(tx)
     limits.require_within_stake_limits(settings, amount)
     if amount > settings.pay_limit:
@@ -22,7 +22,7 @@ async def require_allowed(tx: Tx, amount: int) -> None:
 
 
 async def put_up(tx: Tx, caller: Caller, amount: int) -> None:
-    """Count it as sent and as lost, until it comes back. The caller moves the coins."""
+    """Count the amount as sent and as lost, until it comes back. This does not move the coins."""
     settings = await _require_on(tx)
     await limits.require_may_risk(tx, caller.player, amount)
     await wallet.require_old_enough(tx, caller)
@@ -33,7 +33,7 @@ async def put_up(tx: Tx, caller: Caller, amount: int) -> None:
 
 
 async def came_back(tx: Tx, player: int, amount: int, put_up_on: date) -> None:
-    """Of the player's own coins. What was counted on another day has lapsed."""
+    """Undo `put_up` for coins that came back. Counts from an earlier day have already expired."""
     if put_up_on == await calendar.today(tx):
         await allowances.add(tx, player, Allowance.SENT, put_up_on, -amount)
         await limits.count_loss(tx, player, -amount)

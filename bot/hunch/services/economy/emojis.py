@@ -10,7 +10,7 @@ _REGIONAL_A = 0x1F1E6
 
 
 def one_emoji(text: str) -> str | None:
-    """The form to store, or None unless `text` is exactly one emoji or its short code."""
+    """Return the emoji to store, or None unless `text` is exactly one emoji or its short code."""
     typed = text.strip()
     if _CUSTOM.fullmatch(typed):
         return typed
@@ -26,7 +26,7 @@ def one_emoji(text: str) -> str | None:
 
 
 def _in_colour(form: str) -> str | None:
-    """A bare ❤ may be drawn as text. A skin tone alone is only part of an emoji."""
+    """Return the colour form, since a bare ❤ may be drawn as text. A skin tone alone gives None."""
     if emoji.EMOJI_DATA[form]["status"] == emoji.STATUS["component"]:
         return None
     return emoji.emojize(emoji.demojize(form))

@@ -14,7 +14,7 @@ async def hold(tx: Tx, held: Account, player: int, amount: int, reason: Reason, 
 
 
 async def keep(tx: Tx, held: Account, reason: Reason) -> None:
-    """What is held goes back to the mint."""
+    """Return the held coins to the mint."""
     if amount := await ledger.balance(tx, held):
         await ledger.transfer(tx, _key(held, "keep"), held, MINT, amount, reason, None)
 
@@ -22,7 +22,7 @@ async def keep(tx: Tx, held: Account, reason: Reason) -> None:
 async def release(
     tx: Tx, held: Account, player: int, reason: Reason, note: str, actor: int | None = None
 ) -> int:
-    """What is held goes to a player, as far as their balance has room for it."""
+    """Pay the held coins to a player, as far as their balance has room for them."""
     if amount := min(await ledger.balance(tx, held), await wallet.room(tx, player)):
         key = _key(held, "release")
         await ledger.transfer(tx, key, held, wallet_of(player), amount, reason, actor, note)

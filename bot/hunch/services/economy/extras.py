@@ -79,7 +79,7 @@ async def take_off(tx: Tx, caller: Caller, look: Look) -> Extras:
 
 
 async def buy_freeze(tx: Tx, caller: Caller, shown_held: int, shown_price: int) -> Extras:
-    """The button says how many were held when it was drawn, so a double press buys one."""
+    """Buy a freeze. The button carries how many were held, so that a double press buys only one."""
     held = (await streaks.days_played(tx, caller.player)).freezes
     if held >= MAX_FREEZES:
         raise FreezesFull(MAX_FREEZES)

@@ -1,4 +1,4 @@
-"""Limits that look after players. Tightening is immediate; loosening waits."""
+"""Limits that protect players. A stricter limit applies at once, and a looser one after a wait."""
 
 from dataclasses import dataclass, replace
 
@@ -37,7 +37,7 @@ class Limits:
 @dataclass(frozen=True, slots=True)
 class LossLimit:
     coins: int | None
-    """None is no limit."""
+    """The limit in coins, or None for no limit."""
 
 
 async def limits(tx: Tx, caller: Caller) -> Limits:
@@ -104,7 +104,7 @@ async def require_may_risk(tx: Tx, player: int, amount: int) -> None:
 
 
 async def most_to_risk(tx: Tx, player: int) -> int:
-    """By the server's limits and the player's own; but never less than the smallest stake."""
+    """Return the most that all the limits allow, but never less than the smallest stake."""
     settings, own = await economy_settings.get(tx), await stored.get(tx, player)
     left = MAX_BALANCE if own.loss_limit is None else own.loss_limit - await lost_today(tx, player)
     return max(settings.min_stake, min(settings.max_stake, left))
@@ -115,5 +115,5 @@ async def lost_today(tx: Tx, player: int) -> int:
 
 
 async def count_loss(tx: Tx, player: int, amount: int) -> None:
-    """A stake counts as lost when it is placed; what comes back is a negative loss."""
+    """Add to the player's losses. A stake counts when placed, and a payout as a negative loss."""
     await allowances.add(tx, player, Allowance.LOST, await calendar.today(tx), amount)

@@ -22,7 +22,7 @@ class NotEnoughCoins(Refusal):
 
 @dataclass
 class MoreThanTheyHave(Refusal):
-    """Said to an admin, of a member."""
+    """An admin tried to take more coins than the member has."""
 
     have: int
 
@@ -88,12 +88,12 @@ class StakeOutOfLimits(Refusal):
 
 
 class OfferChanged(Refusal):
-    """What a button showed is no longer what it would cost, or no longer what it would get."""
+    """The price or the goods have changed since the button was drawn."""
 
 
 @dataclass
 class ListingChanged(OfferChanged):
-    """A role is now sold at another price, or for another time."""
+    """The role's price or duration has changed since the button was drawn."""
 
     listing: Listing
     currency: Currency
@@ -101,7 +101,7 @@ class ListingChanged(OfferChanged):
 
 @dataclass
 class PriceChanged(OfferChanged):
-    """A title or style, or with no `look` a freeze, has another price."""
+    """The price of a title or style has changed, or that of a freeze if there is no `look`."""
 
     look: Look | None
     price: int
@@ -140,7 +140,7 @@ class NoRoomForBonus(Refusal):
 
 
 class NotAPlayer(Refusal):
-    """A bot."""
+    """The member who was named is a bot."""
 
 
 @dataclass
@@ -178,4 +178,4 @@ class FreezesChanged(Refusal):
 
 
 class Unranked(Refusal):
-    """What is played for a prize is closed to a member who can win none."""
+    """An unranked member can win no prizes, and so cannot enter a game that is played for one."""

@@ -59,7 +59,7 @@ class Window:
 @dataclass(frozen=True, slots=True)
 class Receipt:
     purchase: Purchase | None
-    """None if it has been refunded."""
+    """The purchase, or None if it has been refunded."""
     balance: Balance
 
 
@@ -101,7 +101,7 @@ async def is_pending(tx: Tx, number: int) -> bool:
 
 
 async def is_entitled(tx: Tx, player: int, role: int) -> bool:
-    """Whether the player has been granted the role by a purchase, or a title, that still runs."""
+    """Return whether a purchase or a title that has not expired gives the player this role."""
     if role in await stored_profiles.titles(tx, player) and not await unranked.has(tx, player):
         return True
     return any(p.role == role and p.granted_at for p in await stored.purchases(tx, player))

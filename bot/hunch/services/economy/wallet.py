@@ -57,7 +57,7 @@ class Bonus:
 class Payment:
     recipient: int
     can_receive: bool
-    """False for a bot, and for somebody who is not on the server."""
+    """This is false for a bot, and for somebody who is not on the server."""
     amount: Amount
     name: str | None = None
 
@@ -114,7 +114,7 @@ async def _wins_pay(tx: Tx, player: int) -> bool:
 
 
 async def room(tx: Tx, player: int) -> int:
-    """How many more coins the player's balance can hold."""
+    """Return how many more coins the player's balance can hold."""
     return MAX_BALANCE - await ledger.balance(tx, wallet_of(player))
 
 
@@ -124,7 +124,7 @@ async def require_room(tx: Tx, player: int, amount: int) -> None:
 
 
 async def prize_room(tx: Tx, player: int) -> int:
-    """How much more the player can be given in prizes today."""
+    """Return how many more coins the player can win in prizes today."""
     if await limits.is_barred(tx, player):
         return 0
     won = await allowances.get(tx, player, Allowance.PRIZES, await calendar.today(tx))
@@ -146,11 +146,11 @@ async def pay_prize(
 
 
 async def affordable(tx: Tx, player: int, amount: Amount, most: int = MAX_BALANCE) -> int:
-    """The amount as a number, if the player has that much. `most` is what the limits allow."""
+    """Turn the amount into a number, refusing more than the player has. `most` is their limit."""
     have = await ledger.balance(tx, wallet_of(player))
     if isinstance(amount, Share):
         amount = amount.of(have)
-    # Where the limits allow nothing, asking for something gets the refusal that names them.
+    # If the limits allow nothing, ask for one coin, so that the refusal names the limit.
     need = min(have, max(1, most)) if isinstance(amount, Most) else amount
     if need > have:
         raise NotEnoughCoins(have, need, await _wins_pay(tx, player))
@@ -160,7 +160,7 @@ async def affordable(tx: Tx, player: int, amount: Amount, most: int = MAX_BALANC
 
 
 async def pay_room(tx: Tx, sender: int, receiver: int) -> int:
-    """How much more the one may send, and the other receive, today."""
+    """Return how much more the sender may send today, and how much more the receiver may get."""
     today = await calendar.today(tx)
     sent = await allowances.get(tx, sender, Allowance.SENT, today)
     received = await allowances.get(tx, receiver, Allowance.RECEIVED, today)
@@ -187,7 +187,7 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
 
 
 async def came_for_bonus(tx: Tx, caller: Caller) -> None:
-    """Asking again on the same date pays nothing, but keeps the streak for 30 hours more."""
+    """Record a second request on one date. It pays nothing, but keeps the streak for 30 hours."""
     await streaks.note_visit(tx, caller.player)
 
 
@@ -202,7 +202,7 @@ async def require_old_enough(tx: Tx, caller: Caller) -> None:
 
 
 async def count_payment(tx: Tx, player: int, allowance: Allowance, amount: int) -> int:
-    """Count coins as sent or received today. Returns what the limit had left before them."""
+    """Count coins as sent or received today, and return the room that the limit had before."""
     used = await allowances.add(tx, player, allowance, await calendar.today(tx), amount) - amount
     return max(0, (await economy_settings.get(tx)).pay_limit - used)
 

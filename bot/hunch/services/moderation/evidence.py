@@ -1,4 +1,4 @@
-"""How a member plays, beside how the rest of the server does. It draws no conclusion."""
+"""Compares a member's play with the rest of the server's. It leaves the verdict to an admin."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -22,12 +22,12 @@ from hunch.store.duels import THE_BOT
 from hunch.store.games import games as stored_games
 
 MAX_GAMES = 50
-"""Of the member's, and as many of the others'."""
+"""At most this many of the member's games are sampled, and as many of other players'."""
 MAX_OF_ONE_PLAYER = 5
-"""So that one busy player is not the norm."""
+"""This keeps one busy player from setting the server's average."""
 GAMES_SEARCHED = 2_000
 SOLVER_SECONDS = 1.5
-"""For the member, and again for the others."""
+"""The solver gets this long for the member's games, and as long again for the others'."""
 QUICK_SECONDS = 1
 
 _MODES = [
@@ -60,7 +60,7 @@ class Evidence:
 
 
 async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
-    """The member's latest games, and other ranked members'."""
+    """Load the member's latest games, and those of other ranked members."""
     left_out = {player, THE_BOT, *await unranked.everyone(tx)}
     seen: Counter[int] = Counter()
     others = []
@@ -74,12 +74,12 @@ async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
 
 @takes_long()
 def weigh(own: Sample, others: Sample) -> tuple[Evidence, Evidence]:
-    """For a worker."""
+    """Grade both samples. This is slow, so run it in a worker."""
     return _evidence(own), _evidence(others)
 
 
 async def _sample(tx: Tx, games: list[int]) -> Sample:
-    """A hint is the solver's own advice, so a game in which one was taken is left out."""
+    """Build a sample, leaving out games with a hint, since a hint is the solver's own advice."""
     sample = Sample([], [])
     for game_id in games:
         if (found := await stored_games.replay(tx, tx.guild, game_id)) is None:

@@ -20,7 +20,10 @@ class PartyView:
 
     @property
     def scores(self) -> list[int]:
-        """Each board's attempts. Not finding the number counts as one more than were allowed."""
+        """Return each board's attempts.
+
+        Not finding the number counts as one more than were allowed.
+        """
         boards = (
             view.game.board if isinstance(view, Finished) else view.board for view in self.games
         )
@@ -28,7 +31,10 @@ class PartyView:
 
     @property
     def winners(self) -> list[int]:
-        """The seats that won a finished versus. If teams tie, or all miss, there are none."""
+        """Return the seats that won a finished versus.
+
+        There are none if teams tie or everyone misses.
+        """
         scores, seats = self.scores, range(len(self.games))
         if self.seating.party.teams:
             even, odd = sum(scores[::2]), sum(scores[1::2])
@@ -39,7 +45,7 @@ class PartyView:
 
 @dataclass(frozen=True, slots=True)
 class Briefing:
-    """For one player of the Mole, and nobody else."""
+    """What one player of the Mole is told in private."""
 
     view: InPlay
     seat: int

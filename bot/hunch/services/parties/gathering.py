@@ -41,9 +41,10 @@ async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = Fals
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
-    """The same table, but for any who are barred or sit elsewhere. A second press joins it.
+    """Open a party with the same players, except those who are barred or in another party.
 
-    Once the others may have gone, nobody is seated who has not pressed.
+    A second press joins the new party. If the old one ended so long ago that the others may have
+    gone, only those who press are seated.
     """
     old = await seating.load(tx, party_id)
     following = await parties.load(tx, old.again or 0)
@@ -51,7 +52,8 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
         if caller.player not in following.seats:
             await join(tx, caller, following.id)
         return following.id
-    if caller.player not in old.seats:  # An onlooker's party leaves Again to the table.
+    # An onlooker gets a new party, and the old players keep their Again button.
+    if caller.player not in old.seats:
         return await open_party(tx, caller, old.kind, old.teams)
     if await _ended_lately(tx, old):
         kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
@@ -64,7 +66,7 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
 
 
 async def join(tx: Tx, caller: Caller, party_id: int) -> None:
-    """At a full table a computer player makes room."""
+    """Seat the caller. If the table is full, a computer player gives up its seat."""
     party = await _gathering(tx, party_id)
     if caller.player in party.seats:
         raise r.AlreadySeated(party.id)
@@ -85,7 +87,10 @@ async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
 
 
 async def start(tx: Tx, caller: Caller, party_id: int) -> None:
-    """Computer players fill the seats that the game needs, and those of barred members."""
+    """Start the party.
+
+    Computer players fill the seats that it needs, and replace barred members.
+    """
     party = await _own(tx, caller, party_id)
     await limits.require_unbarred(tx, caller.player)
     channel = await channel_rules.require_party_games(tx, caller.place)
@@ -124,7 +129,10 @@ async def leave(tx: Tx, caller: Caller, party_id: int) -> None:
 
 
 async def leave_if_gathering(tx: Tx, caller: Caller, party_id: int) -> Party | None:
-    """Gives the party if it has started, since leaving it then cannot be undone."""
+    """Leave a party that is gathering.
+
+    If it has started, only return it: leaving would be final.
+    """
     if (party := await _seated_at(tx, caller, party_id)).stage is PartyStage.PLAYING:
         return party
     await player_gone(tx, caller.player)
@@ -176,7 +184,7 @@ async def _is_free(tx: Tx, player: int) -> bool:
 
 
 async def _make_free(tx: Tx, player: int) -> None:
-    """A seat at a party that has not begun is given up for the new one."""
+    """Give up the player's seat at a party that has not begun, so that they can join another."""
     await limits.require_unbarred(tx, player)
     if (party := await parties.of(tx, player)) and party.stage is PartyStage.PLAYING:
         raise r.AlreadySeated(party.id)

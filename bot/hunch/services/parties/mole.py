@@ -15,7 +15,7 @@ from hunch.services.parties.refusals import HasVoted, VoteForAnother, VoteOver
 async def pass_on(
     tx: Tx, caller: Caller, party_id: int, row: int, hint: Hint
 ) -> tuple[GameView, bool]:
-    """The game, and False if that row had had its hint."""
+    """Pass on a hint. Return the game, and False if that row already had a hint."""
     game_id = (await seating.load(tx, party_id)).games[0]
     game = (await moves.own_game(tx, caller, game_id)).game
     waits = game.ending is None and MoleTable.of(game).phase is MolePhase.WITNESS

@@ -16,7 +16,10 @@ from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 
 
 async def time_passed(tx: Tx, party_id: int) -> None:
-    """Each deadline may move or clear the others, so they are read afresh."""
+    """Handle the party's due deadlines.
+
+    They are read afresh, as each may move or clear the others.
+    """
     while due := [
         (when, kind)
         for kind, when in (await deadlines.of(tx, Subject.PARTY, party_id)).items()
@@ -39,7 +42,7 @@ async def time_passed(tx: Tx, party_id: int) -> None:
 
 
 async def hand_to_a_computer(tx: Tx, party: Party, seat: int) -> None:
-    """With no member left, the game stops."""
+    """Give a member's seat to a computer player, and stop the game if no member is left."""
     seats = (*party.seats[:seat], COMPUTER, *party.seats[seat + 1 :])
     await parties.save(tx, party := replace(party, seats=seats))
     own_board = party.kind is PartyKind.VERSUS
@@ -78,14 +81,14 @@ async def _computers_move(tx: Tx, party: Party, saved: SavedGame) -> None:
 
 
 def _computers_guess(saved: SavedGame, seat: int) -> int:
-    """Its slips come from the seed, so that nobody can work its guesses out."""
+    """Choose a computer's guess. Its mistakes come from the seed, so nobody can predict them."""
     game = saved.game
     slip = game.draws.below(1_000, f"slip {seat}", len(game.board.rows)) / 1_000
     return opponents.quick_move(game.board, slip)
 
 
 async def _turn_runs_out(tx: Tx, party: Party, saved: SavedGame) -> None:
-    """The second in a row costs the seat."""
+    """Handle a missed turn. A player who misses two in a row loses their seat."""
     if (seat := seating.turn(party, saved)) is None:
         await moves.impose(tx, saved.id, Pass.COUNT_VOTES)
         return
@@ -100,5 +103,5 @@ async def _turn_runs_out(tx: Tx, party: Party, saved: SavedGame) -> None:
 
 
 def _for_an_idle_seat(table: MoleTable) -> Move:
-    """From what everyone can see, so it is the same for the mole."""
+    """Choose an idle player's move from public facts only, so that it cannot expose the mole."""
     return Pass.TIMEOUT if table.phase is MolePhase.WITNESS else mole_players.open_guess(table)

@@ -25,7 +25,7 @@ Played = tuple[Board, bool]
 
 
 async def to_grade(tx: Tx, game: Unscored) -> Played | None:
-    """Guesses by many hands have no accuracy."""
+    """Return the play to grade, or None. A game that several players shared has no accuracy."""
     try:
         if game.has_one_seat and (found := await stored.replay(tx, game.guild, game.id)):
             return _own_play(*found)
@@ -35,7 +35,7 @@ async def to_grade(tx: Tx, game: Unscored) -> Played | None:
 
 
 def _own_play(game: Game, terms: Terms) -> Played | None:
-    """Taking a hint scores as giving up there would, so it cannot hide the guesses before it."""
+    """Return the play up to the first hint, which counts as giving up and hides no bad guess."""
     if not has_models(game.rules):
         return None
     if terms.unassisted_rows:
@@ -44,7 +44,7 @@ def _own_play(game: Game, terms: Terms) -> Played | None:
 
 
 def accuracies(games: list[Played | None]) -> list[float | None]:
-    """For the first game at least. This runs in a worker."""
+    """Grade as many games as there is time for, and at least the first. This runs in a worker."""
     scores, end = [], time.perf_counter() + TURN_SECONDS
     for played in games:
         scores.append(accuracy(*played) if played else None)
@@ -54,7 +54,10 @@ def accuracies(games: list[Played | None]) -> list[float | None]:
 
 
 async def store(tx: Tx, game_id: int, score: float | None) -> bool:
-    """False if another process was first, or the game has been erased."""
+    """Store the accuracy.
+
+    Return False if another process was first, or the game has been erased.
+    """
     first = await stored_accuracies.save_accuracy(tx, game_id, score, ACCURACY_VERSION)
     if (
         first

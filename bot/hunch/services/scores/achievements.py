@@ -42,7 +42,7 @@ def for_a_win(game: Game, streak: int) -> list[Achievement]:
 
 
 async def earn(tx: Tx, player: int, *deeds: Achievement) -> list[str]:
-    """Record these, and return those that are new."""
+    """Record these achievements, and return those that are new."""
     had = await stored_profiles.achievements(tx, player)
     new = [deed.value for deed in deeds if deed not in had]
     for name in new:

@@ -13,12 +13,12 @@ _BOARD = "daily accuracy"
 
 
 async def record(tx: Tx, game: Unassisted, accuracy: float) -> None:
-    """A game that was lost counts too. One that was no daily is passed over."""
+    """Record a daily game's accuracy, whether it was won or lost. Other games are ignored."""
     if (day := game.daily_of) and game.guesses >= MIN_GUESSES:
         reached = await servers.next_number(tx, "score")
         await stored.put(tx, game.player, {(_BOARD, day): round(accuracy * 10)}, reached)
 
 
 async def top(tx: Tx, day: str, limit: int) -> list[Standing]:
-    """Their values are in tenths."""
+    """Return the day's most accurate players. The values are in tenths."""
     return await stored.top(tx, _BOARD, day, 0, limit)

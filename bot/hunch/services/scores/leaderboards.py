@@ -32,9 +32,12 @@ class Measure(StrEnum):
     STREAK = "streak"
     RATING = "rating"
     ACCURACY = "accuracy"
-    """In tenths."""
+    """The value is stored in tenths."""
     DAILY = "daily"
-    """Attempts used, negated so that more is better. Its period is always one day."""
+    """The value is the attempts used, negated so that more is better.
+
+    The period is always one day.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class Table:
     measure: Measure
     period: Period
     season: int | None = None
-    """With `Period.SEASON`; by default the current one."""
+    """The season to show for `Period.SEASON`, or None for the current one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +56,13 @@ class Page:
     has_next: bool
     own: Standing | None
     season: int
-    """The current one."""
+    """The number of the current season."""
     unranked: bool = False
     """Whether the reader is unranked."""
 
     @property
     def is_over(self) -> bool:
-        """Whether this is the table of a season that has ended."""
+        """Return whether this is the table of a season that has ended."""
         return (self.table.season or self.season) < self.season
 
 
@@ -71,7 +74,8 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
     key, everyone = await _key(tx, table), (table.season or season) < season
     skip = (number - 1) * PAGE_SIZE
     rows = await stored.top(tx, table.measure, key, skip, PAGE_SIZE + 1, everyone=everyone)
-    if not rows and number > 1:  # The button outlived the week that it was made in.
+    # The page no longer exists, as when the button was drawn in an earlier week.
+    if not rows and number > 1:
         return await page(tx, caller, table, 1)
     own = await stored.standing(tx, caller.player, table.measure, key, everyone=everyone)
     return Page(
@@ -86,9 +90,9 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
 
 
 async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[int]:
-    """Who on this page may have left, and who above its end may be back.
+    """List the members on this page who may have left, and the hidden ones who may be back.
 
-    Without a privileged intent Discord reports neither, so it has to be asked.
+    Without a privileged intent Discord reports neither, so the bot has to ask.
     """
     key, skip = await _key(tx, table), (number - 1) * PAGE_SIZE
     rows = await stored.top(tx, table.measure, key, skip, PAGE_SIZE)
@@ -109,7 +113,7 @@ async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[in
 
 
 async def checked(tx: Tx, names: dict[int, str | None]) -> None:
-    """What Discord said: each member's name, or None for one who has left."""
+    """Record Discord's answers: each member's name, or None for one who has left."""
     for player, name in names.items():
         await members.set_presence(tx, player, name)
 
@@ -137,7 +141,7 @@ async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
 
 
 async def record_coins(tx: Tx, player: int, coins: int, periods: Sequence[str] = ()) -> None:
-    """In the current periods, unless others are given."""
+    """Add coins to the player's scores, in the current periods unless others are given."""
     keys, reached = await _now(tx)
     await stored.add(tx, player, _each(Measure.COINS, periods or keys, coins), reached)
 
@@ -182,5 +186,5 @@ async def _key(tx: Tx, table: Table) -> str:
 
 
 async def _now(tx: Tx) -> tuple[Sequence[str], int]:
-    """The current periods, and this change's place in the order of all changes."""
+    """Return the current periods, and the next sequence number, which breaks ties."""
     return await current_periods(tx), await servers.next_number(tx, "score")

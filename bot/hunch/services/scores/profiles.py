@@ -29,7 +29,7 @@ class Profile:
     daily_streak: int
     rating: int | None
     duels: tuple[int, int, int]
-    """Won, drawn and lost."""
+    """The numbers of duels won, drawn and lost."""
     accuracies: list[float]
     achievements: set[str]
     best_trap: Score | None

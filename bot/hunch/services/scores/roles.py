@@ -52,7 +52,7 @@ async def award(tx: Tx, player: int, role: int, channel: int) -> None:
 
 
 async def notice(tx: Tx, player: int, role: int, granted: bool) -> RolePost:
-    """A notice shows nothing but its own fields."""
+    """Return the notice itself, since it shows nothing but its own fields."""
     return RolePost(player, role, granted)
 
 

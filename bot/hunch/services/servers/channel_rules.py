@@ -41,7 +41,7 @@ class ChannelRules:
         return self.difficulty.rules(self.twists)
 
     def difficulty_for(self, preset: str | None, low: int | None, high: int | None) -> Difficulty:
-        """The difficulty that these options ask for; with none given, the channel's own."""
+        """Return the difficulty that these options ask for, or else the channel's own."""
         if (preset, low, high) == (None, None, None):
             return self.difficulty
         if preset is None and high is None:
@@ -53,12 +53,12 @@ class ChannelRules:
 class RulesChanged:
     rules: ChannelRules
     same_play: bool
-    """Only where the settings come from has changed."""
+    """Whether the rules play the same as before, and only where they are set has changed."""
     is_own: bool
 
 
 def is_ranked(rules: Rules) -> bool:
-    """Whether a game earns prizes and counts on the boards. A tiny range is no contest."""
+    """Return whether a game earns prizes and counts on the boards. A tiny range does not."""
     return rules.span.size >= SMALLEST_RANKED_RANGE
 
 
@@ -76,7 +76,7 @@ def choose_difficulty(
 
 
 async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
-    """Each setting comes from the nearest scope that has it: thread, channel, then server."""
+    """Return the rules here. Each setting comes from the thread, or else the channel or server."""
     merged = await stored.nearest(tx, *((place.parent, place.channel) if place else (None, None)))
     return ChannelRules(
         place.channel if place else None,
@@ -114,14 +114,17 @@ async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> RulesC
 async def twist_on(
     tx: Tx, admin: Caller, place: Place | None, name: str, chosen: dict[str, Any]
 ) -> RulesChanged:
-    """A twist that is on keeps the settings that are not chosen. With none, it has its defaults."""
+    """Turn a twist on, changing only the `chosen` settings.
+
+    With none chosen, it gets its defaults.
+    """
     on = {twist.name: asdict(twist) for twist in (await in_force(tx, place)).twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
     return await _put(tx, admin, place, {name: asdict(twist_from_json(name, settings))})
 
 
 async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> RulesChanged:
-    """Turn a twist off here, even if it is on further up."""
+    """Turn a twist off here, even if the parent channel or the server has it on."""
     return await _put(tx, admin, place, {name: None})
 
 
@@ -155,7 +158,7 @@ async def _reset(
 
 
 def twist_names(text: str, vocabulary: Vocabulary = ENGLISH) -> list[str]:
-    """A word that names no twist is kept, for the rules to refuse."""
+    """Read a list of twists. An unknown word is kept, so that the rules can refuse it by name."""
     english = "".join(senses[0] for senses in vocabulary.twists.senses(plain(text)))
     words = "".join(char if is_letter(char) or char.isalnum() else " " for char in english).split()
     names = [word for word in words if word not in ("and", "none")]

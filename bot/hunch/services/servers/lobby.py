@@ -13,7 +13,7 @@ from hunch.store.core.deadlines import Subject
 
 LOOK_SECONDS = 60
 MOVE_SECONDS = 600
-"""The least time that a buried card stays where it is."""
+"""A buried card is moved at most once in this many seconds."""
 IDLE_LOOK_SECONDS = 3_600
 
 
@@ -35,7 +35,7 @@ async def moved(tx: Tx, old: int | None, new: int | None) -> None:
 
 
 async def look_soon(tx: Tx, channel: int) -> None:
-    """Look in a minute, and again when the card may move, since people are playing here."""
+    """Check the card in a minute, and again when it may move, since people are playing here."""
     if await is_in(tx, channel):
         if "soon" not in await deadlines.of(tx, Subject.LOBBY, 0):
             await _look_in(tx, "soon", LOOK_SECONDS)
@@ -43,7 +43,7 @@ async def look_soon(tx: Tx, channel: int) -> None:
 
 
 async def look_later(tx: Tx) -> None:
-    """Look again once the card is old enough to move."""
+    """Check the card again once it is old enough to move."""
     await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
 
 

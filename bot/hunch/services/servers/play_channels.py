@@ -8,7 +8,7 @@ from hunch.store.core.servers import ServerSettings
 
 
 def allows(settings: ServerSettings, place: Place) -> bool:
-    """Whether games may start here. A thread is allowed wherever its channel is."""
+    """Return whether games may start here. A thread is allowed wherever its channel is."""
     return not settings.play_channels or (place.parent or place.channel) in settings.play_channels
 
 

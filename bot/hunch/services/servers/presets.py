@@ -14,7 +14,7 @@ CUSTOM = "custom"
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
-    """A range and its attempts before twists."""
+    """A range, and the attempts that it gets before twists add any."""
 
     name: str
     low: int

@@ -20,7 +20,7 @@ class Shown:
     rules: ChannelRules
     has_own: bool
     takes_language: bool
-    """A thread has its channel's."""
+    """Whether a language can be set here. A thread uses its channel's."""
     own_language: str | None
 
 
@@ -36,7 +36,7 @@ async def show(tx: Tx, admin: Caller, place: Place | None) -> Shown:
 
 
 async def set_twists(tx: Tx, admin: Caller, place: Place | None, names: Set[str]) -> None:
-    """A twist that stays on keeps its settings."""
+    """Turn on exactly these twists. One that was on already keeps its settings."""
     on = {twist.name for twist in (await channel_rules.in_force(tx, place)).twists}
     if not (switched := [name for name in TWISTS if (name in names) != (name in on)]):
         raise NothingChanged
@@ -58,7 +58,7 @@ async def reset(tx: Tx, admin: Caller, place: Place | None) -> None:
 
 
 async def with_their_own(tx: Tx, admin: Caller, page: int) -> tuple[list[int], bool]:
-    """A page of the channels that have rules of their own, and whether another follows."""
+    """Return a page of the channels that have their own rules, and whether another page follows."""
     found = await stored.channels(tx, (page - 1) * CHANNELS_PER_PAGE, CHANNELS_PER_PAGE + 1)
     return found[:CHANNELS_PER_PAGE], len(found) > CHANNELS_PER_PAGE
 

@@ -9,7 +9,7 @@ from hunch.services.core.posts import Post
 from hunch.store.core import servers
 
 LATEST_SECONDS = 7 * DAY
-"""After a join. It also keeps a new or restored database from greeting every old server."""
+"""A server is welcomed only this soon after it adds the bot, so old ones are never greeted."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class WelcomePost(Post, kind="welcome"):
 
 
 async def content(tx: Tx) -> None:
-    """The welcome shows nothing stored. It is kept up so that it follows the language."""
+    """Load nothing. The welcome is redrawn only when the server's language changes."""
 
 
 def is_due(joined: int, now: int) -> bool:
@@ -26,7 +26,10 @@ def is_due(joined: int, now: int) -> bool:
 
 
 async def greet(tx: Tx, joined: int, channel: int | None, language: str | None = None) -> None:
-    """With no channel to post in, the chance is gone: a welcome days later would puzzle."""
+    """Post the welcome once for this join.
+
+    With no channel it is dropped, as a late one would puzzle.
+    """
     await servers.ensure(tx, language)
     if await servers.next_number(tx, f"welcome {joined}") == 1 and channel is not None:
         await posts.show(tx, channel, WelcomePost())

@@ -34,7 +34,7 @@ class TrapView:
     score: Score
     setter: str
     solver_found_it: bool
-    """In how many attempts is not told, since that would narrow the number down."""
+    """Its number of attempts is kept back, since that would narrow the secret down."""
 
 
 async def view(tx: Tx, trap: int) -> TrapView:
@@ -83,7 +83,10 @@ async def stop_tries(tx: Tx, trap: int) -> None:
 
 
 async def player_gone(tx: Tx, player: int) -> None:
-    """Their trap closes. They may have seen the lies of others, so they get no second try."""
+    """Close the player's trap.
+
+    They get no second try at other traps, whose lies they may have seen.
+    """
     for trap, score in (await open_traps(tx)).items():
         if score.setter == player:
             await moves.impose(tx, trap, Pass.STOP)

@@ -25,9 +25,9 @@ NUMBERED = (
     *("game", "reverse", "duel", "party", "tournament", "seat"),
     *("purchase", "transfer", "account", "outbox"),
 )
-"""The counters whose numbers name something, on a button, in a command or in a nonce."""
+"""The counters whose numbers are used as ids, on a button, in a command or in a nonce."""
 MAX_NUMBERS_PER_SECOND = 1_000
-"""More than one server can keep using."""
+"""No server can use up numbers faster than this for long."""
 CLOCK_MARGIN_SECONDS = 60
 
 _NOTHING = Lineage(None, [], 0, set(), {}, {})
@@ -44,7 +44,7 @@ class Carried:
 
 @dataclass(frozen=True, slots=True)
 class _Server:
-    """One server, as the replaced database has it."""
+    """One server's data in the replaced database."""
 
     language: str | None
     counters: dict[str, int]
@@ -54,9 +54,10 @@ class _Server:
 
 
 class CarryOver:
-    """One restore's two steps, between which its open games are stopped.
+    """The two steps of a restore that come before and after its open games are stopped.
 
-    `replaced` is None if it could not be read, and not `whole` if only a part of it could.
+    `replaced` is None if the old database could not be read. `whole` is false if only a part of it
+    could.
     """
 
     def __init__(

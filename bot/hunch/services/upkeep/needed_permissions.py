@@ -45,7 +45,7 @@ class RoleUse:
 @dataclass(frozen=True, slots=True)
 class NeededPermissions:
     posts: list[tuple[Posting, int]]
-    """What is posted unasked, and in which channel."""
+    """What the bot posts by itself, and in which channel."""
     grants: list[int]
     """The roles that are on sale, are to be won, or will have to be taken back."""
     uses: list[RoleUse]

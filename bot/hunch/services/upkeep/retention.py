@@ -25,14 +25,14 @@ log = logging.getLogger(__name__)
 
 GAMES_PER_STEP = 50
 MOVES_PER_STEP = 1_000
-"""A step ends with the game that takes it past this."""
+"""A step stops after the game that takes it past this many moves."""
 PAUSE_SECONDS = 0.05
 _HOUR = 3_600
 
 
 async def prune(backend: Backend, days: int) -> None:
     """Prune games older than `days`. Servers take turns, a step each, until none has more."""
-    # A whole hour's games come of age together, so that a server is not written to every minute.
+    # Round to the hour, so that a server is not written to every minute.
     before = (backend.clock() - days * DAY) // _HOUR * _HOUR
     waiting = deque(await backend.survey(pruning.servers_due, before))
     while waiting:

@@ -23,7 +23,7 @@ from hunch.store.parties import PartyKind
 
 async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
     """Stop a player's open games, table and trap, as neither won nor lost. A stake goes back."""
-    # A tournament's games are its hosts' business, under rules that keep a playing host out.
+    # Leave a tournament's games to its hosts, whose rules keep a playing host from meddling.
     mine = await stored_games.open_for(tx, player)
     open_games = [game.id for game in mine if game.mode != TournamentMode.name]
     open_games += await _table_and_trap(tx, player)
@@ -43,14 +43,14 @@ async def stop(tx: Tx, admin: Caller, player: int, why: str) -> list[int]:
         # The result says why, in public, whether or not there is a log channel.
         await stored_games.save_terms(tx, saved, replace(terms, stopped_for=why))
         await moves.impose(tx, game_id, Pass.STOP, admin.player)
-        if party:  # It can have no winner now, so nobody is left to play on for nothing.
+        if party:  # The party can have no winner now, so stop it for the other players too.
             await playing.call_off(tx, party)
         await outbox.log(tx, Logged(admin.player, "stopped", [player, why, game_id]))
     return open_games
 
 
 async def _table_and_trap(tx: Tx, player: int) -> list[int]:
-    """The games that the player is in, or has set, but that are not stored as theirs."""
+    """List the games that the player sits at or has set, which are not stored under their id."""
     party = await parties.of(tx, player)
     table = party.games if party and party.kind is not PartyKind.VERSUS else ()
     traps = await trying.open_traps(tx)
@@ -58,7 +58,7 @@ async def _table_and_trap(tx: Tx, player: int) -> list[int]:
 
 
 async def _gains_by_closing(tx: Tx, trap: SavedGame, admin: int) -> bool:
-    """Closing it would save the admin from being fooled, or keep their trap's score as it is."""
+    """Return whether closing the trap would spare the admin a loss, or protect their score."""
     score = (await trying.open_traps(tx))[trap.id]
     tries = set(await stored_games.open_on(tx, trap.commitment)) - {trap.id}
     if score.setter == admin:

@@ -14,11 +14,11 @@ T = TypeVar("T")
 async def act(
     tx: Tx, caller: Caller, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    """As `Backend.act`, which would take the command for the bot's return and end the grace."""
+    """Run a use case as `Backend.act` does, without recording that the bot is back."""
     if not await interactions.claim(tx, caller.interaction):
         raise Repeated
     if tx.guild not in await servers.everywhere(tx):
-        # The use case needs the server's row, which must not then stay for ever.
+        # The use case needs the server's row. A row that is made here must expire again.
         await servers.ensure(tx, caller.first_language)
         await server_events.server_left(tx)
     return await use_case(tx, caller, *args, **kwargs)

@@ -35,12 +35,15 @@ def choices(values: Iterable[str]) -> list[Choice[str]]:
 
 
 def lie_chance(typed: float | None) -> float | None:
-    """No lie chance is as high as 1, so a number from 1 up can only be a percentage."""
+    """Read a lie's chance. No chance is as high as 1, so a number from 1 up is a percentage."""
     return typed / 100 if typed is not None and typed >= 1 else typed
 
 
 class _Channel(app_commands.Transformer):
-    """A channel as a `Place`. It needs no cache, so it works for archived threads too."""
+    """A channel option, read as a `Place`.
+
+    It needs no cache, so it works for archived threads too.
+    """
 
     def __init__(self, *kinds: ChannelType) -> None:
         self._kinds = list(kinds)

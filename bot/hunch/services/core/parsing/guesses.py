@@ -37,7 +37,7 @@ _CHANGES_A_NUMBER = _word_set(
     "नहीं|नही|मत|या|से|बीच|ज़्यादा|कम|ऊपर|नीचे|आधा|दुगना|सवा|साढ़े|पौने|डेढ़|ढाई|दर्जन|माइनस|nahi|nahin"
     "|se|sadhe|sawa|paune",
 )
-"""Words that negate, compare or calculate. Beside one, the number is not the guess."""
+"""These words negate, compare or calculate, so a number beside one is not the guess."""
 _SCALE_WORDS = _word_set(
     *SCALES,
     *DOUBTFUL_SCALES,
@@ -58,7 +58,7 @@ _SAFE_BESIDE_WORDS = _word_set(
 in `forty twoo`, or show that it is no number, as in `this one`."""
 
 _BREAK = "!"
-"""Stands in for punctuation and emoji. A space would not do: `50, 100` would become 50 100."""
+"""This replaces punctuation and emoji. A space would not do: `50, 100` would become 50 100."""
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 # Discord's emoji picker puts a space after each emoji.
 _KEYCAP = re.compile(r"(?<=\d)\u20e3(?: (?=\d\u20e3))?")

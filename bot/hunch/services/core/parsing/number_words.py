@@ -24,7 +24,7 @@ SCALES = {
     for word in words
 }
 DOUBTFUL_SCALES = ("mil",)
-"""A million in English, and a thousand in Spanish and Portuguese."""
+"""`mil` is a million in English, but a thousand in Spanish and Portuguese."""
 
 PERCENT = ("%", "percent", "per cent", "pct")
 SHARES = {

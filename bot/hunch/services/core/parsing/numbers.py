@@ -44,7 +44,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Most:
-    """The most that the limits allow."""
+    """An amount that means as much as the limits allow."""
 
 
 Amount = int | Share | Most

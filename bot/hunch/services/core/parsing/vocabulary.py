@@ -98,7 +98,7 @@ class Vocabulary:
     public_group: str = ","
     """The separator of thousands in the channel's language, since members copy from its cards."""
     day_first: bool = False
-    """Whether `3/4` is surely in April. English speakers differ."""
+    """Whether `3/4` always means 3 April. It is false for English, whose speakers disagree."""
     coins: tuple[str, ...] = ()
     numbers: Glossary = _NO_WORDS
     lists: Glossary = _NO_WORDS
