@@ -42,6 +42,7 @@ async def test_an_assisted_win_earns_nothing_and_ends_a_streak(world, alice):
 
 
 @pytest.mark.parametrize("twist", ["liar", "chaos", "shift", "drift"])
+@pytest.mark.usefixtures("full_results")
 async def test_following_every_hint_scores_a_hundred(world, alice, twist):
     await alice.do("play", twist=twist)
     await alice.press(await alice.do("hint"), "Show the hint")

@@ -1,9 +1,12 @@
 """An announcement that fails holds up no other."""
 
+import pytest
+
 from hunch.services.games.results import GameEnded
 from tests.support.world import text
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_bug_in_one_announcement_stops_neither_the_next_nor_its_own_retry(
     world, alice, bob, caplog
 ):

@@ -70,6 +70,7 @@ async def test_a_post_that_always_fails_is_given_up(world, alice):
     assert world.sql("SELECT * FROM outbox") == []
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_channel_that_is_far_behind_gets_no_more_results_and_the_player_does(
     world, alice, monkeypatch
 ):

@@ -21,6 +21,7 @@ def said(code, message, **values):
     return found
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_private_cards_follow_the_member_and_public_ones_the_channel(
     world, admin, alice, bob
 ):
@@ -80,7 +81,9 @@ async def test_a_message_that_a_catalogue_lacks_is_in_english(world, alice, monk
 
 
 async def test_commands_keep_their_names_and_are_described_in_every_language(world):
-    (synced,) = (sent.json for sent in world.env.http_requests if sent.method == "PUT")
+    world.options["force_sync"] = True
+    await world.restart()
+    *_, synced = (sent.json for sent in world.env.http_requests if sent.method == "PUT")
     (play,) = (command for command in synced if command["name"] == "play")
     twist = next(option for option in play["options"] if option["name"] == "twist")
     others = LANGUAGES.keys() - {"en-US"}

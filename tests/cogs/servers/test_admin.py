@@ -50,6 +50,7 @@ async def test_a_game_keeps_the_rules_it_began_with(admin, alice):
     assert "3 attempts left" in board
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_locked_rules_cannot_be_swapped_by_option_or_by_button(world, admin, alice):
     await alice.win(difficulty="easy")
     old_result = world.posts()[-1]
@@ -118,6 +119,7 @@ async def test_time_zones_are_suggested_within_discords_limit(world, admin):
     assert len(await suggested("")) == 25
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_games_start_only_in_allowed_channels_and_their_threads(world, admin, alice, bob):
     other = world.guild.create_text_channel("other")
     await admin.do("settings", allow_channel=world.channel, boards="public")

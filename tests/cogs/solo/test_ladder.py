@@ -95,6 +95,7 @@ async def test_a_stopped_rung_keeps_the_prize_below_it(admin, alice):
     assert alice.coins == 30
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_prize_never_shrinks_by_climbing_to_the_top(world, alice):
     await alice.do("bonus")
     await win_rungs(alice, len(RUNGS))

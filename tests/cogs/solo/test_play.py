@@ -33,6 +33,7 @@ async def test_a_hard_lying_game_is_won_across_a_restart_and_reaches_the_boards(
     assert f"🥇 alice · **{alice.coins}**" in await world.bob.says("leaderboard", board="coins")
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_board_is_private_and_only_the_result_is_posted(world, alice):
     assert (await alice.do("play")).ephemeral
     assert (await alice.miss()).ephemeral
@@ -61,6 +62,7 @@ async def test_the_guess_button_updates_the_board_in_place(alice):
     assert f"**{wrong}**" in text(board)
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_button_and_an_open_modal_work_after_a_restart(world, alice):
     board = await alice.do("play")
     modal = await alice.press(board, "Type")
@@ -98,6 +100,7 @@ async def test_an_old_board_of_a_finished_game_shows_how_it_ended(alice):
     assert alice.game.moves == ()
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_running_out_of_attempts_reveals_the_number(world, alice):
     await alice.do("play")
     for _ in range(7):
@@ -170,6 +173,7 @@ async def test_the_seed_is_hidden_until_the_end_and_then_matches_the_first_hash(
     assert commitment(game.rules, bytes.fromhex(seed)) in first
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_a_result_marks_every_lie_and_change_and_a_board_marks_none(world, admin, alice):
     for name in TWISTS:
         await admin.do("twist on", name=name)
@@ -211,6 +215,7 @@ async def test_play_again_repeats_the_choice_for_whoever_presses(world, alice, b
     assert bob.game.rules == alice.game.rules
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_try_a_twist_offers_those_that_are_not_on(world, admin, alice):
     await admin.do("twist on", name="liar")
     await alice.win(difficulty="easy")
