@@ -20,12 +20,13 @@ from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.outcomes import Outcome, explain
 from hunch_cogs.races import signs
 from hunch_cogs.races.reactions import Reactions
-from hunch_cogs.ui.languages import LANGUAGES, language_of
+from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.vocabulary import vocabulary
 
 MAX_MESSAGE_LENGTH = 100
 MAX_UNDER_WAY = 200
 """While this many of one server's guesses are being handled, further ones are ignored."""
+MAX_UNDER_WAY_IN_ALL = 5_000
 STOP_GRACE_SECONDS = 1
 METRIC_NAME = "typed guess"
 
@@ -66,17 +67,28 @@ class RaceMessages(Cog):
             return
         if (said := _maybe_a_number(message, guild.me, self.app.typed_guesses)) is None:
             return
-        if self._under_way[guild.id] >= MAX_UNDER_WAY:
+        if self._under_way[guild.id] >= MAX_UNDER_WAY or len(self._tasks) >= MAX_UNDER_WAY_IN_ALL:
             self._observe(Outcome.BUSY, time.perf_counter())
             return
         self._under_way[guild.id] += 1
         self._tasks.add(task := asyncio.current_task())
         try:
-            if sign := await self._answer(_caller(message, guild), said):
+            if sign := await self._answer_if_admitted(_caller(message, guild), said):
                 await self._reactions.add(message, guild, sign, always=sign == signs.CORRECT)
         finally:
             self._tasks.discard(task)
             self._under_way -= Counter([guild.id])
+
+    async def _answer_if_admitted(self, caller: Caller, said: _Said) -> str | None:
+        """Under overload, a typed guess is dropped as a command is, and before any move is."""
+        admission, age_of = self.app.dispatcher.admission, self.app.dispatcher.clock.age
+        if not admission.admit(caller.guild, age_of(caller.interaction), is_move=False):
+            self._observe(Outcome.SHED, time.perf_counter())
+            return None
+        try:
+            return await self._answer(caller, said)
+        finally:
+            admission.release(caller.guild, age_of(caller.interaction))
 
     async def _answer(self, caller: Caller, said: _Said) -> str | None:
         began, race = time.perf_counter(), None
@@ -144,9 +156,8 @@ def _maybe_a_number(
     if not to_the_bot and (setting is not TypedGuesses.ALL or answers_a_person):
         return None
     said = _Said(text.strip(" ,:"), to_the_bot)
-    # Chat must cost no database job. Between people only digits count, in any language.
-    codes = LANGUAGES if to_the_bot else [None]
-    return said if any(said.number(code) is not None for code in codes) else None
+    # Chat between people must cost no database job. Only digits count there, in any language.
+    return said if to_the_bot or said.number(None) is not None else None
 
 
 def _replies_to(message: discord.Message, me: discord.Member) -> bool:

@@ -103,10 +103,11 @@ async def test_chat_is_no_guess_and_costs_no_database_job(world, alice, bob, mon
     question = await bob.actor.send(world.channel, "How old is your cat?")
     with monkeypatch.context() as patched:
         patched.setattr(world.backend, "database", None)
-        for words in (*CHAT, f"{world.bot.user.mention} hello"):
+        for words in CHAT:
             assert await say(alice, words) == "", words
         assert await say(alice, 12, reply_to=question) == ""
         assert await say(alice, 12, attachments=[("cat.txt", b"cat")]) == ""
+    assert await say(alice, f"{world.bot.user.mention} hello") == ""
     assert (guesses(world), caplog.text) == ([], "")
 
 
@@ -229,6 +230,17 @@ async def test_one_server_has_only_so_many_numbers_under_way(world, alice, bob, 
     await start(world)
     assert await burst(world, (alice, 1), (bob, 2), (admin, 3)) == ["⬆️", "⬆️", ""]
     assert (await say(admin, 4), guesses(world)) == ("⬆️", [1, 2, 4])
+
+
+async def test_under_overload_a_typed_guess_is_dropped_before_any_work(world, alice, monkeypatch):
+    await start(world)
+    admission, outcomes = world.bot.app.dispatcher.admission, []
+    world.bot.app.observers.append(lambda _name, outcome, _seconds: outcomes.append(outcome))
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr(admission, "admit", lambda *_, **__: False)
+        assert await say(alice, 1) == ""
+    assert (await say(alice, 2), guesses(world)) == ("⬆️", [2])
+    assert (outcomes, admission.under_way(world.guild.id)) == (["shed", "answered"], 0)
 
 
 async def test_a_busy_database_is_shown_as_a_warning(world, alice, monkeypatch):
