@@ -21,8 +21,8 @@ from hunch_cogs.coach.review_cards import proof_card, review_card, unplayed_card
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import amounts, options, typed
-from hunch_cogs.core.kept import LOOKS_PER_WINDOW, Kept
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.versioned_cache import LOOKS_PER_WINDOW, VersionedCache
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.chart_labels import labels, worded
@@ -35,7 +35,7 @@ FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
 class Coach(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._proofs: Kept[Proof] = Kept(self.backend.clock)
+        self._proofs: VersionedCache[Proof] = VersionedCache(self.backend.clock)
         self._looks = Pace(LOOKS_PER_WINDOW)
 
     @app_commands.command(description="The best guess, and why. It gives up the game's prize")

@@ -10,8 +10,8 @@ from hunch.services.scores.profiles import Profile
 from hunch_cogs.core.app import App
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.kept import LOOKS_PER_WINDOW
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.versioned_cache import LOOKS_PER_WINDOW
 from hunch_cogs.scores import actions
 from hunch_cogs.scores.profile_cards import private_profile_card, shared_profile_card
 from hunch_cogs.ui.card import Card

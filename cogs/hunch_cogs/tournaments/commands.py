@@ -16,8 +16,8 @@ from hunch.services.tournaments.standings import Standings
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import options
-from hunch_cogs.core.kept import LOOKS_PER_WINDOW, Kept
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.versioned_cache import LOOKS_PER_WINDOW, VersionedCache
 from hunch_cogs.tournaments import cards, post_cards, results_csv, standings_cards
 from hunch_cogs.tournaments.actions import (
     ChooseTournament,
@@ -56,8 +56,8 @@ class Tournaments(Cog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tables: Kept[Standings] = Kept(self.backend.clock)
-        self._pictures: Kept[Picture | None] = Kept(self.backend.clock)
+        self._tables: VersionedCache[Standings] = VersionedCache(self.backend.clock)
+        self._pictures: VersionedCache[Picture | None] = VersionedCache(self.backend.clock)
         self._looks = Pace(LOOKS_PER_WINDOW)
 
     @tournament.command(name="list", description="Tournaments to come, under way and just past")

@@ -5,7 +5,7 @@ import pytest
 from hunch.services.core.queues.pace import WINDOW_SECONDS
 from hunch.services.tournaments import running, standings
 from hunch_cogs.coach import commands as coach
-from hunch_cogs.core.kept import LOOKS_PER_WINDOW
+from hunch_cogs.core.versioned_cache import LOOKS_PER_WINDOW
 from tests.support.economy import erase
 from tests.support.tournaments import Cup
 

@@ -1,4 +1,4 @@
-"""Answers that are dear to make, kept until what they were made from changes."""
+"""A cache for costly results, each valid until the version of its input changes."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
@@ -9,11 +9,11 @@ from cachetools import TTLCache
 
 T = TypeVar("T")
 
-MAX_KEPT = 64
-KEPT_SECONDS = 60
-"""For what a version does not cover, such as a member's new name."""
+MAX_ENTRIES = 64
+TTL_SECONDS = 60
+"""Entries expire too, since a version does not cover everything, such as a member's new name."""
 LOOKS_PER_WINDOW = 20
-"""How many of these answers a member may ask for, as a `Pace`."""
+"""A member may ask for this many costly results in each window of a `Pace`."""
 
 
 @dataclass(slots=True)
@@ -23,12 +23,14 @@ class _Entry(Generic[T]):
     value: T | None = None
 
 
-class Kept(Generic[T]):
+class VersionedCache(Generic[T]):
     def __init__(self, clock: Callable[[], int]) -> None:
-        self._entries: TTLCache[Hashable, _Entry[T], int] = TTLCache(MAX_KEPT, KEPT_SECONDS, clock)
+        self._entries: TTLCache[Hashable, _Entry[T], int] = TTLCache(
+            MAX_ENTRIES, TTL_SECONDS, clock
+        )
 
     async def get(self, key: Hashable, version: object, make: Callable[[], Awaitable[T]]) -> T:
-        """Those who ask while it is being made wait for it. None is never kept."""
+        """Return the cached value, or make it once for all who wait. None is never cached."""
         entry = self._entries.setdefault(key, _Entry())
         async with entry.lock:
             if entry.value is None or not (entry.version is version or entry.version == version):
