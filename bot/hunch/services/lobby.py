@@ -1,4 +1,4 @@
-"""What the lobby's card shows."""
+"""Gather what the lobby's card shows."""
 
 from dataclasses import dataclass
 from typing import cast

@@ -1,1 +1,1 @@
-"""Playing a game of any mode: its board's buttons, /guess and /giveup, and its result."""
+"""Play a game of any mode, through its board's buttons, /guess and /giveup, and post its result."""

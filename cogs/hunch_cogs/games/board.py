@@ -1,4 +1,4 @@
-"""The /guess and /giveup commands, and the buttons of a board."""
+"""Handle /guess, /giveup and the buttons of a board."""
 
 from collections.abc import Callable
 from contextlib import suppress

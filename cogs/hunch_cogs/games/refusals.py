@@ -1,4 +1,4 @@
-"""Why a result was not shared, in words."""
+"""Say why a result was not shared."""
 
 from hunch.services.games.sharing import AlreadyPosted, StillSecret
 from hunch_cogs.ui.translation import _

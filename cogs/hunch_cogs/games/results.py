@@ -1,4 +1,4 @@
-"""Posting results in a channel, as cards or as lines of one rolling message."""
+"""Post results in a channel, as cards or as lines of one rolling message."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""What to say when a typed command may have been meant for another game."""
+"""Draw the cards for a typed command that may have been meant for another game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,1 +1,1 @@
-"""The lobby: one card with buttons to start playing, and the channel's live race."""
+"""The lobby is one card with buttons to start playing, and the channel's live race."""

@@ -1,4 +1,4 @@
-"""The lobby's card."""
+"""Draw the lobby's card."""
 
 from hunch.services.core.types import WAITING, Tournament
 from hunch.services.lobby import Lobby

@@ -1,4 +1,4 @@
-"""Keeping the lobby's card up to date, and at the bottom of its channel."""
+"""Keep the lobby's card up to date, and at the bottom of its channel."""
 
 from hunch.services import lobby
 from hunch.services.lobby import Lobby

@@ -1,1 +1,1 @@
-"""The /race commands, a race's cards, and guesses typed into its channel."""
+"""Handle /race, a race's cards, and guesses typed into its channel."""

@@ -1,4 +1,4 @@
-"""A race: the board that everyone shares, each guesser's own answer, and the review."""
+"""Draw a race: the board that everyone shares, each guesser's own answer, and the review."""
 
 from hunch.engine.events import Reversal
 from hunch.engine.game import Ending, Pass

@@ -1,4 +1,4 @@
-"""The /race commands, and the board that a whole channel shares."""
+"""Handle /race, and keep the board that a whole channel shares."""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""Guesses that are typed into a race's channel. No text of a message is kept or logged."""
+"""Handle guesses that are typed into a race's channel. No text of a message is kept or logged."""
 
 import asyncio
 import time

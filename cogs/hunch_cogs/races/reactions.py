@@ -1,4 +1,4 @@
-"""Reacting no faster than Discord allows. A reaction that would come late is left out."""
+"""Add reactions no faster than Discord allows. One that would come late is left out."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Why a request about a race was turned down, in words."""
+"""Say why a request about a race was turned down."""
 
 from hunch.services.games.modes.race import CannotLeaveRace, CoolingDown, RaceElsewhere
 from hunch.services.races.racing import NoRace, RaceRunning

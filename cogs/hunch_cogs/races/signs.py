@@ -1,4 +1,4 @@
-"""The reactions that answer a typed guess, and what a race's board says of them."""
+"""Choose the reaction that answers a typed guess, and explain the reactions on the board."""
 
 from hunch.engine.board import AlreadyGuessed, Hint, OutOfRange, Row
 from hunch.services.core.refusals import Refusal

@@ -1,4 +1,4 @@
-"""The pages of the set-up panel that schedule or call off a tournament."""
+"""Draw the pages of the set-up panel that schedule or call off a tournament."""
 
 from dataclasses import replace
 from datetime import datetime, time

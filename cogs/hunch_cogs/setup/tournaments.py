@@ -1,4 +1,4 @@
-"""Scheduling a tournament from the panel, and calling one off."""
+"""Schedule or call off a tournament from the set-up panel."""
 
 from dataclasses import replace
 

@@ -1,1 +1,1 @@
-"""The /tournament and /host commands, and every card of a tournament."""
+"""Handle /tournament and /host, and draw a tournament's cards."""

@@ -1,4 +1,4 @@
-"""The buttons and menus that only a tournament's own cards have."""
+"""Define the actions of the buttons and menus that only a tournament's own cards have."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The buttons that several of a tournament's cards have."""
+"""Build the buttons that several of a tournament's cards share."""
 
 from hunch.services.core.types import Phase, Tournament
 from hunch_cogs.tournaments.actions import Join, Leave

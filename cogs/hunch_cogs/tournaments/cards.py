@@ -1,4 +1,4 @@
-"""What a member is shown as they find, join, leave and wait in a tournament."""
+"""Draw what a member sees as they find, join, leave and wait in a tournament."""
 
 from hunch.services.core.types import RUNNING, WAITING, Phase, Tournament
 from hunch.services.tournaments.entering import Leaving, Waiting, admits

@@ -1,4 +1,4 @@
-"""The /tournament commands and their buttons, for players."""
+"""Handle /tournament and its buttons, for players."""
 
 from dataclasses import replace
 

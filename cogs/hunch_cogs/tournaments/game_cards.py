@@ -1,4 +1,4 @@
-"""The cards of one game in a tournament."""
+"""Draw the cards of one game in a tournament."""
 
 from hunch.services.games.modes.match_report import MatchReport, MatchStatus
 from hunch.services.games.modes.tournament import TournamentTerms

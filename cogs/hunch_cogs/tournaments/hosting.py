@@ -1,4 +1,4 @@
-"""The /host commands, for admins."""
+"""Handle /host, for admins."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""What a host is told when they announce or change a tournament, or disqualify a player."""
+"""Draw what a host sees when they announce or change a tournament, or disqualify a player."""
 
 from collections.abc import Callable
 from functools import partial

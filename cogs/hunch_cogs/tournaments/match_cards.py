@@ -1,4 +1,4 @@
-"""What a player is told about their match: how it went, why, and what comes next."""
+"""Tell a player how their match went, why, and what comes next."""
 
 from hunch.competition.duel import Effort, Margin
 from hunch.services.core.types import RUNNING, Format, Phase

@@ -1,4 +1,4 @@
-"""The wording of a tournament's terms and times, which several cards share."""
+"""Put a tournament's terms and times into words that several cards share."""
 
 from hunch.services.core.types import WAITING, Format, Phase, Tournament
 from hunch.services.tournaments.running import REMINDER_SECONDS

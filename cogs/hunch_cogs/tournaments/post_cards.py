@@ -1,4 +1,4 @@
-"""What a tournament posts in its channel, from sign-up to its rounds."""
+"""Draw what a tournament posts in its channel, from sign-up to its rounds."""
 
 from hunch.services.core.types import WAITING, Format, Phase, Tournament
 from hunch.services.tournaments.entering import admits

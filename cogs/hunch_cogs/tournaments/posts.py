@@ -1,4 +1,4 @@
-"""The cards that a tournament keeps in its channel."""
+"""Keep a tournament's posted cards up to date."""
 
 from functools import partial
 

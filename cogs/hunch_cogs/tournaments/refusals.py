@@ -1,4 +1,4 @@
-"""Why a request about a tournament was turned down, in words."""
+"""Say why a request about a tournament was turned down."""
 
 from hunch.services.core.parsing.splits import MAX_PRIZES, BadSplit
 from hunch.services.games.modes import tournament

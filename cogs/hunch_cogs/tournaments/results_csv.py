@@ -1,4 +1,4 @@
-"""A tournament's results as a CSV file, in which no name can run as a formula."""
+"""Write a tournament's results as a CSV file, in which no name can run as a formula."""
 
 import csv
 import io

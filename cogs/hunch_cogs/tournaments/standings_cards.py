@@ -1,4 +1,4 @@
-"""A tournament's standings, as pages of text and as a picture."""
+"""Draw a tournament's standings, as pages of text and as a picture."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial

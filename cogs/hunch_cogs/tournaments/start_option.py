@@ -1,4 +1,4 @@
-"""The `start` of a tournament: suggestions while it is typed, and menus where it is not clear."""
+"""Suggest a tournament's `start` while it is typed, and offer menus where it is not clear."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

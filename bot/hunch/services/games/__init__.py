@@ -1,1 +1,1 @@
-"""Dealing games and making moves, in every mode."""
+"""Deal games and make moves, in every mode."""

@@ -1,4 +1,4 @@
-"""Dealing a game, loading it, and its clock."""
+"""Deal and load games, and keep their clocks."""
 
 import secrets
 from collections.abc import Sequence

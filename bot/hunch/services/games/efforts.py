@@ -1,4 +1,4 @@
-"""How well a finished game was played, for comparing players in a duel or a tournament."""
+"""Measure how well a finished game was played, to compare players in a duel or a tournament."""
 
 from collections.abc import Sequence
 

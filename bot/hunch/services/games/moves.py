@@ -1,4 +1,4 @@
-"""The one path that every move takes, in every mode.
+"""Every move, in every mode, takes the one path in this module.
 
 `resume` loads the game, asks its mode whether the caller may move, and applies any deadline that
 has passed. `_apply` then stores the move. If the game goes on, its clock is reset; if it ends, its

@@ -1,4 +1,4 @@
-"""The stages of a party. Every change of stage goes through the table here."""
+"""Every change of a party's stage goes through the table in this module."""
 
 from dataclasses import dataclass, replace
 

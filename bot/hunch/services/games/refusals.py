@@ -1,4 +1,4 @@
-"""Why a game could not be found or entered, in any mode."""
+"""These refusals say why a game could not be found or entered, in any mode."""
 
 from dataclasses import dataclass
 

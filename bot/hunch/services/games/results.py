@@ -1,4 +1,4 @@
-"""Telling a channel that a game has ended, with a card or a line in its rolling message."""
+"""Tell a channel that a game has ended, with a card or a line in its rolling message."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What a finished game earns: points, a prize, and its place on the boards."""
+"""Award what a finished game earns: points, a prize, and its place on the leaderboards."""
 
 from dataclasses import replace
 

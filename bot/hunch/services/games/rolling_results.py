@@ -1,4 +1,4 @@
-"""The one message in a channel that gathers its results, a line each."""
+"""Keep the rolling message, which gathers a channel's results at one line each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

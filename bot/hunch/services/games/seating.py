@@ -1,4 +1,4 @@
-"""Who sits at a party's table, whose turn it is, and how long they have."""
+"""Work out who sits at a party's table, whose turn it is, and how long they have."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Posting one of a player's results in a channel, at their request."""
+"""Post one of a player's results in a channel, at their request."""
 
 from hunch.database.base import Busy, Tx
 from hunch.services.core.backend import Caller

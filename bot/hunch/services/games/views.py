@@ -1,4 +1,4 @@
-"""What the cogs may see of a game.
+"""Build the views of a game, which are all that the cogs may see of it.
 
 A view is `InPlay`, `Sealed` or `Finished`. The seed and the secret are in a `Game`, which the first
 two do not hold, so a card cannot leak them while anyone is still guessing.

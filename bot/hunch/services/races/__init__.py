@@ -1,1 +1,1 @@
-"""Races, in which a whole channel guesses on one board. Their rules are in `games.modes.race`."""
+"""Run races, in which a whole channel guesses on one board. `games.modes.race` has the rules."""

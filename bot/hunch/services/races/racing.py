@@ -1,4 +1,4 @@
-"""Starting, repeating and stopping a channel's race."""
+"""Start, repeat and stop a channel's race."""
 
 from dataclasses import asdict, dataclass
 from typing import cast

@@ -1,4 +1,4 @@
-"""Reading a message in a race's channel as a guess."""
+"""Read a message in a race's channel as a guess."""
 
 from hunch.database.base import Tx
 from hunch.engine.board import Row

@@ -1,4 +1,4 @@
-"""Tournaments. Start at `running`, which takes one from sign-up to prizes.
+"""Run tournaments. Start reading at `running`, which takes one from sign-up to prizes.
 
 `hosting` and `entering` hold what hosts and players do, and `formats` what sets arena, Swiss and
 knockout apart. A single game is played through `games.modes.tournament`.

@@ -1,4 +1,4 @@
-"""What entrants do: join, check in, leave, and open their board."""
+"""Let entrants join, check in, leave, and open their board."""
 
 from contextlib import suppress
 from dataclasses import dataclass

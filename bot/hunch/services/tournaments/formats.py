@@ -1,4 +1,4 @@
-"""What sets the three formats apart: their rounds, who meets whom, and who ranks above whom."""
+"""Each format decides the number of rounds, who meets whom, and who ranks above whom."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict

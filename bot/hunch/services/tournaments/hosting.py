@@ -1,4 +1,4 @@
-"""What hosts do to a tournament. Each act is logged, and refused if the host could gain by it."""
+"""Let hosts manage a tournament. Each act is logged, and refused if the host could gain by it."""
 
 from dataclasses import replace
 

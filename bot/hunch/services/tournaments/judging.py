@@ -1,4 +1,4 @@
-"""Deciding a match, by its games or by who turned up.
+"""Decide a match, by its games or by who turned up.
 
 A match is marked as changed when one of its games ends, a player leaves or time runs out, and
 `judge` then looks at it. The solver scores accuracy in the background. A match waits for that only

@@ -1,4 +1,4 @@
-"""Finding the tournament that a command means. If only one fits, it needs no name."""
+"""Find the tournament that a command means. If only one fits, it needs no name."""
 
 from collections.abc import Callable
 

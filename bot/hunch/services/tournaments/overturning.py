@@ -1,4 +1,4 @@
-"""Disqualifying a player after the end. Their title and their prize pass on."""
+"""Disqualify a player after the end, and pass on their title and their prize."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace

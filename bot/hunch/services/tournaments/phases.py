@@ -1,4 +1,4 @@
-"""The phases of a tournament. Every change of phase goes through the table here."""
+"""Every change of a tournament's phase goes through the table in this module."""
 
 from dataclasses import replace
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""Turning what a host typed into a plan, and a plan into each round's rules."""
+"""Turn what a host typed into a plan, and a plan into each round's rules."""
 
 from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The cards that a tournament has in its channel."""
+"""Name the cards that a tournament keeps in its channel."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Ready-made tournaments, which an admin schedules by picking a kind, a day and an hour."""
+"""Schedule a ready-made tournament from a kind, a day and an hour."""
 
 from dataclasses import replace
 from datetime import date, datetime, time

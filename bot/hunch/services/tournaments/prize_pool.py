@@ -1,4 +1,4 @@
-"""A tournament's coins.
+"""Collect and pay out a tournament's coins.
 
 Fees and the host's budget wait in one escrow account. Prizes and refunds are paid from it, and
 whatever is left goes back to the mint, so it ends empty. Other members' fees count toward the daily

@@ -1,4 +1,4 @@
-"""Why a request about a tournament was turned down."""
+"""These refusals say why a request about a tournament was turned down."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The life of a tournament, from its sign-up card to its prizes.
+"""Run a tournament, from its sign-up card to its prizes.
 
 Nothing here waits. Each step changes the phase, schedules the next step as a deadline, and returns;
 `time_passed` takes the steps as they fall due. After the reminder and the start, each round is

@@ -1,4 +1,4 @@
-"""Standings, brackets and results."""
+"""Build a tournament's summary, standings and bracket."""
 
 from dataclasses import dataclass
 

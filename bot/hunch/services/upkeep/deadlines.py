@@ -1,4 +1,4 @@
-"""Acting on deadlines that have passed.
+"""Act on deadlines that have passed.
 
 A deadline is a row that names a subject, such as a game or a tournament. Each tick finds the
 overdue rows and runs their subject's effect in a transaction, which also removes or moves the row.

@@ -1,4 +1,4 @@
-"""Reading the split of a prize pool, such as `50/30/20`."""
+"""Read the split of a prize pool, such as `50/30/20`."""
 
 import re
 

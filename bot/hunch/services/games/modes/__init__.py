@@ -1,4 +1,4 @@
-"""The modes. Each says who may guess in a game, and what happens at its end."""
+"""Each mode says who may guess in a game, and what happens at its end."""
 
 from typing import Any
 

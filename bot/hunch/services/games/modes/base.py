@@ -1,4 +1,4 @@
-"""The hooks through which a mode shapes a game. The defaults suit a game for one player."""
+"""A mode shapes a game through these hooks. The defaults suit a game for one player."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The daily game."""
+"""The daily game keeps a streak and has its own leaderboard."""
 
 from dataclasses import dataclass, replace
 from datetime import date

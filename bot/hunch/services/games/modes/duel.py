@@ -1,4 +1,4 @@
-"""One side's game in a round of a duel."""
+"""In each round of a duel, each side plays a private game on the same seed."""
 
 from dataclasses import dataclass
 

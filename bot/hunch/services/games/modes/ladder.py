@@ -1,4 +1,4 @@
-"""One rung of the ladder."""
+"""Each game of the ladder is one rung. A win climbs it, and a loss ends the climb."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The state of a tournament's match as one player sees it, for the cards of their games.
+"""Report a tournament's match as one player sees it, for the cards of their games.
 
 A match has one leg or more, and a leg is one game for each side on the same seed. Matches are
 judged a moment after their games end, so the report works out any result that is certain but not

@@ -1,4 +1,4 @@
-"""A party's games, which pay nothing. Seats take turns on one board, or each has its own."""
+"""In a party, seats take turns on one board or each has its own. Its games pay nothing."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Lessons, retries and practice boards. They pay no coins and no points."""
+"""Lessons, retries and practice boards pay no coins and no points."""
 
 from dataclasses import dataclass, replace
 

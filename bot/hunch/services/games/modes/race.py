@@ -1,4 +1,4 @@
-"""A race, in which a whole channel looks for one secret. `services/races` starts and stops it."""
+"""In a race, a whole channel looks for one secret. `services/races` starts and stops it."""
 
 from dataclasses import dataclass
 

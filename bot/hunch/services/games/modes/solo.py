@@ -1,4 +1,4 @@
-"""A free game for one player."""
+"""A solo game is free to play, and earns points and coins if it is ranked."""
 
 from dataclasses import dataclass
 

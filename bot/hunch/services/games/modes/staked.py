@@ -1,4 +1,4 @@
-"""A game played for a stake. It earns no points, so that no board rewards wagering."""
+"""A staked game pays by its table. It earns no points, so that wagering wins no rank."""
 
 from dataclasses import dataclass
 from datetime import date

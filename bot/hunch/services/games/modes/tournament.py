@@ -1,4 +1,4 @@
-"""One entrant's game in a round of a tournament. `services/tournaments` runs the rounds."""
+"""This mode plays one entrant's game in a tournament. `services/tournaments` runs the rounds."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Traps and the tries at them.
+"""One member sets a trap, and each try at it is a game on the trap's seed.
 
 A trap is stored as a game that nobody plays. It stays open for a day, which keeps the tries on its
 seed sealed.

@@ -1,1 +1,1 @@
-"""Reading start times and time zones as people type them."""
+"""Read start times and time zones as people type them."""

@@ -1,4 +1,4 @@
-"""The time of day in a start: `8pm`, `19h30`, `half past 7`."""
+"""Read the time of day in a start: `8pm`, `19h30`, `half past 7`."""
 
 import re
 from collections.abc import Iterator

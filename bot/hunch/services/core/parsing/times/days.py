@@ -1,4 +1,4 @@
-"""The day in a start: `tomorrow`, `next friday`, `25 Dec`, `03/04`."""
+"""Read the day in a start: `tomorrow`, `next friday`, `25 Dec`, `03/04`."""
 
 import re
 from contextlib import suppress

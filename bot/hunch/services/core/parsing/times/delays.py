@@ -1,4 +1,4 @@
-"""Starts that are counted from now: `in 2 hours`, `1h30`."""
+"""Read a start that is counted from now: `in 2 hours`, `1h30`."""
 
 import re
 from calendar import monthrange

@@ -1,4 +1,4 @@
-"""The English of start times. Other spellings become the few that the readers know."""
+"""List the English words of start times, and rewrite other spellings into them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ def either(words: Iterable[str]) -> str:
 
 NOW = ("now", "right now", "right away", "immediately", "asap")
 MONTH = 30 * DAY
-"""Stands for the unit. A delay in months follows the calendar."""
+"""This only identifies the unit. A delay in months follows the calendar."""
 UNITS = {
     word: seconds
     for seconds, words in {
@@ -37,7 +37,7 @@ UNITS = {
 }
 DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "day after tomorrow": 2, "next week": 7}
 FIRST_WAKING_HOUR = 6
-"""Below it, `2h` is hardly a time on the 24-hour clock."""
+"""A lower number, as in `2h`, is read as a delay and not as a time of day."""
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 PARTS_OF_DAY = {
     "morning": range(12),
@@ -45,7 +45,7 @@ PARTS_OF_DAY = {
     "evening": range(15, 25),
     "night": range(16, 30),
 }
-"""The hours that each may hold. Those from 24 are after the midnight that ends the day."""
+"""Each part of the day may hold these hours. Those from 24 up are after its midnight."""
 REPEATS = {"daily": 1, "weekly": 7}
 OTHER_REPEATS = ("every", "monthly", "yearly", "hourly", "fortnightly", "biweekly", "weekdays",
                  "weekends")  # fmt: skip

@@ -1,4 +1,4 @@
-"""Why a text gives no start."""
+"""Name the reasons why a text cannot be read as a start."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,7 +8,7 @@ class StartFault(Enum):
     UNCLEAR = auto()
     NO_TIME_OF_DAY = auto()
     AMBIGUOUS = auto()
-    """It has no short list of readings to offer."""
+    """The text has several readings, and no short list of them can be offered."""
     SKIPPED = auto()
     PAST = auto()
     TOO_FAR = auto()

@@ -1,4 +1,4 @@
-"""Starts that give a time of day: the moments that its clock, day and zone make together."""
+"""Combine the time of day, the day and the zone in a start into the moments that it may mean."""
 
 import re
 from collections.abc import Iterator

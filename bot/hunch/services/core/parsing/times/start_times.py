@@ -1,4 +1,4 @@
-"""Start times, as hosts type them and as they repeat.
+"""Read a start time as a host types it, and find the next start of a series.
 
 Every word must fit the grammar, because a reader that skips what it does not know finds a date
 in almost anything. Where a text has several ordinary readings, all are offered.

@@ -1,4 +1,4 @@
-"""Time zones, as admins type them."""
+"""Read a time zone as an admin types it."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A start in another language, put word for word into the English that the readers know."""
+"""Translate a start word for word into the English that the parsers know."""
 
 import re
 

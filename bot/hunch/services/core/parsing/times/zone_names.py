@@ -1,4 +1,4 @@
-"""Every name that a time zone goes by: from the tz database, Babel and `places.toml`."""
+"""Index every name of a time zone from the tz database, Babel and `places.toml`."""
 
 import tomllib
 from collections import defaultdict

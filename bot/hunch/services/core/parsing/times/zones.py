@@ -1,4 +1,4 @@
-"""A time zone named in a start: `8pm EST`, `20:00 GMT+5:30`, `7pm London time`."""
+"""Read the time zone in a start: `8pm EST`, `20:00 GMT+5:30`, `7pm London time`."""
 
 import re
 from collections.abc import Iterator
