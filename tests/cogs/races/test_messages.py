@@ -12,10 +12,10 @@ from hunch.settings import TypedGuesses
 from hunch_cogs.races import messages
 from hunch_cogs.races.cards import REDRAW_SECONDS
 from hunch_cogs.races.reactions import (
+    BACKOFF_SECONDS,
     MAX_PER_SECOND,
     MAX_WAIT_SECONDS,
     MAX_WAITING,
-    REST_SECONDS,
     Reactions,
 )
 from tests.support.economy import open_log
@@ -258,7 +258,7 @@ async def test_after_a_refused_reaction_that_member_gets_none_for_a_while(world,
     assert await say(alice, 1) == ""
     await world.wait(5)
     assert (await say(alice, 2), await say(bob, 3)) == ("", "⬆️")
-    await world.wait(REST_SECONDS)
+    await world.wait(BACKOFF_SECONDS)
     assert (await say(alice, 4), guesses(world)) == ("⬆️", [1, 2, 3, 4])
 
 
