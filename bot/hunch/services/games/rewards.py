@@ -64,8 +64,6 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
 
 async def for_prize(tx: Tx, player: int, due: int, paid: int) -> Reward:
     """Build the reward for a prize, with the reason if less was paid than was due."""
-    if paid and paid == due:
-        return Reward(coins=paid)
     if await unranked.has(tx, player):
         return Reward(unranked=True)
     if paid == due or (await stored_limits.get(tx, player)).barred:

@@ -98,13 +98,12 @@ GameView = InPlay[T] | Sealed[T] | Finished[T]
 
 async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameView[T]:
     """Return the game as it may be shown in `place`."""
-    server = await servers.stored(tx)
-    heading, board = await _heading(tx, saved, server), saved.game.board
+    heading, board = await _heading(tx, saved), saved.game.board
     if saved.reward is not None:
         if await (mode := MODES[saved.mode]).is_sealed(tx, saved):
             return Sealed(heading, board, saved.game if mode.shows_all_to_its_player else None)
         return Finished(heading, saved.game, saved.reward)
-    settings = server.settings
+    settings = await servers.settings(tx)
     allowed_here = place is None or play_channels.allows(settings, place)
     may_be_public = MODES[saved.mode].audience is Audience.SERVERS_CHOICE
     public = may_be_public and settings.public_boards and allowed_here
@@ -124,27 +123,26 @@ async def view_by_id(tx: Tx, game_id: int) -> GameView:
     return await view(tx, await load(tx, game_id))
 
 
-async def _heading(tx: Tx, saved: SavedGame[T], server: servers.Stored) -> Heading[T]:
+async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
     mode = MODES[saved.mode]
     shared = mode.audience is Audience.SHARED
     movers = saved.movers[: len(saved.game.board.rows)][-MAX_NAMED_GUESSES:] if shared else ()
     names = await members.names(tx, set(filter(None, movers))) if movers else {}
     player = (movers[-1] if movers else None) or saved.player
-    member = await members.get(tx, player)
     return Heading(
         saved.id,
         player,
-        member.name,
+        names.get(player) or (await members.get(tx, player)).name,
         saved.channel,
         saved.terms,
         shared,
         saved.commitment,
-        economy_settings.of(server).currency,
+        (await economy_settings.get(tx)).currency,
         [names.get(mover or 0) for mover in movers],
         await _rival(tx, saved.twin) if saved.twin else None,
         await mode.contest(tx, saved),
         await mode.seating(tx, saved),
-        looks.worn_by(member) if saved.seats or saved.game.board.won else Worn(),
+        await looks.worn(tx, player) if saved.seats or saved.game.board.won else Worn(),
         saved.reward.day if saved.reward else None,
     )
 
