@@ -4,6 +4,7 @@ from hunch.engine.game import Ending
 from hunch.services.core.types import Currency, Reward
 from hunch.services.games.modes.ladder import LadderTerms
 from hunch.services.games.views import Finished, Heading, InPlay
+from hunch.services.servers.presets import RUNGS
 from hunch.services.solo.ladder import Landing
 from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.questions import Question
@@ -84,17 +85,14 @@ class LadderCards(ModeCards[LadderTerms]):
         )
 
     def at_stake(self, view: InPlay[LadderTerms]) -> str:
-        return _(
-            "Win to reach {money}.",
-            money=words.money(view.heading.terms.prize, view.heading.currency),
-        )
+        return _("Win to reach {money}.", money=_prize(view.heading))
 
     def earnings(self, view: Finished[LadderTerms]) -> str:
         if _is_landing(view):
-            prize = words.money(view.heading.terms.prize, view.heading.currency)
+            prize = _prize(view.heading)
             return _("The ladder's prize is now **{prize}**.", prize=prize)
         if _waits_at_the_top(view):
-            prize = words.money(view.heading.terms.prize, view.heading.currency)
+            prize = _prize(view.heading)
             return "🏔️ " + _(
                 "The top of the ladder! **{prize}** will not fit under today's cap, so the prize"
                 " waits for you to bank it.",
@@ -110,6 +108,11 @@ class LadderCards(ModeCards[LadderTerms]):
         else:
             label = _("Bank or climb") if _is_landing(view) else _("Ladder")
         return [Button(label, actions.Ladder(), primary=True)]
+
+
+def _prize(heading: Heading[LadderTerms]) -> str:
+    """Write the rung's prize at the server's current percentage, as banking would pay it."""
+    return words.money(heading.economy.prize(RUNGS[heading.terms.rung - 1].prize), heading.currency)
 
 
 def _is_landing(view: Finished[LadderTerms]) -> bool:

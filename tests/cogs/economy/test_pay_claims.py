@@ -266,3 +266,12 @@ async def test_an_unranked_member_is_promised_no_pay(alice, admin):
         assert "An admin has unranked you" in said and "pays" not in said
     assert "Winning" not in await alice.says("history")
     assert "A win pays" in await admin.says("rules")
+
+
+async def test_a_rung_shows_the_new_prize_after_an_admin_changes_the_percentage(world, alice):
+    before = figure(f"Win to reach {COINS}", await alice.do("ladder"))
+    await configure(world, prize_percent=200)
+    promised = {figure(f"Win to reach {COINS}", await alice.miss())}
+    promised.add(figure(COINS, await alice.hit()))
+    await press(alice, await alice.do("ladder"), "bank")
+    assert promised == {alice.coins} == {2 * before}

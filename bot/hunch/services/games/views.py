@@ -24,7 +24,7 @@ from hunch.store.core import looks, members, servers
 from hunch.store.core.looks import Worn
 from hunch.store.core.streaks import DayCounted
 from hunch.store.economy import settings as economy_settings
-from hunch.store.economy.settings import Currency
+from hunch.store.economy.settings import Currency, Economy
 from hunch.store.games import doubts, games
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import T
@@ -50,7 +50,7 @@ class Heading(NamedTuple, Generic[T]):
     terms: T
     shared: bool
     commitment: str
-    currency: Currency
+    economy: Economy
     guessers: list[str | None]
     """On a shared board, these are the names behind the latest rows, oldest first."""
     rival: Rival | None
@@ -62,6 +62,10 @@ class Heading(NamedTuple, Generic[T]):
     """The card is drawn with the player's cosmetics. A shared game has none until it is won."""
     day: DayCounted | None
     """It is set once the game is over, if the game added a day to its player's streak."""
+
+    @property
+    def currency(self) -> Currency:
+        return self.economy.currency
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +141,7 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         saved.terms,
         shared,
         saved.commitment,
-        (await economy_settings.get(tx)).currency,
+        await economy_settings.get(tx),
         [names.get(mover or 0) for mover in movers],
         await _rival(tx, saved.twin) if saved.twin else None,
         await mode.contest(tx, saved),

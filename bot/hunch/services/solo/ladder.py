@@ -82,6 +82,6 @@ async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
 
 async def _deal(tx: Tx, caller: Caller, number: int) -> GameView:
     await play_channels.require_allowed(tx, caller.place)
-    terms = LadderTerms(rung=number, rungs=len(RUNGS), prize=await prize(tx, number))
+    terms = LadderTerms(rung=number, rungs=len(RUNGS))
     saved = await dealing.deal(tx, caller, RUNGS[number - 1].rules, terms)
     return await views.view(tx, saved, caller.place)

@@ -22,7 +22,6 @@ from hunch.store.ladder import Climb
 class LadderTerms(Terms, mode="ladder"):
     rung: int
     rungs: int
-    prize: int
 
 
 class LadderMode(Mode[LadderTerms]):
