@@ -1,6 +1,7 @@
 """A host's limit on how long the moves of finished games are kept."""
 
 import discord
+import pytest
 
 from hunch.services.core.calendar import DAY
 from hunch.services.games.modes import match_report
@@ -68,6 +69,7 @@ async def test_only_if_asked_the_bot_prunes_old_moves_and_nothing_else(world, al
     assert (game["moves"], game["pruned_attempts"], game["ending"]) == (None, 3, "won")
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_all_that_would_show_a_pruned_game_says_why_it_cannot(world, admin, alice):
     board = await alice.do("play")
     await alice.miss()
