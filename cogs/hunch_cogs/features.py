@@ -11,10 +11,9 @@ from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
 from hunch_cogs.duels.refusals import cause as about_duels
 from hunch_cogs.economy.admin import EconomyCog
-from hunch_cogs.economy.extras import ExtrasCog
 from hunch_cogs.economy.limits import LimitsCog
 from hunch_cogs.economy.refusals import cause as about_economy
-from hunch_cogs.economy.shop import Shop
+from hunch_cogs.economy.shop import ExtrasCog, Shop
 from hunch_cogs.economy.wallet import Wallet
 from hunch_cogs.games.board import BoardCog
 from hunch_cogs.games.refusals import cause as about_games
@@ -40,10 +39,9 @@ from hunch_cogs.scores.leaderboards import Leaderboards
 from hunch_cogs.scores.profiles import Profiles
 from hunch_cogs.scores.refusals import cause as about_scores
 from hunch_cogs.scores.roles import WonRoles
-from hunch_cogs.servers.channel_rules import ChannelRulesCog
+from hunch_cogs.servers.channel_rules import ChannelRulesCog, RulesCog
 from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
-from hunch_cogs.servers.rules import RulesCog
 from hunch_cogs.servers.settings import SettingsCog
 from hunch_cogs.setup.channel_rules import RulesPanel
 from hunch_cogs.setup.panel import SetupPanel

@@ -1,16 +1,16 @@
-"""/shop, and granting and taking back the roles that it sells."""
+"""/shop: buying its roles, titles, styles and freezes, and granting and taking back the roles."""
 
 from discord import app_commands
 
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.types import Listing
-from hunch.services.economy import shop
+from hunch.services.economy import extras, shop
 from hunch.services.economy.shop import GrantRole
 from hunch.services.scores.roles import RevokeRole
 from hunch_cogs.core.cog import Cog, answered, delivers, handles
 from hunch_cogs.core.delivery import roles
 from hunch_cogs.core.request import Request
-from hunch_cogs.economy import actions
+from hunch_cogs.economy import actions, extras_cards
 from hunch_cogs.economy.shop_cards import receipt_card, shop_card
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.translation import _
@@ -54,3 +54,34 @@ class Shop(Cog):
             return  # The role was bought again while this note waited for a retry.
         why = _("Its time in Hunch is over")
         await roles.revoke(self.app.client, delivery.guild, note.player, note.role, why)
+
+
+class ExtrasCog(Cog):
+    @handles(actions.ShowShelf)
+    async def shelf(self, request: Request, pressed: actions.ShowShelf) -> Card:
+        found = await request.read(extras.browse)
+        return request.if_private(extras_cards.shelf_card(found, pressed.shelf))
+
+    @handles(actions.BuyLook)
+    async def buy_look(self, request: Request, pressed: actions.BuyLook) -> Card:
+        found = await request.write(extras.buy_look, pressed.look, pressed.price)
+        return request.if_private(extras_cards.bought_card(found, pressed.look))
+
+    @handles(actions.Wear)
+    async def wear(self, request: Request, pressed: actions.Wear) -> Card:
+        found = await request.write(extras.wear, pressed.look)
+        return request.if_private(
+            extras_cards.shelf_card(found, extras_cards.shelf_of(pressed.look))
+        )
+
+    @handles(actions.TakeOff)
+    async def take_off(self, request: Request, pressed: actions.TakeOff) -> Card:
+        found = await request.write(extras.take_off, pressed.look)
+        return request.if_private(
+            extras_cards.shelf_card(found, extras_cards.shelf_of(pressed.look))
+        )
+
+    @handles(actions.BuyFreeze)
+    async def buy_freeze(self, request: Request, pressed: actions.BuyFreeze) -> Card:
+        found = await request.write(extras.buy_freeze, pressed.held, pressed.price)
+        return request.if_private(extras_cards.freeze_bought_card(found))

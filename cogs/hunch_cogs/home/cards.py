@@ -1,7 +1,9 @@
-"""The home card, and the pages that it leads to."""
+"""The home card, the pages that it leads to, and the card of /help."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 
+from hunch.services.core.types import Currency
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import InPlay
 from hunch.services.home import HomeView
@@ -11,7 +13,7 @@ from hunch_cogs.economy.wallet_cards import bonus_button
 from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
 from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
-from hunch_cogs.solo.ping_cards import ping_setting
+from hunch_cogs.solo.daily_cards import ping_setting
 from hunch_cogs.tournaments.cards import way_in
 from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, streaks, words
@@ -23,6 +25,7 @@ from hunch_cogs.ui.translation import _, ngettext, pgettext
 MAX_CONTINUE_BUTTONS = 2
 """With more, a full home would pass Discord's 40 components, so they go in a menu."""
 MAX_OPTION_LENGTH = 100
+_COMMAND = re.compile(r"`/(\w+)`")
 
 
 def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Card:
@@ -170,3 +173,40 @@ def _race(home: HomeView) -> Block:
 
 def _titled(title: str, text: str) -> str:
     return words.lines(f"**{title}**", text)
+
+
+def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool) -> Card:
+    def clickable(found: re.Match[str]) -> str:
+        name = found[1]
+        return f"</{name}:{command_ids[name]}>" if name in command_ids else found[0]
+
+    commands = words.lines(
+        _("`/hunch` has everything, by buttons."),
+        _("`/play` starts a game."),
+        _("`/daily` is today's game."),
+        _("`/learn` teaches you to beat the liar."),
+        _("`/duel` challenges a friend."),
+        _("`/party` opens a game for friends."),
+        _("`/leaderboard` shows who leads."),
+        _("`/privacy` gets or deletes your data."),
+        _("`/setup` sets this server up.") if admin else None,
+    )
+    return card(
+        words.lines(
+            "## " + _("How to play"),
+            _(
+                "I think of a number. Tap a guess, and I say higher or lower. Twists make hints"
+                " lie, ranges shift and clocks tick."
+            ),
+        ),
+        _COMMAND.sub(clickable, commands),
+        [play_button(), home_button()],
+        words.small(
+            _("Every game is fixed before you guess. Review, then Verify, proves it."),
+            # Translators: {currency} is the name of the server's money, such as "coins".
+            _(
+                "Your {currency} are for play, and have no cash value.",
+                currency=words.currency_name(currency),
+            ),
+        ),
+    )

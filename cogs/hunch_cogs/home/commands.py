@@ -9,8 +9,7 @@ from hunch.services.solo import recap_pings
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels.cards import ready_card
-from hunch_cogs.home.cards import home_card, more_games_card, settings_card
-from hunch_cogs.home.help_card import help_card
+from hunch_cogs.home.cards import help_card, home_card, more_games_card, settings_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 

@@ -1,20 +1,25 @@
-"""/difficulty and /twist."""
+"""/difficulty, /twist and /rules."""
 
 from typing import Literal
 
 from discord import app_commands
 
+from hunch.services import typed_moves
 from hunch.services.core.backend import Busy, Place
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
+from hunch.services.games.modes.solo import Choice
+from hunch.services.games.views import InPlay
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
+from hunch.services.solo import free
 from hunch.solver.models import NoModel
 from hunch.solver.odds import win_chance
-from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.inputs import options
 from hunch_cogs.core.request import Request
-from hunch_cogs.servers.rules_cards import changed_card
+from hunch_cogs.servers.rules_cards import changed_card, rules_card
 from hunch_cogs.servers.twist_options import chosen_settings, with_settings
+from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
@@ -138,3 +143,20 @@ def _place(request: Request, scope: Scope, channel: Place | None) -> Place | Non
     if channel is not None:
         raise ConflictingOptions("scope: server", "channel")
     return None
+
+
+class RulesCog(Cog):
+    @app_commands.command(
+        description="The range, attempts and twists of your game and of this channel"
+    )
+    @answered
+    async def rules(self, request: Request) -> Card:
+        return await self._card(request, await request.read(typed_moves.current_board))
+
+    @handles(actions.ChannelRules)
+    async def here(self, request: Request, _: actions.ChannelRules) -> Card:
+        return request.if_private(await self._card(request, None))
+
+    async def _card(self, request: Request, own: InPlay | None) -> Card:
+        label = self.app.boards.of(own).label(own.heading) if own else ""
+        return rules_card(await request.read(free.setup, Choice()), own, label)

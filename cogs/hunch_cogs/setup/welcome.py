@@ -9,8 +9,11 @@ from hunch.services.setup import welcome
 from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
-from hunch_cogs.setup.welcome_card import welcome_card
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.buttons import home_button, play_button
+from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.languages import first_language
+from hunch_cogs.ui.translation import _
 
 
 class Welcome(Cog):
@@ -47,3 +50,20 @@ def _where(guild: discord.Guild) -> int | None:
     text = (channel for channel in listed if channel.type is discord.ChannelType.text)
     ordered = (channel.id for channel in (guild.system_channel, *text) if channel)
     return next((channel for channel in ordered if not posting.obstacle(guild, channel)), None)
+
+
+def welcome_card() -> Card:
+    return card(
+        words.lines(
+            f"## {_('Hi, I am Hunch')}",
+            _(
+                "I think of a number, and you find it. Press **Play** to start. When you want"
+                " more, try a twist, such as hints that lie."
+            ),
+        ),
+        [play_button(), Button(_("Set up"), actions.SetUp()), home_button()],
+        words.small(
+            _("Admins: **Set up** gives a channel a race, a morning recap and a weekly cup.")
+        ),
+        public=True,
+    )

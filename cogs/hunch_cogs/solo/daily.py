@@ -11,8 +11,7 @@ from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.request import Request
 from hunch_cogs.scores import presence
 from hunch_cogs.solo.actions import SetPing
-from hunch_cogs.solo.daily_cards import done_card, recap_card
-from hunch_cogs.solo.ping_cards import ping_card
+from hunch_cogs.solo.daily_cards import done_card, ping_card, recap_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 

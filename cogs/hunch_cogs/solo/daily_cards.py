@@ -1,4 +1,4 @@
-"""The cards of the daily game: its shareable strip of hints, and the morning's recap."""
+"""The cards of the daily game: its strip of hints, the morning's recap, and the recap's ping."""
 
 from datetime import date
 
@@ -13,11 +13,12 @@ from hunch.services.games.views import Finished, Heading
 from hunch.services.scores.best_daily import MIN_GUESSES
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.solo.daily import DoneToday, Recap
+from hunch.services.solo.recap_pings import Ping
 from hunch_cogs.scores.leaderboard_cards import standing_line
-from hunch_cogs.solo.ping_cards import no_ping_button, ping_button
+from hunch_cogs.solo.actions import SetPing
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
-from hunch_cogs.ui.card import Button, Card, card
+from hunch_cogs.ui.card import Beside, Button, Card, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.translation import _, language, ngettext
@@ -120,3 +121,30 @@ class DailyCards(ModeCards[DailyTerms]):
 
     def next_steps(self, view: Finished[DailyTerms]) -> list[Button]:
         return [Button(_("My daily"), actions.Daily(), primary=True), _board_button()]
+
+
+def ping_button() -> Button:
+    return Button(_("Ping me"), SetPing(on=True))
+
+
+def no_ping_button() -> Button:
+    return Button(_("Stop pings"), SetPing(on=False))
+
+
+def ping_setting(ping: Ping) -> Beside | None:
+    if ping.on:
+        return Beside(_("The morning recap pings you."), no_ping_button())
+    return Beside(_("Get a ping from the morning recap."), ping_button()) if ping.channel else None
+
+
+def ping_card(ping: Ping) -> Card:
+    if not ping.on:
+        undo = [ping_button()] if ping.channel else []
+        return card(f"🔕 {_('The recap will not ping you.')}", [home_button(), *undo])
+    return card(
+        "🔔 "
+        + _("The recap in {channel} will ping you once each morning.", channel=f"<#{ping.channel}>")
+        if ping.channel
+        else "🔔 " + _("The recap will ping you if an admin turns it on again."),
+        [home_button(), no_ping_button()],
+    )

@@ -1,16 +1,23 @@
-"""Checks that Discord accepts the token. It opens no gateway session, so a running bot is safe."""
+"""Checks that Discord accepts the token, and lets the bot read and react to typed guesses.
+
+No gateway session is opened, so a running bot is not disturbed.
+"""
 
 import asyncio
 
 import aiohttp
 import discord
 
-from hunch.cli.doctor import typed_guesses
 from hunch.cli.doctor.finding import Finding, Severity
-from hunch.cli.serve.connecting import REJECTED, cannot_connect, point_at
+from hunch.cli.serve.connecting import NO_MESSAGE_CONTENT, REJECTED, cannot_connect, point_at
 from hunch.settings import Settings, TypedGuesses, near_miss
+from hunch_cogs.core.install import REACTION_PERMISSIONS
 
 WAIT_SECONDS = 15
+MAX_SERVERS = 200
+"""Discord lists at most this many servers in one request."""
+MAX_NAMED = 5
+_TYPING = "Typing"
 
 
 def check(settings: Settings) -> list[Finding]:
@@ -39,7 +46,7 @@ async def _log_in(token: str, typing: TypedGuesses) -> list[Finding]:
         async with asyncio.timeout(WAIT_SECONDS):
             user = await http.static_login(token)
             _, _, limit = await http.get_bot_gateway()
-            about_typing = await typed_guesses.check(http, typing)
+            about_typing = await _check_typing(http, typing)
     finally:
         await http.close()
     return [_connections(user["username"], limit["remaining"], limit["total"]), *about_typing]
@@ -52,3 +59,31 @@ def _connections(name: str, left: int, total: int) -> Finding:
             Severity.PROBLEM, "Discord", f"{text} At 0 the token is reset; look for a crash loop."
         )
     return Finding(Severity.OK, "Discord", text)
+
+
+async def _check_typing(http: discord.http.HTTPClient, setting: TypedGuesses) -> list[Finding]:
+    if setting is TypedGuesses.OFF:
+        return []
+    found = []
+    if setting is TypedGuesses.ALL and not await _may_read_all(http):
+        found.append(Finding(Severity.PROBLEM, _TYPING, NO_MESSAGE_CONTENT))
+    servers = await http.get_guilds(MAX_SERVERS, with_counts=False)
+    held = {s["id"]: discord.Permissions(int(str(dict(s)["permissions"]))) for s in servers}
+    for need, name in REACTION_PERMISSIONS.items():
+        if ids := [
+            str(id_) for id_, p in held.items() if not (p.administrator or getattr(p, need))
+        ]:
+            text = (
+                f"The bot's roles lack {name}, which it needs to react to typed guesses, in"
+                f" {len(ids)} of {len(held)} servers checked, such as"
+                f" {', '.join(ids[:MAX_NAMED])}. An admin there can open the invite link again."
+            )
+            found.append(Finding(Severity.NOTE, _TYPING, text))
+    fine = f"HUNCH_TYPED_GUESSES is {setting}. `/permissions` checks each channel."
+    return found or [Finding(Severity.OK, _TYPING, fine)]
+
+
+async def _may_read_all(http: discord.http.HTTPClient) -> bool:
+    flags = discord.ApplicationFlags()
+    flags.value = (await http.application_info()).get("flags", 0)
+    return flags.gateway_message_content or flags.gateway_message_content_limited

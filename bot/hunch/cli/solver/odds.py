@@ -1,18 +1,20 @@
-"""`hunch odds`: what a set of rules is worth to each strategy."""
+"""`hunch odds`, and the table of strategies that `hunch simulate` prints too."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import click
 
-from hunch.cli.solver.odds_table import ceiling_line, side_by_side
 from hunch.cli.solver.rule_options import describe, number_from, rule_options
 from hunch.engine.rules import Rules
 from hunch.store.economy.ledger import MAX_BALANCE
 
 if TYPE_CHECKING:
     from hunch.solver.pricing import NoOffer, Offer
+    from hunch.solver.trials import StrategyOdds
 
 _PATIENCE = 10
 """The solver gets this many times as long here, since a terminal can wait longer than Discord."""
@@ -100,3 +102,35 @@ def _stake_text(offer: "Offer | NoOffer") -> str:
             *(f"{attempt:>7}{payout:>18,}{chance:>9.2%}" for attempt, (payout, chance) in rows),
         ]
     )
+
+
+def side_by_side(
+    results: Mapping[str, "StrategyOdds"], more: Mapping[str, Sequence[str]] | None = None
+) -> str:
+    """Lay out a table with one column for each strategy. `more` adds labelled rows."""
+    found = list(results.values())
+    rows = {
+        "": list(results),
+        "wins": [f"{odds.win:.2%}" for odds in found],
+        "95% interval": [
+            "exact" if odds.exact else "{:.1%}-{:.1%}".format(*odds.interval) for odds in found
+        ],
+        "games played": ["-" if odds.exact else f"{odds.games:,}" for odds in found],
+        "attempts a win": [f"{o.mean_attempts:.3f}" if o.mean_attempts else "-" for o in found],
+        **(more or {}),
+    }
+    totals = zip(*(accumulate(odds.by_attempt) for odds in found), strict=True)
+    for attempt, won in enumerate(totals, 1):
+        rows[f"won by attempt {attempt}"] = [f"{chance:.2%}" for chance in won]
+    label_width = max(map(len, rows))
+    width = 2 + max(len(cell) for cells in rows.values() for cell in cells)
+    return "\n".join(
+        label.ljust(label_width) + "".join(cell.rjust(width) for cell in cells)
+        for label, cells in rows.items()
+    )
+
+
+def ceiling_line(ceiling: float | None) -> str:
+    if ceiling is None:
+        return "No ceiling is proved for these twists."
+    return f"Ceiling: no strategy wins more than {ceiling:.2%} of games."

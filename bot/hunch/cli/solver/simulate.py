@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hunch.cli.solver.odds_table import ceiling_line, side_by_side
+from hunch.cli.solver.odds import ceiling_line, side_by_side
 from hunch.cli.solver.rule_options import describe, number, number_from, rule_options
 from hunch.engine.rules import Rules
 from hunch_cogs.ui.chart_labels import labels
