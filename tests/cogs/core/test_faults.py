@@ -126,11 +126,12 @@ async def test_commands_are_synced_only_when_they_changed(world):
     def syncs():
         return sum(call.method == "PUT" for call in world.env.http_requests)
 
+    at_first = syncs()
     await world.restart()
-    assert syncs() == 1
+    assert syncs() == at_first
     world.sql("UPDATE meta SET value = 'older' WHERE key = 'commands'")
     await world.restart()
-    assert syncs() == 2
+    assert syncs() == at_first + 1
 
 
 async def test_no_view_or_modal_is_kept_in_memory(world, alice):
