@@ -57,7 +57,7 @@ class Wallet(Cog):
         try:
             return bonus_card(await request.write(wallet.claim_bonus))
         except BonusTaken:
-            await request.write(wallet.came_for_bonus)
+            await request.write(wallet.note_bonus_visit)
             raise
 
     @handles(ChoosePayment)

@@ -2,7 +2,7 @@
 
 from hunch.services import lobby
 from hunch.services.lobby import Lobby
-from hunch.services.servers.lobby import MOVE_SECONDS, LobbyPost, look_later
+from hunch.services.servers.lobby import MOVE_SECONDS, LobbyPost, check_later
 from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.posting import obstacle
@@ -23,7 +23,7 @@ class LobbyPosts(Cog):
             in_use=found.is_played_in,
             moves_down=await self._is_buried(where),
             always_edit=True,  # Only an edit shows whether somebody has deleted the card.
-            then=look_later,
+            then=check_later,
         )
 
     async def _is_buried(self, where: PostLocation) -> bool:

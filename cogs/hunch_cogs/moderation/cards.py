@@ -1,7 +1,7 @@
 """What unranking and restoring did, and who is barred or unranked."""
 
 from hunch.services.core.outbox import Logged
-from hunch.services.moderation.ranking import RankChange, Roll
+from hunch.services.moderation.ranking import RankChange, SanctionedMembers
 from hunch_cogs.moderation.actions import RollPage
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card, page_buttons
@@ -56,21 +56,21 @@ def restored_card(change: RankChange) -> Card:
     )
 
 
-def roll_card(roll: Roll) -> Card:
+def sanctioned_card(listed: SanctionedMembers) -> Card:
     rows = (
         words.dotted(
             words.member(player, name),
             pgettext("a member's state", "barred") if barred else None,
             _("unranked since {date}", date=f"<t:{since}:d>") if since else None,
         )
-        for player, name, barred, since in roll.rows
+        for player, name, barred, since in listed.rows
     )
     ways_back = _("`/economy unbar` lifts a bar, and `/moderate restore` ranks a member again.")
     return card(
         f"## {_('Barred and unranked')}",
         words.lines(*rows) or _("Nobody is barred or unranked."),
-        page_buttons(RollPage, roll.number, has_next=roll.has_next),
-        words.small(ways_back if roll.rows else None),
+        page_buttons(RollPage, listed.number, has_next=listed.has_next),
+        words.small(ways_back if listed.rows else None),
     )
 
 

@@ -22,7 +22,7 @@ class Moderation(Cog):
     @answered
     async def inspect(self, request: Request, member: discord.User) -> Card:
         samples = await request.read(evidence.samples, player_of(member))
-        own, others = await request.compute_paced(evidence.weigh, *samples)
+        own, others = await request.compute_paced(evidence.grade_samples, *samples)
         return evidence_card(name_of(member), own, others)
 
     @moderate.command(description="Take a member off every board, and out of every prize")
@@ -40,8 +40,10 @@ class Moderation(Cog):
     @moderate.command(name="list", description="Who is barred or unranked")
     @answered
     async def roll(self, request: Request) -> Card:
-        return cards.roll_card(await request.read(ranking.roll, 1))
+        return cards.sanctioned_card(await request.read(ranking.sanctioned_members, 1))
 
     @handles(RollPage)
     async def turn_page(self, request: Request, pressed: RollPage) -> Card:
-        return cards.roll_card(await request.read(ranking.roll, pressed.page)).in_place()
+        return cards.sanctioned_card(
+            await request.read(ranking.sanctioned_members, pressed.page)
+        ).in_place()

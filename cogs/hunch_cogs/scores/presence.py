@@ -22,7 +22,7 @@ async def refresh(request: Request, backend: Backend, table: Table, page: int) -
         if guild is None or not (players := await request.read(leaderboards.to_check, table, page)):
             return
         names = await ask(guild, players)
-        await backend.write(guild.id, leaderboards.checked, names)
+        await backend.write(guild.id, leaderboards.record_presence, names)
         if len(names) < len(players):  # Discord is struggling, and a stale board will do.
             return
 
@@ -31,7 +31,7 @@ async def refresh_contenders(request: Request, backend: Backend, measure: Measur
     """Ask about everyone who could win the season, however recently they were last checked."""
     guild, players = request.interaction.guild, await request.read(seasons.contenders, measure)
     if guild and players:
-        await backend.write(guild.id, leaderboards.checked, await ask(guild, players))
+        await backend.write(guild.id, leaderboards.record_presence, await ask(guild, players))
     await refresh(request, backend, Table(measure, Period.SEASON), 1)
 
 

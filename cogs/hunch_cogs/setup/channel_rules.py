@@ -58,7 +58,7 @@ class RulesPanel(Cog):
 
     @handles(actions.OwnRulesPage)
     async def list_own(self, request: Request, pressed: actions.OwnRulesPage) -> Card:
-        listed, has_next = await request.read(panel_rules.with_their_own, pressed.page)
+        listed, has_next = await request.read(panel_rules.channels_with_rules, pressed.page)
         places = []
         for channel in listed:
             if place := await channels.place_of(request, channel):

@@ -6,7 +6,7 @@ from functools import cache
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from hunch.engine.twists import TWISTS
-from hunch.services.core.parsing.typed_text import bare
+from hunch.services.core.parsing.typed_text import strip_accents
 from hunch.services.core.parsing.vocabulary import Glossary, Vocabulary
 from hunch_cogs.ui import locale_words, names
 from hunch_cogs.ui import typed_words as typed
@@ -29,7 +29,7 @@ def vocabulary(own: Language, public: Language) -> Vocabulary:
         group=get_group_symbol(locale),
         public_group=get_group_symbol(public.locale),
         day_first=is_translated and locale_words.is_day_first(locale),
-        coins=(*coins, *map(bare, coins)),
+        coins=(*coins, *map(strip_accents, coins)),
         numbers=Glossary([*numbers, *locale_words.scales(locale)] if is_translated else []),
         lists=Glossary(
             _pairs((own,), *lists) + _pairs(both, typed.joining), numbers_in=locale.language

@@ -186,7 +186,7 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     return Bonus(paid, paid < due, streak, await balance(tx, caller))
 
 
-async def came_for_bonus(tx: Tx, caller: Caller) -> None:
+async def note_bonus_visit(tx: Tx, caller: Caller) -> None:
     """Record a second request on one date. It pays nothing, but keeps the streak for 30 hours."""
     await streaks.note_visit(tx, caller.player)
 

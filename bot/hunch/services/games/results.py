@@ -51,7 +51,7 @@ async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
     Where results are gathered into lines, a card still goes to `an_event` that an admin put on, to
     a game that an admin stopped, and to a few remarkable games a day.
     """
-    await lobby.look_soon(tx, saved.channel)
+    await lobby.check_soon(tx, saved.channel)
     results = (await servers.settings(tx)).results
     by_an_admin = saved.terms.stopped_for not in (None, RESTORED)  # A card shows the reason.
     if results is Results.OFF:

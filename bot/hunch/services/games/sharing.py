@@ -21,7 +21,7 @@ async def share(tx: Tx, caller: Caller, game_id: int) -> None:
         raise Busy
     if not await results.post_once(tx, here, results.ResultShared(game_id)):
         raise AlreadyPosted
-    await lobby.look_soon(tx, here)
+    await lobby.check_soon(tx, here)
 
 
 class StillSecret(Refusal):

@@ -73,7 +73,7 @@ async def samples(tx: Tx, admin: Caller, player: int) -> tuple[Sample, Sample]:
 
 
 @takes_long()
-def weigh(own: Sample, others: Sample) -> tuple[Evidence, Evidence]:
+def grade_samples(own: Sample, others: Sample) -> tuple[Evidence, Evidence]:
     """Grade both samples. This is slow, so run it in a worker."""
     return _evidence(own), _evidence(others)
 

@@ -38,7 +38,7 @@ class RankChange:
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class SanctionedMembers:
     number: int
     rows: list[Sanctioned]
     has_next: bool
@@ -88,12 +88,12 @@ async def reveal(tx: Tx, player: int) -> RankChange:
     return RankChange(player, len(refunds), sum(refund.points for refund in refunds), roles)
 
 
-async def roll(tx: Tx, admin: Caller, number: int) -> Roll:
+async def sanctioned_members(tx: Tx, admin: Caller, number: int) -> SanctionedMembers:
     """List a page of the members who are barred or unranked."""
     rows = await stored.sanctioned(tx, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
     if not rows and number > 1:
-        return await roll(tx, admin, 1)
-    return Roll(number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE)
+        return await sanctioned_members(tx, admin, 1)
+    return SanctionedMembers(number, rows[:PAGE_SIZE], len(rows) > PAGE_SIZE)
 
 
 async def player_gone(tx: Tx, player: int) -> None:

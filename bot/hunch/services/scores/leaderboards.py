@@ -112,7 +112,7 @@ async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[in
     ][:MAX_CHECKS]
 
 
-async def checked(tx: Tx, names: dict[int, str | None]) -> None:
+async def record_presence(tx: Tx, names: dict[int, str | None]) -> None:
     """Record Discord's answers: each member's name, or None for one who has left."""
     for player, name in names.items():
         await members.set_presence(tx, player, name)

@@ -34,15 +34,15 @@ async def moved(tx: Tx, old: int | None, new: int | None) -> None:
         await look(tx, 0)
 
 
-async def look_soon(tx: Tx, channel: int) -> None:
+async def check_soon(tx: Tx, channel: int) -> None:
     """Check the card in a minute, and again when it may move, since people are playing here."""
     if await is_in(tx, channel):
         if "soon" not in await deadlines.of(tx, Subject.LOBBY, 0):
             await _look_in(tx, "soon", LOOK_SECONDS)
-        await look_later(tx)
+        await check_later(tx)
 
 
-async def look_later(tx: Tx) -> None:
+async def check_later(tx: Tx) -> None:
     """Check the card again once it is old enough to move."""
     await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
 

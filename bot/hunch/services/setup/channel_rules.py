@@ -57,7 +57,7 @@ async def reset(tx: Tx, admin: Caller, place: Place | None) -> None:
         await channel_rules.reset_twists(tx, admin, place)
 
 
-async def with_their_own(tx: Tx, admin: Caller, page: int) -> tuple[list[int], bool]:
+async def channels_with_rules(tx: Tx, admin: Caller, page: int) -> tuple[list[int], bool]:
     """Return a page of the channels that have their own rules, and whether another page follows."""
     found = await stored.channels(tx, (page - 1) * CHANNELS_PER_PAGE, CHANNELS_PER_PAGE + 1)
     return found[:CHANNELS_PER_PAGE], len(found) > CHANNELS_PER_PAGE

@@ -8,7 +8,7 @@ from hunch.services.core.calendar import DAY
 from hunch.services.core.posts import Post
 from hunch.store.core import servers
 
-LATEST_SECONDS = 7 * DAY
+MAX_SECONDS_SINCE_JOIN = 7 * DAY
 """A server is welcomed only this soon after it adds the bot, so old ones are never greeted."""
 
 
@@ -22,7 +22,7 @@ async def content(tx: Tx) -> None:
 
 
 def is_due(joined: int, now: int) -> bool:
-    return joined > now - LATEST_SECONDS
+    return joined > now - MAX_SECONDS_SINCE_JOIN
 
 
 async def greet(tx: Tx, joined: int, channel: int | None, language: str | None = None) -> None:

@@ -40,7 +40,7 @@ class Started:
 
 async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     """Start a game, or return the one that is already open."""
-    if open_game := await bring_back(tx, caller):
+    if open_game := await resume(tx, caller):
         return open_game
     await play_channels.require_allowed(tx, caller.place)
     chosen = await setup(tx, caller, choice)
@@ -55,7 +55,7 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     return Started(await views.view(tx, saved, caller.place), resumed=False)
 
 
-async def bring_back(tx: Tx, caller: Caller) -> Started | None:
+async def resume(tx: Tx, caller: Caller) -> Started | None:
     saved = await moves.resume_open(tx, caller, MODES)
     return Started(await views.view(tx, saved, caller.place), resumed=True) if saved else None
 

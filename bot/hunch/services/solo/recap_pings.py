@@ -44,5 +44,5 @@ async def listed(tx: Tx) -> list[int]:
 
 async def drop_those_who_left(tx: Tx, names: dict[int, str | None]) -> None:
     """Record what Discord said of each listed member. One who has left gives up their place."""
-    await leaderboards.checked(tx, names)
+    await leaderboards.record_presence(tx, names)
     await stored.drop_absent(tx)

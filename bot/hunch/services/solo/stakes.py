@@ -81,7 +81,7 @@ def priced(asked: Quote) -> Priced:
 
 
 async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
-    if open_game := await free.bring_back(tx, caller):
+    if open_game := await free.resume(tx, caller):
         return open_game
     stake, payouts = deal.quote.stake, deal.offer.payouts
     if await quote(tx, caller, deal.quote.choice, stake) != deal.quote:

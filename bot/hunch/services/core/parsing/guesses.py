@@ -11,7 +11,7 @@ import emoji
 
 from hunch.services.core.parsing.number_words import DOUBTFUL_SCALES, SCALES, spelled
 from hunch.services.core.parsing.numbers import parse_number
-from hunch.services.core.parsing.typed_text import bare, plain
+from hunch.services.core.parsing.typed_text import plain, strip_accents
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import BadNumber
 
@@ -20,7 +20,7 @@ MIN_LIKENESS = 0.84
 
 
 def _word_set(*lists: str) -> frozenset[str]:
-    return frozenset(bare(word) for words in lists for word in words.split("|"))
+    return frozenset(strip_accents(word) for words in lists for word in words.split("|"))
 
 
 _CHANGES_A_NUMBER = _word_set(
@@ -99,7 +99,7 @@ def _number_in(text: str, vocabulary: Vocabulary) -> str | None:
     if not numeric:
         return None
     start, end = numeric[0], numeric[-1] + 1
-    rest = {bare(word) for word in words[:start] + words[end:]} - {_BREAK}
+    rest = {strip_accents(word) for word in words[:start] + words[end:]} - {_BREAK}
     if has_digits:
         is_safe = not rest & _CHANGES_A_NUMBER and not any(map(_OPERATOR.search, rest))
     else:
@@ -113,5 +113,5 @@ def _is_numeric(word: str, vocabulary: Vocabulary) -> bool:
         any(map(str.isnumeric, word))
         or spelled(word, vocabulary.language) is not None
         or any(each in SCALES for each in vocabulary.numbers.readings(word))
-        or bool(get_close_matches(bare(word), _SCALE_WORDS, cutoff=MIN_LIKENESS))
+        or bool(get_close_matches(strip_accents(word), _SCALE_WORDS, cutoff=MIN_LIKENESS))
     )

@@ -23,7 +23,7 @@ def unpunctuated(words: str) -> str:
     return words.lstrip(f"{_WRAPPING}¿¡ ").rstrip(f"{_WRAPPING}.…!? ")
 
 
-def bare(word: str) -> str:
+def strip_accents(word: str) -> str:
     """Remove the accents that people leave out."""
     letters = unicodedata.normalize("NFD", word.casefold().translate(_LETTERS))
     return "".join(char for char in letters if unicodedata.combining(char) in (0, _VIRAMA))

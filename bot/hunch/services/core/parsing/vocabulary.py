@@ -7,7 +7,7 @@ from itertools import groupby, product
 from math import prod
 
 from hunch.services.core.parsing.number_words import spelled
-from hunch.services.core.parsing.typed_text import bare, is_letter
+from hunch.services.core.parsing.typed_text import is_letter, strip_accents
 
 MAX_READINGS = 32
 MAX_NUMBER_WORDS = 4
@@ -29,7 +29,9 @@ class Glossary:
         self._numbers_in = numbers_in
         self._senses: dict[tuple[str, ...], tuple[str, ...]] = {}
         for english, spelling in pairs:
-            key = tuple(bare(run) for run in _runs(spelling) if not _INSIDE_A_PHRASE.fullmatch(run))
+            key = tuple(
+                strip_accents(run) for run in _runs(spelling) if not _INSIDE_A_PHRASE.fullmatch(run)
+            )
             if key and english not in (known := self._senses.get(key, ())):
                 self._senses[key] = (*known, english)
         self._longest = max(map(len, self._senses), default=0)
@@ -62,7 +64,7 @@ class Glossary:
         key: tuple[str, ...] = ()
         for at in range(start, min(len(runs), start + 2 * self._longest)):
             if at == start or not _INSIDE_A_PHRASE.fullmatch(runs[at]):
-                key += (bare(runs[at]),)
+                key += (strip_accents(runs[at]),)
                 if key in self._senses:
                     found = self._senses[key], at
         if self._numbers_in and is_letter(runs[start][0]):

@@ -12,7 +12,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from hunch.services.core.parsing.typed_text import bare, is_letter
+from hunch.services.core.parsing.typed_text import is_letter, strip_accents
 from hunch.services.core.zones import RELEASE_YEAR, zone
 
 ENGLISH = "en"
@@ -29,7 +29,7 @@ _Names = Iterator[tuple[str, Iterable[str]]]
 
 def fold(name: str) -> str:
     """Remove case, accents, punctuation and filler: `São Paulo time` becomes `sao paulo`."""
-    letters = bare(name).translate(_SPELLINGS)
+    letters = strip_accents(name).translate(_SPELLINGS)
     words = "".join(c if is_letter(c) or c.isdigit() or c == "&" else " " for c in letters).split()
     return " ".join(filter(None, (_SAME_WORDS.get(word, word) for word in words)))
 
