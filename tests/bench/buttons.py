@@ -8,8 +8,8 @@ from functools import cache
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
-from hunch.solver import strategies
-from hunch.solver.trials import sum_over_answers
+from hunch.solver.numbers import strategies
+from hunch.solver.numbers.odds import sum_over_answers
 from tests.support.solver.tappers import middle, middle_and_way_on, nearest_to
 
 if __name__ == "__main__":

@@ -28,8 +28,8 @@ from hunch.services.games.views import InPlay
 from hunch.services.servers.presets import RUNGS
 from hunch.services.solo import free, ladder, stakes
 from hunch.services.solo.ladder import Landing
-from hunch.solver.strategies import best
-from hunch.solver.trials import sum_over_answers
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import best
 from hunch.store.economy.settings import Economy
 from tests.support.bench.tables import Targets, show
 from tests.support.games import seed

@@ -10,8 +10,8 @@ from hunch.engine.twists.adaptive import MAX_LEVEL, MIN_LEVEL
 from hunch.services.games.rewards import worth
 from hunch.services.servers.channel_rules import is_ranked
 from hunch.services.servers.presets import DEFAULT, PRESETS
-from hunch.solver.lookahead import BUDGET
-from hunch.solver.strategies import best, halving
+from hunch.solver.numbers.lookahead import BUDGET
+from hunch.solver.numbers.strategies import best, halving
 from hunch.solver.trials import play
 from tests.support.bench.tables import Targets, show
 from tests.support.solver.careless import careless

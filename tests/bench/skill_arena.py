@@ -10,8 +10,8 @@ from statistics import fmean
 from hunch.competition import skill_score
 from hunch.engine.twists import Liar
 from hunch.services.servers.presets import DEFAULT
+from hunch.solver.numbers.strategies import best
 from hunch.solver.review import accuracy
-from hunch.solver.strategies import best
 from hunch.solver.trials import play
 from tests.support.bench.tables import Targets, show
 from tests.support.solver.careless import careless

@@ -14,16 +14,17 @@ from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer
 from hunch.services.servers.presets import PRESETS
-from hunch.solver import ceiling as ceiling_module
 from hunch.solver import pricing
-from hunch.solver.advice import advise
-from hunch.solver.belief import believe
-from hunch.solver.ceiling import ceiling
-from hunch.solver.lookahead import BUDGET, plan
+from hunch.solver.numbers import ceiling as ceiling_module
+from hunch.solver.numbers.advice import advise
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.ceiling import ceiling
+from hunch.solver.numbers.lookahead import BUDGET, plan
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import STRATEGIES, best, halving, median
 from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.review import accuracy, review
-from hunch.solver.strategies import STRATEGIES, best, halving, median
-from hunch.solver.trials import StrategyOdds, play, sum_over_answers
+from hunch.solver.trials import StrategyOdds, play
 from tests.support.bench.tables import Targets, show
 from tests.support.solver.adversary import LARGEST, beats_every_liar, worst_case
 from tests.support.solver.boards import CLASSIC, HIGHER, LOWER, lying

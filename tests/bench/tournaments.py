@@ -23,7 +23,7 @@ from hunch.services.games.views import InPlay
 from hunch.services.tournaments import entering, hosting, lookup, running
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.settings import Settings
-from hunch.solver.strategies import best
+from hunch.solver.numbers.strategies import best
 from hunch.store.tournaments.tournaments import RUNNING, Format, Phase
 from tests.support.bench.tables import show
 from tests.support.process.fake_discord import TOKEN, FakeDiscord

@@ -132,3 +132,34 @@ def test_a_conversation_asks_which_end_was_cut():
 
 def test_a_conversation_ends_with_the_attempts():
     assert talk("h\n", "--attempts", "1").endswith("Out of attempts.\n")
+
+
+CODE = {"kind": "code3", "attempts": 9}
+
+
+def test_a_code_is_text_in_a_position_and_in_its_answer():
+    first, later = answers(position([], CODE), position([["012", "0+3"], ["201", "0+3"]], CODE))
+    assert (first["guess"], first["fitting"]) == ("012", 720)
+    assert (later["guess"], later["reason"], later["hit"]) == ("120", "only_code", 1)
+
+
+@pytest.mark.parametrize(
+    ("history", "rules", "error"),
+    [
+        ([[12, "0+1"]], CODE, 'must be a code, written like "012"'),
+        ([["011", "0+1"]], CODE, "011 repeats a digit"),
+        ([["012", "2+1"]], CODE, "one that a miss can get"),
+        ([["012", "higher"]], CODE, "one that a miss can get"),
+        ([["012", "0+0"], ["120", "1+0"]], CODE, "no code fits"),
+        ([], CODE | {"drift": {}}, "drift does not work with code3"),
+    ],
+)
+def test_a_position_that_no_game_of_code_has_is_refused_with_the_cause(history, rules, error):
+    assert error in answers(position(history, rules))[0]["error"]
+
+
+def test_a_code_is_solved_turn_by_turn():
+    said = talk("12 0+3\n0+3\n2 0 1 0+3\n3+0\n", "--difficulty", "code3")
+    assert "guess 012 (correct 0.1%, 720 codes fit)" in said
+    assert "a code has 3 digits" in said
+    assert "Found 120 on attempt 3." in said

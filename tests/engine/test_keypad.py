@@ -7,8 +7,8 @@ from hunch.engine.keypad import MAX_BLOCKS, blocks, crowd_keypad, keypad
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Liar, Trait
-from hunch.solver.strategies import median
-from hunch.solver.trials import sum_over_answers
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import median
 from tests.support.games import halve, histories, is_legal
 from tests.support.solver.tappers import middle, nearest_to
 

@@ -8,7 +8,7 @@ from hunch.engine.game import Pass, start, step
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift
-from hunch.engine.twists.chaos import Change, Changed, Inverted, menu
+from hunch.engine.twists.chaos import Change, Changed, Inverted
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
 from tests.support.games import creep, halve, is_legal, nearest_legal, play_out, seed, with_secret
@@ -104,7 +104,7 @@ def test_chaos_draws_each_change_on_its_menu_equally_often():
 
 def test_chaos_cannot_start_what_is_already_on():
     rules = Rules(1, 100, 12, (Chaos(), Liar(), Drift()))
-    assert menu(rules.twists) == (Change.NOTHING, Change.INVERT, Change.GROW)
+    assert Chaos().menu(rules.twists) == (Change.NOTHING, Change.INVERT, Change.GROW)
 
 
 def test_inverted_hints_stay_inverted():

@@ -13,8 +13,8 @@ from hunch.engine.rules import Rules
 from hunch.engine.twists import Drift, Liar, Timer
 from hunch.services.games.rewards import worth
 from hunch.services.servers.presets import DEFAULT
+from hunch.solver.numbers.strategies import halving
 from hunch.solver.review import accuracy
-from hunch.solver.strategies import halving
 from hunch.solver.trials import play
 
 CLASSIC = DEFAULT.rules([])

@@ -10,11 +10,12 @@ from hunch.engine.game import Pass, start, step
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS, Chaos, Drift, Liar, Shift
-from hunch.engine.twists.chaos import Change, menu
-from hunch.solver import belief as belief_module
-from hunch.solver.belief import ImpossibleHistory, believe, suspects
-from hunch.solver.models import MODELS
-from hunch.solver.strategies import median
+from hunch.engine.twists.chaos import Change
+from hunch.solver.base import ImpossibleHistory
+from hunch.solver.numbers import belief as belief_module
+from hunch.solver.numbers.belief import believe, suspects
+from hunch.solver.numbers.models import MODELS
+from hunch.solver.numbers.strategies import median
 from tests.support.games import creep, halve, nearest_legal, seed
 from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
 from tests.support.solver.enumeration import chaos_draw, posteriors
@@ -44,7 +45,13 @@ def test_every_twist_that_touches_the_secret_or_a_hint_has_a_model():
         (12, [], halve, 3),
         (12, [Liar(0.25)], halve, 3),
         (12, [Liar(0.4, 2)], halve, 3),
+        (12, [Liar(0, 1, 3)], halve, 3),
+        (12, [Liar(0, 2, 4)], creep, 3),
         (12, [Drift(2, 3)], halve, 3),
+        (12, [Drift(2, 3, sure=True)], halve, 3),
+        (12, [Drift(2, 7, sure=True)], creep, 3),
+        (16, [Chaos(within=3)], halve, 3),
+        (21, [Liar(0, 1, 2), Chaos(), Drift(2, 4, sure=True), Shift(2)], creep, 1),
         (5, [Drift(2, 7)], creep, 2),
         (24, [Shift(2)], halve, 3),
         (24, [Shift(2)], creep, 3),
@@ -77,7 +84,7 @@ def test_suspects_match_every_run_of_the_real_engine(twists):
         exact = {change: Counter() for change in Change}
         for game, chance in worlds:
             index, turn = chaos_draw(game)
-            change = menu(rules.twists)[index] if turn < len(moved) else Change.NOTHING
+            change = Chaos().menu(rules.twists)[index] if turn < len(moved) else Change.NOTHING
             exact[change][None if change is Change.NOTHING else turn + 1] += chance
         found = suspects(board)
         assert sum(suspect.chance for suspect in found) == pytest.approx(1)

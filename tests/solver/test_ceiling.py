@@ -2,10 +2,10 @@ import pytest
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift, Timer
-from hunch.solver import ceiling as ceiling_module
-from hunch.solver.ceiling import ceiling
-from hunch.solver.strategies import best, halving, median
-from hunch.solver.trials import sum_over_answers
+from hunch.solver.numbers import ceiling as ceiling_module
+from hunch.solver.numbers.ceiling import ceiling
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import best, halving, median
 from tests.support.solver.boards import CLASSIC, lying
 
 

@@ -9,10 +9,10 @@ from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Mole
 from hunch.engine.twists.trap import Chosen
-from hunch.solver import strategies
-from hunch.solver.models import NoModel
+from hunch.solver.base import NoModel
 from hunch.solver.modes import traps
 from hunch.solver.modes.mole import believe, known_after
+from hunch.solver.numbers import strategies
 from tests.support.games import seed
 from tests.support.solver.mole import states
 

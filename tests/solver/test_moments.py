@@ -8,8 +8,8 @@ from hunch.engine.board import Board, Hint, Row
 from hunch.engine.game import start, step
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Drift, Liar
-from hunch.solver import strategies
-from hunch.solver.moments import Slip, moments
+from hunch.solver.numbers import strategies
+from hunch.solver.numbers.moments import Slip, moments
 from hunch.solver.review import Grade, review
 from tests.support.games import nearest_legal, seed
 

@@ -10,14 +10,15 @@ from hunch.engine.events import Reversal
 from hunch.engine.game import start, step
 from hunch.engine.rules import _EVERY_TWIST, Rules
 from hunch.engine.twists import Liar, Twist
-from hunch.solver import strategies
-from hunch.solver.advice import advise
-from hunch.solver.belief import believe
-from hunch.solver.models import MODELS, NoModel
-from hunch.solver.models.base import Model
+from hunch.solver.base import NoModel
 from hunch.solver.modes import opponents
+from hunch.solver.numbers import strategies
+from hunch.solver.numbers.advice import advise
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.models import MODELS
+from hunch.solver.numbers.models.base import Model
+from hunch.solver.numbers.rollout import Position, roll_out
 from hunch.solver.pricing import NoOffer, Obstacle, price
-from hunch.solver.rollout import Position, roll_out
 from tests.support.games import seed
 
 
@@ -25,7 +26,7 @@ from tests.support.games import seed
 class Bonus(Twist):
     name: ClassVar[str] = "bonus"
 
-    def extra_attempts(self, span):
+    def extra_attempts(self, span, kind):
         return 1
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import STRATEGIES, median
 from hunch.solver.odds import odds, strategy_odds, win_chance
-from hunch.solver.strategies import STRATEGIES, median
-from hunch.solver.trials import StrategyOdds, play, sum_over_answers
+from hunch.solver.trials import StrategyOdds, play
 from tests.support.solver.boards import CLASSIC, lying
 
 

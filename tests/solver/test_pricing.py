@@ -6,7 +6,7 @@ import pytest
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Shift
-from hunch.solver.ceiling import ceiling
+from hunch.solver.numbers.ceiling import ceiling
 from hunch.solver.pricing import NoOffer, Obstacle, price
 from tests.support.solver.boards import CLASSIC, lying
 

@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 from hunch.engine.rules import Rules
-from hunch.engine.span import Span
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
-from hunch.solver.belief import believe
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.strategies import best
 from hunch.solver.review import Grade, accuracy, review
-from hunch.solver.strategies import best
 from hunch.solver.trials import play
 from tests.support.games import creep, histories
 from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying
@@ -74,8 +73,8 @@ def test_creeping_scores_badly():
 
 
 def test_a_review_shows_the_belief_narrowing():
-    beliefs = review(board_of(CLASSIC, (50, LOWER), (25, CORRECT)), forfeited=False).beliefs
-    assert [pieces[0][0] for pieces in beliefs] == [Span(1, 100), Span(1, 49), Span(25, 25)]
+    board = board_of(CLASSIC, (50, LOWER), (25, CORRECT))
+    assert review(board, forfeited=False).left == (100, 49, 1)
 
 
 @settings(max_examples=12)
@@ -86,4 +85,4 @@ def test_a_review_agrees_with_the_stored_score(states):
     full = pickle.loads(pickle.dumps(review(board, forfeited=False)))
     assert full.accuracy == accuracy(board, forfeited=False)
     assert all(0 <= graded.score <= 100 for graded in full.grades)
-    assert len(full.grades) + 1 == len(full.beliefs) == len(board.rows) + 1
+    assert len(full.grades) + 1 == len(full.left) == len(board.rows) + 1

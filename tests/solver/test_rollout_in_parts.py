@@ -5,8 +5,8 @@ import pytest
 from hunch.engine.game import replay
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar
-from hunch.solver import rollout
-from hunch.solver.belief import believe
+from hunch.solver.numbers import rollout
+from hunch.solver.numbers.belief import believe
 
 
 @pytest.mark.parametrize("twists", [[Liar()], [Liar(max_lies=2), Drift()], [Liar(), Chaos()]])

@@ -7,11 +7,13 @@ from hunch.engine.board import Board, GameOver
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
 from hunch.services.servers.presets import PRESETS
-from hunch.solver.advice import Why, advise
-from hunch.solver.belief import ImpossibleHistory, believe
-from hunch.solver.lookahead import plan
-from hunch.solver.strategies import STRATEGIES, best, blind, likeliest
-from hunch.solver.trials import play, sum_over_answers
+from hunch.solver.base import ImpossibleHistory
+from hunch.solver.numbers.advice import Why, advise
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.lookahead import plan
+from hunch.solver.numbers.odds import sum_over_answers
+from hunch.solver.numbers.strategies import STRATEGIES, best, blind, likeliest
+from hunch.solver.trials import play
 from tests.support.games import histories, is_legal
 from tests.support.solver.adversary import LARGEST, beats_every_liar
 from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying

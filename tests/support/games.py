@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass, start, step
+from hunch.engine.kinds import Code
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer
 
@@ -75,3 +76,7 @@ def histories(draw):
         move = rng.choices([halve(board), anywhere, Pass.TIMEOUT], [6, 4, 1])[0]
         states.append(step(states[-1], move))
     return states
+
+
+def code_rules(digits, *twists):
+    return Rules.build(0, 10**digits - 1, twists=twists, kind=Code(digits))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from hunch.engine.hints import Hint, History, Row, implied
+from hunch.engine.hints import Answer, Hint, History, Row, implied
+from hunch.engine.kinds import NUMBER, Kind
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span, Spans
 
@@ -20,9 +21,18 @@ class OutOfRange(IllegalMove):
 
 
 @dataclass
+class Malformed(IllegalMove):
+    """No secret of this kind could look like the guess, as when a code repeats a digit."""
+
+    guess: int
+    kind: Kind
+
+
+@dataclass
 class AlreadyGuessed(IllegalMove):
     guess: int
-    hint: Hint | None
+    hint: Answer | None
+    kind: Kind = NUMBER
 
 
 class GameOver(IllegalMove):
@@ -81,10 +91,17 @@ class Board:
             raise GameOver
         if guess not in self.accepted:
             raise OutOfRange(guess, self.accepted)
+        if not self.rules.kind.is_well_formed(guess):
+            raise Malformed(guess, self.rules.kind)
         if [row for row in self.rows if row.guess == guess]:
             turn = max(t for t, row in enumerate(self.guesses, 1) if row.guess == guess)
             if not any(twist.reopens(self.history, turn) for twist in self.rules.twists):
-                raise AlreadyGuessed(guess, self.guesses[turn - 1].hint)
+                raise AlreadyGuessed(guess, self.guesses[turn - 1].hint, self.rules.kind)
+
+    def contradicted_by(self, secret: int) -> tuple[int, ...]:
+        """List the rows whose answers are false if this is the secret and it has not moved."""
+        fits = self.rules.kind.fits
+        return tuple(index for index, row in enumerate(self.rows) if not fits(secret, row))
 
     def implied(self) -> Spans:
         """Return the numbers left if every hint is trusted. A hint that leaves none starts over."""

@@ -28,4 +28,4 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Reversal(Event):
-    """An event that turns the hint around. Two in one turn cancel out."""
+    """An event that makes the answer false. With higher and lower, two in a turn cancel out."""

@@ -1,7 +1,7 @@
 """Starting a game, and `step`, the one function that advances it.
 
 A game is its rules, a seed and its moves, so replaying the moves gives the same game again. On a
-miss, each twist may first reverse the hint, and then move the secret or the range.
+miss, each twist may first make the answer false, and then move the secret or the range.
 """
 
 from collections.abc import Callable, Iterable
@@ -12,6 +12,7 @@ from hunch.engine import mole_table
 from hunch.engine.board import Board, GameOver, Hint, IllegalMove, Row
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
+from hunch.engine.hints import Answer
 from hunch.engine.limits import require_whole
 from hunch.engine.rules import RaceKind, Rules
 from hunch.engine.span import Span
@@ -33,8 +34,8 @@ _ENDS: dict[Move, Ending] = {
 
 
 def start(rules: Rules, seed: bytes) -> Game:
-    draws = Draws(seed)
-    secret = rules.low + draws.below(rules.span.size, "secret", 0)
+    draws, secrets = Draws(seed), rules.secrets
+    secret = secrets[draws.below(len(secrets), "secret", 0)]
     for twist in rules.twists:
         if (chosen := twist.chosen_secret(draws)) is not None:
             require_whole("number", secret := chosen, rules.low, rules.high)
@@ -55,7 +56,7 @@ def step(game: Game, move: Move) -> Game:
         return _guess(game, move)
     if move is Pass.TIMEOUT:
         return game.with_row(move, Row(None, None, game.board.span), game.truth)
-    if move is Pass.CLUE and game.rules.race and game.truth.span.size > 1:
+    if move is Pass.CLUE and game.rules.has_clues and game.truth.span.size > 1:
         truth = _clue(game)
         return game.with_row(move, Row(None, None, truth.span), truth)
     raise IllegalMove(move)
@@ -72,13 +73,13 @@ def _guess(game: Game, guess: int) -> Game:
 
     turn = len(game.board.guesses) + 1
     miss = Miss(turn, game.rules.span, game.rules.twists, game.draws, game.events)
-    hint: Hint | None = None
+    hint: Answer | None = None
     events: list[Event] = []
     if game.rules.race is not RaceKind.HUNT:
-        hint = Hint.HIGHER if truth.secret > guess else Hint.LOWER
+        hint = game.rules.kind.answer(truth.secret, guess)
         for twist in game.rules.twists:
             if (reversal := twist.reverse_hint(miss)) is not None:
-                hint = hint.opposite
+                hint = game.rules.kind.false_answer(hint, game.draws, turn)
                 events.append(reversal)
 
     # After the last attempt nothing moves: the secret revealed is the one that was missed.

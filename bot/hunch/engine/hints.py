@@ -20,6 +20,21 @@ class Hint(StrEnum):
         return {Hint.HIGHER: Hint.LOWER, Hint.LOWER: Hint.HIGHER}[self]
 
 
+class Pegs(NamedTuple):
+    """The answer to a wrong code. It counts digits, and does not say which they are."""
+
+    in_place: int
+    elsewhere: int
+
+    @property
+    def value(self) -> str:
+        return f"{self.in_place}+{self.elsewhere}"
+
+
+Answer = Hint | Pegs
+"""What a guess can be told, in any kind of game. Its `value` is how a record writes it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     """One attempt, and the range announced after it.
@@ -28,7 +43,7 @@ class Row:
     """
 
     guess: int | None
-    hint: Hint | None
+    hint: Answer | None
     span: Span
 
     def points_to(self, span: Span) -> Span:

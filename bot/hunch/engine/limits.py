@@ -42,6 +42,40 @@ class UnknownSetting(InvalidRules):
     known: tuple[str, ...]
 
 
+@dataclass
+class UnknownKind(InvalidRules):
+    name: str
+
+
+@dataclass
+class FixedRange(InvalidRules):
+    """The kind of hint has its own secrets, so no range can be chosen."""
+
+    kind: str
+
+
+@dataclass
+class UnsuitedTwist(InvalidRules):
+    twist: str
+    kind: str
+
+
+@dataclass
+class NeedsHints(InvalidRules):
+    """A race of this kind gives no clues, so without hints it would be pure luck."""
+
+    kind: str
+
+
+class BadSureLies(InvalidRules):
+    """Sure lies need a `max_lies` from 1 to `within`, and no `chance`."""
+
+
+@dataclass
+class NotASwitch(InvalidRules):
+    setting: str
+
+
 class RepeatedTwist(InvalidRules):
     pass
 

@@ -12,6 +12,7 @@ from itertools import accumulate
 from typing import Self, cast
 
 from hunch.engine.board import Board, Hint, IllegalMove, Row
+from hunch.engine.kinds import NUMBER
 from hunch.engine.rules import Rules
 from hunch.engine.state import Ending, Game, Move, Pass, Vote
 from hunch.engine.twists.liar import Lied
@@ -108,7 +109,7 @@ def awaits_hint(board: Board) -> bool:
 
 def true_hint(game: Game) -> Hint:
     """Return the true hint for the latest miss."""
-    return Hint.HIGHER if game.truth.secret > (game.board.rows[-1].guess or 0) else Hint.LOWER
+    return NUMBER.answer(game.truth.secret, game.board.rows[-1].guess or 0)
 
 
 def votes(game: Game) -> tuple[Vote, ...]:

@@ -11,15 +11,21 @@ from enum import Enum, auto
 from typing import Any
 
 from hunch.engine.board import IllegalMove
-from hunch.engine.game import Game, read_move, replay
+from hunch.engine.game import Game, Move, read_move, replay
+from hunch.engine.kinds import NUMBER
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Mole, Trait, Trap
 
-FORMATS = DRAWN, CHOSEN = "hunch/1", "hunch/2"
-"""A format fixes the draws and what the twists do. A change to either needs a new format."""
+FORMATS = DRAWN, CHOSEN, EXTENDED = "hunch/1", "hunch/2", "hunch/3"
+"""A format fixes the draws and what the twists do. A change to either needs a new format.
+
+The second adds traps and the Mole. The third adds codes, and twists that are sure to happen.
+"""
 
 
 def format_of(rules: Rules) -> str:
+    if rules.kind != NUMBER or any(twist.is_sure for twist in rules.twists):
+        return EXTENDED
     return CHOSEN if rules.has(Trait.BY_PEOPLE) else DRAWN
 
 
@@ -48,14 +54,17 @@ class FalseRecord(Exception):
 
 def record(game: Game, committed: str) -> dict[str, Any]:
     """Return a finished game as JSON data. `committed` is the hash shown before it began."""
+    kind = game.rules.kind
     body: dict[str, Any] = {
         "format": format_of(game.rules),
         "commitment": committed,
         "seed": game.draws.seed.hex(),
         "rules": game.rules.to_json(),
-        "moves": [move if isinstance(move, int) else move.value for move in game.moves],
+        "moves": [
+            kind.to_json(move) if isinstance(move, int) else move.value for move in game.moves
+        ],
         "hints": [row.hint and row.hint.value for row in game.board.rows],
-        "secret": game.truth.secret,
+        "secret": kind.to_json(game.truth.secret),
         "ending": game.ending and game.ending.value,
     }
     if trap := game.rules.twist(Trap):
@@ -78,9 +87,7 @@ def verify(claimed: object) -> Game:
         )
         if commitment(rules, seed) != claimed["commitment"]:
             raise FalseRecord(Fault.COMMITMENT)
-        game = replay(
-            rules, seed, [m if type(m) is int else read_move(m) for m in claimed["moves"]]
-        )
+        game = replay(rules, seed, [_read(rules, move) for move in claimed["moves"]])
     except KeyError as missing:
         raise FalseRecord(Fault.LACKS_A_FIELD, missing.args[0]) from None
     except (TypeError, ValueError) as error:
@@ -94,3 +101,8 @@ def verify(claimed: object) -> Game:
         if field not in true or claimed.get(field) != true[field]:
             raise FalseRecord(Fault.REPLAY_DIFFERS, field)
     return game
+
+
+def _read(rules: Rules, move: Any) -> Move:
+    guess = rules.kind.from_json(move)
+    return read_move(move) if guess is None else guess

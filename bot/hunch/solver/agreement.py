@@ -5,11 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hunch.engine.board import Board
-from hunch.solver.models import has_models, is_plain
-from hunch.solver.strategies import best, halving
-
-ROUNDING = 1
-"""A guess this near to halving's may be the same midpoint, rounded the other way."""
+from hunch.solver.kinds import has_models, solver_for
 
 
 class Agreement(NamedTuple):
@@ -29,16 +25,16 @@ def agreement(boards: Iterable[Board], seconds: float) -> Agreement:
     for game, before, guess in _guesses(boards):
         if time.perf_counter() >= end:
             return Agreement(sum(matches), len(matches), len(games), cut_short=True)
-        if abs((solvers := best(before)) - halving(before)) > ROUNDING:
+        if (solvers := solver_for(before.rules).telltale_guess(before)) is not None:
             matches.append(guess == solvers)
             games.add(game)
     return Agreement(sum(matches), len(matches), len(games), cut_short=False)
 
 
 def _guesses(boards: Iterable[Board]) -> Iterable[tuple[int, Board, int]]:
-    """Yield each guess with its game and board. Plain games are skipped, since both would halve."""
+    """Yield each guess with its game and board."""
     for game, board in enumerate(boards):
-        if has_models(board.rules) and not is_plain(board.rules):
+        if has_models(board.rules):
             for count, row in enumerate(board.rows):
                 if row.guess is not None:
                     yield game, Board(board.rules, board.rows[:count]), row.guess

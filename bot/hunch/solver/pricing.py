@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 from hunch.engine.rules import Rules
-from hunch.solver.ceiling import ceiling, has_ceiling
+from hunch.solver.kinds import solver_for
 from hunch.solver.odds import BUDGET, strategy_odds
 
 DEFAULT_EDGE = 0.03
@@ -29,7 +29,7 @@ A win pays at least 11 coins, so each step is over a coin and survives rounding.
 class Obstacle(StrEnum):
     STAKE_TOO_SMALL = "stake_too_small"
     NO_CEILING = "no_ceiling"
-    """A twist gives information away, so no bound on all strategies is proved."""
+    """No bound on all strategies is proved for this kind of hint or these twists."""
     POOR_RETURN = "poor_return"
     """The best known play gets back less than `MIN_RETURN`."""
 
@@ -63,7 +63,7 @@ def price(rules: Rules, stake: int, edge: float = DEFAULT_EDGE) -> Offer | NoOff
         raise ValueError(f"the edge must be from {MIN_EDGE:.0%} to {MAX_EDGE:.0%}")
     if stake < MIN_STAKE:
         return NoOffer(Obstacle.STAKE_TOO_SMALL)
-    if not has_ceiling(rules):
+    if not solver_for(rules).has_ceiling(rules):
         return NoOffer(Obstacle.NO_CEILING)
 
     def table(attempts: int) -> tuple[int, ...]:
@@ -107,5 +107,5 @@ def _bound(rules: Rules) -> float:
 
 
 def _ceiling(rules: Rules, multiples: list[float]) -> float:
-    bound = ceiling(rules, multiples)
+    bound = solver_for(rules).ceiling(rules, multiples)
     return max(multiples) if bound is None else bound

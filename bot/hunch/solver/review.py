@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from math import isclose
 
-from hunch.engine.board import Board, Hint, Row
-from hunch.solver.belief import TIE, Belief, Pieces, believe
-from hunch.solver.lookahead import BUDGET, Method, gains, plan
+from hunch.engine.board import Board, Row
+from hunch.solver.base import AnyBelief
+from hunch.solver.kinds import solver_for
 
 ACCURACY_VERSION = 1
 """Raise this with any change to `best`, its default budget or the score: scores are stored."""
@@ -38,7 +37,7 @@ class Graded:
     """This guess's gain over a wasted attempt, as a percentage of the best guess's gain."""
     grade: Grade
     luck: float
-    """Bits of doubt that the answer removed, beyond what this guess removes on average."""
+    """The doubt that the answer removed beyond this guess's average, in good guesses' worth."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +46,12 @@ class Review:
     luck: float
     """The rows' luck added up. It averages zero for good and bad players alike."""
     grades: tuple[Graded, ...]
-    beliefs: tuple[Pieces, ...]
-    """The belief before each row, and after the last."""
+    left: tuple[int, ...]
+    """How many secrets were left before each row, and after the last.
+
+    Where they are not equally likely, it is the number of equally likely ones that would leave
+    the same doubt.
+    """
 
 
 def accuracy(board: Board, forfeited: bool) -> float:
@@ -57,20 +60,20 @@ def accuracy(board: Board, forfeited: bool) -> float:
 
 
 def review(board: Board, forfeited: bool) -> Review:
-    grades, beliefs = [], []
+    solver, grades, bits = solver_for(board.rules), [], []
     for before, row in _turns(board):
-        belief, score = believe(before), _score(before, row.guess)
+        belief, score = solver.believe(before), _score(before, row.guess)
         grade = next(grade for grade, least in _MIN_SCORES.items() if score >= least)
         if row.guess is None:
             grade = Grade.TIMED_OUT
-        best = plan(before, BUDGET).guess
-        grades.append(Graded(row.guess, best, score, grade, _luck(belief, row)))
-        beliefs.append(belief.pieces())
+        luck = _luck(belief, row) / solver.bits_per_guess
+        grades.append(Graded(row.guess, solver.best(before), score, grade, luck))
+        bits.append(belief.bits)
     return Review(
         accuracy=_mean([graded.score for graded in grades], board, forfeited),
         luck=sum(graded.luck for graded in grades),
         grades=tuple(grades),
-        beliefs=(*beliefs, believe(board).pieces()),
+        left=tuple(round(2**each) for each in (*bits, solver.believe(board).bits)),
     )
 
 
@@ -84,33 +87,12 @@ def _mean(scores: list[float], board: Board, forfeited: bool) -> float:
 
 
 def _score(board: Board, guess: int | None) -> float:
-    if guess is None:
-        return 0.0
-    best = plan(board, BUDGET)
-    if guess == best.guess:
-        return 100.0
-    # Rollouts break ties downward, which must not set a guess apart from its mirror image.
-    twins = _twins(believe(board), guess) if best.method is Method.ROLLOUT else [guess]
-    most, *made = gains(board, [best.guess, *twins], best.method)
-    if max(made) >= most - abs(most) * TIE:
-        return 100.0
-    return 100 * max(made) / most if max(made) > 0 else 0.0
+    return 0.0 if guess is None else solver_for(board.rules).score(board, guess)
 
 
-def _twins(belief: Belief, guess: int) -> list[int]:
-    """Return the guess, and its mirror image too if the belief is symmetric."""
-    pieces = belief.pieces()
-    ends = pieces[0][0].low + pieces[-1][0].high
-    mirrored = all(
-        span.low + other.high == ends and isclose(mass, other_mass, rel_tol=TIE)
-        for (span, mass), (other, other_mass) in zip(pieces, reversed(pieces), strict=True)
-    )
-    return [guess, ends - guess] if mirrored else [guess]
-
-
-def _luck(belief: Belief, row: Row) -> float:
+def _luck(belief: AnyBelief, row: Row) -> float:
     if row.guess is None or row.hint is None:
         return 0.0
-    left = {hint: belief.bits_after(row.guess, hint) for hint in Hint}
-    expected = sum(chance * left[hint] for hint, chance in belief.answers(row.guess).items())
-    return expected - left[row.hint]
+    answers = belief.answers(row.guess)
+    left = {hint: belief.bits_after(row.guess, hint) for hint in answers}
+    return sum(chance * left[hint] for hint, chance in answers.items()) - left[row.hint]

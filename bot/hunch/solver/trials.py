@@ -1,16 +1,20 @@
-"""How a strategy fares: summed over every run of answers, or played on the real engine."""
+"""How often a strategy wins, and games played by it on the real engine."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import sqrt
 from typing import Self
 
-from hunch.engine.board import Board, Hint, Row
+from hunch.engine.board import Board
 from hunch.engine.game import Game, start, step
 from hunch.engine.rules import Rules
-from hunch.solver.belief import announcements, believe
-from hunch.solver.strategies import Strategy
+
+Strategy = Callable[[Board], int]
+"""A way to play, which maps a board to a guess that it accepts, the same one every time."""
+
+MAX_GAMES = 10_000
+"""Odds are never simulated with more games than this."""
 
 _Z_95 = 1.959964
 
@@ -60,31 +64,6 @@ def play(rules: Rules, strategy: Strategy, number: int, series: int = 0) -> Game
     while game.ending is None:
         game = step(game, strategy(game.board))
     return game
-
-
-def sum_over_answers(rules: Rules, strategy: Strategy) -> StrategyOdds | None:
-    """Return exact odds, or None if a range is announced at random."""
-    wins = wins_from(Board(rules), strategy)
-    return None if wins is None else StrategyOdds.exactly(wins)
-
-
-def wins_from(first: Board, strategy: Strategy, opening: int | None = None) -> list[float] | None:
-    """Return the chance of a win on each attempt, if the strategy plays on after `opening`."""
-    wins, boards = [0.0] * first.rules.attempts, [(first, 1.0)]
-    while boards:
-        board, reached = boards.pop()
-        guess = opening if board is first and opening is not None else strategy(board)
-        belief = believe(board)
-        wins[len(board.rows)] += reached * belief.chance(guess)
-        if board.attempts_left == 1:
-            continue
-        for hint, chance in belief.answers(guess).items():
-            if chance and hint is not Hint.CORRECT:
-                span, *others = announcements(board, guess, hint)
-                if others:
-                    return None
-                boards.append((board.after(Row(guess, hint, span)), reached * chance))
-    return wins
 
 
 def _mean_attempts(chances: tuple[float, ...]) -> float | None:

@@ -2,7 +2,7 @@
 
 from hunch.engine.twists.chaos import Change
 from hunch.services.coach.review import Hintable
-from hunch.solver.advice import Advice, Why
+from hunch.solver.numbers.advice import Advice, Why
 from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card

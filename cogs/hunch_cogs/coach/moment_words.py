@@ -1,7 +1,7 @@
 """Why a guess mattered, in plain words."""
 
 from hunch.engine.board import Hint
-from hunch.solver.moments import Advantage, Moment, Slip
+from hunch.solver.numbers.moments import Advantage, Moment, Slip
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import Message, _
 

@@ -1,7 +1,7 @@
 """The wording of the coach's refusals."""
 
 from hunch.services.coach import refusals as r
-from hunch.solver.models import NoModel
+from hunch.solver.base import NoModel
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card

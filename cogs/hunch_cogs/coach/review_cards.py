@@ -2,7 +2,7 @@
 
 from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
-from hunch.solver.moments import Moment
+from hunch.solver.numbers.moments import Moment
 from hunch.solver.review import Grade, Graded, Review
 from hunch_cogs.coach.moment_words import explained
 from hunch_cogs.ui import actions, words

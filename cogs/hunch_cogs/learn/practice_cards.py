@@ -7,8 +7,8 @@ from hunch.engine.game import Ending
 from hunch.services.games.modes.practice import PracticeTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.learn.lessons import PRETENDED_STAKE, Lesson, next_after
-from hunch.solver import plain
-from hunch.solver.belief import believe
+from hunch.solver.numbers import plain
+from hunch.solver.numbers.belief import believe
 from hunch_cogs.learn.actions import ChooseLesson, Practise, ShowCourse, ShowPuzzle, StartLesson
 from hunch_cogs.learn.lesson_words import LESSONS
 from hunch_cogs.ui import actions, words

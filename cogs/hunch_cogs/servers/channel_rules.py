@@ -12,7 +12,7 @@ from hunch.services.games.views import InPlay
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import CUSTOM
 from hunch.services.solo import free
-from hunch.solver.models import NoModel
+from hunch.solver.base import NoModel
 from hunch.solver.odds import win_chance
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.inputs import options

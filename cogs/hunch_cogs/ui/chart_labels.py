@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from hunch.charts.labels import Figures, Labels, Picture, Worded
 from hunch.services.core.types import Currency
-from hunch.solver.strategies import STRATEGIES
+from hunch.solver.numbers.strategies import STRATEGIES
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import ENGLISH
 from hunch_cogs.ui.translation import _, language, pgettext, speaking

@@ -8,8 +8,8 @@ import pytest
 from hunch.engine.game import start, step
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Drift, Liar
-from hunch.solver import strategies
-from hunch.solver.moments import moments
+from hunch.solver.numbers import strategies
+from hunch.solver.numbers.moments import moments
 from hunch.solver.review import review
 from hunch_cogs.coach.moment_words import explained
 from tests.support.games import nearest_legal, seed

@@ -10,7 +10,7 @@ from hunch.engine.board import IllegalMove
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
-from hunch.solver.models import NoModel
+from hunch.solver.base import NoModel
 from hunch.store.economy.settings import Currency
 from hunch.store.economy.shop import Listing
 from hunch_cogs.features import REFUSALS

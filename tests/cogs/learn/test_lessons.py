@@ -6,9 +6,9 @@ from hunch.engine.board import Board
 from hunch.services import streaks
 from hunch.services.learn import practice
 from hunch.services.learn.lessons import POSITIONS, Lesson
-from hunch.solver import strategies
-from hunch.solver.belief import believe
-from hunch.solver.trials import wins_from
+from hunch.solver.numbers import strategies
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.odds import wins_from
 from hunch_cogs.learn.lesson_words import LESSONS
 from tests.support.cards import check_card
 from tests.support.economy import erase

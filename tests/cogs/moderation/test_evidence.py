@@ -1,7 +1,7 @@
 import re
 
 from hunch.services.moderation import evidence
-from hunch.solver.strategies import best, halving
+from hunch.solver.numbers.strategies import best, halving
 from tests.support.cards import check_card
 from tests.support.duels import begin
 from tests.support.economy import press

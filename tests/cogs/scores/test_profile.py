@@ -1,7 +1,7 @@
 from hunch.engine.twists.liar import Lied
 from hunch.services.scores.achievements import Achievement
 from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY
-from hunch.solver.strategies import best
+from hunch.solver.numbers.strategies import best
 from hunch.store.scores import profiles as stored_profiles
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.duels import duel

@@ -1,7 +1,7 @@
 import pytest
 
 from hunch.services.solo import daily, recap_pings
-from hunch.solver.lookahead import BUDGET, plan
+from hunch.solver.numbers.lookahead import BUDGET, plan
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.economy import erase, until_midnight
 from tests.support.world import buttons, text

@@ -13,7 +13,7 @@ from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
 from hunch.services.solo import stakes
 from hunch.services.solo.refusals import NoStakeOffered
-from hunch.solver.strategies import best
+from hunch.solver.numbers.strategies import best
 from hunch.store.economy.ledger import MAX_BALANCE
 from tests.support.cards import check_card
 from tests.support.economy import (

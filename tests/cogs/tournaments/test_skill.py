@@ -2,7 +2,7 @@
 
 import pytest
 
-from hunch.solver.strategies import halving
+from hunch.solver.numbers.strategies import halving
 from tests.support.tournaments import Cup, attachments
 from tests.support.world import text
 

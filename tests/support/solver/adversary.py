@@ -5,7 +5,7 @@ import numpy as np
 from hunch.engine.board import Board, Row
 from hunch.engine.twists import Liar
 from hunch.solver.modes.reverse import lies, next_guess
-from hunch.solver.strategies import best
+from hunch.solver.numbers.strategies import best
 from tests.support.solver.boards import HIGHER, LOWER
 
 LARGEST = {

@@ -1,6 +1,6 @@
 """Players who halve, but not exactly."""
 
-from hunch.solver.strategies import nearest_legal
+from hunch.solver.numbers.strategies import nearest_legal
 
 
 def careless(slip, random):

@@ -21,6 +21,8 @@ class ScriptedDraws:
         return self._draw((purpose, turn), lambda: [(n, 1 / bound) for n in range(bound)])
 
     def happens(self, chance, purpose, turn):
+        if chance in (0, 1):
+            return bool(chance)
         return self._draw((purpose, turn), lambda: [(True, chance), (False, 1 - chance)])
 
     def _draw(self, key, outcomes):
@@ -34,7 +36,7 @@ def posteriors(board):
     rules = board.rules
     worlds = [
         (Game(Board(rules), ScriptedDraws({}), Truth(secret, rules.span)), 1.0)
-        for secret in range(rules.low, rules.high + 1)
+        for secret in rules.secrets
     ]
     for row in board.rows:
         games, chances = {}, Counter()

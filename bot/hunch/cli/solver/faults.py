@@ -1,6 +1,7 @@
 """What is wrong with a set of rules or a record, in the command line's words."""
 
 from hunch.engine import limits
+from hunch.engine.kinds import KINDS
 from hunch.engine.record import FORMATS, FalseRecord, Fault
 from hunch.engine.twists import TWISTS
 
@@ -34,6 +35,19 @@ def of_rules(error: BaseException | None) -> str:
         case limits.UnknownSetting(twist, setting, known):
             takes = f"it takes {' and '.join(known)}" if known else "it has none"
             return f"{twist} has no setting {setting[:40]!r}; {takes}"
+        case limits.UnknownKind(name):
+            return f"there is no kind {name[:40]!r}; choose from {', '.join(KINDS)}"
+        case limits.FixedRange(kind):
+            return f"{kind} takes no low or high"
+        case limits.UnsuitedTwist(twist, kind):
+            suited = " and ".join(name for name, each in TWISTS.items() if each.suits(KINDS[kind]))
+            return f"{twist} does not work with {kind}, which takes only {suited}"
+        case limits.NeedsHints(kind):
+            return f"a race for {kind} needs hints"
+        case limits.BadSureLies():
+            return "sure lies need a chance of 0, and max_lies from 1 to the hints they fall within"
+        case limits.NotASwitch(setting):
+            return f"{setting} must be true or false"
         case limits.RepeatedTwist():
             return "each twist can be on only once"
         case limits.NotAlone():

@@ -87,7 +87,7 @@ def _stake_text(offer: "Offer | NoOffer") -> str:
     if isinstance(offer, NoOffer):
         why = {
             Obstacle.STAKE_TOO_SMALL: f"the least stake is {MIN_STAKE}",
-            Obstacle.NO_CEILING: "no ceiling is proved for these twists",
+            Obstacle.NO_CEILING: "no ceiling is proved for these rules",
             Obstacle.POOR_RETURN: f"the best known play gets back under {MIN_RETURN:.0%}",
         }
         return f"No stake is offered: {why[offer.reason]}."
@@ -132,5 +132,5 @@ def side_by_side(
 
 def ceiling_line(ceiling: float | None) -> str:
     if ceiling is None:
-        return "No ceiling is proved for these twists."
+        return "No ceiling is proved for these rules."
     return f"Ceiling: no strategy wins more than {ceiling:.2%} of games."

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from typing import BinaryIO, TypeGuard
 
 from hunch.cli.solver import faults
-from hunch.engine.board import AlreadyGuessed, Board, GameOver, Hint, OutOfRange, Row
+from hunch.cli.solver.notations import BadPosition, notation_for
+from hunch.engine.board import AlreadyGuessed, Board, GameOver, Hint, Malformed, OutOfRange, Row
+from hunch.engine.hints import Answer
+from hunch.engine.kinds import Kind
 from hunch.engine.limits import InvalidRules
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.solver.belief import ImpossibleHistory, announcements, believe
-from hunch.solver.models import has_models
+from hunch.solver.base import ImpossibleHistory
+from hunch.solver.kinds import has_models, solver_for
 
 MAX_LINE_BYTES = 65_536
-
-
-class BadPosition(ValueError):
-    """A position cannot be read. The message says why, in one line."""
 
 
 def lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -52,7 +51,7 @@ def read_position(line: bytes) -> Board:
         raise BadPosition("history must be a list")
     for number, entry in enumerate(history, 1):
         try:
-            board = extended(board, *_entry(entry))
+            board = extended(board, *_entry(board.rules.kind, entry))
         except BadPosition as error:
             raise BadPosition(f"history entry {number}: {error}") from None
     if board.over:
@@ -60,8 +59,9 @@ def read_position(line: bytes) -> Board:
     return board
 
 
-def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | None) -> Board:
+def extended(board: Board, guess: int | None, hint: Answer | None, span: Span | None) -> Board:
     """Return the board with one more row. `span` may be left out where the rules allow only one."""
+    kind, notation = board.rules.kind, notation_for(board.rules.kind)
     try:
         if board.over:
             raise GameOver
@@ -71,19 +71,21 @@ def extended(board: Board, guess: int | None, hint: Hint | None, span: Span | No
         raise BadPosition("the game was already over") from None
     except OutOfRange as error:
         raise BadPosition(f"the guess must be from {spell(error.accepted)}") from None
+    except Malformed as error:
+        raise BadPosition(f"{kind.text(error.guess)} repeats a digit") from None
     except AlreadyGuessed as error:
-        raise BadPosition(f"{error.guess:,} was already guessed") from None
+        raise BadPosition(f"{kind.text(error.guess)} was already guessed") from None
 
-    allowed = announcements(board, guess, hint)
+    allowed = notation.ranges_after(board, guess, hint)
     if span is None and len(allowed) == 1:
         span = allowed[0]
     if span is None or span not in allowed:
         raise BadPosition(f"the range after it must be given as {' or '.join(map(spell, allowed))}")
     board = board.after(Row(guess, hint, span))
     try:
-        believe(board)
+        solver_for(board.rules).believe(board)
     except ImpossibleHistory:
-        raise BadPosition("no number fits that answer and those before it") from None
+        raise BadPosition(f"no {notation.secret} fits that answer and those before it") from None
     return board
 
 
@@ -91,15 +93,18 @@ def spell(span: Span) -> str:
     return f"{span.low:,} to {span.high:,}"
 
 
-def _entry(entry: object) -> tuple[int | None, Hint | None, Span | None]:
+def _entry(kind: Kind, entry: object) -> tuple[int | None, Answer | None, Span | None]:
     match entry:
         case None | [None, None]:
             return None, None, None
-        case [guess, str(word), *announced] if _whole(guess) and len(announced) <= 1:
-            try:
-                hint = Hint(word.lower())
-            except ValueError:
-                raise BadPosition('the hint must be "higher" or "lower"') from None
+        case [written, str(word), *announced] if len(announced) <= 1:
+            notation, word = notation_for(kind), word.lower()
+            if (guess := kind.from_json(written)) is None:
+                example = json.dumps(kind.to_json(kind.secrets(kind.fixed_span or Span(50, 50))[0]))
+                raise BadPosition(f"the guess must be a {notation.secret}, written like {example}")
+            hint = Hint.CORRECT if word == Hint.CORRECT else notation.answer(kind, word)
+            if hint is None or hint.value != word:
+                raise BadPosition(notation.in_json)
             return guess, hint, _span(announced[0] if announced else None)
     raise BadPosition("it must be [guess, hint], [guess, hint, [low, high]] or null")
 

@@ -13,8 +13,11 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Trait
 from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.core.refusals import Refusal
-from hunch.services.servers.presets import DEFAULT, PRESETS
+from hunch.services.servers.presets import CODES, DEFAULT
+from hunch.services.servers.presets import PRESETS as RANGES
 from hunch_cogs.ui.game import twists
+
+PRESETS = RANGES | CODES
 
 
 def number(text: str | int) -> int:
@@ -38,7 +41,8 @@ def number_from(least: int, most: int) -> Callable[[str | int], int]:
 
 _FLAGS = {
     name: {
-        key: (s.flag or f"{name}-{key}").replace("_", "-") for key, s in twist.settings().items()
+        key: (s.flag or f"{name}-{key}").replace("_", "-")
+        for key, s in twist.all_settings().items()
     }
     # Timers are left out, since the solver never runs out of time.
     if Trait.TIMED not in twist.traits
@@ -49,6 +53,9 @@ _FLAGS = {
 _HELP = {
     "lie-chance": "The chance of each lie",
     "max-lies": "The most lies in a game",
+    "lies-within": "Tell exactly --max-lies lies, or one, within this many hints",
+    "chaos-within": "Surely invert the hints within this many misses",
+    "drift-sure": "Never let the secret stay put at a drift",
     "drift-every": "Misses between moves",
     "drift-step": "How far the secret moves",
     "shift-every": "Misses between shifts",
@@ -60,9 +67,12 @@ def _twist_options() -> Iterator[Callable[..., Any]]:
     for name, twist in TWISTS.items():
         yield click.option(f"--{name}", is_flag=True, help=f"{twists.teaser(name)}.")
         for key, flag in _FLAGS[name].items():
-            setting, default = twist.settings()[key], getattr(twist(), key)
-            reader = float if setting.is_chance else int if setting.least < 0 else number
+            setting, default = twist.all_settings()[key], getattr(twist(), key)
             about = _HELP.get(flag, f"A setting of --{name}")
+            if setting.is_switch:
+                yield click.option(f"--{flag}", is_flag=True, default=None, help=f"{about}.")
+                continue
+            reader = float if setting.is_chance else int if setting.least < 0 else number
             said = f"{about}: {setting.least:,} to {setting.most:,}."
             said += "" if default is None else f"  [default: {default}]"
             yield click.option(f"--{flag}", type=reader, help=said)
@@ -84,7 +94,7 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_rules(**options: Any) -> None:
-        from hunch.solver.models import has_models  # It loads numpy, which `--help` can skip.
+        from hunch.solver.kinds import has_models
 
         try:
             rules = _take_rules(options)
@@ -105,9 +115,10 @@ def describe(rules: Rules) -> str:
     named = [
         f"{twist.name} ({settings})" if settings else twist.name
         for twist in rules.twists
-        for settings in [", ".join(f"{k} {v}" for k, v in vars(twist).items() if v is not None)]
+        for settings in [", ".join(f"{k} {v}" for k, v in twist.to_json().items() if v is not None)]
     ]
-    return ", ".join([f"{rules.low:,} to {rules.high:,}", attempts, *named])
+    secrets = rules.kind.name if rules.kind.fixed_span else f"{rules.low:,} to {rules.high:,}"
+    return ", ".join([secrets, attempts, *named])
 
 
 def _take_rules(options: dict[str, Any]) -> Rules:
@@ -116,7 +127,7 @@ def _take_rules(options: dict[str, Any]) -> Rules:
         given = {key: options.pop(flag.replace("-", "_")) for key, flag in _FLAGS[name].items()}
         settings = {key: value for key, value in given.items() if value is not None}
         if options.pop(name, False) or settings:
-            chosen.append(twist_from_json(name, settings))
+            chosen.append(twist_from_json(name, TWISTS[name].meant_by(settings)))
 
     difficulty, low, high, attempts = map(options.pop, ("difficulty", "low", "high", "attempts"))
     if low is None and high is None:

@@ -30,7 +30,8 @@ MAX_GAMES = 1_000_000
     "names",
     multiple=True,
     metavar="NAME",
-    help="blind, halving, likeliest, median or best; repeat it for several.  [default: all]",
+    help="blind, halving, likeliest, median or best, or for a code blind, fitting, likeliest or"
+    " best. Repeat it for several.  [default: all]",
 )
 @click.option("--seed", type=number, default=0, help="Play another series of games.")
 @click.option(
@@ -43,22 +44,22 @@ def simulate(
     rules: Rules, games: int, names: tuple[str, ...], seed: int, chart: Path | None, as_json: bool
 ) -> None:
     """Let strategies play the same games, and compare them."""
-    from hunch.solver.ceiling import ceiling
-    from hunch.solver.strategies import STRATEGIES
+    from hunch.solver.kinds import solver_for
     from hunch.solver.trials import StrategyOdds, play
 
-    if unknown := [name for name in names if name not in STRATEGIES]:
-        known = ", ".join(STRATEGIES)
+    solver = solver_for(rules)
+    if unknown := [name for name in names if name not in solver.strategies]:
+        known = ", ".join(solver.strategies)
         raise click.UsageError(f"there is no strategy {unknown[0][:40]!r}; choose from {known}")
     if chart is not None and not chart.parent.is_dir():
         raise click.UsageError(f"there is no folder {chart.parent} for the chart")
 
     results = {}
-    for name in dict.fromkeys(names or STRATEGIES):
+    for name in dict.fromkeys(names or solver.strategies):
         with click.progressbar(range(games), games, f"{name:<10}", file=sys.stderr) as series:
-            played = (play(rules, STRATEGIES[name], game, seed) for game in series)
+            played = (play(rules, solver.strategies[name], game, seed) for game in series)
             results[name] = StrategyOdds.sampled(rules, played)
-    bound = ceiling(rules)
+    bound = solver.ceiling(rules)
     if as_json:
         strategies = {name: asdict(result) for name, result in results.items()}
         click.echo(

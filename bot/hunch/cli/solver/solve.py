@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 import click
@@ -11,16 +10,11 @@ from click.core import ParameterSource
 
 from hunch.cli.solver.rule_options import describe, rule_options
 from hunch.engine.board import Board, Hint
+from hunch.engine.hints import Answer
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.services.core.parsing.numbers import parse_number
-from hunch.services.core.refusals import Refusal
 
-_WORDS = ("higher", "lower", "correct", "timeout", "undo", "quit")
-_HELP = (
-    "Answer higher, lower or correct (h, l, c); put a number first if you guessed another. "
-    "You can also type timeout, undo or quit."
-)
+_WORDS = ("correct", "timeout", "undo", "quit")
 
 
 @click.command()
@@ -44,30 +38,38 @@ def solve(rules: Rules, as_json: bool) -> None:
 
 
 def _answer(line: bytes) -> dict[str, Any]:
-    from hunch.cli.solver.positions import BadPosition, read_position
-    from hunch.solver.advice import advise
+    from hunch.cli.solver.notations import BadPosition, notation_for
+    from hunch.cli.solver.positions import read_position
+    from hunch.solver.kinds import solver_for
 
     try:
         board = read_position(line)
     except BadPosition as error:
         return {"error": str(error)}
-    advice = advise(board)
-    shown = ("guess", "hit", "higher", "lower", "reason", "sure", "bits")
-    return {name: getattr(advice, name) for name in shown} | {
+    kind, advice = board.rules.kind, solver_for(board.rules).advise(board)
+    return {
+        "guess": kind.to_json(advice.guess),
+        "hit": advice.hit,
+        **notation_for(kind).facts(advice),
+        "sure": advice.sure,
+        "bits": advice.bits,
         "attempts_left": board.attempts_left,
-        "suspects": [asdict(suspect) for suspect in advice.suspects],
     }
 
 
 def _converse(rules: Rules, typed: Iterator[str]) -> None:
-    from hunch.cli.solver.positions import BadPosition, extended
+    from hunch.cli.solver.notations import BadPosition, notation_for
+    from hunch.cli.solver.positions import extended
 
-    click.echo(f"{describe(rules)}\n{_HELP}")
+    kind, notation = rules.kind, notation_for(rules.kind)
+    how = f"{notation.help} You can also type timeout, undo or quit."
+    click.echo(f"{describe(rules)}\n{how}")
     board = Board(rules)
     while not board.over:
         guess = _suggest(board)
-        *number, last = _ask(typed, "> ").lower().split() or ["?"]
+        *other, last = _ask(typed, "> ").lower().split() or ["?"]
         word = next((word for word in _WORDS if word.startswith(last)), None)
+        hint = Hint.CORRECT if word == "correct" else notation.answer(kind, last)
         try:
             if word == "quit":
                 return
@@ -75,40 +77,41 @@ def _converse(rules: Rules, typed: Iterator[str]) -> None:
                 board = Board(rules, board.rows[:-1])
             elif word == "timeout":
                 board = extended(board, None, None, None)
-            elif word is None:
-                click.echo(_HELP)
+            elif hint is None:
+                click.echo(how)
             else:
-                guess, hint = parse_number(" ".join(number)) if number else guess, Hint(word)
+                guess = notation.guess(kind, " ".join(other)) if other else guess
                 board = extended(board, guess, hint, _ask_range(board, guess, hint, typed))
-        except Refusal:
-            click.echo(f"That is not a whole number. {_HELP}")
         except BadPosition as error:
             click.echo(f"Not taken: {error}. Answer again, or undo.")
-    found = f"Found {board.rows[-1].guess:,} on attempt {len(board.rows)}." if board.won else None
-    click.echo(found or "Out of attempts.")
+    if board.won:
+        click.echo(f"Found {kind.text(board.rows[-1].guess or 0)} on attempt {len(board.rows)}.")
+    else:
+        click.echo("Out of attempts.")
 
 
 def _suggest(board: Board) -> int:
-    from hunch.solver.advice import advise
+    from hunch.cli.solver.notations import notation_for
+    from hunch.solver.kinds import solver_for
 
-    advice = advise(board)
+    kind, advice = board.rules.kind, solver_for(board.rules).advise(board)
     if board.rows and board.span != Board(board.rules, board.rows[:-1]).span:
         click.echo(f"The range is now {board.span.low:,} to {board.span.high:,}.")
-    if advice.suspects and (top := advice.suspects[0]).after_turn is not None:
-        click.echo(f"Chaos: {top.change} ({top.chance:.0%}), likely after miss {top.after_turn}.")
+    for remark in notation_for(kind).remarks(advice):
+        click.echo(remark)
     click.echo(
-        f"Attempt {len(board.rows) + 1} of {board.rules.attempts}: guess {advice.guess:,} "
-        f"(correct {advice.hit:.1%}, higher {advice.higher:.1%}, lower {advice.lower:.1%})"
+        f"Attempt {len(board.rows) + 1} of {board.rules.attempts}: guess {kind.text(advice.guess)} "
+        f"(correct {advice.hit:.1%}, {notation_for(kind).chances(advice)})"
     )
     return advice.guess
 
 
-def _ask_range(board: Board, guess: int, hint: Hint, typed: Iterator[str]) -> Span | None:
-    """Ask which end of the range was cut, if the rules alone do not say."""
+def _ask_range(board: Board, guess: int, hint: Answer, typed: Iterator[str]) -> Span | None:
+    """Ask which end was cut, when the rules alone do not say."""
+    from hunch.cli.solver.notations import notation_for
     from hunch.cli.solver.positions import spell
-    from hunch.solver.belief import announcements
 
-    spans = announcements(board, guess, hint)
+    spans = notation_for(board.rules.kind).ranges_after(board, guess, hint)
     choices = {str(number): span for number, span in enumerate(spans, 1)}
     menu = " or ".join(f"({key}) {spell(span)}" for key, span in choices.items())
     while len(choices) > 1:

@@ -33,8 +33,9 @@ def verify(file: BinaryIO, shown: str | None) -> None:
     click.echo("Verified: the seed and rules give the commitment, and the replay gives every hint.")
     lies = game.count(Reversal)
     false_hints = "1 lie or inversion" if lies == 1 else f"{lies} lies or inversions"
+    secret = game.rules.kind.text(game.truth.secret)
     facts = {
-        "ending": f"{claimed['ending'].replace('_', ' ')}, on {game.truth.secret:,}",
+        "ending": f"{claimed['ending'].replace('_', ' ')}, on {secret}",
         "attempts": f"{len(game.board.rows)}, with {false_hints}",
         "commitment": claimed["commitment"],
         "checksum": claimed["checksum"],

@@ -8,7 +8,8 @@ from typing import Any, ClassVar
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Reversal, Truth
 from hunch.engine.hints import History
-from hunch.engine.limits import BadChance, require_whole
+from hunch.engine.kinds import HigherLower, Kind
+from hunch.engine.limits import BadChance, NotASwitch, require_whole
 from hunch.engine.span import Span
 
 
@@ -32,7 +33,7 @@ class Trait(Flag):
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """The bounds of a setting. It is a whole number, or a chance if `most` is a float."""
+    """The bounds of a setting. The type of `most` makes it a whole number, chance or switch."""
 
     least: int
     most: float
@@ -41,6 +42,15 @@ class Setting:
     """Below this the twist would do nothing, so admins are offered no less."""
     flag: str | None = None
     """The command line's flag. By default it is the twist's name and then the setting's."""
+    makes_sure: bool = False
+    """Setting it makes the twist sure to happen. The daily does so, and admins are not offered it.
+
+    While it is unset it is left out of the rules' JSON, so that older games keep their hashes.
+    """
+
+    @property
+    def is_switch(self) -> bool:
+        return self.most is True
 
     @property
     def is_chance(self) -> bool:
@@ -69,11 +79,16 @@ class Twist:
 
     name: ClassVar[str]
     traits: ClassVar[Trait] = Trait.NONE
+    kinds: ClassVar[tuple[type[Kind], ...]] = (HigherLower,)
+    """The kinds of hint that the twist suits."""
 
     def __post_init__(self) -> None:
-        for name, setting in self.settings().items():
+        for name, setting in self.all_settings().items():
             value = getattr(self, name)
-            if setting.is_chance:
+            if setting.is_switch:
+                if not isinstance(value, bool):
+                    raise NotASwitch(name)
+            elif setting.is_chance:
                 number = isinstance(value, int | float) and not isinstance(value, bool)
                 if not number or not setting.least <= value <= setting.most:
                     raise BadChance(name, setting.most)
@@ -83,8 +98,29 @@ class Twist:
                 require_whole(name, value, setting.least, int(setting.most))
 
     @classmethod
-    def settings(cls) -> dict[str, Setting]:
+    def all_settings(cls) -> dict[str, Setting]:
         return {each.name: each.metadata["setting"] for each in fields(cls)}
+
+    @classmethod
+    def settings(cls) -> dict[str, Setting]:
+        """Return the settings that admins are offered."""
+        return {name: each for name, each in cls.all_settings().items() if not each.makes_sure}
+
+    @classmethod
+    def suits(cls, kind: Kind) -> bool:
+        return isinstance(kind, cls.kinds)
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether a setting makes the twist sure to happen."""
+        return any(each.makes_sure and getattr(self, n) for n, each in self.all_settings().items())
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            name: getattr(self, name)
+            for name, setting in self.all_settings().items()
+            if getattr(self, name) or not setting.makes_sure
+        }
 
     @classmethod
     def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:
@@ -105,7 +141,7 @@ class Twist:
     def chosen_secret(self, draws: Draws) -> int | None:
         return None
 
-    def extra_attempts(self, span: Span) -> int:
+    def extra_attempts(self, span: Span, kind: Kind) -> int:
         return 0
 
     def hidden_reach(self, opening: Span) -> int:

@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from hunch.engine.events import Event, Reversal, Truth
 from hunch.engine.hints import History
+from hunch.engine.kinds import Kind
 from hunch.engine.span import Span
-from hunch.engine.twists.base import Miss, Trait, Twist
+from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 from hunch.engine.twists.drift import Drift
 from hunch.engine.twists.liar import Liar
 from hunch.engine.twists.shift import growth, jump
@@ -16,6 +17,8 @@ from hunch.engine.twists.shift import growth, jump
 # Part of how stored games replay, so they do not follow the twists' defaults.
 CHAOS_LIAR = Liar(chance=0.2, max_lies=None)
 CHAOS_DRIFT = Drift(every=3, step=2)
+
+MAX_WITHIN = 28
 
 
 class Change(StrEnum):
@@ -42,33 +45,36 @@ class Changed(Event):
         return replace(truth, secret=secret, hidden=truth.hidden + self.added)
 
 
-def menu(twists: Iterable[Twist]) -> tuple[Change, ...]:
-    """List the equally likely changes. A twist that is already on cannot be one of them."""
-    on, starts = {type(twist) for twist in twists}, {Change.LIE: Liar, Change.DRIFT: Drift}
-    return tuple(change for change in Change if starts.get(change) not in on)
-
-
-def last_turn(opening: Span) -> int:
-    """Return the last turn after which the change may come. Every turn up to it is as likely."""
-    return max(1, opening.halvings - 2)
-
-
 @dataclass(frozen=True)
 class Chaos(Twist):
+    """With `within`, the change is sure: hints invert after one of the first `within` misses."""
+
     name: ClassVar[str] = "chaos"
     traits: ClassVar[Trait] = Trait.MISLEADS
+    within: int | None = Setting(1, MAX_WITHIN, optional=True, makes_sure=True).default(None)
 
-    def extra_attempts(self, span: Span) -> int:
+    def menu(self, twists: Iterable[Twist]) -> tuple[Change, ...]:
+        """List the equally likely changes. A twist that is already on cannot be one of them."""
+        if self.within:
+            return (Change.INVERT,)
+        on, starts = {type(twist) for twist in twists}, {Change.LIE: Liar, Change.DRIFT: Drift}
+        return tuple(change for change in Change if starts.get(change) not in on)
+
+    def last_turn(self, opening: Span) -> int:
+        """Return the last turn after which the change may come. All up to it are as likely."""
+        return self.within or max(1, opening.halvings - 2)
+
+    def extra_attempts(self, span: Span, kind: Kind) -> int:
         return 2 + span.halvings // 3
 
     def hidden_reach(self, opening: Span) -> int:
-        return growth(opening)
+        return 0 if self.within else growth(opening)
 
     def reopens(self, history: History, turn: int) -> bool:
         return True
 
     def reverse_hint(self, miss: Miss) -> Reversal | None:
-        change, after = _drawn(miss)
+        change, after = self._drawn(miss)
         if miss.turn > after and change is Change.INVERT:
             return Inverted()
         if miss.turn > after and change is Change.LIE:
@@ -76,7 +82,7 @@ class Chaos(Twist):
         return None
 
     def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterator[Event]:
-        change, after = _drawn(miss)
+        change, after = self._drawn(miss)
         if miss.turn == after and change is Change.GROW:
             added = growth(miss.opening)
             yield Changed(change, added, jump(truth, added, miss.draws, "grow", miss.turn))
@@ -85,8 +91,7 @@ class Chaos(Twist):
         if miss.turn >= after and change is Change.DRIFT:
             yield from CHAOS_DRIFT.after_miss(miss, history, truth)
 
-
-def _drawn(miss: Miss) -> tuple[Change, int]:
-    changes = menu(miss.twists)
-    change = changes[miss.draws.below(len(changes), "change", 0)]
-    return change, 1 + miss.draws.below(last_turn(miss.opening), "change turn", 0)
+    def _drawn(self, miss: Miss) -> tuple[Change, int]:
+        changes = self.menu(miss.twists)
+        change = changes[miss.draws.below(len(changes), "change", 0)]
+        return change, 1 + miss.draws.below(self.last_turn(miss.opening), "change turn", 0)

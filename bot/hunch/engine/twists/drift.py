@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from hunch.engine.events import Event, Truth
 from hunch.engine.hints import History
+from hunch.engine.kinds import Kind
 from hunch.engine.span import Span
 from hunch.engine.twists.base import Miss, Setting, Trait, Twist
 
@@ -23,14 +24,18 @@ class Drifted(Event):
 
 @dataclass(frozen=True)
 class Drift(Twist):
-    """After each `every` misses the secret moves `step` down, stays, or moves `step` up."""
+    """After each `every` misses the secret moves `step` down, stays, or moves `step` up.
+
+    If `sure`, it never stays: where one way would leave the range, it goes the other.
+    """
 
     name: ClassVar[str] = "drift"
     traits: ClassVar[Trait] = Trait.MISLEADS | Trait.GENEROUS
     every: int = Setting(2, 10).default(3)
     step: int = Setting(1, MAX_STEP).default(2)
+    sure: bool = Setting(False, True, makes_sure=True).default(False)
 
-    def extra_attempts(self, span: Span) -> int:
+    def extra_attempts(self, span: Span, kind: Kind) -> int:
         return min(self.step, span.size).bit_length()
 
     def reopens(self, history: History, turn: int) -> bool:
@@ -39,6 +44,10 @@ class Drift(Twist):
     def after_miss(self, miss: Miss, history: History, truth: Truth) -> Iterator[Drifted]:
         if miss.turn % self.every:
             return
-        by = (miss.draws.below(3, "drift", miss.turn) - 1) * self.step
+        if self.sure:
+            ways = [by for by in (-self.step, self.step) if truth.secret + by in truth.real_span]
+            by = ways[miss.draws.below(len(ways), "drift", miss.turn)] if ways else 0
+        else:
+            by = (miss.draws.below(3, "drift", miss.turn) - 1) * self.step
         if by and truth.secret + by in truth.real_span:
             yield Drifted(by, truth.secret + by)

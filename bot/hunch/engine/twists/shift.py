@@ -9,6 +9,7 @@ from typing import ClassVar
 from hunch.engine.draws import Draws
 from hunch.engine.events import Event, Truth
 from hunch.engine.hints import Hint, History, implied
+from hunch.engine.kinds import Kind
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.span import Span, Spans
 from hunch.engine.twists.base import Miss, Setting, Trait, Twist
@@ -58,7 +59,7 @@ class Shift(Twist):
     traits: ClassVar[Trait] = Trait.NEEDS_HINTS | Trait.GENEROUS
     every: int = Setting(2, 10).default(3)
 
-    def extra_attempts(self, span: Span) -> int:
+    def extra_attempts(self, span: Span, kind: Kind) -> int:
         return 2 + span.halvings // 10
 
     def verdict(self, history: History) -> Verdict | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from hunch.engine.kinds import Kind
 from hunch.engine.limits import NoTimeLimit
 from hunch.engine.twists.base import Setting, Trait, Twist
 
@@ -13,6 +14,7 @@ class Timer(Twist):
 
     name: ClassVar[str] = "timer"
     traits: ClassVar[Trait] = Trait.TIMED
+    kinds: ClassVar[tuple[type[Kind], ...]] = (Kind,)
     per_guess: int | None = Setting(5, 600, optional=True).default(30)
     per_game: int | None = Setting(10, 3600, optional=True).default(None)
 

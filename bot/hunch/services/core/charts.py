@@ -9,8 +9,9 @@ from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.services.core.queues.workers import takes_long
-from hunch.solver.advice import Advice, advise
-from hunch.solver.moments import Moment, moments
+from hunch.solver.numbers.advice import Advice, advise
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
 from hunch.solver.review import Review, review
 
@@ -35,8 +36,11 @@ def review_with_chart(
     from hunch.charts.belief import narrowing
 
     found = review(board, forfeited)
+    beliefs = [
+        believe(Board(board.rules, board.rows[:n])).pieces() for n in range(len(board.rows) + 1)
+    ]
     guesses = [row.guess for row in board.rows]
-    chart = narrowing(found.beliefs, guesses, _widest(board), secret, _legible(labels))
+    chart = narrowing(beliefs, guesses, _widest(board), secret, _legible(labels))
     return found, moments(board, found), chart
 
 

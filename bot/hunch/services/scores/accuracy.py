@@ -8,7 +8,7 @@ from hunch.engine.board import Board, IllegalMove
 from hunch.engine.game import Game
 from hunch.services.scores import achievements, best_daily, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
-from hunch.solver.models import has_models
+from hunch.solver.kinds import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
 from hunch.store.games import accuracies as stored_accuracies
 from hunch.store.games import games as stored

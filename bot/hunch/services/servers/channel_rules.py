@@ -118,9 +118,9 @@ async def twist_on(
 
     With none chosen, it gets its defaults.
     """
-    on = {twist.name: asdict(twist) for twist in (await in_force(tx, place)).twists}
+    on = {twist.name: twist.to_json() for twist in (await in_force(tx, place)).twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
-    return await _put(tx, admin, place, {name: asdict(twist_from_json(name, settings))})
+    return await _put(tx, admin, place, {name: twist_from_json(name, settings).to_json()})
 
 
 async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> RulesChanged:

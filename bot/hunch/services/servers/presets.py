@@ -2,10 +2,12 @@
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from importlib.resources import files
+from typing import Any
 
+from hunch.engine.kinds import KINDS, NUMBER
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Twist
 
@@ -14,15 +16,16 @@ CUSTOM = "custom"
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
-    """A range, and the attempts that it gets before twists add any."""
+    """A range, its attempts before twists, and the name of its kind of hint."""
 
     name: str
     low: int
     high: int
     attempts: int
+    kind: str = NUMBER.name
 
     def rules(self, twists: Iterable[Twist]) -> Rules:
-        return _built(self.low, self.high, self.attempts, tuple(twists))
+        return _built(self.low, self.high, self.attempts, tuple(twists), KINDS[self.kind])
 
 
 _built = lru_cache(maxsize=256)(Rules.build)
@@ -38,9 +41,17 @@ def _rules(base: Difficulty, twists: list[str]) -> Rules:
     return base.rules(TWISTS[name]() for name in twists)
 
 
+def _difficulty(name: str, preset: dict[str, Any]) -> Difficulty:
+    fixed = KINDS[preset.get("kind", NUMBER.name)].fixed_span
+    return Difficulty(name, **(asdict(fixed) if fixed else {}), **preset)
+
+
 _FILE = tomllib.loads(files("hunch_data").joinpath("presets.toml").read_text(encoding="utf-8"))
 
-PRESETS = {name: Difficulty(name, **preset) for name, preset in _FILE["difficulty"].items()}
+PRESETS = {name: _difficulty(name, preset) for name, preset in _FILE["difficulty"].items()}
+CODES = {name: _difficulty(name, preset) for name, preset in _FILE["code"].items()}
 DEFAULT = PRESETS[_FILE["default"]]
 RUNGS = [Rung(_rules(PRESETS[r["difficulty"]], r["twists"]), r["prize"]) for r in _FILE["rung"]]
 DAILIES = [_rules(DEFAULT, twists) for twists in _FILE["dailies"]]
+WEEK = [Rules.from_json(rules) for rules in _FILE["week"]]
+"""The shared daily's rules, from Monday to Sunday."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from hunch.engine.board import Board, Hint
 from hunch.engine.mole_table import MoleTable
-from hunch.solver.cloud import Floats
+from hunch.solver.numbers.cloud import Floats
 
 LIE_CHANCE = 0.5
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hunch.engine.board import Hint
 from hunch.engine.draws import Draws
 from hunch.engine.span import Span
-from hunch.solver.certain import Answer, Search, lies_needed, state_of
+from hunch.solver.numbers.certain import Answer, Search, lies_needed, state_of
 
 MAX_HINTS, MAX_CHOICES = 12, 15
 

@@ -6,7 +6,7 @@ from math import floor
 
 from hunch.engine.board import Hint
 from hunch.engine.span import Span
-from hunch.solver.certain import Answer, lies_needed, volume
+from hunch.solver.numbers.certain import Answer, lies_needed, volume
 
 _PSEUDO_PICKS = 20
 """After this many picks on a server, the prior has half of its greatest weight."""

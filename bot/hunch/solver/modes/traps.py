@@ -13,7 +13,7 @@ from hunch.engine.game import Game, start, step
 from hunch.engine.rules import Rules, check_range
 from hunch.engine.span import Span
 from hunch.engine.twists import Trap
-from hunch.solver.certain import lies_needed, volume
+from hunch.solver.numbers.certain import lies_needed, volume
 
 
 def rules_for(span: Span, lies: int) -> Rules:
@@ -24,7 +24,7 @@ def rules_for(span: Span, lies: int) -> Rules:
 
 def sure_guess(board: Board) -> int:
     most, later = cast(Trap, board.rules.twist(Trap)).lies, max(0, board.attempts_left - 2)
-    answers = [(row.guess or 0, row.hint or Hint.CORRECT) for row in board.guesses]
+    answers = [(row.guess or 0, row.hint) for row in board.guesses if isinstance(row.hint, Hint)]
     runs = [
         (run, volume(most - told, later) - volume(most - told - 1, later))
         for run, told in lies_needed(board.span, answers)

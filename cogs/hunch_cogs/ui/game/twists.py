@@ -4,7 +4,7 @@ from hunch.engine.events import Event, Reversal
 from hunch.engine.game import Game, Pass
 from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Trap, Twist, chaos
+from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer, Trap, Twist
 from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Changed, Inverted
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
@@ -60,6 +60,13 @@ def teaser(name: str) -> str:
 def describe(twist: Twist, rules: Rules | None = None) -> str:
     """Say what a twist does. Given `rules`, also list what chaos may change."""
     match twist:
+        case Liar(max_lies=int(lies), within=int(within)):
+            return ngettext(
+                "Exactly one of the first {hints} hints is false. All the others are true.",
+                "Exactly {n} of the first {hints} hints are false. All the others are true.",
+                lies,
+                hints=within,
+            )
         case Liar(chance, None):
             return _("Each hint has a {chance} chance to be false.", chance=words.percent(chance))
         case Liar(chance, int(most)):
@@ -76,6 +83,12 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
                 "A member chose the number. One hint may be a lie.",
                 "A member chose the number. Up to {n} hints may be lies.",
                 lies,
+            )
+        case Drift(every, step, True):
+            return _(
+                "After every {every} misses the number moves exactly {step} up or down.",
+                every=every,
+                step=step,
             )
         case Drift(every, step):
             return _(
@@ -99,8 +112,14 @@ def describe(twist: Twist, rules: Rules | None = None) -> str:
                 per_game and _("{time} for the whole game.", time=words.seconds(per_game)),
             )
             return " ".join(limit for limit in limits if limit)
+        case Chaos(int(within)):
+            return _(
+                "After one of your first {misses} misses, the hints turn upside down for good:"
+                " Higher means lower, and Lower means higher. You are not told when.",
+                misses=within,
+            )
         case Chaos() if rules is not None:
-            return _chaos(rules)
+            return _chaos(twist, rules)
         case Chaos():
             return _(
                 "One rule may change, unannounced: hints may turn upside down or start to lie,"
@@ -163,7 +182,7 @@ def aside(event: Event) -> str | None:
     return None
 
 
-def _chaos(rules: Rules) -> str:
+def _chaos(chaos: Chaos, rules: Rules) -> str:
     changes = {
         Change.NOTHING: _("Nothing changes."),
         Change.INVERT: _("Hints invert: Higher means lower, and Lower means higher."),
@@ -175,7 +194,7 @@ def _chaos(rules: Rules) -> str:
             step=CHAOS_DRIFT.step,
             every=CHAOS_DRIFT.every,
         ),
-        Change.GROW: _("The range grows (by {numbers}).", numbers=Chaos().hidden_reach(rules.span)),
+        Change.GROW: _("The range grows (by {numbers}).", numbers=chaos.hidden_reach(rules.span)),
     }
     menu = chaos.menu(rules.twists)
     when = ngettext(

@@ -10,22 +10,19 @@ from typing import Any
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift, Twist
-from hunch.solver.models.base import Model
-from hunch.solver.models.chaos import ChaosModel
-from hunch.solver.models.drift import DriftModel
-from hunch.solver.models.liar import LiarModel
-from hunch.solver.models.shift import ShiftModel
+from hunch.solver.base import NoModel
+from hunch.solver.numbers.models.base import Model
+from hunch.solver.numbers.models.chaos import ChaosModel
+from hunch.solver.numbers.models.drift import DriftModel
+from hunch.solver.numbers.models.liar import LiarModel
+from hunch.solver.numbers.models.shift import ShiftModel
 
 MODELS: dict[type[Twist], Callable[[Any, Rules], Model | None]] = {
     Liar: lambda liar, rules: LiarModel.of(liar, rules) if liar.can_lie else None,
-    Chaos: lambda chaos, rules: ChaosModel.of(rules),
+    Chaos: lambda chaos, rules: ChaosModel.of(chaos, rules),
     Drift: lambda drift, rules: DriftModel(drift),
     Shift: lambda shift, rules: ShiftModel(shift),
 }
-
-
-class NoModel(ValueError):
-    """A twist touches the secret or the hints, and the solver does not know how."""
 
 
 def has_models(rules: Rules) -> bool:

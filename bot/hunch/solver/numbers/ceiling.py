@@ -15,7 +15,7 @@ import numpy as np
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
-from hunch.solver.models import has_models, models_of
+from hunch.solver.numbers.models import has_models, models_of
 
 _ROUNDING = 1 + 1e-12
 """This margin is more than floating point can lose in evaluating the dual."""

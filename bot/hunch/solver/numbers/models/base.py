@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from hunch.engine.board import Board
 from hunch.engine.span import Span
-from hunch.solver.cloud import Cloud, Floats
+from hunch.solver.numbers.cloud import Cloud, Floats
 
 
 @dataclass(frozen=True)
@@ -13,8 +13,11 @@ class Model:
     """The counterpart of a `Twist`. The twist draws one outcome, and its model weighs them all."""
 
     moves_secret: ClassVar[bool] = False
-    keeps_ceiling: ClassVar[bool] = False
-    """Whether the ceiling is proved to hold under this twist."""
+
+    @property
+    def keeps_ceiling(self) -> bool:
+        """Whether the ceiling is proved to hold under this twist."""
+        return False
 
     def open(self, cloud: Cloud) -> Cloud:
         """Return the opening cloud, with room for this twist's hidden state."""

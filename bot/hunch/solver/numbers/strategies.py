@@ -1,15 +1,15 @@
 """Ways to play. Each maps a board to a guess that the board accepts, the same one every time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain, count
 from math import gcd
 
 from hunch.engine.board import AlreadyGuessed, Board, Hint, OutOfRange
 from hunch.engine.span import Span, Spans
-from hunch.solver.belief import ImpossibleHistory, believe
-from hunch.solver.lookahead import BUDGET, plan
-
-Strategy = Callable[[Board], int]
+from hunch.solver.base import ImpossibleHistory
+from hunch.solver.numbers.belief import believe
+from hunch.solver.numbers.lookahead import BUDGET, plan
+from hunch.solver.trials import Strategy
 
 
 def blind(board: Board) -> int:

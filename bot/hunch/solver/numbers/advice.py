@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hunch.engine.board import Board, Hint
-from hunch.solver.belief import TIE, Belief, Pieces, Suspect, believe, suspects
-from hunch.solver.lookahead import BUDGET, Method, Outlook, plan
-from hunch.solver.rollout import Position, even_split
+from hunch.engine.hints import Answer
+from hunch.solver.base import TIE, AnyAdvice
+from hunch.solver.numbers.belief import Belief, Pieces, Suspect, believe, suspects
+from hunch.solver.numbers.lookahead import BUDGET, Method, Outlook, plan
+from hunch.solver.numbers.rollout import Position, even_split
 
 
 class Why(StrEnum):
@@ -27,17 +29,12 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
-    guess: int
-    hit: float
+class Advice(AnyAdvice):
     higher: float
     lower: float
     reason: Why
     pieces: Pieces
     suspects: tuple[Suspect, ...]
-    bits: float
-    sure: bool
-    """Whether a win is proved from here."""
 
 
 def advise(board: Board) -> Advice:
@@ -57,7 +54,7 @@ def advise(board: Board) -> Advice:
     )
 
 
-def _reason(board: Board, belief: Belief, chosen: Outlook, answers: dict[Hint, float]) -> Why:
+def _reason(board: Board, belief: Belief, chosen: Outlook, answers: dict[Answer, float]) -> Why:
     higher, lower = answers[Hint.HIGHER], answers[Hint.LOWER]
     if not higher and not lower:
         return Why.ONLY_NUMBER

@@ -13,9 +13,9 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from hunch.engine.rules import Rules
-from hunch.solver.belief import Belief
-from hunch.solver.cloud import Floats, Ints
-from hunch.solver.models import models_of
+from hunch.solver.numbers.belief import Belief
+from hunch.solver.numbers.cloud import Floats, Ints
+from hunch.solver.numbers.models import models_of
 
 CELLS_AT_ONCE = 32_000
 """Above this size, the first guesses are followed separately, to keep the arrays small."""

@@ -4,35 +4,27 @@ It starts uniform. Each row multiplies it by the chance of that row's hint (Baye
 twists' models then move it as the secret may have moved.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from hunch.engine.board import Board, Hint, Row
+from hunch.engine.hints import Answer
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.engine.twists.chaos import Change
-from hunch.solver.cloud import Cloud, Floats, Ints
-from hunch.solver.models import models_of
-from hunch.solver.models.base import Model
-from hunch.solver.models.chaos import ChaosModel
-from hunch.solver.models.liar import LiarModel
+from hunch.engine.twists.chaos import Change, Chaos
+from hunch.solver.base import TIE, ImpossibleHistory
+from hunch.solver.numbers.cloud import Cloud, Floats, Ints
+from hunch.solver.numbers.models import models_of
+from hunch.solver.numbers.models.base import Model
+from hunch.solver.numbers.models.chaos import ChaosModel
+from hunch.solver.numbers.models.liar import LiarModel
 
 Pieces = tuple[tuple[Span, float], ...]
 
-TIE = 1e-9
-"""Chances within this share of each other count as equal, so that rounding breaks no tie."""
-
 _MAX_DATED_CELLS = 400_000
 _MAX_DATING_WORK = 3_000_000
-
-
-@dataclass
-class ImpossibleHistory(ValueError):
-    """No secret and no run of draws leads to this board."""
-
-    attempt: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,16 +96,16 @@ class Belief:
         piece = int(np.argmax(self.density >= self.density.max() * (1 - TIE)))
         return int(self.cloud.edges[piece] + self.cloud.edges[piece + 1] - 1) // 2
 
-    def answers(self, guess: int) -> dict[Hint, float]:
+    def answers(self, guess: int) -> dict[Answer, float]:
         """Return the chance of each answer to this guess."""
-        chances = {Hint.CORRECT: self.chance(guess)}
+        chances: dict[Answer, float] = {Hint.CORRECT: self.chance(guess)}
         for hint in (Hint.HIGHER, Hint.LOWER):
             chances[hint] = float(
                 _told(self.cloud, models_of(self.rules), guess, hint, self.turn).masses.sum()
             )
         return chances
 
-    def bits_after(self, guess: int, hint: Hint) -> float:
+    def bits_after(self, guess: int, hint: Answer) -> float:
         """Return the entropy that this answer would leave, before any twist moves the secret."""
         cloud = _told(self.cloud, models_of(self.rules), guess, hint, self.turn)
         total = cloud.masses.sum()
@@ -136,18 +128,18 @@ def suspects(board: Board) -> tuple[Suspect, ...]:
     chaos = next((m for m in models_of(board.rules) if isinstance(m, ChaosModel)), None)
     if chaos is None:
         return ()
-    cloud, turns = believe(board).cloud, _likeliest_turns(board)
+    cloud, turns = believe(board).cloud, _likeliest_turns(board, chaos.chaos)
     chances = zip(chaos.phases, cloud.masses.sum(axis=1).tolist(), strict=True)
     found = (Suspect(phase.change, p, turns[phase.change]) for phase, p in chances if p)
     return tuple(sorted(found, key=lambda suspect: -suspect.chance))
 
 
-def _likeliest_turns(board: Board) -> dict[Change, int | None]:
-    rules, dated = board.rules, ChaosModel.of(board.rules, dated=True)
+def _likeliest_turns(board: Board, chaos: Chaos) -> dict[Change, int | None]:
+    rules, dated = board.rules, ChaosModel.of(chaos, board.rules, dated=True)
     models = tuple(dated if isinstance(model, ChaosModel) else model for model in models_of(rules))
     if believe(board).cloud.density[0].size * len(dated.phases) > _MAX_DATED_CELLS:
         # Counting lies in every dated phase would take seconds. Only the date is affected.
-        models = tuple(replace(m, cap=None) if isinstance(m, LiarModel) else m for m in models)
+        models = tuple(m.uncounted() if isinstance(m, LiarModel) else m for m in models)
     cloud = _opening(rules, models)
     work, latest = 0, max(turn or 0 for _, turn in dated.phases)
     for count, row in enumerate(board.rows):
@@ -163,7 +155,7 @@ def _likeliest_turns(board: Board) -> dict[Change, int | None]:
     return turns
 
 
-def announcements(board: Board, guess: int | None, hint: Hint | None) -> tuple[Span, ...]:
+def announcements(board: Board, guess: int | None, hint: Answer | None) -> tuple[Span, ...]:
     """Return the ranges that the next row may show, if it has this guess and hint."""
     if guess is None or hint is Hint.CORRECT or board.attempts_left <= 1:
         return (board.span,)
@@ -197,7 +189,7 @@ def _after(cloud: Cloud, models: tuple[Model, ...], board: Board, row: Row) -> C
     return cloud.holding(cloud.density / total)
 
 
-def _told(cloud: Cloud, models: tuple[Model, ...], guess: int, hint: Hint, turn: int) -> Cloud:
+def _told(cloud: Cloud, models: tuple[Model, ...], guess: int, hint: Answer, turn: int) -> Cloud:
     """Return the joint chance of each state and this answer."""
     cloud = cloud.split([guess, guess + 1])
     starts = cloud.starts

@@ -2,7 +2,7 @@
 
 from hunch.engine.board import Board, Hint
 from hunch.engine.span import Span
-from hunch.solver.belief import ImpossibleHistory
+from hunch.solver.base import ImpossibleHistory
 
 
 def remaining(board: Board) -> Span:

@@ -8,8 +8,8 @@ import numpy as np
 from hunch.engine.board import Board
 from hunch.engine.span import Span
 from hunch.engine.twists.shift import Shift, Verdict, growth, trim
-from hunch.solver.cloud import Cloud
-from hunch.solver.models.base import Model
+from hunch.solver.numbers.cloud import Cloud
+from hunch.solver.numbers.models.base import Model
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from hunch.engine.board import Board
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, last_turn, menu
+from hunch.engine.twists.chaos import CHAOS_DRIFT, CHAOS_LIAR, Change, Chaos
 from hunch.engine.twists.shift import growth
-from hunch.solver.cloud import Cloud, Floats
-from hunch.solver.models.base import Model
-from hunch.solver.models.drift import DriftModel
-from hunch.solver.models.shift import widened
+from hunch.solver.numbers.cloud import Cloud, Floats
+from hunch.solver.numbers.models.base import Model
+from hunch.solver.numbers.models.drift import DriftModel
+from hunch.solver.numbers.models.shift import widened
 
 _REVERSES = {Change.INVERT: 1.0, Change.LIE: CHAOS_LIAR.chance}
 
@@ -34,15 +34,16 @@ class ChaosModel(Model):
     """
 
     moves_secret: ClassVar[bool] = True
+    chaos: Chaos
     rules: Rules
     phases: tuple[ChaosState, ...]
 
     @classmethod
-    def of(cls, rules: Rules, *, dated: bool = False) -> Self:
-        turns = range(1, last_turn(rules.span) + 1) if dated else (None,)
-        changes = [change for change in menu(rules.twists) if change is not Change.NOTHING]
+    def of(cls, chaos: Chaos, rules: Rules, *, dated: bool = False) -> Self:
+        turns = range(1, chaos.last_turn(rules.span) + 1) if dated else (None,)
+        changes = [change for change in chaos.menu(rules.twists) if change is not Change.NOTHING]
         phases = (ChaosState(change, turn) for change in changes for turn in turns)
-        return cls(rules, (ChaosState(Change.NOTHING), *phases))
+        return cls(chaos, rules, (ChaosState(Change.NOTHING), *phases))
 
     def open(self, cloud: Cloud) -> Cloud:
         density = np.pad(cloud.density, ((0, len(self.phases) - 1), (0, 0), (0, 0)))
@@ -53,7 +54,7 @@ class ChaosModel(Model):
         return true * kept + false * turned, false * kept + true * turned
 
     def after_miss(self, cloud: Cloud, board: Board, turn: int, announced: Span) -> Cloud:
-        if turn <= last_turn(self.rules.span):
+        if turn <= self.chaos.last_turn(self.rules.span):
             cloud = self._change(cloud, board.span, turn)
         drifting = self._of(Change.DRIFT)
         if turn % CHAOS_DRIFT.every or not drifting.any():
@@ -63,8 +64,9 @@ class ChaosModel(Model):
     def _change(self, cloud: Cloud, span: Span, turn: int) -> Cloud:
         # Each (change, turn) is one equally likely draw. Phase 0 holds all those of NOTHING and
         # those of this turn or later, which no hint so far can have told apart.
-        turns, changes = last_turn(self.rules.span), len(menu(self.rules.twists)) - 1
-        draws = turns + changes * (turns - turn + 1)
+        menu = self.chaos.menu(self.rules.twists)
+        turns, changes = self.chaos.last_turn(self.rules.span), len(menu) - (Change.NOTHING in menu)
+        draws = turns * (Change.NOTHING in menu) + changes * (turns - turn + 1)
         unchanged = replace(cloud, density=cloud.density[:1], hidden=cloud.hidden[:1])
         grown = widened(unchanged, span, growth(self.rules.span))
         density = cloud.at(grown.starts)

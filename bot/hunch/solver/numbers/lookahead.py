@@ -11,15 +11,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from hunch.engine.board import Board, GameOver
+from hunch.engine.board import Board, GameOver, Hint
 from hunch.engine.span import Spans
 from hunch.engine.twists import Liar
-from hunch.solver import certain, plain
-from hunch.solver.belief import TIE, Belief, believe
-from hunch.solver.cloud import Floats
-from hunch.solver.models import is_plain, models_of
-from hunch.solver.models.liar import LiarModel
-from hunch.solver.rollout import Position, even_split, roll_out
+from hunch.solver.base import TIE
+from hunch.solver.numbers import certain, plain
+from hunch.solver.numbers.belief import Belief, believe
+from hunch.solver.numbers.cloud import Floats
+from hunch.solver.numbers.models import is_plain, models_of
+from hunch.solver.numbers.models.liar import LiarModel
+from hunch.solver.numbers.rollout import Position, even_split, roll_out
 
 BUDGET = 800_000
 """The work that a move may take by default, in array cells."""
@@ -139,9 +140,13 @@ def _made_sure(board: Board, likely: Outlook, budget: int) -> Outlook:
     """Mark the plan as sure if a win is proved, changing its guess if the proof needs another."""
     liar = board.rules.twist(Liar)
     only_lies = all(isinstance(model, LiarModel) for model in models_of(board.rules))
-    if liar is None or liar.max_lies is None or not only_lies:
+    if liar is None or liar.max_lies is None or liar.is_sure or not only_lies:
         return likely
-    answers = [(row.guess, row.hint) for row in board.rows if row.guess is not None and row.hint]
+    answers = [
+        (row.guess, row.hint)
+        for row in board.rows
+        if row.guess is not None and isinstance(row.hint, Hint)
+    ]
     needed = certain.lies_needed(board.span, answers)
     possible = Spans(tuple(span for span, lies in needed if lies <= liar.max_lies))
     state = certain.state_of((liar.max_lies - lies, span.size) for span, lies in needed)
