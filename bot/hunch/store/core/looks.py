@@ -31,10 +31,7 @@ class Worn:
 
 
 async def worn(tx: Tx, player: int) -> Worn:
-    return worn_by(await members.get(tx, player))
-
-
-def worn_by(member: members.Member) -> Worn:
+    member = await members.get(tx, player)
     title, style = member.title, member.style
     return Worn(Title(title) if title else None, Style(style) if style else None)
 

@@ -37,11 +37,7 @@ class Economy:
 
 
 async def get(tx: Tx) -> Economy:
-    return of(await servers.stored(tx))
-
-
-def of(server: servers.Stored) -> Economy:
-    return stored_json.read(Economy, server.economy_json)
+    return stored_json.read(Economy, (await servers.stored(tx)).economy_json)
 
 
 async def save(tx: Tx, new: Economy) -> None:

@@ -121,7 +121,7 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
         channel,
         stored_terms.read(mode, terms),
         commitment,
-        replayed(_parsed(rules), seed, moves),
+        replayed(_parse_rules(rules), seed, moves),
         twin,
         stored_json.read(Reward, reward) if reward else None,
         guessers if player in (EVERYONE, TABLE) else own,
@@ -135,7 +135,7 @@ async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms] | None:
         return None
     rules, seed, terms = row
     moves, _ = await _moves(tx, guild, game_id)
-    return replayed(_parsed(rules), seed, moves), stored_json.read(Terms, terms)
+    return replayed(_parse_rules(rules), seed, moves), stored_json.read(Terms, terms)
 
 
 async def _moves(
@@ -150,7 +150,7 @@ async def _moves(
     return tuple(moves), tuple([guesser for _, _, guesser in rows])
 
 
-def _parsed(rules: str) -> Rules:
+def _parse_rules(rules: str) -> Rules:
     return Rules.from_json(json.loads(rules), any_kind=True)
 
 
