@@ -4,10 +4,7 @@ from typing import NamedTuple, Self
 
 import discord
 
-from hunch.services.core.backend import (
-    Caller,
-    Place,
-)
+from hunch.services.core.backend import Caller, Place
 from hunch.services.core.text import is_blank
 
 
@@ -23,7 +20,7 @@ class Someone(NamedTuple):
 
 
 def name_of(user: discord.abc.User) -> str:
-    """A nickname may be made of nothing that can be seen. A username cannot."""
+    """Return the display name, or the username if the display name is invisible."""
     shown = user.display_name
     return user.name if is_blank(shown) else shown
 
@@ -36,7 +33,7 @@ def caller_in(interaction: discord.Interaction) -> Caller:
 
 
 def caller_of(user: discord.User | discord.Member, guild: int, place: Place, event: int) -> Caller:
-    """`event` is the id of the interaction or message, which is applied at most once."""
+    """Describe a member. `event` is the id of their interaction or message."""
     member = user if isinstance(user, discord.Member) else None
     return Caller(
         guild,
@@ -51,4 +48,4 @@ def caller_of(user: discord.User | discord.Member, guild: int, place: Place, eve
 
 
 def _made_at(snowflake: int) -> int:
-    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) // 1_000
+    return int(discord.utils.snowflake_time(snowflake).timestamp())
