@@ -10,11 +10,11 @@ from tests.support.tournaments import Cup
 from tests.support.world import text
 
 
-async def test_a_server_is_brief_unless_it_was_there_before_the_setting(world, admin, alice):
+async def test_results_are_brief_until_an_admin_changes_them(world, admin, alice):
     assert "a line each" in await admin.says("settings")
     await alice.lose()
     assert "a line each" in await admin.says("settings")
-    world.sql("UPDATE guild SET settings = '{}'")
+    await admin.do("settings", results="full")
     assert "a card for every game" in await admin.says("settings")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hunch.database.base import Row, Tx
-from hunch.store.core import meta, shards
+from hunch.store.core import meta
 
 TABLES = frozenset(
     {"meta", "heartbeat", "erased", "counter_floor", "guild", "counter", "member", "account"}
@@ -54,7 +54,7 @@ async def read(tx: Tx) -> Lineage:
     return Lineage(
         await meta.get(tx, "database id"),
         [(at, name) for at, name in json.loads(await meta.get(tx, "restores") or "[]")],
-        await shards.latest_beat(tx),
+        await tx.number("SELECT max(at) FROM heartbeat"),
         {tag for (tag,) in erased},
         dict(await tx.all("SELECT name, value FROM counter_floor")),
         dict(await tx.all("SELECT id, tag FROM guild WHERE erasing = 0 ORDER BY id")),

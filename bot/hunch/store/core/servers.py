@@ -1,6 +1,5 @@
 """Store servers, their settings, and the counters that number their rows."""
 
-import json
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -13,7 +12,6 @@ from hunch.store.core.sources import Source
 
 _ROW = """SELECT settings, economy, left_at, days, played_day, played_days, played_at
     FROM guild WHERE id = $1"""
-NEW_SETTINGS = '{"results": "brief"}'
 
 
 class Results(StrEnum):
@@ -32,7 +30,7 @@ class ServerSettings:
     public_boards: bool = False
     log_channel: int | None = None
     recap_channel: int | None = None
-    results: Results = Results.FULL
+    results: Results = Results.BRIEF
     lobby_channel: int | None = None
     language: str | None = None
     """Public cards use the language with this Discord code, or English if it is None."""
@@ -54,7 +52,7 @@ HeldDays = tuple[HeldDay, ...]
 class Stored:
     """This is a server's row. Its JSON columns are parsed when they are first needed."""
 
-    settings_json: str
+    settings_json: str = "{}"
     economy_json: str = "{}"
     left_at: int | None = None
     held_days_json: str = "[]"
@@ -77,7 +75,7 @@ async def _find(tx: Tx) -> Stored | None:
 
 async def stored(tx: Tx) -> Stored:
     sources.read(tx, Source.SERVER)
-    return await _find(tx) or Stored(NEW_SETTINGS)
+    return await _find(tx) or Stored()
 
 
 async def is_known(tx: Tx) -> bool:
@@ -94,11 +92,10 @@ async def ensure(tx: Tx, first_language: str | None = None) -> None:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)
         await outages.note_return(tx)
-        first = json.loads(NEW_SETTINGS) | ({"language": first_language} if first_language else {})
         await tx.run(
             """INSERT INTO guild (id, settings) VALUES ($1, $2)
                ON CONFLICT (id) DO UPDATE SET left_at = NULL""",
-            *(tx.guild, json.dumps(first)),
+            *(tx.guild, stored_json.write(ServerSettings(language=first_language))),
         )
 
 

@@ -34,11 +34,6 @@ async def oldest_beat(tx: Tx, shards: Shards) -> int:
     return min(beats.get(shard, 0) for shard in shards.ids)
 
 
-async def latest_beat(tx: Tx) -> int:
-    """Return when any shard last beat, or 0 if none ever has."""
-    return await tx.number("SELECT max(at) FROM heartbeat")
-
-
 async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
     """Add to each player's clock the time since its server was last heard, if over `tolerance`.
 
