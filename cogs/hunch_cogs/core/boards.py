@@ -106,5 +106,5 @@ class Boards:
 
 
 def _may_change(view: GameView) -> bool:
-    """Whether the card of a game that is over depends on an opponent or on a tournament."""
+    """Return whether a finished game's card still depends on an opponent or a tournament."""
     return bool(view.heading.rival or view.heading.contest)

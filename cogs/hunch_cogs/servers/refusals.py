@@ -1,4 +1,4 @@
-"""Why a request about settings or rules was turned down, in words."""
+"""The wording of refusals about settings and rules."""
 
 from hunch.services.core.parsing.times.time_zones import UnknownTimeZone, WhichTimeZone
 from hunch.services.servers import refusals as r

@@ -31,7 +31,7 @@ class SetLanguage(Action, name="setlanguage", for_admins=True):
 
 @dataclass(frozen=True)
 class SetFirstLanguage(Action, name="draftlanguage", for_admins=True):
-    """On the first step of the set-up, which it goes back to."""
+    """Choose the language on the first step of the set-up, and stay on that step."""
 
     channel: int | None
     style: ServerStyle
@@ -50,9 +50,9 @@ class Draft(Action, name="draft", for_admins=True):
     style: ServerStyle = ServerStyle.LIVELY
     zone: str | None = None
     picks: str | None = None
-    """On a menu, the field that its choice goes into."""
+    """For a menu, this names the field that its choice goes into."""
     menu: int | None = None
-    """Tells apart the menus of one card that fill the same field."""
+    """This tells apart the menus of one card that fill the same field."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Confirm(Action, name="confirm-setup", for_admins=True):
 @dataclass(frozen=True)
 class ShowRules(Action, name="ruleset", for_admins=True):
     channel: int | None = None
-    """None is the server's default."""
+    """The channel to change, or None for the server's default."""
     picks: str | None = None
 
 
@@ -115,7 +115,7 @@ Form = TypeVar("Form", Draft, ShowRules, PlanEvent)
 
 
 def filled(form: Form, chosen: list[str]) -> Form:
-    """With a menu's choice in its field, read as if a button had carried it."""
+    """Return the form with a menu's choice in its field, as if a button had carried it."""
     if form.picks is None:
         return form
     fields = {"picks": None, form.picks: chosen[0]}

@@ -1,4 +1,4 @@
-"""/setup: the way to a set-up server, and the overview that it leads to."""
+"""/setup: the steps that set a server up, and the overview that they lead to."""
 
 from dataclasses import replace
 

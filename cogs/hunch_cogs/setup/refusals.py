@@ -1,4 +1,4 @@
-"""Why a press on the set-up panel was turned down, in words."""
+"""The wording of refusals on the set-up panel."""
 
 from hunch.services.setup import refusals as r
 from hunch_cogs.ui.translation import _

@@ -57,7 +57,7 @@ def zone_modal(submit: actions.SubmitZone) -> ui.Modal:
             component=ui.TextInput(custom_id=ZONE_FIELD, max_length=time_zones.MAX_LENGTH),
         )
     )
-    modal.stop()  # So that discord.py does not keep it; the submission is routed by custom id.
+    modal.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
     return modal
 
 

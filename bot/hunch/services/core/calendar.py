@@ -12,7 +12,7 @@ from hunch.store.core.servers import HeldDay
 
 DAY = 86_400
 YEAR = 365 * DAY
-"""In seconds. A day on a server's own clocks may be longer or shorter."""
+"""These are in seconds. A day on a server's own clocks may be longer or shorter."""
 
 
 class Period(StrEnum):
@@ -22,7 +22,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def key(self, day: date, season: int) -> str:
-        """The name of the period that holds `day`. Weeks run from Monday."""
+        """Return the name of the period that holds `day`. Weeks start on Monday."""
         names = {"week": "%G-W%V", "month": "%Y-%m", "season": f"season {season}", "all": "all"}
         return day.strftime(names[self])
 
@@ -32,7 +32,7 @@ async def today(tx: Tx) -> date:
 
 
 async def day_before(tx: Tx, day: date) -> date:
-    """The server's day before this one. After a change of time zone it may have skipped a date."""
+    """Return the server's previous day. A change of time zone may have skipped a date."""
     if held := await servers.held_days(tx):
         first_plain = datetime.fromtimestamp(held[-1].ends_at, await _zone(tx)).date()
         if day <= first_plain and (earlier := [each.day for each in held if each.day < day]):
@@ -41,15 +41,16 @@ async def day_before(tx: Tx, day: date) -> date:
 
 
 async def next_midnight(tx: Tx) -> int:
-    """When the server's day ends."""
+    """Return when the server's day ends."""
     held = await _held_now(tx)
     return held.ends_at if held else await next_hour(tx, 0)
 
 
 async def hold_days_for(tx: Tx, new_zone: str) -> None:
-    """Before the zone changes. No day may be cut short, or a limit would reset or a streak break.
+    """Fix when today and tomorrow end, before the server's time zone changes.
 
-    Today ends when it would have, and tomorrow runs on to a midnight in the new zone.
+    No day may be cut short, or a limit would reset or a streak break. Today ends when it would
+    have, and tomorrow runs on to a midnight in the new zone.
     """
     now, ends = await today(tx), await next_midnight(tx)
     for outage in await outages.of_server(tx):
@@ -66,12 +67,12 @@ async def hold_days_for(tx: Tx, new_zone: str) -> None:
 
 
 async def days_away(tx: Tx) -> list[tuple[date, date]]:
-    """The first and last day of each time that the bot was down, or had been removed."""
+    """List the first and last day of each time that the bot was down, or had been removed."""
     return [await _days_of(tx, outage) for outage in await outages.of_server(tx)]
 
 
 async def next_hour(tx: Tx, hour: int) -> int:
-    """When the server's clocks will next show this hour."""
+    """Return when the server's clocks will next show this hour."""
     now = await _local_now(tx)
     day = now.date() + timedelta(days=now.hour >= hour)
     return int(datetime.combine(day, time(hour), now.tzinfo).timestamp())

@@ -88,7 +88,7 @@ async def forfeit(tx: Tx, duel: Duel, side: int) -> None:
 
 
 async def has_a_side(tx: Tx, saved: SavedGame, player: int) -> bool:
-    """Whether the game belongs to a duel that the player is in."""
+    """Return whether the game belongs to a duel that the player is in."""
     duel = await duels.load(tx, saved.terms.duel) if isinstance(saved.terms, DuelTerms) else None
     return duel is not None and player in duel.players
 
@@ -112,7 +112,7 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     endings = [saved.game.ending for saved in played]
     if Ending.STOPPED in endings or endings == [Ending.EXPIRED] * 2:
         return await close(tx, duel, DuelEvent.CALL_OFF)
-    if None in endings:  # Even a walk-away waits, to see whether the other side turns up.
+    if None in endings:  # Wait even if one side gave up, to see whether the other side turns up.
         return None
     if Ending.EXPIRED in endings:
         return await forfeit(tx, duel, endings.index(Ending.EXPIRED))

@@ -41,7 +41,7 @@ class Changes:
     lobby_off: bool = False
     language: str | None = None
     language_channel: int | None = None
-    """The one that gets the `language`, in place of the server."""
+    """The channel that gets the `language`, or None to set it for the whole server."""
     language_reset: int | None = None
     """A channel that is to follow the server's language again."""
 
@@ -51,12 +51,12 @@ async def show(tx: Tx, admin: Caller) -> ServerSettings:
 
 
 async def held_days(tx: Tx, admin: Caller) -> list[int]:
-    """When each day ends that does not yet follow the time zone."""
+    """Return the end of each day that does not yet follow the new time zone."""
     return [held.ends_at for held in await servers.held_days(tx) if held.ends_at > tx.now]
 
 
 async def names_of(tx: Tx, players: set[int]) -> dict[int, str]:
-    """For the log: of those who have played."""
+    """Return the stored names of these members, for the log. Only those who played have one."""
     return await members.names(tx, players)
 
 
@@ -89,7 +89,7 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
 
 
 async def save(tx: Tx, actor: int | None, old: ServerSettings, new: ServerSettings) -> None:
-    """Store and log what changed. The old log hears too, so that nobody can move it unseen."""
+    """Store and log a change. The old log channel is told too, so nobody can move it unseen."""
     if new.time_zone != old.time_zone:
         await calendar.hold_days_for(tx, new.time_zone)
     await servers.save_settings(tx, new)

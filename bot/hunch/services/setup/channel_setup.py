@@ -28,7 +28,7 @@ from hunch.store.tournaments import tournaments
 from hunch.store.tournaments.tournaments import RUNNING, Format, Tournament
 
 MIN_NOTICE = timedelta(hours=1)
-"""How far ahead the first cup must be, so that there is time to join it."""
+"""The first cup must be at least this far ahead, so that there is time to join it."""
 
 
 class Part(StrEnum):
@@ -46,7 +46,7 @@ class Overview:
     """The race in the lobby, whoever started it. Failing that, the one that set-up started."""
     race_channel: int | None
     tournaments: list[Tournament]
-    """Those that are waiting or running."""
+    """The tournaments that are waiting or running."""
 
     @property
     def cup(self) -> Tournament | None:
@@ -59,7 +59,7 @@ class Overview:
 
     @property
     def parts_on(self) -> list[Part]:
-        """What can be turned off. A race that does not repeat may be a giveaway, so it is not."""
+        """List what can be turned off. A race that does not repeat may be a giveaway, so stays."""
         is_on = {
             Part.LOBBY: self.settings.lobby_channel,
             Part.RACE: self.race and self.race.repeat,

@@ -18,7 +18,7 @@ class ServerStyle(StrEnum):
 class Programme:
     race: Options
     cup: PlanChanges
-    """Always an arena: a format cannot be edited, and a new style must keep who has joined."""
+    """The cup is always an arena, since a change of style cannot edit a scheduled cup's format."""
     weekday: int
     hour: int
 

@@ -101,7 +101,7 @@ async def start_grace(tx: Tx) -> None:
 
 
 async def erase_if_left(tx: Tx, _: int) -> None:
-    if await servers.left_at(tx) is None:  # The bot was asked back.
+    if await servers.left_at(tx) is None:  # The server has added the bot again.
         await deadlines.clear(tx, Subject.SERVER, 0)
     else:
         await erase_server.step(tx)

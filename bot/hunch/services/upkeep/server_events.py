@@ -1,4 +1,4 @@
-"""Keeping up with Discord: channels that go, servers that are joined or left."""
+"""Keeps the store in step with Discord: deleted channels and roles, and servers joined or left."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -33,7 +33,7 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
 
 
 async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
-    """They go off sale, and what needed one of them to enter is open to everyone."""
+    """Take deleted roles off sale, and open to everyone whatever needed one of them to enter."""
     await shop.roles_deleted(tx, roles)
     for tournament in await tournaments.live(tx):
         if tournament.plan.entry_role in roles:
@@ -48,13 +48,13 @@ async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
 
 
 async def channels_in_play(tx: Tx) -> set[int]:
-    """The channels and threads whose race, table or trap would stop with them."""
+    """List the channels and threads whose race, party or trap would stop if they were deleted."""
     open_games = await games.open_for(tx, games.EVERYONE) + await games.open_for(tx, games.TABLE)
     return {game.channel for game in open_games}
 
 
 async def is_out_of_date(tx: Tx, channels: Set[int], roles: Set[int]) -> bool:
-    """Whether anything changed while the bot was away. The sets are all that the server has."""
+    """Return whether anything changed while the bot was away, given all the server now has."""
     gone = await _named_channels(tx) - channels or await _named_roles(tx) - roles
     return bool(gone) or await servers.left_at(tx) is not None
 
@@ -67,8 +67,9 @@ async def server_present(tx: Tx, channels: Set[int], roles: Set[int]) -> None:
 
 
 async def server_left(tx: Tx) -> None:
-    """Everything waits as it is. To call anything off would be a way out of a loss."""
-    if await servers.left_at(tx) is not None:  # Or its grace period would begin again.
+    """Record that the bot was removed. Nothing is called off, as that would let a loser escape."""
+    # Recording it twice would start its grace period again.
+    if await servers.left_at(tx) is not None:
         return
     await servers.ensure(tx)
     await servers.mark_left(tx)

@@ -17,7 +17,7 @@ async def vocabulary_of(request: Request) -> Vocabulary:
 
 
 async def number(request: Request, text: str) -> int:
-    if text.isdecimal():  # Nearly every guess, and the same in any language.
+    if text.isdecimal():  # Plain digits are nearly every guess, and read the same in any language.
         return parse_guess(text)
     return parse_guess(text, await vocabulary_of(request))
 
