@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from hunch.cli import main
-from hunch.cli.demo.simulator import clients_in
+from hunch.cli.demo.simulator import clients_in, create_server
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.queues.workers import Workers, on_a_thread
