@@ -24,8 +24,8 @@ from hunch_cogs.learn.practice_cards import PracticeCards
 from hunch_cogs.learn.puzzles import Puzzles
 from hunch_cogs.learn.refusals import cause as about_puzzles
 from hunch_cogs.lobby.posts import LobbyPosts
+from hunch_cogs.moderation.cards import cause as about_moderation
 from hunch_cogs.moderation.commands import Moderation
-from hunch_cogs.moderation.refusals import cause as about_moderation
 from hunch_cogs.parties.commands import Parties
 from hunch_cogs.parties.mole_cards import MoleCards
 from hunch_cogs.parties.refusals import cause as about_parties

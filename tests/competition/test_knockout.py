@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hunch.competition.knockout import first_round, next_round, rounds_needed
+from hunch.competition.pairing import first_round, next_round, rounds_needed
 
 SIZES = [*range(2, 66), 1023, 1024]
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hunch.competition.swiss import Contender, pair
+from hunch.competition.pairing import Contender, pair
 
 
 def fewest_rematches(field, due):

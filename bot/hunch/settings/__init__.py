@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hunch.settings import env_file
-from hunch.settings.missing_token import near_miss
+from hunch.settings.env_file import near_miss
 from hunch.settings.model import (
     COPY_DAYS,
     BadSettings,

@@ -1,10 +1,13 @@
 """What unranking and restoring did, and who is barred or unranked."""
 
+from dataclasses import dataclass
+
 from hunch.services.core.outbox import Logged
+from hunch.services.moderation import ranking as r
 from hunch.services.moderation.ranking import RankChange, SanctionedMembers
-from hunch_cogs.moderation.actions import RollPage
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card, page_buttons
+from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
@@ -84,4 +87,18 @@ def log_line(entry: Logged) -> str | None:
             )
         case "ranked_again", player:
             return _("**Restored** {member} to the boards", member=f"<@{player}>")
+    return None
+
+
+@dataclass(frozen=True)
+class RollPage(Action, name="sanctions", for_admins=True):
+    page: int
+
+
+def cause(error: Exception) -> str | None:
+    match error:
+        case r.UnrankedAlready(player):
+            return _("{member} is unranked already, so nothing changed.", member=f"<@{player}>")
+        case r.NotUnranked(player):
+            return _("{member} is not unranked, so nothing changed.", member=f"<@{player}>")
     return None

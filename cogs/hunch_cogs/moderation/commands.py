@@ -9,7 +9,7 @@ from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.admin import WHY, Why, player_of
 from hunch_cogs.moderation import cards
-from hunch_cogs.moderation.actions import RollPage
+from hunch_cogs.moderation.cards import RollPage
 from hunch_cogs.moderation.evidence_card import evidence_card
 from hunch_cogs.ui.card import Card
 

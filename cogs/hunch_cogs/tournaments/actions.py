@@ -1,8 +1,12 @@
-"""Define the actions of the buttons and menus that only a tournament's own cards have."""
+"""A tournament's buttons and menus."""
 
 from dataclasses import dataclass
 
+from hunch.services.core.types import Phase, Tournament
+from hunch_cogs.ui import actions
+from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.custom_ids import Action
+from hunch_cogs.ui.translation import _, number
 
 
 @dataclass(frozen=True)
@@ -36,3 +40,19 @@ class ResultsCsv(Action, name="csv"):
 @dataclass(frozen=True)
 class ChooseTournament(Action, name="cup"):
     pass
+
+
+def join_button(tournament: Tournament) -> Button:
+    fee = tournament.plan.fee
+    label = _("Join or check in") if tournament.phase is Phase.CHECK_IN else _("Join")
+    return Button(
+        label + (f" ({number(fee)})" if fee else ""), Join(tournament.id, fee), primary=True
+    )
+
+
+def play_button(tournament: Tournament) -> Button:
+    return Button(_("Play"), actions.PlayRound(tournament.id), primary=True)
+
+
+def leave_button(tournament: Tournament) -> Button:
+    return Button(_("Leave"), Leave(tournament.id))

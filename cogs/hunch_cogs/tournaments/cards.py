@@ -5,8 +5,7 @@ from hunch.services.tournaments.entering import Leaving, Waiting, admits
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
-from hunch_cogs.tournaments.actions import ChooseTournament
-from hunch_cogs.tournaments.buttons import join_button, leave_button, play_button
+from hunch_cogs.tournaments.actions import ChooseTournament, join_button, leave_button, play_button
 from hunch_cogs.tournaments.match_cards import continue_button
 from hunch_cogs.tournaments.plan_words import (
     format_name,

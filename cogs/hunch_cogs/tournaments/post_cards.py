@@ -3,7 +3,7 @@
 from hunch.services.core.types import WAITING, Format, Phase, Tournament
 from hunch.services.tournaments.entering import admits
 from hunch.services.tournaments.standings import Standings, Summary
-from hunch_cogs.tournaments.buttons import join_button, leave_button, play_button
+from hunch_cogs.tournaments.actions import join_button, leave_button, play_button
 from hunch_cogs.tournaments.plan_words import player_count, terms, timing
 from hunch_cogs.tournaments.standings_cards import (
     heading,

@@ -1,5 +1,6 @@
 """A trap's card in the channel, the pop-up that sets one, and the end of a try."""
 
+from dataclasses import dataclass
 from typing import Any, cast
 
 from discord import SelectOption, ui
@@ -12,10 +13,10 @@ from hunch.services.games.modes.trap import TrapTerms, TryTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch.services.traps.trying import TrapView
 from hunch.solver.modes.traps import rules_for, solved
-from hunch_cogs.traps.actions import SetTrap, TryTrap
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Tone, card
+from hunch_cogs.ui.custom_ids import Action
 from hunch_cogs.ui.game import result, transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.modal import number_modal
@@ -221,3 +222,13 @@ class TryCards(ModeCards[TryTerms]):
     def own_review(self, view: Finished[TryTerms]) -> Card:
         about = _("This is how {name} played it:", name=words.name_or_former(view.heading.name))
         return _review_card(view.heading, view.game, about)
+
+
+@dataclass(frozen=True)
+class SetTrap(Action, name="trap!"):
+    pass
+
+
+@dataclass(frozen=True)
+class TryTrap(Action, name="trap"):
+    trap: int

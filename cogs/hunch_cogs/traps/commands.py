@@ -13,8 +13,7 @@ from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import options, typed
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.traps.actions import SetTrap, TryTrap
-from hunch_cogs.traps.cards import LIES_FIELD, set_card, trap_card, trap_modal
+from hunch_cogs.traps.cards import LIES_FIELD, SetTrap, TryTrap, set_card, trap_card, trap_modal
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.modal import NUMBER_FIELD

@@ -138,6 +138,7 @@ def _kept() -> str:
             "your place in a tournament that has just ended, for {time}",
             time=words.seconds(TALLY_DAYS * DAY),
         ),
+        _("that you have tried a trap that is open, for {time}", time=words.seconds(2 * DAY)),
         _("the ledger's amounts, with no link to you"),
     )
     heading = _("So that deleting resets no limit, these are kept:")

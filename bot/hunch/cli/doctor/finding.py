@@ -1,9 +1,12 @@
-"""The result of one of the doctor's checks."""
+"""A finding of `hunch doctor`, and the check of the ledger that both engines share."""
 
+import asyncio
 from enum import StrEnum
 from typing import NamedTuple
 
+from hunch.cli.data import audit
 from hunch.database.address import Address
+from hunch.database.base import StorageUnavailable, UnusableDatabase
 
 
 class Severity(StrEnum):
@@ -28,3 +31,21 @@ def format_finding(address: Address, version: int, current: int) -> Finding:
         older = f"{address} has the older format {version}. `hunch run` upgrades it."
         return Finding(Severity.NOTE, "Database", older)
     return Finding(Severity.OK, "Database", f"{address} has the current format, {version}.")
+
+
+def check(address: Address) -> Finding:
+    try:
+        servers, found = asyncio.run(audit.check(address))
+    except (UnusableDatabase, StorageUnavailable) as error:
+        return Finding(Severity.PROBLEM, "Ledger", f"It could not be read. {error}")
+    if found:
+        return Finding(
+            Severity.PROBLEM, "Ledger", f"Mismatches: {len(found):,}. `hunch audit` lists them."
+        )
+    return Finding(Severity.OK, "Ledger", f"The books balance. Servers checked: {servers:,}.")
+
+
+def skipped() -> Finding:
+    return Finding(
+        Severity.NOTE, "Ledger", "Not checked, until `hunch run` has readied the database."
+    )

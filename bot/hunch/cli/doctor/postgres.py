@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from hunch.cli.doctor import backups, ledger
+from hunch.cli.doctor import backups, finding
 from hunch.cli.doctor.finding import Finding, Severity, format_finding
 from hunch.database import migrations, opening
 from hunch.database.address import PostgresUrl
@@ -39,7 +39,7 @@ def _server(url: PostgresUrl, settings: Settings, *, with_ledger: bool) -> Itera
             "A power cut could damage it. Set fsync = on on the server.",
         )
     if with_ledger:
-        yield ledger.check(url) if found.version == current else ledger.skipped()
+        yield finding.check(url) if found.version == current else finding.skipped()
     users = (
         f"Connections from bots: {found.connections}."
         if found.connections

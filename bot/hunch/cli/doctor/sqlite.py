@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from hunch.cli.data.folders import nearest_existing, why_unwritable
-from hunch.cli.doctor import backups, ledger
+from hunch.cli.doctor import backups, finding
 from hunch.cli.doctor.finding import Finding, Severity, format_finding
 from hunch.database import migrations, opening
 from hunch.database.base import UnusableDatabase
@@ -56,11 +56,11 @@ def _contents(path: Path, folder: Backups, *, with_ledger: bool) -> Iterator[Fin
         whole = f"SQLite {sqlite3.sqlite_version} found no damage in {megabytes(_size(path))}."
         yield Finding(Severity.OK, "Integrity", whole)
     if with_ledger and version < current:
-        yield ledger.skipped()
+        yield finding.skipped()
     elif with_ledger:
         # Hold the file open. If the audit closed it last, that would fold in a crash's log.
         with sqlite_file.reading(path):
-            yield ledger.check(path)
+            yield finding.check(path)
 
 
 def _access(path: Path) -> Finding:

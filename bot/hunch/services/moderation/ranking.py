@@ -8,8 +8,8 @@ from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY, Period
 from hunch.services.core.outbox import Logged
+from hunch.services.core.refusals import Refusal
 from hunch.services.duels.rounds import RATED_WINDOW_DAYS
-from hunch.services.moderation.refusals import NotUnranked, UnrankedAlready
 from hunch.services.scores import roles as won_roles
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.scores.roles import RevokeRole
@@ -126,3 +126,13 @@ def _losses(player: int, rated: list[Duel]) -> Counter[int]:
             if side not in (player, NOBODY):
                 lost[side] += before - after
     return +lost
+
+
+@dataclass
+class UnrankedAlready(Refusal):
+    player: int
+
+
+@dataclass
+class NotUnranked(Refusal):
+    player: int

@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import accumulate
 from typing import ClassVar
 
-from hunch.competition import knockout, skill_score, standings, swiss
+from hunch.competition import pairing, skill_score, standings
 from hunch.services.tournaments import planning
 from hunch.store.tournaments.entrants import Entrant
 from hunch.store.tournaments.matches import Match
@@ -48,17 +48,17 @@ class Arena(System):
 
 class Swiss(System):
     def rounds(self, plan: Plan, players: int) -> int:
-        return plan.rounds or knockout.rounds_needed(players)
+        return plan.rounds or pairing.rounds_needed(players)
 
     def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         met = _opponents(so_far)
         byes = {match.taken[0] for match in so_far if len(match.taken) == 1}
         playing = sorted((e for e in field if e.exit is None), key=lambda e: (-e.points, e.seed))
         contenders = [
-            swiss.Contender(e.seat, e.points, frozenset(met[e.seat]), e.seat in byes)
+            pairing.Contender(e.seat, e.points, frozenset(met[e.seat]), e.seat in byes)
             for e in playing
         ]
-        return list(swiss.pair(contenders))
+        return list(pairing.pair(contenders))
 
     def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         met, points = _opponents(so_far), {entrant.seat: entrant.points for entrant in field}
@@ -68,14 +68,14 @@ class Swiss(System):
 
 class Knockout(System):
     def rounds(self, plan: Plan, players: int) -> int:
-        return knockout.rounds_needed(players)
+        return pairing.rounds_needed(players)
 
     def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         if not so_far:
-            return knockout.first_round([e.seat for e in sorted(field, key=lambda e: e.seed)])
+            return pairing.first_round([e.seat for e in sorted(field, key=lambda e: e.seed)])
         still_in = {entrant.seat for entrant in field if entrant.exit is None}
         winners = (match.winning_seat for match in so_far if match.round == so_far[-1].round)
-        return knockout.next_round([seat if seat in still_in else None for seat in winners])
+        return pairing.next_round([seat if seat in still_in else None for seat in winners])
 
     def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         return {entrant.seat: (entrant.points,) for entrant in field}

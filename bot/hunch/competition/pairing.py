@@ -1,9 +1,4 @@
-"""Swiss pairing, as a maximum-weight matching.
-
-In order of priority: no second bye while someone has had none, as few rematches as can be,
-the bye low in the field, close scores, close ranks. The first two are exact. The rest are the
-best among the neighbours offered within a block of ranks, which is everyone in a small field.
-"""
+"""Pairs the players of a round, in the Swiss system or a knockout."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -84,3 +79,25 @@ def _offers(field: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, 
         due = [rank for rank in upwards if not field[rank].had_bye] or list(upwards)
         for turn, rank in enumerate(due[:reach]):
             yield rank, size, turn * bye_unit
+
+
+def rounds_needed(players: int) -> int:
+    return max(players - 1, 0).bit_length()
+
+
+def first_round(seeded: Sequence[int]) -> list[tuple[int | None, int | None]]:
+    """Pair the players, given best seed first. Top seeds get the byes and meet last."""
+    if len(seeded) < 2:
+        raise ValueError("a bracket needs two players")
+    order = [0]
+    for _ in range(rounds_needed(len(seeded))):
+        last = 2 * len(order) - 1
+        order = [side for seed in order for side in (seed, last - seed)]
+    return next_round([seeded[seed] if seed < len(seeded) else None for seed in order])
+
+
+def next_round(winners: Sequence[int | None]) -> list[tuple[int | None, int | None]]:
+    """Pair the winners of a round, given in bracket order. After the final there are no pairs."""
+    if len(winners) == 1:
+        return []
+    return list(zip(winners[::2], winners[1::2], strict=True))
