@@ -21,8 +21,8 @@ class WideSearch(Search):
     """With many codes left, it tries many guesses in a narrow search, and follows the best few."""
 
     def __init__(self, space):
-        super().__init__(space, width=12)
-        self._wide, self._narrow = Search(space, width=40), Search(space, width=2)
+        super().__init__(space, width=24)
+        self._wide, self._narrow = Search(space, width=80), Search(space, width=3)
 
     def candidates(self, secrets, used, attempts):
         if len(secrets) < 60:
