@@ -58,6 +58,7 @@ class Labels:
 
     figures: Figures
     where: str
+    where_digits: str
     guess_mark: str
     zoomed: str
     narrowed: str

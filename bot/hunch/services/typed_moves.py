@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.board import GameOver
 from hunch.engine.game import Pass
+from hunch.engine.kinds import Kind
 from hunch.services.core.backend import Caller
+from hunch.services.core.parsing.guesses import TypedGuess
 from hunch.services.duels import challenges
 from hunch.services.duels.challenges import Progress
 from hunch.services.games import moves, views
@@ -20,7 +22,7 @@ from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import GameView, InPlay
-from hunch.services.tournaments import entering, lookup
+from hunch.services.tournaments import entering, lookup, planning
 from hunch.store import parties
 from hunch.store.core import members
 from hunch.store.games import games as stored
@@ -51,8 +53,14 @@ class Choices:
     ended: int | None
     """The game that the player touched last, if that is over."""
 
+    @property
+    def kinds(self) -> list[Kind]:
+        """The kind of each game, and then of each tournament."""
+        rounds = (planning.rules_for(tournament.plan, 1) for tournament in self.tournaments)
+        return [rules.kind for rules in (*(view.board.rules for view in self.games), *rounds)]
 
-async def guess(tx: Tx, caller: Caller, number: int, named: int | None) -> Guessed | Choices:
+
+async def guess(tx: Tx, caller: Caller, typed: TypedGuess, named: int | None) -> Guessed | Choices:
     race = await stored.shared_in(tx, caller.place.channel)
     game_id = named or await _current_game(tx, caller, race)
     if game_id is None:
@@ -63,21 +71,21 @@ async def guess(tx: Tx, caller: Caller, number: int, named: int | None) -> Guess
         return Guessed(await _just_ended(tx, caller))
     if named and await _would_start(tx, caller, named):
         return await _choices(tx, caller, [named])
-    view = await moves.make(tx, caller, number, game_id)
+    view = await moves.make(tx, caller, typed, game_id)
     if named:
         return Guessed(view)
     waiting = await entering.unopened_rounds(tx, caller.player)
     return Guessed(view, None if race == game_id else race, next(iter(waiting), None))
 
 
-async def guess_in_round(tx: Tx, caller: Caller, number: int, tournament: int) -> Guessed:
+async def guess_in_round(tx: Tx, caller: Caller, typed: TypedGuess, tournament: int) -> Guessed:
     """Open the caller's round and guess in it."""
     if tournament not in await entering.unopened_rounds(tx, caller.player):
         raise GameOver
     view = await entering.play(tx, caller, tournament)
     if not isinstance(view, InPlay):
         raise GameOver
-    return Guessed(await moves.make(tx, caller, number, view.heading.id))
+    return Guessed(await moves.make(tx, caller, typed, view.heading.id))
 
 
 async def give_up(tx: Tx, caller: Caller) -> GameView | Choices:

@@ -5,6 +5,8 @@ from collections import defaultdict
 from typing import Any
 
 from hunch.database.base import Tx
+from hunch.engine.kinds import NUMBER
+from hunch.engine.rules import kind_named
 from hunch.store.core import sources
 from hunch.store.core.sources import Source
 
@@ -64,6 +66,10 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     for game in found["game"]:
         game["seed"] = None if (game["commitment"],) in still_secret else game["seed"].hex()
         game["moves"] = moves[game["id"]] if game["pruned_attempts"] is None else None
+        kind = kind_named(game["rules"].get("kind", NUMBER.name))
+        for made in game["moves"] or ():
+            if isinstance(made["move"], int):
+                made["move"] = kind.to_json(made["move"])
     return found
 
 

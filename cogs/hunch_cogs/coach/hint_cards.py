@@ -1,13 +1,20 @@
 """The card for a hint, and the warning that comes before a game's first hint."""
 
+from collections.abc import Callable
+from typing import Any
+
+from hunch.engine.board import Board
 from hunch.engine.twists.chaos import Change
 from hunch.services.coach.review import Hintable
+from hunch.solver.base import AnyAdvice
+from hunch.solver.codes.advice import CodeAdvice, CodeWhy
 from hunch.solver.numbers.advice import Advice, Why
 from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card
 from hunch_cogs.ui.game import keypad
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _REASONS = {
     Why.ONLY_NUMBER: Message("No other number is possible."),
@@ -23,6 +30,17 @@ _REASONS = {
         "It is not the most even split ({higher} higher, {lower} lower), but does best from here"
         " on."
     ),
+}
+_CODE_REASONS = {
+    CodeWhy.OPENING: Message("Every first guess is as good as any other."),
+    CodeWhy.ONLY_CODE: Message("No other code is possible."),
+    CodeWhy.LAST_ATTEMPT: Message("This is your last attempt, and no code is likelier ({hit})."),
+    CodeWhy.FITS: Message("It may be the code. If it is not, its answer leaves at most {most}."),
+    CodeWhy.PROBES: Message(
+        "It cannot be the code, but it sorts the others well: its answer leaves at most {most}."
+    ),
+    CodeWhy.LIKELIEST: Message("Allowing for lies, no code is likelier ({hit})."),
+    CodeWhy.TELLS_MOST: Message("It is not the likeliest code, but its answer tells you more."),
 }
 _STORIES = {
     Change.NOTHING: Message("Likeliest under chaos: nothing has changed so far ({chance})."),
@@ -40,7 +58,7 @@ def warning_card(game: int) -> Card:
         "### "
         + _(
             "A hint marks game {game} as assisted\nIt will earn no prize. On the boards it"
-            " counts as if you gave up now, even if you go on to find the number.",
+            " counts as if you gave up now, even if you go on to win.",
             game=str(game),
         ),
         [keypad.back_button(game), Button(_("Show the hint"), TakeHint(game))],
@@ -49,26 +67,49 @@ def warning_card(game: int) -> Card:
     )
 
 
-def hint_card(found: Hintable, advice: Advice, chart: bytes) -> Card:
+def hint_card(found: Hintable, advice: AnyAdvice, chart: bytes) -> Card:
+    why, chart_shows = _EXPLAINERS[type(advice)](advice, found.board)
+    guess = wording(found.board.rules.kind).text(advice.guess)
+    follow = actions.FollowHint(found.game, len(found.board.rows), advice.guess)
+    return card(
+        words.lines(
+            words.small(_("This game is assisted, and earns no prize.")),
+            "## " + _("Try {guess}", guess=guess),
+            why,
+        ),
+        Attachment("hint.png", chart, chart_shows),
+        [
+            Button(_("Guess {guess}", guess=guess), follow, primary=True),
+            keypad.back_button(found.game),
+        ],
+    )
+
+
+def _for_a_number(advice: Advice, board: Board) -> tuple[str, str]:
     why = _REASONS[advice.reason](
         hit=words.percent(advice.hit),
         higher=words.percent(advice.higher),
         lower=words.percent(advice.lower),
     )
-    follow = actions.FollowHint(found.game, len(found.board.rows), advice.guess)
-    return card(
-        words.lines(
-            words.small(_("This game is assisted, and earns no prize.")),
-            "## " + _("Try {guess}", guess=advice.guess),
-            why,
-            _suspicion(advice) if found.board.guesses else None,
-        ),
-        Attachment("hint.png", chart, _("Where the number probably is")),
-        [
-            Button(_("Guess {guess}", guess=advice.guess), follow, primary=True),
-            keypad.back_button(found.game),
-        ],
+    suspicion = _suspicion(advice) if board.guesses else None
+    return words.lines(why, suspicion), _("Where the number probably is")
+
+
+def _for_a_code(advice: CodeAdvice, board: Board) -> tuple[str, str]:
+    fitting = ngettext(
+        "{n} code fits every answer so far.", "{n} codes fit every answer so far.", advice.fitting
     )
+    if not advice.fitting:
+        fitting = _("No code fits every answer, so at least one answer was a lie.")
+    why = _CODE_REASONS[advice.reason](hit=words.percent(advice.hit), most=advice.most_left)
+    return words.lines(fitting if board.guesses else None, why), _("What each digit probably is")
+
+
+_EXPLAINERS: dict[type[AnyAdvice], Callable[[Any, Board], tuple[str, str]]] = {
+    Advice: _for_a_number,
+    CodeAdvice: _for_a_code,
+}
+"""Each returns the reason for the guess, and a description of the chart."""
 
 
 def _suspicion(advice: Advice) -> str | None:

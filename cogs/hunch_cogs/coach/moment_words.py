@@ -39,7 +39,7 @@ def explained(moment: Moment) -> str:
 
 
 def _slip(moment: Moment) -> str | None:
-    if moment.hint and moment.hint.hint:
+    if moment.hint and isinstance(moment.hint.hint, Hint):
         said = _HINT[moment.slip, moment.hint.hint]
         return said(guess=moment.hint.guess or 0, chance=words.percent(moment.against))
     if moment.slip is Slip.RULED_OUT:

@@ -6,19 +6,25 @@ from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Card, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 _STRATEGIES = {
     "best": Message("Looks ahead"),
     "median": Message("Weighs lies, then halves"),
     "halving": Message("Trusts every hint"),
-    "likeliest": Message("Guesses the likeliest number"),
+    "fitting": Message("Trusts every hint"),
+    "likeliest": Message("Makes the likeliest guess"),
     "blind": Message("Ignores hints"),
 }
 
 
 def odds_card(rules: Rules, odds: Odds, chart: bytes, prize: int, cost: int) -> Card:
-    rows = (_strategy(name, odds.strategies[name], prize, cost) for name in _STRATEGIES)
+    rows = (
+        _strategy(name, odds.strategies[name], prize, cost)
+        for name in _STRATEGIES
+        if name in odds.strategies
+    )
     simulated = not all(strategy.exact for strategy in odds.strategies.values())
     return card(
         words.lines(
@@ -27,7 +33,7 @@ def odds_card(rules: Rules, odds: Odds, chart: bytes, prize: int, cost: int) -> 
                 "Odds: {range} in {n} attempt",
                 "Odds: {range} in {n} attempts",
                 rules.attempts,
-                range=words.span(rules.span),
+                range=secrets_of(rules),
             ),
             twists.explained(rules),
             _ceiling(odds),
@@ -44,7 +50,7 @@ def odds_card(rules: Rules, odds: Odds, chart: bytes, prize: int, cost: int) -> 
 
 def _ceiling(odds: Odds) -> str:
     if odds.ceiling is None:
-        return _("No ceiling is proved for these twists.")
+        return _("No ceiling is proved for these rules.")
     if odds.ceiling > 1 - 1e-9:
         return _("Ceiling: **100%**, so nothing rules out winning every time.")
     return _(

@@ -1,5 +1,6 @@
 """The cards that review a finished game, and that show its proof of fairness."""
 
+from hunch.engine.kinds import Kind
 from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
 from hunch.solver.numbers.moments import Moment
@@ -9,6 +10,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.game.wording import revealed, secret_of, wording
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _GRADES = {
@@ -20,7 +22,7 @@ _GRADES = {
 }
 
 
-def review_card(view: Finished, review: Review, moments: list[Moment], chart: bytes) -> Card:
+def review_card(view: Finished, review: Review, moments: list[Moment], chart: bytes | None) -> Card:
     game, heading = view.game, view.heading
     whose = (
         _("{name}'s game {game}", name=words.name(heading.name), game=str(heading.id))
@@ -33,7 +35,7 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
             words.dotted(
                 whose,
                 _("assisted") if heading.terms.assisted else None,
-                _("the number was {secret}", secret=game.truth.secret),
+                _("it was {secret}", secret=secret_of(game)),
             )
         ),
     )
@@ -41,9 +43,8 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         Beside(explained(moment), Button(_("Retry"), actions.Retry(heading.id, moment.row)))
         for moment in moments
     ]
-    faultless = (
-        _("No guess could have been better.") if game.board.guesses and not moments else None
-    )
+    grades = {graded.grade for graded in review.grades} - {Grade.TIMED_OUT}
+    faultless = _("No guess could have been better.") if grades == {Grade.BEST} else None
     verdict = words.lines(faultless, _luck(review.luck), words.small(twists.afterword(game)))
     footer = words.small(
         _(
@@ -53,14 +54,18 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         _("Each guess is graded on what could be known then, so luck does not count."),
         _("Attempts that were left unused score zero.") if game.forfeited else None,
     )
-    entries = transcript.entries(game.board, game.events, [_verdict(g) for g in review.grades])
+    entries = transcript.entries(
+        game.board, game.events, [_verdict(g, game.rules.kind) for g in review.grades]
+    )
     room = room_beside(title, verdict, footer, *(lesson.text for lesson in lessons))
     return card(
         title,
         *lessons,
         verdict,
         transcript.fitted(entries, room),
-        Attachment("review.png", chart, _("How the possible numbers narrowed with each attempt")),
+        Attachment("review.png", chart, _("How the possible numbers narrowed with each attempt"))
+        if chart
+        else None,
         [Button(_("Verify"), actions.Verify(heading.id)), home_button()],
         footer,
     )
@@ -72,7 +77,7 @@ def unplayed_card(view: Finished) -> Card:
         words.lines(
             "## " + _("Review of game {game}", game=str(game)),
             _("It was stopped before any guess, so there is nothing to grade."),
-            _("The number was **{secret}**.", secret=view.game.truth.secret),
+            revealed(view.game),
         ),
         [Button(_("Verify"), actions.Verify(game)), home_button()],
     )
@@ -91,7 +96,7 @@ def proof_card(view: Finished, proof: Proof) -> Card:
         else "### ✅ "
         + _(
             "Game {game} was fair\nIts seed and rules give the hash on its first board, and"
-            " replaying the seed gives the same number and every hint.",
+            " replaying the seed gives the same secret and every hint.",
             game=str(game),
         )
     )
@@ -109,22 +114,21 @@ def proof_card(view: Finished, proof: Proof) -> Card:
     )
 
 
-def _verdict(graded: Graded) -> str | None:
+def _verdict(graded: Graded, kind: Kind) -> str | None:
     if graded.grade is Grade.TIMED_OUT:
         return None
     grade = _GRADES[graded.grade]()
     return (
         grade
         if graded.grade is Grade.BEST
-        else _("{grade} (best {guess})", grade=grade, guess=graded.best)
+        else _("{grade} (best {guess})", grade=grade, guess=wording(kind).text(graded.best))
     )
 
 
-def _luck(bits: float) -> str:
-    """Express luck as a number of guesses. One bit is one halving, or about one good guess."""
-    if not (guesses := round(abs(bits))):
+def _luck(luck: float) -> str:
+    if not (guesses := round(abs(luck))):
         return _("Luck was about even.")
-    if bits > 0:
+    if luck > 0:
         return "🍀 " + ngettext(
             "Lucky: the answers saved about {n} guess.",
             "Lucky: the answers saved about {n} guesses.",

@@ -21,6 +21,7 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, MemberMenu, Tone, card
 from hunch_cogs.ui.game import duel_rounds, result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.names import strength as strength_name
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
@@ -69,7 +70,7 @@ def duel_card(progress: Progress) -> Card:
                 "{range} in {n} attempt",
                 "{range} in {n} attempts",
                 rules.attempts,
-                range=words.span(rules.span),
+                range=secrets_of(rules),
             ),
             twists.summary(rules),
         )
@@ -85,7 +86,7 @@ def duel_card(progress: Progress) -> Card:
         return card(
             words.lines(f"### ⚔️ {news}", terms),
             words.lines(
-                _("Same number, private boards. Fewest attempts wins."),
+                _("Same secret, private boards. Fewest attempts wins."),
                 _hours(duel.hours),
                 _("Accepting opens your board, so accept when you can play.")
                 if duel.hours

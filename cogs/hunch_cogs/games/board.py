@@ -11,7 +11,7 @@ from hunch.engine.game import Pass
 from hunch.engine.span import Span
 from hunch.services import typed_moves
 from hunch.services.core.outbox import BoardChanged, Delivery
-from hunch.services.core.refusals import BadNumber
+from hunch.services.core.refusals import BadCode, BadNumber
 from hunch.services.games import moves, views
 from hunch.services.games.modes.race import CoolingDown
 from hunch.services.games.refusals import NoSuchGame
@@ -43,7 +43,7 @@ from hunch_cogs.ui.translation import Message, for_everyone
 
 STALE = Message("That button was from before the latest move, so it cost nothing.")
 DOUBTS_KEPT = Message("Your doubts are saved. The number buttons will follow them on your turn.")
-_REFUSED_GUESS = (BadNumber, IllegalMove, CoolingDown)
+_REFUSED_GUESS = (BadNumber, BadCode, IllegalMove, CoolingDown)
 
 
 class BoardCog(Cog):
@@ -53,7 +53,7 @@ class BoardCog(Cog):
     async def guess(
         self, request: Request, number: str, game: options.GameNumber | None = None
     ) -> Card:
-        guess = await typed.number(request, number)
+        guess = await typed.guess(request, number)
         match request.answers.get("game"):
             case int(chosen):
                 return self.show(request, await request.write(moves.make, guess, chosen))
@@ -90,6 +90,17 @@ class BoardCog(Cog):
             return await self._refused(request, pressed.game, refusal)
         return self._redrawn(request, view, None if fresh else STALE)
 
+    @handles(actions.EnterDigits)
+    async def enter_digits(self, request: Request, pressed: actions.EnterDigits) -> Card:
+        """Show the first digits of a code. A card that others guess on is left as it is."""
+        view = await request.read(moves.peek_to_guess, pressed.game)
+        if not isinstance(view, InPlay):
+            return self._redrawn(request, view)
+        view = replace(view, entered=pressed.digits or "")
+        if request.pressed_privately == view.public:
+            return self.show(request, view)
+        return self.app.boards.card(request, view).in_place()
+
     @handles(actions.OpenGuess)
     async def open_guess(self, request: Request, pressed: actions.OpenGuess) -> Answer:
         view = await self._touch(request, pressed.game)
@@ -100,8 +111,8 @@ class BoardCog(Cog):
     @handles(actions.SubmitGuess)
     async def submit_guess(self, request: Request, pressed: actions.SubmitGuess) -> Card:
         try:
-            number = await typed.number(request, request.typed(NUMBER_FIELD))
-            return self._redrawn(request, await request.write(moves.make, number, pressed.game))
+            guess = await typed.guess(request, request.typed(NUMBER_FIELD))
+            return self._redrawn(request, await request.write(moves.make, guess, pressed.game))
         except _REFUSED_GUESS as refusal:
             return await self._refused(request, pressed.game, refusal)
 

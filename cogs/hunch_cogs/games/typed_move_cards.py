@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from hunch.services.core.parsing.guesses import TypedGuess
 from hunch.services.games.modes.base import awaits_start
 from hunch.services.games.views import InPlay
 from hunch.services.typed_moves import Choices, Guessed
@@ -10,6 +11,7 @@ from hunch_cogs.core.questions import Question
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.game import duel_rounds
+from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
 
@@ -38,7 +40,10 @@ def with_other_games(shown: Card, made: Guessed, label: str) -> Card:
     return replace(shown, blocks=(*shown.blocks, said, [*race, *round_]))
 
 
-def which_to_guess_in(guess: int, choices: Choices, label: Label) -> Question:
+def which_to_guess_in(typed: TypedGuess, choices: Choices, label: Label) -> Question:
+    """Ask which game a guess is for, or refuse it if it is a guess in none of them."""
+    kind = max(choices.kinds, key=typed.is_readable)
+    guess = wording(kind).text(typed.read(kind))
     games = choices.games[:MAX_CHOICES]
     tournaments = choices.tournaments[: MAX_CHOICES - len(games)]
     lines = [_line(view, label) for view in games]

@@ -24,7 +24,7 @@ class LobbyPosts(Cog):
     @draws(LobbyPost, lobby.of)
     async def draw(self, where: PostLocation, found: Lobby) -> Drawing:
         return Drawing(
-            lobby_card(found, how_to_type(self.app)),
+            lobby_card(found, found.race and how_to_type(self.app, found.race.board.rules)),
             REDRAW_SECONDS,
             in_use=found.is_played_in,
             moves_down=await self._is_buried(where),

@@ -14,7 +14,8 @@ from hunch_cogs.parties.mole_reveal import reveal_card, review_card, said
 from hunch_cogs.parties.table_cards import IDLE_RULE, CoopCards, guessing
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
-from hunch_cogs.ui.game import board, keypad
+from hunch_cogs.ui.game import board
+from hunch_cogs.ui.game.pads import pad_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 TURNS = Message("Whoever tells a hint makes the next guess, so watch for wasted ones.")
@@ -36,7 +37,7 @@ class MoleCards(CoopCards):
         return card(
             words.lines(
                 notice,
-                seats.heading(seating.party, view.board.span),
+                seats.heading(seating.party, view.board),
                 words.small(", ".join(names)),
                 *said(table, names)
                 or [_("Everyone: press **My role** to see if you are the mole.")],
@@ -127,6 +128,6 @@ def _turn(view: InPlay, seating: Seating) -> tuple[str, list[Block]]:
     if table.phase is MolePhase.WITNESS:
         turn = "👉 " + _("{name} sees the hint, and tells the table.", name=seats.on_turn(seating))
         return words.lines(turn, words.dotted(count, time_left)), []
-    where = board.whereabouts(view.board, keypad.of(view)) if view.board.rows else None
+    where = pad_of(view).status if view.board.rows else None
     turn = "👉 " + _("{name} guesses now.", name=seats.on_turn(seating))
     return words.lines(where, turn, words.dotted(count, time_left)), guessing(view)

@@ -6,6 +6,7 @@ from typing import cast
 from hunch.engine.board import Hint
 from hunch.engine.events import Event
 from hunch.engine.game import Ending
+from hunch.engine.hints import Answer
 from hunch.engine.mole_table import MoleTable, accused, mole_seat, votes
 from hunch.services.games.views import Finished
 from hunch.solver.modes.mole import known_after, suspicion_in_play
@@ -17,7 +18,7 @@ from hunch_cogs.ui.names import BOT
 from hunch_cogs.ui.translation import Message, _
 
 SUSPECTS_SHOWN = 2
-_SAID = {
+_SAID: dict[Answer | None, Message] = {
     Hint.HIGHER: Message("**{guess}** ⬆️ Higher, says {witness}"),
     Hint.LOWER: Message("**{guess}** ⬇️ Lower, says {witness}"),
     Hint.CORRECT: Message("**{guess}** ✅ Correct, found by {guesser}"),

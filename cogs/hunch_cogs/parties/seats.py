@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from hunch.engine.span import Span
+from hunch.engine.board import Board
 from hunch.services.core.types import COMPUTER, Party, PartyKind
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, GameView
@@ -10,6 +10,7 @@ from hunch_cogs.parties.actions import Again, LeaveParty
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.game import result
+from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.translation import _, pgettext
 
 
@@ -21,9 +22,10 @@ def title(kind: PartyKind) -> str:
     }[kind]
 
 
-def heading(party: Party, numbers: Span) -> str:
+def heading(party: Party, board: Board) -> str:
+    secrets = wording(board.rules.kind).secrets(board.span)
     # Translators: a kind of game and its numbers, as in "Co-op: 1–100".
-    return "## " + _("{title}: {range}", title=title(party.kind), range=words.span(numbers))
+    return "## " + _("{title}: {range}", title=title(party.kind), range=secrets)
 
 
 def stopped(*games: Finished) -> str:

@@ -10,8 +10,10 @@ from hunch.services.games.views import Finished, GameView, Heading, InPlay
 from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Block, Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import board, keypad, transcript, twists
+from hunch_cogs.ui.game import board, transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.pads import pad_of
+from hunch_cogs.ui.game.wording import revealed, secret_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 IDLE_RULE = Message("If you miss two turns in a row, a computer player takes your seat.")
@@ -41,7 +43,7 @@ class CoopCards(ModeCards[PartyTerms]):
         if seating.turn is not None and seating.party.seats[seating.turn] == reader:
             return self.in_play(view, notice)
         theirs = view.board.rows and seating.movers[-1] == reader
-        own = transcript.guess_line(view.board.rows[-1]) if theirs else None
+        own = transcript.last_line(view.board) if theirs else None
         where = _(
             "Now look at the party's card in {channel}.", channel=f"<#{view.heading.channel}>"
         )
@@ -54,13 +56,13 @@ class CoopCards(ModeCards[PartyTerms]):
         seating, rules = seats.of(view), view.board.rules
         title = words.lines(
             notice,
-            seats.heading(seating.party, view.board.span),
+            seats.heading(seating.party, view.board),
             words.small(", ".join(seats.names(seating))),
             words.small(twists.summary(rules)) if view.board.rows else twists.explained(rules),
         )
         left = ngettext("**{n} attempt left**", "**{n} attempts left**", view.board.attempts_left)
         status = words.lines(
-            board.whereabouts(view.board, keypad.of(view)) if view.board.rows else None,
+            pad_of(view).status,
             "👉 " + _("{name} guesses now.", name=seats.on_turn(seating)),
             words.dotted(left, seats.time_left(seating)),
         )
@@ -76,7 +78,7 @@ class CoopCards(ModeCards[PartyTerms]):
         )
 
     def reveal(self, view: Finished[PartyTerms]) -> Card:
-        game, secret = view.game, view.game.truth.secret
+        game, secret = view.game, secret_of(view.game)
         if game.board.won:
             news = "### 🎉 " + ngettext(
                 "You found {secret} together in {n} attempt",
@@ -90,7 +92,7 @@ class CoopCards(ModeCards[PartyTerms]):
                 if game.ending is Ending.STOPPED
                 else f"### {_('You all ran out of attempts')}"
             )
-            news = words.lines(why, _("The number was **{secret}**.", secret=secret))
+            news = words.lines(why, revealed(game))
         title = words.lines(news, words.small(", ".join(seats.names(seats.of(view)))))
         foot = words.small(
             twists.afterword(game),
@@ -111,11 +113,11 @@ def guessing(view: InPlay) -> list[Block]:
 
     They stay while a computer thinks, so the card keeps its size.
     """
-    pad = keypad.of(view)
+    pad = pad_of(view)
     return [
-        *keypad.number_rows(view, pad),
-        *keypad.doubting(view, pad),
-        keypad.other_ways(view),
+        *pad.guessing,
+        *pad.doubting,
+        pad.other_ways,
     ]
 
 

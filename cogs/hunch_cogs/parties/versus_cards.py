@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from hunch.engine.board import Board
 from hunch.engine.game import Ending
 from hunch.services.games.modes.party import PartyTerms, VersusTerms
 from hunch.services.games.seating import Seating, own_turn_seconds
@@ -14,6 +15,7 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.wording import revealed
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _TEAMS = ("☀️", "🌙")
@@ -32,7 +34,7 @@ def versus_card(view: PartyView) -> Card:
         _("The team with fewer attempts in all wins.") if party.teams else _("Fewest attempts win.")
     )
     return card(
-        words.lines(seats.heading(party, rules.span), goal, twists.explained(rules)),
+        words.lines(seats.heading(party, Board(rules)), goal, twists.explained(rules)),
         words.lines(*progress),
         [
             Button(_("Open my board"), OwnSeat(party.id), primary=True),
@@ -57,7 +59,7 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
         moon=sum(scores[1::2]),
         penalty=games[0].game.rules.attempts + 1,
     )
-    secrets = sorted({each.game.truth.secret for each in games})
+    secrets = {each.game.truth.secret for each in games}
     reviews = [
         Option(name, str(each.heading.id))
         for name, each in zip(seats.plain_names(view.seating), games, strict=True)
@@ -65,7 +67,7 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
     return card(
         words.lines(
             seats.stopped(*games) if stopped else _winners(view),
-            _("The number was **{secret}**.", secret=secrets[0])
+            revealed(games[0].game)
             if len(secrets) == 1
             else _("The number moved, so it was not the same for all in the end."),
         ),

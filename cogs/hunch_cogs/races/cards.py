@@ -7,13 +7,17 @@ from hunch.services.games.views import Finished, Heading, InPlay
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import keypad, looks, transcript, twists
-from hunch_cogs.ui.game.board import footer, whereabouts
+from hunch_cogs.ui.game import looks, transcript, twists
+from hunch_cogs.ui.game.board import footer
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.pads import Pad, pad_of
 from hunch_cogs.ui.game.result import prize_cut
+from hunch_cogs.ui.game.wording import revealed, secret_of, wording
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 SHOWN_GUESSES = 8
+SHOWN_TO_DEDUCE = 15
+"""A board shows more guesses where the players must read them all to know what is left."""
 REDRAW_SECONDS = 2
 
 
@@ -23,11 +27,11 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
         words.money(terms.prize, heading.currency) if terms.prize else None,
         f"<@&{terms.winner_role}>" if terms.winner_role else None,
     )
-    clue, pad = view.clock.due.get(Pass.CLUE), keypad.of(view)
+    clue, pad = view.clock.due.get(Pass.CLUE), pad_of(view)
     return card(
         words.lines(
-            "## 🏁 " + _("Race: {range}", range=words.span(board.span)),
-            _("The first to tap the number wins."),
+            "## 🏁 " + _("Race: {range}", range=wording(board.rules.kind).secrets(board.span)),
+            _("The first to find it wins."),
             None if terms.hints else _("There are no hints."),
             prizes and _("**Prize:** {prizes}", prizes=prizes),
             words.small(_("It counts toward the winner's daily cap."))
@@ -35,8 +39,8 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
             else None,
             _("Only for {role}", role=f"<@&{terms.entry_role}>") if terms.entry_role else None,
             twists.explained(board.rules),
-            *transcript.named(board, heading.guessers[-SHOWN_GUESSES:]),
-            whereabouts(board, pad) if terms.hints and board.guesses else None,
+            *_latest(view, pad),
+            pad.status if terms.hints else None,
             words.dotted(
                 f"**{_guesses(len(board.guesses))}**",
                 _("next clue {when}", when=words.relative(clue)) if clue else None,
@@ -44,8 +48,8 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
             ),
             how_to_type,
         ),
-        *keypad.number_rows(view, pad),
-        _tools(view),
+        *pad.guessing,
+        _tools(view, pad),
         footer(view),
     )
 
@@ -54,25 +58,30 @@ def _guesses(made: int) -> str:
     return ngettext("{n} guess", "{n} guesses", made)
 
 
-def _tools(view: InPlay[RaceTerms]) -> list[Button]:
-    return [*keypad.other_ways(view), Button(_("Rules"), actions.GameRules(view.heading.id))]
+def _latest(view: InPlay[RaceTerms], pad: Pad) -> list[str]:
+    shown = SHOWN_GUESSES if pad.summarises else SHOWN_TO_DEDUCE
+    return transcript.named(view.board, view.heading.guessers[-shown:])
+
+
+def _tools(view: InPlay[RaceTerms], pad: Pad) -> list[Button]:
+    return [*pad.other_ways, Button(_("Rules"), actions.GameRules(view.heading.id))]
 
 
 def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Card:
-    board, heading, pad = view.board, view.heading, keypad.of(view)
-    own = transcript.guess_line(board.rows[-1]) if heading.player == player else None
+    board, heading, pad = view.board, view.heading, pad_of(view)
+    own = transcript.last_line(board) if board.rows and heading.player == player else None
     pace = _("Time between guesses: {duration}.", duration=words.seconds(heading.terms.cooldown))
     return card(
         words.lines(
             notice,
-            own,
-            whereabouts(board, pad)
+            own if pad.summarises else words.lines(*_latest(view, pad)),
+            pad.status
             if heading.terms.hints
             else _("It is in {range}.", range=words.span(board.span)),
             words.small(words.dotted(_("Race {race}", race=str(heading.id)), pace)),
         ),
-        *keypad.number_rows(view, pad),
-        _tools(view),
+        *pad.guessing,
+        _tools(view, pad),
     )
 
 
@@ -81,12 +90,14 @@ def _review_card(view: Finished[RaceTerms]) -> Card:
     game, heading = view.game, view.heading
     facts = words.dotted(
         _guesses(len(game.board.guesses)),
-        ngettext("{n} clue", "{n} clues", game.moves.count(Pass.CLUE)),
+        ngettext("{n} clue", "{n} clues", game.moves.count(Pass.CLUE))
+        if game.rules.has_clues
+        else None,
         ngettext("{n} false hint", "{n} false hints", game.count(Reversal)),
     )
     title = words.lines(
         "## " + _("Review of race {race}", race=str(heading.id)),
-        _("The number was **{secret}**.", secret=game.truth.secret),
+        revealed(game),
         f"-# {facts}",
     )
     entries = transcript.named(game.board, heading.guessers, game.events)
@@ -116,7 +127,7 @@ def over_card(view: Finished) -> Card:
 
 
 def outcome(view: Finished) -> str:
-    game, secret = view.heading.id, view.game.truth.secret
+    game, secret = view.heading.id, secret_of(view.game)
     if view.game.board.won:
         return "🏁 " + _(
             "**{name}** won race {race} with {secret}.",
@@ -125,12 +136,8 @@ def outcome(view: Finished) -> str:
             secret=secret,
         )
     if view.game.ending is Ending.STOPPED:
-        return "🏁 " + _(
-            "Race {race} was stopped. The number was {secret}.", race=str(game), secret=secret
-        )
-    return "🏁 " + _(
-        "Nobody won race {race}. The number was {secret}.", race=str(game), secret=secret
-    )
+        return "🏁 " + _("Race {race} was stopped. It was {secret}.", race=str(game), secret=secret)
+    return "🏁 " + _("Nobody won race {race}. It was {secret}.", race=str(game), secret=secret)
 
 
 class RaceCards(ModeCards[RaceTerms]):
@@ -146,7 +153,7 @@ class RaceCards(ModeCards[RaceTerms]):
         return _answer_card(view, reader, notice)
 
     def headline(self, view: Finished[RaceTerms], *, to_its_player: bool) -> str:
-        secret = view.game.truth.secret
+        secret = secret_of(view.game)
         if view.game.board.won and to_its_player:
             return "### 🏁 " + _("You won the race: it was {secret}", secret=secret)
         if view.game.board.won:
@@ -160,7 +167,7 @@ class RaceCards(ModeCards[RaceTerms]):
             f"### {_('The race was stopped')}"
             if stopped
             else f"### {_('The race ended with no winner')}",
-            _("The number was **{secret}**.", secret=secret),
+            revealed(view.game),
         )
 
     def line(self, view: Finished[RaceTerms]) -> str:

@@ -81,6 +81,8 @@ class Races(Cog):
             over = cards.over_card(view) if has_card else None
             return Drawing(over, kept_seconds=None if race.is_kept_for_next else 0)
         assert isinstance(view, InPlay)
-        board = cards.shared_board(view, how_to_type(self.app)) if has_card else None
+        board = (
+            cards.shared_board(view, how_to_type(self.app, view.board.rules)) if has_card else None
+        )
         in_use = bool(view.board.guesses) or not view.heading.terms.repeat
         return Drawing(board, cards.REDRAW_SECONDS, in_use=in_use)

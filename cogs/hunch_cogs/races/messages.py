@@ -11,7 +11,7 @@ import discord
 
 from hunch.services.core import languages
 from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUnavailable
-from hunch.services.core.refusals import NumberFault
+from hunch.services.core.parsing.guesses import TypedGuess
 from hunch.services.races import typed_guesses
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
@@ -39,10 +39,10 @@ class _Said(NamedTuple):
     is_hidden: bool = False
     """It mentions the bot's role and not the bot, so Discord has withheld its text."""
 
-    def number(self, code: str | None) -> int | NumberFault | None:
+    def guess(self, code: str | None) -> TypedGuess | None:
         """Read the text in the channel's language, since Discord does not give the writer's."""
         words = vocabulary(language_of(code), language_of(code))
-        return typed_guesses.number_in(self.text, words, to_the_bot=self.to_the_bot)
+        return typed_guesses.guess_in(self.text, words, to_the_bot=self.to_the_bot)
 
 
 class RaceMessages(Cog):
@@ -103,8 +103,8 @@ class RaceMessages(Cog):
                 return None
             if said.is_hidden:
                 outcome, sign = Outcome.REFUSED, signs.ROLE_MENTIONED
-            elif (number := said.number(code)) is not None:
-                outcome, sign = await self._guess(caller, race, number)
+            elif (typed := said.guess(code)) is not None:
+                outcome, sign = await self._guess(caller, race, typed)
             else:
                 return None
         except Repeated:
@@ -116,13 +116,9 @@ class RaceMessages(Cog):
         self.app.sender.deliver_fresh()
         return sign
 
-    async def _guess(
-        self, caller: Caller, race: int, number: int | NumberFault
-    ) -> tuple[Outcome, str]:
-        if isinstance(number, NumberFault):
-            return Outcome.REFUSED, signs.UNCLEAR
+    async def _guess(self, caller: Caller, race: int, typed: TypedGuess) -> tuple[Outcome, str]:
         try:
-            row = await self.backend.act(caller, typed_guesses.guess, race, number)
+            row = await self.backend.act(caller, typed_guesses.guess, race, typed)
         except Exception as error:
             if (sign := signs.of_refusal(error)) is None:
                 raise
@@ -157,7 +153,7 @@ def _maybe_a_number(
         return None
     said = _Said(text.strip(" ,:"), to_the_bot)
     # Chat between people must cost no database job. Only digits count there, in any language.
-    return said if to_the_bot or said.number(None) is not None else None
+    return said if to_the_bot or said.guess(None) is not None else None
 
 
 def _replies_to(message: discord.Message, me: discord.Member) -> bool:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from hunch.engine.rules import twist_from_json
+from hunch.engine.kinds import NUMBER
+from hunch.engine.rules import kind_named, twist_from_json
 from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.core.outbox import Logged
@@ -13,6 +14,7 @@ from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.card import Card, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
@@ -147,14 +149,15 @@ def _rule(entry: Logged) -> str | None:
     # Translators: The rules that every channel has unless it has its own. It fills {where} below.
     where = _("Server default") if entry.scope is None else f"<#{entry.scope}>"
     match entry.setting, entry.value:
-        case "difficulty", {"name": name, "low": low, "high": high, "attempts": attempts}:
+        case "difficulty", {"name": name, "low": low, "high": high, "attempts": attempts, **more}:
+            kind = kind_named(more.get("kind", NUMBER.name))
             return ngettext(
                 "**{where}:** {difficulty}, {range} in {n} attempt",
                 "**{where}:** {difficulty}, {range} in {n} attempts",
                 attempts,
                 where=where,
                 difficulty=names.difficulty(name),
-                range=words.span(Span(low, high)),
+                range=wording(kind).secrets(Span(low, high)),
             )
         case "locked", True:
             return _("**{where}:** rules locked", where=where)

@@ -1,16 +1,16 @@
 """A channel's rules in plain words."""
 
-from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
 from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.views import InPlay
-from hunch.services.servers.channel_rules import RulesChanged, is_ranked
+from hunch.services.servers.channel_rules import ChannelRules, RulesChanged, is_ranked
 from hunch.services.solo.free import Setup
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.board import game_rules
+from hunch_cogs.ui.game.wording import secrets_of, wording
 from hunch_cogs.ui.translation import _, ngettext
 
 
@@ -21,7 +21,7 @@ def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
         own.board.rules != rules or not isinstance(own.heading.terms, SoloTerms)
     ):
         here = words.dotted(
-            words.span(rules.span),
+            secrets_of(rules),
             ngettext("{n} attempt", "{n} attempts", rules.attempts),
             twists.summary(rules),
         )
@@ -37,11 +37,11 @@ def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
         "## "
         + _("Rules here: {difficulty}", difficulty=names.difficulty(setup.channel.difficulty.name)),
         words.lines(
-            task(rules),
-            _("After a miss you are told whether the number is higher or lower."),
+            wording(rules.kind).task(rules),
+            wording(rules.kind).how_answered(),
             _("“Correct” is never a lie.") if rules.twist(Liar) else None,
         ),
-        twists.explained(rules, fully=True),
+        words.lines(twists.explained(rules, fully=True), left_out(setup.channel)),
         pay.unranked_notice()
         if setup.unranked
         else words.lines(
@@ -69,8 +69,9 @@ def changed_card(changed: RulesChanged, win_chance: float | None) -> Card:
         if changed.same_play
         else None,
         words.lines(
-            f"**{names.difficulty(channel.difficulty.name)}.** {task(rules)}",
+            f"**{names.difficulty(channel.difficulty.name)}.** {wording(rules.kind).task(rules)}",
             twists.explained(rules) or _("No twists."),
+            left_out(channel),
             "🔒 " + _("Players cannot pick other rules.") if channel.locked else None,
             None if channel.party_games else _("Parties and traps are off."),
         ),
@@ -96,10 +97,5 @@ def win_warning(win_chance: float | None) -> str | None:
     )
 
 
-def task(rules: Rules) -> str:
-    return ngettext(
-        "Find a number in **{range}** within **{n} attempt**.",
-        "Find a number in **{range}** within **{n} attempts**.",
-        rules.attempts,
-        range=words.span(rules.span),
-    )
+def left_out(channel: ChannelRules) -> str | None:
+    return twists.left_out(twist.name for twist in channel.left_out)

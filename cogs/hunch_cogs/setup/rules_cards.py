@@ -1,12 +1,11 @@
 """A channel's rules with the menus that change them, and the channels that have their own."""
 
-from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.servers.channel_rules import ChannelRules
 from hunch.services.servers.presets import PRESETS
 from hunch.services.setup.channel_rules import CHANNELS_PER_PAGE, Shown
 from hunch_cogs.core.inputs.options import ALL_KINDS
-from hunch_cogs.servers.rules_cards import task, win_warning
+from hunch_cogs.servers.rules_cards import left_out, win_warning
 from hunch_cogs.setup import language_menus
 from hunch_cogs.setup.actions import ChangeRules, OwnRulesPage, SetChannelLanguage, ShowRules
 from hunch_cogs.setup.panel_cards import back_button
@@ -23,6 +22,7 @@ from hunch_cogs.ui.card import (
     page_buttons,
 )
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import secrets_of, wording
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
@@ -34,7 +34,7 @@ def rules_card(shown: Shown) -> Card:
             names.difficulty(name),
             name,
             words.dotted(
-                words.span(Span(d.low, d.high)), ngettext("{n} attempt", "{n} attempts", d.attempts)
+                secrets_of(d.rules(())), ngettext("{n} attempt", "{n} attempts", d.attempts)
             ),
             name == here.difficulty.name,
         )
@@ -54,8 +54,9 @@ def rules_card(shown: Shown) -> Card:
         ),
         ChannelMenu(_("Pick a channel"), ShowRules(picks="channel"), ALL_KINDS, channel),
         words.lines(
-            task(here.rules),
+            wording(here.rules.kind).task(here.rules),
             twists.explained(here.rules),
+            left_out(here),
             "🔒 " + _("Players cannot pick other rules.")
             if here.locked
             else _("Players may pick other rules."),

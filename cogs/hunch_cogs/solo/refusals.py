@@ -5,6 +5,7 @@ from hunch.solver.pricing import MIN_RETURN
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
+from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _, ngettext
 
@@ -45,11 +46,8 @@ def cause(error: Exception) -> str | Card | None:
                 "The recap can ping {n} members, and its list is full. Try another day.",
                 most,
             )
-        case r.NoStakeOffered(None):
-            return _(
-                "No stake is offered with shift or chaos: nobody has proved how well they can be"
-                " played, so there is no fair price."
-            )
+        case r.NoStakeOffered(None, kind):
+            return wording(kind).no_stake()
         case r.NoStakeOffered(float(returned)):
             return _(
                 "No stake is offered on these rules: the best known play would get back only"

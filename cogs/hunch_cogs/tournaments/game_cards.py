@@ -9,6 +9,7 @@ from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.wording import revealed
 from hunch_cogs.ui.translation import _, ngettext
 
 
@@ -52,9 +53,7 @@ class TournamentCards(ModeCards[TournamentTerms]):
         report = _report(view.heading)
         news = match_cards.news(report) if report else None
         if news and to_its_player:
-            return words.lines(
-                news, _("The number was **{number}**.", number=view.game.truth.secret)
-            )
+            return words.lines(news, revealed(view.game))
         return super().headline(view, to_its_player=to_its_player)
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:

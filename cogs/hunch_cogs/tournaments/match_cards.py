@@ -159,7 +159,7 @@ def _details(leg: LegReport, them: str) -> str:
 def _margin(leg: LegReport) -> str | None:
     match leg.margin, leg.mine, leg.theirs:
         case Margin.FOUND, *_:
-            return _("Only one of you found the number.")
+            return _("Only one of you found it.")
         case Margin.ATTEMPTS, *_:
             return _("Fewer attempts decided it.")
         case Margin.ACCURACY, Effort() as mine, Effort() as theirs:
@@ -180,7 +180,7 @@ def _margin(leg: LegReport) -> str | None:
         case None, Effort() as mine, Effort() if leg.won is None:
             if mine.found:
                 return _("Attempts, accuracy and time were all level, which is a draw.")
-            return _("Neither of you found the number, which is a draw.")
+            return _("Neither of you found it, which is a draw.")
     return None
 
 

@@ -1,6 +1,7 @@
 """Put a tournament's terms and times into words that several cards share."""
 
 from hunch.services.core.types import WAITING, Format, Phase, Tournament
+from hunch.services.tournaments import planning
 from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.tournaments.standings_cards import (
@@ -8,6 +9,7 @@ from hunch_cogs.tournaments.standings_cards import (
 )
 from hunch_cogs.ui import words
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 _FORMATS = {
@@ -70,7 +72,7 @@ def terms(summary: Summary) -> str:
         _SKILL_ARENA() if plan.by_skill else _FORMATS[plan.format](),
         words.small(
             words.dotted(
-                words.span(rules.span),
+                secrets_of(rules),
                 twists.summary(rules),
                 _("a new twist each round") if plan.escalate else None,
                 ngettext("{n} round", "{n} rounds", plan.rounds) if plan.rounds else None,
@@ -78,6 +80,7 @@ def terms(summary: Summary) -> str:
                 _("{time} a game", time=words.seconds(60 * plan.minutes)),
             )
         ),
+        twists.left_out(planning.left_out(plan)),
         _("**Fee:** {fee}", fee=words.money(plan.fee, currency)) if plan.fee else None,
         # Translators: the split is the percentage for each place, such as 50/30/20.
         _(

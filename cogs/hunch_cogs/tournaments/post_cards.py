@@ -14,6 +14,7 @@ from hunch_cogs.tournaments.standings_cards import (
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.translation import _, ngettext
 
 
@@ -71,7 +72,7 @@ def round_card(table: Standings, role: int | None) -> Card:
                 "**{range}** in **{n} attempt**",
                 "**{range}** in **{n} attempts**",
                 rules.attempts,
-                range=words.span(rules.span),
+                range=secrets_of(rules),
             ),
             twists.explained(rules),
             _("The best-chosen guesses win, not the luckiest.")

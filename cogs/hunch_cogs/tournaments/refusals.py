@@ -33,6 +33,11 @@ def cause(error: Exception) -> str | Card | None:
                 option=option,
                 format=format_name(format_),
             )
+        case r.TooFewTwists():
+            return _(
+                "Too few twists work with this difficulty for each round to add one, so nothing"
+                " changed. Turn `escalate` off, or pick another difficulty."
+            )
         case r.SkillNeedsArena():
             return _(
                 "Only an arena can be ranked by skill, so nothing changed."

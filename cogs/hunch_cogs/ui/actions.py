@@ -123,6 +123,14 @@ class Tap(Action, name="tap"):
 
 
 @dataclass(frozen=True)
+class EnterDigits(Action, name="digits"):
+    """Show the first digits of a code. The button for its last digit is a `Tap`."""
+
+    game: int
+    digits: str | None
+
+
+@dataclass(frozen=True)
 class ShowBoard(Action, name="show"):
     game: int
 

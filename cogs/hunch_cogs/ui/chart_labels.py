@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from hunch.charts.labels import Figures, Labels, Picture, Worded
 from hunch.services.core.types import Currency
-from hunch.solver.numbers.strategies import STRATEGIES
+from hunch.solver.kinds import SOLVERS
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import ENGLISH
 from hunch_cogs.ui.translation import _, language, pgettext, speaking
@@ -24,6 +24,7 @@ def labels() -> Labels:
     return Labels(
         figures=Figures(str(language().locale)),
         where=pgettext("chart", "Where the number probably is"),
+        where_digits=pgettext("chart", "What each digit probably is"),
         # Translators: marks the number that the hint suggests.
         guess_mark=pgettext("chart", "Guess {guess}", guess="{guess}"),
         zoomed=pgettext("chart", "Zoomed in. Range: {low} to {high}", low="{low}", high="{high}"),
@@ -50,7 +51,9 @@ def labels() -> Labels:
         attempts=pgettext("chart", "attempts"),
         # Translators: the best chance that any strategy could have.
         ceiling=pgettext("chart", "Ceiling {chance}", chance="{chance}"),
-        strategies={name: names.strategy(name) for name in STRATEGIES},
+        strategies={
+            name: names.strategy(name) for solver in SOLVERS.values() for name in solver.strategies
+        },
         accuracy=pgettext("chart", "Accuracy"),
         # Translators: how many recent games are drawn. It shares a line with "Accuracy".
         recent=pgettext("chart", "last {games}, oldest first", games="{games}"),

@@ -6,6 +6,8 @@ from hunch.services.core.parsing.numbers import MAX_LENGTH
 from hunch_cogs.ui.custom_ids import Action
 
 NUMBER_FIELD = "number"
+MAX_DESCRIPTION = 100
+"""Discord's limit on the line under a field's label."""
 
 
 def number_modal(

@@ -21,6 +21,8 @@ _DIFFICULTIES: dict[str, Callable[[], str]] = {
     "classic": lambda: pgettext("difficulty", "Classic"),
     "hard": lambda: pgettext("difficulty", "Hard"),
     "expert": lambda: pgettext("difficulty", "Expert"),
+    "code3": lambda: pgettext("difficulty", "Short Code"),
+    "code4": lambda: pgettext("difficulty", "Long Code"),
     "custom": lambda: pgettext("difficulty", "Custom"),
 }
 
@@ -46,6 +48,7 @@ def strategy(name: str) -> str:
         "best": pgettext("strategy", "Best"),
         "median": pgettext("strategy", "Median"),
         "halving": pgettext("strategy", "Halving"),
+        "fitting": pgettext("strategy", "Fitting"),
         "likeliest": pgettext("strategy", "Likeliest"),
         "blind": pgettext("strategy", "Blind"),
     }[name]

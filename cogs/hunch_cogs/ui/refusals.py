@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from hunch.engine import limits
-from hunch.engine.board import AlreadyGuessed, GameOver, Hint, OutOfRange
+from hunch.engine.board import AlreadyGuessed, GameOver, Hint, Malformed, OutOfRange
+from hunch.engine.hints import Answer
+from hunch.engine.kinds import KINDS
 from hunch.engine.twists import TWISTS
 from hunch.services.core import refusals as r
 from hunch.services.core.backend import Busy, StorageUnavailable, Unconfirmed
@@ -19,7 +21,8 @@ from hunch.services.games.refusals import (
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.translation import Message, _, ngettext
 
 _NUMBER_FAULTS = {
     NumberFault.EMPTY: Message("That was empty. Type a whole number, such as 42."),
@@ -34,7 +37,7 @@ _NUMBER_FAULTS = {
     ),
     NumberFault.NOT_A_NUMBER: Message("“{text}” is not a number. Type it in digits, such as 42."),
 }
-_ALREADY_TRIED = {
+_ALREADY_TRIED: dict[Answer | None, Message] = {
     Hint.HIGHER: Message(
         "{guess} has already been tried, and the number is higher. That cost no attempt."
     ),
@@ -106,8 +109,43 @@ def _cause(error: Exception) -> str | Card | None:
             )
         case AlreadyGuessed(guess, hint) if hint in _ALREADY_TRIED:
             return _ALREADY_TRIED[hint](guess=guess)
-        case AlreadyGuessed(guess):
-            return _("{guess} has already been tried. That cost no attempt.", guess=guess)
+        case AlreadyGuessed(guess=guess, kind=kind):
+            tried = wording(kind).text(guess)
+            return _("{guess} has already been tried. That cost no attempt.", guess=tried)
+        case Malformed(guess, kind):
+            return _(
+                "{guess} repeats a digit, and the code never does. That cost no attempt.",
+                guess=wording(kind).text(guess),
+            )
+        case r.BadCode(text, digits, None):
+            return _(
+                "“{text}” is not a code. Type {digits} different digits. That cost no attempt.",
+                text=words.plain(text),
+                digits=digits,
+            )
+        case r.BadCode(text, digits, int(typed)):
+            return ngettext(
+                "“{text}” has {n} digit, and the code has {digits}. That cost no attempt.",
+                "“{text}” has {n} digits, and the code has {digits}. That cost no attempt.",
+                typed,
+                text=words.plain(text),
+                digits=digits,
+            )
+        case limits.UnsuitedTwist(twist, kind):
+            suited = [name for name, each in TWISTS.items() if each.suits(KINDS[kind])]
+            return _(
+                "{twist} does not work with {difficulty}, because it needs the hints Higher and"
+                " Lower. Only {twists} work with it. Nothing changed.",
+                twist=names.twist(twist),
+                difficulty=names.difficulty(kind),
+                twists=words.all_of([names.twist(name) for name in suited]),
+            )
+        case limits.NeedsHints(kind):
+            return _(
+                "A race on {difficulty} needs hints, or it would be pure luck. Leave `hints` on,"
+                " or give a range with `high`.",
+                difficulty=names.difficulty(kind),
+            )
         case GameOver():
             return warning(_("That game is over."), play_button())
         case limits.InvalidRules():

@@ -13,11 +13,8 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Trait
 from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.core.refusals import Refusal
-from hunch.services.servers.presets import CODES, DEFAULT
-from hunch.services.servers.presets import PRESETS as RANGES
+from hunch.services.servers.presets import DEFAULT, PRESETS
 from hunch_cogs.ui.game import twists
-
-PRESETS = RANGES | CODES
 
 
 def number(text: str | int) -> int:

@@ -27,7 +27,8 @@ class WhatIf:
 async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
     here = await free.setup(tx, caller, solo.Choice())
     base = here.channel.difficulty_for(asked.difficulty, asked.low, asked.high)
-    twists = {twist.name: twist for twist in here.rules.twists}
+    on = (*here.channel.twists, *here.rules.twists)  # The latter has the player's own level.
+    twists = {twist.name: twist for twist in base.suited(on)}
     if asked.twists is not None:
         twists = {n: twists.get(n) or twist_from_json(n, {}) for n in twist_names(asked.twists)}
     lying = {"chance": asked.lie_chance, "max_lies": asked.max_lies}

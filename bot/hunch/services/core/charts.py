@@ -6,10 +6,14 @@ from typing import Any, TypeVar
 
 from hunch.charts.labels import Labels, Picture, Worded
 from hunch.engine.board import Board
+from hunch.engine.kinds import HigherLower, Kind
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.services.core.queues.workers import takes_long
-from hunch.solver.numbers.advice import Advice, advise
+from hunch.solver.base import AnyAdvice
+from hunch.solver.codes.advice import CodeAdvice
+from hunch.solver.kinds import solver_for
+from hunch.solver.numbers.advice import Advice
 from hunch.solver.numbers.belief import believe
 from hunch.solver.numbers.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
@@ -22,26 +26,51 @@ MAX_QUICK_REVIEW = 15
 # Charts are imported where they are drawn, so that only the worker loads Pillow.
 
 
-def advice_with_chart(board: Board, labels: Worded[Labels]) -> tuple[Advice, bytes]:
+def advice_with_chart(board: Board, labels: Worded[Labels]) -> tuple[AnyAdvice, bytes]:
+    advice = solver_for(board.rules).advise(board)
+    return advice, _ADVICE_CHARTS[type(advice)](advice, board, _legible(labels))
+
+
+def _number_advice(advice: Advice, board: Board, labels: Labels) -> bytes:
     from hunch.charts.belief import where_it_is
 
-    advice = advise(board)
-    return advice, where_it_is(advice.pieces, board.accepted, advice.guess, _legible(labels))
+    return where_it_is(advice.pieces, board.accepted, advice.guess, labels)
+
+
+def _code_advice(advice: CodeAdvice, board: Board, labels: Labels) -> bytes:
+    from hunch.charts.digits import digit_chances
+
+    return digit_chances(advice.digit_chances, board.rules.kind.text(advice.guess), labels)
+
+
+_ADVICE_CHARTS: dict[type[AnyAdvice], Callable[[Any, Board, Labels], bytes]] = {
+    Advice: _number_advice,
+    CodeAdvice: _code_advice,
+}
 
 
 @takes_long(lambda board, *_: len(board.rows) > MAX_QUICK_REVIEW)
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Worded[Labels]
-) -> tuple[Review, list[Moment], bytes]:
+) -> tuple[Review, list[Moment], bytes | None]:
+    """Grade a game. Its kind may add the moments that mattered, and a chart."""
+    found, more = review(board, forfeited), _REVIEWS.get(type(board.rules.kind))
+    return (found, *more(board, found, secret, _legible(labels))) if more else (found, [], None)
+
+
+def _number_review(
+    board: Board, found: Review, secret: int, labels: Labels
+) -> tuple[list[Moment], bytes]:
     from hunch.charts.belief import narrowing
 
-    found = review(board, forfeited)
-    beliefs = [
-        believe(Board(board.rules, board.rows[:n])).pieces() for n in range(len(board.rows) + 1)
-    ]
-    guesses = [row.guess for row in board.rows]
-    chart = narrowing(beliefs, guesses, _widest(board), secret, _legible(labels))
-    return found, moments(board, found), chart
+    boards = (Board(board.rules, board.rows[:count]) for count in range(len(board.rows) + 1))
+    beliefs, guesses = [believe(each).pieces() for each in boards], [r.guess for r in board.rows]
+    return moments(board, found), narrowing(beliefs, guesses, _widest(board), secret, labels)
+
+
+_REVIEWS: dict[type[Kind], Callable[[Board, Review, int, Labels], tuple[list[Moment], bytes]]] = {
+    HigherLower: _number_review
+}
 
 
 @takes_long()

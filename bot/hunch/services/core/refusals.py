@@ -25,6 +25,15 @@ class BadNumber(Refusal):
 
 
 @dataclass
+class BadCode(Refusal):
+    text: str
+    digits: int
+    """How many digits the code has."""
+    typed: int | None = None
+    """How many digits were typed, or None if the text is not digits at all."""
+
+
+@dataclass
 class ConflictingOptions(Refusal):
     """Two options of one command ask for opposite things."""
 

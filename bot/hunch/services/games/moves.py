@@ -15,6 +15,7 @@ from hunch.engine.twists import Trait
 from hunch.services import streaks
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
+from hunch.services.core.parsing.guesses import TypedGuess
 from hunch.services.games import dealing, views
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
@@ -26,11 +27,15 @@ from hunch.store.games import doubts
 from hunch.store.games import games as stored
 from hunch.store.games.games import OpenGame, SavedGame
 
+_ANY_GUESS = 0
+"""Stands in for a guess that is not known yet. Who may guess never depends on the guess."""
 
-async def make(tx: Tx, caller: Caller, move: Move, game_id: int) -> GameView:
+
+async def make(tx: Tx, caller: Caller, move: Move | TypedGuess, game_id: int) -> GameView:
     """Make the caller's move. If the game turns out to be over, show how it ended."""
-    saved = await resume(tx, caller, game_id, move)
+    saved = await resume(tx, caller, game_id, _ANY_GUESS if isinstance(move, TypedGuess) else move)
     if saved.game.ending is None:
+        move = move.read(saved.game.rules.kind) if isinstance(move, TypedGuess) else move
         saved = await _apply(tx, saved, move, tx.now, caller.player)
     return await views.view(tx, saved, caller.place)
 
@@ -106,6 +111,14 @@ async def own_game(tx: Tx, caller: Caller, game_id: int, move: Move | None = Non
 async def peek(tx: Tx, caller: Caller, game_id: int) -> GameView:
     """Show a game without changing anything."""
     return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
+
+
+async def peek_to_guess(tx: Tx, caller: Caller, game_id: int) -> GameView:
+    """Look at a game to begin a guess. A race's cooldown may still end before the guess is sent."""
+    saved = await own_game(tx, caller, game_id)
+    if (mode := MODES[saved.mode]).audience is not Audience.SHARED:
+        await mode.admit(tx, saved, caller, _ANY_GUESS)
+    return await views.view(tx, saved, caller.place)
 
 
 async def touch(tx: Tx, caller: Caller, game_id: int) -> None:

@@ -78,6 +78,8 @@ class InPlay(Generic[T]):
     public: bool
     doubts: frozenset[int] = frozenset()
     """The player who guesses next doubts the hints in these rows."""
+    entered: str = ""
+    """The reader has tapped these first digits of a code. They are never stored."""
 
 
 @dataclass(frozen=True, slots=True)

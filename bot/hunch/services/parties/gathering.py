@@ -5,7 +5,7 @@ from dataclasses import replace
 from hunch.database.base import Tx
 from hunch.engine import mole_table
 from hunch.engine.clock import Clock
-from hunch.engine.twists import Timer, Trait
+from hunch.engine.twists import Mole, Timer, Trait
 from hunch.engine.twists.mole import MAX_SEATS, MIN_SEATS
 from hunch.services.core import calendar, posts
 from hunch.services.core.backend import Caller
@@ -17,6 +17,7 @@ from hunch.services.games.refusals import NoSeat, PartyOver
 from hunch.services.parties import playing
 from hunch.services.parties import refusals as r
 from hunch.services.servers import channel_rules
+from hunch.services.servers.channel_rules import ChannelRules
 from hunch.store import parties
 from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
@@ -93,7 +94,7 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     """
     party = await _own(tx, caller, party_id)
     await limits.require_unbarred(tx, caller.player)
-    channel = await channel_rules.require_party_games(tx, caller.place)
+    channel = await _rules_for(tx, caller, party.kind)
     size = max(len(party.seats), SEATS[party.kind][0])
     size += size % 2 if party.teams else 0
     seats = tuple([COMPUTER if await limits.is_barred(tx, p) else p for p in party.seats])
@@ -101,7 +102,7 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
     seconds = max(MIN_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
-    twists = (t for t in channel.twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
+    twists = (t for t in channel.suited_twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
     rules = channel.difficulty.rules(twists)
     players, kind_of_terms, rules = {
         PartyKind.COOP: ([TABLE], CoopTerms, rules),
@@ -157,7 +158,7 @@ async def close_channel(tx: Tx, channel: int) -> None:
 
 
 async def _open(tx: Tx, caller: Caller, party: Party) -> int:
-    await channel_rules.require_party_games(tx, caller.place)
+    await _rules_for(tx, caller, party.kind)
     await _make_free(tx, caller.player)
     channels = [other.channel for other in await parties.live(tx)]
     if channels.count(party.channel) >= MAX_PER_CHANNEL or len(channels) >= MAX_PER_SERVER:
@@ -214,3 +215,11 @@ async def _seated_at(tx: Tx, caller: Caller, party_id: int) -> Party:
     if caller.player not in party.seats:
         raise NoSeat(started=party.stage is PartyStage.PLAYING)
     return party
+
+
+async def _rules_for(tx: Tx, caller: Caller, kind: PartyKind) -> ChannelRules:
+    """Return the channel's rules, or refuse if this kind of party cannot be played under them."""
+    channel = await channel_rules.require_party_games(tx, caller.place)
+    if kind is PartyKind.MOLE:
+        channel.difficulty.require_suits(Mole)
+    return channel

@@ -7,6 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
+from hunch.engine.kinds import KINDS
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Timer, Trait
 from hunch.services.core import outbox, posts
@@ -75,10 +76,11 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
     channel = await channel_rules.in_force(tx, admin.place)
     base = channel.difficulty_for(None, options.low, options.high)
     unfit = Trait.TIMED | Trait.PERSONAL | (Trait.NONE if options.hints else Trait.NEEDS_HINTS)
-    twists = tuple(twist for twist in channel.twists if not twist.traits & unfit)
+    twists = tuple(twist for twist in base.suited(channel.twists) if not twist.traits & unfit)
     # A crowd has no turns to time: a timer paces the clues and ends the race instead.
     timer = channel.rules.twist(Timer)
     per_guess, per_game = (timer.per_guess, timer.per_game) if timer else (None, None)
+    rules = Rules.for_race(base.low, base.high, options.hints, twists, KINDS[base.kind])
     terms = RaceTerms(
         **asdict(options),
         seconds=(options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
@@ -86,7 +88,7 @@ async def start(tx: Tx, admin: Caller, options: Options) -> int:
     )
     await _stop_waiting(tx, here)
     await outbox.log(tx, Logged(admin.player, "race_started", options.prize, here))
-    return await _open(tx, here, Rules.for_race(base.low, base.high, options.hints, twists), terms)
+    return await _open(tx, here, rules, terms)
 
 
 async def stop(tx: Tx, admin: Caller) -> None:

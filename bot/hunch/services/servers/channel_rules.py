@@ -1,6 +1,6 @@
 """The rules of a channel: what admins set, and what is inherited where they set nothing."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from hunch.database.base import Tx
@@ -28,9 +28,19 @@ class ChannelRules:
     """The channel that these are for, or None for the server's default."""
     difficulty: Difficulty
     twists: tuple[Twist, ...]
+    """Every twist that is turned on, including those that do not suit the difficulty."""
     locked: bool
     party_games: bool = True
     """Whether members may open parties and set traps."""
+
+    @property
+    def suited_twists(self) -> tuple[Twist, ...]:
+        return self.difficulty.suited(self.twists)
+
+    @property
+    def left_out(self) -> tuple[Twist, ...]:
+        """The twists that are on, but that games leave out because they do not suit."""
+        return tuple(twist for twist in self.twists if twist not in self.suited_twists)
 
     @property
     def ranked(self) -> bool:
@@ -38,14 +48,14 @@ class ChannelRules:
 
     @property
     def rules(self) -> Rules:
-        return self.difficulty.rules(self.twists)
+        return self.difficulty.rules(self.suited_twists)
 
     def difficulty_for(self, preset: str | None, low: int | None, high: int | None) -> Difficulty:
         """Return the difficulty that these options ask for, or else the channel's own."""
         if (preset, low, high) == (None, None, None):
             return self.difficulty
         if preset is None and high is None:
-            high = self.difficulty.high
+            high = (DEFAULT if self.rules.kind.fixed_span else self.difficulty).high
         return choose_difficulty(preset or CUSTOM, low, high)
 
 
@@ -59,7 +69,7 @@ class RulesChanged:
 
 def is_ranked(rules: Rules) -> bool:
     """Return whether a game earns prizes and counts on the boards. A tiny range does not."""
-    return rules.span.size >= SMALLEST_RANKED_RANGE
+    return len(rules.secrets) >= SMALLEST_RANKED_RANGE
 
 
 def choose_difficulty(
@@ -102,7 +112,7 @@ async def set_difficulty(
     locked: bool | None,
     party_games: bool | None = None,
 ) -> RulesChanged:
-    chosen = asdict(difficulty) if difficulty else None
+    chosen = difficulty.to_json() if difficulty else None
     given = {DIFFICULTY: chosen, LOCKED: locked, PARTY_GAMES: party_games}
     return await _put(tx, admin, place, {k: v for k, v in given.items() if v is not None})
 
@@ -118,7 +128,9 @@ async def twist_on(
 
     With none chosen, it gets its defaults.
     """
-    on = {twist.name: twist.to_json() for twist in (await in_force(tx, place)).twists}
+    here = await in_force(tx, place)
+    here.difficulty.require_suits(TWISTS[name])
+    on = {twist.name: twist.to_json() for twist in here.twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
     return await _put(tx, admin, place, {name: twist_from_json(name, settings).to_json()})
 

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from hunch.engine.kinds import KINDS, NUMBER
+from hunch.engine.limits import UnsuitedTwist
 from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Twist
 
@@ -26,6 +27,17 @@ class Difficulty:
 
     def rules(self, twists: Iterable[Twist]) -> Rules:
         return _built(self.low, self.high, self.attempts, tuple(twists), KINDS[self.kind])
+
+    def suited(self, twists: Iterable[Twist]) -> tuple[Twist, ...]:
+        """Return those of the twists that suit this difficulty's kind of hint."""
+        return tuple(twist for twist in twists if twist.suits(KINDS[self.kind]))
+
+    def require_suits(self, twist: type[Twist]) -> None:
+        if not twist.suits(KINDS[self.kind]):
+            raise UnsuitedTwist(twist.name, self.kind)
+
+    def to_json(self) -> dict[str, Any]:
+        return {k: v for k, v in asdict(self).items() if (k, v) != ("kind", NUMBER.name)}
 
 
 _built = lru_cache(maxsize=256)(Rules.build)
@@ -49,7 +61,6 @@ def _difficulty(name: str, preset: dict[str, Any]) -> Difficulty:
 _FILE = tomllib.loads(files("hunch_data").joinpath("presets.toml").read_text(encoding="utf-8"))
 
 PRESETS = {name: _difficulty(name, preset) for name, preset in _FILE["difficulty"].items()}
-CODES = {name: _difficulty(name, preset) for name, preset in _FILE["code"].items()}
 DEFAULT = PRESETS[_FILE["default"]]
 RUNGS = [Rung(_rules(PRESETS[r["difficulty"]], r["twists"]), r["prize"]) for r in _FILE["rung"]]
 DAILIES = [_rules(DEFAULT, twists) for twists in _FILE["dailies"]]

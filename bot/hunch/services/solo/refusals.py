@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hunch.engine.kinds import Kind
 from hunch.services.core.refusals import Refusal
 
 
@@ -17,6 +18,7 @@ class FinishFirst(Refusal):
 class NoStakeOffered(Refusal):
     best_return: float | None
     """The most that a coin staked can return on average, or None if no limit could be proved."""
+    kind: Kind
 
 
 class LadderMovedOn(Refusal):

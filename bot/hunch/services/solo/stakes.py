@@ -76,7 +76,7 @@ def priced(asked: Quote) -> Priced:
     """Work out the payouts. This is too slow for a transaction, so run it in a worker."""
     offer = price(asked.rules, asked.stake, asked.edge)
     if isinstance(offer, NoOffer):
-        raise NoStakeOffered(offer.best_return)
+        raise NoStakeOffered(offer.best_return, asked.rules.kind)
     return Priced(asked, offer)
 
 

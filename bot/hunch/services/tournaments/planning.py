@@ -1,12 +1,12 @@
 """Turn what a host typed into a plan, and a plan into each round's rules."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
-from hunch.engine.twists import Trait
+from hunch.engine.twists import TWISTS, Trait
 from hunch.services.core.backend import Caller
 from hunch.services.core.parsing.splits import parse_split
 from hunch.services.core.refusals import OutOfBounds
@@ -15,7 +15,12 @@ from hunch.services.economy import contests
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
-from hunch.services.tournaments.refusals import BadName, NotForThisFormat, SkillNeedsArena
+from hunch.services.tournaments.refusals import (
+    BadName,
+    NotForThisFormat,
+    SkillNeedsArena,
+    TooFewTwists,
+)
 from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40
@@ -60,8 +65,8 @@ class PlanChanges:
 async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
     """Start a plan from this channel's rules, without twists that adapt to one player."""
     here = await channel_rules.in_force(tx, host.place)
-    twists = {t.name: asdict(t) for t in here.twists if Trait.PERSONAL not in t.traits}
-    return Plan("", format_, 0, host.place.channel, asdict(here.difficulty), twists)
+    twists = {t.name: t.to_json() for t in here.twists if Trait.PERSONAL not in t.traits}
+    return Plan("", format_, 0, host.place.channel, here.difficulty.to_json(), twists)
 
 
 async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
@@ -74,11 +79,16 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     if asked.start is not None:
         changes["anchor"] = asked.start
     if asked.difficulty is not None:
-        changes["difficulty"] = asdict(PRESETS[asked.difficulty])
+        changes["difficulty"] = PRESETS[asked.difficulty].to_json()
+    difficulty = Difficulty(**changes.get("difficulty", plan.difficulty))
+    if changes.get("escalate", plan.escalate) and not _can_escalate(difficulty):
+        raise TooFewTwists
     if asked.twists is not None:
         named = (twist_from_json(name, {}) for name in channel_rules.twist_names(asked.twists))
-        shared = (twist for twist in named if Trait.PERSONAL not in twist.traits)
-        changes["twists"] = {t.name: plan.twists.get(t.name) or asdict(t) for t in shared}
+        shared = [twist for twist in named if Trait.PERSONAL not in twist.traits]
+        for twist in shared:
+            difficulty.require_suits(type(twist))
+        changes["twists"] = {t.name: plan.twists.get(t.name) or t.to_json() for t in shared}
     if asked.scoring is not None:
         changes["by_skill"] = changes.pop("scoring") is Scoring.SKILL
     if asked.split is not None:
@@ -97,7 +107,18 @@ def rules_for(plan: Plan, round_: int) -> Rules:
     unused = [name for name in ESCALATION if name not in plan.twists] if plan.escalate else []
     twists: dict[str, Any] = plan.twists | {name: {} for name in unused[: max(0, round_ - 1)]}
     built = [twist_from_json(name, settings) for name, settings in twists.items()]
-    return Difficulty(**plan.difficulty).rules(built)
+    difficulty = Difficulty(**plan.difficulty)
+    return difficulty.rules(difficulty.suited(built))
+
+
+def left_out(plan: Plan) -> list[str]:
+    """Name the twists that the plan inherited, but that do not suit its difficulty."""
+    kind = rules_for(plan, 1).kind
+    return [name for name in plan.twists if not TWISTS[name].suits(kind)]
+
+
+def _can_escalate(difficulty: Difficulty) -> bool:
+    return len(difficulty.suited(TWISTS[name]() for name in ESCALATION)) == len(ESCALATION)
 
 
 async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:

@@ -77,6 +77,10 @@ class BadName(Refusal):
     limit: int
 
 
+class TooFewTwists(Refusal):
+    """Too few twists suit the difficulty for each round to add one."""
+
+
 class SkillNeedsArena(Refusal):
     pass
 

@@ -8,7 +8,7 @@ from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
 from hunch.engine.span import Span
-from hunch.engine.twists.trap import MAX_LIES, Chosen
+from hunch.engine.twists.trap import MAX_LIES, Chosen, Trap
 from hunch.services.core import posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -53,7 +53,7 @@ def _lies(typed: str) -> tuple[int, ...] | None:
 async def require_room(tx: Tx, caller: Caller) -> None:
     """Refuse a caller who may not set a trap here and now."""
     await limits.require_unbarred(tx, caller.player)
-    await channel_rules.require_party_games(tx, caller.place)
+    (await channel_rules.require_party_games(tx, caller.place)).difficulty.require_suits(Trap)
     already = await trying.open_traps(tx)
     for trap, score in already.items():
         if score.setter == caller.player:

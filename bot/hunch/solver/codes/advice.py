@@ -10,6 +10,8 @@ from hunch.solver.codes.lookahead import plan
 
 
 class CodeWhy(StrEnum):
+    OPENING = "opening"
+    """Nothing is known yet, so all codes are alike."""
     ONLY_CODE = "only_code"
     """Nothing else can be the secret."""
     LAST_ATTEMPT = "last_attempt"
@@ -41,7 +43,9 @@ def advise(board: Board) -> CodeAdvice:
     chosen, belief = plan(board), believe(board)
     space, answers = belief.space, belief.answers(chosen.guess)
     guess, hit = space.index[chosen.guess], answers[Hint.CORRECT]
-    if len(belief.possible) == 1:
+    if not board.guesses:
+        reason = CodeWhy.OPENING
+    elif len(belief.possible) == 1:
         reason = CodeWhy.ONLY_CODE
     elif board.attempts_left == 1:
         reason = CodeWhy.LAST_ATTEMPT

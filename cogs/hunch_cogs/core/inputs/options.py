@@ -8,12 +8,11 @@ from discord import ChannelType, app_commands
 from discord.app_commands import Choice
 
 from hunch.engine.limits import MAX_ATTEMPTS, MAX_NUMBER
-from hunch.engine.span import Span
 from hunch.engine.twists import TWISTS
 from hunch.services.core.backend import Place
 from hunch.services.servers.presets import PRESETS
-from hunch_cogs.ui import words
 from hunch_cogs.ui.game import twists
+from hunch_cogs.ui.game.wording import secrets_of
 
 MAX_CHOICES = 25
 AMOUNT = "Such as 1500, 2k, half or all"
@@ -24,7 +23,7 @@ Attempts = app_commands.Range[int, 1, MAX_ATTEMPTS]
 GameNumber = app_commands.Range[int, 1, 2**53 - 1]
 
 DIFFICULTIES = [
-    Choice(name=f"{name} ({words.span(Span(preset.low, preset.high))})", value=name)
+    Choice(name=f"{name} ({secrets_of(preset.rules(()))})", value=name)
     for name, preset in PRESETS.items()
 ]
 TWIST_NAMES = [Choice(name=f"{name}: {twists.teaser(name).lower()}", value=name) for name in TWISTS]

@@ -1,7 +1,7 @@
 """Numbers and lists as a member types them: in their own language, or as the channel's cards do."""
 
 from hunch.services.core import languages
-from hunch.services.core.parsing.guesses import parse_guess
+from hunch.services.core.parsing.guesses import TypedGuess, parse_guess
 from hunch.services.core.parsing.splits import parse_split
 from hunch.services.core.parsing.typed_text import plain, unpunctuated
 from hunch.services.core.parsing.vocabulary import Vocabulary
@@ -16,9 +16,13 @@ async def vocabulary_of(request: Request) -> Vocabulary:
     return vocabulary(language_of(request.interaction.locale), public)
 
 
+async def guess(request: Request, text: str) -> TypedGuess:
+    if text.isdecimal():  # Nearly every guess is plain digits, which need no vocabulary.
+        return TypedGuess.of(text)
+    return TypedGuess.of(text, await vocabulary_of(request))
+
+
 async def number(request: Request, text: str) -> int:
-    if text.isdecimal():  # Plain digits are nearly every guess, and read the same in any language.
-        return parse_guess(text)
     return parse_guess(text, await vocabulary_of(request))
 
 

@@ -6,7 +6,8 @@ from discord import ui
 
 from hunch.engine.board import Board
 from hunch.engine.game import Pass
-from hunch.engine.keypad import Keypad
+from hunch.engine.kinds import Kind
+from hunch.engine.rules import RaceKind
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
 from hunch.services.core.types import THE_BOT
@@ -14,8 +15,10 @@ from hunch.services.games.views import InPlay, Rival
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import keypad, looks, transcript, twists
-from hunch_cogs.ui.modal import number_modal
-from hunch_cogs.ui.translation import Message, _, cached_by_language, ngettext, number, pgettext
+from hunch_cogs.ui.game.pads import pad_of
+from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.modal import MAX_DESCRIPTION, number_modal
+from hunch_cogs.ui.translation import Message, _, cached_by_language, ngettext, pgettext
 
 RESUMED = Message(
     "You already have a game open. Here it is. Finish it, or give up, to start another."
@@ -23,7 +26,6 @@ RESUMED = Message(
 
 ACROSS = 3
 """How many buttons with words fit across a phone's screen."""
-MAX_PARTS = 3
 SPARE_TEXT = 250
 """How many characters are kept free for a remark under the board."""
 # Translators: {when} is "in 20 seconds" for a guess, and "19:05 (in 5 minutes)" for the others.
@@ -43,11 +45,11 @@ class About:
 
 
 def board_card(view: InPlay, about: About, notice: str | None, tools: list[Button]) -> Card:
-    board, heading, pad = view.board, view.heading, keypad.of(view)
+    board, heading, pad = view.board, view.heading, pad_of(view)
     title = words.lines(
         notice,
         _against(heading.rival) if heading.rival else None,
-        _heading(board.span.low, board.span.high),
+        _heading(board.rules.kind, board.span),
         words.small(
             words.dotted(
                 _("{name}'s game", name=words.name(heading.name)) if view.public else None,
@@ -59,9 +61,7 @@ def board_card(view: InPlay, about: About, notice: str | None, tools: list[Butto
         None if board.rows else twists.explained(board.rules),
     )
     status = words.lines(
-        whereabouts(board, pad)
-        if board.guesses
-        else _("Tap a number. I will say higher or lower."),
+        pad.status,
         _unseen_growth(board),
         about.at_stake,
         words.dotted(
@@ -76,11 +76,11 @@ def board_card(view: InPlay, about: About, notice: str | None, tools: list[Butto
     foot, marks = footer(view), _doubt_marks(view) if view.doubts else ()
     entries = transcript.entries(board, remarks=marks, style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
-    ways = keypad.other_ways(view)
+    ways = pad.other_ways
     return card(
         words.lines(title, guesses, status),
-        *keypad.number_rows(view, pad),
-        *keypad.doubting(view, pad),
+        *pad.guessing,
+        *pad.doubting,
         *([ways + tools] if len(ways + tools) <= ACROSS else [ways, tools]),
         foot,
         tone=looks.THEMES[heading.worn.style].edge,
@@ -98,22 +98,16 @@ def footer(view: InPlay) -> str:
 
 
 def game_rules(view: InPlay, label: str) -> str:
-    rules = view.board.rules
+    rules, said = view.board.rules, wording(view.board.rules.kind)
     return words.lines(
         "## " + _("Rules of game {game}", game=str(view.heading.id)),
         words.small(label),
-        _("Find a number in **{range}** before anyone else.", range=words.span(rules.span))
-        if view.heading.shared
-        else ngettext(
-            "Find a number in **{range}** within **{n} attempt**.",
-            "Find a number in **{range}** within **{n} attempts**.",
-            rules.attempts,
-            range=words.span(rules.span),
-        ),
+        said.race_task(rules) if view.heading.shared else said.task(rules),
+        said.how_answered() if rules.race is not RaceKind.HUNT else None,
         _("“Correct” is never a lie.") if rules.has(Trait.MISLEADS) else None,
         twists.explained(rules, fully=True) or _("There are no twists."),
         _("To doubt a hint is free: it only changes which numbers get a button.")
-        if rules.has(Trait.MISLEADS) and not view.heading.shared
+        if rules.has(Trait.MISLEADS) and pad_of(view).summarises and not view.heading.shared
         else None,
         words.small(_("Fair-play hash {commitment}", commitment=view.heading.commitment)),
     )
@@ -136,32 +130,18 @@ def guess_modal(view: InPlay, title: str) -> ui.Modal:
     It covers the board on a phone, so it repeats the latest hints.
     """
     board = view.board
-    label = _("Your guess, {range}", range=words.span(board.accepted))
+    label = wording(board.rules.kind).field_label(board)
     return number_modal(
-        title, actions.SubmitGuess(view.heading.id), label, transcript.latest(board, 3) or None
+        title,
+        actions.SubmitGuess(view.heading.id),
+        label,
+        transcript.latest(board, 3, MAX_DESCRIPTION) or None,
     )
 
 
-def whereabouts(board: Board, pad: Keypad) -> str | None:
-    if not pad.left:
-        return (
-            "🤔 " + _("**These hints cannot all be right.** Doubt one of them, or guess anywhere.")
-            if pad.suspects
-            else None
-        )
-    parts = pad.left.parts
-    if len(parts) > MAX_PARTS:
-        parts = (Span(parts[0].low, parts[-1].high),)
-    named = [words.span(part) if part.size > 1 else number(part.low) for part in parts]
-    where = words.either(named) if len(named) > 1 else named[0]
-    if board.rules.has(Trait.MISLEADS):
-        return _("If the hints hold: {where}", where=where)
-    return _("Still possible: {where}", where=where)
-
-
 @cached_by_language
-def _heading(low: int, high: int) -> str:
-    return "## " + _("Guess the number: {range}", range=words.span(Span(low, high)))
+def _heading(kind: Kind, span: Span) -> str:
+    return "## " + wording(kind).heading(span)
 
 
 @cached_by_language

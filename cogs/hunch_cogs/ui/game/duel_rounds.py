@@ -57,7 +57,7 @@ def _round(round_: int, played: Round, names: list[str]) -> str:
             "**Round {round}:** drawn, as both were equally quick and accurate", round=round_
         )
     elif played.winner is None:
-        outcome = _("**Round {round}:** drawn, as neither found the number", round=round_)
+        outcome = _("**Round {round}:** drawn, as neither found it", round=round_)
     else:
         outcome = _MARGINS.get(played.margin, _ROUND_WON)(round=round_, name=names[played.winner])
     efforts = (

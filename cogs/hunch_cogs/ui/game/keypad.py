@@ -2,6 +2,7 @@
 
 from hunch.engine import keypad
 from hunch.engine.board import Hint, Row
+from hunch.engine.hints import Answer
 from hunch.engine.keypad import Keypad
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
@@ -20,7 +21,10 @@ from hunch_cogs.ui.card import (
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.translation import Message, _, number, pgettext
 
-_DOUBT = {Hint.HIGHER: Message("Doubt {guess} Higher"), Hint.LOWER: Message("Doubt {guess} Lower")}
+_DOUBT: dict[Answer, Message] = {
+    Hint.HIGHER: Message("Doubt {guess} Higher"),
+    Hint.LOWER: Message("Doubt {guess} Lower"),
+}
 
 
 def of(view: InPlay) -> Keypad:
@@ -38,10 +42,14 @@ def number_rows(view: InPlay, pad: Keypad) -> list[Block]:
 def other_ways(view: InPlay) -> list[Button]:
     """Offer Type, and Any number too where the hints may have ruled out the real number."""
     game = view.heading.id
-    typing = Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
+    typing = type_button(game)
     if view.board.rules.has(Trait.MISLEADS):
         return [Button(_("Any number"), actions.AnyNumber(game)), typing]
     return [typing]
+
+
+def type_button(game: int) -> Button:
+    return Button(pgettext("button to type a guess", "Type"), actions.OpenGuess(game))
 
 
 def doubting(view: InPlay, pad: Keypad) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hunch.engine.board import Hint
+from hunch.engine.hints import Answer, Hint
 from hunch.services.core.types import Look, Style, Title
 from hunch_cogs.ui.card import Tone
 from hunch_cogs.ui.translation import Message
@@ -15,7 +15,7 @@ class Theme(NamedTuple):
     """
 
     edge: Tone
-    marks: dict[Hint, str]
+    marks: dict[Answer, str]
 
 
 NAMES: dict[Look, Message] = {

@@ -10,6 +10,7 @@ from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, looks, result, transcript, twists
 from hunch_cogs.ui.game.achievements import earned_line
+from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.translation import _
 
 
@@ -92,7 +93,7 @@ class ModeCards(ABC, Generic[M]):
         about = words.dotted(
             looks.title(heading.worn.title),
             self.label(heading),
-            words.span(game.rules.span),
+            secrets_of(game.rules),
             twists.summary(game.rules),
         )
         news = self.headline(view, to_its_player=to_its_player)

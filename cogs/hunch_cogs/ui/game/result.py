@@ -8,6 +8,7 @@ from hunch.services.games.views import Finished, Sealed
 from hunch_cogs.ui import streaks, words
 from hunch_cogs.ui.card import Button, Card, card
 from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.game.wording import revealed, secret_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _HEADLINES = {
@@ -35,14 +36,14 @@ _LINES = {
 
 def headline(view: Finished, *, to_its_player: bool) -> str:
     game, why, name = view.game, view.heading.terms.stopped_for, words.name(view.heading.name)
-    secret, used = game.truth.secret, len(game.board.rows)
+    secret, used = secret_of(game), len(game.board.rows)
     if game.ending in _HEADLINES:
         own, others = _HEADLINES[game.ending]
         news = own() if to_its_player else others(name=name)
         return words.lines(
             f"### {news}",
             why and stop_reason(why),
-            _("The number was **{secret}**.", secret=secret),
+            revealed(game),
         )
     if to_its_player:
         news = ngettext(
@@ -114,7 +115,7 @@ def own_effort(board: Board) -> str:
         "**You found it in {n} attempt.**", "**You found it in {n} attempts.**", len(board.rows)
     )
     return words.lines(
-        transcript.guess_line(board.rows[-1]) if board.rows else None,
+        transcript.last_line(board) if board.rows else None,
         found if board.won else _("**You did not find it.**"),
     )
 

@@ -2,43 +2,50 @@
 
 from collections.abc import Sequence
 
-from hunch.engine.board import Board, Hint, Row
+from hunch.engine.board import Board, Row
 from hunch.engine.events import Event
+from hunch.engine.hints import Answer
+from hunch.engine.kinds import NUMBER, Kind
 from hunch.engine.span import Span
 from hunch.services.core.types import Style
 from hunch_cogs.ui import words
-from hunch_cogs.ui.card import text_length
+from hunch_cogs.ui.card import MAX_TEXT, text_length
 from hunch_cogs.ui.game import twists
-from hunch_cogs.ui.game.looks import THEMES
-from hunch_cogs.ui.translation import Message, _, cached_by_language, ngettext, number, pgettext
-
-# Translators: The answers to a guess: the secret number is higher, is lower, or is that one.
-_HINTS = {
-    Hint.HIGHER: Message("Higher"),
-    Hint.LOWER: Message("Lower"),
-    Hint.CORRECT: Message("Correct"),
-}
+from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.translation import _, cached_by_language, ngettext, pgettext
 
 
-def guess_line(row: Row, style: Style | None = None) -> str:
-    return _guess_line(row.guess, row.hint, style)
+def guess_line(row: Row, style: Style | None = None, kind: Kind = NUMBER) -> str:
+    return _guess_line(row.guess, row.hint, style, kind)
+
+
+def last_line(board: Board) -> str:
+    return guess_line(board.rows[-1], kind=board.rules.kind)
 
 
 @cached_by_language
-def _guess_line(guess: int | None, hint: Hint | None, style: Style | None) -> str:
+def _guess_line(guess: int | None, hint: Answer | None, style: Style | None, kind: Kind) -> str:
     if guess is None:
         return "⏱️ " + _("Out of time: one attempt lost")
-    return f"**{number(guess)}** {THEMES[style].marks[hint] if hint else '✖️'} {answer(hint)}"
+    said = wording(kind)
+    return f"**{said.text(guess)}** {said.marks(hint, style) if hint else '✖️'} {answer(hint, kind)}"
 
 
-def answer(hint: Hint | None) -> str:
-    return _HINTS[hint]() if hint else pgettext("a wrong guess that gets no hint", "Miss")
+def answer(hint: Answer | None, kind: Kind = NUMBER) -> str:
+    return (
+        wording(kind).answer(hint) if hint else pgettext("a wrong guess that gets no hint", "Miss")
+    )
 
 
-def latest(board: Board, most: int) -> str:
-    """Write the last few guesses on one line, with no markup."""
-    rows = board.guesses[-most:]
-    return words.dotted(*(f"{number(row.guess or 0)} {answer(row.hint)}" for row in rows))
+def latest(board: Board, most: int, room: int = MAX_TEXT) -> str:
+    """Write as many of the last few guesses as fit in `room` on one line, with no markup."""
+    kind = board.rules.kind
+    said = [
+        f"{wording(kind).text(row.guess or 0)} {answer(row.hint, kind)}"
+        for row in board.guesses[-most:]
+    ]
+    lines = (words.dotted(*said[first:]) for first in range(len(said)))
+    return next((line for line in lines if text_length(line) <= room), "")
 
 
 def entries(
@@ -52,16 +59,16 @@ def entries(
     Pass a finished game's `events` to mark what really happened.
     """
     first = len(board.rows) - len(remarks) if remarks else 0
-    earlier, found = board.rows[:first], []
+    earlier, kind, found = board.rows[:first], board.rules.kind, []
     span = earlier[-1].span if earlier else board.rules.span
     for index, row in enumerate(board.rows[first:], first):
         happened = events[index] if events else ()
         remark = remarks[index - first] if remarks else None
         if not (happened or remark) and row.guess is not None and row.span == span:
-            found.append(guess_line(row, style))
+            found.append(guess_line(row, style, kind))
             continue
         shifted = _range_changed(span, row.span)
-        line = words.dotted(guess_line(row, style), *map(twists.mark, happened), remark)
+        line = words.dotted(guess_line(row, style, kind), *map(twists.mark, happened), remark)
         if row.guess is None and shifted:  # Only a clue changes the range with no guess.
             line, shifted = (
                 "🔎 " + _("True clue: it is in **{range}**", range=words.span(row.span)),

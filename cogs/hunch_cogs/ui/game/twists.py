@@ -1,5 +1,7 @@
 """Each twist in plain words, and what its events are called when a game is over."""
 
+from collections.abc import Iterable
+
 from hunch.engine.events import Event, Reversal
 from hunch.engine.game import Game, Pass
 from hunch.engine.limits import MAX_ATTEMPTS
@@ -159,6 +161,20 @@ def explained(rules: Rules, *, fully: bool = False) -> str:
 
 def summary(rules: Rules) -> str:
     return words.dotted(*(label(twist.name) for twist in rules.twists))
+
+
+def left_out(twist_names: Iterable[str]) -> str | None:
+    """Say which inherited twists a game goes without, because they do not suit it."""
+    if not (named := [names.twist(name) for name in twist_names]):
+        return None
+    return words.small(
+        ngettext(
+            "{twists} is left out, because it does not work with this difficulty.",
+            "{twists} are left out, because they do not work with this difficulty.",
+            len(named),
+            twists=words.all_of(named),
+        )
+    )
 
 
 def mark(event: Event) -> str | None:

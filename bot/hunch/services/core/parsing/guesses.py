@@ -5,15 +5,19 @@ lists cover all the languages at once, because people mix them.
 """
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any, Self
 
 import emoji
 
+from hunch.engine.kinds import KINDS, Code, HigherLower, Kind
 from hunch.services.core.parsing.number_words import DOUBTFUL_SCALES, SCALES, spelled
 from hunch.services.core.parsing.numbers import parse_number
-from hunch.services.core.parsing.typed_text import plain, strip_accents
+from hunch.services.core.parsing.typed_text import plain, strip_accents, unpunctuated
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
-from hunch.services.core.refusals import BadNumber
+from hunch.services.core.refusals import BadCode, BadNumber, Refusal
 
 MAX_SENTENCE_LENGTH = 100
 MIN_LIKENESS = 0.84
@@ -64,7 +68,66 @@ _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _KEYCAP = re.compile(r"(?<=\d)\u20e3(?: (?=\d\u20e3))?")
 _NUMERIC_EMOJI = str.maketrans({"🔟": " 10 ", "➖": "-", "➕": "+", "✖": "*", "➗": "/"})
 _PUNCTUATION = re.compile(r"""[?!¿¡…;()"#=~]|[,:.]+(?!\d)|(?<=[^\d ])[,:.]+""")
+_BETWEEN_DIGITS = re.compile(f"[-,./·{_BREAK} ]+")
+_IDEOGRAPHS = str.maketrans("零〇一二三四五六七八九", "00123456789")
 _OPERATOR = re.compile(r"[<>+*/^%√≠≤≥×÷]|^-")
+
+
+@dataclass(frozen=True, slots=True)
+class TypedGuess:
+    """What a text means in each kind of game. Which game it is for is found out later."""
+
+    readings: Mapping[Kind, int | Refusal]
+
+    @classmethod
+    def of(cls, text: str, vocabulary: Vocabulary = ENGLISH, *, alone: bool = False) -> Self:
+        """Read the text. If the guess must stand `alone`, none is picked out of a sentence."""
+        readings: dict[Kind, int | Refusal] = {}
+        for kind in KINDS.values():
+            try:
+                readings[kind] = _READERS[type(kind)](kind, text, vocabulary, alone)
+            except Refusal as refusal:
+                readings[kind] = refusal.with_traceback(None)
+        return cls(readings)
+
+    def is_readable(self, kind: Kind) -> bool:
+        return isinstance(self.readings[kind], int)
+
+    def read(self, kind: Kind) -> int:
+        """Return the guess in this kind of game, or raise the refusal that says why it is none."""
+        if isinstance(reading := self.readings[kind], Refusal):
+            raise reading
+        return reading
+
+
+def parse_code(
+    text: str, digits: int, vocabulary: Vocabulary = ENGLISH, *, alone: bool = False
+) -> int:
+    """Read a code such as `012`, `0 1 2` or `zero one two`. Raises `BadCode`.
+
+    Every digit must be typed, so `12` is not read as `012`.
+    """
+    found = text if text.isascii() and text.isdecimal() else None
+    if found is None and len(text) <= MAX_SENTENCE_LENGTH:
+        found = _digits(unpunctuated(without_emoji(text)), vocabulary)
+        if found is None and not alone:
+            found = _digits(_number_in(text, vocabulary) or "", vocabulary)
+    if found is None or len(found) != digits:
+        raise BadCode(text, digits, None if found is None else len(found))
+    return int(found)
+
+
+def _digits(words: str, vocabulary: Vocabulary) -> str | None:
+    """Return the digits that these words spell one by one, or None if any word is no digit."""
+    found = ""
+    for word in _BETWEEN_DIGITS.split(words.translate(_IDEOGRAPHS)):
+        if word.isdecimal():
+            found += word
+        elif (digit := spelled(word, vocabulary.language)) is not None and digit < 10:
+            found += str(digit)
+        else:
+            return None
+    return found
 
 
 def parse_guess(text: str, vocabulary: Vocabulary = ENGLISH) -> int:
@@ -115,3 +178,17 @@ def _is_numeric(word: str, vocabulary: Vocabulary) -> bool:
         or any(each in SCALES for each in vocabulary.numbers.readings(word))
         or bool(get_close_matches(strip_accents(word), _SCALE_WORDS, cutoff=MIN_LIKENESS))
     )
+
+
+def _read_number(kind: HigherLower, text: str, vocabulary: Vocabulary, alone: bool) -> int:
+    return (parse_number if alone else parse_guess)(text, vocabulary)
+
+
+def _read_code(kind: Code, text: str, vocabulary: Vocabulary, alone: bool) -> int:
+    return parse_code(text, kind.digits, vocabulary, alone=alone)
+
+
+_READERS: dict[type[Kind], Callable[[Any, str, Vocabulary, bool], int]] = {
+    HigherLower: _read_number,
+    Code: _read_code,
+}

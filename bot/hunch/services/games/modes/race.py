@@ -132,8 +132,9 @@ async def ready_at(tx: Tx, game_id: int, terms: RaceTerms, player: int) -> int:
 
 
 def next_clue(board: Board, at: int) -> Clock:
-    """Schedule a clue for `at`, unless too few numbers are left."""
-    return Clock({Pass.CLUE: at} if board.span.size >= SMALLEST_RANGE_FOR_A_CLUE else {})
+    """Schedule a clue for `at`, unless the race has none or too few numbers are left."""
+    is_due = board.rules.has_clues and board.span.size >= SMALLEST_RANGE_FOR_A_CLUE
+    return Clock({Pass.CLUE: at} if is_due else {})
 
 
 class CannotLeaveRace(Refusal):
