@@ -21,15 +21,17 @@ class WideSearch(Search):
     """With many codes left, it tries many guesses in a narrow search, and follows the best few."""
 
     def __init__(self, space):
-        super().__init__(space, width=24)
-        self._wide, self._narrow = Search(space, width=80), Search(space, width=3)
+        super().__init__(space, width=48)
+        self._wide, self._narrow = Search(space, width=120), Search(space, width=3)
 
     def candidates(self, secrets, used, attempts):
-        if len(secrets) < 60:
+        if len(secrets) < 70:
             return super().candidates(secrets, used, attempts)
         tried = self if len(secrets) > 400 else self._wide
         found = Search.candidates(tried, secrets, used, attempts)
-        return sorted(found, key=lambda c: self._narrow.cost(secrets, used, attempts, c[0]))[:3]
+        return sorted(found, key=lambda c: self._narrow.cost(secrets, used, attempts, c[0]))[
+            : 2 if len(secrets) > 400 else 5
+        ]
 
 
 def lines(search, secrets, rows=(), used=0):
