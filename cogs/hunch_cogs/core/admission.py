@@ -11,14 +11,15 @@ Neither counts until more than a burst has arrived, so a crowd of sign-ups is wa
 locked database, which leaves the processor idle and finishes nothing.
 
 While it is behind, it keeps under way only as much as it has lately finished in `QUEUE_SECONDS`.
-A server with less than an equal share of that is still let in, so the heaviest lose first.
+A server that has less than an equal share of that under way is still let in, and so is one that has
+lately asked for less than an equal share. So the heaviest servers lose first.
 """
 
 import logging
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hunch_cogs.core.reply import FIRST_RESPONSE_SECONDS
 
@@ -50,6 +51,7 @@ class _Window:
     finished: int = 0
     late: int = 0
     dropped: int = 0
+    arrived: Counter[int] = field(default_factory=Counter)
 
 
 class Admission:
@@ -59,7 +61,7 @@ class Admission:
         self._clock = clock
         self._by_server: Counter[int] = Counter()
         self._total = 0
-        self._window = _Window(clock())
+        self._window, self._previous = _Window(clock()), _Window(clock())
         self._limit: float = MIN_LIMIT
         self._burst = 0
         """How many have arrived since the process last kept up."""
@@ -76,6 +78,7 @@ class Admission:
     def admit(self, guild: int, age: float, *, is_move: bool) -> bool:
         """Whether to work on an interaction that was made `age` seconds ago."""
         self._review()
+        self._window.arrived[guild] += 1
         self._note_arrival(age)
         full = self._by_server[guild] >= MAX_PER_SERVER
         if full or (self.is_behind and not self._has_room(guild, age, is_move=is_move)):
@@ -106,17 +109,24 @@ class Admission:
     def _has_room(self, guild: int, age: float, *, is_move: bool) -> bool:
         if not self._total:  # However old it seems, since its reply corrects a wrong clock.
             return True
+        if age < FIRST_RESPONSE_SECONDS and self._is_quiet(guild):
+            return True
         # One that arrives old has less time to wait. Dropping it also helps the gateway catch up.
         room = self._limit * (1 - age / FIRST_RESPONSE_SECONDS) * (1 if is_move else NON_MOVE_SHARE)
         servers = len(self._by_server) + (guild not in self._by_server)
         return self._total < room or self._by_server[guild] + 1 <= room / servers
+
+    def _is_quiet(self, guild: int) -> bool:
+        """Go by arrivals, since after a stall even a quiet server has many under way at once."""
+        before, now = self._previous.arrived, self._window.arrived
+        return max(before[guild], now[guild]) * max(len(before), len(now)) <= self._limit
 
     def _review(self) -> None:
         """At the end of each window, set the limit and decide whether the process is behind."""
         now, window = self._clock(), self._window
         if (seconds := now - window.began) < WINDOW_SECONDS:
             return
-        self._window = _Window(now)
+        self._previous, self._window = window, _Window(now)
         self._limit = max(MIN_LIMIT, (self._limit + QUEUE_SECONDS * window.finished / seconds) / 2)
         mostly_late = window.late > window.finished / 2
         still_dropping = self.is_behind and window.dropped

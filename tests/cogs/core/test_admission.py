@@ -76,6 +76,16 @@ def test_a_quiet_server_loses_nothing_to_a_noisy_one(process, is_move):
     assert set(process.dropped) == {(NOISY, True)}
 
 
+def test_a_quiet_server_loses_nothing_when_a_stall_makes_its_commands_arrive_together(process):
+    process.run(20, (500, [NOISY], True), (100, [QUIET, QUIET + 1], True), capacity=200)
+    process.now += 1.5
+    for _ in range(30):
+        process.arrive(QUIET, is_move=False, age=1.5)
+        for _ in range(25):
+            process.arrive(NOISY, age=1.5)
+    assert set(process.dropped) == {(NOISY, True)}
+
+
 def test_other_commands_are_dropped_before_moves(process):
     process.run(6, *(load := [(1_200, [NOISY], False), (800, [NOISY], True)]))
     process.forget()
