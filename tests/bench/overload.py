@@ -1,6 +1,6 @@
 """Twice what the real process can serve, against a fake Discord that allows three seconds.
 
-Run: python -m tests.bench.overload [--seconds N]
+Run: python -m tests.bench.overload [--seconds N] [--only many|one]
 """
 
 import argparse
@@ -83,9 +83,13 @@ async def measure(name, server, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=120)
-    seconds = parser.parse_args().seconds
-    loads = {f"{load.SERVERS} servers": None, "One server": NOISY}
-    columns = {name: asyncio.run(measure(name, server, seconds)) for name, server in loads.items()}
+    loads = {"many": (f"{load.SERVERS} servers", None), "one": ("One server", NOISY)}
+    parser.add_argument("--only", choices=loads, help="send the load from many servers, or one")
+    options = parser.parse_args()
+    columns = {
+        name: asyncio.run(measure(name, server, options.seconds))
+        for name, server in ([loads[options.only]] if options.only else loads.values())
+    }
     rows = next(iter(columns.values()))
     show(["", *columns], *([row, *(each[row] for each in columns.values())] for row in rows))
     return targets.status()
