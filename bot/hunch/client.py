@@ -3,7 +3,7 @@
 import hashlib
 import json
 import logging
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import discord
 from discord import app_commands
@@ -28,9 +28,6 @@ from hunch_cogs.upkeep.server_events import ServerEvents
 log = logging.getLogger(__name__)
 
 STOP_GRACE_SECONDS = 3
-_SLASH_COMMAND = discord.InteractionType.application_command
-_UNHEARD = frozenset({"socket_event_type", "app_command_completion"})
-"""Events that come with every command, and that nothing listens for."""
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -83,13 +80,6 @@ class Hunch(commands.AutoShardedBot):
             with_roles=with_roles,
             with_reactions=self.intents.guild_messages,
         )
-
-    def dispatch(self, event: str, /, *arguments: Any, **keywords: Any) -> None:
-        """Skip the events that nothing needs. The command tree handles slash commands itself."""
-        if event in _UNHEARD:
-            return
-        if event != "interaction" or arguments[0].type is not _SLASH_COMMAND:
-            super().dispatch(event, *arguments, **keywords)
 
     async def on_interaction(self, interaction: discord.Interaction, /) -> None:
         await self.app.dispatcher.on_component(interaction)

@@ -59,7 +59,7 @@ IDLE = Entrant("Does nothing", "idle", 0.6)
 HUNCH = Entrant(f"Hunch, on {load.SERVERS} servers", "hunch")
 ALONE = Entrant("Hunch, on one server", "hunch", server=0)
 CARDS = Entrant("Hunch, with a card for every result", "cards")
-TUNED = Entrant("Does nothing, on Hunch's loop and collector settings", "tuned", 0.2)
+TUNED = Entrant("Does nothing, on Hunch's event loop and collector settings", "tuned", 0.2)
 TUTORIAL = Entrant("Tutorial", "tutorial", 0.2)
 TAPPED = Entrant("Number buttons", "hunch", 0.5, crowd=Tappers)
 

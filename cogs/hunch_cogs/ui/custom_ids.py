@@ -1,7 +1,7 @@
 """Actions encoded as custom ids. The id holds all the state, so a button survives a restart."""
 
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, ClassVar, Self, cast
 
 from pydantic import TypeAdapter
@@ -18,7 +18,7 @@ class Action:
     def __init_subclass__(cls, *, name: str, for_admins: bool = False) -> None:
         cls.name, cls.for_admins = name, for_admins
 
-    @cached_property
+    @property
     def custom_id(self) -> str:
         custom_id = self.name
         for value in vars(self).values():

@@ -1,4 +1,4 @@
-"""Python itself, set up for a process that answers many small requests."""
+"""Sets Python up for a process that answers many small requests."""
 
 import asyncio
 import gc
@@ -7,15 +7,16 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-COLLECT_EVERY_SECONDS = 0.25
-FULL_COLLECTION_AT_GROWTH = 1.5
+GC_THRESHOLD = 50_000
+"""At Python's 700, the collector keeps examining commands that are still under way."""
 OPEN_FILES = 24_000
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     gc.freeze()  # What has been imported is never garbage, so no collection need look at it.
+    gc.set_threshold(GC_THRESHOLD)
     if sys.platform == "win32":
-        asyncio.run(_collecting(main))
+        asyncio.run(main)
     else:
         import resource
 
@@ -26,27 +27,4 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         with suppress(ValueError, OSError):
             wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-        uvloop.run(_collecting(main))
-
-
-async def _collecting(main: Coroutine[Any, Any, None]) -> None:
-    """Collect garbage by the clock, so that each pause is short.
-
-    Python's own trigger is the growth in objects. Set low, it fires while most belong to commands
-    that are under way. Set high, it lets a crowd replace so many that a pause takes 100 ms.
-    """
-
-    def collect(blocks: int) -> None:
-        gc.collect(1)
-        if sys.getallocatedblocks() > FULL_COLLECTION_AT_GROWTH * blocks:
-            gc.collect()
-            blocks = sys.getallocatedblocks()
-        loop.call_later(COLLECT_EVERY_SECONDS, collect, blocks)
-
-    loop = asyncio.get_running_loop()
-    gc.disable()
-    collect(sys.getallocatedblocks())
-    try:
-        await main
-    finally:
-        gc.enable()
+        uvloop.run(main)

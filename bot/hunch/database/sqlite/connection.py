@@ -15,7 +15,6 @@ from hunch.database.base import Row, StorageUnavailable, Tx, TxJob, Value
 from hunch.database.batches import Batches, Queued
 from hunch.database.sqlite import durable
 from hunch.database.sqlite import file as sqlite_file
-from hunch.database.sqlite.gil_handover import GilHandover
 
 T = TypeVar("T")
 OnDamage = Callable[[sqlite_file.Damaged], None]
@@ -104,12 +103,12 @@ class SqliteDatabase:
     async def _commit(self, batch: list[Queued]) -> list[object]:
         if self._is_damaged:
             raise StorageUnavailable("the database is damaged")
-        return await self._on_thread(self._writer, partial(_commit, batch, GilHandover(len(batch))))
+        return await self._on_thread(self._writer, partial(_commit, batch))
 
     async def _look(self, reader: aiosqlite.Connection, batch: list[Queued]) -> list[object]:
         self._reading.add(reader)
         try:
-            return await self._on_thread(reader, partial(_snapshot, batch, GilHandover(len(batch))))
+            return await self._on_thread(reader, partial(_snapshot, batch))
         finally:
             self._reading.remove(reader)
 
@@ -209,13 +208,10 @@ def _is_outage(error: Exception) -> bool:
     return _code(error) in _OUTAGES
 
 
-def _commit(
-    batch: list[Queued], handover: GilHandover, connection: sqlite3.Connection
-) -> list[object]:
+def _commit(batch: list[Queued], connection: sqlite3.Connection) -> list[object]:
     try:
-        with handover:
-            connection.execute("BEGIN IMMEDIATE")
-            outcomes = [_outcome(write, connection) for write in batch]
+        connection.execute("BEGIN IMMEDIATE")
+        outcomes = [_outcome(write, connection) for write in batch]
         connection.commit()
     finally:
         connection.rollback()
@@ -236,13 +232,10 @@ def _outcome(write: Queued, connection: sqlite3.Connection) -> object:
     return outcome
 
 
-def _snapshot(
-    batch: list[Queued], handover: GilHandover, connection: sqlite3.Connection
-) -> list[object]:
+def _snapshot(batch: list[Queued], connection: sqlite3.Connection) -> list[object]:
     try:
-        with handover:
-            connection.execute("BEGIN")
-            return [_finding(read, connection) for read in batch]
+        connection.execute("BEGIN")
+        return [_finding(read, connection) for read in batch]
     finally:
         connection.rollback()
 
