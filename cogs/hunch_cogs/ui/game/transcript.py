@@ -12,23 +12,19 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.card import MAX_TEXT, text_length
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.wording import wording
-from hunch_cogs.ui.translation import _, cached_by_language, ngettext, pgettext
+from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 
 def guess_line(row: Row, style: Style | None = None, kind: Kind = NUMBER) -> str:
-    return _guess_line(row.guess, row.hint, style, kind)
-
-
-def last_line(board: Board) -> str:
-    return guess_line(board.rows[-1], kind=board.rules.kind)
-
-
-@cached_by_language
-def _guess_line(guess: int | None, hint: Answer | None, style: Style | None, kind: Kind) -> str:
+    guess, hint = row.guess, row.hint
     if guess is None:
         return "⏱️ " + _("Out of time: one attempt lost")
     said = wording(kind)
     return f"**{said.text(guess)}** {said.marks(hint, style) if hint else '✖️'} {answer(hint, kind)}"
+
+
+def last_line(board: Board) -> str:
+    return guess_line(board.rows[-1], kind=board.rules.kind)
 
 
 def answer(hint: Answer | None, kind: Kind = NUMBER) -> str:
