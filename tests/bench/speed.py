@@ -31,6 +31,8 @@ from tests.support.process.payloads import guild_id
 ROUNDS, TURNS = 3, 5
 FIELD = 1_024
 MAX_MEGABYTES = 250
+LEFT_OPEN = 6_000
+"""This is more games than any of the bot's caches holds."""
 
 targets = Targets()
 bystanders = itertools.count(10**4)
@@ -213,7 +215,8 @@ async def memory(options):
 
     async def leave_open(players):
         for player in players:
-            await discord.ask("play", player=player, server=player % load.SERVERS, twist="liar")
+            while await crowd.ask("play", player, player % load.SERVERS, twist="liar") is None:
+                pass  # It was shed.
 
     async with running() as host:
         discord, crowd = host.discord, Crowd(host.discord)
@@ -230,8 +233,8 @@ async def memory(options):
             await crowd.flat_out(4 * options.seconds, AT_ONCE)
             await load.settled(host)
             note(f"After {len(crowd.answered['play']):,} games")
-        for games in (25_000, 50_000):
-            players = itertools.islice(bystanders, 25_000)
+        for games in (LEFT_OPEN, 2 * LEFT_OPEN):
+            players = itertools.islice(bystanders, LEFT_OPEN)
             await asyncio.gather(*(leave_open(players) for _ in range(AT_ONCE)))
             note(f"With {games:,} more left open")
     show(
