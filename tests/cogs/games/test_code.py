@@ -38,7 +38,7 @@ def digits(shown):
 
 async def test_a_code_is_won_by_digit_buttons_and_is_text_everywhere(world, alice, secret_012):
     board = await alice.do("play", difficulty="code3")
-    assert "🟢 for each digit in the right place" in text(board)
+    assert "🟢 One digit is in the right place" in text(board)
     for code in ("345", "021", "013"):
         board = await tap_code(alice, board, code)
         assert digits(board) == DIGITS

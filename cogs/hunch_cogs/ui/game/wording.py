@@ -173,9 +173,10 @@ class CodeWording(Wording[Code]):
         )
 
     def how_answered(self) -> str:
-        return _(
-            "A guess gets 🟢 for each digit in the right place, and 🟡 for each that belongs"
-            " elsewhere in the code. I do not say which digits they are. A code can start with 0."
+        return words.lines(
+            f"{IN_PLACE} " + _("One digit is in the right place."),
+            f"{ELSEWHERE} " + _("One digit belongs elsewhere."),
+            words.small(_("I do not say which digit I mean. A code can start with 0.")),
         )
 
     def field_label(self, board: Board) -> str:
