@@ -78,7 +78,7 @@ def outcome(rules, strategy, games):
     return f"{len(won) / games:.1%} in {sum(won) / len(won):.2f}, {points:.0f} points"
 
 
-def main(games=400):
+def main(games=200):
     targets = Targets()
     speed(targets)
     if games:

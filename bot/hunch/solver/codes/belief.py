@@ -11,6 +11,7 @@ import numpy as np
 
 from hunch.engine.board import Board, Hint, Row
 from hunch.engine.hints import Answer
+from hunch.engine.limits import MAX_ATTEMPTS
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Liar
 from hunch.solver.base import TIE, ImpossibleHistory, NoModel
@@ -116,14 +117,20 @@ def believe(board: Board) -> Belief:
     """Return the belief after the board's last row, or raise `ImpossibleHistory` or `NoModel`."""
     if not has_models(board.rules):
         raise NoModel
+    if 0 < len(board.rows) <= MAX_ATTEMPTS:  # A longer race would recurse too deeply.
+        return _after(believe(Board(board.rules, board.rows[:-1])), board.rows[-1], len(board.rows))
     space = space_for(board.rules)
     size, liar = len(space.codes), board.rules.twist(Liar) or _HONEST
     belief = Belief(space, liar, np.full(size, 1 / size), np.zeros(size, dtype=np.intp))
     for attempt, row in enumerate(board.rows, 1):
-        if (after := belief.after(row)) is None:
-            raise ImpossibleHistory(attempt)
-        belief = after
+        belief = _after(belief, row, attempt)
     return belief
+
+
+def _after(belief: Belief, row: Row, attempt: int) -> Belief:
+    if (after := belief.after(row)) is None:
+        raise ImpossibleHistory(attempt)
+    return after
 
 
 def entropy(chances: Floats) -> Floats:

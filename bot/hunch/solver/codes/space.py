@@ -46,8 +46,8 @@ class Space:
 
     def answers_to(self, guess: int, secrets: Indexes) -> NDArray[np.uint8]:
         """Return the true answer to one guess for each of these secrets."""
-        sums = self._sums[np.arange(self.kind.digits), self.digits[guess]][:, secrets]
-        answers: NDArray[np.uint8] = self._answer_of.take(sums.sum(axis=0))
+        sums = self._sums[np.arange(self.kind.digits), self.digits[guess]].sum(0, np.uint8)
+        answers: NDArray[np.uint8] = self._answer_of.take(sums.take(secrets))
         return answers
 
     def fits(self, row: Row) -> NDArray[np.bool_]:
