@@ -14,7 +14,7 @@ from hunch.solver.codes.search import Search
 from hunch.solver.codes.space import space_of
 
 MIN_CODES = 12
-"""With fewer codes left than this, the solver's own search does as well as the book's."""
+"""With fewer codes left than this, the solver's own search is nearly as good as the book's."""
 
 
 class WideSearch(Search):

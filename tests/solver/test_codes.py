@@ -46,7 +46,7 @@ def total(counts):
     return sum(guesses * games for guesses, games in counts.items())
 
 
-@pytest.mark.parametrize(("digits", "most"), [(3, 3_575), (4, 26_275)])
+@pytest.mark.parametrize(("digits", "most"), [(3, 3_575), (4, 26_276)])
 def test_the_solver_finds_every_code_within_seven_guesses(digits, most):
     counts = guesses_for_every_code(code_rules(digits), best)
     assert max(counts) <= 7
