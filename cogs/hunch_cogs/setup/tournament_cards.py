@@ -12,12 +12,12 @@ from hunch.services.tournaments.planning import MAX_NAME
 from hunch.services.tournaments.presets import SOON_SECONDS, EventKind, start_of
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.inputs.options import TEXT_KINDS
+from hunch_cogs.core.inputs.start_option import day_options, hour_options
 from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import back_button
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
-from hunch_cogs.tournaments.start_option import day_options, hour_options
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card

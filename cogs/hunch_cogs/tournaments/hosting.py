@@ -13,10 +13,10 @@ from hunch.services.tournaments.planning import MAX_NAME, PlanChanges, Scoring
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, admin_group, answered
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
-from hunch_cogs.core.inputs import amounts, options, typed
+from hunch_cogs.core.inputs import amounts, options, start_option, typed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import hosting_cards, start_option
+from hunch_cogs.tournaments import hosting_cards
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title

@@ -26,7 +26,7 @@ from hunch.services.servers.channel_rules import twist_names
 from hunch.services.traps.setting import read_lies
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers
-from hunch_cogs.tournaments import start_option
+from hunch_cogs.core.inputs import start_option
 from hunch_cogs.tournaments.hosting import Hosting
 from hunch_cogs.ui import names, words
 from hunch_cogs.ui.languages import LANGUAGES

@@ -1,4 +1,4 @@
-"""Suggest a tournament's `start` while it is typed, and offer menus where it is not clear."""
+"""Suggest an event's `start` while it is typed, and offer menus where it is not clear."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
