@@ -7,6 +7,9 @@ from hunch_cogs.coach.refusals import cause as about_coach
 from hunch_cogs.coach.reverse import Reverse
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.refusals import cause as about_discord
+from hunch_cogs.daily.commands import DailyCog
+from hunch_cogs.daily.game_cards import DailyCards
+from hunch_cogs.daily.refusals import cause as about_daily
 from hunch_cogs.duels.cards import DuelCards
 from hunch_cogs.duels.commands import Duels
 from hunch_cogs.duels.refusals import cause as about_duels
@@ -48,8 +51,6 @@ from hunch_cogs.setup.panel import SetupPanel
 from hunch_cogs.setup.refusals import cause as about_setup
 from hunch_cogs.setup.tournaments import TournamentPanel
 from hunch_cogs.setup.welcome import Welcome
-from hunch_cogs.solo.daily import DailyCog
-from hunch_cogs.solo.daily_cards import DailyCards
 from hunch_cogs.solo.ladder import LadderCog
 from hunch_cogs.solo.ladder_cards import LadderCards
 from hunch_cogs.solo.play import PlayCog
@@ -115,6 +116,7 @@ COGS: tuple[type[Cog], ...] = (
 
 REFUSALS: tuple[Cause, ...] = (
     about_coach,
+    about_daily,
     about_discord,
     about_duels,
     about_economy,

@@ -28,7 +28,7 @@ def is_legal(board, guess):
 
 
 def nearest_legal(board, aim, avoid=None):
-    near = (aim + sign * gap for gap in range(130) for sign in (1, -1))
+    near = (aim + sign * gap for gap in range(300) for sign in (1, -1))
     return next(guess for guess in near if guess != avoid and is_legal(board, guess))
 
 

@@ -99,10 +99,13 @@ class Member:
         return nearest_legal(game.board, span.low if secret > span.low + 60 else span.high, secret)
 
     async def miss(self, where=None):
-        return await self.do("guess", where, number=str(self.wrong))
+        return await self.do("guess", where, number=self._typed(self.wrong))
 
     async def hit(self, where=None):
-        return await self.do("guess", where, number=str(self.game.truth.secret))
+        return await self.do("guess", where, number=self._typed(self.game.truth.secret))
+
+    def _typed(self, guess):
+        return self.game.rules.kind.text(guess).replace(",", "")
 
     async def win(self, misses=0, where=None, **options):
         await self.do("play", where, **options)

@@ -33,7 +33,7 @@ def bracket(rounds: Sequence[Sequence[BracketPair]], labels: Labels) -> Picture 
     shown = [list(matches) for matches in rounds if 0 < len(matches) <= _MAX_MATCHES]
     if not shown:
         return None
-    key = _numbered(name for matches in shown for match in matches for name in match[:2] if name)
+    key = numbered(name for matches in shown for match in matches for name in match[:2] if name)
     reached = len(shown)
     while len(shown[-1]) > 1:
         through = [None if match[2] is None else match[:2][match[2]] for match in shown[-1]]
@@ -67,7 +67,7 @@ def final_table(title: str, rows: Sequence[tuple[int, str, str]], labels: Labels
     rows = rows[:_MAX_ROWS]
     if not rows:
         return None
-    key = _numbered(name for _, name, _ in rows)
+    key = numbered(name for _, name, _ in rows)
     pitch = _ROW + 14
     canvas = Canvas(_TOP + len(rows) * pitch + 16)
     canvas.title(title if drawable(title) else labels.standings)
@@ -83,7 +83,7 @@ def final_table(title: str, rows: Sequence[tuple[int, str, str]], labels: Labels
     return Picture(canvas.png(), key)
 
 
-def _numbered(names: Iterable[str]) -> dict[str, str]:
+def numbered(names: Iterable[str]) -> dict[str, str]:
     """Number the players whose names cannot be drawn, or look like such a number, from the top."""
     key: dict[str, str] = {}
     for number, name in enumerate(names, 1):

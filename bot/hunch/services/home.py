@@ -12,7 +12,7 @@ from hunch.services.economy import wallet
 from hunch.services.economy.wallet import Balance
 from hunch.services.games import moves, views
 from hunch.services.games.modes.base import awaits_start
-from hunch.services.games.modes.daily import DailyMode
+from hunch.services.games.modes.daily import is_done
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import GameView, InPlay
@@ -24,8 +24,7 @@ from hunch.services.tournaments.standings import Summary
 from hunch.services.traps import trying
 from hunch.services.traps.trying import TrapView
 from hunch.store import parties
-from hunch.store.core import allowances, members, servers
-from hunch.store.core.allowances import Allowance
+from hunch.store.core import members, servers
 from hunch.store.economy import limits
 from hunch.store.economy import settings as economy_settings
 from hunch.store.games import games
@@ -63,7 +62,6 @@ async def home(tx: Tx, caller: Caller) -> HomeView:
     player, here = caller.player, caller.place.channel
     last = await members.last_game(tx, player)
     mine = sorted(await games.open_for(tx, player), key=lambda game: game.id != last)
-    daily_begun = await allowances.get(tx, player, Allowance.DAILY, await calendar.today(tx))
     shown = [await views.view_by_id(tx, game.id) for game in mine[:MAX_GAMES]]
     lobby = (await servers.settings(tx)).lobby_channel
     to_join = [p for p in await parties.live(tx) if p.channel == here and not p.games]
@@ -78,7 +76,7 @@ async def home(tx: Tx, caller: Caller) -> HomeView:
         await _tournaments(tx, player),
         await parties.of(tx, player) or next(iter(to_join), None),
         next(iter(await trying.untried_here(tx, caller)), None),
-        daily_begun > 0 and all(game.mode != DailyMode.name for game in mine),
+        await is_done(tx, player, await calendar.today(tx)),
         await streaks.days_played(tx, player),
         await wallet.balance(tx, caller),
         lessons.next_after(await lessons.finished(tx, caller)),

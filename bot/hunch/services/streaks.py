@@ -1,7 +1,7 @@
 """Days played in a row, by a member and by a server. A loss counts like a win.
 
 A day counts when a guess is made in it. So that it does not matter where midnight falls, no gap of
-up to 30 hours breaks a streak, even if it skips a date. The bonus and the daily follow this too.
+up to 30 hours breaks a streak, even if it skips a date. The bonus follows this too.
 
 Nothing runs at midnight: the days that were missed are worked out when a streak is next looked at.
 """
@@ -56,7 +56,7 @@ async def count_day(tx: Tx, player: int) -> DayCounted | None:
 
 
 async def note_visit(tx: Tx, player: int) -> None:
-    """Keep the bonus and daily streaks of a member who comes back before the date has changed."""
+    """Keep the bonus streak of a member who comes back before the date has changed."""
     await members.note_visit(tx, player, (await calendar.today(tx)).isoformat())
 
 

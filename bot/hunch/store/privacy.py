@@ -13,7 +13,7 @@ from hunch.store.core.sources import Source
 ERASED = {
     "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
     " last_game, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
-    " style, played_at, played_late, bonus_at, daily_at",
+    " style, played_at, played_late, bonus_at",
     "doubt": "game_id, hints",
     "skill": "mu, sigma",
     "rating_refund": "points",
@@ -64,7 +64,9 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     sql = "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL"
     still_secret = set(await tx.all(sql, tx.guild))
     for game in found["game"]:
-        game["seed"] = None if (game["commitment"],) in still_secret else game["seed"].hex()
+        is_open_daily = tx.now < game["terms"].get("sealed_until", 0)
+        is_secret = is_open_daily or (game["commitment"],) in still_secret
+        game["seed"] = None if is_secret else game["seed"].hex()
         game["moves"] = moves[game["id"]] if game["pruned_attempts"] is None else None
         kind = kind_named(game["rules"].get("kind", NUMBER.name))
         for made in game["moves"] or ():

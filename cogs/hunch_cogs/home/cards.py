@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Mapping
 
 from hunch.services.core.types import Currency
+from hunch.services.daily.recap_pings import Ping
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import InPlay
 from hunch.services.home import HomeView
-from hunch.services.solo.recap_pings import Ping
+from hunch_cogs.daily.recap_cards import ping_setting
 from hunch_cogs.duels.actions import ResumeDuel
 from hunch_cogs.economy.wallet_cards import bonus_button
 from hunch_cogs.learn.practice_cards import way_in as ways_to_learn
 from hunch_cogs.parties.gathering_cards import way_in as party_line
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK
-from hunch_cogs.solo.daily_cards import ping_setting
 from hunch_cogs.tournaments.cards import way_in
 from hunch_cogs.traps.cards import way_in as trap_line
 from hunch_cogs.ui import actions, streaks, words

@@ -3,9 +3,9 @@
 from discord import app_commands
 
 from hunch.services import home
+from hunch.services.daily import recap_pings
 from hunch.services.duels.challenges import ReadyToStart
 from hunch.services.economy import wallet
-from hunch.services.solo import recap_pings
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels.cards import ready_card

@@ -40,7 +40,7 @@ class Lessons(Cog):
     @handles(actions.Retry)
     async def retry(self, request: Request, pressed: actions.Retry) -> Card:
         """Deal the position again in a new message, so that the review stays on screen."""
-        view = await request.read(review.finished, pressed.game)
+        view = await request.read(review.to_retry, pressed.game)
         return await self._begin(
             request, await request.compute_paced(practice.retry, view, pressed.rows)
         )

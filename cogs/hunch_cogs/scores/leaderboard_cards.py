@@ -5,6 +5,7 @@ from functools import partial
 from hunch.services.core.calendar import Period
 from hunch.services.core.types import Standing
 from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
+from hunch.services.scores import daily_table
 from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY, Measure, Page
 from hunch_cogs.scores.actions import (
     ChooseMeasure,
@@ -41,7 +42,7 @@ _MEASURES = {
     Measure.STREAK: Message("Wins in a row"),
     Measure.RATING: Message("Duel rating"),
     Measure.ACCURACY: Message("Accuracy"),
-    Measure.DAILY: Message("Today's daily"),
+    Measure.DAILY: Message("Dailies this week"),
 }
 
 _NOBODY_WAS = Message("Nobody was on this board when the season ended.")
@@ -132,6 +133,14 @@ def standing_line(row: Standing, measure: Measure) -> str:
     )
 
 
+def daily_score(row: Standing) -> str:
+    solved, skill = daily_table.score_of(row)
+    # Translators: how many dailies a player has solved.
+    return words.dotted(
+        ngettext("{n} solved", "{n} solved", solved), _("skill {skill}", skill=skill)
+    )
+
+
 def _empty(page: Page) -> str:
     return _NOBODY_WAS() if page.is_over else _("Nobody is here yet. You can be the first.")
 
@@ -181,7 +190,10 @@ def _what_counts(measure: Measure) -> str:
             "Mean accuracy over {n} or more games without hints.",
             MIN_GAMES_FOR_ACCURACY,
         ),
-        Measure.DAILY: _("Fewest attempts at today's daily."),
+        Measure.DAILY: _(
+            "Most dailies solved, then most skill. Each daily adds up to 100 skill for good"
+            " guesses, and less for a find that the hints did not point to yet."
+        ),
     }[measure]
 
 
@@ -195,5 +207,5 @@ def _title(page: Page) -> str:
 
 def _value(row: Standing, measure: Measure) -> str:
     if measure is Measure.DAILY:
-        return ngettext("{n} attempt", "{n} attempts", -row.value)
+        return daily_score(row)
     return words.decimal(row.value / 10) if measure is Measure.ACCURACY else number(row.value)

@@ -51,7 +51,6 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
                 now=profile.streak,
                 best=profile.best_streak,
             ),
-            _("**Dailies won in a row:** {now}", now=profile.daily_streak),
             _("**Days played in a row:** {now} · best {best}", now=played.days, best=played.best),
             _("**Rating:** none yet")
             if profile.rating is None

@@ -1,1 +1,1 @@
-"""/play, /daily and /ladder."""
+"""/play and /ladder."""

@@ -1,13 +1,8 @@
-"""The buttons of stakes, of the ladder and of the recap's ping."""
+"""The buttons of stakes and of the ladder."""
 
 from dataclasses import dataclass
 
 from hunch_cogs.ui.custom_ids import Action
-
-
-@dataclass(frozen=True)
-class SetPing(Action, name="ping"):
-    on: bool
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from hunch_cogs.ui.buttons import play_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.refusals import warning
-from hunch_cogs.ui.translation import _, ngettext
+from hunch_cogs.ui.translation import _
 
 
 def cause(error: Exception) -> str | Card | None:
@@ -37,14 +37,6 @@ def cause(error: Exception) -> str | Card | None:
                 _("You already have a game open, so nothing was staked."),
                 # Translators: back to the game that is open.
                 Button(_("Back to it"), actions.Play(), primary=True),
-            )
-        case r.NoRecap():
-            return _("This server has no morning recap. An admin can turn it on with `/setup`.")
-        case r.PingsFull(most):
-            return ngettext(
-                "The recap can ping {n} member, and its list is full. Try another day.",
-                "The recap can ping {n} members, and its list is full. Try another day.",
-                most,
             )
         case r.NoStakeOffered(None, kind):
             return wording(kind).no_stake()

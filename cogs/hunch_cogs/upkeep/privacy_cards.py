@@ -115,10 +115,8 @@ def _kept() -> str:
     kept = (
         # Translators: This and the next few are a list of what is kept when data is deleted.
         ngettext(
-            "today's bonus and daily try, and totals of games, prizes, losses and payments, for"
-            " {n} day",
-            "today's bonus and daily try, and totals of games, prizes, losses and payments, for"
-            " {n} days",
+            "today's bonus, and totals of games, prizes, losses and payments, for {n} day",
+            "today's bonus, and totals of games, prizes, losses and payments, for {n} days",
             TALLY_DAYS,
         ),
         # Translators: A time for which a member has shut themselves out of stakes.
@@ -138,7 +136,10 @@ def _kept() -> str:
             "your place in a tournament that has just ended, for {time}",
             time=words.seconds(TALLY_DAYS * DAY),
         ),
-        _("that you have tried a trap that is open, for {time}", time=words.seconds(2 * DAY)),
+        _(
+            "that you have tried a daily or a trap that is open, for {time}",
+            time=words.seconds(2 * DAY),
+        ),
         _("the ledger's amounts, with no link to you"),
     )
     heading = _("So that deleting resets no limit, these are kept:")

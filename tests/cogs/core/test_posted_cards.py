@@ -9,12 +9,14 @@ from hunch.services.core.posts import Post
 from hunch.services.games import dealing
 from hunch.store.core import posts as stored_posts
 from tests.support.channel import hide_private_replies
-from tests.support.economy import allow_stakes, erase
+from tests.support.daily import solve
+from tests.support.economy import allow_stakes, erase, until_midnight
 from tests.support.tournaments import Cup
 from tests.support.world import components, text, walk
 
 STEPS = 60
 KINDS = {"board", "duel", "lobby", "party", "race", "results", "round", "tournament", "trap"}
+KINDS |= {"daily", "recap"}
 
 
 @pytest.fixture
@@ -90,7 +92,8 @@ class Crowd:
             (post, part["custom_id"])
             for post in self.world.posts(where)
             for part in components(post)
-            if part["type"] == 2 and not part["custom_id"].startswith(("review", "standings"))
+            if part["type"] == 2
+            and not part["custom_id"].startswith(("review", "standings", "compare"))
         ]
         if offered:
             post, custom_id = self.random.choice(offered)
@@ -124,6 +127,9 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
     crowd = Crowd(world, seed)
     alice, bob, carol = crowd.members
     await allow_stakes(world, *crowd.members, account_days=0, member_days=0)
+    await admin.do("settings", recap_channel=world.channel)
+    await solve(alice, misses=1)
+    await until_midnight(world, plus=9 * 3_600)
     await admin.do("settings", boards="public", lobby_channel=world.channel)
     await admin.do("race start", world.channels[1], prize="5")
     await alice.win(misses=1)

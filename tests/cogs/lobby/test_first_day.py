@@ -58,9 +58,9 @@ async def test_six_members_first_day_takes_at_most_15_posts(world):
     said = await first_day(world)
     assert len(said) <= sent(world) <= 15
     told = sum(each.count("member") for each in said if each.startswith("### Latest games"))
-    assert told >= 6 * (SITTINGS + 2) + SITTINGS - 3
+    assert told >= 6 * (SITTINGS + 1) + SITTINGS - 3
 
 
 @pytest.mark.slow
 async def test_the_same_day_in_full_has_a_card_for_every_game(world):
-    assert len(await first_day(world, results="full")) > 6 * (SITTINGS + 2) + SITTINGS
+    assert len(await first_day(world, results="full")) > 6 * (SITTINGS + 1) + SITTINGS

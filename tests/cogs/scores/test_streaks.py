@@ -75,24 +75,20 @@ async def test_a_visit_each_evening_keeps_every_streak_wherever_midnight_falls(w
     for evening, side in enumerate([start, -1, 1, -1, 1, 1, -1, -1, 1]):
         await world.wait(first_midnight + evening * DAY + side * HOUR // 2 - world.now)
         await alice.do("bonus")
-        if "attempts left" in await alice.says("daily"):
-            await alice.hit()
         await lose(alice)
-        (row,) = world.sql("SELECT played_days, bonus_streak, daily_streak FROM member")
+        (row,) = world.sql("SELECT played_days, bonus_streak FROM member")
         counts.append((*row, await world.write(streaks.server_days)))
     assert all(list(streak) == sorted(streak) for streak in zip(*counts, strict=True))
     assert min(counts[-1]) >= 6
     assert counts[-1][0] == (9 if start < 0 else 8)
 
 
-@pytest.mark.parametrize("command", ["bonus", "daily"])
-async def test_asking_again_on_the_same_date_keeps_a_streak(world, alice, command):
+async def test_asking_for_the_bonus_again_on_the_same_date_keeps_its_streak(world, alice):
     await until_midnight(world, plus=HOUR // 2)
     for hours in (23, 25, 0):
-        if "attempts left" in await alice.says(command):
-            await alice.hit()
+        await alice.do("bonus")
         await world.wait(hours * HOUR or 1)
-    assert world.sql(f"SELECT {command}_streak FROM member") == [(2,)]
+    assert world.sql("SELECT bonus_streak FROM member") == [(2,)]
 
 
 async def test_a_gap_of_over_thirty_hours_that_skips_a_date_ends_a_streak(world, alice):
@@ -215,11 +211,10 @@ async def test_deleting_ends_a_members_streak_and_not_the_servers(world, alice):
     assert (await days(alice), await world.write(streaks.server_days)) == (0, 1)
 
 
-async def test_days_without_the_bot_break_no_bonus_or_daily_streak(world, alice):
+async def test_days_without_the_bot_break_no_bonus_streak(world, alice):
     for down_for in (3 * DAY, 0):
         await alice.do("bonus")
-        await alice.do("daily")
-        await alice.hit()
+        await lose(alice)
         await world.restart(down_for)
         await world.wait(2)
-    assert world.sql("SELECT bonus_streak, daily_streak FROM member") == [(2, 2)]
+    assert world.sql("SELECT bonus_streak FROM member") == [(2,)]

@@ -117,17 +117,16 @@ async def test_a_new_time_zone_resets_no_limit_and_breaks_no_streak(world, admin
     assert "Today still ends" in await admin.says("settings", time_zone=zones[1])
     assert "today's bonus" in await alice.says("bonus")
     assert "loss limit" in await alice.says("play", stake="10")
-    assert "today's try" in await alice.says("daily")
+    assert "You found" in await alice.says("daily")
     for _ in range(4):
         await world.wait(DAY)
         await alice.do("bonus")
-        if "today's try" not in await alice.says("daily"):
+        if "You found" not in await alice.says("daily"):
             await alice.hit()
     ((bonuses,),) = world.sql("SELECT count(*) FROM transfer WHERE reason = 'bonus'")
-    streaks = world.sql(
-        "SELECT bonus_streak, daily_streak FROM member WHERE player_id = ?", alice.id
-    )
-    assert streaks == [(bonuses, bonuses)] and 3 <= bonuses <= 5
+    streaks = world.sql("SELECT bonus_streak FROM member WHERE player_id = ?", alice.id)
+    assert streaks == [(bonuses,)] and 3 <= bonuses <= 5
+    assert world.sql("SELECT count(*) FROM game WHERE mode = 'daily'") == [(bonuses,)]
 
 
 async def test_an_admin_is_told_what_a_new_time_zone_does_to_a_weekly_event(world, admin):

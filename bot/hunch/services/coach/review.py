@@ -1,12 +1,15 @@
 """Finds the game for a hint, and the finished game for a review or a proof."""
 
 from dataclasses import dataclass, replace
+from typing import cast
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, GameOver
 from hunch.services.coach.refusals import NoFinishedGame, NoHintsHere, OthersStillPlaying, StillOpen
 from hunch.services.core.backend import Caller
+from hunch.services.daily import finishers
 from hunch.services.games import dealing, moves, views
+from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.solo import SoloMode, SoloTerms
 from hunch.services.games.refusals import NoOpenGame
 from hunch.services.games.views import Finished, Sealed
@@ -49,9 +52,19 @@ async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
         raise NoFinishedGame
     view = await views.view_by_id(tx, game_id)
     if isinstance(view, Sealed):
+        if isinstance(view.heading.terms, DailyTerms):
+            return await finishers.open_to(tx, caller, cast(Sealed[DailyTerms], view))
         raise OthersStillPlaying(game_id)
     if not isinstance(view, Finished):
         raise StillOpen(game_id)
+    return view
+
+
+async def to_retry(tx: Tx, caller: Caller, game_id: int) -> Finished:
+    """Find a finished game that is sealed from nobody, since anyone may review its retry."""
+    view = await finished(tx, caller, game_id)
+    if isinstance(await views.view_by_id(tx, game_id), Sealed):
+        raise OthersStillPlaying(game_id)
     return view
 
 

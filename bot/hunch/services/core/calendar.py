@@ -46,6 +46,14 @@ async def next_midnight(tx: Tx) -> int:
     return held.ends_at if held else await next_hour(tx, 0)
 
 
+async def end_of_tomorrow(tx: Tx) -> int:
+    begins = await next_midnight(tx)
+    held = (day.ends_at for day in await servers.held_days(tx) if day.ends_at > begins)
+    clocks = await _zone(tx)
+    day_after = datetime.fromtimestamp(begins, clocks).date() + timedelta(days=1)
+    return next(held, None) or int(datetime.combine(day_after, time(), clocks).timestamp())
+
+
 async def hold_days_for(tx: Tx, new_zone: str) -> None:
     """Fix when today and tomorrow end, before the server's time zone changes.
 

@@ -8,6 +8,7 @@ from hunch.engine.twists import Trait
 from hunch.services.core import calendar
 from hunch.services.economy import wallet
 from hunch.services.scores import achievements, leaderboards
+from hunch.services.scores.achievements import Achievement
 from hunch.store.core import allowances, members, unranked
 from hunch.store.core.allowances import Allowance
 from hunch.store.economy import limits as stored_limits
@@ -44,8 +45,11 @@ def worth(rules: Rules, attempts_used: int) -> int:
     return max(STEP, base - unneeded + round(step * (rules.par - attempts_used)))
 
 
-async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
-    """Enter a ranked game on the boards, and pay its prize if it was won."""
+async def award(tx: Tx, saved: SavedGame, *, won: bool, fixed_points: int | None = None) -> Reward:
+    """Enter a ranked game on the boards, and pay its prize if it was won.
+
+    Give `fixed_points` for a game whose secret may be known. It earns nothing for how it was won.
+    """
     player, board = saved.player, saved.game.board
     today = await calendar.today(tx)
     late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_PER_DAY
@@ -56,12 +60,13 @@ async def award(tx: Tx, saved: SavedGame, *, won: bool) -> Reward:
     await stored_profiles.count_game(tx, saved.id, won_in)
     if not won:
         return Reward()
-    earned = worth(board.rules, len(board.rows))
+    earned = fixed_points or worth(board.rules, len(board.rows))
     prize = (await economy_settings.get(tx)).prize(earned)
     paid = await wallet.pay_prize(tx, player, prize, Reason.PRIZE, saved.id, str(saved.id))
     points = 0 if late else earned
     await leaderboards.record_win(tx, player, points, streak)
-    earned_now = await achievements.earn(tx, player, *achievements.for_a_win(saved.game, streak))
+    deeds = [Achievement.FIRST_FIND] if fixed_points else achievements.for_a_win(saved.game, streak)
+    earned_now = await achievements.earn(tx, player, *deeds)
     reward = await for_prize(tx, player, prize, paid)
     return replace(
         reward, points=points, streak=streak, past_scored_games=late, achievements=earned_now

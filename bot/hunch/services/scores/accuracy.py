@@ -2,12 +2,14 @@
 
 import logging
 import time
+from typing import NamedTuple
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
 from hunch.engine.game import Game
-from hunch.services.scores import achievements, best_daily, leaderboards
+from hunch.services.scores import achievements, daily_table, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
+from hunch.services.scores.daily_skill import skill
 from hunch.solver.kinds import has_models
 from hunch.solver.review import ACCURACY_VERSION, accuracy
 from hunch.store.games import accuracies as stored_accuracies
@@ -21,7 +23,15 @@ log = logging.getLogger(__name__)
 TURN_SECONDS = 0.05
 """After this long the worker starts on no further game, so that players' requests get a turn."""
 
-Played = tuple[Board, bool]
+
+class Played(NamedTuple):
+    board: Board
+    forfeited: bool
+    may_be_spoiled: bool = False
+    """Others played for the same secret first, so an unlikely find lowers the score."""
+
+    def score(self) -> float:
+        return (skill if self.may_be_spoiled else accuracy)(self.board, self.forfeited)
 
 
 async def to_grade(tx: Tx, game: Unscored) -> Played | None:
@@ -39,15 +49,15 @@ def _own_play(game: Game, terms: Terms) -> Played | None:
     if not has_models(game.rules):
         return None
     if terms.unassisted_rows:
-        return Board(game.rules, game.board.rows[: terms.unassisted_rows]), True
-    return game.board, game.forfeited
+        return Played(Board(game.rules, game.board.rows[: terms.unassisted_rows]), True)
+    return Played(game.board, game.forfeited, terms.may_be_spoiled)
 
 
 def accuracies(games: list[Played | None]) -> list[float | None]:
     """Grade as many games as there is time for, and at least the first. This runs in a worker."""
     scores, end = [], time.perf_counter() + TURN_SECONDS
     for played in games:
-        scores.append(accuracy(*played) if played else None)
+        scores.append(played.score() if played else None)
         if time.perf_counter() > end:
             break
     return scores
@@ -66,7 +76,8 @@ async def store(tx: Tx, game_id: int, score: float | None) -> bool:
         and game.player
     ):
         await leaderboards.record_accuracy(tx, game.player, score)
-        await best_daily.record(tx, game, score)
+        if game.daily_of:
+            await daily_table.add(tx, game.player, game.daily_of, skill=score)
         if round(score, 6) == 100 and game.moves >= PERFECT_GUESSES:
             await achievements.earn(tx, game.player, Achievement.PERFECT)
     return first

@@ -34,10 +34,7 @@ class Measure(StrEnum):
     ACCURACY = "accuracy"
     """The value is stored in tenths."""
     DAILY = "daily"
-    """The value is the attempts used, negated so that more is better.
-
-    The period is always one day.
-    """
+    """The period is always the week. `daily_table` says what the value holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,11 +164,6 @@ async def record_accuracy(tx: Tx, player: int, accuracy: float) -> None:
     await stored.put(tx, player, means, reached)
 
 
-async def record_daily(tx: Tx, player: int, day: date, attempts: int) -> None:
-    reached = await servers.next_number(tx, "score")
-    await stored.put(tx, player, _each(Measure.DAILY, [day.isoformat()], -attempts), reached)
-
-
 def _each(board: str, keys: Sequence[str], value: int) -> dict[tuple[str, str], int]:
     return {(str(board), key): value for key in keys}
 
@@ -181,7 +173,7 @@ async def _key(tx: Tx, table: Table) -> str:
     if (table.season or 0) > season:
         raise NoSuchSeason(season)
     if table.measure is Measure.DAILY:
-        return today.isoformat()
+        return Period.WEEK.key(today, season)
     return table.period.key(today, table.season or season)
 
 

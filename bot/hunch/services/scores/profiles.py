@@ -7,7 +7,6 @@ from hunch.database.base import Tx
 from hunch.services import streaks
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
-from hunch.services.scores import daily_streak
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
@@ -26,7 +25,6 @@ class Profile:
     wins_by_attempts: dict[int, int]
     streak: int
     best_streak: int
-    daily_streak: int
     rating: int | None
     duels: tuple[int, int, int]
     """The numbers of duels won, drawn and lost."""
@@ -46,7 +44,6 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         await stored.wins_by_attempts(tx, player),
         (await members.get(tx, player)).streak,
         best,
-        await daily_streak.current(tx, player),
         Skill(*skill).rating if skill else None,
         await duels.record(tx, player),
         await stored.recent_accuracy(tx, player, RECENT_GAMES),

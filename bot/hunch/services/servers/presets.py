@@ -63,6 +63,5 @@ _FILE = tomllib.loads(files("hunch_data").joinpath("presets.toml").read_text(enc
 PRESETS = {name: _difficulty(name, preset) for name, preset in _FILE["difficulty"].items()}
 DEFAULT = PRESETS[_FILE["default"]]
 RUNGS = [Rung(_rules(PRESETS[r["difficulty"]], r["twists"]), r["prize"]) for r in _FILE["rung"]]
-DAILIES = [_rules(DEFAULT, twists) for twists in _FILE["dailies"]]
 WEEK = [Rules.from_json(rules) for rules in _FILE["week"]]
-"""The shared daily's rules, from Monday to Sunday."""
+"""The daily's rules, from Monday to Sunday."""

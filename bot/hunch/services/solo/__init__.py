@@ -1,1 +1,1 @@
-"""Games for one: free, staked, the daily and the ladder."""
+"""Games for one: free, staked and the ladder."""

@@ -33,12 +33,3 @@ class CapReached(Refusal):
 class OnlyPartFits(Refusal):
     prize: int
     room: int
-
-
-class NoRecap(Refusal):
-    pass
-
-
-@dataclass
-class PingsFull(Refusal):
-    most: int

@@ -8,6 +8,7 @@ from hunch.engine.game import Pass
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
+from hunch.services.daily import playing as daily
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves, results
@@ -62,6 +63,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
     await racing.player_gone(tx, player)
     await gathering.player_gone(tx, player)
     await trying.player_gone(tx, player)
+    await daily.player_gone(tx, player)
     for role in await stored_profiles.titles(tx, player):
         await outbox.send(tx, player, won_roles.RevokeRole(player, role))
     for game in await moves.open_games(tx, caller):

@@ -7,6 +7,7 @@ from collections import deque
 from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import DAY
+from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.party import PartyTerms
 from hunch.services.games.modes.race import RaceTerms
@@ -83,6 +84,8 @@ async def _is_needed(tx: Tx, game: OldGame) -> bool:
         case TournamentTerms(tournament=number):
             tournament = await tournaments.load(tx, number)
             return tournament is not None and tournament.phase in RUNNING
+        case DailyTerms(sealed_until=until):
+            return tx.now < until
         case RaceTerms():
             return str(game.id) in await deadlines.of(tx, Subject.RACE_AGAIN, game.channel)
         case PartyTerms(party=number):

@@ -10,7 +10,6 @@ class Allowance(StrEnum):
     GAMES = "games"
     PRIZES = "prizes"
     BONUS = "bonus"
-    DAILY = "daily"
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"
@@ -61,9 +60,3 @@ async def remove_before(tx: Tx, player: int, day: date) -> None:
 async def any_since(tx: Tx, day: date) -> bool:
     sql = "SELECT 1 FROM tally WHERE guild_id = $1 AND day >= $2 LIMIT 1"
     return await tx.one(sql, tx.guild, day.isoformat()) is not None
-
-
-async def last_used_on(tx: Tx, allowance: Allowance, day: date) -> bool:
-    """Return whether any player's latest use of the allowance was on this day."""
-    sql = "SELECT 1 FROM tally WHERE guild_id = $1 AND name = $2 AND day = $3 AND value > 0 LIMIT 1"
-    return await tx.one(sql, tx.guild, allowance.value, day.isoformat()) is not None

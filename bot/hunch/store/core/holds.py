@@ -16,6 +16,8 @@ class Hold(StrEnum):
     """They had a seat in a tournament whose result can still be overturned."""
     TRIED = "tried"
     """They have tried a trap that is still open."""
+    DAILY = "daily"
+    """They have tried a daily that is still open. The subject is its date, as 20270311."""
     RATED = "rated"
     """They played a rated duel. It counts toward a pair's limit, and unranking refunds it."""
 

@@ -15,9 +15,6 @@ class Member(NamedTuple):
     bonus_day: str | None = None
     bonus_streak: int = 0
     bonus_at: int = 0
-    daily_day: str | None = None
-    daily_streak: int = 0
-    daily_at: int = 0
     absent: bool = False
     checked_at: int = 0
     """This is when Discord was last asked whether the member is still on the server."""
@@ -83,16 +80,10 @@ async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
     await _update(tx, player, bonus_day=day, bonus_streak=streak, bonus_at=tx.now)
 
 
-async def set_daily(tx: Tx, player: int, day: str, streak: int) -> None:
-    await _update(tx, player, daily_day=day, daily_streak=streak, daily_at=tx.now)
-
-
 async def note_visit(tx: Tx, player: int, today: str) -> None:
-    """Set the time of the member's bonus and daily to now, if they have had them today."""
-    member = await get(tx, player)
-    days = {"bonus_at": member.bonus_day, "daily_at": member.daily_day}
-    if had := {column: tx.now for column, day in days.items() if day == today}:
-        await _update(tx, player, **had)
+    """Set the time of the member's bonus to now, if they have had it today."""
+    if (await get(tx, player)).bonus_day == today:
+        await _update(tx, player, bonus_at=tx.now)
 
 
 async def set_presence(tx: Tx, player: int, name: str | None) -> None:

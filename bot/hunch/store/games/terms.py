@@ -26,6 +26,11 @@ class Terms:
     day_counted: Annotated[DayCounted | None, ONLY_IF_SET] = None
     """An earlier guess added this day to the player's streak, which the result will mention."""
 
+    @property
+    def may_be_spoiled(self) -> bool:
+        """Whether other members may have found the same secret before this game began."""
+        return False
+
     def __init_subclass__(cls, *, mode: str | None = None) -> None:
         if mode is not None:
             cls.mode, _BY_MODE[mode] = mode, cls

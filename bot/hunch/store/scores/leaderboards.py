@@ -158,9 +158,13 @@ async def standing(
     return Standing(ahead + 1, player, name, value, title and Title(title))
 
 
-async def size(tx: Tx, board: str, period: str) -> int:
-    sql = "SELECT count(*) FROM score WHERE guild_id = $1 AND board = $2 AND period = $3"
-    return await tx.number(sql, tx.guild, board, period)
+async def size(tx: Tx, board: str, period: str, least: int = 0) -> int:
+    """Count the scores of `least` or more."""
+    return await tx.number(
+        """SELECT count(*) FROM score
+           WHERE guild_id = $1 AND board = $2 AND period = $3 AND value >= $4""",
+        *(tx.guild, board, period, least),
+    )
 
 
 async def absent(tx: Tx, board: str, period: str, least: int | None, limit: int) -> list[int]:

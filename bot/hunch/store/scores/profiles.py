@@ -1,6 +1,7 @@
 """Store each player's record, achievements and champion roles."""
 
 import json
+from datetime import date
 from typing import NamedTuple
 
 from hunch.database.base import Tx
@@ -11,8 +12,7 @@ _COUNTED = "guild_id = $1 AND player_id = $2 AND counted = 1"
 class Unassisted(NamedTuple):
     player: int
     moves: int
-    guesses: int
-    daily_of: str | None
+    daily_of: date | None
     """If the game was a daily, this is its day."""
 
 
@@ -48,17 +48,16 @@ async def count_game(tx: Tx, game_id: int, won_in: int | None) -> None:
 
 async def unassisted(tx: Tx, game_id: int) -> Unassisted | None:
     """This is set if the game is in its player's record and had a guess without a hint."""
-    moves = "FROM move WHERE guild_id = $1 AND game_id = $2"
     row = await tx.one(
-        f"""SELECT player_id, (SELECT count(*) {moves}), (SELECT count(guess) {moves}),
+        """SELECT player_id, (SELECT count(*) FROM move WHERE guild_id = $1 AND game_id = $2),
                    CASE mode WHEN 'daily' THEN terms END
             FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL""",
         *(tx.guild, game_id),
     )
     if row is None:
         return None
-    player, made, guesses, daily = row
-    return Unassisted(player, made, guesses, daily and str(json.loads(daily)["day"]))
+    player, made, daily = row
+    return Unassisted(player, made, date.fromisoformat(json.loads(daily)["day"]) if daily else None)
 
 
 async def achievements(tx: Tx, player: int) -> set[str]:

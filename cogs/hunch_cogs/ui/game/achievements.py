@@ -1,6 +1,5 @@
 """What each achievement is called, and how it is earned."""
 
-from hunch.services.games.modes.daily import REGULAR_DAYS
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch_cogs.ui import words
 from hunch_cogs.ui.translation import _, pgettext
@@ -28,7 +27,7 @@ def achievements() -> dict[Achievement, tuple[str, str]]:
         Achievement.ON_A_ROLL: (pgettext("achievement", "On a roll"), _("win ten in a row")),
         Achievement.REGULAR: (
             pgettext("achievement", "Regular"),
-            _("solve {days} dailies in a row", days=REGULAR_DAYS),
+            _("solve every daily of one week"),
         ),
         Achievement.SUMMIT: (pgettext("achievement", "Summit"), _("top the ladder")),
         Achievement.GIANT_KILLER: (pgettext("achievement", "Giant killer"), _("beat the hard bot")),

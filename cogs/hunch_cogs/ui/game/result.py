@@ -73,10 +73,10 @@ def line(view: Finished) -> str:
     )
 
 
-def gains(view: Finished, in_a_row: str | None = None) -> str:
-    """List what the game earned. Pass `in_a_row` to describe a streak that is not one of wins."""
+def gains(view: Finished) -> str:
+    """List what the game earned."""
     reward = view.reward
-    in_a_row = in_a_row or "🔥 " + ngettext("{n} win in a row", "{n} wins in a row", reward.streak)
+    in_a_row = "🔥 " + ngettext("{n} win in a row", "{n} wins in a row", reward.streak)
     gained = words.dotted(
         f"**{words.money(reward.coins, view.heading.currency, '+')}**" if reward.coins else None,
         ngettext("+{n} point", "+{n} points", reward.points) if reward.points else None,

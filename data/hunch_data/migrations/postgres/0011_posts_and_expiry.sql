@@ -90,7 +90,6 @@ ALTER TABLE member DROP COLUMN boards;
 -- For each streak, when it was last kept up. A gap of a day or so from then does not break it.
 ALTER TABLE member ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE member ADD COLUMN bonus_at BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE member ADD COLUMN daily_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE guild ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
 -- 1 if such a gap skipped a date, so that one later date may count twice.
 ALTER TABLE member ADD COLUMN played_late BIGINT NOT NULL DEFAULT 0;

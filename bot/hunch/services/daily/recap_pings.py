@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
+from hunch.services.daily.refusals import NoRecap, PingsFull
 from hunch.services.scores import leaderboards
-from hunch.services.solo.refusals import NoRecap, PingsFull
 from hunch.store import recap_pings as stored
 from hunch.store.core import members, servers
 

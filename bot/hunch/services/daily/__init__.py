@@ -1,0 +1,1 @@
+"""The daily game that a server shares, and the morning's recap."""

@@ -1,0 +1,1 @@
+"""/daily, the comparison of its games, and the morning's recap."""

@@ -1,0 +1,97 @@
+"""The finishers' games beside the solver's, as a picture or as text."""
+
+from hunch.charts.labels import Picture
+from hunch.engine.events import Reversal
+from hunch.engine.game import Game
+from hunch.engine.hints import Hint, Pegs
+from hunch.engine.twists.drift import Drifted
+from hunch.services.daily.finishers import Comparison, Finisher, Strip
+from hunch_cogs.daily.actions import CompareGames
+from hunch_cogs.daily.game_cards import dated_title
+from hunch_cogs.daily.strip_cards import score, table_button
+from hunch_cogs.ui import words
+from hunch_cogs.ui.buttons import home_button
+from hunch_cogs.ui.card import Attachment, Block, Button, Card, card
+from hunch_cogs.ui.chart_labels import key_line
+from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.translation import _, ngettext, pgettext
+
+
+def solver_name() -> str:
+    return _("The solver")
+
+
+def note(finisher: Finisher) -> str:
+    skill = finisher.skill and _("skill {skill}", skill=finisher.skill)
+    return words.dotted(score(Strip.of(finisher.game.board)), skill or None)
+
+
+def picture_card(found: Comparison, solvers_game: Game, picture: Picture) -> Card:
+    games = [solvers_game, *(finisher.game for finisher in found.shown)]
+    hints = [row.hint for game in games for row in game.board.rows]
+    key = words.dotted(
+        _("▲ higher, ▼ lower") if {Hint.HIGHER, Hint.LOWER} & set(hints) else None,
+        _("● in place, ◆ elsewhere") if any(isinstance(hint, Pegs) for hint in hints) else None,
+        _("a framed hint was false") if any(game.count(Reversal) for game in games) else None,
+        _("the number moved at a dashed line") if any(g.count(Drifted) for g in games) else None,
+    )
+    return _card(
+        found,
+        Button(_("Show as text"), CompareGames(found.daily.day, as_text=True)),
+        Attachment("daily.png", picture.png, _("Each player's guesses, under the solver's")),
+        words.lines(words.small(key), key_line(picture)),
+    )
+
+
+def text_card(found: Comparison, solvers_game: Game) -> Card:
+    you = " ← " + pgettext("leaderboard", "you")
+    players = (
+        words.lines(
+            words.dotted(f"**{words.name(each.name)}**", note(each)) + you * each.is_reader,
+            _guesses(each.game),
+        )
+        for each in found.shown
+    )
+    games = [solvers_game, *(finisher.game for finisher in found.shown)]
+    key = words.dotted(
+        _("🤥 marks a false hint") if any(game.count(Reversal) for game in games) else None,
+        _("🌊 marks where the number moved") if any(g.count(Drifted) for g in games) else None,
+    )
+    return _card(
+        found,
+        Button(_("Show the picture"), CompareGames(found.daily.day)),
+        words.lines(f"**{solver_name()}**", _guesses(solvers_game), *players),
+        words.small(key),
+    )
+
+
+def _card(found: Comparison, other_form: Button, *games: Block) -> Card:
+    some = ngettext(
+        "This shows {shown} of {n} finisher.",
+        "This shows {shown} of {n} finishers.",
+        found.finishers,
+        shown=len(found.shown),
+    )
+    return card(
+        f"### {dated_title(found.daily.day)}",
+        *games,
+        [other_form, table_button(), home_button()],
+        words.small(
+            some if found.finishers > len(found.shown) else None,
+            _("Others can still play it, so please keep this to yourself.")
+            if found.is_sealed
+            else None,
+        ),
+    )
+
+
+def _guesses(game: Game) -> str:
+    """Write a whole game on one line."""
+    said, turns = wording(game.rules.kind), []
+    for row, events in zip(game.board.rows, game.events, strict=True):
+        marks = said.marks(row.hint, None) if row.hint else transcript.answer(None)
+        lied = "🤥" * any(isinstance(event, Reversal) for event in events)
+        moved = "🌊" * any(isinstance(event, Drifted) for event in events)
+        turns.append(f"{said.text(row.guess or 0)}\N{NO-BREAK SPACE}{marks}{lied}{moved}")
+    return words.dotted(*turns)

@@ -1,0 +1,83 @@
+"""The strips, which are all that the channel sees of a daily. They show no guess and no hint."""
+
+from datetime import date
+
+from hunch.services.core.calendar import Period
+from hunch.services.daily.finishers import Strip, Strips
+from hunch.services.daily.playing import number_of
+from hunch.services.scores.leaderboards import Measure
+from hunch_cogs.daily.actions import CompareGames, OpenDaily
+from hunch_cogs.ui import actions, words
+from hunch_cogs.ui.card import Button, Card, card
+from hunch_cogs.ui.translation import _, for_everyone, ngettext
+
+
+def title(day: date) -> str:
+    return _("Daily #{number}", number=str(number_of(day)))
+
+
+def todays_button() -> Button:
+    # Translators: today's daily game.
+    return Button(_("Play today's"), actions.Daily(), primary=True)
+
+
+def compare_button(day: date, *, primary: bool = False) -> Button:
+    return Button(_("Compare games"), CompareGames(day), primary=primary)
+
+
+def table_button() -> Button:
+    return Button(_("Week's table"), actions.LeaderboardPage(Measure.DAILY, Period.WEEK, None, 1))
+
+
+def score(strip: Strip) -> str:
+    return f"{strip.used if strip.won else 'X'}/{strip.attempts}"
+
+
+def squares(strip: Strip) -> str:
+    """Draw a square for each miss, and then a target for a find or a cross for a loss."""
+    return "🟦" * (strip.used - strip.won) + ("🎯" if strip.won else "❌")
+
+
+def to_paste(day: date, strip: Strip) -> str:
+    return words.lines(f"Hunch · {title(day)} · {score(strip)}", squares(strip))
+
+
+def strip_lines(strips: Strips) -> str:
+    return words.lines(
+        *(
+            words.lines(words.dotted(f"**{words.name(row.name)}**", score(strip)), squares(strip))
+            for row, strip in strips.best
+        )
+    )
+
+
+def solved_so_far(strips: Strips) -> str:
+    return ngettext(
+        "Solved by {solvers} of {n} player so far.",
+        "Solved by {solvers} of {n} players so far.",
+        strips.finishers,
+        solvers=strips.solvers,
+    )
+
+
+def strips_card(strips: Strips) -> Card:
+    return card(
+        words.lines(f"### {title(strips.day)}", solved_so_far(strips)),
+        strip_lines(strips),
+        _way_in(strips.day),
+        _same_for_all(),
+    )
+
+
+@for_everyone()
+def shared_card(name: str, day: date, strip: Strip) -> Card:
+    said = words.lines(f"### {words.name(name)}", to_paste(day, strip))
+    return card(said, _way_in(day), _same_for_all(), public=True)
+
+
+def _way_in(day: date) -> list[Button]:
+    return [Button(_("Play it"), OpenDaily(day), primary=True), compare_button(day)]
+
+
+def _same_for_all() -> str:
+    return words.small(_("Everyone here gets the same secret. Finish it to see the others' games."))
