@@ -6,11 +6,12 @@ from hypothesis import given
 from hunch.engine.keypad import MAX_BLOCKS, blocks, crowd_keypad, keypad
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
-from hunch.engine.twists import Liar, Trait
+from hunch.engine.twists import Chaos, Drift, Liar, Trait
+from hunch.engine.twists.drift import Drifted
 from hunch.solver.numbers.odds import sum_over_answers
 from hunch.solver.numbers.strategies import median
 from tests.support.games import halve, histories, is_legal
-from tests.support.solver.tappers import middle, nearest_to
+from tests.support.solver.tappers import first_contradictions, middle, nearest_to
 
 
 def test_the_middle_button_wins_every_classic_game_in_seven_taps():
@@ -26,6 +27,25 @@ def test_under_lies_the_middle_button_is_far_worse_than_good_play_and_the_best_i
     )
     assert careless < typed - 0.1
     assert tapped > typed - 0.02
+
+
+@pytest.mark.parametrize("high", [100, 1_000])
+def test_after_a_drift_shows_the_number_is_on_a_button_and_no_hint_is_blamed(high):
+    games = list(first_contradictions(Rules.build(1, high, twists=[Drift()]), 200))
+    assert len(games) > 40
+    for game in games:
+        pad = keypad(game.board)
+        assert game.truth.secret in pad.numbers
+        assert pad.drifted and not pad.suspects
+
+
+def test_under_chaos_the_buttons_reach_a_drifted_number_and_a_grown_range():
+    games = list(first_contradictions(Rules.build(1, 100, twists=[Chaos()]), 400))
+    drifted = [game for game in games if game.count(Drifted)]
+    grown = [game for game in games if game.truth.secret > 100]
+    assert drifted and all(game.truth.secret in keypad(game.board).numbers for game in drifted)
+    assert grown and all(keypad(game.board).numbers[-1] > 100 for game in grown)
+    assert not any(keypad(game.board).drifted for game in games)
 
 
 @given(histories())

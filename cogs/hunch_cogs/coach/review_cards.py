@@ -95,8 +95,8 @@ def proof_card(view: Finished, proof: Proof) -> Card:
         if proof.fault
         else "### ✅ "
         + _(
-            "Game {game} was fair\nIts seed and rules give the hash on its first board, and"
-            " replaying the seed gives the same secret and every hint.",
+            "Game {game} was fair\nIts seed and rules give the hash that was fixed before the"
+            " first guess, and replaying the seed gives the same secret and every hint.",
             game=str(game),
         )
     )

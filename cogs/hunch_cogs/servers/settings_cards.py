@@ -16,6 +16,7 @@ from hunch_cogs.ui.translation import Message, _
 _RESULTS = {
     Results.FULL: Message("**Results:** a card for every game"),
     Results.BRIEF: Message("**Results:** a line each, in one message"),
+    Results.NOTABLE: Message("**Results:** a line each, except for plain games"),
     Results.OFF: Message("**Results:** only when a player shares one"),
 }
 

@@ -47,6 +47,10 @@ _RESULTS = {
         Message("Results: brief"),
         Message("Each game gets a line in one shared message."),
     ),
+    Results.NOTABLE: (
+        Message("Results: notable"),
+        Message("Like brief, but plain higher-or-lower games are left out."),
+    ),
     Results.OFF: (Message("Results: off"), Message("A game shows only if its player shares it.")),
 }
 _TURN_OFF = {

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.views import InPlay
 from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
 from hunch_cogs.core.cog import Cog, answered, handles
@@ -10,12 +11,14 @@ from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
 from hunch_cogs.solo.actions import AcceptStake, OfferStake
-from hunch_cogs.solo.play_cards import twist_menu
+from hunch_cogs.solo.play_chooser import chooser_card
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card, stake_modal
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
+from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.board import RESUMED
 from hunch_cogs.ui.modal import NUMBER_FIELD
+from hunch_cogs.ui.translation import for_everyone
 
 
 class PlayCog(Cog):
@@ -72,11 +75,12 @@ class PlayCog(Cog):
             self._started(request, await request.write(free.play_again, choice))
         )
 
-    @handles(actions.TwistMenu)
-    async def try_a_twist(self, request: Request, pressed: actions.TwistMenu) -> Card:
-        choice = Choice(pressed.difficulty, pressed.low, pressed.high)
-        offered = await request.read(free.twists_to_try, choice)
-        return request.if_private(twist_menu(offered, choice))
+    @handles(actions.ChooseGame)
+    async def choose_game(self, request: Request, pressed: actions.ChooseGame) -> Card:
+        choice = Choice(pressed.difficulty, pressed.low, pressed.high, pressed.twist)
+        return request.if_private(chooser_card(await request.read(free.preview, choice)))
 
     def _started(self, request: Request, started: Started) -> Card:
-        return self.show(request, started.view, RESUMED if started.resumed else None)
+        with for_everyone(isinstance(started.view, InPlay) and started.view.public):
+            left_out = twists.left_out(twist.name for twist in started.left_out)
+        return self.show(request, started.view, RESUMED if started.resumed else left_out)

@@ -1,47 +1,24 @@
-"""The cards of a free game, and the menu of twists to try."""
+"""The cards of a free game, and the next challenge that its result offers."""
+
+from dataclasses import astuple
 
 from hunch.engine.game import Ending
 from hunch.engine.twists import Adaptive, Liar
-from hunch.services.games.modes.solo import Choice, SoloTerms
+from hunch.services.games.modes.solo import Choice, SoloTerms, is_plain
 from hunch.services.games.views import Finished, Heading
 from hunch.services.scores.achievements import Achievement
-from hunch.services.solo.free import Setup
 from hunch_cogs.ui import actions, names, words
-from hunch_cogs.ui.buttons import home_button, play_button
-from hunch_cogs.ui.card import Beside, Button, Card, card
-from hunch_cogs.ui.game import pay, twists
+from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.game.modes import Invitation, ModeCards
 from hunch_cogs.ui.translation import Message, _, pgettext
+
+WINS_BETWEEN_OFFERS = 3
 
 _ADAPTED = {
     1: Message("📈 Your next range is half as large again."),
     0: Message("📈 Your range is at its limit, so it stays as it is."),
     -1: Message("📉 Your next range is a third smaller."),
 }
-
-
-def twist_menu(offered: dict[str, Setup], choice: Choice) -> Card:
-    if not offered:
-        return card(_("Every twist is already on in this channel."), [play_button(), home_button()])
-    base = (choice.difficulty, choice.low, choice.high)
-    first = next(iter(offered.values()))
-    rows = (
-        Beside(
-            words.lines(
-                f"**{twists.label(name)}**",
-                twists.teaser(name),
-                None if setup.unranked else words.small(pay.for_a_win(setup.rules, setup.economy)),
-            ),
-            Button(_("Play {twist}", twist=names.twist(name)), actions.Play(*base, name)),
-        )
-        for name, setup in offered.items()
-    )
-    return card(
-        words.lines(f"## {_('Try a twist')}", _("Each one changes a rule of the game.")),
-        *rows,
-        [home_button()],
-        words.small(pay.unranked_notice()) if first.unranked else pay.conditions(first.economy),
-    )
 
 
 class SoloCards(ModeCards[SoloTerms]):
@@ -69,31 +46,51 @@ class SoloCards(ModeCards[SoloTerms]):
         return [hint, *super().tools(game)]
 
     def invitation(self, view: Finished[SoloTerms]) -> Invitation | None:
-        rules, first = view.game.rules, Achievement.FIRST_FIND in view.reward.achievements
-        solved = not rules.twists and rules.attempts >= rules.span.halvings
-        if not (first and solved) or view.heading.terms.locked:
+        """Offer something harder after a player's first win, and then after every few in a row."""
+        terms, rules = view.heading.terms, view.game.rules
+        if terms.locked:
             return None
-        choice = view.heading.terms.choice
-        liar = actions.Play(choice.difficulty, choice.low, choice.high, Liar.name)
-        return Invitation(
-            _(
+        if is_plain(rules) and Achievement.FIRST_FIND in view.reward.achievements:
+            why = _(
                 "Always tap the middle, and you win this game every time. The real test is **the"
                 " liar**, where some of my hints are false."
-            ),
-            [
-                Button(_("Play the liar"), liar, primary=True),
-                Button(_("Play again"), _again(choice)),
-            ],
-        )
+            )
+            return Invitation(why, [_liar(terms.choice, primary=True), _again(terms.choice)])
+        offers, wins_since = divmod(view.reward.streak, WINS_BETWEEN_OFFERS)
+        if not offers or wins_since or not (challenge := _next_challenge(view, offers)):
+            return None
+        why, button = challenge
+        return Invitation(why, [_again(terms.choice, primary=True), button, _change(terms.choice)])
 
     def next_steps(self, view: Finished[SoloTerms]) -> list[Button]:
-        choice = view.heading.terms.choice
-        again = Button(_("Play again"), _again(choice), primary=True)
-        twist = Button(
-            _("Try a twist"), actions.TwistMenu(choice.difficulty, choice.low, choice.high)
-        )
-        return [again] if view.heading.terms.locked else [again, twist]
+        terms = view.heading.terms
+        again = _again(terms.choice, primary=True)
+        return [again] if terms.locked else [again, _change(terms.choice)]
 
 
-def _again(choice: Choice) -> actions.Play:
-    return actions.Play(choice.difficulty, choice.low, choice.high, choice.twist)
+def _next_challenge(view: Finished[SoloTerms], offers: int) -> tuple[str, Button] | None:
+    """Pick a step up from this game. After plain games, Code and the liar take turns."""
+    terms, rules = view.heading.terms, view.game.rules
+    if is_plain(rules) and offers % 2:
+        why = _("If you would like a new challenge, try **Code**: work out three secret digits.")
+        return why, Button(_("Try Code"), actions.Play("code3"))
+    if terms.difficulty == "code3" and not rules.twists:
+        why = _("If you would like a new challenge, try a code of **four digits**.")
+        return why, Button(_("Four digits"), actions.Play("code4"))
+    if is_plain(rules) or (terms.difficulty == "code4" and not rules.twists):
+        why = _("If you would like a new challenge, try **the liar**: some of my hints are false.")
+        return why, _liar(terms.choice)
+    return None
+
+
+def _again(choice: Choice, *, primary: bool = False) -> Button:
+    return Button(_("Play again"), actions.Play(*astuple(choice)), primary)
+
+
+def _liar(choice: Choice, *, primary: bool = False) -> Button:
+    with_lies = choice.with_twists([Liar.name, *choice.twists])
+    return Button(_("Play the liar"), actions.Play(*astuple(with_lies)), primary)
+
+
+def _change(choice: Choice) -> Button:
+    return Button(_("Change game"), actions.ChooseGame(*astuple(choice)))

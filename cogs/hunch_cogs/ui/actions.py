@@ -16,10 +16,18 @@ class Play(Action, name="play"):
 
 
 @dataclass(frozen=True)
-class TwistMenu(Action, name="twists"):
+class ChooseGame(Action, name="play?"):
+    """Show the difficulties and twists to choose from, with these chosen so far."""
+
     difficulty: str | None = None
     low: int | None = None
     high: int | None = None
+    twist: str | None = None
+    pressed: str | None = None
+    """The button's own name. It keeps apart two buttons that lead to the same choice."""
+
+
+TwistMenu = ChooseGame
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ async def test_a_renamed_currency_is_never_coins_and_one_of_it_is_not_plural(wor
 async def test_a_title_shows_on_the_leaderboard_and_on_public_lines(world, admin, alice, bob):
     await give(alice, 1_000)
     await press(alice, await alice.press(await alice.do("shop"), "Titles"), "look")
-    await alice.win(misses=2)
+    await alice.win(misses=2, twist="liar")
     await admin.do("race start", high=50, repeat=True)
     await alice.do("guess", number=str(world.game(2).truth.secret))
     await world.wait(5)

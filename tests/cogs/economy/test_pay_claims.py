@@ -53,8 +53,8 @@ async def test_each_twist_pays_what_its_menu_says(world, alice, bob, twist):
         menu = await member.press(
             await member.press(await member.do("hunch"), "More games"), "Twists"
         )
-        claimed = figures(rf"{twist.title()}\*\*.*?{A_WIN}", menu)
-        await member.press(menu, f"Play {twist.title()}")
+        claimed = figures(A_WIN, await member.press(menu, twist.title()))
+        await member.press(menu, "Play")
         result = await win(member)
         assert figures(rf"{COINS}\*\* · \+(\d+) points", result) == [member.coins, score(member)]
     assert claimed == [score(bob), score(alice), bob.coins, alice.coins]

@@ -14,7 +14,6 @@ from tests.support.world import buttons, components, text
 
 async def test_a_classic_game_is_won_by_taps_in_one_message(world, alice):
     board = await alice.do("play")
-    assert "fair-play hash" in text(board)
     result = await tap_to_the_end(alice, board)
     assert "You found" in text(result)
     assert result.response.id == board.response.id
@@ -22,13 +21,21 @@ async def test_a_classic_game_is_won_by_taps_in_one_message(world, alice):
     assert "Play the liar" not in buttons(await alice.win())
 
 
-async def test_the_hash_leaves_the_board_after_a_guess_and_stays_in_its_rules(alice):
+async def test_a_private_board_leaves_the_hash_to_its_rules(alice):
+    board = await alice.do("play")
+    assert not re.search(r"\w{64}", text(board))
+    assert re.search(r"Fair-play hash \w{64}", text(await alice.press(board, "Rules")))
+
+
+async def test_the_hash_leaves_a_public_board_after_a_guess_and_stays_in_its_rules(admin, alice):
+    await admin.do("settings", boards="public")
     board = await alice.do("play", high=10**9)
     (hashed,) = re.findall(r"\w{64}", text(board))
     await alice.press(board, buttons(board)[0])
     assert hashed not in text(board)
-    assert hashed in text(await alice.press(board, "Rules"))
-    assert "29 attempts left" in text(await alice.press(board, "Back to the board"))
+    rules = await alice.press(board, "Rules")
+    assert hashed in text(rules)
+    assert "29 attempts left" in text(await alice.press(rules, "Back to the board"))
 
 
 async def test_a_button_of_a_board_that_has_moved_on_costs_no_attempt(alice):

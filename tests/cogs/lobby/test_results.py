@@ -10,12 +10,9 @@ from tests.support.tournaments import Cup
 from tests.support.world import text
 
 
-async def test_results_are_brief_until_an_admin_changes_them(world, admin, alice):
-    assert "a line each" in await admin.says("settings")
-    await alice.lose()
-    assert "a line each" in await admin.says("settings")
-    await admin.do("settings", results="full")
-    assert "a card for every game" in await admin.says("settings")
+@pytest.fixture(autouse=True)
+async def a_line_for_every_game(admin):
+    await admin.do("settings", results="brief")
 
 
 async def test_results_gather_in_one_message_across_a_restart(world, alice, bob):

@@ -57,10 +57,10 @@ async def test_locked_rules_cannot_be_swapped_by_option_or_by_button(world, admi
     await admin.do("difficulty set", preset="hard", locked=True)
     for options in ({"difficulty": "easy"}, {"high": 60}, {"twist": "liar"}):
         assert "locked" in await alice.says("play", **options)
-    assert "locked" in text(await alice.press(old_result, "Try a twist"))
+    assert "locked" in text(await alice.press(old_result, "Change game"))
     assert "1–1,000" in text(await alice.press(old_result, "Play again"))
     await alice.hit()
-    assert "Try a twist" not in buttons(world.posts()[-1])
+    assert "Change game" not in buttons(world.posts()[-1])
     assert "1–1,000" in await alice.says("play", difficulty="hard")
 
 

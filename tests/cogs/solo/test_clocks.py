@@ -20,6 +20,7 @@ async def test_a_slow_guess_costs_an_attempt_and_the_board_says_so(world, admin,
 
 
 async def test_the_game_clock_ends_the_game_whatever_is_guessed(world, admin, alice):
+    await admin.do("settings", results="brief")
     await admin.do("twist on", name="timer", per_game=20)
     await alice.do("play")
     await world.wait(15)

@@ -5,7 +5,7 @@ import pytest
 
 from hunch.engine.game import Ending
 from hunch.engine.record import commitment
-from hunch.engine.twists import TWISTS, Adaptive, Drift
+from hunch.engine.twists import TWISTS, Adaptive
 from hunch.engine.twists.chaos import Changed, Inverted
 from hunch.engine.twists.drift import Drifted
 from hunch.engine.twists.liar import Lied
@@ -41,7 +41,7 @@ async def test_a_board_is_private_and_only_the_result_is_posted(world, alice):
     await alice.hit()
     (result,) = world.posts()
     assert f"alice found {alice.game.truth.secret} in 2 attempts" in text(result)
-    assert buttons(result)[:2] == ["Play again", "Try a twist"]
+    assert buttons(result)[:2] == ["Play again", "Change game"]
 
 
 async def test_a_board_lists_its_guesses_newest_last_with_attempts_and_deadline(world, alice):
@@ -155,15 +155,16 @@ async def test_nobody_can_guess_on_another_players_public_board(world, admin, al
     assert alice.game.moves == ()
 
 
+@pytest.mark.usefixtures("full_results")
 async def test_the_seed_is_hidden_until_the_end_and_then_matches_the_first_hash(
     world, alice, caplog
 ):
     caplog.set_level("DEBUG")
-    first = await alice.says("play", difficulty="expert")
+    first = text(await alice.press(await alice.do("play", difficulty="expert"), "Rules"))
     await alice.miss()
     game = alice.game
     sent = json.dumps([str(call) for call in world.env.http_requests]) + caplog.text
-    assert "fair-play hash" in sent
+    assert "Fair-play hash" in sent
     for hidden in (game.draws.seed.hex(), repr(game.draws.seed), f"{game.truth.secret:,}"):
         assert hidden not in sent
     result = await alice.do("giveup")
@@ -213,16 +214,6 @@ async def test_play_again_repeats_the_choice_for_whoever_presses(world, alice, b
     await alice.win(low=10, high=500, twist="drift")
     await bob.press(world.posts()[-1], "Play again")
     assert bob.game.rules == alice.game.rules
-
-
-@pytest.mark.usefixtures("full_results")
-async def test_try_a_twist_offers_those_that_are_not_on(world, admin, alice):
-    await admin.do("twist on", name="liar")
-    await alice.win(difficulty="easy")
-    menu = await alice.press(world.posts()[-1], "Try a twist")
-    assert "Liar" not in text(menu)
-    await alice.press(menu, custom_id="play:easy:::drift")
-    assert (alice.game.rules.high, alice.game.rules.twist(Drift)) == (50, Drift())
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,24 @@
 """Players who have only a board's buttons."""
 
+from hunch.engine.game import start, step
 from hunch.engine.keypad import keypad
 from hunch.engine.span import Span
+from tests.support.games import seed
 
 
 def middle(board, doubted=frozenset()):
     numbers = keypad(board, doubted).numbers
     return numbers[(len(numbers) - 1) // 2]
+
+
+def first_contradictions(rules, games):
+    """Yield each game of the middle button at its first contradiction, if it has one."""
+    for number in range(games):
+        game = start(rules, seed(number))
+        while game.ending is None and keypad(game.board).left:
+            game = step(game, middle(game.board))
+        if game.ending is None:
+            yield game
 
 
 def middle_and_way_on(which):

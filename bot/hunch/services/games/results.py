@@ -45,11 +45,14 @@ class ResultsPost(Post, kind="results"):
     channel: int
 
 
-async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
+async def announce(
+    tx: Tx, saved: SavedGame, *, an_event: bool = False, plain: bool = False
+) -> None:
     """Post the result as the server's settings ask.
 
     Where results are gathered into lines, a card still goes to `an_event` that an admin put on, to
-    a game that an admin stopped, and to a few remarkable games a day.
+    a game that an admin stopped, and to a few remarkable games a day. By default a `plain` game
+    gets no line unless it is remarkable. That goes for a loss too, or only losses would show.
     """
     await lobby.check_soon(tx, saved.channel)
     results = (await servers.settings(tx)).results
@@ -61,7 +64,7 @@ async def announce(tx: Tx, saved: SavedGame, *, an_event: bool = False) -> None:
             await post_once(tx, saved.channel, GameEnded(saved.id))
     elif an_event or by_an_admin or (_is_remarkable(saved) and await _take_daily_card(tx)):
         await post_once(tx, saved.channel, ResultShared(saved.id))
-    else:
+    elif results is Results.BRIEF or not plain or _is_remarkable(saved):
         if await stored.lines_waiting(tx, saved.channel) < MAX_LINES_WAITING:
             await stored.add_line(tx, saved.channel, saved.id)
         await posts.ensure_shown(tx, saved.channel, ResultsPost(saved.channel))
@@ -90,7 +93,7 @@ async def channel_gone(tx: Tx, channel: int) -> None:
 def _is_remarkable(saved: SavedGame) -> bool:
     """Return whether the game was won at the first try, or earned a rare achievement."""
     board = saved.game.board
-    at_once = len(board.rows) == 1 and board.rules.span.size >= LUCKY_RANGE
+    at_once = len(board.rows) == 1 and len(board.rules.secrets) >= LUCKY_RANGE
     earned = set(saved.reward.achievements if saved.reward else ()) - _COMMON
     return board.won and (at_once or bool(earned))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
-from hunch.engine.twists import TWISTS, Adaptive
+from hunch.engine.twists import TWISTS, Adaptive, Twist
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, moves, views
 from hunch.services.games.modes.solo import Choice, SoloMode, SoloTerms
@@ -33,9 +33,19 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
+class Preview:
+    choice: Choice
+    channel: ChannelRules
+    """The channel's own rules, before the choice."""
+    game: Setup
+
+
+@dataclass(frozen=True, slots=True)
 class Started:
     view: GameView
     resumed: bool
+    left_out: tuple[Twist, ...] = ()
+    """The channel's twists that do not suit the new game."""
 
 
 async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
@@ -52,7 +62,7 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
         choice=choice,
     )
     saved = await dealing.deal(tx, caller, chosen.rules, terms)
-    return Started(await views.view(tx, saved, caller.place), resumed=False)
+    return Started(await views.view(tx, saved, caller.place), False, channel.left_out)
 
 
 async def resume(tx: Tx, caller: Caller) -> Started | None:
@@ -66,23 +76,20 @@ async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
     return await play(tx, caller, Choice() if locked else choice)
 
 
-async def twists_to_try(tx: Tx, caller: Caller, choice: Choice) -> dict[str, Setup]:
-    """Return the game that each twist would give, for those that the channel does not have."""
+async def preview(tx: Tx, caller: Caller, choice: Choice) -> Preview:
+    """Describe the game that a choice would start, without its twists that do not suit."""
     channel = await channel_rules.in_force(tx, caller.place)
     if channel.locked:
         raise RulesLocked
-    already_on = {twist.name for twist in channel.twists}
-    return {
-        name: await setup(tx, caller, replace(choice, twist=name))
-        for name in TWISTS
-        if name not in already_on
-    }
+    kind = _with_choice(channel, choice.with_twists([])).rules.kind
+    choice = choice.with_twists(name for name in choice.twists if TWISTS[name].suits(kind))
+    return Preview(choice, channel, await setup(tx, caller, choice))
 
 
 async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
     channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
     level = (await members.get(tx, caller.player)).level
-    twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.twists)
+    twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.suited_twists)
     return Setup(
         channel,
         channel.difficulty.rules(twists),
@@ -94,8 +101,10 @@ async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
 def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
     difficulty = channel.difficulty_for(choice.difficulty, choice.low, choice.high)
     twists = channel.twists
-    if choice.twist is not None and all(twist.name != choice.twist for twist in twists):
-        twists = (*twists, TWISTS[choice.twist]())
+    for name in choice.twists:
+        difficulty.require_suits(TWISTS[name])
+        if all(twist.name != name for twist in twists):
+            twists = (*twists, TWISTS[name]())
     if (difficulty, twists) == (channel.difficulty, channel.twists):
         return channel
     if channel.locked:

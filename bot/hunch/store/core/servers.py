@@ -19,6 +19,8 @@ class Results(StrEnum):
 
     FULL = "full"
     BRIEF = "brief"
+    NOTABLE = "notable"
+    """This is like `BRIEF`, but leaves out plain solo games in which nothing special happened."""
     OFF = "off"
 
 

@@ -73,7 +73,8 @@ def board_card(view: InPlay, about: About, notice: str | None, tools: list[Butto
             ],
         ),
     )
-    foot, marks = footer(view), _doubt_marks(view) if view.doubts else ()
+    foot = footer(view) if view.public else _footer(heading.id, None)
+    marks = _doubt_marks(view) if view.doubts else ()
     entries = transcript.entries(board, remarks=marks, style=heading.worn.style)
     guesses = transcript.fitted(entries, room_beside(title, status, foot) - SPARE_TEXT)
     ways = pad.other_ways
@@ -93,7 +94,7 @@ def attempts_left(board: Board) -> str:
 
 
 def footer(view: InPlay) -> str:
-    """Write the board's small print. It has the commitment's hash only before the first guess."""
+    """Write a public board's small print, which has the fair-play hash until the first guess."""
     return _footer(view.heading.id, None if view.board.guesses else view.heading.commitment)
 
 

@@ -49,6 +49,8 @@ def _number_pad(view: InPlay) -> Pad:
 
 
 def _whereabouts(board: Board, pad: Keypad) -> str | None:
+    if pad.drifted:
+        return "🌊 " + _("**The number has moved,** so an older hint no longer holds.")
     if not pad.left:
         return (
             "🤔 " + _("**These hints cannot all be right.** Doubt one of them, or guess anywhere.")
