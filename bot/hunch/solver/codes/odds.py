@@ -23,7 +23,7 @@ def odds_of(rules: Rules, name: str, budget: int, patience: int) -> StrategyOdds
         return StrategyOdds.exactly([1 / size] * rules.attempts)
     if is_honest(rules):
         found = np.bincount(
-            [*_attempts(Board(rules), STRATEGIES[name])], minlength=rules.attempts + 1
+            [*attempts_for_each_code(Board(rules), STRATEGIES[name])], minlength=rules.attempts + 1
         )
         return StrategyOdds.exactly((found[1:] / size).tolist())
     moves = budget // _CELLS_PER_MOVE.get(name, _CELLS_PER_PLAIN_MOVE)
@@ -34,7 +34,9 @@ def odds_of(rules: Rules, name: str, budget: int, patience: int) -> StrategyOdds
     return StrategyOdds.sampled(rules, played)
 
 
-def _attempts(board: Board, strategy: Strategy, left: Indexes | None = None) -> Iterator[int]:
+def attempts_for_each_code(
+    board: Board, strategy: Strategy, left: Indexes | None = None
+) -> Iterator[int]:
     """Yield the attempt on which each code that is left is found, if it is found in time."""
     space = space_for(board.rules)
     left = space.all if left is None else left
@@ -46,6 +48,6 @@ def _attempts(board: Board, strategy: Strategy, left: Indexes | None = None) -> 
         if space.hit in answers:
             yield len(board.rows) + 1
         for index, pegs in enumerate(space.kind.misses):
-            yield from _attempts(
+            yield from attempts_for_each_code(
                 board.after(Row(guess, pegs, board.span)), strategy, left[answers == index]
             )
