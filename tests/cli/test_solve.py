@@ -163,3 +163,7 @@ def test_a_code_is_solved_turn_by_turn():
     assert "guess 012 (correct 0.1%, 720 codes fit)" in said
     assert "a code has 3 digits" in said
     assert "Found 120 on attempt 3." in said
+
+
+def test_a_code_is_read_at_the_prompt_in_any_script():
+    assert "Found 045 on attempt 1." in talk("٠ ٤ ٥ c\n", "--difficulty", "code3")

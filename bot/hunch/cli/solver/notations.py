@@ -9,6 +9,7 @@ from hunch.engine.board import Board, Hint
 from hunch.engine.hints import Answer, Pegs
 from hunch.engine.kinds import Code, HigherLower, Kind
 from hunch.engine.span import Span
+from hunch.services.core.parsing.guesses import parse_code
 from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.core.refusals import Refusal
 from hunch.solver.base import AnyAdvice
@@ -104,9 +105,11 @@ class CodeNotation(Notation):
     in_json = 'the hint must be one that a miss can get, such as "1+0" for one digit in place'
 
     def guess(self, kind: Kind, text: str) -> int:
-        if (code := kind.from_json(text.replace(" ", ""))) is None:
-            raise BadPosition(f"a code has {cast(Code, kind).digits} digits")
-        return code
+        digits = cast(Code, kind).digits
+        try:
+            return parse_code(text, digits, alone=True)
+        except Refusal:
+            raise BadPosition(f"a code has {digits} digits") from None
 
     def answer(self, kind: Kind, word: str) -> Answer | None:
         counts = re.fullmatch(r"([0-9])\+([0-9])", word)
