@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from hunch.charts.canvas import AMBER, BACKGROUND, BLUE, INK, LEFT, MUTED, RIGHT, TRACK, Canvas
+from hunch.charts.canvas import AMBER, INK, LEFT, MUTED, RIGHT, TRACK, Canvas
 from hunch.charts.labels import Labels
 
 _TOP, _ROW, _GAP = 90, 76, 4
 _GRID_LEFT = LEFT + 44
+_BAR = (30, 104, 160)
+"""This blue is dark enough for a white digit to be read across the top of a bar."""
 
 
 def digit_chances(chances: Sequence[Sequence[float]], guess: str, labels: Labels) -> bytes:
@@ -25,9 +27,8 @@ def digit_chances(chances: Sequence[Sequence[float]], guess: str, labels: Labels
             left, right = _GRID_LEFT + digit * pitch, _GRID_LEFT + (digit + 1) * pitch - _GAP
             canvas.box(left, top, right, floor, TRACK)
             if chance:
-                canvas.box(left, floor - max(2, (floor - top) * chance), right, floor, BLUE)
-                ink = BACKGROUND if chance > 0.6 else INK
-                canvas.text((left + right) / 2, middle, str(digit), ink, "m")
+                canvas.box(left, floor - max(2, (floor - top) * chance), right, floor, _BAR)
+                canvas.text((left + right) / 2, middle, str(digit), INK, "m")
             if str(digit) == guess[place]:
                 canvas.box(left, floor + 3, right, floor + 9, AMBER)
     canvas.box(LEFT, bottom + 23, LEFT + 36, bottom + 29, AMBER)

@@ -35,12 +35,12 @@ _CODE_REASONS = {
     CodeWhy.OPENING: Message("Every first guess is as good as any other."),
     CodeWhy.ONLY_CODE: Message("No other code is possible."),
     CodeWhy.LAST_ATTEMPT: Message("This is your last attempt, and no code is likelier ({hit})."),
-    CodeWhy.FITS: Message("It may be the code. If it is not, its answer leaves at most {most}."),
+    CodeWhy.FITS: Message("This is one of them. If it is wrong, at most {most} will be left."),
     CodeWhy.PROBES: Message(
-        "It cannot be the code, but it sorts the others well: its answer leaves at most {most}."
+        "This is not one of them, but it tells them apart: at most {most} will be left."
     ),
     CodeWhy.LIKELIEST: Message("Allowing for lies, no code is likelier ({hit})."),
-    CodeWhy.TELLS_MOST: Message("It is not the likeliest code, but its answer tells you more."),
+    CodeWhy.TELLS_MOST: Message("This is not the likeliest code, but its answer tells you more."),
 }
 _STORIES = {
     Change.NOTHING: Message("Likeliest under chaos: nothing has changed so far ({chance})."),
