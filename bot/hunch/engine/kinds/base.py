@@ -60,6 +60,14 @@ class Kind(ABC):
         """Return the attempts that sound play needs when every answer is true."""
 
     @abstractmethod
+    def base_points(self, span: Span) -> int:
+        """Return the points for a win at par.
+
+        No game should pay much over one and a half times Classic. Only a few games a day are
+        scored, so one that paid more would become the only way to the top of the boards.
+        """
+
+    @abstractmethod
     def attempts_for_lies(self, span: Span, chance: float) -> int:
         """Return the attempts to add if each answer is false with this chance."""
 

@@ -57,6 +57,10 @@ class Code(Kind):
     def par(self, span: Span) -> int:
         return PAR
 
+    def base_points(self, span: Span) -> int:
+        # A code takes longer than any range, so it pays nearly the most that one game may.
+        return {3: 46, 4: 53}[self.digits]
+
     def attempts_for_lies(self, span: Span, chance: float) -> int:
         # The constant is fitted to the win rates that tests/bench/codes.py measures.
         return math.ceil(18 * chance / (1 - chance) - 1e-9)

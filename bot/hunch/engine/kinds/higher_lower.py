@@ -27,6 +27,10 @@ class HigherLower(Kind):
     def par(self, span: Span) -> int:
         return span.halvings
 
+    def base_points(self, span: Span) -> int:
+        # Halving a huge range takes longer but no more skill, so the points soon stop growing.
+        return min(5 * (span.halvings + 1), 50)
+
     def attempts_for_lies(self, span: Span, chance: float) -> int:
         # A hint that lies with chance p carries only 1 - H(p) of a bit.
         worth = 1 + chance * math.log2(chance) + (1 - chance) * math.log2(1 - chance)

@@ -19,25 +19,17 @@ from hunch.store.scores import profiles as stored_profiles
 
 SCORED_GAMES_PER_DAY = 10
 STEP = 5
-MAX_BASE = 50
 MAX_BONUS = 30
-CODE_BASES = {"code3": 46, "code4": 53}
-"""A code takes longer than any range, so it pays nearly the most that one game may.
-
-That is half as much again as Classic. Only a few games a day are scored, so a game that paid more
-would become the only way to the top of the boards.
-"""
 GENEROUS_TWIST_DEDUCTION = 4
 """These points are taken off for each twist that adds more to par than good play needs."""
 
 
 def worth(rules: Rules, attempts_used: int) -> int:
-    """Return the points for a win: a base for the range, and a bonus for beating par.
+    """Return the points for a win: the kind's base, and a bonus for beating par.
 
-    Halving a huge range takes longer but no more skill, so the base soon stops growing. A twist
-    only raises par, so one that adds no attempts adds no points.
+    A twist only raises par, so one that adds no attempts adds no points.
     """
-    base = CODE_BASES.get(rules.kind.name) or min(STEP * (rules.span.halvings + 1), MAX_BASE)
+    base = rules.kind.base_points(rules.span)
     step = min(STEP, MAX_BONUS / max(1, rules.par - 1))
     unneeded = GENEROUS_TWIST_DEDUCTION * sum(
         Trait.GENEROUS in twist.traits for twist in rules.twists
