@@ -9,11 +9,12 @@ from hunch.engine.twists import TWISTS, Adaptive
 from hunch.engine.twists.adaptive import MAX_LEVEL, MIN_LEVEL
 from hunch.services.games.rewards import worth
 from hunch.services.servers.channel_rules import is_ranked
-from hunch.services.servers.presets import DEFAULT, PRESETS
+from hunch.services.servers.presets import DEFAULT
 from hunch.solver.numbers.lookahead import BUDGET
 from hunch.solver.numbers.strategies import best, halving
 from hunch.solver.trials import play
 from tests.support.bench.tables import Targets, show
+from tests.support.games import NUMBER_PRESETS
 from tests.support.solver.careless import careless
 
 MOST = 1.5
@@ -24,7 +25,7 @@ PLAYERS = {
     "careless": lambda: careless(0.15, Random(1)),
     "wild": lambda: careless(0.5, Random(1)),
 }
-RANGES = {name: preset.rules([]) for name, preset in PRESETS.items()}
+RANGES = {name: preset.rules([]) for name, preset in NUMBER_PRESETS.items()}
 # A range is at its kindest where it has just been given another attempt.
 RANGES |= {f"1–{n:,}": Rules.build(1, n) for n in (50, 64, 128, 256, 512, 2**12, 2**29, 10**9)}
 RANGES |= {
@@ -50,7 +51,7 @@ def main(games=400):
         classic, top = plain["classic"][0], max(plain, key=plain.get)
         ranges.append([player, f"{classic:.1f}", top, f"{plain[top][0] / classic:.2f}×"])
         targets.check(plain[top][0] <= MOST * classic, f"{player} on {top}")
-        for preset, difficulty in PRESETS.items():
+        for preset, difficulty in NUMBER_PRESETS.items():
             cells = []
             for name, twist in TWISTS.items():
                 points, effort = measure(difficulty.rules([twist()]), player, games)

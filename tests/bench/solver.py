@@ -13,7 +13,6 @@ from hunch.engine.board import Board, Row
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer
-from hunch.services.servers.presets import PRESETS
 from hunch.solver import pricing
 from hunch.solver.numbers import ceiling as ceiling_module
 from hunch.solver.numbers.advice import advise
@@ -26,6 +25,7 @@ from hunch.solver.odds import odds, strategy_odds, win_chance
 from hunch.solver.review import accuracy, review
 from hunch.solver.trials import StrategyOdds, play
 from tests.support.bench.tables import Targets, show
+from tests.support.games import NUMBER_PRESETS
 from tests.support.solver.adversary import LARGEST, beats_every_liar, worst_case
 from tests.support.solver.boards import CLASSIC, HIGHER, LOWER, lying
 from tests.support.solver.dense import rollout_win
@@ -44,7 +44,7 @@ targets = Targets()
 
 
 def preset(name, twists=()):
-    found = PRESETS[name]
+    found = NUMBER_PRESETS[name]
     return Rules.build(found.low, found.high, found.attempts, twists)
 
 
@@ -93,11 +93,11 @@ def capped():
 
 
 def twists():
-    yield ["Twist", *PRESETS]
+    yield ["Twist", *NUMBER_PRESETS]
     for chosen in (*((twist,) for twist in ALL_TWISTS), ALL_TWISTS):
         label, least = (chosen[0].name, 0.75) if len(chosen) == 1 else ("all six", 0.5)
         cells = []
-        for name in PRESETS:
+        for name in NUMBER_PRESETS:
             rules = preset(name, chosen)
             found = StrategyOdds.sampled(rules, (play(rules, PLAYER, n) for n in range(GAMES)))
             targets.check(found.interval[0] >= least, f"{name} with {label}")
@@ -107,7 +107,7 @@ def twists():
 
 def stakes():
     yield ["Rules", "Attempts", "Pays for 100", "Best play wins", "Its return", "Ceiling"]
-    for name in PRESETS:
+    for name in NUMBER_PRESETS:
         for chosen in ((), (Liar(),), (Drift(),)):
             label = " with ".join([name, *(twist.name for twist in chosen)])
             offer = pricing.price(preset(name, chosen), 100)

@@ -6,9 +6,12 @@ from hypothesis import strategies as st
 
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass, start, step
-from hunch.engine.kinds import Code
+from hunch.engine.kinds import NUMBER, Code
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive, Chaos, Drift, Liar, Shift, Timer
+from hunch.services.servers.presets import PRESETS
+
+NUMBER_PRESETS = {name: preset for name, preset in PRESETS.items() if preset.kind == NUMBER.name}
 
 
 def seed(number):
