@@ -38,7 +38,7 @@ def digits(shown):
 
 async def test_a_code_is_won_by_digit_buttons_and_is_text_everywhere(world, alice, secret_012):
     board = await alice.do("play", difficulty="code3")
-    assert "🟢 One digit is in the right place" in text(board)
+    assert "🟢 A right digit, in the right place" in text(board)
     for code in ("345", "021", "013"):
         board = await tap_code(alice, board, code)
         assert digits(board) == DIGITS
@@ -47,6 +47,8 @@ async def test_a_code_is_won_by_digit_buttons_and_is_text_everywhere(world, alic
         "**021** 🟢🟡🟡 1 in place, 2 elsewhere",
         "**013** 🟢🟢 2 in place",
     ]
+    popup = await alice.press(board, "Type")
+    assert "021: 1 in place, 2 elsewhere · 013: 2 in place" in str(popup.modal)
     result = await tap_code(alice, board, "012")
     assert "You found 012 in 4 attempts" in text(result)
     assert "+65 points" in text(result)

@@ -37,7 +37,7 @@ def latest(board: Board, most: int, room: int = MAX_TEXT) -> str:
     """Write as many of the last few guesses as fit in `room` on one line, with no markup."""
     kind = board.rules.kind
     said = [
-        f"{wording(kind).text(row.guess or 0)} {answer(row.hint, kind)}"
+        wording(kind).in_brief(row.guess or 0, answer(row.hint, kind))
         for row in board.guesses[-most:]
     ]
     lines = (words.dotted(*said[first:]) for first in range(len(said)))

@@ -44,6 +44,10 @@ class Wording(ABC, Generic[K]):
         """Write an answer in words."""
         return _HINTS[hint]()
 
+    def in_brief(self, guess: int, answer: str) -> str:
+        """Write a guess and its worded answer without emoji or markup."""
+        return f"{self.text(guess)} {answer}"
+
     @abstractmethod
     def secrets(self, span: Span) -> str:
         """Say in a few words what the secret can be, such as "1–100"."""
@@ -152,6 +156,10 @@ class CodeWording(Wording[Code]):
         # Translators: no digit of a guess is in the code.
         return ", ".join(counts) or _("none in the code")
 
+    def in_brief(self, guess: int, answer: str) -> str:
+        # The answer starts with a count, which would look like one more digit of the code.
+        return f"{self.text(guess)}: {answer}"
+
     def secrets(self, span: Span) -> str:
         return _("{digits}-digit code", digits=self.kind.digits)
 
@@ -174,8 +182,8 @@ class CodeWording(Wording[Code]):
 
     def how_answered(self) -> str:
         return words.lines(
-            f"{IN_PLACE} " + _("One digit is in the right place."),
-            f"{ELSEWHERE} " + _("One digit belongs elsewhere."),
+            f"{IN_PLACE} " + _("A right digit, in the right place."),
+            f"{ELSEWHERE} " + _("A right digit, in the wrong place."),
             words.small(_("I do not say which digit I mean. A code can start with 0.")),
         )
 
