@@ -103,7 +103,8 @@ def _copies(model, players, boards):
         INSERT INTO party (guild_id, id, stage, details)
             SELECT {GUILD}, id, 'over', '{{}}' FROM few;
         INSERT INTO seat SELECT {GUILD}, id, 0, id FROM few;
-        INSERT INTO tournament SELECT {GUILD}, id, 'cancelled', '{{}}' FROM few;
+        INSERT INTO tournament (guild_id, id, phase, details)
+        SELECT {GUILD}, id, 'cancelled', '{{}}' FROM few;
         INSERT INTO entrant (guild_id, tournament_id, seat, player_id, fee, paid_on, checked_in,
                 seed, points, accuracy, games, missed, prize)
             SELECT {GUILD}, id, 1, id, 0, '', 0, 0, 0, 0, 0, 0, 0 FROM few;

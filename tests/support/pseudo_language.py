@@ -48,6 +48,9 @@ _STORED = {
     "Twist Cup",
     "Skill Cup",
     "Swiss Cup",
+    "Open Cup",
+    "Open Skill Cup",
+    "Class Cup",
     "Knockout",
     "{weekday}s {time}",
 }

@@ -63,9 +63,13 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
     moves = await _moves(tx, player)
     sql = "SELECT commitment FROM game WHERE guild_id = $1 AND ended_at IS NULL"
     still_secret = set(await tx.all(sql, tx.guild))
+    sql = "SELECT id FROM tournament WHERE guild_id = $1 AND phase IN ('round', 'closing', 'break')"
+    running = set(await tx.all(sql, tx.guild))
     for game in found["game"]:
-        is_open_daily = tx.now < game["terms"].get("sealed_until", 0)
-        is_secret = is_open_daily or (game["commitment"],) in still_secret
+        terms = game["terms"]
+        is_open_daily = tx.now < terms.get("sealed_until", 0)
+        is_open_event = terms.get("same_boards") and (terms["tournament"],) in running
+        is_secret = is_open_daily or is_open_event or (game["commitment"],) in still_secret
         game["seed"] = None if is_secret else game["seed"].hex()
         game["moves"] = moves[game["id"]] if game["pruned_attempts"] is None else None
         kind = kind_named(game["rules"].get("kind", NUMBER.name))

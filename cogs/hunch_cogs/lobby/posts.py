@@ -74,9 +74,12 @@ def _tournament(tournament: Tournament) -> Beside:
         return Beside(
             "🏆 " + _("**{name}** starts {when}.", name=name, when=starts), join_button(tournament)
         )
-    play = Button(_("Play my round"), actions.PlayRound(tournament.id))
+    label = _("Play my boards") if tournament.plan.is_open else _("Play my round")
+    play = Button(label, actions.PlayRound(tournament.id))
     if tournament.paused_at is not None:
         return Beside("🏆 " + _("**{name}** is paused.", name=name), play)
+    if tournament.plan.is_open:
+        return Beside("🏆 " + _("**{name}** is open now.", name=name), play)
     return Beside(
         "🏆 " + _("**{name}** is in round {round}.", name=name, round=tournament.round), play
     )

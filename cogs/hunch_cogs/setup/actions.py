@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, TypeVar
 
 from hunch.services.setup.presets import ServerStyle
+from hunch.services.tournaments.planning import DEFAULT_DAYS
 from hunch.services.tournaments.presets import EventKind
 from hunch_cogs.ui.custom_ids import Action
 
@@ -99,6 +100,8 @@ class PlanEvent(Action, name="plan", for_admins=True):
     day: date | Literal["soon"] = "soon"
     hour: int = 19
     weekly: bool = False
+    days: int = DEFAULT_DAYS
+    """An open event lasts this long."""
     picks: str | None = None
 
 
@@ -109,6 +112,7 @@ class Schedule(Action, name="schedule", for_admins=True):
     day: date | None
     hour: int
     weekly: bool
+    days: int
 
 
 Form = TypeVar("Form", Draft, ShowRules, PlanEvent)

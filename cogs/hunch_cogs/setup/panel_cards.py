@@ -3,8 +3,6 @@
 from dataclasses import replace
 from datetime import time
 
-from babel.dates import get_day_names
-
 from hunch.services.core.backend import Place
 from hunch.services.core.types import RUNNING, Currency, Results
 from hunch.services.servers import play_channels
@@ -18,27 +16,28 @@ from hunch_cogs.servers.permissions_cards import lacking_lines
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.setup import actions, language_menus
 from hunch_cogs.setup.actions import Draft
+from hunch_cogs.tournaments.actions import ExportGuesses
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
-from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, Tone, card
-from hunch_cogs.ui.translation import Message, _, language, ngettext, pgettext
+from hunch_cogs.ui.card import MAX_OPTIONS, Button, Card, ChannelMenu, Menu, Option, Tone, card
+from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 _STYLES = {
     # Translators: Relaxed, Lively and Competitive are styles in which a server can be set up.
     ServerStyle.RELAXED: (
         "🌿",
         Message("Relaxed"),
-        Message("Short races, and an easy cup on Sundays."),
+        Message("Short races, and an easy cup each weekend."),
     ),
     ServerStyle.LIVELY: (
         "🎉",
         Message("Lively"),
-        Message("Bigger races, and a cup full of twists on Saturdays."),
+        Message("Bigger races, and a cup full of twists each weekend."),
     ),
     ServerStyle.COMPETITIVE: (
         "🏆",
         Message("Competitive"),
-        Message("Long races, and a fast cup with lies on Fridays."),
+        Message("Long races, and a cup with lies each weekend."),
     ),
 }
 _RESULTS = {
@@ -158,14 +157,14 @@ def check_card(
             _("**Daily recap:** every morning at {time}", time=words.clock(time(RECAP_HOUR))),
             _cup(now)
             if keeps_cup
+            else _("**Weekly cup:** it keeps its day and time of day.")
+            if now.cup
             else ngettext(
-                "**Weekly cup:** {n} round, every {weekday} at {time}. The top three share"
+                "**Weekly cup:** {n} board, open from Friday to Sunday. The top three share"
                 " {prize}.",
-                "**Weekly cup:** {n} rounds, every {weekday} at {time}. The top three share"
+                "**Weekly cup:** {n} boards, open from Friday to Sunday. The top three share"
                 " {prize}.",
                 cup.rounds or 0,
-                weekday=get_day_names(locale=language().locale)[programme.weekday],
-                time=words.clock(time(programme.hour)),
                 prize=words.money(cup.budget or 0, currency),
             ),
             setting_line("time_zone", asked.zone),
@@ -203,6 +202,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
     ]
     parts = [Option(_TURN_OFF[part](), part) for part in now.parts_on]
     events = [Option(each.plan.name, str(each.id)) for each in now.tournaments]
+    past = [Option(f"{t.plan.name} (#{t.id})", str(t.id)) for t in now.exportable[:MAX_OPTIONS]]
     return card(
         news
         or words.lines(
@@ -222,6 +222,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         language_menus.server_menu(actions.SetLanguage(), settings.language),
         Menu(_("Turn something off"), actions.TurnOff(), parts) if parts else None,
         Menu(_("Call a tournament off"), actions.CallOff(), events) if events else None,
+        Menu(_("Export an open event's guesses"), ExportGuesses(), past) if past else None,
         [
             Button(_("Channel rules"), actions.ShowRules(draft.channel)),
             Button(_("New tournament"), actions.PlanEvent(draft.channel)),

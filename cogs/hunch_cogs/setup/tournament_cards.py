@@ -5,10 +5,10 @@ from datetime import datetime, time
 
 from babel.dates import format_date, format_skeleton
 
-from hunch.services.core.calendar import local_time
+from hunch.services.core.calendar import DAY, local_time
 from hunch.services.core.parsing.times import time_zones
-from hunch.services.core.types import Tournament
-from hunch.services.tournaments.planning import MAX_NAME
+from hunch.services.core.types import Format, Tournament
+from hunch.services.tournaments.planning import MAX_DAYS, MAX_NAME
 from hunch.services.tournaments.presets import SOON_SECONDS, EventKind, start_of
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.inputs.options import TEXT_KINDS
@@ -38,6 +38,15 @@ _EVENTS = {
         Message("Players meet in pairs. Lose, and you are out."),
     ),
     EventKind.SWISS: (Message("Swiss Cup"), Message("Players meet in pairs, and nobody is out.")),
+    EventKind.OPEN: (Message("Open Cup"), Message("Five boards, to play at any time.")),
+    EventKind.OPEN_SKILL: (
+        Message("Open Skill Cup"),
+        Message("Five boards with lies, to play at any time. Good guesses win."),
+    ),
+    EventKind.CLASS: (
+        Message("Class Cup"),
+        Message("Everyone gets the same five boards. You can export their guesses."),
+    ),
 }
 
 
@@ -53,7 +62,11 @@ def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
         *day_options(today, DAYS_OFFERED, day),
     ]
     start = start_of(day, plan.hour, zone, now)
-    schedule = Schedule(plan.channel or 0, plan.event, day, plan.hour, plan.weekly)
+    schedule = Schedule(plan.channel or 0, plan.event, day, plan.hour, plan.weekly, plan.days)
+    lengths = [
+        Option(_("Open for {time}", time=words.seconds(n * DAY)), str(n), chosen=n == plan.days)
+        for n in range(1, MAX_DAYS + 1)
+    ]
     return card(
         words.lines(
             "### " + _("New tournament"), _("Pick where, what and when, then press **Schedule**.")
@@ -63,6 +76,9 @@ def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
         Menu(_("Pick a day"), replace(plan, picks="day"), days),
         Menu(_("Pick a time"), replace(plan, picks="hour"), hour_options(plan.hour))
         if day
+        else None,
+        Menu(_("Pick how long"), replace(plan, picks="days"), lengths)
+        if plan.event.played_as is Format.OPEN
         else None,
         words.lines(
             _EVENTS[plan.event][1](),

@@ -25,7 +25,9 @@ class TournamentPanel(Cog):
         with speaking(await channels.language_in(request, pressed.channel)):
             name = tournament_cards.name_for(pressed)
         asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
-        summary = await request.write(presets.schedule, *asked, weekly=pressed.weekly)
+        summary = await request.write(
+            presets.schedule, *asked, weekly=pressed.weekly, days=pressed.days
+        )
         return request.if_private(tournament_cards.scheduled_card(summary))
 
     @handles(actions.CallOff)

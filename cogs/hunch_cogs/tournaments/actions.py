@@ -38,6 +38,13 @@ class ResultsCsv(Action, name="csv"):
 
 
 @dataclass(frozen=True)
+class ExportGuesses(Action, name="guesses", for_admins=True):
+    tournament: int | None = None
+    """It is None on a menu, whose choice names the tournament."""
+    part: int = 1
+
+
+@dataclass(frozen=True)
 class ChooseTournament(Action, name="cup"):
     pass
 

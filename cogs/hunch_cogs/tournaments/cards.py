@@ -2,6 +2,7 @@
 
 from hunch.services.core.types import RUNNING, WAITING, Phase, Tournament
 from hunch.services.tournaments.entering import Leaving, Waiting, admits
+from hunch.services.tournaments.running import MAX_MENTIONED
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.questions import Question
 from hunch_cogs.tournaments import match_cards
@@ -55,11 +56,14 @@ def joined_card(joined: Waiting) -> Card:
     return card(
         words.lines(
             "### " + _("You are in {name}", name=title(tournament)),
-            timing(tournament),
+            timing(joined.summary),
             _("Check in during the last {time}, with the same button.", time=lead_time())
             if must_check_in
             else None,
             _("You are checked in.") if tournament.phase is Phase.CHECK_IN else None,
+            _("I will mention you when it starts.")
+            if tournament.phase in WAITING and joined.summary.entered <= MAX_MENTIONED
+            else None,
             how_to_play(tournament) if tournament.phase in WAITING else None,
         ),
         [play_button(tournament), home_button()] if tournament.round else [home_button()],
@@ -93,9 +97,12 @@ def waiting_card(waiting: Waiting) -> Card:
     if report is None:
         late = _("You join in at the next round.") if tournament.phase in RUNNING else None
         early = _("It has not started yet.") if tournament.phase in WAITING else None
-        said = words.lines(f"### {title(tournament)}", early or late, timing(tournament))
+        said = words.lines(f"### {title(tournament)}", early or late, timing(waiting.summary))
         return card(said, [standings_button(tournament.id), home_button()])
-    carry_on = [continue_button(tournament.id)] if match_cards.has_more(report) else []
+    if tournament.plan.is_open:
+        said = words.lines(f"### {title(tournament)}", match_cards.what_is_next(report))
+        return card(said, [standings_button(tournament.id), home_button()])
+    carry_on = [continue_button(report)] if match_cards.has_more(report) else []
     return card(
         match_cards.news(report),
         match_cards.what_is_next(report),
@@ -111,7 +118,9 @@ def leave_question(leaving: Leaving) -> Question:
         "leave",
         words.lines(
             "### " + _("Leave {name}?", name=title(leaving.tournament)),
-            _("It has started, so you lose your match and any prize, and cannot come back."),
+            _("It has started, so you lose your match and any prize, and cannot come back.")
+            if leaving.tournament.plan.format.has_opponents
+            else _("It has started, so you lose your place and any prize, and cannot come back."),
             _("Your fee of {fee} stays in the pool.", fee=fee) if leaving.fee else None,
         ),
         {_("Leave"): leaving.tournament.id},
@@ -124,7 +133,7 @@ def list_card(summaries: list[Summary]) -> Card:
             f"**{title(s.tournament)}** `#{s.tournament.id}`",
             words.small(
                 words.dotted(format_name(s.tournament.plan.format), player_count(s.entered)),
-                timing(s.tournament),
+                timing(s),
             ),
         )
         for s in summaries
@@ -146,9 +155,11 @@ def way_in(summary: Summary, *, entered: bool) -> Beside:
     tournament = summary.tournament
     if not entered or tournament.phase is Phase.CHECK_IN:
         button = join_button(tournament)
+    elif tournament.round and tournament.plan.is_open:
+        button = play_button(tournament)
     elif tournament.round:
         button = Button(_("Play round"), actions.PlayRound(tournament.id), primary=True)
     else:
         button = leave_button(tournament)
-    about = words.small(_("You are in.") if entered else None, timing(tournament))
+    about = words.small(_("You are in.") if entered else None, timing(summary))
     return Beside(words.lines(f"🏆 **{title(tournament)}**", about), button)

@@ -12,7 +12,7 @@ from hunch.services.tournaments import entering, lookup, standings
 from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import NotEntered, OutAlready
-from hunch.services.tournaments.standings import Standings
+from hunch.services.tournaments.standings import Page, Standings
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.inputs import options
@@ -153,26 +153,24 @@ class Tournaments(Cog):
     async def first_page(self, request: Request, pressed: ShowStandings) -> Card:
         return await self._standings(request, pressed.tournament)
 
-    async def _standings(self, request: Request, named: Named) -> Card:
+    async def _standings(self, request: Request, named: Named, number: int = 1) -> Card:
+        self._looks.count(request.caller.player, self.backend.clock())
+        if page := await request.read(standings.live_page, named, number):
+            return standings_cards.page_card(page, None)
         found = await self._table(request, named)
-        return standings_cards.page_card(
-            found, 1, request.caller.player, await self._picture(request, found)
-        )
+        picture = await self._picture(request, found) if number == 1 else None
+        return standings_cards.page_card(Page.of(found, number, request.caller.player), picture)
 
     @handles(StandingsPage)
     async def turn_page(self, request: Request, pressed: StandingsPage) -> Card:
-        found = await self._table(request, pressed.tournament)
-        picture = await self._picture(request, found) if pressed.page == 1 else None
-        return standings_cards.page_card(
-            found, pressed.page, request.caller.player, picture
-        ).in_place()
+        return (await self._standings(request, pressed.tournament, pressed.page)).in_place()
 
     @handles(ResultsCsv)
     async def export(self, request: Request, pressed: ResultsCsv) -> Card:
+        self._looks.count(request.caller.player, self.backend.clock())
         return results_csv.csv_card(await self._table(request, pressed.tournament))
 
     async def _table(self, request: Request, named: Named) -> Standings:
-        self._looks.count(request.caller.player, self.backend.clock())
         tournament, version = await request.read(standings.version, named)
         key = (request.caller.guild, tournament.id)
         return await self._tables.get(

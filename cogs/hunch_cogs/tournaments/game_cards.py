@@ -1,5 +1,6 @@
 """Draw the cards of one game in a tournament."""
 
+from hunch.engine.board import Board
 from hunch.services.games.modes.match_report import MatchReport, MatchStatus
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
@@ -18,6 +19,10 @@ class TournamentCards(ModeCards[TournamentTerms]):
 
     def label(self, heading: Heading[TournamentTerms]) -> str:
         terms, name = heading.terms, words.plain(heading.terms.name, 40)
+        if terms.boards:
+            return _(
+                "{name}, board {board} of {boards}", name=name, board=terms.leg, boards=terms.boards
+            )
         if terms.best_of > 1:
             return _(
                 "{name}, round {round}, game {game} of {games}",
@@ -41,6 +46,10 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return card(
             match_cards.news(report) if report else None,
             result.own_effort(view.board),
+            _points(report, view.board) if report else None,
+            _("Others have the same board, so its review opens when the event ends.")
+            if view.heading.terms.same_boards
+            else None,
             match_cards.what_is_next(report) if report else None,
             streaks.first_of_the_day(view.heading.day),
             _steps(view.heading),
@@ -57,18 +66,13 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return super().headline(view, to_its_player=to_its_player)
 
     def earnings(self, view: Finished[TournamentTerms]) -> str:
-        report, board = _report(view.heading), view.game.board
-        if report and report.tournament.plan.by_skill:
-            return words.lines(
-                _("What counts here is how well you chose each guess. Press **Review** to see."),
-                match_cards.what_is_next(report),
-            )
-        scores = report and report.stands is MatchStatus.PLAYED_ALONE and board.won
+        if (report := _report(view.heading)) is None:
+            return ""
         return words.lines(
-            ngettext("+{n} tournament point", "+{n} tournament points", board.attempts_left + 1)
-            if scores
-            else None,
-            match_cards.what_is_next(report) if report else None,
+            _("What counts here is how well you chose each guess. Press **Review** to see.")
+            if report.tournament.plan.by_skill
+            else _points(report, view.game.board),
+            match_cards.what_is_next(report),
         )
 
     def tone(self, view: Finished[TournamentTerms]) -> Tone:
@@ -76,10 +80,17 @@ class TournamentCards(ModeCards[TournamentTerms]):
         return match_cards.tone(report) if report and view.heading.rival else super().tone(view)
 
 
+def _points(report: MatchReport, board: Board) -> str | None:
+    scores = report.stands is MatchStatus.PLAYED_ALONE and not report.tournament.plan.by_skill
+    if not (scores and board.won):
+        return None
+    return ngettext("+{n} tournament point", "+{n} tournament points", board.attempts_left + 1)
+
+
 def _steps(heading: Heading[TournamentTerms]) -> list[Button]:
     tournament = heading.terms.tournament
     if (report := _report(heading)) and match_cards.has_more(report):
-        return [match_cards.continue_button(tournament), standings_button(tournament)]
+        return [match_cards.continue_button(report), standings_button(tournament)]
     return [standings_button(tournament, primary=True)]
 
 

@@ -8,15 +8,18 @@ from discord.app_commands import Range
 
 from hunch.services.core.refusals import ConflictingOptions
 from hunch.services.core.types import Format
-from hunch.services.tournaments import hosting
-from hunch.services.tournaments.planning import MAX_NAME, PlanChanges, Scoring
+from hunch.services.tournaments import guess_export, hosting
+from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.planning import MAX_DAYS, MAX_NAME, PlanChanges, Scoring
+from hunch.solver.review import Review
 from hunch_cogs.core.callers import name_of
-from hunch_cogs.core.cog import Cog, admin_group, answered
+from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options, start_option, typed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import hosting_cards
+from hunch_cogs.tournaments import hosting_cards, results_csv
+from hunch_cogs.tournaments.actions import ExportGuesses
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
@@ -27,8 +30,11 @@ from hunch_cogs.ui.translation import Message, _
 Name = Range[str, 1, MAX_NAME]
 Rounds = Range[int, 1, 20]
 Minutes = Range[int, 1, 1_440]
+Days = Range[int, 1, MAX_DAYS]
 BestOf = Literal[1, 3, 5]
 Repeat = Literal["never", "daily", "weekly"]
+
+GAMES_PER_TURN = 50
 
 _EVERY_DAYS = {"never": 0, "daily": 1, "weekly": 7}
 _PLAN = {
@@ -36,8 +42,9 @@ _PLAN = {
     "difficulty": "Default: this channel's",
     "twists": "Names such as “liar drift”, all, or none (default: this channel's)",
     "escalate": "Add a twist with each round",
-    "rounds": "Arena and Swiss: how many rounds",
-    "minutes": "The time for each game of a round (default 5)",
+    "rounds": "Arena and Swiss: how many rounds. Open: how many boards (default 5)",
+    "minutes": "The time for each game (default 5). Open: how long it lasts, if under a day",
+    "days": "Open: how many days it lasts (default 3)",
     "best_of": "Swiss and knockout: games in a match (default 1)",
     "required_role": "A role that entrants must have; @everyone for none",
     "fee": "Coins to enter, which go into the pool. Needs stakes to be on",
@@ -47,7 +54,8 @@ _PLAN = {
     "remind_role": "A role to mention before the start; @everyone for none",
     "check_in": "Whether entrants must confirm in the last 15 minutes",
     "repeat": "Run it again at the same local time",
-    "scoring": "Arena: points for few attempts (default), or skill for well-chosen guesses",
+    "scoring": "Arena and open: points for few attempts (default), or skill for good guesses",
+    "same_boards": "Open: give everyone the same boards. It can then have no fee or prize",
 }
 
 
@@ -79,6 +87,8 @@ class Hosting(Cog):
         check_in: bool | None = None,
         repeat: Repeat | None = None,
         scoring: Literal["points", "skill"] | None = None,
+        days: Days | None = None,
+        same_boards: bool | None = None,
     ) -> Card:
         request.require_can_post()
         asked = await self._changes(request, name, "format")
@@ -110,6 +120,8 @@ class Hosting(Cog):
         check_in: bool | None = None,
         repeat: Repeat | None = None,
         scoring: Literal["points", "skill"] | None = None,
+        days: Days | None = None,
+        same_boards: bool | None = None,
     ) -> Card:
         if channel is not None:
             request.require_can_post(channel.channel)
@@ -175,6 +187,27 @@ class Hosting(Cog):
                 )
         return hosted_card(CANCELLED, await request.write(hosting.cancel, number))
 
+    @host.command(description="Get every entrant's guesses and grades, once an open event is over")
+    @app_commands.describe(name=WHICH)
+    @answered
+    async def export(self, request: Request, name: str | None = None) -> Card:
+        return await self._export(request, name, 1)
+
+    @handles(ExportGuesses)
+    async def press_export(self, request: Request, pressed: ExportGuesses) -> Card:
+        number = pressed.tournament or int(request.chosen[0])
+        return await self._export(request, number, pressed.part)
+
+    async def _export(self, request: Request, named: Named, number: int) -> Card:
+        self.backend.workers.pace.count(request.caller.player, self.backend.clock())
+        await request.acknowledge(new_message=True)
+        part = await request.read(guess_export.part, named, number)
+        games, reviews = [each.game for each in part.boards], list[Review | None]()
+        while left := games[len(reviews) :]:
+            reviews += await request.compute(guess_export.some_reviews, left[:GAMES_PER_TURN])
+        return results_csv.guesses_card(part, reviews)
+
+    @export.autocomplete("name")
     @edit.autocomplete("name")
     @start.autocomplete("name")
     @pause.autocomplete("name")

@@ -23,7 +23,7 @@ def hosted_card(news: Callable[..., str], summary: Summary) -> Card:
     tournament = summary.tournament
     waiting = tournament.phase in WAITING
     return card(
-        words.lines(f"### {news(name=title(tournament))}", timing(tournament) if waiting else None),
+        words.lines(f"### {news(name=title(tournament))}", timing(summary) if waiting else None),
         terms(summary) if waiting else None,
         _what_follows(summary) if waiting else None,
         _how_it_goes_on(tournament) if tournament.phase in RUNNING else None,

@@ -74,6 +74,8 @@ def what_is_next(report: MatchReport) -> str:
         return _("The tournament is over. Press **Standings** for the final table.")
     if _is_over(report):
         return _("The tournament was called off.")
+    if tournament.plan.is_open:
+        return _in_an_open_event(report)
     if tournament.paused_at:
         return _("The tournament is paused. Press **Continue** once it is on again.")
     if report.stands in _UNDECIDED:
@@ -110,11 +112,16 @@ def has_more(report: MatchReport) -> bool:
     knocked_out = report.tournament.plan.format is Format.KNOCKOUT and report.stands in _BAD
     if _is_over(report) or knocked_out or report.entrant.exit:
         return False
+    if report.tournament.plan.is_open:
+        return report.tournament.phase is Phase.ROUND and _boards_left(report) > 0
     return report.stands in _UNDECIDED or report.round < report.tournament.rounds
 
 
-def continue_button(tournament: int) -> Button:
-    return Button(_("Continue"), actions.ContinueTournament(tournament), primary=True)
+def continue_button(report: MatchReport) -> Button:
+    tournament = report.tournament
+    if tournament.plan.is_open:
+        return Button(_("Next board"), actions.PlayRound(tournament.id), primary=True)
+    return Button(_("Continue"), actions.ContinueTournament(tournament.id), primary=True)
 
 
 def ready_card(report: MatchReport) -> Card:
@@ -138,6 +145,32 @@ def tone(report: MatchReport) -> Tone:
 
 def _is_over(report: MatchReport) -> bool:
     return report.tournament.phase not in RUNNING
+
+
+def _boards_left(report: MatchReport) -> int:
+    return report.tournament.plan.boards - report.dealt + report.is_playing
+
+
+def _in_an_open_event(report: MatchReport) -> str:
+    if report.tournament.paused_at:
+        return _("The event is paused. Come back once it is on again.")
+    if report.entrant.exit:
+        return _("You are out. Press **Standings** to follow the rest.")
+    if report.round_ends is None:
+        return _("Time is up. The results come in a moment.")
+    ends = words.on_date(report.round_ends)
+    if not has_more(report):
+        return _(
+            "You have played every board. Press **Standings** to see your place. The event ends"
+            " on {date}.",
+            date=ends,
+        )
+    return ngettext(
+        "You have {n} board left. Play it now, or any time before {date}.",
+        "You have {n} boards left. Play them now, or any time before {date}.",
+        _boards_left(report),
+        date=ends,
+    )
 
 
 def _in_the_match(stands: MatchStatus, ends: str | None) -> str:

@@ -1,6 +1,8 @@
 """Draw what a tournament posts in its channel, from sign-up to its rounds."""
 
-from hunch.services.core.types import WAITING, Format, Phase, Tournament
+from dataclasses import replace
+
+from hunch.services.core.types import WAITING, Entrant, Format, Phase, Tournament
 from hunch.services.tournaments.entering import admits
 from hunch.services.tournaments.standings import Standings, Summary
 from hunch_cogs.tournaments.actions import join_button, leave_button, play_button
@@ -16,6 +18,8 @@ from hunch_cogs.ui.card import Card, Tone, card
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.wording import secrets_of
 from hunch_cogs.ui.translation import _, ngettext
+
+LEADERS_SHOWN = 5
 
 
 def sign_up_card(summary: Summary) -> Card:
@@ -34,8 +38,10 @@ def sign_up_card(summary: Summary) -> Card:
         if admits(tournament) and not tournament.paused_at
         else []
     )
+    if tournament.plan.is_open and buttons and not waiting:
+        buttons.append(play_button(tournament))
     return card(
-        f"## 🏆 {title(tournament)}\n{timing(tournament)}",
+        f"## 🏆 {title(tournament)}\n{timing(summary)}",
         terms(summary),
         entered,
         [*buttons, *([] if waiting or not tournament.round else [standings_button(tournament.id)])],
@@ -55,12 +61,20 @@ def reminder_card(summary: Summary) -> Card:
     )
 
 
+def start_card(tournament: Tournament, called: list[Entrant]) -> Card:
+    said = _("**{name}** has started. You joined it, so press **Play**.", name=title(tournament))
+    mentions = " ".join(f"<@{entrant.player}>" for entrant in called)
+    return card(words.lines(said, mentions), [play_button(tournament)])
+
+
 def round_card(table: Standings, role: int | None) -> Card:
     summary, tournament = table.summary, table.summary.tournament
     if tournament.paused_at is not None:
         return _paused_card(tournament)
     if tournament.phase is not Phase.ROUND:
         return _between_rounds_card(summary)
+    if tournament.plan.is_open:
+        return _open_event_card(table, role)
     rules, ends = summary.rules, summary.round_ends
     still_in = sum(row.entrant.exit is None for row in table.rows)
     leads = tournament.round > 1 and tournament.plan.format is not Format.KNOCKOUT
@@ -88,6 +102,24 @@ def round_card(table: Standings, role: int | None) -> Card:
     )
 
 
+def _open_event_card(table: Standings, role: int | None) -> Card:
+    summary, tournament = table.summary, table.summary.tournament
+    leaders = [row_line(table, row) for row in table.rows if row.place][:LEADERS_SHOWN]
+    return card(
+        words.lines(f"## 🏆 {title(tournament)}", timing(summary), f"<@&{role}>" if role else None),
+        terms(summary),
+        words.lines(
+            f"**{player_count(summary.entered)}**",
+            *leaders or [_("Nobody has finished a board yet. Press **Join**, then **Play**.")],
+        ),
+        [
+            join_button(tournament),
+            replace(play_button(tournament), primary=False),
+            standings_button(tournament.id),
+        ],
+    )
+
+
 def _between_rounds_card(summary: Summary) -> Card:
     tournament, opens = summary.tournament, summary.next_round_at
     if opens and tournament.round < tournament.rounds:
@@ -96,7 +128,11 @@ def _between_rounds_card(summary: Summary) -> Card:
         )
     else:
         following = _("I am working out the results.")
-    over = _("**{name}:** round {round} is over.", name=title(tournament), round=tournament.round)
+    over = (
+        _("**{name}** is over.", name=title(tournament))
+        if tournament.plan.is_open
+        else _("**{name}:** round {round} is over.", name=title(tournament), round=tournament.round)
+    )
     return card(words.lines(over, following), [standings_button(tournament.id)])
 
 
@@ -114,5 +150,5 @@ def _paused_card(tournament: Tournament) -> Card:
 def called_off_card(summary: Summary) -> Card:
     tournament = summary.tournament
     refunds = _("Every fee is refunded.") if tournament.plan.fee else None
-    said = words.lines(f"### {title(tournament)}", timing(tournament), refunds)
+    said = words.lines(f"### {title(tournament)}", timing(summary), refunds)
     return card(said, tone=Tone.WARNING)

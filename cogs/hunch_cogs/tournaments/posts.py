@@ -6,8 +6,8 @@ import discord
 
 from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Delivery
-from hunch.services.core.types import LIVE, RUNNING, WAITING, Phase
-from hunch.services.tournaments import entering, standings
+from hunch.services.core.types import LIVE, RUNNING, WAITING, Entrant, Phase, Tournament
+from hunch.services.tournaments import entering, running, standings
 from hunch.services.tournaments.overturning import OPEN_SECONDS
 from hunch.services.tournaments.posts import (
     PlayInterrupted,
@@ -15,6 +15,7 @@ from hunch.services.tournaments.posts import (
     ResultPost,
     RoundPost,
     SignUpPost,
+    StartPost,
 )
 from hunch.services.tournaments.standings import Standings, Summary
 from hunch_cogs.core.cog import Cog, delivers, draws
@@ -37,7 +38,15 @@ class TournamentPosts(Cog):
             return Drawing(None, kept_seconds=0)
         return Drawing(post_cards.reminder_card(summary), role=summary.tournament.plan.remind_role)
 
-    @draws(RoundPost, standings.table)
+    @draws(StartPost, running.mentioned)
+    async def draw_start(
+        self, _: PostLocation, found: tuple[Tournament, list[Entrant]] | None
+    ) -> Drawing:
+        if found is None:
+            return Drawing(None, kept_seconds=0)
+        return Drawing(post_cards.start_card(*found), calling=[each.player for each in found[1]])
+
+    @draws(RoundPost, standings.leaders)
     async def draw_round(self, where: PostLocation, table: Standings) -> Drawing:
         tournament = table.summary.tournament
         if tournament.phase not in RUNNING:
@@ -45,7 +54,8 @@ class TournamentPosts(Cog):
         role = tournament.plan.remind_role if tournament.round == 1 else None
         # Ping the role at the start only, not when a pause or a resume posts the card again.
         called = role if where.message is None else None
-        return Drawing(post_cards.round_card(table, role), ROUND_REDRAW_SECONDS, role=called)
+        shown = post_cards.round_card(table, role)
+        return Drawing(shown, ROUND_REDRAW_SECONDS, role=called, in_use=tournament.plan.is_open)
 
     @draws(ResultPost, standings.table)
     async def draw_result(self, where: PostLocation, table: Standings) -> Drawing:

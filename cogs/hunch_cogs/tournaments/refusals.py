@@ -1,5 +1,6 @@
 """Say why a request about a tournament was turned down."""
 
+from hunch.services.core.calendar import DAY
 from hunch.services.core.parsing.splits import MAX_PRIZES, BadSplit
 from hunch.services.games.modes import tournament
 from hunch.services.tournaments import refusals as r
@@ -40,8 +41,26 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.SkillNeedsArena():
             return _(
-                "Only an arena can be ranked by skill, so nothing changed."
-                " Use `format:arena`, or leave `scoring` out."
+                "Only an arena or an open event can be ranked by skill, so nothing changed."
+                " Pick one of those, or leave `scoring` out."
+            )
+        case r.SameBoardsPayNothing(option):
+            return _(
+                "An event with the same boards for everyone can have no fee or prize, because a"
+                " friend could give the answers away. Nothing changed. Take away `{option}`, or"
+                " turn `same_boards` off.",
+                option=option,
+            )
+        case r.OutlastsItsRepeat(every_days):
+            return _(
+                "It would still be open when the next one starts, so nothing changed. Keep it open"
+                " for {time} at most, or do not repeat it.",
+                time=words.seconds(every_days * DAY),
+            )
+        case r.NotOverYet(name):
+            return _(
+                "“{name}” is not over yet. Its guesses stay secret until it ends.",
+                name=words.plain(name, 40),
             )
         case r.FixedByNow(option):
             return _(

@@ -9,7 +9,9 @@ from hunch.services.core.backend import Busy
 from hunch.services.core.refusals import StillThinking
 from hunch.services.core.types import LIVE, Exit, Format, Phase, Tournament
 from hunch.services.tournaments.standings import (
+    PAGE_SIZE,
     BracketPair,
+    Page,
     Placing,
     Standings,
     Summary,
@@ -21,8 +23,6 @@ from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_button
 from hunch_cogs.ui.chart_labels import key_line, labels, worded
 from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
 
-PAGE_SIZE = 10
-
 _EXITS = {
     # Translators: beside a player who has been knocked out of a tournament.
     Exit.KNOCKED_OUT: Message("out"),
@@ -32,18 +32,27 @@ _EXITS = {
     Exit.DISQUALIFIED: Message("disqualified"),
     Exit.PASSED_OVER: Message("unranked, so no title or prize"),
 }
+_BY_POINTS = Message("By points. If those are level, the more accurate player is ahead.")
 _TIE_BREAKS = {
-    Format.ARENA: Message("By points. If those are level, the more accurate player is ahead."),
+    Format.ARENA: _BY_POINTS,
+    Format.OPEN: _BY_POINTS,
     Format.SWISS: Message(
         "A win is 2 points and a draw 1. If points are level, whoever met the stronger opponents"
         " is ahead, and then the more accurate player."
     ),
     Format.KNOCKOUT: Message("By how far each player got."),
 }
-_BY_SKILL = Message(
-    "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this is"
-    " the average. Attempts lost by quitting, running out of time or missing a round score 0."
-)
+_BY_SKILL = {
+    Format.ARENA: Message(
+        "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this"
+        " is the average. Attempts lost by quitting, running out of time or missing a round"
+        " score 0."
+    ),
+    Format.OPEN: Message(
+        "By skill: every guess scores up to 100 for how well it was chosen, hit or miss, and this"
+        " is the average. Boards that are not played yet count as 0, so play them all."
+    ),
+}
 
 
 def title(tournament: Tournament) -> str:
@@ -59,6 +68,8 @@ def heading(tournament: Tournament) -> str:
         return _("{name}: called off", name=name)
     if not tournament.round:
         return _("{name}: entrants", name=name)
+    if tournament.plan.is_open:
+        return _("{name}: so far", name=name)
     if tournament.paused_at is not None:
         return _("{name}: paused in round {round}", name=name, round=tournament.round)
     return _(
@@ -97,6 +108,9 @@ def row_line(table: Standings, row: Placing) -> str:
     line = words.dotted(
         f"`{row.place or '–'}` {_name(row)}",
         f"**{_score(table, row)}**" if tournament.round else None,
+        _("{played}/{boards} boards", played=entrant.games, boards=tournament.plan.boards)
+        if tournament.plan.is_open and tournament.round and entrant.games < tournament.plan.boards
+        else None,
         f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{number(prize)}" if prize else None,
         None if exit_ is None or unsaid else _EXITS[exit_](),
     )
@@ -119,11 +133,9 @@ def pictured_bracket(table: Standings) -> list[list[BracketPair]]:
     return [[(named(a), named(b), won) for a, b, won in matches] for matches in table.bracket]
 
 
-def page_card(table: Standings, page: int, reader: int, picture: Picture | None) -> Card:
-    tournament = table.summary.tournament
-    page = max(1, min(page, -(-len(table.rows) // PAGE_SIZE)))
-    rows = table.rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-    own = next((row for row in table.rows if row.entrant.player == reader), None)
+def page_card(page: Page, picture: Picture | None) -> Card:
+    table, rows, own = page.table, page.rows, page.own
+    tournament, has_next = table.summary.tournament, page.number * PAGE_SIZE < table.summary.entered
     turn = partial(actions.StandingsPage, tournament.id)
     return card(
         f"## {heading(tournament)}",
@@ -133,7 +145,7 @@ def page_card(table: Standings, page: int, reader: int, picture: Picture | None)
         # Translators: the reader's own line of the table.
         _("You: {line}", line=row_line(table, own)) if own else None,
         [
-            *page_buttons(turn, page, has_next=page * PAGE_SIZE < len(table.rows)),
+            *page_buttons(turn, page.number, has_next=has_next),
             Button(_("CSV"), actions.ResultsCsv(tournament.id)),
         ],
         words.small(_ranked_by(tournament), _prizes_cut(table)),
@@ -162,7 +174,7 @@ def final_card(table: Standings, picture: Picture | None) -> Card:
 
 
 def _ranked_by(tournament: Tournament) -> str:
-    return _BY_SKILL() if tournament.plan.by_skill else _TIE_BREAKS[tournament.plan.format]()
+    return (_BY_SKILL if tournament.plan.by_skill else _TIE_BREAKS)[tournament.plan.format]()
 
 
 def _attached(picture: Picture | None) -> Attachment | None:
@@ -189,7 +201,7 @@ def _score(table: Standings, row: Placing) -> str:
 
 def _tie_break(table: Standings, row: Placing) -> str | None:
     """Describe the tie-break of a player who is level on points with another."""
-    level = (e for e in table.rows if e.place and e.merits[0] == row.merits[0] and e is not row)
+    level = (e for e in table.rows if e.place and e.merits[0] == row.merits[0] and e != row)
     if not (row.place and row.entrant.games and any(level)):
         return None
     if len(row.merits) == 1:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -8,10 +9,13 @@ from simcord.backend.models import Overwrite
 
 from hunch.services.games.modes.race import RaceTerms
 from hunch.services.setup.presets import ServerStyle
+from hunch.services.tournaments import hosting
+from hunch.services.tournaments.planning import PlanChanges
 from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 from hunch.store.games import games
 from hunch.store.tournaments import tournaments
+from hunch.store.tournaments.tournaments import Format
 from hunch_cogs.setup import actions
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui.custom_ids import Action
@@ -33,16 +37,9 @@ def local(plan, zone):
 
 
 @pytest.mark.parametrize(
-    ("style", "high", "when"),
-    [
-        ("relaxed", 100, "Sun 17:00"),
-        ("lively", 1_000, "Sat 19:00"),
-        ("competitive", 10_000, "Fri 20:00"),
-    ],
+    ("style", "high"), [("relaxed", 100), ("lively", 1_000), ("competitive", 10_000)]
 )
-async def test_confirm_gives_a_channel_its_lobby_race_recap_and_cup(
-    world, admin, style, high, when
-):
+async def test_confirm_gives_a_channel_its_lobby_race_recap_and_cup(world, admin, style, high):
     arcade, before = world.guild.create_text_channel("arcade"), world.dump()
     panel = await Panel.open(admin)
     first = panel.shown.response.id
@@ -59,7 +56,9 @@ async def test_confirm_gives_a_channel_its_lobby_race_recap_and_cup(
     assert (settings.lobby_channel, settings.recap_channel) == (arcade.id, arcade.id)
     assert await races(world) == [(arcade.id, high)]
     (cup,) = await cups(world)
-    assert (cup.channel, cup.every_days, local(cup, "Asia/Kolkata")) == (arcade.id, 7, when)
+    assert (cup.channel, cup.every_days, cup.format) == (arcade.id, 7, "open")
+    closes = replace(cup, start=cup.start + 60 * cup.minutes)
+    assert [local(each, "Asia/Kolkata") for each in (cup, closes)] == ["Fri 09:00", "Sun 22:00"]
     assert 0 < cup.start - world.now <= 8 * 86_400
 
 
@@ -85,7 +84,7 @@ async def test_a_new_channel_style_and_zone_move_it_all_and_keep_the_entrants(wo
     assert f"move here from <#{world.channel.id}>" in panel.text
     await panel.press("Confirm")
     (cup,) = await cups(world)
-    assert (cup.name, cup.channel, local(cup, "Asia/Tokyo")) == ("Our Cup", arcade.id, "Sun 17:00")
+    assert (cup.name, cup.channel, local(cup, "Asia/Tokyo")) == ("Our Cup", arcade.id, "Fri 09:00")
     assert (cup.rounds, len(world.sql("SELECT * FROM entrant"))) == (3, 1)
     assert await races(world) == [(arcade.id, 100)]
 
@@ -94,10 +93,23 @@ async def test_next_weeks_cup_is_still_known_and_follows_a_new_zone(world, admin
     panel = await set_up(admin)
     (first,) = await cups(world)
     await world.wait(first.start - world.now + 5)
+    await world.wait(60 * first.minutes + 5)
+    await world.wait(2)
     await (await panel.press("Change set-up", "Next", "Time zone")).pick("America/Chicago")
     await panel.press("Confirm")
     (cup,) = await cups(world)
-    assert cup.start > first.start and local(cup, "America/Chicago") == "Sat 19:00"
+    assert cup.start > first.start and local(cup, "America/Chicago") == "Fri 09:00"
+
+
+async def test_a_cup_that_is_an_arena_keeps_its_format_and_its_hour(world, admin):
+    start = int(datetime(2026, 1, 3, 19, tzinfo=ZoneInfo("UTC")).timestamp())
+    old = PlanChanges("Weekly Cup", start, every_days=7, style="lively")
+    await world.at_once((admin, hosting.create, Format.ARENA, old))
+    panel = await (await (await Panel.open(admin)).press("Change set-up")).pick("relaxed")
+    await (await (await panel.press("Next", "Time zone")).pick("Asia/Tokyo")).press("Confirm")
+    (cup,) = await cups(world)
+    assert (cup.format, cup.minutes, cup.style) == ("arena", 5, "relaxed")
+    assert local(cup, "Asia/Tokyo") == "Sat 19:00"
 
 
 async def test_the_style_waits_for_a_cup_that_is_being_played(world, admin, alice, bob):

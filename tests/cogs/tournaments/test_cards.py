@@ -107,7 +107,7 @@ async def test_the_largest_cards_fit_and_standings_show_your_own_row(world, admi
     async def crowd(tx):
         for n in range(1, 32):
             await members.remember(tx, n, f"{WORST_NAME[:-3]}李{n:02}")
-            await entrants.save(tx, 1, Entrant(100 + n, n, 0, "", True))
+            await entrants.add(tx, 1, Entrant(100 + n, n, 0, "", True))
 
     terms = {"twists": "all", "difficulty": "expert", "budget": "1000000", "split": "10 " * 10}
     cup = await Cup.announced(world, format, [WORST_NAME], name="*@" * 20, **terms)

@@ -164,4 +164,4 @@ async def test_a_round_costs_the_same_calls_whatever_the_field(world):
         await cup.host("cancel")
         await world.redrawn()
     small, large = calls
-    assert small == large and small.count("POST") == 2
+    assert small == large and small.count("POST") == 3  # Two rounds, and the mentions.

@@ -86,10 +86,12 @@ async def test_standings_are_made_once_for_each_change(world, alice, bob, monkey
     assert len(made) == 1
     await cup.play(cup.players[0])
     await cup.judged()
+    await world.redrawn()
+    made.clear()  # The round's card makes its own.
     assert "7 points" in await alice.says("tournament standings")
     await erase(cup.players[1])
     assert "p1" not in await alice.says("tournament standings")
-    assert len(made) == 3
+    assert len(made) == 2
 
 
 async def test_a_proof_is_made_once(alice, bob, monkeypatch):

@@ -54,7 +54,7 @@ async def test_a_level_match_says_how_it_was_settled(world, format, told):
     for player in cup.players:
         await cup.open(player)
         said = await player.says("giveup")
-    assert told in said and "Neither of you found the number" in said
+    assert told in said and "Neither of you found it" in said
 
 
 async def test_a_longer_match_gives_its_score_after_each_game(world):

@@ -12,7 +12,7 @@ from hunch.store.games.games import Reward
 from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 from hunch.store.scores.leaderboards import Standing
-from hunch.store.tournaments.entrants import Exit
+from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.tournaments import LIVE, RUNNING, WAITING, Format, Phase, Tournament
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Currency",
     "DayCounted",
     "Economy",
+    "Entrant",
     "Entry",
     "Exit",
     "Format",

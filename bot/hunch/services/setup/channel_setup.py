@@ -16,9 +16,9 @@ from hunch.services.games.modes.race import RaceTerms
 from hunch.services.races import racing
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
-from hunch.services.setup.presets import PROGRAMMES, Programme, ServerStyle
+from hunch.services.setup.presets import CUP_HOURS, CUP_OPENS, PROGRAMMES, ServerStyle
 from hunch.services.setup.refusals import CupUnderWay
-from hunch.services.tournaments import hosting
+from hunch.services.tournaments import guess_export, hosting
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
@@ -47,6 +47,7 @@ class Overview:
     race_channel: int | None
     tournaments: list[Tournament]
     """The tournaments that are waiting or running."""
+    exportable: list[Tournament]
 
     @property
     def cup(self) -> Tournament | None:
@@ -78,7 +79,9 @@ async def overview(tx: Tx, admin: Caller) -> Overview:
     race = await _race_in(tx, channel) if channel else None
     if race is None:
         channel, race = next(iter((await _set_up_races(tx)).items()), (None, None))
-    return Overview(settings, race, channel, await tournaments.live(tx))
+    return Overview(
+        settings, race, channel, await tournaments.live(tx), await guess_export.exportable(tx)
+    )
 
 
 async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
@@ -161,18 +164,20 @@ async def _race_in(tx: Tx, channel: int) -> RaceTerms | None:
 
 
 async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name: str) -> bool:
-    """Schedule or move the cup. What a host has edited stays, unless the style changes."""
-    programme, zone = PROGRAMMES[style], (await servers.settings(tx)).time_zone
-    start = _first_start(programme, zone, tx.now)
-    styled = replace(programme.cup, start=start, every_days=7, style=style.value)
+    """Schedule or move the cup. It keeps its format, and its local day and time."""
+    zone, old_zone = (await servers.settings(tx)).time_zone, before.settings.time_zone
+    styled = replace(PROGRAMMES[style].cup, style=style.value)
     if (cup := before.cup) is None:
-        await hosting.create(tx, admin, Format.ARENA, replace(styled, name=await _free(tx, name)))
+        weekday, hour = CUP_OPENS
+        start, name = _first_start(weekday, time(hour), zone, tx.now), await _free(tx, name)
+        asked = replace(styled, name=name, start=start, minutes=60 * CUP_HOURS, every_days=7)
+        await hosting.create(tx, admin, Format.OPEN, asked)
         return True
-    asked = PlanChanges()
-    if cup.plan.style != style:
-        asked = styled
-    elif zone != before.settings.time_zone and start != cup.plan.start:
-        asked = PlanChanges(start=start)
+    asked = styled if cup.plan.style != style else PlanChanges()
+    if zone != old_zone:
+        local = local_time(cup.plan.start, old_zone)
+        start = _first_start(local.weekday(), local.time(), zone, tx.now)
+        asked = replace(asked, start=None if start == cup.plan.start else start)
     if asked.given() and cup.phase in RUNNING:
         raise CupUnderWay
     if cup.plan.channel != admin.place.channel:
@@ -189,8 +194,8 @@ async def _free(tx: Tx, name: str) -> str:
     return next(each for each in names if each.casefold() not in taken)
 
 
-def _first_start(programme: Programme, zone: str, now: int) -> int:
+def _first_start(weekday: int, clock: time, zone: str, now: int) -> int:
     earliest = local_time(now, zone) + MIN_NOTICE
-    day = earliest.date() + timedelta(days=(programme.weekday - earliest.weekday()) % 7)
-    start = datetime.combine(day, time(programme.hour), earliest.tzinfo)
+    day = earliest.date() + timedelta(days=(weekday - earliest.weekday()) % 7)
+    start = datetime.combine(day, clock, earliest.tzinfo)
     return int((start if start >= earliest else start + timedelta(days=7)).timestamp())

@@ -1,5 +1,6 @@
 """Let entrants join, check in, leave, and open their board."""
 
+import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -35,7 +36,7 @@ from hunch.store.tournaments import entrants, matches, steps, tournaments
 from hunch.store.tournaments.entrants import Entrant, Exit
 from hunch.store.tournaments.matches import Leg, Match, State
 from hunch.store.tournaments.steps import Step
-from hunch.store.tournaments.tournaments import RUNNING, WAITING, Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import RUNNING, WAITING, Phase, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,9 @@ async def keep_out(tx: Tx, tournament: Tournament, player: int) -> None:
     """Bar a player from joining, unless they have already entered."""
     if await entrants.of(tx, tournament.id, player) is None:
         seat = await servers.next_number(tx, "seat")
-        barred = Entrant(seat, player, fee=0, paid_on="", checked_in=False, exit=Exit.KEPT_OUT)
+        barred = Entrant(
+            seat, player, fee=0, paid_on="", checked_in=False, exit=Exit.KEPT_OUT, rank_key=-1
+        )
         await entrants.save(tx, tournament.id, barred)
 
 
@@ -181,10 +184,15 @@ async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | No
 
 
 async def unopened_rounds(tx: Tx, player: int) -> list[int]:
-    """List the tournaments in which the player has a game to play, and has not opened its board."""
+    """List the tournaments in which the player has a game to play, and has not opened its board.
+
+    An open event is left out, since its boards can wait.
+    """
     found = []
     for number, seat in await entrants.in_open_rounds(tx, player):
         tournament = await lookup.load(tx, number)
+        if tournament.plan.is_open:
+            continue
         match = await matches.of(tx, number, tournament.round, seat)
         if match is None or match.state is State.DECIDED or _is_bye(tournament, match):
             continue
@@ -197,16 +205,14 @@ async def unopened_rounds(tx: Tx, player: int) -> list[int]:
 
 
 def _is_bye(tournament: Tournament, match: Match) -> bool:
-    return len(match.taken) == 1 and tournament.plan.format is not Format.ARENA
+    return len(match.taken) == 1 and tournament.plan.format.has_opponents
 
 
 def admits(tournament: Tournament) -> bool:
-    """Return whether players can still join. An arena takes them until its last round ends."""
+    """Return whether players can still join. With no opponents, they can until play ends."""
     last_is_over = tournament.round == tournament.rounds and tournament.phase is not Phase.ROUND
-    late = (
-        tournament.plan.format is Format.ARENA and tournament.phase in RUNNING and not last_is_over
-    )
-    return tournament.phase in WAITING or late
+    late = tournament.phase in RUNNING and not last_is_over
+    return tournament.phase in WAITING or (late and not tournament.plan.format.has_opponents)
 
 
 async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> None:
@@ -232,9 +238,9 @@ async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
     entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present)
     if entrant.fee:
         await prize_pool.take_fee(tx, caller, tournament, entrant)
-    await entrants.save(tx, tournament.id, entrant)
+    await entrants.add(tx, tournament.id, entrant)
     if tournament.phase is Phase.ROUND:
-        # A latecomer to an arena gets a negative slot, which no drawn match has.
+        # A latecomer gets a negative slot, which no drawn match has.
         await matches.save(tx, tournament.id, Match(tournament.round, -seat, (seat, None)))
     return entrant
 
@@ -249,16 +255,25 @@ async def _still_in(tx: Tx, tournament: Tournament, player: int) -> Entrant:
 
 async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) -> None:
     """Deal a match's next leg. This is done on demand, so absent players cost nothing."""
-    sides = [await entrants.at(tx, tournament.id, seat) for seat in match.taken]
+    plan, leg = tournament.plan, len(match.legs) + 1
+    players = [(await entrants.at(tx, tournament.id, seat)).player for seat in match.taken]
     terms = TournamentTerms(
         tournament=tournament.id,
-        name=tournament.plan.name,
+        name=plan.name,
         round=match.round,
         slot=match.slot,
-        leg=len(match.legs) + 1,
-        best_of=tournament.plan.best_of,
+        leg=leg,
+        best_of=plan.best_of,
+        boards=plan.boards if plan.is_open else 0,
+        same_boards=plan.same_boards,
     )
-    rules, players = planning.rules_for(tournament.plan, match.round), [s.player for s in sides]
-    dealt = await dealing.deal_to(tx, players, caller.place.channel, rules, terms, Clock({}))
+    rules = planning.rules_for(plan, leg if plan.is_open else match.round)
+    seed = await _shared_seed(tx, tournament, leg) if plan.same_boards else None
+    dealt = await dealing.deal_to(tx, players, caller.place.channel, rules, terms, Clock({}), seed)
     match.legs.append(Leg([saved.id for saved in dealt]))
     await matches.save(tx, tournament.id, match)
+
+
+async def _shared_seed(tx: Tx, tournament: Tournament, board: int) -> bytes:
+    seed = await tournaments.shared_seed(tx, tournament.id, dealing.new_seed())
+    return hashlib.shake_256(seed + bytes([board])).digest(len(seed))

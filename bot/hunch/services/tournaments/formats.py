@@ -37,13 +37,22 @@ class Arena(System):
     max_players = 2_000
 
     def rounds(self, plan: Plan, players: int) -> int:
-        return plan.rounds or 5
+        return plan.boards
 
     def pairings(self, field: list[Entrant], so_far: list[Match]) -> list[Seats]:
         return [(entrant.seat, None) for entrant in field if entrant.exit is None]
 
     def merits(self, field: list[Entrant], so_far: list[Match]) -> Merits:
         return {entrant.seat: (entrant.points, mean_accuracy(entrant)) for entrant in field}
+
+
+class Open(Arena):
+    """An open event is an arena of one round, in which a match has a leg for each board."""
+
+    max_players = 10_000
+
+    def rounds(self, plan: Plan, players: int) -> int:
+        return 1
 
 
 class Swiss(System):
@@ -81,7 +90,12 @@ class Knockout(System):
         return {entrant.seat: (entrant.points,) for entrant in field}
 
 
-SYSTEMS = {Format.ARENA: Arena(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout()}
+SYSTEMS = {
+    Format.ARENA: Arena(),
+    Format.SWISS: Swiss(),
+    Format.KNOCKOUT: Knockout(),
+    Format.OPEN: Open(),
+}
 
 
 def merits(tournament: Tournament, field: list[Entrant], so_far: list[Match]) -> Merits:
@@ -90,10 +104,23 @@ def merits(tournament: Tournament, field: list[Entrant], so_far: list[Match]) ->
     return SYSTEMS[tournament.plan.format].merits(field, so_far)
 
 
+def rank_key(tournament: Tournament, entrant: Entrant) -> int:
+    """Fold an entrant's merits, which have two decimals at most, into one number to sort by."""
+    score, tie_break, *_ = (*merits(tournament, [entrant], [])[entrant.seat], 0)
+    return 1 + round(100 * score) * 100_000 + round(100 * tie_break)
+
+
 def _by_skill(tournament: Tournament, field: list[Entrant]) -> Merits:
-    """Rank by skill. A round counts for those who have played it, and for all once it is over."""
-    over = tournament.round - (tournament.phase in (Phase.ROUND, Phase.CLOSING))
-    rounds = range(1, tournament.round + 1)
+    """Rank by skill. A round counts for those who have played it, and for all once it is over.
+
+    All of an open event's boards count from its start, so that stopping early keeps no lead.
+    """
+    if tournament.plan.is_open:
+        begun = over = tournament.plan.boards
+    else:
+        begun = tournament.round
+        over = begun - (tournament.phase in (Phase.ROUND, Phase.CLOSING))
+    rounds = range(1, begun + 1)
     offered = [0, *accumulate(planning.rules_for(tournament.plan, n).attempts for n in rounds)]
     return {
         e.seat: (skill_score.score(e.marks, offered[max(over, e.marked_round)], e.spared),)

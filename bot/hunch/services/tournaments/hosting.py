@@ -55,7 +55,7 @@ from hunch.store.tournaments.tournaments import (
 )
 
 MAX_LIVE = 10
-OPEN_TO_EDIT_LATER = {"name", "channel", "minutes", "champion_role", "remind_role", "every_days"}
+OPEN_TO_EDIT_LATER = {"name", "channel", "champion_role", "remind_role", "every_days"}
 
 
 async def create(tx: Tx, host: Caller, format_: Format, asked: PlanChanges) -> Summary:
@@ -71,7 +71,8 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
     tournament = await lookup.live(tx, named)
     await _require_impartial(tx, host, tournament)
     old, given = tournament.plan, asked.given()
-    if tournament.phase in RUNNING and (fixed := given.keys() - OPEN_TO_EDIT_LATER):
+    editable = OPEN_TO_EDIT_LATER if old.is_open else {*OPEN_TO_EDIT_LATER, "minutes"}
+    if tournament.phase in RUNNING and (fixed := given.keys() - editable):
         raise FixedByNow(min(fixed))
     if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id)).entered:
         raise FixedByNow("fee")
@@ -85,7 +86,8 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
     await tournaments.save(tx, tournament)
     if new.channel != old.channel:
         await posts.remove(tx, ReminderPost(tournament.id))
-        await posts.show(tx, new.channel, SignUpPost(tournament.id))
+        if tournament.phase in WAITING or not new.is_open:
+            await posts.show(tx, new.channel, SignUpPost(tournament.id))
         if tournament.phase in RUNNING:
             await posts.show(tx, new.channel, RoundPost(tournament.id))
     if (new.start, new.check_in) != (old.start, old.check_in):
@@ -96,7 +98,7 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
 async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
     """Start at once with everyone who has joined, checked in or not."""
     tournament = await lookup.live(tx, named, lambda t: t.phase in WAITING)
-    if (await entrants.totals(tx, tournament.id)).entered < 2:
+    if not tournament.plan.is_open and (await entrants.totals(tx, tournament.id)).entered < 2:
         raise TooFewToStart
     await _bring_forward(tx, host, tournament)
     await running.start(tx, tournament, waives_check_in=True)

@@ -8,12 +8,12 @@ if the result depends on it; otherwise the game is noted as owed, and `scored` a
 from hunch.competition import skill_score
 from hunch.competition.duel import Effort, is_decided, leader
 from hunch.database.base import Tx
-from hunch.engine.game import Pass
+from hunch.engine.game import Game, Pass
 from hunch.services.core import outbox
 from hunch.services.games import dealing, efforts, moves
 from hunch.services.games.modes import match_report
 from hunch.services.games.modes.tournament import TournamentTerms
-from hunch.services.tournaments import planning
+from hunch.services.tournaments import formats, lookup
 from hunch.services.tournaments.formats import DRAW_POINTS, WIN_POINTS
 from hunch.store.games import accuracies as stored_accuracies
 from hunch.store.tournaments import entrants, matches, steps
@@ -53,12 +53,14 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
             side.accuracy += played.accuracy if played else 0
 
     winners = [each.winner for each in match.legs if each.decided]
-    if tournament.plan.format is Format.ARENA:
-        if last or time_is_up or walkover:
-            attempts = planning.rules_for(tournament.plan, match.round).attempts
-            _score_arena(match, sides[0], last[0] if last else None, attempts)
-            if tournament.plan.by_skill:
-                await _mark(tx, match, sides[0], last[0] if last else None)
+    if not tournament.plan.format.has_opponents:
+        if last and last[0]:
+            await _score_board(tx, tournament, match, sides[0], last[0])
+        boards = tournament.plan.boards if tournament.plan.is_open else 1
+        if len(winners) >= boards or time_is_up or walkover:
+            match.state, sides[0].marked_round = State.DECIDED, match.round
+            if all(winner is None for winner in winners):
+                _miss(sides[0])
     elif walkover or len(sides) < 2:
         _score_match(tournament, match, sides, [side.exit is None for side in sides], None)
     elif time_is_up or is_decided(winners, tournament.plan.best_of):
@@ -74,7 +76,8 @@ async def judge(tx: Tx, tournament: Tournament, match: Match) -> None:
 
 async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
     """Add a game's accuracy to its player's total, or wake the match that is waiting for it."""
-    terms = (await dealing.load(tx, game_id)).terms
+    saved = await dealing.load(tx, game_id)
+    terms = saved.terms
     assert isinstance(terms, TournamentTerms)
     match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
     leg = match.legs[terms.leg - 1]
@@ -82,6 +85,7 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
         leg.owed.remove(game_id)
         entrant = await entrants.at(tx, terms.tournament, match.taken[leg.games.index(game_id)])
         entrant.accuracy += accuracy
+        _mark(await lookup.load(tx, terms.tournament), entrant, saved.game, accuracy)
         await entrants.save(tx, terms.tournament, entrant)
         await matches.save(tx, terms.tournament, match)
     elif match.state is State.OPEN and not (leg.decided or await efforts.any_open(tx, leg.games)):
@@ -90,16 +94,18 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
 
 
 async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entrant]) -> bool:
-    """Return whether an accuracy that is still to come may break a tie in the final table."""
-    if tournament.plan.format is Format.KNOCKOUT or len({e.points for e in field}) == len(field):
+    """Return whether an accuracy that is still to come may change the final table."""
+    is_settled = not tournament.plan.by_skill and len({e.points for e in field}) == len(field)
+    if tournament.plan.format is Format.KNOCKOUT or is_settled:
         return False
     waiting = await stored_accuracies.unscored_terms(tx, TournamentTerms)
     return any(terms.tournament == tournament.id for terms in waiting)
 
 
 def _accuracy_decides(tournament: Tournament, made: list[Effort | None]) -> bool:
-    there = [effort for effort in made if effort]
-    return tournament.plan.by_skill or (len(there) == 2 and efforts.are_level(there))
+    there, plan = [effort for effort in made if effort], tournament.plan
+    # In an open event, a wait would keep the player from their next board.
+    return (plan.by_skill and not plan.is_open) or (len(there) == 2 and efforts.are_level(there))
 
 
 async def end_games(tx: Tx, match: Match, how: Pass) -> None:
@@ -107,21 +113,24 @@ async def end_games(tx: Tx, match: Match, how: Pass) -> None:
         await moves.end_if_open(tx, match.legs[-1].games, how)
 
 
-def _score_arena(match: Match, entrant: Entrant, played: Effort | None, attempts: int) -> None:
-    match.state = State.DECIDED
-    if played is None:
-        _miss(entrant)
-    elif played.found:
-        entrant.points += attempts - played.attempts + 1
-
-
-async def _mark(tx: Tx, match: Match, entrant: Entrant, played: Effort | None) -> None:
-    """Add a game to the entrant's skill score."""
-    entrant.marked_round = match.round
-    if played is not None:
-        game = (await dealing.load(tx, match.legs[-1].games[0])).game
-        entrant.marks += skill_score.marks(game, played.accuracy)
+async def _score_board(
+    tx: Tx, tournament: Tournament, match: Match, entrant: Entrant, played: Effort
+) -> None:
+    """Score the latest game of an entrant who has no opponent."""
+    game = (await dealing.load(tx, match.legs[-1].games[0])).game
+    if played.found:
+        entrant.points += game.rules.attempts - played.attempts + 1
+    if tournament.plan.by_skill:
         entrant.spared += skill_score.spared(game)
+    _mark(tournament, entrant, game, played.accuracy)
+
+
+def _mark(tournament: Tournament, entrant: Entrant, game: Game, accuracy: float) -> None:
+    """Add a game's accuracy to the entrant's skill score, and work out their rank afresh."""
+    if tournament.plan.by_skill:
+        entrant.marks += skill_score.marks(game, accuracy)
+    if tournament.plan.is_open:
+        entrant.rank_key = formats.rank_key(tournament, entrant)
 
 
 def _score_match(

@@ -9,7 +9,7 @@ from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Trait
 from hunch.services.core.backend import Caller
 from hunch.services.core.parsing.splits import parse_split
-from hunch.services.core.refusals import OutOfBounds
+from hunch.services.core.refusals import ConflictingOptions, OutOfBounds
 from hunch.services.core.text import is_blank
 from hunch.services.economy import contests
 from hunch.services.economy.admin import MAX_AMOUNT
@@ -18,12 +18,17 @@ from hunch.services.servers.presets import PRESETS, Difficulty
 from hunch.services.tournaments.refusals import (
     BadName,
     NotForThisFormat,
+    OutlastsItsRepeat,
+    SameBoardsPayNothing,
     SkillNeedsArena,
     TooFewTwists,
 )
 from hunch.store.tournaments.tournaments import Format, Plan
 
 MAX_NAME = 40
+MAX_DAYS = 14
+DEFAULT_DAYS = 3
+_DAY_MINUTES = 24 * 60
 
 ESCALATION = ("drift", "shift", "liar", "chaos")
 
@@ -45,6 +50,7 @@ class PlanChanges:
     escalate: bool | None = None
     rounds: int | None = None
     minutes: int | None = None
+    days: int | None = None
     best_of: int | None = None
     required_role: int | None = None
     fee: int | None = None
@@ -56,6 +62,7 @@ class PlanChanges:
     every_days: int | None = None
     style: str | None = None
     scoring: Scoring | None = None
+    same_boards: bool | None = None
 
     def given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -66,7 +73,8 @@ async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
     """Start a plan from this channel's rules, without twists that adapt to one player."""
     here = await channel_rules.in_force(tx, host.place)
     twists = {t.name: t.to_json() for t in here.twists if Trait.PERSONAL not in t.traits}
-    return Plan("", format_, 0, host.place.channel, here.difficulty.to_json(), twists)
+    plan = Plan("", format_, 0, host.place.channel, here.difficulty.to_json(), twists)
+    return replace(plan, minutes=DEFAULT_DAYS * _DAY_MINUTES) if plan.is_open else plan
 
 
 async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
@@ -91,6 +99,8 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
         changes["twists"] = {t.name: plan.twists.get(t.name) or t.to_json() for t in shared}
     if asked.scoring is not None:
         changes["by_skill"] = changes.pop("scoring") is Scoring.SKILL
+    if asked.days is not None:
+        changes["minutes"] = changes.pop("days") * _DAY_MINUTES
     if asked.split is not None:
         changes["split"] = parse_split(asked.split)
     changes |= {
@@ -99,7 +109,10 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     if asked.required_role is not None:
         changes["required_role_deleted"] = False
     await _check(tx, plan.format, asked)
-    return replace(plan, **changes)
+    plan = replace(plan, **changes)
+    if plan.is_open:
+        _check_open(plan)
+    return plan
 
 
 def rules_for(plan: Plan, round_: int) -> Rules:
@@ -124,11 +137,26 @@ def _can_escalate(difficulty: Difficulty) -> bool:
 async def _check(tx: Tx, format_: Format, asked: PlanChanges) -> None:
     if asked.rounds is not None and format_ is Format.KNOCKOUT:
         raise NotForThisFormat("rounds", format_)
-    if (asked.best_of or 1) > 1 and format_ is Format.ARENA:
+    if (asked.best_of or 1) > 1 and not format_.has_opponents:
         raise NotForThisFormat("best_of", format_)
-    if asked.scoring is Scoring.SKILL and format_ is not Format.ARENA:
+    for option in ("check_in",) if format_ is Format.OPEN else ("days", "same_boards"):
+        if getattr(asked, option):
+            raise NotForThisFormat(option, format_)
+    if asked.scoring is Scoring.SKILL and format_.has_opponents:
         raise SkillNeedsArena
+    if asked.days is not None and not 1 <= asked.days <= MAX_DAYS:
+        raise OutOfBounds("days", 1, MAX_DAYS)
+    if asked.days and asked.minutes:
+        raise ConflictingOptions("days", "minutes")
     if (asked.budget or 0) > MAX_AMOUNT:
         raise OutOfBounds("budget", 0, MAX_AMOUNT)
     if asked.fee:
         await contests.require_allowed(tx, asked.fee)
+
+
+def _check_open(plan: Plan) -> None:
+    for option in ("fee", "budget", "champion_role") if plan.same_boards else ():
+        if getattr(plan, option):
+            raise SameBoardsPayNothing(option)
+    if plan.every_days and plan.minutes > plan.every_days * _DAY_MINUTES:
+        raise OutlastsItsRepeat(plan.every_days)

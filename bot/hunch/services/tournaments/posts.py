@@ -17,8 +17,20 @@ class ReminderPost(Post, kind="reminder"):
 
 
 @dataclass(frozen=True)
+class StartPost(Post, kind="start"):
+    """The card that mentions the entrants in these seats, when the tournament starts."""
+
+    tournament: int
+    first_seat: int
+    last_seat: int
+
+
+@dataclass(frozen=True)
 class RoundPost(Post, kind="round"):
-    """The one card for whichever round is on. It is posted anew for each round and each pause."""
+    """The one card for whichever round is on. It is posted anew for each round and each pause.
+
+    An open event has no other card while it runs.
+    """
 
     tournament: int
 

@@ -23,6 +23,13 @@ class EventKind(StrEnum):
     SKILL = "skill"
     KNOCKOUT = "knockout"
     SWISS = "swiss"
+    OPEN = "open"
+    OPEN_SKILL = "open_skill"
+    CLASS = "class"
+
+    @property
+    def played_as(self) -> Format:
+        return EVENTS[self][0]
 
 
 EVENTS = {
@@ -31,6 +38,9 @@ EVENTS = {
     EventKind.SKILL: (Format.ARENA, PlanChanges(rounds=5, twists="liar", scoring=Scoring.SKILL)),
     EventKind.KNOCKOUT: (Format.KNOCKOUT, PlanChanges()),
     EventKind.SWISS: (Format.SWISS, PlanChanges()),
+    EventKind.OPEN: (Format.OPEN, PlanChanges()),
+    EventKind.OPEN_SKILL: (Format.OPEN, PlanChanges(twists="liar", scoring=Scoring.SKILL)),
+    EventKind.CLASS: (Format.OPEN, PlanChanges(scoring=Scoring.SKILL, same_boards=True)),
 }
 
 
@@ -51,10 +61,13 @@ async def schedule(
     hour: int,
     *,
     weekly: bool,
+    days: int,
 ) -> Summary:
     start = start_of(day, hour, (await servers.settings(tx)).time_zone, tx.now)
     if start <= tx.now:
         raise TimeHasPassed(start)
     format_, preset = EVENTS[event]
     asked = replace(preset, name=name, start=start, every_days=7 if weekly else 0)
+    if format_ is Format.OPEN:
+        asked = replace(asked, days=days)
     return await hosting.create(tx, replace(host, place=Place(channel)), format_, asked)

@@ -86,6 +86,23 @@ class SkillNeedsArena(Refusal):
 
 
 @dataclass
+class SameBoardsPayNothing(Refusal):
+    """A friend can give away a board that everyone shares, so nothing may depend on it."""
+
+    option: str
+
+
+@dataclass
+class OutlastsItsRepeat(Refusal):
+    every_days: int
+
+
+@dataclass
+class NotOverYet(Refusal):
+    name: str
+
+
+@dataclass
 class ResultIsFinal(Refusal):
     name: str
     open_seconds: int

@@ -30,20 +30,23 @@ from hunch.services.tournaments.posts import (
     ResultPost,
     RoundPost,
     SignUpPost,
+    StartPost,
 )
 from hunch.store import duels
 from hunch.store.core import holds, servers, unranked
-from hunch.store.tournaments import entrants, matches, steps
-from hunch.store.tournaments.entrants import Entrant, Exit
+from hunch.store.tournaments import entrants, matches, steps, tournaments
+from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.steps import Step
-from hunch.store.tournaments.tournaments import Format, Phase, Plan, Tournament
+from hunch.store.tournaments.tournaments import Phase, Plan, Tournament
 
 REMINDER_SECONDS = 15 * 60
 MIN_CHECK_IN_SECONDS = 5 * 60
 ON_TIME_SECONDS = 60
 MAX_START_DELAY_SECONDS = 3_600
 BREAK_SECONDS = 15
+MAX_MENTIONED = 2_000
+MENTIONS_PER_POST = 100
 MATCHES_PER_STEP = 10
 """A large round is decided in many short transactions, which follow one another at once."""
 
@@ -81,22 +84,36 @@ async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> Non
             await release(tx, tournament, entrant)
         else:
             field.append(entrant)
-    if len(field) < 2:
+    plan = tournament.plan
+    if plan.is_open:
+        await posts.remove(tx, SignUpPost(tournament.id))
+    elif len(field) < 2:
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
-    ratings = {e.seat: Skill(*await duels.skill(tx, e.player)).rating for e in field}
-    for seed, entrant in enumerate(sorted(field, key=lambda e: -ratings[e.seat]), 1):
-        entrant.seed = seed
-        await entrants.save(tx, tournament.id, entrant)
-    rounds = SYSTEMS[tournament.plan.format].rounds(tournament.plan, len(field))
+    if plan.format.has_opponents:
+        await _seed(tx, tournament, field)
+    rounds = SYSTEMS[plan.format].rounds(plan, len(field))
     tournament = replace(tournament, rounds=rounds, started_at=tx.now)
     await prize_pool.add_budget(tx, tournament)
-    return await _open_round(tx, tournament)
+    await _mention(tx, tournament, field[:MAX_MENTIONED])
+    return await _open_round(tx, tournament, field)
+
+
+async def mentioned(
+    tx: Tx, number: int, first_seat: int, last_seat: int
+) -> tuple[Tournament, list[Entrant]] | None:
+    """Load a `StartPost`. It is None once the first round is over."""
+    # Reading it from the list keeps each game's end from redrawing the card.
+    found = next((t for t in await tournaments.live(tx) if t.id == number), None)
+    if found is None or found.round > 1 or found.phase is not Phase.ROUND:
+        return None
+    seated = await entrants.in_seats(tx, number, first_seat, last_seat)
+    return found, [entrant for entrant in seated if entrant.player != ERASED]
 
 
 async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     """Remove an entrant before the start, and refund their fee."""
     await prize_pool.refund(tx, tournament, entrant)
-    await entrants.remove(tx, tournament.id, entrant.seat)
+    await entrants.remove(tx, tournament.id, entrant)
 
 
 async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None:
@@ -117,6 +134,20 @@ async def interrupt_play(tx: Tx, tournament: Tournament) -> None:
         await outbox.send(tx, tournament.id, PlayInterrupted(tournament.id))
 
 
+async def _seed(tx: Tx, tournament: Tournament, field: list[Entrant]) -> None:
+    ratings = {e.seat: Skill(*await duels.skill(tx, e.player)).rating for e in field}
+    for seed, entrant in enumerate(sorted(field, key=lambda e: -ratings[e.seat]), 1):
+        entrant.seed = seed
+        await entrants.save(tx, tournament.id, entrant)
+
+
+async def _mention(tx: Tx, tournament: Tournament, field: list[Entrant]) -> None:
+    for first in range(0, len(field), MENTIONS_PER_POST):
+        some = field[first : first + MENTIONS_PER_POST]
+        post = StartPost(tournament.id, some[0].seat, some[-1].seat)
+        await posts.show(tx, tournament.plan.channel, post)
+
+
 async def _remind(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     # If the bot was down until about the start, nobody could check in, so nobody has to.
@@ -129,30 +160,38 @@ async def _remind(tx: Tx, tournament: Tournament) -> None:
 
 async def _start_on_time(tx: Tx, tournament: Tournament) -> None:
     late = tx.now - tournament.plan.start
-    if late > MAX_START_DELAY_SECONDS:
+    if late > max(MAX_START_DELAY_SECONDS, _window(tournament.plan)):
         return await call_off(tx, tournament, TournamentEvent.MISS_THE_START)
     # An outage that delayed the start has cut the check-in short.
     return await start(tx, tournament, waives_check_in=late > ON_TIME_SECONDS)
 
 
-async def _open_round(tx: Tx, tournament: Tournament) -> None:
+async def _after_the_break(tx: Tx, tournament: Tournament) -> None:
+    field = await entrants.field(tx, tournament.id)
+    if not _is_over(tournament, field):
+        await _open_round(tx, tournament, field)
+    elif await judging.places_await_scores(tx, tournament, field):
+        await steps.at(tx, tournament.id, Step.NEXT_ROUND, tx.now + 1)
+    else:
+        await _finish(tx, tournament)
+
+
+async def _open_round(tx: Tx, tournament: Tournament, field: list[Entrant]) -> None:
     plan, number = tournament.plan, tournament.id
-    field = await entrants.field(tx, number)
-    if _is_over(tournament, field):
-        if await judging.places_await_scores(tx, tournament, field):
-            return await steps.at(tx, number, Step.NEXT_ROUND, tx.now + 1)
-        return await _finish(tx, tournament)
     tournament = replace(tournament, round=tournament.round + 1)
     await phases.advance(tx, tournament, TournamentEvent.OPEN_ROUND)
-    so_far = [] if plan.format is Format.ARENA else await matches.every(tx, number)
+    so_far = await matches.every(tx, number) if plan.format.has_opponents else []
     drawn = []
     for slot, seats in enumerate(SYSTEMS[plan.format].pairings(field, so_far)):
-        bye = None in seats and plan.format is not Format.ARENA
+        bye = None in seats and plan.format.has_opponents
         drawn.append(Match(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
     await matches.save(tx, number, *drawn)
-    await steps.at(tx, number, Step.END_ROUND, tx.now + 60 * plan.minutes * plan.best_of)
+    ends = tx.now + 60 * plan.minutes * plan.best_of
+    if plan.is_open and plan.every_days:  # Or else one late start would delay the whole series.
+        ends = min(ends, await _next_start(tx, plan, tx.now))
+    await steps.at(tx, number, Step.END_ROUND, ends)
     await steps.soon(tx, number, Step.JUDGE, 1)
-    return await posts.show(tx, plan.channel, RoundPost(number))
+    await posts.show(tx, plan.channel, RoundPost(number))
 
 
 async def _end_round(tx: Tx, tournament: Tournament) -> None:
@@ -167,9 +206,10 @@ async def _judge(tx: Tx, tournament: Tournament) -> None:
         return
     for slot in await matches.in_state(tx, number, round_, State.CHANGED, MATCHES_PER_STEP):
         await judging.judge(tx, tournament, await matches.at(tx, number, round_, slot))
+    stays_open = tournament.plan.is_open and tournament.phase is Phase.ROUND
     if await matches.in_state(tx, number, round_, State.CHANGED, 1):
         await steps.at(tx, number, Step.JUDGE, tx.now)
-    elif not await matches.in_state(tx, number, round_, State.OPEN, 1):
+    elif not stays_open and not await matches.in_state(tx, number, round_, State.OPEN, 1):
         await steps.drop(tx, number, Step.END_ROUND)
         await phases.advance(tx, tournament, TournamentEvent.ROUND_DECIDED)
         over = _is_over(tournament, await entrants.field(tx, number))
@@ -185,7 +225,8 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     await _disqualify_unranked(tx, tournament)
     final = await standings.table(tx, tournament.id)
-    if not (finishers := [row.entrant for row in final.earners]):
+    finishers = [row.entrant for row in final.earners]
+    if not finishers or final.summary.entered < 2:
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
     await prize_pool.pay_out(tx, tournament, finishers, final.prizes_due)
     periods = tuple(await leaderboards.current_periods(tx))
@@ -219,11 +260,18 @@ async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None
     await holds.remove_for_tournament(tx, tournament.id)
     await posts.show(tx, plan.channel, ResultPost(tournament.id))
     if plan.every_days and event is not TournamentEvent.CANCEL:
-        zone = (await servers.settings(tx)).time_zone
-        start_at = start_times.next_start(
-            plan.anchor, zone, plan.every_days, max(tx.now, plan.start)
-        )
+        start_at = await _next_start(tx, plan, tx.now - _window(plan))
         await announce(tx, replace(plan, start=start_at))
+
+
+async def _next_start(tx: Tx, plan: Plan, after: int) -> int:
+    zone = (await servers.settings(tx)).time_zone
+    return start_times.next_start(plan.anchor, zone, plan.every_days, max(after, plan.start))
+
+
+def _window(plan: Plan) -> int:
+    """Return the seconds that an open event lasts, during which it can still start late, or 0."""
+    return 60 * plan.minutes if plan.is_open else 0
 
 
 _STEPS = {
@@ -231,5 +279,5 @@ _STEPS = {
     Step.START: _start_on_time,
     Step.END_ROUND: _end_round,
     Step.JUDGE: _judge,
-    Step.NEXT_ROUND: _open_round,
+    Step.NEXT_ROUND: _after_the_break,
 }

@@ -1,6 +1,7 @@
 """Build a tournament's summary, standings and bracket."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from hunch.competition import standings
 from hunch.database.base import Tx
@@ -12,10 +13,11 @@ from hunch.store.core import servers
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
 from hunch.store.tournaments import entrants, matches, steps, tournaments
-from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
+from hunch.store.tournaments.entrants import ERASED, WITHDRAWN, Entrant
 from hunch.store.tournaments.steps import Step
-from hunch.store.tournaments.tournaments import Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import LIVE, Format, Phase, Tournament
 
+PAGE_SIZE = 10
 PAST_LISTED = 5
 LARGE_FIELD = 200
 LARGE_TABLE_SECONDS = 5
@@ -78,6 +80,23 @@ class Standings:
         return standings.split(self.summary.pool, self.summary.tournament.plan.split, placed)
 
 
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One page of a table, with its reader's own row."""
+
+    table: Standings
+    """While an open event is live, this has only the page's rows."""
+    number: int
+    rows: list[Placing]
+    own: Placing | None
+
+    @classmethod
+    def of(cls, table: Standings, wanted: int, reader: int) -> Self:
+        number = _nearest_page(wanted, len(table.rows))
+        own = next((row for row in table.rows if row.entrant.player == reader), None)
+        return cls(table, number, table.rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE], own)
+
+
 def never_played(entrant: Entrant) -> bool:
     """Return whether the entrant missed a round or went out without ever playing a game.
 
@@ -93,7 +112,9 @@ def may_win(entrant: Entrant) -> bool:
 
 async def summary(tx: Tx, number: int) -> Summary:
     tournament = await lookup.load(tx, number)
-    entered, checked_in, _ = await entrants.totals(tx, number)
+    entered, _ = await entrants.totals(tx, number)
+    checks_in = tournament.phase is Phase.CHECK_IN
+    checked_in = await entrants.count_checked_in(tx, number) if checks_in else 0
     due = {} if tournament.paused_at else await steps.pending(tx, number)
     ends, next_round = due.get(Step.END_ROUND), due.get(Step.NEXT_ROUND)
     rules = planning.rules_for(tournament.plan, tournament.round)
@@ -118,6 +139,26 @@ async def listing(tx: Tx, caller: Caller) -> list[Summary]:
     return [await summary(tx, tournament.id) for tournament in shown]
 
 
+async def live_page(tx: Tx, caller: Caller, named: Named, wanted: int) -> Page | None:
+    """Read a page of a live open event, however large. Other tables are made whole, and cached."""
+    tournament = await lookup.live_or_past(tx, named)
+    if not _is_paged(tournament):
+        return None
+    about = await summary(tx, tournament.id)
+    number = _nearest_page(wanted, about.entered)
+    found = await _excerpt(tx, about, (number - 1) * PAGE_SIZE)
+    entrant, own = await entrants.of(tx, tournament.id, caller.player), None
+    if entrant and entrant.rank_key >= 0:
+        (own,) = await _placed(tx, tournament, [entrant], 0)
+    return Page(found, number, found.rows, own)
+
+
+async def leaders(tx: Tx, number: int) -> Standings:
+    """Return the table that a round's card shows. For a live open event it is the first page."""
+    about = await summary(tx, number)
+    return await (_excerpt(tx, about, 0) if _is_paged(about.tournament) else table(tx, number))
+
+
 async def version(tx: Tx, caller: Caller, named: Named) -> tuple[Tournament, object]:
     """Find the tournament, and return it with a cache key that changes when its `table` does."""
     tournament = await lookup.live_or_past(tx, named)
@@ -131,13 +172,15 @@ async def table(tx: Tx, number: int) -> Standings:
     about = await summary(tx, number)
     format_ = about.tournament.plan.format
     field = {entrant.seat: entrant for entrant in await entrants.field(tx, number)}
-    so_far = [] if format_ is Format.ARENA else await matches.every(tx, number)
+    so_far = await matches.every(tx, number) if format_.has_opponents else []
     merits = formats.merits(about.tournament, list(field.values()), so_far)
     final = about.tournament.phase is Phase.FINISHED
     gone = [
         seat
         for seat, e in field.items()
-        if e.exit in (Exit.LEFT, Exit.DISQUALIFIED) or (final and never_played(e))
+        if e.exit in WITHDRAWN
+        or (final and never_played(e))
+        or (format_ is Format.OPEN and not e.games)
     ]
     placed = standings.places({seat: merits[seat] for seat in field.keys() - set(gone)})
     rows = [Placing(placed.get(seat), field[seat], merits[seat]) for seat in (*placed, *gone)]
@@ -149,3 +192,28 @@ async def table(tx: Tx, number: int) -> Standings:
         first, second = (field[seat].name if seat else None for seat in match.seats)
         bracket[-1].append((first, second, match.winner))
     return Standings(about, rows, bracket)
+
+
+def _is_paged(tournament: Tournament) -> bool:
+    return tournament.plan.is_open and tournament.phase in LIVE
+
+
+def _nearest_page(wanted: int, rows: int) -> int:
+    return max(1, min(wanted, -(-rows // PAGE_SIZE)))
+
+
+async def _excerpt(tx: Tx, about: Summary, skip: int) -> Standings:
+    shown = await entrants.by_rank(tx, about.tournament.id, skip, PAGE_SIZE)
+    return Standings(about, await _placed(tx, about.tournament, shown, skip), [])
+
+
+async def _placed(tx: Tx, tournament: Tournament, run: list[Entrant], skip: int) -> list[Placing]:
+    """Place a run of an open event's table that begins after `skip` rows. Ties share a place."""
+    places: dict[int, int | None] = {0: None}
+    if run and run[0].rank_key:  # The first may be level with some who come before the run.
+        places[run[0].rank_key] = 1 + await entrants.count_ahead(tx, tournament.id, run[0])
+    merits = formats.merits(tournament, run, [])
+    return [
+        Placing(places.setdefault(entrant.rank_key, row), entrant, merits[entrant.seat])
+        for row, entrant in enumerate(run, skip + 1)
+    ]

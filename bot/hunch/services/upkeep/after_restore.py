@@ -31,6 +31,8 @@ async def stop_open_games(tx: Tx) -> Stopped:
         await stored.save_terms(tx, saved, replace(saved.terms, stopped_for=RESTORED))
     # A round whose games were stopped would knock out players who had no chance to play.
     mid_round = {t.tournament for _, t in await stored.open_terms(tx, TournamentTerms)}
+    # Boards that everyone shares are shown at the end, even if none was open in the backup.
+    mid_round |= {t.id for t in await tournaments.live(tx) if t.plan.same_boards and t.round}
     for tournament in await tournaments.live(tx):
         if tournament.id in mid_round:
             await running.call_off(tx, tournament, TournamentEvent.CANCEL)

@@ -23,6 +23,10 @@ class Exit(StrEnum):
     """They are not in the field. The row exists only to stop them from joining."""
 
 
+WITHDRAWN = (Exit.LEFT, Exit.DISQUALIFIED)
+"""Those who go out in these ways have no place in the table."""
+
+
 @dataclass(slots=True)
 class Entrant:
     seat: int
@@ -39,45 +43,71 @@ class Entrant:
     exit: str | None = None
     prize: int = 0
     marks: float = 0
-    """In an arena that is ranked by skill, this is the sum of their guesses' scores."""
+    """In a ranking by skill, this is the sum of their guesses' scores."""
     spared: int = 0
     """This counts the attempts that they had left over in the games that they won."""
     marked_round: int = 0
+    rank_key: int = 0
+    """An open event's table is sorted by this. It is 0 for no place, and -1 for no row at all."""
     name: str = ""
     """The name is read from the member's row, and is not stored with the entrant."""
 
 
 class Totals(NamedTuple):
     entered: int
-    checked_in: int
     fees: int
+
+
+async def add(tx: Tx, tournament: int, entrant: Entrant) -> None:
+    await save(tx, tournament, entrant)
+    await _add_to_totals(tx, tournament, 1, entrant.fee)
 
 
 async def save(tx: Tx, tournament: int, e: Entrant) -> None:
     sources.written(tx, Source.TOURNAMENT, tournament)
+    rank_key = 0 if e.exit in WITHDRAWN else e.rank_key
     await tx.run(
-        """INSERT INTO entrant
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+        """INSERT INTO entrant VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
+               $15, $16, $17, $18)
            ON CONFLICT (guild_id, tournament_id, seat) DO UPDATE SET checked_in = $7, seed = $8,
                points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14,
-               marks = $15, spared = $16, marked_round = $17""",
+               marks = $15, spared = $16, marked_round = $17, rank_key = $18""",
         *(tx.guild, tournament, e.seat, e.player, e.fee, e.paid_on, int(e.checked_in), e.seed),
         *(e.points, e.accuracy, e.games, e.missed, e.exit and str(e.exit), e.prize),
-        *(e.marks, e.spared, e.marked_round),
+        *(e.marks, e.spared, e.marked_round, rank_key),
     )
 
 
-async def remove(tx: Tx, tournament: int, seat: int) -> None:
+async def remove(tx: Tx, tournament: int, entrant: Entrant) -> None:
     sources.written(tx, Source.TOURNAMENT, tournament)
     await tx.run(
         "DELETE FROM entrant WHERE guild_id = $1 AND tournament_id = $2 AND seat = $3",
-        *(tx.guild, tournament, seat),
+        *(tx.guild, tournament, entrant.seat),
     )
+    await _add_to_totals(tx, tournament, -1, -entrant.fee)
 
 
 async def field(tx: Tx, tournament: int) -> list[Entrant]:
     """List the entrants in the order in which they joined."""
     return await _select(tx, f"AND {_IN_FIELD} ORDER BY seat", tournament)
+
+
+async def by_rank(tx: Tx, tournament: int, skip: int, limit: int) -> list[Entrant]:
+    """List part of an open event's table, best first."""
+    clause = "AND rank_key >= 0 ORDER BY rank_key DESC, seat LIMIT $3 OFFSET $4"
+    return await _select(tx, clause, tournament, limit, skip)
+
+
+async def count_ahead(tx: Tx, tournament: int, entrant: Entrant) -> int:
+    return await tx.number(
+        "SELECT count(*) FROM entrant WHERE guild_id = $1 AND tournament_id = $2 AND rank_key > $3",
+        *(tx.guild, tournament, entrant.rank_key),
+    )
+
+
+async def in_seats(tx: Tx, tournament: int, first: int, last: int) -> list[Entrant]:
+    clause = f"AND seat BETWEEN $3 AND $4 AND {_IN_FIELD} ORDER BY seat"
+    return await _select(tx, clause, tournament, first, last)
 
 
 async def at(tx: Tx, tournament: int, seat: int) -> Entrant:
@@ -108,12 +138,17 @@ async def in_open_rounds(tx: Tx, player: int) -> list[tuple[int, int]]:
 
 
 async def totals(tx: Tx, tournament: int) -> Totals:
-    (sums,) = await tx.all(
-        f"""SELECT count(*), coalesce(sum(checked_in), 0), coalesce(sum(fee), 0) FROM entrant
-            WHERE guild_id = $1 AND tournament_id = $2 AND {_IN_FIELD}""",
+    sql = "SELECT entered, fees FROM tournament WHERE guild_id = $1 AND id = $2"
+    (row,) = await tx.all(sql, tx.guild, tournament)
+    return Totals(*row)
+
+
+async def count_checked_in(tx: Tx, tournament: int) -> int:
+    return await tx.number(
+        """SELECT count(*) FROM entrant
+           WHERE guild_id = $1 AND tournament_id = $2 AND checked_in = 1""",
         *(tx.guild, tournament),
     )
-    return Totals(*map(int, sums))
 
 
 async def fingerprint(tx: Tx, tournament: int) -> Row:
@@ -132,11 +167,19 @@ async def forget_player(tx: Tx, player: int) -> None:
     await tx.run(sql, tx.guild, player)
 
 
+async def _add_to_totals(tx: Tx, tournament: int, entered: int, fees: int) -> None:
+    await tx.run(
+        """UPDATE tournament SET entered = entered + $3, fees = fees + $4
+           WHERE guild_id = $1 AND id = $2""",
+        *(tx.guild, tournament, entered, fees),
+    )
+
+
 async def _select(tx: Tx, clause: str, *values: int) -> list[Entrant]:
     sources.read(tx, Source.MEMBERS)
     rows = await tx.all(
         f"""SELECT seat, player_id, fee, paid_on, checked_in, seed, points, accuracy, games, missed,
-                   exit, prize, marks, spared, marked_round, coalesce(name, '')
+                   exit, prize, marks, spared, marked_round, rank_key, coalesce(name, '')
             FROM entrant LEFT JOIN member USING (guild_id, player_id)
             WHERE guild_id = $1 AND tournament_id = $2 {clause}""",
         *(tx.guild, *values),

@@ -13,6 +13,12 @@ class Format(StrEnum):
     ARENA = "arena"
     SWISS = "swiss"
     KNOCKOUT = "knockout"
+    OPEN = "open"
+    """It has one long round, in which each entrant plays all of its boards when they like."""
+
+    @property
+    def has_opponents(self) -> bool:
+        return self in (Format.SWISS, Format.KNOCKOUT)
 
 
 class Phase(StrEnum):
@@ -44,7 +50,9 @@ class Plan:
     twists: dict[str, Any]
     escalate: bool = False
     rounds: int | None = None
+    """In an open event, this is the number of boards."""
     minutes: int = 5
+    """In an open event, this is how long it stays open."""
     best_of: int = 1
     required_role: int | None = None
     fee: int = 0
@@ -60,7 +68,18 @@ class Plan:
     style: str = ""
     """This marks the weekly cup that the set-up panel announced."""
     by_skill: bool = False
-    """The arena ranks how well guesses were chosen, and not how they turned out."""
+    """It ranks how well guesses were chosen, and not how they turned out."""
+    same_boards: bool = False
+    """Every entrant of the open event has the same secrets to find."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.format is Format.OPEN
+
+    @property
+    def boards(self) -> int:
+        """Return how many games each entrant of an arena or an open event can play."""
+        return self.rounds or 5
 
     @property
     def entry_role(self) -> int | None:
@@ -89,7 +108,7 @@ async def save(tx: Tx, tournament: Tournament) -> None:
     sources.written(tx, Source.TOURNAMENTS)
     details = stored_json.write(tournament, columns={"id", "phase"})
     await tx.run(
-        """INSERT INTO tournament VALUES ($1, $2, $3, $4)
+        """INSERT INTO tournament (guild_id, id, phase, details) VALUES ($1, $2, $3, $4)
            ON CONFLICT (guild_id, id) DO UPDATE SET phase = $3, details = $4""",
         *(tx.guild, tournament.id, tournament.phase.value, details),
     )
@@ -104,6 +123,16 @@ async def load(tx: Tx, tournament_id: int) -> Tournament | None:
 async def is_paused(tx: Tx, tournament_id: int) -> bool:
     found = await _select(tx, "AND id = $2", tournament_id)
     return bool(found) and found[0].paused_at is not None
+
+
+async def shared_seed(tx: Tx, tournament_id: int, fresh: bytes) -> bytes:
+    """Return the seed of the boards that everyone shares. The first call stores `fresh` as that."""
+    ((seed,),) = await tx.all(
+        """UPDATE tournament SET seed = coalesce(seed, $3) WHERE guild_id = $1 AND id = $2
+           RETURNING seed""",
+        *(tx.guild, tournament_id, fresh),
+    )
+    return bytes(seed)
 
 
 async def live(tx: Tx) -> list[Tournament]:

@@ -32,7 +32,7 @@ class MatchStatus(Enum):
     ABSENT = auto()
     BYE = auto()
     PLAYED_ALONE = auto()
-    """A round of an arena has no opponent."""
+    """An arena or an open event has no opponents."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +55,10 @@ class MatchReport:
     """Only legs whose result is known are listed."""
     round_ends: int | None
     next_round_at: int | None
+    dealt: int
+    """This counts the legs that have been dealt, whether or not they are over."""
+    is_playing: bool
+    """The last of those is not over on this side."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -77,7 +81,7 @@ async def of(tx: Tx, tournament: Tournament, match: Match, side: int) -> MatchRe
         opponent = sides[1 - side].name
         legs = [report for leg in match.legs if (report := await _leg(tx, leg, side))]
         stands = await _status(tx, tournament, match, sides[side], sides[1 - side], legs)
-    elif tournament.plan.format is not Format.ARENA:
+    elif tournament.plan.format.has_opponents:
         stands = MatchStatus.BYE
     else:
         stands = MatchStatus.PLAYED_ALONE if match.legs else MatchStatus.ABSENT
@@ -90,6 +94,8 @@ async def of(tx: Tx, tournament: Tournament, match: Match, side: int) -> MatchRe
         legs,
         due.get(Step.END_ROUND),
         due.get(Step.NEXT_ROUND),
+        len(match.legs),
+        await efforts.any_open(tx, [leg.games[side] for leg in match.legs[-1:]]),
     )
 
 

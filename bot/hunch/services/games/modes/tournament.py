@@ -1,6 +1,7 @@
 """This mode plays one entrant's game in a tournament. `services/tournaments` runs the rounds."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
@@ -10,10 +11,12 @@ from hunch.services.core.refusals import Refusal
 from hunch.services.games.modes import match_report
 from hunch.services.games.modes.base import Audience, StartsWhenOpened
 from hunch.services.games.modes.match_report import MatchReport
+from hunch.store.core.stored_json import ONLY_IF_SET
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import OpeningTerms
 from hunch.store.tournaments import matches, tournaments
 from hunch.store.tournaments.steps import Step, pending, soon
+from hunch.store.tournaments.tournaments import LIVE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +27,9 @@ class TournamentTerms(OpeningTerms, mode="tournament"):
     slot: int
     leg: int
     best_of: int
+    boards: Annotated[int, ONLY_IF_SET] = 0
+    """An open event has this many boards, and `leg` says which this is."""
+    same_boards: Annotated[bool, ONLY_IF_SET] = False
 
 
 class TournamentMode(StartsWhenOpened[TournamentTerms]):
@@ -56,6 +62,13 @@ class TournamentMode(StartsWhenOpened[TournamentTerms]):
         match = await matches.at(tx, terms.tournament, terms.round, terms.slot)
         side = match.legs[terms.leg - 1].games.index(saved.id)
         return await match_report.of(tx, tournament, match, side)
+
+    async def is_sealed(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> bool:
+        """Keep a board that everyone shares sealed until the end, since anyone may still join."""
+        if not saved.terms.same_boards:
+            return await super().is_sealed(tx, saved)
+        tournament = await tournaments.load(tx, saved.terms.tournament)
+        return tournament is not None and tournament.phase in LIVE
 
     async def settle(self, tx: Tx, saved: SavedGame[TournamentTerms]) -> Reward:
         terms = saved.terms
