@@ -132,7 +132,7 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
     await until_midnight(world, plus=9 * 3_600)
     await admin.do("settings", boards="public", lobby_channel=world.channel)
     await admin.do("race start", world.channels[1], prize="5")
-    await alice.win(misses=1)
+    await alice.win(misses=1, twist="liar")
     await alice.do("play")
     await bob.do("duel", wager="10", hours=1)
     await carol.do("party", kind="coop")

@@ -58,7 +58,7 @@ async def test_six_members_first_day_takes_at_most_15_posts(world):
     said = await first_day(world)
     assert len(said) <= sent(world) <= 15
     told = sum(each.count("member") for each in said if each.startswith("### Latest games"))
-    assert told >= 6 * (SITTINGS + 1) + SITTINGS - 3
+    assert told >= 6 * (SITTINGS // 2 + 1) + SITTINGS - 3  # Half of the free games are plain.
 
 
 @pytest.mark.slow

@@ -32,7 +32,7 @@ class ServerSettings:
     public_boards: bool = False
     log_channel: int | None = None
     recap_channel: int | None = None
-    results: Results = Results.BRIEF
+    results: Results = Results.NOTABLE
     lobby_channel: int | None = None
     language: str | None = None
     """Public cards use the language with this Discord code, or English if it is None."""

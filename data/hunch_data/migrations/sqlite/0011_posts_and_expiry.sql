@@ -229,7 +229,7 @@ DROP TABLE flow;
 DELETE FROM deadline WHERE subject = 'boards';
 CREATE INDEX transfer_by_time ON transfer (guild_id, at, id, source, target, reason, amount);
 
--- The default for `results` is now `brief`. Servers that never chose keep what they had.
+-- The default for `results` is no longer `full`. Servers that never chose keep what they had.
 UPDATE guild SET settings = json_insert(settings, '$.results', 'full');
 
 UPDATE game SET terms = json_remove(terms, '$.private') WHERE mode = 'tournament';
