@@ -65,8 +65,8 @@ def more_games_card(*, stakes: bool) -> Card:
             _titled(_("With friends"), _("The Mole, co-op, versus, and traps.")), party_button()
         ),
         Beside(
-            _titled(_("Twists"), _("Hints lie, the number moves, or a clock runs.")),
-            Button(_("Twists"), actions.TwistMenu()),
+            _titled(_("Code and twists"), _("Crack a code, or play with hints that lie.")),
+            Button(_("Choose"), actions.ChooseGame()),
         ),
         Beside(
             _titled(_("Duel"), _("Race a friend, or me, to the same number.")),

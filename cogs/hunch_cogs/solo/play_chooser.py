@@ -2,13 +2,14 @@
 
 from dataclasses import astuple, replace
 
+from hunch.engine.kinds import KINDS, NUMBER, Kind
 from hunch.engine.twists import TWISTS
 from hunch.services.games.modes.solo import Choice
 from hunch.services.servers.presets import CUSTOM, PRESETS
 from hunch.services.solo.free import Preview
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button
-from hunch_cogs.ui.card import Button, Card, card, rows_of
+from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
 from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.board import ACROSS
 from hunch_cogs.ui.game.wording import wording
@@ -20,7 +21,7 @@ def chooser_card(preview: Preview) -> Card:
     game, rules = preview.game, preview.game.rules
     return card(
         "## " + _("Choose your game"),
-        *rows_of(_difficulty_buttons(preview), ACROSS),
+        *_difficulty_rows(preview),
         _("**Twists** change the rules. Add as many as you like."),
         *rows_of([_twist_button(preview, name) for name in TWISTS], ACROSS),
         [Button(_("Play"), actions.Play(*astuple(preview.choice)), primary=True), home_button()],
@@ -38,7 +39,8 @@ def chooser_card(preview: Preview) -> Card:
     )
 
 
-def _difficulty_buttons(preview: Preview) -> list[Button]:
+def _difficulty_rows(preview: Preview) -> list[Block]:
+    """Offer the difficulties, with each kind of game on rows of its own."""
     choice, chosen = preview.choice, preview.game.channel.difficulty.name
     unset = Choice(twist=choice.twist)
     offered = {name: replace(unset, difficulty=name) for name in PRESETS}
@@ -46,10 +48,12 @@ def _difficulty_buttons(preview: Preview) -> list[Button]:
         offered[CUSTOM] = choice
     elif preview.channel.difficulty.name == CUSTOM:
         offered[CUSTOM] = unset
-    return [
-        _toggle(names.difficulty(name), name, leads_to, is_on=name == chosen)
-        for name, leads_to in offered.items()
-    ]
+    by_kind: dict[type[Kind], list[Button]] = {}
+    for name, leads_to in offered.items():
+        kind = KINDS[PRESETS[name].kind] if name in PRESETS else NUMBER
+        button = _toggle(names.difficulty(name), name, leads_to, is_on=name == chosen)
+        by_kind.setdefault(type(kind), []).append(button)
+    return [row for buttons in by_kind.values() for row in rows_of(buttons, ACROSS)]
 
 
 def _twist_button(preview: Preview, name: str) -> Button:

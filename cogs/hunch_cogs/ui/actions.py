@@ -27,9 +27,6 @@ class ChooseGame(Action, name="play?"):
     """The button's own name. It keeps apart two buttons that lead to the same choice."""
 
 
-TwistMenu = ChooseGame
-
-
 @dataclass(frozen=True)
 class OpenGuess(Action, name="guess"):
     game: int

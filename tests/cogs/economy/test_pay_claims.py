@@ -51,7 +51,7 @@ async def test_each_twist_pays_what_its_menu_says(world, alice, bob, twist):
     await configure(world, prize_percent=150)
     for member, win in ((alice, type(alice).hit), (bob, win_on_the_last_attempt)):
         menu = await member.press(
-            await member.press(await member.do("hunch"), "More games"), "Twists"
+            await member.press(await member.do("hunch"), "More games"), "Choose"
         )
         claimed = figures(A_WIN, await member.press(menu, twist.title()))
         await member.press(menu, "Play")
@@ -261,7 +261,7 @@ async def test_only_what_pays_is_named_as_a_way_to_earn(world, alice, settings, 
 
 async def test_an_unranked_member_is_promised_no_pay(alice, admin):
     await admin.confirms("moderate unrank", member=alice, reason="a script")
-    menu = await alice.press(await alice.press(await alice.do("hunch"), "More games"), "Twists")
+    menu = await alice.press(await alice.press(await alice.do("hunch"), "More games"), "Choose")
     for said in (await alice.says("rules"), text(menu)):
         assert "An admin has unranked you" in said and "pays" not in said
     assert "Winning" not in await alice.says("history")

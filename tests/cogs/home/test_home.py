@@ -25,7 +25,7 @@ def menu(shown, placeholder):
 async def test_every_page_opens_in_place_and_leads_back_home(world, alice):
     await alice.win()
     paths = [
-        *(("More games", page) for page in ("Twists", "Duel", "See all")),
+        *(("More games", page) for page in ("Choose", "Duel", "See all")),
         *(("Wallet", page) for page in ("History", "Shop")),
         *(("Settings", page) for page in ("Rules", "Privacy")),
         ("Scores", "My profile"),

@@ -13,7 +13,7 @@ from tests.support.world import buttons, components, text
 
 async def chooser(member, *presses):
     shown = await member.do("hunch")
-    for label in ("More games", "Twists", *presses):
+    for label in ("More games", "Choose", *presses):
         shown = await member.press(shown, label)
     return shown
 
@@ -121,7 +121,6 @@ async def test_a_locked_channel_offers_no_challenge(admin, alice):
 
 
 async def test_by_default_the_channel_sees_only_games_that_are_not_plain(world, alice, bob):
-    await world.admin.do("settings", results="notable")
     await win_again(alice)
     await alice.lose()
     await world.redrawn()
@@ -135,7 +134,6 @@ async def test_by_default_the_channel_sees_only_games_that_are_not_plain(world, 
 
 
 async def test_an_admin_can_ask_for_a_line_for_every_game(world, admin, alice):
-    await world.admin.do("settings", results="notable")
     assert "a line each, except for plain games" in await admin.says("settings")
     await admin.do("settings", results="brief")
     assert "a line each, in one message" in await admin.says("settings")
