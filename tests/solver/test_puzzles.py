@@ -3,9 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from hunch.solver.modes import puzzle_proofs
+from hunch.solver.modes import code_puzzles, puzzle_proofs
 from hunch.solver.modes.puzzle_proofs import CanBeEscaped, MayBeTrue, NeedsTooManyLies, proved
 from hunch.solver.modes.puzzles import LEVELS, PuzzleKind, generate
+from tests.support.codes import fitting
 from tests.support.games import seed
 
 
@@ -53,3 +54,16 @@ def test_the_proof_catches_a_generator_that_is_wrong(monkeypatch):
 def test_the_proof_knows_the_largest_ranges_that_can_be_won_against_one_lie(attempts, numbers):
     assert puzzle_proofs._can_win((1,) * numbers, attempts)
     assert not puzzle_proofs._can_win((1,) * (numbers + 1), attempts)
+
+
+@pytest.mark.parametrize("level", [0, 3, len(LEVELS) - 1])
+def test_one_code_fits_a_code_puzzle_and_every_answer_in_it_is_needed(level):
+    for number in range(2):
+        puzzle = code_puzzles.code_puzzle(seed(number), level)
+        board, kind = puzzle.board, puzzle.board.rules.kind
+        assert fitting(board) == [puzzle.code]
+        assert (kind.digits, len(puzzle.wrong) + 1) == code_puzzles.LEVELS[level]
+        for spare in board.rows:
+            assert len(fitting(replace(board, rows=tuple(set(board.rows) - {spare})))) > 1
+        for code, (guess, told, would_be) in puzzle.wrong.items():
+            assert kind.answer(puzzle.code, guess) == told != would_be == kind.answer(code, guess)

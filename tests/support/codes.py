@@ -17,3 +17,9 @@ async def tap_code(member, shown, code):
     for digit in code:
         shown = check_card(await member.press(shown, digit))
     return shown
+
+
+def fitting(board):
+    """The codes that fit every answer, by the engine's rules alone."""
+    fits = board.rules.kind.fits
+    return [code for code in board.rules.secrets if all(fits(code, row) for row in board.rows)]

@@ -1,9 +1,12 @@
-"""Why a guess mattered, in plain words."""
+"""Why a guess at a number mattered, in plain words."""
 
-from hunch.engine.board import Hint
+from hunch.engine.board import Board, Hint
 from hunch.solver.numbers.moments import Advantage, Moment, Slip
+from hunch.solver.review import Review
+from hunch_cogs.coach import commentary as say
+from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import words
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.translation import Message, _, number
 
 _HINT = {
     (Slip.TRUSTED, Hint.HIGHER): Message(
@@ -25,16 +28,14 @@ _HINT = {
 }
 
 
+def commentary(board: Board, review: Review, moments: list[Moment]) -> Commentary:
+    return Commentary({moment.row: explained(moment) for moment in moments}, notes={})
+
+
 def explained(moment: Moment) -> str:
-    played, better = moment.played, moment.better
-    title = _(
-        "**Attempt {attempt}: {better} was better than {played}.**",
-        attempt=moment.row + 1,
-        better=better.guess,
-        played=played.guess,
-    )
+    title = say.title(moment.row, number(moment.played.guess), number(moment.better.guess))
     if moment.slip is Slip.LAST_ATTEMPT:
-        return words.lines(title, _("On the last attempt only a hit counts."), _hits(moment))
+        return words.lines(title, say.ONLY_A_HIT(), _hits(moment))
     return words.lines(title, _slip(moment), _advantage(moment), _chances(moment))
 
 
@@ -66,21 +67,12 @@ def _advantage(moment: Moment) -> str:
         case Advantage.LIKELIER_HIT:
             return _hits(moment)
         case Advantage.LOOKAHEAD:
-            return _(
-                "The difference shows only later: {better} leaves an easier search for the"
-                " attempts that remain.",
-                better=better.guess,
-            )
+            return say.SHOWS_LATER(better=better.guess)
 
 
 def _hits(moment: Moment) -> str:
-    return _(
-        "The chance of a hit was {chance} with {played}, and {better_chance} with {better}.",
-        chance=words.percent(moment.played.hit),
-        played=moment.played.guess,
-        better_chance=words.percent(moment.better.hit),
-        better=moment.better.guess,
-    )
+    played, better = moment.played, moment.better
+    return say.hits(number(played.guess), played.hit, number(better.guess), better.hit)
 
 
 def _chances(moment: Moment) -> str | None:

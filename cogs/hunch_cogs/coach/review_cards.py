@@ -1,11 +1,15 @@
 """The cards that review a finished game, and that show its proof of fairness."""
 
-from hunch.engine.kinds import Kind
+from collections.abc import Callable
+from typing import Any
+
+from hunch.engine.board import Board
+from hunch.engine.kinds import Code, HigherLower, Kind
 from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
-from hunch.solver.numbers.moments import Moment
 from hunch.solver.review import Grade, Graded, Review
-from hunch_cogs.coach.moment_words import explained
+from hunch_cogs.coach import code_words, moment_words
+from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
@@ -20,10 +24,20 @@ _GRADES = {
     Grade.MISTAKE: Message("❓ mistake"),
     Grade.BLUNDER: Message("❌ blunder"),
 }
+_COMMENTATORS: dict[type[Kind], Callable[[Board, Review, list[Any]], Commentary]] = {
+    HigherLower: moment_words.commentary,
+    Code: code_words.commentary,
+}
+"""Each puts into words the facts that its kind adds to a review."""
 
 
-def review_card(view: Finished, review: Review, moments: list[Moment], chart: bytes | None) -> Card:
+def review_card(view: Finished, review: Review, facts: list[Any], chart: bytes | None) -> Card:
     game, heading = view.game, view.heading
+    moments, notes = (
+        _COMMENTATORS[type(game.rules.kind)](game.board, review, facts)
+        if facts
+        else Commentary({}, {})
+    )
     whose = (
         _("{name}'s game {game}", name=words.name(heading.name), game=str(heading.id))
         if heading.name
@@ -40,8 +54,8 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
         ),
     )
     lessons = [
-        Beside(explained(moment), Button(_("Retry"), actions.Retry(heading.id, moment.row)))
-        for moment in moments
+        Beside(moments[row], Button(_("Retry"), actions.Retry(heading.id, row)))
+        for row in sorted(moments)
     ]
     grades = {graded.grade for graded in review.grades} - {Grade.TIMED_OUT}
     faultless = _("No guess could have been better.") if grades == {Grade.BEST} else None
@@ -57,6 +71,7 @@ def review_card(view: Finished, review: Review, moments: list[Moment], chart: by
     entries = transcript.entries(
         game.board, game.events, [_verdict(g, game.rules.kind) for g in review.grades]
     )
+    entries = [words.lines(entry, notes.get(row)) for row, entry in enumerate(entries)]
     room = room_beside(title, verdict, footer, *(lesson.text for lesson in lessons))
     return card(
         title,

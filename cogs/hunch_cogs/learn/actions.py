@@ -33,7 +33,7 @@ class ShowPuzzle(Action, name="puzzle"):
 
 
 @dataclass(frozen=True)
-class AnswerPuzzle(Action, name="puzzle!"):
+class AnswerPuzzle(Action, name="solve"):
     number: int
     choice: int
 

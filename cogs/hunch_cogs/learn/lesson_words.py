@@ -115,4 +115,34 @@ LESSONS = {
             " is set below the stake, so the longer anyone stakes, the surer they are to lose."
         ),
     ),
+    Lesson.FITTING: Words(
+        Message("Codes that fit"),
+        Message(
+            "🟢 is a digit in the right place, and 🟡 is one that belongs elsewhere. Before you"
+            " guess, pretend that your guess is the code. Would each old answer still be right?"
+        ),
+        Message(
+            "A guess that fits every answer may be the code, and one that does not fit cannot be."
+            " Guess only codes that fit, and you will win nearly every game."
+        ),
+        opening=Message(
+            "Here 1 to 6 are out. Only two of 7, 8 and 9 are in, so 0 must be in too. Tap"
+            " three digits that fit."
+        ),
+    ),
+    Lesson.TESTING: Words(
+        Message("A guess that only tests"),
+        Message(
+            "When the codes that are left differ in one digit, trying each in turn is slow. Put"
+            " two of those digits in one guess, even though it cannot win."
+        ),
+        Message(
+            "Trying 120, 128 and 129 in turn can take three attempts. But 398 tells them apart at"
+            " once: 🟢 means 128, 🟡 means 129, and ⚫ means 120. The next guess is sure to win."
+        ),
+        opening=Message(
+            "The code is 120, 128 or 129, and you have only two attempts. Which guess gets a"
+            " different answer from each?"
+        ),
+    ),
 }

@@ -15,7 +15,7 @@ from hunch_cogs.ui.card import Card
 
 
 class Lessons(Cog):
-    @app_commands.command(description="Eight one-minute lessons, and a board to practise on")
+    @app_commands.command(description="Ten one-minute lessons, and a board to practise on")
     @answered
     async def learn(self, request: Request) -> Card:
         return await self.course(request, ShowCourse())

@@ -2,27 +2,23 @@
 
 from dataclasses import replace
 
-from hunch.engine.board import Board
 from hunch.engine.game import Ending
 from hunch.services.games.modes.practice import PracticeTerms
 from hunch.services.games.views import Finished, Heading, InPlay
 from hunch.services.learn.lessons import PRETENDED_STAKE, Lesson, next_after
 from hunch.solver.numbers import plain
-from hunch.solver.numbers.belief import believe
 from hunch_cogs.learn.actions import ChooseLesson, Practise, ShowCourse, ShowPuzzle, StartLesson
 from hunch_cogs.learn.lesson_words import LESSONS
+from hunch_cogs.learn.practice_aids import aid, overlooked
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
-from hunch_cogs.ui.translation import _, number
+from hunch_cogs.ui.translation import _
 
-RUNS_SHOWN, BAR = 5, 8
 FIRST_HINT = frozenset({0})
 """The set of doubts that holds only the first hint."""
-MAX_TWISTS, MAX_ATTEMPTS = 2, 30
-"""The chances are worked out while the player waits, so only for rules that make that quick."""
 
 
 def puzzle_button() -> Button:
@@ -65,24 +61,6 @@ def way_in(following: Lesson | None) -> list[Button]:
     ]
 
 
-def chances(board: Board) -> str | None:
-    """Draw a bar for each of the stretches of numbers that are most likely to hold the secret."""
-    if len(board.rules.twists) > MAX_TWISTS or board.rules.attempts > MAX_ATTEMPTS:
-        return None
-    pieces = believe(board).pieces()
-    shown = sorted(sorted(pieces, key=lambda p: -p[1])[:RUNS_SHOWN], key=lambda p: p[0].low)
-    bars = (
-        f"`{('█' * round(mass * BAR)).ljust(BAR, '░')}`"
-        f" {words.span(run) if run.size > 1 else number(run.low)} · {words.percent(mass)}"
-        for run, mass in shown
-    )
-    rest = 1 - sum(mass for _, mass in shown)
-    elsewhere = (
-        _("Somewhere else: {rest}", rest=words.percent(rest)) if len(pieces) > len(shown) else None
-    )
-    return words.lines(_("**Where it probably is:**"), *bars, words.small(elsewhere))
-
-
 def _start(lesson: Lesson) -> Button:
     return Button(
         _("Start lesson {lesson}", lesson=lesson.value), StartLesson(lesson), primary=True
@@ -110,10 +88,10 @@ class PracticeCards(ModeCards[PracticeTerms]):
                 view = replace(view, doubts=view.doubts & FIRST_HINT)
         elif terms.retry_of and len(view.board.rows) == terms.given:
             told = (
-                _("Here is that position again, with the same number.")
+                _("Here is that position again, with the same secret.")
                 if terms.same_number
                 else _(
-                    "Here is that position again. I have drawn the number afresh, to fit these"
+                    "Here is that position again. I have drawn the secret afresh, to fit these"
                     " hints."
                 )
             )
@@ -130,7 +108,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
                 left=left,
                 reach=reach,
             )
-        return chances(board)
+        return aid(board)
 
     def tools(self, game: int) -> list[Button]:
         return [
@@ -146,7 +124,7 @@ class PracticeCards(ModeCards[PracticeTerms]):
             return [Button(_("Practice"), Practise(), primary=True)]
         again = Button(_("Try again"), StartLesson(Lesson(terms.lesson)))
         if terms.lesson == len(Lesson):
-            return [puzzle_button(), again]
+            return [Button(_("Try Code"), actions.ChooseGame("code3"), primary=True), again]
         return [
             Button(_("Next lesson"), StartLesson(Lesson(terms.lesson + 1)), primary=True),
             again,
@@ -180,11 +158,13 @@ def _teaching(view: InPlay[PracticeTerms], lesson: Lesson) -> str:
         mistaken = bool(view.doubts) and not view.doubts & FIRST_HINT
     else:
         mistaken = as_dealt and bool(view.doubts - FIRST_HINT)
+    slip = overlooked(view.board) if lesson is Lesson.FITTING and not as_dealt else None
     return words.lines(
         f"### 📖 {said.name()}",
         said.advice(),
         said.opening() if said.opening and as_dealt else None,
         f"🤔 **{said.wrong_doubt()}**" if said.wrong_doubt and mistaken else None,
+        f"🤔 {slip}" if slip else None,
     )
 
 

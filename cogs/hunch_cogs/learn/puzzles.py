@@ -3,7 +3,6 @@
 from discord import app_commands
 
 from hunch.services.learn import puzzles
-from hunch.solver.modes.puzzle_proofs import proved
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.learn import actions
@@ -23,14 +22,14 @@ class Puzzles(Cog):
     @handles(actions.ShowPuzzle)
     async def rated(self, request: Request, _: actions.ShowPuzzle) -> Card:
         dealt = await request.read(puzzles.rated)
-        found = await request.compute_paced(proved, dealt.seed, dealt.level)
+        found = await request.compute_paced(puzzles.of_the_member, dealt)
         return request.if_private(rated_card(dealt, found))
 
     @handles(actions.AnswerPuzzle)
     async def answer(self, request: Request, pressed: actions.AnswerPuzzle) -> Card:
         dealt = await request.read(puzzles.rated)
-        found = await request.compute(proved, dealt.seed, dealt.level)
-        right = pressed.choice in found.puzzle.right
+        found = await request.compute(puzzles.of_the_member, dealt)
+        right = pressed.choice in found.right
         rating = await request.write(puzzles.answer_rated, pressed.number, right=right)
         return verdict_card(dealt, found, pressed.choice, rating).in_place()
 

@@ -2,15 +2,19 @@ import re
 
 import pytest
 
-from hunch.engine.board import Board
+from hunch.engine.board import Board, Row
+from hunch.engine.hints import Pegs
+from hunch.engine.kinds import NUMBER
 from hunch.services import streaks
 from hunch.services.learn import practice
 from hunch.services.learn.lessons import POSITIONS, Lesson
+from hunch.solver.kinds import solver_for
 from hunch.solver.numbers import strategies
 from hunch.solver.numbers.belief import believe
 from hunch.solver.numbers.odds import wins_from
 from hunch_cogs.learn.lesson_words import LESSONS
 from tests.support.cards import check_card
+from tests.support.codes import fitting, tap_code, text_of
 from tests.support.economy import erase
 from tests.support.parties import Table
 from tests.support.privacy import export
@@ -20,25 +24,29 @@ from tests.support.world import buttons, text
 
 async def play_out(member, board):
     while numbers(check_card(board)):
-        board = await tap_the_middle(member, board)
+        if (game := member.game).rules.kind == NUMBER:
+            board = await tap_the_middle(member, board)
+        else:
+            board = await tap_code(member, board, text_of(game))
     return board
 
 
 async def test_the_course_is_played_by_buttons_is_kept_and_counts_for_nothing(world, alice):
     shown = await alice.press(await alice.do("hunch"), "Learn: lesson 1")
     for lesson in Lesson:
-        assert f"Lesson {lesson.value} of 8" in text(shown)
+        assert f"Lesson {lesson.value} of 10" in text(shown)
         assert alice.game.board.rows == POSITIONS[lesson].rows
         shown = await play_out(alice, shown)
         assert "📖" in text(shown)
         await world.restart() if lesson == 3 else await world.wait(3)
-        if lesson < 8:
+        if lesson is Lesson.STAKES:
+            assert "perfect play brings back **96.6**" in text(shown)
+        if lesson < 10:
             assert f"Learn: lesson {lesson + 1}" in buttons(await alice.do("hunch"))
             shown = await alice.press(shown, "Next lesson")
-    assert "perfect play brings back **96.6**" in text(shown)
-    assert text(await alice.do("learn")).count("✅") == 8
+    assert text(await alice.do("learn")).count("✅") == 10
     assert (world.posts(), alice.coins, world.sql("SELECT count(*) FROM score")) == ([], 0, [(0,)])
-    assert (await export(alice))["learner"][0]["lessons"] == 255
+    assert (await export(alice))["learner"][0]["lessons"] == 2**10 - 1
     await erase(alice)
     assert "✅" not in await alice.says("learn")
 
@@ -103,7 +111,7 @@ async def test_a_position_too_rare_to_deal_afresh_is_retried_with_its_own_number
     await alice.win(misses=2)
     played = alice.game
     board = await alice.press(await alice.do("review"), custom_id="retry:1:1")
-    assert "with the same number" in text(board)
+    assert "with the same secret" in text(board)
     assert alice.game.board == Board(played.rules, played.board.rows[:1])
 
 
@@ -135,7 +143,7 @@ async def lesson_board(member, lesson):
     return await member.choose(await member.do("learn"), str(lesson.value))
 
 
-@pytest.mark.parametrize("lesson", Lesson)
+@pytest.mark.parametrize("lesson", [each for each in Lesson if each < Lesson.FITTING])
 async def test_a_lesson_stays_true_through_wrong_turns(alice, lesson):
     board, said = await lesson_board(alice, lesson), LESSONS[lesson]
     assert not said.opening or said.opening() in text(board)
@@ -163,3 +171,27 @@ async def test_the_other_single_lie_is_called_possible_but_unlikely(alice):
     assert "possible, but unlikely" in text(board) and numbers(board) == [32]
     belief = believe(POSITIONS[Lesson.DOUBTING])
     assert sum(map(belief.chance, range(1, 30))) / belief.chance(32) == pytest.approx(29)
+
+
+def test_what_the_code_lessons_claim_is_true():
+    def always_won(board):
+        """Whether every way of guessing only codes that fit finds the code in time."""
+        left, kind = fitting(board), board.rules.kind
+        rows = {Row(a, kind.answer(b, a), board.span) for a in left for b in left if a != b}
+        return board.attempts_left > 0 and all(always_won(board.after(row)) for row in rows)
+
+    fits, tests = POSITIONS[Lesson.FITTING], POSITIONS[Lesson.TESTING]
+    assert fitting(fits) == [79, 87, 708, 790, 809, 980] and always_won(fits)
+    assert fitting(tests) == [120, 128, 129] and not always_won(tests)
+    answers = [tests.rules.kind.answer(code, 398) for code in (128, 129, 120)]
+    assert answers == [Pegs(1, 0), Pegs(0, 1), Pegs(0, 0)]
+    assert solver_for(tests.rules).score(tests, 398) == 100
+
+
+async def test_a_code_lesson_counts_what_is_left_and_corrects_a_guess_that_cannot_fit(alice):
+    board = await lesson_board(alice, Lesson.FITTING)
+    assert "Codes left: **6**" in text(board) and "🤔" not in text(board)
+    board = await tap_code(alice, board, "780")
+    assert re.search(r"🤔 The answer to \*\*789.*If \*\*780\*\* were.*2 in place", text(board))
+    board = await tap_code(alice, await lesson_board(alice, Lesson.TESTING), "398")
+    assert "Codes left: **1**" in text(board) and "🤔" not in text(board)

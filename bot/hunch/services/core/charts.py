@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from hunch.charts.labels import Labels, Picture, Worded
 from hunch.engine.board import Board
-from hunch.engine.kinds import HigherLower, Kind
+from hunch.engine.kinds import Code, HigherLower, Kind
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.services.core.queues.workers import takes_long
 from hunch.solver.base import AnyAdvice
 from hunch.solver.codes.advice import CodeAdvice
+from hunch.solver.codes.steps import Step, step
 from hunch.solver.kinds import solver_for
 from hunch.solver.numbers.advice import Advice
 from hunch.solver.numbers.belief import believe
@@ -52,8 +53,8 @@ _ADVICE_CHARTS: dict[type[AnyAdvice], Callable[[Any, Board, Labels], bytes]] = {
 @takes_long(lambda board, *_: len(board.rows) > MAX_QUICK_REVIEW)
 def review_with_chart(
     board: Board, forfeited: bool, secret: int, labels: Worded[Labels]
-) -> tuple[Review, list[Moment], bytes | None]:
-    """Grade a game. Its kind may add the moments that mattered, and a chart."""
+) -> tuple[Review, list[Any], bytes | None]:
+    """Grade a game. Its kind may add facts that explain the grades, and a chart."""
     found, more = review(board, forfeited), _REVIEWS.get(type(board.rules.kind))
     return (found, *more(board, found, secret, _legible(labels))) if more else (found, [], None)
 
@@ -68,9 +69,13 @@ def _number_review(
     return moments(board, found), narrowing(beliefs, guesses, _widest(board), secret, labels)
 
 
-_REVIEWS: dict[type[Kind], Callable[[Board, Review, int, Labels], tuple[list[Moment], bytes]]] = {
-    HigherLower: _number_review
-}
+def _code_review(board: Board, found: Review, *_: object) -> tuple[list[Step], None]:
+    steps = (step(board, row, graded.best) for row, graded in enumerate(found.grades))
+    return [each for each in steps if each], None
+
+
+_Reviewer = Callable[[Board, Review, int, Labels], tuple[list[Any], bytes | None]]
+_REVIEWS: dict[type[Kind], _Reviewer] = {HigherLower: _number_review, Code: _code_review}
 
 
 @takes_long()

@@ -6,6 +6,7 @@ from typing import cast
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, Hint, Row
+from hunch.engine.kinds import Code
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Drift, Liar
 from hunch.services.core.backend import Caller
@@ -26,12 +27,22 @@ class Lesson(IntEnum):
     LAST_ATTEMPTS = auto()
     MOVING = auto()
     STAKES = auto()
+    FITTING = auto()
+    TESTING = auto()
 
 
 def _position(rules: Rules, *hints: int) -> Board:
     """Build a board from a list of guesses. A negative one means that the hint was Lower."""
     rows = (Row(abs(n), Hint.HIGHER if n > 0 else Hint.LOWER, rules.span) for n in hints)
     return Board(rules, tuple(rows))
+
+
+def _code_position(attempts: int, secret: int, *guesses: int) -> Board:
+    """Build a board of three digits, with the answers that this secret would give."""
+    kind = Code(3)
+    span = kind.fixed_span
+    rows = (Row(guess, kind.answer(secret, guess), span) for guess in guesses)
+    return Board(Rules(span.low, span.high, attempts, kind=kind), tuple(rows))
 
 
 POSITIONS = {
@@ -43,6 +54,8 @@ POSITIONS = {
     Lesson.LAST_ATTEMPTS: _position(Rules(1, 20, 5, (Liar(),)), 10, -15, 12),
     Lesson.MOVING: _position(Rules(1, 30, 8, (Drift(2, 2),)), 15, -23),
     Lesson.STAKES: _position(Rules(1, 100, 7)),
+    Lesson.FITTING: _code_position(7, 790, 123, 456, 789),
+    Lesson.TESTING: _code_position(5, 120, 345, 126, 127),
 }
 
 

@@ -9,6 +9,7 @@ from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
 from hunch.services.scores.sharing import count_share
+from hunch.solver.modes.code_puzzles import CodePuzzle, code_puzzle
 from hunch.solver.modes.puzzle_proofs import Proved, proved
 from hunch.solver.modes.puzzles import LEVELS
 from hunch.store import learn
@@ -20,6 +21,10 @@ TRIES_PER_DAY = 3
 FIRST_RATING, A_LEVEL, MAX_CHANGE = Learner().rating, 100, 60
 DAILY_LEVELS = (1, 2, 2, 3, 4, 5, 6)
 """The level of each weekday's puzzle, starting with Monday."""
+MAKERS = (proved, code_puzzle, proved)
+"""A member's rated puzzles come from each of these in turn."""
+
+AnyPuzzle = Proved | CodePuzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +46,15 @@ class DayPuzzle:
     next_at: int
 
     def is_solved(self, puzzle: Proved) -> bool:
-        return any(answer in puzzle.puzzle.right for answer in self.answers)
+        return any(answer in puzzle.right for answer in self.answers)
 
     def is_over(self, puzzle: Proved) -> bool:
         return self.is_solved(puzzle) or self.tries_left <= 0
+
+
+def of_the_member(dealt: Rated) -> AnyPuzzle:
+    """Make a member's rated puzzle. Run this in a worker."""
+    return MAKERS[(dealt.number - 1) % len(MAKERS)](dealt.seed, dealt.level)
 
 
 def of_the_day(day: date) -> Proved:
@@ -85,7 +95,7 @@ async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice
     if before.is_over(puzzle) or choice in before.answers:
         return before
     # A right answer uses up the tries, so that deleting one's data cannot make a better strip.
-    used = before.tries_left if choice in puzzle.puzzle.right else 1
+    used = before.tries_left if choice in puzzle.right else 1
     await allowances.add(tx, caller.player, Allowance.PUZZLE, day, used)
     known, answers = await learn.get(tx, caller.player), (*before.answers, choice)
     await learn.save(tx, caller.player, replace(known, day=day.isoformat(), answers=answers))

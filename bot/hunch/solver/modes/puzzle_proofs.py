@@ -36,6 +36,10 @@ class Proved:
     wrong: dict[int, Refutation]
     possible: tuple[int, ...]
 
+    @property
+    def right(self) -> frozenset[int]:
+        return self.puzzle.right
+
 
 def proved(seed: bytes, level: int) -> Proved:
     puzzle = generate(seed, LEVELS[level])
