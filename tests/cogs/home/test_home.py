@@ -71,7 +71,7 @@ async def test_the_fullest_home_fits(world, admin):
     home = check_card(await member.do("hunch"))
     offered = buttons(home)
     assert "You have 4 games open" in text(home)
-    assert "Daily, " in text(await member.choose(home, "4"))
+    assert "Daily #" in text(await member.choose(home, "4"))
     assert {"Race", "Join party", "Try it"} < set(offered)
     listed = await walk(member, "More games", "See all")
     assert "threethree" in text(await member.choose(listed, "3"))
@@ -80,7 +80,7 @@ async def test_the_fullest_home_fits(world, admin):
 async def test_a_finished_daily_is_ticked(alice):
     await alice.do("daily")
     await alice.hit()
-    assert "today's try" in text(await walk(alice, "Daily ✓"))
+    assert "You found" in text(await walk(alice, "Daily ✓"))
 
 
 async def test_only_admins_are_offered_the_set_up(admin, alice):
