@@ -39,8 +39,16 @@ class OfferDuel(Action, name="challenge"):
     bot: Strength | None = None
     """The computer opponent, or None to challenge whoever accepts first."""
     hours: int = 0
+    best_of_three: bool = False
 
 
 @dataclass(frozen=True)
 class ChallengeMember(Action, name="challenge@"):
     hours: int = 0
+    best_of_three: bool = False
+
+
+@dataclass(frozen=True)
+class SetDuelTerms(Action, name="terms"):
+    hours: int
+    best_of_three: bool

@@ -14,6 +14,7 @@ from hunch_cogs.duels.actions import (
     OfferDuel,
     Rematch,
     ResumeDuel,
+    SetDuelTerms,
     StartRound,
 )
 from hunch_cogs.ui import actions, words
@@ -33,28 +34,38 @@ _CLOSED = {
 }
 
 
-def opponents_card(hours: int) -> Card:
+def opponents_card(hours: int, best_of_three: bool) -> Card:
     return card(
         words.lines(
             f"## {_('Duel')}",
             _("You both hunt the same number, and fewer attempts win. Whom do you challenge?"),
         ),
-        MemberMenu(_("Choose a member"), ChallengeMember(hours)),
+        MemberMenu(_("Choose a member"), ChallengeMember(hours, best_of_three)),
         Beside(
             _("Whoever accepts first."),
-            Button(_("Anyone"), OfferDuel(None, hours), primary=True),
+            Button(_("Anyone"), OfferDuel(None, hours, best_of_three), primary=True),
         ),
         Beside(
             _("The challenge stays open for a day, and you each play when you like."),
-            Button(_("Play now"), actions.ChooseDuel()),
+            Button(_("Play now"), SetDuelTerms(0, best_of_three)),
         )
         if hours
         else Beside(
             _("The challenge is for right now. Is your friend away?"),
-            Button(_("Give a day"), actions.ChooseDuel(MAX_HOURS)),
+            Button(_("Give a day"), SetDuelTerms(MAX_HOURS, best_of_three)),
+        ),
+        Beside(
+            _("It is best of three rounds.") if best_of_three else _("One round decides it."),
+            Button(
+                _("One round") if best_of_three else _("Best of three"),
+                SetDuelTerms(hours, not best_of_three),
+            ),
         ),
         _("Or play me:"),
-        [Button(strength_name(strength), OfferDuel(strength)) for strength in Strength],
+        [
+            Button(strength_name(strength), OfferDuel(strength, 0, best_of_three))
+            for strength in Strength
+        ],
         [home_button()],
     )
 
@@ -113,6 +124,9 @@ def duel_card(progress: Progress) -> Card:
             words.lines(
                 _("Round {round} is on, {players}.", round=len(duel.rounds), players=called),
                 *map(result.progress, names, progress.attempts),
+                "⏰ " + _("Open your board by {when}.", when=words.on_date(progress.start_by))
+                if duel.hours and progress.start_by
+                else None,
                 words.small(
                     _hours(duel.hours)
                     or (duel_rounds.clock_warning() if progress.start_by else None)
@@ -137,7 +151,12 @@ def private_card(progress: Progress) -> Card:
         return card(said, [withdraw, home_button()])
     if duel.stage is Stage.PLAYING:
         return card(
-            _("You have finished this round. I will call you when it is decided."),
+            words.lines(
+                _("You have finished this round. I will call you when it is decided."),
+                _("The other side must begin by {when}.", when=words.on_date(progress.start_by))
+                if progress.start_by
+                else None,
+            ),
             [Button(_("Check again"), ResumeDuel(duel.id)), home_button()],
         )
     return duel_card(progress)
@@ -214,6 +233,7 @@ def _result(progress: Progress, terms: str, rounds: str) -> Card:
             words.small(None if duel.ratings or duel.strength else unrated),
         ),
         [Button(_("Rematch"), Rematch(duel.id), primary=True), *reviews],
+        None if duel.strength else words.small(" ".join(f"<@{p}>" for p in duel.players if p)),
         tone=Tone.GOOD,
     )
 

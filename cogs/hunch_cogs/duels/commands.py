@@ -55,20 +55,27 @@ class Duels(Cog):
         return self._shown(request, await request.write(challenges.challenge, asked))
 
     @handles(ChooseDuel)
-    async def choose(self, request: Request, pressed: ChooseDuel) -> Card:
-        return request.if_private(opponents_card(pressed.hours))
+    async def choose(self, request: Request, _: ChooseDuel) -> Card:
+        return request.if_private(opponents_card(hours=0, best_of_three=False))
+
+    @handles(actions.SetDuelTerms)
+    async def set_terms(self, request: Request, pressed: actions.SetDuelTerms) -> Card:
+        return request.if_private(opponents_card(pressed.hours, pressed.best_of_three))
 
     @handles(actions.OfferDuel)
     async def challenge(self, request: Request, pressed: actions.OfferDuel) -> Card:
         request.require_can_post()
         opponent = self._opponent(request.chosen_member, against_bot=pressed.bot is not None)
-        asked = Challenge(opponent, 1, None, pressed.bot or Strength.MEDIUM, pressed.hours)
+        best_of = 3 if pressed.best_of_three else 1
+        asked = Challenge(opponent, best_of, None, pressed.bot or Strength.MEDIUM, pressed.hours)
         found = await request.write(challenges.challenge, asked)
         return request.if_private(self._shown(request, found))
 
     @handles(actions.ChallengeMember)
     async def challenge_member(self, request: Request, pressed: actions.ChallengeMember) -> Card:
-        return await self.challenge(request, actions.OfferDuel(None, pressed.hours))
+        return await self.challenge(
+            request, actions.OfferDuel(None, pressed.hours, pressed.best_of_three)
+        )
 
     @handles(actions.AcceptDuel)
     async def accept(self, request: Request, pressed: actions.AcceptDuel) -> Card:

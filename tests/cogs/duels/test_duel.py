@@ -323,6 +323,15 @@ async def test_a_challenge_can_wait_a_day_and_each_side_plays_when_they_wake(wor
     assert "alice beats bob" in text(duel_card(world))
 
 
+async def test_a_slow_best_of_three_is_chosen_by_buttons_and_shows_its_deadline(world, alice, bob):
+    home = await alice.do("hunch")
+    for label in ("More games", "Duel", "Best of three", "Give a day", "Anyone"):
+        await alice.press(home, label)
+    await bob.press(duel_card(world), "Accept")
+    assert "best of 3" in text(duel_card(world))
+    assert f"Open your board by <t:{world.now + 24 * 3_600}:f>" in text(duel_card(world))
+
+
 async def test_a_long_challenge_lapses_after_its_hours_and_allows_a_duel_meanwhile(world, alice):
     await alice.do("duel", hours=2)
     assert "already in duel 1" in await alice.says("duel", hours=1)
