@@ -28,7 +28,7 @@ async def measure(folder, database, kills):
             "Kills": kills,
             "Guesses acknowledged": promises.count("guess"),
             "Changes to a balance acknowledged": sum(map(bool, promises.made.values())),
-            "Party seats, hints and votes acknowledged": promises.count("seat", "hint", "vote"),
+            "Party seats and votes acknowledged": promises.count("seat", "vote"),
             "Traps and tries acknowledged": promises.count("trap", "try"),
             "Tournament entries acknowledged": promises.count("entry"),
             "Commands cut off between commit and answer": after.cut_off,

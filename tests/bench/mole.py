@@ -7,12 +7,14 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
-from hunch.engine.mole_table import SIZES, rules_for
+from hunch.engine.mole_table import rules_for
+from hunch.engine.twists.mole import MAX_SEATS, MIN_SEATS
 from hunch.solver.modes.mole_players import TACTICS
 from tests.support.bench.tables import Targets, show
 from tests.support.solver.mole import table_wins
 
 GAMES = 400
+SIZES = range(MIN_SEATS, MAX_SEATS + 1)
 
 
 def wins(seats, tactic, numbers):
@@ -23,7 +25,7 @@ def main(games):
     targets, rows, details = Targets(), [], []
     with ProcessPoolExecutor() as pool:
         tried = {each: pool.submit(wins, *each, range(games)) for each in product(SIZES, TACTICS)}
-        for seats, (high, attempts, reprieve) in SIZES.items():
+        for seats in SIZES:
             best = min(TACTICS, key=lambda tactic: tried[seats, tactic].result())
             # On fresh games, since the lowest of many samples is too low.
             fresh = range(games, 6 * games)
@@ -33,8 +35,6 @@ def main(games):
             rows.append(
                 [
                     seats,
-                    f"1–{high}",
-                    f"{attempts} + {reprieve}",
                     named(best),
                     f"{against_best:.0%}",
                     f"{against_computers:.0%}",
@@ -42,7 +42,7 @@ def main(games):
             )
         details = [[named(t), *(f"{tried[s, t].result():.0%}" for s in SIZES)] for t in TACTICS]
     show(["The mole lies, and guesses", *SIZES], *details)
-    show(["Seats", "Range", "Guesses", "Best tactic", "Table wins", "Against a computer"], *rows)
+    show(["Seats", "Best tactic", "Table wins", "Against a computer"], *rows)
     return targets.status()
 
 

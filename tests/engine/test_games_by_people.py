@@ -1,4 +1,4 @@
-"""The format hunch/2, in which a person chooses the number or the hints."""
+"""Games in which a person chooses the number or the hints."""
 
 import json
 
@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hunch.engine import mole_table
+from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass, Vote, start, step
 from hunch.engine.mole_table import MolePhase, MoleTable, OnlyTheMoleLies, mole_seat, true_hint
 from hunch.engine.record import FalseRecord, Fault, commitment, record, verify
 from hunch.engine.rules import Rules
-from hunch.engine.twists import Trap
+from hunch.engine.twists import Mole, Trap
 from hunch.engine.twists.liar import Lied
 from hunch.engine.twists.trap import Chosen
 from tests.support.games import histories, seed
@@ -32,13 +33,18 @@ def traps(draw):
 @st.composite
 def tables(draw):
     seats = draw(st.integers(4, 8))
-    game = start(mole_table.rules_for(seats), seed(draw(NUMBERS)))
+    as_released = Rules(1, 100, 11, (Mole(seats, 2),))
+    game = start(
+        draw(st.sampled_from([mole_table.rules_for(seats), as_released])), seed(draw(NUMBERS))
+    )
     while game.ending is None:
         table = MoleTable.of(game)
-        if table.phase is MolePhase.GUESS:
+        if table.phase is MolePhase.OPENING:
+            moves = st.just(mole_table.opening_guess(game.board))
+        elif table.phase is MolePhase.GUESS:
             moves = st.integers(1, game.rules.high)
         elif table.phase is MolePhase.WITNESS:
-            lie = [Pass(true_hint(game).opposite)] * (table.turn == mole_seat(game))
+            lie = [Pass(true_hint(game).opposite)] * mole_table.mole_tells(game)
             moves = st.sampled_from([Pass(true_hint(game)), Pass.TIMEOUT, *lie])
         else:
             voters = set(range(seats)) - table.voted
@@ -73,13 +79,14 @@ def test_the_commitment_covers_what_the_setter_chose(played, other):
 
 @given(tables())
 def test_a_game_of_the_mole_replays_and_only_the_mole_has_lied(game):
-    assert (written(game)["format"], verify(written(game))) == ("hunch/2", game)
     table, secret = MoleTable.of(game), game.truth.secret
+    format_ = "hunch/3" if table.mole.opening else "hunch/2"
+    assert (written(game)["format"], verify(written(game))) == (format_, game)
     for index, (row, events) in enumerate(zip(game.board.rows, game.events, strict=True)):
         assert (row.hint == "correct") == (row.guess == secret)
         false = row.hint != "correct" and (row.hint == "higher") != (secret > row.guess)
         assert events == ((Lied(),) if false else ())
-        assert not false or table.witness(index) == mole_seat(game)
+        assert not false or mole_seat(game) in table.witnesses(index)
 
 
 @given(tables())
@@ -91,9 +98,24 @@ def test_a_record_that_names_another_mole_is_false(game):
 
 def test_an_honest_witness_cannot_lie():
     games = (start(mole_table.rules_for(4), seed(number)) for number in range(20))
-    game = next(g for g in games if mole_seat(g) != 1 and g.truth.secret > 1)
+    game = next(g for g in games if mole_seat(g) != 1)
     with pytest.raises(OnlyTheMoleLies):
-        step(step(game, 1), Pass.LOWER)
+        step(game := step(game, 80), Pass(true_hint(game).opposite))
+
+
+@given(tables())
+def test_no_game_with_an_opening_ends_before_every_seat_has_had_a_hint_to_tell(game):
+    mole = MoleTable.of(game).mole
+    if mole.opening:
+        assert len(game.board.rows) > 4 and game.truth.secret % 10
+        assert sorted(seat for row in range(4) for seat in mole.witnesses(row)) == [
+            *range(mole.seats)
+        ]
+
+
+def test_the_opening_cannot_be_played_another_way():
+    with pytest.raises(IllegalMove):
+        step(start(mole_table.rules_for(4), seed(0)), 79)
 
 
 @given(histories())

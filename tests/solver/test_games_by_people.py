@@ -4,7 +4,14 @@ from itertools import combinations, product
 import pytest
 
 from hunch.engine.game import Pass, start, step
-from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, rules_for, true_hint
+from hunch.engine.mole_table import (
+    MolePhase,
+    MoleTable,
+    mole_seat,
+    mole_tells,
+    rules_for,
+    true_hint,
+)
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span
 from hunch.engine.twists import Mole
@@ -38,9 +45,7 @@ def every_course(game, guesses, chance):
     elif len(game.board.rows) == guesses[-1]:
         yield from every_course(step(game, Pass.TIMEOUT), guesses, chance)
     else:
-        said = (
-            [Pass.HIGHER, Pass.LOWER] if table.turn == mole_seat(game) else [Pass(true_hint(game))]
-        )
+        said = [Pass.HIGHER, Pass.LOWER] if mole_tells(game) else [Pass(true_hint(game))]
         for hint in said:
             yield from every_course(step(game, hint), guesses, chance / len(said))
 
@@ -57,6 +62,15 @@ def test_the_belief_over_number_and_mole_equals_enumeration(guesses):
         total = sum(chances.values())
         exact = [float(chances.get(key, 0) / total) for key in product(range(4), range(1, 7))]
         assert believe(table).joint.ravel() == pytest.approx(exact)
+
+
+def test_after_the_opening_a_shared_hint_casts_the_same_doubt_on_both_who_told_it():
+    game = next(g for g in states(rules_for(8), 0) if MoleTable.of(g).phase is MolePhase.GUESS)
+    belief = believe(table := MoleTable.of(game))
+    assert not belief.joint[:, 9::10].any()
+    for row in range(4):
+        first, partner = table.witnesses(row)
+        assert belief.joint[first] == pytest.approx(belief.joint[partner])
 
 
 def test_the_table_could_have_known_once_the_mole_stays_likelier_than_all_others():

@@ -5,23 +5,14 @@ from contextlib import contextmanager
 import discord
 from simcord.backend import Backend
 
+from hunch.cli.demo.simulator import commit_as_discord_does
 from hunch_cogs.core.delivery.poster import Poster
 from hunch_cogs.games.results import GATHER_SECONDS
 from tests.support.world import buttons, text
 
 
 def hide_private_replies(monkeypatch):
-    """simcord takes a private reply for its channel's last message, which is in no channel."""
-    commit = Backend.commit_message
-
-    def keeping_the_last(backend, message, **options):
-        channel = backend.get_channel(message.channel_id)
-        last, committed = channel.last_message_id, commit(backend, message, **options)
-        if discord.MessageFlags._from_value(message.flags).ephemeral:
-            channel.last_message_id = last
-        return committed
-
-    monkeypatch.setattr(Backend, "commit_message", keeping_the_last)
+    monkeypatch.setattr(Backend, "commit_message", commit_as_discord_does)
 
 
 @contextmanager

@@ -2,13 +2,15 @@
 
 import json
 
-from hunch.engine.mole_table import MoleTable, mole_seat, true_hint
+import discord
+
+from hunch.engine.mole_table import MoleTable, mole_seat
 from hunch.services.games import seating
 from hunch.store import parties
 from hunch.store.games import games
 from tests.support.cards import check_card
 from tests.support.taps import numbers
-from tests.support.world import components, message_of, text
+from tests.support.world import buttons, components, text
 
 
 class Table:
@@ -31,6 +33,8 @@ class Table:
     async def started(cls, world, *terms, **options):
         table = await cls.gathered(world, *terms, **options)
         await table.press(table.members[0], "Start")
+        if (await table.party()).kind == "mole":
+            await table.get_ready()
         return table
 
     @property
@@ -39,6 +43,11 @@ class Table:
         sql = "SELECT message_id FROM post WHERE topic = ?"
         if rows := self.world.sql(sql, f"party {self.number}"):
             self._message = rows[0][0]
+        elif self.stage == "over":  # Its last card is a new message.
+            again = f"again:{self.number}"
+            posts = self.world.posts()
+            (last,) = (p for p in posts if again in [c.get("custom_id") for c in components(p)])
+            return check_card(last)
         return check_card(next(post for post in self.world.posts() if post.id == self._message))
 
     @property
@@ -75,16 +84,24 @@ class Table:
 
     async def press(self, member, label):
         result = await member.press(self.card, label)
-        check_card(message_of(result) or self.card)  # Start moves the card down.
-        return result
+        return check_card(result) if result.response and result.response.ephemeral else result
+
+    async def panel(self, member):
+        return await member.press(self.card, custom_id=f"seat:{self.number}")
+
+    async def get_ready(self, lie=False):
+        for member in self.members:
+            role, first = await self.panel(member), "Tell a lie" if lie else "Tell the truth"
+            await member.press(role, "Ready" if "Ready" in buttons(role) else first)
 
     async def miss(self):
         secret = self.game.truth.secret
         wrong = [number for number in numbers(self.card) if number != secret]
         # From an end, so that the hints leave numbers to miss with.
         number = max(wrong, key=lambda n: abs(n - secret), default=None)
+        label = f"{number:,}" if number and number >= 10_000 else str(number)
         return await (
-            self.press(await self.on_turn(), str(number)) if wrong else self.type(secret % 99 + 1)
+            self.press(await self.on_turn(), label) if wrong else self.type(secret % 99 + 1)
         )
 
     async def type(self, number):
@@ -94,17 +111,9 @@ class Table:
     async def hit(self):
         return await self.type(self.game.truth.secret)
 
-    async def witness(self, lie=False):
-        member, true = await self.on_turn(), true_hint(self.game)
-        briefing = await self.press(member, "See the hint")
-        said = await member.press(briefing, f"Say {(true.opposite if lie else true).capitalize()}")
-        await self.world.wait(2)
-        return said
-
     async def reach_the_vote(self):
         while MoleTable.of(self.game).attempts_left:
             await self.miss()
-            await self.witness()
 
     async def vote(self, suspect):
         """All vote for this seat, which itself votes for the next."""
@@ -113,17 +122,20 @@ class Table:
             await member.press(self.card, custom_id=f"vote:{self.number}:{choice}")
 
 
-def shape(shown):
-    """A card without its words."""
-    return [
-        (
-            part["type"],
-            part.get("custom_id"),
-            part.get("label"),
-            part.get("disabled"),
-            part.get("style"),
-            part.get("accent_color"),
-            part.get("content", "").count("\n"),
-        )
-        for part in components(shown)
+def pinged(world):
+    """Whom each of the bot's posts has notified, leaving out the silent ones."""
+    posted = [
+        call.json
+        for call in world.env.http_requests
+        if call.method == "POST" and call.path.endswith("/messages")
     ]
+    return [
+        [int(user) for user in post["allowed_mentions"]["users"]]
+        for post in posted
+        if not discord.MessageFlags._from_value(post.get("flags", 0)).suppress_notifications
+    ]
+
+
+def panels(world, member):
+    """The private messages that a member can see."""
+    return [m for m in world.channel.history(viewer=member.actor) if m.flags.ephemeral]

@@ -1,8 +1,9 @@
 """The rules of the Mole, and what the players at its table can see.
 
-A miss gets no hint from the bot. The next seat, the witness, passes one on, and only the mole may
-make it false. When only the reprieve is left, the table votes. If it names the mole, it plays
-those last attempts under the ordinary rules, and otherwise it loses.
+A miss gets its hint from its witnesses, as a move of its own. The hint may be false only if the
+mole is one of them. The first guesses are the opening, which is fixed and gives every seat a hint
+to tell. When only the reprieve is left, the table votes. If it names the mole, it plays those last
+attempts under the ordinary rules, and otherwise it loses.
 """
 
 from collections import Counter
@@ -16,18 +17,17 @@ from hunch.engine.kinds import NUMBER
 from hunch.engine.rules import Rules
 from hunch.engine.state import Ending, Game, Move, Pass, Vote
 from hunch.engine.twists.liar import Lied
-from hunch.engine.twists.mole import Mole
+from hunch.engine.twists.mole import HIGHEST, Mole
 
-SIZES = {4: (100, 9, 2), 5: (125, 8, 2), 6: (100, 7, 2), 7: (125, 7, 2), 8: (200, 8, 2)}
-"""For each number of seats, this gives the highest number and the attempts around the vote.
+VOTE_AFTER, REPRIEVE = 9, 2
+"""The attempts before the vote, with the opening, and after it.
 
-Everyone is a witness at least once, and `tests/bench/mole.py` shows that the sides are even.
+`tests/bench/mole.py` shows that the sides are even at every size.
 """
 
 
 def rules_for(seats: int) -> Rules:
-    high, attempts, reprieve = SIZES[seats]
-    return Rules(1, high, attempts + reprieve, (Mole(seats, reprieve),))
+    return Rules(1, HIGHEST, VOTE_AFTER + REPRIEVE, (Mole(seats, REPRIEVE, opening=True),))
 
 
 class OnlyTheMoleLies(IllegalMove):
@@ -35,6 +35,7 @@ class OnlyTheMoleLies(IllegalMove):
 
 
 class MolePhase(Enum):
+    OPENING = auto()
     GUESS = auto()
     WITNESS = auto()
     VOTE = auto()
@@ -44,7 +45,7 @@ class MolePhase(Enum):
 class MoleTable:
     board: Board
     timed_out: frozenset[int] = frozenset()
-    """The rows whose witness ran out of time."""
+    """The rows whose witness ran out of time, which only `hunch/2` games have."""
     voted: frozenset[int] = frozenset()
     unmasked: int | None = None
     """The mole's seat, once the vote has named it."""
@@ -76,17 +77,23 @@ class MoleTable:
     def phase(self) -> MolePhase:
         if awaits_hint(self.board):
             return MolePhase.WITNESS
+        if len(self.board.rows) < self.mole.opening_guesses:
+            return MolePhase.OPENING
         return MolePhase.GUESS if self.attempts_left else MolePhase.VOTE
 
     @property
-    def turn(self) -> int:
-        """The seat that is to pass on a hint, or to guess."""
-        rows = len(self.board.rows)
-        return self.mole.witness(rows - 1) if awaits_hint(self.board) else self.guesser(rows)
+    def turn(self) -> int | None:
+        """The seat that is to guess now, if one is."""
+        return self.guesser(len(self.board.rows)) if self.phase is MolePhase.GUESS else None
 
-    def guesser(self, row: int) -> int:
-        """Return the seat that guesses on this row. An unmasked mole is skipped."""
+    def guesser(self, row: int) -> int | None:
+        """Return the seat that guesses on this row, or None in the opening.
+
+        An unmasked mole is skipped.
+        """
         seats = self.mole.seats
+        if row < self.mole.opening_guesses:
+            return None
         if row < self.vote_after or self.unmasked is None:
             return row % seats
         in_turn = [(self.vote_after + later) % seats for later in range(seats)]
@@ -94,9 +101,13 @@ class MoleTable:
             (row - self.vote_after) % (seats - 1)
         ]
 
-    def witness(self, row: int) -> int | None:
-        """Return the seat that gave this row's hint, or None if the bot gave a true one."""
-        return None if row in self.timed_out or row >= self.vote_after else self.mole.witness(row)
+    def witnesses(self, row: int) -> tuple[int, ...]:
+        """Return the seats that tell this row's hint. There are none if the bot tells the truth."""
+        return () if row in self.timed_out or row >= self.vote_after else self.mole.witnesses(row)
+
+    def told_by(self, seat: int | None) -> frozenset[int]:
+        """Return the rows whose hints this seat told."""
+        return frozenset(row for row in range(len(self.board.rows)) if seat in self.witnesses(row))
 
 
 def mole_seat(game: Game) -> int:
@@ -107,9 +118,20 @@ def awaits_hint(board: Board) -> bool:
     return bool(board.rows) and board.rows[-1].hint is None and not board.over
 
 
+def opening_guess(board: Board) -> int:
+    """Return the middle of what the hints leave."""
+    left = board.implied()
+    return left.nth(left.size // 2)
+
+
 def true_hint(game: Game) -> Hint:
     """Return the true hint for the latest miss."""
     return NUMBER.answer(game.truth.secret, game.board.rows[-1].guess or 0)
+
+
+def mole_tells(game: Game) -> bool:
+    """Return whether the mole is a witness of the latest miss."""
+    return mole_seat(game) in MoleTable.of(game).witnesses(len(game.board.rows) - 1)
 
 
 def votes(game: Game) -> tuple[Vote, ...]:
@@ -133,6 +155,8 @@ def referee(game: Game, move: Move) -> Game | None:
         return _vote(game, mole, move)
     if not isinstance(move, int):
         raise IllegalMove(move)
+    if len(game.board.rows) < mole.opening_guesses and move != opening_guess(game.board):
+        raise IllegalMove(move)
     game.board.check(move)
     hint = Hint.CORRECT if move == game.truth.secret else None
     return game.with_row(move, Row(move, hint, game.truth.span), game.truth)
@@ -144,7 +168,7 @@ def _pass_on_hint(game: Game, mole: Mole, move: Move) -> Game:
         raise IllegalMove(move)
     rows, true = game.board.rows, true_hint(game)
     said = true if move is Pass.TIMEOUT else Hint(str(move))
-    if said is not true and mole.witness(len(rows) - 1) != mole.seat(game.draws):
+    if said is not true and mole.seat(game.draws) not in mole.witnesses(len(rows) - 1):
         raise OnlyTheMoleLies
     told = Board(game.rules, (*rows[:-1], replace(rows[-1], hint=said)))
     events = (*game.events[:-1], () if said is true else (Lied(),))

@@ -19,7 +19,8 @@ from hunch.engine.twists import Mole, Trait, Trap
 FORMATS = DRAWN, CHOSEN, EXTENDED = "hunch/1", "hunch/2", "hunch/3"
 """A format fixes the draws and what the twists do. A change to either needs a new format.
 
-The second adds traps and the Mole. The third adds codes, and twists that are sure to happen.
+The second adds traps and the Mole. The third adds codes, twists that are sure to happen, and the
+Mole's opening.
 """
 
 

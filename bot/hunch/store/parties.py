@@ -1,6 +1,6 @@
 """Store parties, and who has each seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from hunch.database.base import Tx
@@ -9,7 +9,7 @@ from hunch.store.core.sources import Source
 
 COMPUTER = 1
 ERASED = 0
-"""This fills the seat of a member who deleted their data after the party was over."""
+"""This fills the seat of a member who has deleted their data."""
 _LIVE = "id IN (SELECT id FROM party WHERE guild_id = $1 AND stage IN ('gathering', 'playing'))"
 """Ids are selected first, since SQLite scans a server's rows for a column not in the index."""
 
@@ -47,10 +47,29 @@ class Party:
     """These seats let their latest turn run out."""
     again: int | None = None
     """This is the party that was started as a rematch of this one."""
+    away: frozenset[int] = frozenset()
+    """A computer plays these seats until their members take them back."""
+    left: frozenset[int] = frozenset()
+    """The members in these seats chose to go, so they are neither called nor seated again."""
+    ready: frozenset[int] = frozenset()
+    """In the Mole, these seats have done what everyone is asked to do: see their role, or vote."""
+    suspects: dict[int, int] = field(default_factory=dict)
+    """In the Mole, this gives the seat that each seat has marked."""
+    mole_lies: bool = False
+    """The mole has chosen to make their next hint false."""
+
+    @property
+    def members(self) -> list[int]:
+        return [player for player in self.seats if player not in (COMPUTER, ERASED)]
 
     @property
     def people(self) -> list[int]:
-        return [player for player in self.seats if player not in (COMPUTER, ERASED)]
+        """The members who are playing their own seats."""
+        absent = {self.seats[seat] for seat in self.away | self.left}
+        return [player for player in self.members if player not in absent]
+
+    def is_computer(self, seat: int) -> bool:
+        return self.seats[seat] not in self.people
 
     def game_of(self, player: int) -> int:
         return self.games[self.seats.index(player) if self.kind is PartyKind.VERSUS else 0]
@@ -88,14 +107,15 @@ async def live(tx: Tx) -> list[Party]:
 
 
 async def of(tx: Tx, player: int) -> Party | None:
-    """Find the party that the player is in now."""
+    """Find the party in which the player is playing their own seat now."""
     seated = """EXISTS (SELECT 1 FROM seat
         WHERE seat.guild_id = $1 AND player_id = $2 AND party_id = party.id)"""
-    return next(iter(await _select(tx, f"{_LIVE} AND {seated}", player)), None)
+    found = await _select(tx, f"{_LIVE} AND {seated}", player)
+    return next((party for party in found if player in party.people), None)
 
 
 async def lately_over(tx: Tx, player: int) -> list[Party]:
-    """List the ten newest parties that the player sat at to the end, in the order they began."""
+    """List the ten newest parties at which the player had a seat, in the order they began."""
     newest = """id IN (SELECT party_id FROM seat JOIN party AS ended
             ON ended.guild_id = seat.guild_id AND ended.id = party_id
         WHERE seat.guild_id = $1 AND player_id = $2 AND ended.stage = 'over'

@@ -14,7 +14,7 @@ from hunch.services.core.outbox import BoardChanged, Delivery
 from hunch.services.core.refusals import BadCode, BadNumber
 from hunch.services.games import moves, views
 from hunch.services.games.modes.race import CoolingDown
-from hunch.services.games.refusals import NoSuchGame
+from hunch.services.games.refusals import NoSuchGame, NotYourTurn
 from hunch.services.games.views import BoardPost, Finished, GameView, InPlay
 from hunch.services.typed_moves import Choices
 from hunch_cogs.core.boards import Notice
@@ -43,7 +43,7 @@ from hunch_cogs.ui.translation import Message, for_everyone
 
 STALE = Message("That button was from before the latest move, so it cost nothing.")
 DOUBTS_KEPT = Message("Your doubts are saved. The number buttons will follow them on your turn.")
-_REFUSED_GUESS = (BadNumber, BadCode, IllegalMove, CoolingDown)
+_REFUSED_GUESS = (BadNumber, BadCode, IllegalMove, CoolingDown, NotYourTurn)
 
 
 class BoardCog(Cog):

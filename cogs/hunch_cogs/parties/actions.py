@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from hunch.engine.board import Hint
 from hunch.services.core.types import PartyKind
 from hunch_cogs.ui.custom_ids import Action
 
@@ -29,21 +28,20 @@ class SetTeams(Action, name="teams"):
 
 
 @dataclass(frozen=True)
-class PassOn(Action, name="witness"):
+class SwapTeams(Action, name="swap"):
     party: int
-    row: int
-    hint: Hint
 
 
 @dataclass(frozen=True)
-class VoteFor(Action, name="vote"):
+class PlanHint(Action, name="witness"):
+    party: int
+    lies: bool
+
+
+@dataclass(frozen=True)
+class Suspect(Action, name="vote"):
     party: int
     seat: int
-
-
-@dataclass(frozen=True)
-class ConfirmLeaving(Action, name="stand!"):
-    party: int
 
 
 @dataclass(frozen=True)

@@ -1,41 +1,49 @@
-"""/party, its buttons, and its card in the channel."""
+"""/party, its buttons, its card in the channel, and its players' private panels."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import Choice
 
-from hunch.services.core.types import PartyKind, PartyStage
-from hunch.services.games import party_stages
-from hunch.services.games.party_stages import PartyPost
+from hunch.services.core import posts
+from hunch.services.core.outbox import Delivery
+from hunch.services.core.refusals import Refusal
+from hunch.services.core.types import Party, PartyKind, PartyStage
+from hunch.services.games import party_stages, seating
 from hunch.services.games.refusals import GamePruned
-from hunch.services.parties import following, gathering, mole
-from hunch.services.parties.following import Briefing, PartyView
-from hunch_cogs.core.cog import Cog, answered, draws, handles
+from hunch.services.games.seating import PartyPost
+from hunch.services.games.views import GameView
+from hunch.services.parties import following, gathering, mole, stand_ins
+from hunch.services.parties.following import PanelsChanged, PartyView
+from hunch.services.parties.stand_ins import ReplacedPost
+from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
+from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.core.request import Request
 from hunch_cogs.parties import gathering_cards as cards
 from hunch_cogs.parties.actions import (
     Again,
-    ConfirmLeaving,
     JoinParty,
     LeaveParty,
     OpenParty,
     OwnSeat,
-    PassOn,
+    PlanHint,
     SetComputers,
     SetTeams,
     StartParty,
-    VoteFor,
+    Suspect,
+    SwapTeams,
 )
-from hunch_cogs.parties.mole_cards import briefing_card
 from hunch_cogs.parties.versus_cards import versus_card
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
-from hunch_cogs.ui.translation import Message, for_everyone
+from hunch_cogs.ui.translation import for_everyone
 
 REDRAW_SECONDS = 1
-TOO_LATE = Message("That hint had been told already, so your press changed nothing.")
+STAYS_SECONDS = 4
+"""Chat moves a card down only once it is this old, so that it stays still long enough to press."""
 _KINDS = [
     Choice(name="coop: one board, by turns", value="coop"),
     Choice(name="versus: one number, a board each", value="versus"),
@@ -51,7 +59,7 @@ class Parties(Cog):
     async def party(self, request: Request, kind: str, teams: bool = False) -> Card:
         request.require_can_post()
         number = await request.write(gathering.open_party, PartyKind(kind), teams)
-        return cards.seated_card((await self._view(request, number)).seating.party)
+        return await self._panel(request, number)
 
     @handles(actions.ChooseParty)
     async def choose(self, request: Request, _: actions.ChooseParty) -> Card:
@@ -60,106 +68,133 @@ class Parties(Cog):
     @handles(OpenParty)
     async def open(self, request: Request, pressed: OpenParty) -> Card:
         request.require_can_post()
-        return await self._after(request, await request.write(gathering.open_party, pressed.kind))
+        return await self._panel(request, await request.write(gathering.open_party, pressed.kind))
 
     @handles(Again)
     async def again(self, request: Request, pressed: Again) -> Card:
         request.require_can_post()
         number = await request.write(gathering.again, pressed.party)
-        try:
-            return await self._after(
-                request, number if request.pressed_privately else pressed.party
-            )
-        except GamePruned:  # The old card can no longer be drawn, but the new party is open.
-            return cards.seated_card((await self._view(request, number)).seating.party)
+        if not request.pressed_privately:
+            with suppress(GamePruned):  # The old card cannot be drawn, but the new party is open.
+                return await self._pressed_card(request, pressed.party)
+        return await self._panel(request, number)
 
     @handles(JoinParty)
     async def join(self, request: Request, pressed: JoinParty) -> Card:
         await request.write(gathering.join, pressed.party)
-        return await self._after(request, pressed.party)
+        return await self._pressed_card(request, pressed.party)
 
     @handles(SetComputers)
     async def set_computers(self, request: Request, pressed: SetComputers) -> Card:
         await request.write(gathering.set_computers, pressed.party, int(request.chosen[0]))
-        return await self._after(request, pressed.party)
+        return await self._pressed_card(request, pressed.party)
 
     @handles(SetTeams)
     async def set_teams(self, request: Request, pressed: SetTeams) -> Card:
         await request.write(gathering.set_teams, pressed.party, pressed.on)
-        return await self._after(request, pressed.party)
+        return await self._pressed_card(request, pressed.party)
+
+    @handles(SwapTeams)
+    async def swap_teams(self, request: Request, pressed: SwapTeams) -> Card:
+        await request.write(gathering.swap, pressed.party, int(request.chosen[0]))
+        return await self._pressed_card(request, pressed.party)
 
     @handles(StartParty)
     async def start(self, request: Request, pressed: StartParty) -> Card:
         await request.write(gathering.start, pressed.party)
-        view = await self._view(request, pressed.party)
-        moved = party_stages.calls_its_players(view.seating.party)
-        with for_everyone(not request.pressed_privately):
-            shown = cards.moved_card(pressed.party) if moved else self._card(view)
-        return _over_pressed(request, shown)
+        return await self._pressed_card(request, pressed.party)
 
     @handles(LeaveParty)
     async def leave(self, request: Request, pressed: LeaveParty) -> Card:
-        if playing := await request.write(gathering.leave_if_gathering, pressed.party):
-            return request.if_private(cards.ask_to_leave_card(playing))
-        if request.pressed_privately:
-            return cards.left_card(pressed.party).in_place()
-        return await self._after(request, pressed.party)
-
-    @handles(ConfirmLeaving)
-    async def leave_the_game(self, request: Request, pressed: ConfirmLeaving) -> Card:
         await request.write(gathering.leave, pressed.party)
-        return cards.left_card(pressed.party).in_place()
+        return await self._pressed_card(request, pressed.party)
 
     @handles(OwnSeat)
     async def own_seat(self, request: Request, pressed: OwnSeat) -> Card:
-        match await request.write(following.own_seat, pressed.party):
-            case Briefing() as briefing:
-                shown = briefing_card(briefing)
-            case PartyView(seating) if seating.party.stage is PartyStage.GATHERING:
-                shown = cards.seated_card(seating.party)
-            case PartyView() as view:
-                shown = self._card(view)
-            case game:
-                shown = self.show(request, game)
-        return request.if_private(shown)
+        await request.write(following.take_seat, pressed.party)
+        return await self._panel(request, pressed.party)
 
-    @handles(PassOn)
-    async def pass_on(self, request: Request, pressed: PassOn) -> Card:
-        view, told = await request.write(mole.pass_on, pressed.party, pressed.row, pressed.hint)
-        return self.show(request, view, None if told else TOO_LATE).in_place()
+    @handles(PlanHint)
+    async def plan_hint(self, request: Request, pressed: PlanHint) -> Card:
+        await request.write(mole.plan_hint, pressed.party, lies=pressed.lies)
+        return await self._panel(request, pressed.party)
 
-    @handles(VoteFor)
-    async def vote(self, request: Request, pressed: VoteFor) -> Card:
-        view = await request.write(mole.vote, pressed.party, pressed.seat)
-        with for_everyone(not request.pressed_privately):
-            return _over_pressed(request, self._card(view))
+    @handles(Suspect)
+    async def suspect(self, request: Request, pressed: Suspect) -> Card:
+        """Mark a suspect. Only a player whom the card has called changes it for everyone."""
+        before = await self.backend.read(request.caller.guild, following.party, pressed.party)
+        await request.write(mole.suspect, pressed.party, pressed.seat)
+        answer = self._pressed_card if request.caller.player in before.called else self._panel
+        return await answer(request, pressed.party)
 
     @draws(PartyPost, following.party)
-    async def draw_card(self, _: PostLocation, view: PartyView) -> Drawing:
+    async def draw_card(self, where: PostLocation, view: PartyView) -> Drawing:
         party = view.seating.party
         is_live = party.stage in party_stages.FOLLOWS
         return Drawing(
             self._card(view),
             REDRAW_SECONDS,
             kept_seconds=None if is_live else 0,
-            calling=party.people if party_stages.calls_its_players(party) else (),
+            calling=view.called,
             in_use=is_live,
-            always_edit=True,  # A press on the card redraws it too, perhaps from an earlier state.
+            moves_down=(is_live and await self._is_buried(where)) or None,
+            then=partial(following.refresh_panels, party_id=party.id),
         )
 
-    async def _view(self, request: Request, party: int) -> PartyView:
-        return await self.backend.read(request.caller.guild, following.party, party)
+    @draws(ReplacedPost, stand_ins.replaced)
+    async def draw_replaced(self, _: PostLocation, found: tuple[Party, int] | None) -> Drawing:
+        if found is None:
+            return Drawing(None, kept_seconds=0)
+        party, player = found
+        return Drawing(cards.replaced_card(party, player), calling=[player])
 
-    async def _after(self, request: Request, party: int) -> Card:
-        """Answer a press.
+    @delivers(PanelsChanged)
+    async def refresh_panels(self, delivery: Delivery, note: PanelsChanged) -> None:
+        guild, panels = delivery.guild, self.app.boards.panels
+        with suppress(Refusal):  # The party has been erased.
+            party = await self.backend.read(guild, seating.load, note.party)
+            await panels.refresh(
+                guild,
+                party.id,
+                lambda player: self.backend.read(guild, following.panel, party.id, player),
+                self._panel_card,
+            )
+            if party.stage not in party_stages.FOLLOWS:
+                panels.forget(guild, party.id)
 
-        One on the party's own card redraws that card, in place of a private answer.
-        """
-        view = await self._view(request, party)
+    async def _is_buried(self, where: PostLocation) -> bool:
+        if where.message is None or age_of(where.message) < STAYS_SECONDS:
+            return False
+        scrolling = self.app.sender.scrolling
+        return await scrolling.chat_under(where.channel, where.message, STAYS_SECONDS)
+
+    async def _pressed_card(self, request: Request, party: int) -> Card:
+        """Redraw what was pressed, which is the party's card or the player's panel."""
         if request.pressed_privately:
-            return cards.seated_card(view.seating.party).in_place()
+            return await self._panel(request, party)
+        guild = request.caller.guild
+        view = await self.backend.read(guild, following.party, party)
+        # This answer may reach Discord after a newer one.
+        request.afterwards = lambda _: self.backend.write(guild, posts.distrust, PartyPost(party))
         with for_everyone():
-            return _over_pressed(request, self._card(view))
+            return replace(self._card(view), public=True).in_place()
+
+    async def _panel(self, request: Request, party: int) -> Card:
+        caller = request.caller
+        view = await self.backend.read(caller.guild, following.panel, party, caller.player)
+        shown = self._panel_card(view, caller.player)
+        self.app.boards.panels.opened(request, party, shown)
+        return request.if_private(shown)
+
+    def _panel_card(self, view: PartyView | GameView, player: int) -> Card:
+        if not isinstance(view, PartyView):
+            return self.app.boards.draw(player, view)
+        party = view.seating.party
+        if party.stage not in party_stages.FOLLOWS:
+            return self._card(view)
+        return (
+            cards.seated_card(party) if player in party.people else cards.left_card(party, player)
+        )
 
     def _card(self, view: PartyView) -> Card:
         party = view.seating.party
@@ -168,8 +203,3 @@ class Parties(Cog):
         if not view.games:
             return cards.closed_card(party)
         return self.app.boards.of(view.games[0]).table(view.games[0]) or versus_card(view)
-
-
-def _over_pressed(request: Request, shown: Card) -> Card:
-    """Put the card in the place of the pressed one, for the same readers."""
-    return replace(shown, public=not request.pressed_privately).in_place()

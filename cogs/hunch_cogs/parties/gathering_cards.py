@@ -5,13 +5,12 @@ from hunch.services.games.seating import Seating
 from hunch.services.parties.gathering import SEATS
 from hunch_cogs.parties import seats
 from hunch_cogs.parties.actions import (
-    ConfirmLeaving,
     JoinParty,
     OpenParty,
-    OwnSeat,
     SetComputers,
     SetTeams,
     StartParty,
+    SwapTeams,
 )
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
@@ -24,7 +23,7 @@ _HOW = {
         "You all hunt the same number, each on your own board. Fewest attempts win."
     ),
     PartyKind.MOLE: Message(
-        "1. Find the number together. The hints come from the players.\n"
+        "1. Find the number together. Each hint comes from a player.\n"
         "2. One of you is the mole, who knows the number and may lie.\n"
         "3. Out of guesses? Vote for the mole. Catch them, and you get two more."
     ),
@@ -66,10 +65,10 @@ def choice_card() -> Card:
 
 
 def gathering_card(seating: Seating) -> Card:
-    party, names = seating.party, seats.names(seating)
+    party, names = seating.party, seats.roster(seating)
     sizes, computers = SEATS[party.kind], party.seats.count(COMPUTER)
     too_few = len(names) < sizes[0] or (party.teams and len(names) % 2)
-    room = range(sizes[-1] - len(party.people) + 1)
+    room = range(sizes[-1] - len(party.seats) + computers + 1)
     options = [
         Option(
             ngettext("{n} computer player", "{n} computer players", n), str(n), None, n == computers
@@ -84,6 +83,9 @@ def gathering_card(seating: Seating) -> Card:
         words.lines(
             _("**Players, {seated} of {most}:**", seated=len(names), most=sizes[-1]),
             *_players(party, names),
+            words.small(_("Is there a 🤖 after your name? Press Join to take your seat back."))
+            if party.away
+            else None,
             words.small(_("If you start now, computer players fill the seats that are needed."))
             if too_few
             else None,
@@ -94,6 +96,7 @@ def gathering_card(seating: Seating) -> Card:
             seats.leave_button(party),
         ],
         Menu(_("Computer players"), SetComputers(party.id), options),
+        _swap_menu(seating) if party.teams and len(names) > 1 else None,
         [teams] if party.kind is PartyKind.VERSUS else None,
         words.small(
             _(
@@ -120,50 +123,57 @@ def closed_card(party: Party) -> Card:
 
 
 def seated_card(party: Party) -> Card:
-    """Draw a short private answer. Only the party's public card is kept up to date."""
+    """Draw a player's panel until the party starts."""
     return card(
         _(
             "You took a seat at party {party}. Its card in {channel} has the buttons.",
             party=str(party.id),
             channel=f"<#{party.channel}>",
         ),
-        [home_button()],
+        [Button(pgettext("button", "Start"), StartParty(party.id)), seats.leave_button(party)],
     )
 
 
-def ask_to_leave_card(party: Party) -> Card:
+def left_card(party: Party, player: int) -> Card:
+    """Draw the panel of a member who is not playing, with a way back in."""
+    if player not in party.seats:
+        left = _("You have left party {party}.", party=str(party.id))
+        return card(left, [Button(_("Join"), JoinParty(party.id))] if not party.games else None)
+    left = _("You are away from party {party}. Your seat is kept for you.", party=str(party.id))
+    return card(left, [seats.take_back_button(party.id)])
+
+
+def replaced_card(party: Party, player: int) -> Card:
+    told = _(
+        "{name}, you missed two turns in a row, so a computer is playing for you.",
+        name=f"<@{player}>",
+    )
     return card(
-        words.lines(
-            "### " + _("Leave party {party}?", party=str(party.id)),
-            _(
-                "A computer player takes your seat, and you cannot come back. To stay, just go"
-                " on playing."
-            ),
-        ),
-        [Button(_("Leave"), ConfirmLeaving(party.id))],
+        words.lines(f"🤖 {told}", words.small(seats.label(party))),
+        [seats.take_back_button(party.id)],
         tone=Tone.WARNING,
     )
 
 
-def left_card(party: int) -> Card:
-    return card(_("You have left party {party}.", party=str(party)), [home_button()])
-
-
-def moved_card(party: int) -> Card:
-    return card(words.small(_("Party {party} has started, below.", party=str(party))))
-
-
 def way_in(party: Party, player: int) -> Beside:
     """Draw the party's line, with its button, for a list of what can be joined."""
-    if player in party.seats:
+    if player in party.people:
         return Beside(
             words.lines(f"🎉 {_('You have a seat at a party.')}", words.small(seats.label(party))),
-            Button(_("My seat"), OwnSeat(party.id)),
+            seats.seat_button(party),
         )
     return Beside(
         words.lines(f"🎉 {_('A party is about to start here.')}", words.small(seats.label(party))),
         Button(_("Join party"), JoinParty(party.id)),
     )
+
+
+def _swap_menu(seating: Seating) -> Menu:
+    options = [
+        Option(f"{seats.TEAMS[seat % 2]} {name}", str(seat))
+        for seat, name in enumerate(seats.plain_names(seating))
+    ]
+    return Menu(_("Swap teams with…"), SwapTeams(seating.party.id), options)
 
 
 def _players(party: Party, names: list[str]) -> list[str]:

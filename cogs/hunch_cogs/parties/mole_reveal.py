@@ -1,12 +1,11 @@
 """What was said at the Mole's table, and once it is over, what was true."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from hunch.engine.board import Hint
 from hunch.engine.events import Event
 from hunch.engine.game import Ending
-from hunch.engine.hints import Answer
 from hunch.engine.mole_table import MoleTable, accused, mole_seat, votes
 from hunch.services.games.views import Finished
 from hunch.solver.modes.mole import known_after, suspicion_in_play
@@ -15,27 +14,29 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript, twists
 from hunch_cogs.ui.names import BOT
-from hunch_cogs.ui.translation import Message, _
+from hunch_cogs.ui.translation import _, ngettext
 
 SUSPECTS_SHOWN = 2
-_SAID: dict[Answer | None, Message] = {
-    Hint.HIGHER: Message("**{guess}** ⬆️ Higher, says {witness}"),
-    Hint.LOWER: Message("**{guess}** ⬇️ Lower, says {witness}"),
-    Hint.CORRECT: Message("**{guess}** ✅ Correct, found by {guesser}"),
-    None: Message("**{guess}** ✖️ Miss, by {guesser}"),
-}
 
 
 def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] = ()) -> list[str]:
     """Write a line for each guess. Pass a finished game's `events` to mark the lies."""
     lines = []
     for index, row in enumerate(table.board.rows):
-        witness = table.witness(index)
-        line = _SAID[row.hint](
-            guesser=names[table.guesser(index)],
-            guess=cast(int, row.guess),
-            witness=BOT if witness is None else names[witness],
-        )
+        line, guesser = transcript.guess_line(row), table.guesser(index)
+        if row.hint in (Hint.HIGHER, Hint.LOWER):
+            told = [names[seat] for seat in table.witnesses(index)] or [BOT]
+            # Translators: the hint is such as "50 Higher", and the names are of those who told it.
+            line = ngettext(
+                "{hint}, says {names}",
+                "{hint}, say {names}",
+                len(told),
+                hint=line,
+                names=words.all_of(told),
+            )
+        if guesser is not None:
+            # Translators: a player, and then their guess with its hint.
+            line = _("{name}: {guess}", name=names[guesser], guess=line)
         lines.append(words.dotted(line, *map(twists.mark, events[index] if events else ())))
     return lines
 
@@ -46,6 +47,7 @@ def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
     return card(
         _outcome(view, table, names),
         words.lines(*said(table, names, game.events)),
+        words.lines(*_ballots(view, names), seats.stand_ins(seating)),
         _suspicion(table, mole_seat(game), names[mole_seat(game)]),
         next_steps,
         words.small(
@@ -76,15 +78,9 @@ def review_card(view: Finished) -> Card:
         ),
         _("Under each hint are the likeliest moles, from the hints up to then."),
     )
-    ballots = words.lines(
-        *(
-            "🗳️ " + _("{voter} voted for {suspect}.", voter=names[v.seat], suspect=names[v.suspect])
-            for v in votes(game)
-        )
-    )
     foot = words.small(_("These chances are exact for a mole who lies half of the time."))
-    lines = transcript.fitted(entries, room_beside(title, ballots, foot))
-    return card(title, lines, ballots, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
+    lines = transcript.fitted(entries, room_beside(title, foot))
+    return card(title, lines, [Button(_("Verify"), actions.Verify(view.heading.id))], foot)
 
 
 def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
@@ -110,6 +106,21 @@ def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
     else:
         why = _("The vote named {name}, who was honest.", name=names[named])
     return words.lines(f"### 🕵️ {_('The mole wins')}", truth, why)
+
+
+def _ballots(view: Finished, names: list[str]) -> list[str]:
+    """Say who voted for whom or, if the game ended before the vote, who had marked whom."""
+    voted = {vote.seat: vote.suspect for vote in votes(view.game)}
+    choices = voted or seats.of(view).party.suspects
+    lines = []
+    for seat, _count in Counter(choices.values()).most_common():
+        by = words.all_of(names[voter] for voter in sorted(choices) if choices[voter] == seat)
+        lines.append(
+            "🗳️ " + _("Votes for **{suspect}**: {names}", suspect=names[seat], names=by)
+            if voted
+            else "🔍 " + _("**{suspect}** was suspected by {names}.", suspect=names[seat], names=by)
+        )
+    return lines
 
 
 def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:

@@ -4,7 +4,7 @@ from hunch.engine.mole_table import OnlyTheMoleLies
 from hunch.services.games import refusals as table
 from hunch.services.parties import refusals as r
 from hunch_cogs.parties import actions
-from hunch_cogs.parties.seats import new_button
+from hunch_cogs.parties.seats import new_button, take_back_button
 from hunch_cogs.ui.card import Button, Card
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _, ngettext
@@ -17,26 +17,20 @@ def cause(error: Exception) -> str | Card | None:
         case table.PartyStarted():
             return warning(_("That party has started already."), new_button())
         case table.NoSeat(started=True):
-            return warning(
-                _(
-                    "You have no seat at this party. If you had one and left or ran out of time,"
-                    " a computer player took it."
-                ),
-                new_button(),
-            )
+            return warning(_("You have no seat at this party."), new_button())
+        case table.SeatGivenUp(party):
+            return warning(_("A computer is playing for you."), take_back_button(party))
         case table.NoSeat():
             return warning(_("Only those who have joined this party can do that."), new_button())
         case table.NotYourTurn():
             return _("It is not your turn. The party's card shows whose it is.")
-        case table.HintFirst():
-            return _("Tell the table the hint first. Press **See the hint** on the party's card.")
         case table.TableGoesOn(party):
             return warning(
                 _("You cannot give up for the whole table, but you can leave it."),
                 Button(_("Leave"), actions.LeaveParty(party)),
             )
         case OnlyTheMoleLies():
-            return _("Only the mole may lie, and you are honest. Press the other button.")
+            return _("Only the mole may lie, and you are honest.")
         case r.AlreadySeated(party):
             return warning(
                 _("You already have a seat at party {party}.", party=str(party)),
@@ -69,10 +63,10 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.TeamsOnlyInVersus():
             return _("Only versus has teams. Leave out `teams`, or choose versus.")
-        case r.HasVoted():
-            return _("You have voted already, and a vote cannot be changed.")
+        case r.NotOnTheOtherTeam():
+            return _("You can only swap with a player on the other team.")
         case r.VoteForAnother():
-            return _("You cannot vote for yourself. Pick another player.")
+            return _("You cannot suspect yourself. Pick another player.")
         case r.VoteOver():
             return _("That vote is over.")
     return None

@@ -6,12 +6,14 @@ from hunch.engine.board import Board
 from hunch.services.core.types import COMPUTER, Party, PartyKind
 from hunch.services.games.seating import Seating
 from hunch.services.games.views import Finished, GameView
-from hunch_cogs.parties.actions import Again, LeaveParty
+from hunch_cogs.parties.actions import Again, LeaveParty, OwnSeat
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.card import Button
 from hunch_cogs.ui.game import result
 from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.translation import _, pgettext
+
+TEAMS = ("☀️", "🌙")
 
 
 def title(kind: PartyKind) -> str:
@@ -66,20 +68,40 @@ def bot_name(seat: int) -> str:
     return _("Bot {seat}", seat=seat + 1).replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def roster(seating: Seating) -> list[str]:
+    """Return the players' names, and mark those for whom a computer is playing."""
+    away = seating.party.away
+    return [f"{name} 🤖" if seat in away else name for seat, name in enumerate(names(seating))]
+
+
+def stand_ins(seating: Seating) -> str | None:
+    """Say for whom a computer was playing when the party ended."""
+    away = [names(seating)[seat] for seat in sorted(seating.party.away)]
+    return "🤖 " + _("A computer played for {names}.", names=words.all_of(away)) if away else None
+
+
+def mentions(seating: Seating, players: list[int]) -> str:
+    return words.all_of(words.member(player, seating.names.get(player)) for player in players)
+
+
 def on_turn(seating: Seating) -> str:
-    """Name the player whose turn it is. A member is mentioned, which highlights their name."""
-    seat = seating.turn or 0
-    player = seating.party.seats[seat]
-    return bot_name(seat) if player == COMPUTER else words.member(player, seating.names.get(player))
+    """Say whose turn it is. A member is mentioned, which calls them to the card."""
+    name = mentions(seating, seating.awaited) or roster(seating)[seating.turn or 0]
+    return "👉 " + _("{name} guesses now.", name=name)
 
 
 def time_left(seating: Seating) -> str | None:
-    computers = seating.turn is not None and seating.party.seats[seating.turn] == COMPUTER
-    return (
-        _("time is up at {time}", time=words.at_time(seating.due))
-        if seating.due and not computers
-        else None
-    )
+    if not (seating.due and seating.awaited):
+        return None
+    return _("time is up at {time}", time=words.at_time(seating.due))
+
+
+def seat_button(party: Party, *, primary: bool = False) -> Button:
+    return Button(_("My seat"), OwnSeat(party.id), primary=primary)
+
+
+def take_back_button(party: int) -> Button:
+    return Button(_("Take my seat back"), OwnSeat(party), primary=True)
 
 
 def leave_button(party: Party) -> Button:

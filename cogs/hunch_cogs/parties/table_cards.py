@@ -1,22 +1,24 @@
 """The cards of a game that a whole table plays by turns, such as co-op."""
 
+from dataclasses import replace
 from typing import ClassVar, cast
 
 from hunch.engine.game import Ending
 from hunch.services.core.types import COMPUTER, Terms
 from hunch.services.games.modes.party import CoopTerms, PartyTerms
-from hunch.services.games.seating import Seating
+from hunch.services.games.seating import Briefing, Seating
 from hunch.services.games.views import Finished, GameView, Heading, InPlay
 from hunch_cogs.parties import seats
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.card import Block, Button, Card, Tone, card, room_beside
+from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import board, transcript, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.game.pads import pad_of
 from hunch_cogs.ui.game.wording import revealed, secret_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
-IDLE_RULE = Message("If you miss two turns in a row, a computer player takes your seat.")
+IDLE_RULE = Message("If you miss two turns in a row, a computer plays for you until you are back.")
+WAIT = Message("I will call you when you are next.")
 
 
 class CoopCards(ModeCards[PartyTerms]):
@@ -31,49 +33,58 @@ class CoopCards(ModeCards[PartyTerms]):
 
     def table(self, view: GameView[PartyTerms]) -> Card:
         if isinstance(view, InPlay):
-            return self.in_play(view, None)
+            return self.in_play(view)
         return self.reveal(cast(Finished[PartyTerms], view))
 
     def board(self, view: InPlay[PartyTerms], reader: int, notice: str | None) -> Card:
-        """Draw a player's private board.
+        """Draw a player's panel, which follows their own doubts.
 
-        It goes stale as others move, so has buttons only on their turn.
+        It has number buttons on their turn, but only the party's card says that it is their turn:
+        a private message cannot be corrected after a restart.
         """
-        seating = seats.of(view)
-        if seating.turn is not None and seating.party.seats[seating.turn] == reader:
-            return self.in_play(view, notice)
-        theirs = view.board.rows and seating.movers[-1] == reader
-        own = transcript.last_line(view.board) if theirs else None
-        where = _(
-            "Now look at the party's card in {channel}.", channel=f"<#{view.heading.channel}>"
+        seating, briefing = seats.of(view), cast(Briefing, view.briefing)
+        pad, is_on_turn = pad_of(replace(view, doubts=briefing.doubts)), reader in seating.awaited
+        title = words.lines(notice, seats.heading(seating.party, view.board))
+        status = words.lines(
+            pad.status, _attempts_left(view), None if is_on_turn else words.small(WAIT())
         )
-        return card(words.lines(notice, own, where))
+        return card(
+            words.lines(title, _guesses(view, room_beside(title, status)), status),
+            *(pad.guessing if is_on_turn else ()),
+            *pad.doubting,
+            pad.other_ways if is_on_turn else None,
+            [
+                Button(_("Rules"), actions.GameRules(view.heading.id)),
+                seats.leave_button(seating.party),
+            ],
+        )
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
         return self.reveal(view)
 
-    def in_play(self, view: InPlay[PartyTerms], notice: str | None) -> Card:
-        seating, rules = seats.of(view), view.board.rules
+    def in_play(self, view: InPlay[PartyTerms]) -> Card:
+        """Draw the party's card. Its buttons follow the doubts of the player whose turn it is."""
+        seating, rules, pad = seats.of(view), view.board.rules, pad_of(view)
         title = words.lines(
-            notice,
             seats.heading(seating.party, view.board),
-            words.small(", ".join(seats.names(seating))),
+            words.small(", ".join(seats.roster(seating))),
             words.small(twists.summary(rules)) if view.board.rows else twists.explained(rules),
         )
-        left = ngettext("**{n} attempt left**", "**{n} attempts left**", view.board.attempts_left)
+        doubter = seats.names(seating)[seating.turn or 0]
         status = words.lines(
-            pad_of(view).status,
-            "👉 " + _("{name} guesses now.", name=seats.on_turn(seating)),
-            words.dotted(left, seats.time_left(seating)),
+            pad.status,
+            words.small(_("This leaves out the hints that {name} doubts.", name=doubter))
+            if view.doubts
+            else None,
+            seats.on_turn(seating),
+            words.dotted(_attempts_left(view), seats.time_left(seating)),
         )
-        foot = words.lines(words.small(IDLE_RULE()), board.footer(view))
-        entries = transcript.entries(view.board, None, _guessers(view, len(view.board.rows)))
-        guesses = transcript.fitted(entries, room_beside(title, status, foot))
-        rules_button = Button(_("Rules"), actions.GameRules(view.heading.id))
+        foot = footer(view)
         return card(
-            words.lines(title, guesses, status),
-            *guessing(view),
-            [rules_button, seats.leave_button(seating.party)],
+            words.lines(title, _guesses(view, room_beside(title, status, foot)), status),
+            *pad.guessing,
+            *pad.doubting,
+            [*pad.other_ways, seats.seat_button(seating.party)],
             foot,
         )
 
@@ -93,7 +104,10 @@ class CoopCards(ModeCards[PartyTerms]):
                 else f"### {_('You all ran out of attempts')}"
             )
             news = words.lines(why, revealed(game))
-        title = words.lines(news, words.small(", ".join(seats.names(seats.of(view)))))
+        title = words.lines(
+            news,
+            words.small(", ".join(seats.names(seats.of(view))), seats.stand_ins(seats.of(view))),
+        )
         foot = words.small(
             twists.afterword(game),
             words.dotted(self.label(view.heading), _("Game {game}", game=str(view.heading.id))),
@@ -108,17 +122,17 @@ class CoopCards(ModeCards[PartyTerms]):
         )
 
 
-def guessing(view: InPlay) -> list[Block]:
-    """Draw the buttons for guessing.
+def footer(view: InPlay) -> str:
+    return words.lines(None if view.board.rows else words.small(IDLE_RULE()), board.footer(view))
 
-    They stay while a computer thinks, so the card keeps its size.
-    """
-    pad = pad_of(view)
-    return [
-        *pad.guessing,
-        *pad.doubting,
-        pad.other_ways,
-    ]
+
+def _attempts_left(view: InPlay) -> str:
+    return f"**{board.attempts_left(view.board)}**"
+
+
+def _guesses(view: InPlay, room: int) -> str:
+    entries = transcript.entries(view.board, None, _guessers(view, len(view.board.rows)))
+    return transcript.fitted(entries, room)
 
 
 def _guessers(view: GameView, rows: int) -> list[str]:

@@ -11,14 +11,12 @@ from hunch.services.parties.following import PartyView
 from hunch_cogs.parties import seats
 from hunch_cogs.parties.actions import OwnSeat
 from hunch_cogs.ui import actions, streaks, words
-from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Menu, Option, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.game.wording import revealed
 from hunch_cogs.ui.translation import Message, _, ngettext
 
-_TEAMS = ("☀️", "🌙")
 _TEAM_WINS = (Message("Team Sun ☀️ wins"), Message("Team Moon 🌙 wins"))
 
 
@@ -33,13 +31,11 @@ def versus_card(view: PartyView) -> Card:
     goal = (
         _("The team with fewer attempts in all wins.") if party.teams else _("Fewest attempts win.")
     )
+    waiting = "👉 " + _("Waiting for {names}.", names=seats.mentions(view.seating, view.called))
     return card(
         words.lines(seats.heading(party, Board(rules)), goal, twists.explained(rules)),
-        words.lines(*progress),
-        [
-            Button(_("Open my board"), OwnSeat(party.id), primary=True),
-            seats.leave_button(party),
-        ],
+        words.lines(*progress, waiting if view.called else None),
+        [Button(_("Open my board"), OwnSeat(party.id), primary=True), seats.leave_button(party)],
         words.small(_pace(view.seating), _("Party {party}", party=str(party.id))),
     )
 
@@ -71,10 +67,14 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
             if len(secrets) == 1
             else _("The number moved, so it was not the same for all in the end."),
         ),
-        words.lines(*lines, totals if party.teams and not stopped else None),
+        words.lines(
+            *lines,
+            totals if party.teams and not stopped else None,
+            None if stopped else seats.stand_ins(view.seating),
+        ),
         [seats.again_button(party)],
         Menu(_("Review a game"), actions.ChooseReview(), reviews),
-        words.small(seats.label(party)),
+        words.small(seats.label(party), " ".join(f"<@{player}>" for player in view.called)),
         tone=Tone.GOOD if view.winners and not stopped else Tone.PLAIN,
     )
 
@@ -89,9 +89,9 @@ def _winners(view: PartyView) -> str:
 
 
 def _names(seating: Seating) -> list[str]:
-    names = seats.names(seating)
+    names = seats.roster(seating)
     return (
-        [f"{_TEAMS[seat % 2]} {n}" for seat, n in enumerate(names)]
+        [f"{seats.TEAMS[seat % 2]} {n}" for seat, n in enumerate(names)]
         if seating.party.teams
         else names
     )
@@ -99,9 +99,7 @@ def _names(seating: Seating) -> list[str]:
 
 def _pace(seating: Seating) -> str:
     time = words.seconds(own_turn_seconds(seating.party))
-    return _(
-        "If you do not guess for {duration}, a computer player takes your board.", duration=time
-    )
+    return _("If you do not guess for {duration}, you lose an attempt.", duration=time)
 
 
 class VersusCards(ModeCards[PartyTerms]):
@@ -117,9 +115,13 @@ class VersusCards(ModeCards[PartyTerms]):
         return [seats.again_button(seats.of(view).party)]
 
     def sealed(self, view: Sealed[PartyTerms]) -> Card:
-        later = _("The party's card shows who won once everyone has finished.")
+        later = _("The result comes here once everyone has finished.")
         day = streaks.first_of_the_day(view.heading.day)
-        return card(words.lines(result.own_effort(view.board), later), day, [home_button()])
+        return card(
+            words.lines(result.own_effort(view.board), later),
+            day,
+            [seats.leave_button(seats.of(view).party)],
+        )
 
     def ending(self, view: Finished[PartyTerms], reader: int) -> Card:
         who_won = Button(_("Who won?"), OwnSeat(view.heading.terms.party), primary=True)

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from discord import SelectOption, ui
 
+from hunch.engine.board import Board
 from hunch.engine.game import Ending, Game, Pass
 from hunch.engine.span import Span
 from hunch.engine.twists import Trap
@@ -150,24 +151,36 @@ def _laid_open(game: Game) -> list[str]:
     ]
 
 
-def _try_card(
-    game: Game, heading: Heading[TryTerms], last_words: str | None, more: list[Button]
-) -> Card:
-    if game.board.won:
-        news = "### 🎉 " + ngettext(
+def _try_news(heading: Heading[TryTerms], board: Board, ending: Ending | None) -> str:
+    if board.won:
+        return "### 🎉 " + ngettext(
             "You beat the trap in {n} attempt",
             "You beat the trap in {n} attempts",
-            len(game.board.rows),
+            len(board.rows),
         )
-    elif heading.terms.stopped_for:
-        news = f"### {_('Your try was stopped, so it does not count')}"
-    elif game.ending is Ending.STOPPED:
-        news = f"### {_('The trap closed before you had finished')}"
-    else:
-        news = f"### 🪤 {_('The trap fooled you')}"
+    if heading.terms.stopped_for:
+        return f"### {_('Your try was stopped, so it does not count')}"
+    if ending is Ending.STOPPED:
+        return f"### {_('The trap closed before you had finished')}"
+    if not board.guesses:
+        return f"### {_('You made no guess, so your try does not count')}"
+    return f"### 🪤 {_('The trap fooled you')}"
+
+
+def _try_card(
+    heading: Heading[TryTerms],
+    board: Board,
+    game: Game | None,
+    last_words: str | None,
+    more: list[Button],
+) -> Card:
+    """Draw the end of a try. `game` is None if its player may not see the answer yet."""
     return card(
-        words.lines(news, *_laid_open(game)),
-        words.lines(*transcript.entries(game.board, game.events)),
+        words.lines(
+            _try_news(heading, board, game.ending if game else None),
+            *(_laid_open(game) if game else ()),
+        ),
+        words.lines(*transcript.entries(board, game.events if game else None)),
         last_words,
         streaks.first_of_the_day(heading.day),
         [set_button(), *more, home_button()],
@@ -177,7 +190,7 @@ def _try_card(
                 _("Game {game}", game=str(heading.id)),
             )
         ),
-        tone=Tone.GOOD if game.board.won else Tone.BAD,
+        tone=Tone.GOOD if board.won else Tone.BAD,
     )
 
 
@@ -213,11 +226,13 @@ class TryCards(ModeCards[TryTerms]):
 
     def sealed(self, view: Sealed[TryTerms]) -> Card:
         hush = _("Others can still try it, so please keep this to yourself.")
-        return _try_card(cast(Game, view.for_its_player), view.heading, hush, [])
+        later = _("You did not play it out, so you see the answer when the trap closes.")
+        game = view.for_its_player
+        return _try_card(view.heading, view.board, game, hush if game else later, [])
 
     def ending(self, view: Finished[TryTerms], reader: int) -> Card:
         review = Button(_("Review"), actions.ShowReview(view.heading.id))
-        return _try_card(view.game, view.heading, None, [review])
+        return _try_card(view.heading, view.game.board, view.game, None, [review])
 
     def own_review(self, view: Finished[TryTerms]) -> Card:
         about = _("This is how {name} played it:", name=words.name_or_former(view.heading.name))

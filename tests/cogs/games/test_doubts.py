@@ -37,8 +37,8 @@ async def test_a_menu_that_may_be_emptied_is_not_required(world, alice):
 
 
 async def test_a_table_follows_the_doubts_of_whoever_is_on_turn(world):
-    def doubted():
-        (menu,) = [part for part in components(table.card) if "options" in part]
+    def doubted(shown):
+        (menu,) = [part for part in components(shown) if "options" in part]
         return [option["value"] for option in menu["options"] if option.get("default")]
 
     async def miss():
@@ -49,9 +49,10 @@ async def test_a_table_follows_the_doubts_of_whoever_is_on_turn(world):
     misses = (n for n in range(1, 9) if n != table.game.truth.secret)
     waiting = await table.on_turn()
     await miss()
-    assert "on your turn" in text(await waiting.choose(table.card, "0"))
-    assert doubted() == []
+    panel = await waiting.choose(table.card, "0")
+    assert "on your turn" in text(panel)
+    assert (doubted(table.card), doubted(panel)) == ([], ["0"])
     await miss()
-    assert doubted() == ["0"]
+    assert doubted(table.card) == ["0"] and "the hints that p0 doubts" in table.text
     await miss()
-    assert doubted() == []
+    assert (doubted(table.card), doubted(panel)) == ([], ["0"])

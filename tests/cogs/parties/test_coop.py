@@ -13,10 +13,9 @@ from tests.support.taps import numbers
 from tests.support.world import buttons, text
 
 
-async def test_the_table_guesses_by_turns_on_one_card_and_wins_together(world):
+async def test_the_table_guesses_by_turns_and_wins_together(world):
     table = await Table.started(world, "coop")
     first, second = table.members
-    card = table.card.id
     assert "not your turn" in text(await table.press(second, "50"))
     assert "You have no seat" in text(await table.press(world.bob, "50"))
     assert not table.game.moves
@@ -26,7 +25,7 @@ async def test_the_table_guesses_by_turns_on_one_card_and_wins_together(world):
     await table.hit()
     assert "together in 2 attempts" in table.text
     assert "· p0" in table.text and "Correct · p1" in table.text
-    assert table.card.id == card
+    assert len(world.posts()) == 1
     review = await table.press(world.bob, "Review")
     assert "Accuracy" in text(review)
     assert "was fair" in text(await world.bob.press(review, "Verify"))
@@ -78,10 +77,9 @@ async def test_typed_commands_reach_the_table_and_one_player_cannot_end_it(world
     refusal = await second.do("giveup")
     assert "cannot give up for the whole table" in text(refusal)
     await second.press(refusal, "Leave")
-    assert "cannot come back" in text(refusal)
-    await second.press(refusal, "Leave")
+    assert "Take my seat back" in buttons(refusal)
     assert (await table.party()).people == [first.id]
-    await first.press(await table.press(first, "Leave"), "Leave")
+    await first.press(await table.panel(first), "Leave")
     await world.redrawn()
     assert "was stopped" in table.text
     assert "Again" in buttons(table.card)
@@ -137,5 +135,5 @@ async def test_the_tables_card_is_for_the_channel_and_a_refusal_for_the_member(w
     table = await Table.started(world, "coop")
     assert "1–5.000" in table.text
     assert "1–5,000" in text(await table.type(6_000))
-    missed = await table.type(1 + (table.game.truth.secret == 1))
-    assert "1–5.000" in text(missed)
+    await table.type(1 + (table.game.truth.secret == 1))
+    assert "1–5.000" in table.text

@@ -1,8 +1,11 @@
 import pytest
 
+from hunch.services.parties import gathering
+from hunch.services.parties.refusals import NotOnTheOtherTeam
+from tests.support.channel import hide_private_replies
 from tests.support.economy import erase
-from tests.support.parties import Table
-from tests.support.world import buttons, text
+from tests.support.parties import Table, pinged
+from tests.support.world import text
 
 
 async def finish(member, misses):
@@ -30,8 +33,9 @@ async def test_progress_is_live_and_gives_nothing_away_until_the_last_has_finish
     for command in ("review", "verify"):
         for game in table.game_ids:
             assert (await slow.says(command, game=game)).startswith("⚠️")
-    assert "🏆 p0 wins" in text(await slow.press(await finish(slow, 1), "Who won?"))
+    ending = await finish(slow, 1)
     await world.redrawn()
+    assert "🏆 p0 wins" in text(ending)
     assert "p0: 2 attempts\np1: 3 attempts\np2: not found" in table.text
     assert secret in table.text
     assert "p1's game" in text(await world.bob.choose(table.card, str(table.game_ids[1])))
@@ -58,20 +62,22 @@ async def test_fewest_attempts_win(world, teams, misses, news):
     assert news in table.text
 
 
-async def test_a_computer_evens_the_teams_and_takes_over_an_idle_board(world):
-    table = await Table.started(world, "versus", people=3, teams=True)
-    assert len(table.game_ids) == 4
-    for member in table.members[:2]:
-        await member.hit()
-    await world.wait(60)
-    assert table.stage == "playing"
-    await world.wait(60)
-    await world.wait(10)
-    assert "Again" in buttons(table.card)
-    assert "Bot\xa03" in table.text
+async def test_a_computer_evens_the_teams_and_players_swap_before_the_start(world):
+    table = await Table.gathered(world, "versus", people=3, teams=True)
+    first, swap = table.members[0], f"swap:{table.number}"
+    for seat in (0, 2, 9):
+        (refusal,) = await world.at_once((first, gathering.swap, table.number, seat))
+        assert isinstance(refusal, NotOnTheOtherTeam)
+    await first.choose(table.card, "1", custom_id=swap)
+    await table.press(world.bob, "Join")
+    assert "Team Sun ☀️: p1, p2\nTeam Moon 🌙: p0, bob" in table.text
+    await table.press(world.bob, "Leave")
+    await table.press(first, "Start")
+    assert "☀️ p1 has" in table.text and "🌙 Bot\xa04 has" in table.text
 
 
-async def test_many_moves_make_few_edits_of_the_card(world):
+async def test_many_moves_make_few_edits_of_the_card(world, monkeypatch):
+    hide_private_replies(monkeypatch)
     table = await Table.started(world, "versus", people=10)
     await world.wait(3)
     before = len(world.env.http_requests)
@@ -87,9 +93,10 @@ async def test_the_result_outlasts_the_winners_data(world):
     table = await Table.started(world, "versus")
     winner, other = table.members
     await finish(winner, 0)
-    ending = await finish(other, 1)
+    await finish(other, 1)
     await erase(winner)
     await world.redrawn()
+    ending = await other.do("guess", number="1", game=table.game_ids[1])
     assert "A former player wins" in text(await other.press(ending, "Who won?"))
     assert "⚠️" not in text(await table.press(other, "Again"))
     assert (await Table(world, 2, []).party()).seats == (other.id,)
@@ -116,12 +123,31 @@ async def test_only_an_admin_outside_it_stops_a_board_and_that_ends_the_party(wo
     assert "The party was stopped" in table.text
 
 
-async def test_an_idle_player_is_told_who_has_their_board(world):
+async def test_a_missed_turn_costs_one_attempt_and_a_replaced_player_takes_their_board_back(world):
+    await world.admin.do("difficulty set", high=10**6)
     table = await Table.started(world, "versus")
     idler, other = table.members
     board = await table.press(idler, "Open my board")
-    await world.wait(50)
-    await other.miss()
-    await world.wait(45)
-    assert "a computer player took it" in text(await idler.press(board, "50"))
-    assert "a computer player took it" in text(await table.press(idler, "Open my board"))
+    await other.hit()
+    await world.wait(92)
+    assert "p0 has used 1 attempt" in table.text and pinged(world)[-1] == [idler.id]
+    await world.wait(92)
+    await world.wait(2)
+    assert "A computer is playing" in await idler.says("guess", number="5", game=table.game_ids[0])
+    await idler.press(board, "Take my seat back")
+    await idler.hit()
+    await world.redrawn()
+    assert "p0: 3 attempts" in table.text
+
+
+async def test_one_who_finishes_early_sees_the_result_and_keeps_their_name_if_they_leave(world):
+    table = await Table.started(world, "versus", people=3)
+    winner, early, last = table.members
+    assert pinged(world)[-1] == [member.id for member in table.members]
+    await winner.press(await winner.hit(), "Leave")
+    waiting = await finish(early, 1)
+    await table.press(last, "Leave")
+    for _ in range(10):
+        await world.wait(4)
+    assert "🏆 p0 wins" in table.text and "🏆 p0 wins" in text(waiting)
+    assert "A computer played for p2." in table.text

@@ -30,7 +30,9 @@ async def test_the_chosen_hints_lie_good_play_wins_and_the_card_keeps_score(worl
     rows = [line for line in text(board).splitlines() if line.startswith("**")]
     assert [turn for turn, row in enumerate(rows, 1) if "🤥 lie" in row] == [1, 3]
     await world.admin.press(card, "Play")
-    assert SECRET in await world.admin.says("giveup")
+    await world.admin.miss()
+    gave_up = await world.admin.says("giveup")
+    assert SECRET not in gave_up and "lie" not in gave_up and "when the trap closes" in gave_up
     await world.restart()
     await world.wait(8)
     assert "fooled 1 of 2 players" in text(world.posts()[-1])
@@ -44,6 +46,8 @@ async def test_nobody_else_learns_the_number_or_the_lies_until_it_closes(world):
     await world.bob.press(card, "Play")
     await world.bob.hit()
     await world.admin.press(card, "Play")
+    await world.admin.miss()
+    await world.member("looker").press(card, "Play")
     await world.wait(8)
     seen = [text(post) for post in world.posts()]
     for game in (1, 2, 3):
@@ -54,7 +58,7 @@ async def test_nobody_else_learns_the_number_or_the_lies_until_it_closes(world):
     await world.wait(DAY)
     await world.wait(5)
     closed = world.posts()[-1]
-    assert "fooled 1 of 2 players" in text(closed)  # Walking away counts.
+    assert "fooled 1 of 2 players" in text(closed)  # Walking away counts, but only after a guess.
     assert SECRET in text(closed) and "numbers 1 and 3" in text(closed)
     review = await world.admin.press(closed, "Review")
     assert "how the solver played" in text(review)
@@ -68,7 +72,8 @@ async def test_everyone_but_the_setter_has_one_try_even_after_deleting_their_dat
     views = await world.at_once(*[(world.bob, trying.enter, 1)] * 2)
     assert views[0].heading.id == views[1].heading.id
     await world.bob.do("giveup")
-    assert "fooled you" in text(await world.bob.press(card, "Play"))
+    assert "does not count" in text(await world.bob.press(card, "Play"))
+    assert world.sql("SELECT tried FROM trap") == [(0,)]
     await erase(world.bob)
     assert "your one try" in text(await world.bob.press(card, "Play"))
 

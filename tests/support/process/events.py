@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import re
 from contextlib import suppress
 from functools import partial
@@ -85,26 +84,19 @@ async def party(crowd, server):
     for player in others:
         await player.must(player.press(f"sit:{key}", player.fact("seat")))
     await first.must(first.press(f"begin:{key}"))
-    ((details,),) = crowd.host.sql(
-        f"SELECT details FROM party WHERE guild_id = {guild_id(server)} AND id = {key}"
-    )
-    game, tried, voted = json.loads(details)["games"][0], set(), set()
+    tried, voted = set(), set()
     for seat, player in itertools.cycle(enumerate(players)):
         card = await player.press(f"seat:{key}")
         if button("again", card):
             return
-        if hint := button("witness", card):
-            row, true = int(hint.split(":")[2]), re.search(r"true hint .*?(Higher|Lower)", card)[1]
-            said = f"witness:{key}:{row}:{true.lower()}"
-            await player.must(player.press(said, {Fact("hint", player.id, game, row): 0}))
-            continue
-        if kind == "mole":
-            card = await player.press(f"show:{game}")
+        if plan := button("witness", card):
+            await player.press(plan)
         if button("tap", card):
             await player.guess(card, tried)
-        elif button("vote", card) and seat not in voted:
+        elif button("vote", card):
+            first_mark = None if seat in voted else player.fact("vote")
+            await player.press(f"vote:{key}:{(seat + 1) % size}", first_mark)
             voted.add(seat)
-            await player.press(f"vote:{key}:{(seat + 1) % size}", player.fact("vote"))
 
 
 async def trap(crowd, server):

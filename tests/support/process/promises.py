@@ -1,5 +1,6 @@
 """What players were told, held against what the database has."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,14 +17,9 @@ _COINS = """SELECT reason, owner, 0, 0, CASE account.id WHEN target THEN amount 
 _ENTRIES = """SELECT 'seat', player_id, 0, 0, 0 FROM seat
     UNION ALL SELECT 'trap', player_id, 0, 0, 0 FROM trap
     UNION ALL SELECT 'try', player_id, 0, 0, 0 FROM game WHERE mode = 'trap_try'
-    UNION ALL SELECT 'entry', player_id, 0, 0, 0 FROM entrant WHERE fee > 0
-    UNION ALL SELECT 'hint', guesser_id, game_id, (
-        SELECT count(guess) FROM move
-        WHERE guild_id = said.guild_id AND game_id = said.game_id AND position < said.position
-    ), 0 FROM move AS said
-        WHERE pass IN ('higher', 'lower') AND guesser_id IS NOT NULL
-    UNION ALL SELECT 'vote', guesser_id, 0, 0, 0 FROM move
-        WHERE pass LIKE 'vote%' AND guesser_id IS NOT NULL"""
+    UNION ALL SELECT 'entry', player_id, 0, 0, 0 FROM entrant WHERE fee > 0"""
+_SEATS = """SELECT player_id, position, details FROM seat
+            JOIN party ON party.guild_id = seat.guild_id AND id = party_id"""
 _MISCOUNTED = """SELECT 'trap', trap.guild_id, game_id FROM trap
     JOIN game ON game.guild_id = trap.guild_id AND id = game_id
     LEFT JOIN (SELECT commitment, count(*) AS ended, count(nullif(ending, 'won')) AS lost FROM game
@@ -77,6 +73,11 @@ class Promises:
         """It never yields to the event loop, so it is right even while players are playing."""
         queries = (_GUESSES, _ENTRIES, _COINS.format(side="source"), _COINS.format(side="target"))
         rows = [(Fact(*fact), coins) for query in queries for *fact, coins in host.sql(query)]
+        rows += [
+            (Fact("vote", player), 0)
+            for player, seat, details in host.sql(_SEATS)
+            if str(seat) in json.loads(details)["suspects"]
+        ]
         rows = [(fact, coins) for fact, coins in rows if fact.player >= FIRST_PLAYER]
         stored, times = set(rows), Counter(fact for fact, _ in rows)
         return Breaches(

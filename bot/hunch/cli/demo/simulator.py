@@ -14,6 +14,7 @@ import click
 import discord
 import simcord
 from simcord import components, interactions
+from simcord.backend import Backend
 from simcord.preview import Preview
 
 from hunch.cli.demo.stand_ins import StandIns
@@ -26,6 +27,8 @@ from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 
 PLAYERS = ("Player 1", "Player 2", "Player 3")
+
+_COMMIT = Backend.commit_message
 
 
 def settle_quickly() -> None:
@@ -51,6 +54,15 @@ def _renew_menus() -> None:
     components._assign_ids = assign_afresh  # type: ignore[assignment]
 
 
+def commit_as_discord_does(backend: Backend, message: Any, **options: Any) -> Any:
+    """Store a message. simcord would take a private reply for the last one in its channel."""
+    channel = backend.get_channel(message.channel_id)
+    last, committed = channel.last_message_id, _COMMIT(backend, message, **options)
+    if discord.MessageFlags._from_value(message.flags).ephemeral:
+        channel.last_message_id = last
+    return committed
+
+
 @contextmanager
 def clients_in(language: str) -> Iterator[None]:
     """Send interactions in this language, in place of simcord's fixed American English."""
@@ -72,6 +84,7 @@ async def serve_demo(
 ) -> None:
     settle_quickly()
     _renew_menus()
+    Backend.commit_message = commit_as_discord_does  # type: ignore[assignment]
     with stop_signal() as stop, clients_in(language):
         async with SqliteDatabase.opened(path) as database:
             bot = Hunch(

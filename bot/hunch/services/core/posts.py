@@ -110,7 +110,7 @@ class Drawn:
     keeps_old_message: bool = False
 
 
-async def show(tx: Tx, channel: int, post: Post) -> None:
+async def show(tx: Tx, channel: int, post: Post, *, after_seconds: int = 0) -> None:
     """Post the card at the bottom of the channel, with its mentions. Any older copy is deleted."""
     await stored.remove_expired(tx)
     row = await stored.load(tx, post.topic) or PostRow(post.topic, channel)
@@ -119,7 +119,7 @@ async def show(tx: Tx, channel: int, post: Post) -> None:
         row, channel_id=channel, version=version, announced_version=version, expires_at=None
     )
     await stored.save(tx, row)
-    await _queue(tx, row, tx.now, urgent=True)
+    await _queue(tx, row, tx.now + after_seconds, urgent=True)
 
 
 async def ensure_shown(tx: Tx, channel: int, post: Post) -> None:
@@ -153,6 +153,12 @@ async def check(tx: Tx, post: Post) -> None:
     """Draw the card again although nothing stored has changed, as when it may have been buried."""
     if row := await stored.load(tx, post.topic):
         await _outdate(tx, row)
+
+
+async def distrust(tx: Tx, post: Post) -> None:
+    """Edit the card although its drawing may be the same, since a reply has changed its message."""
+    if row := await stored.load(tx, post.topic):
+        await _outdate(tx, replace(row, digest=None))
 
 
 async def remove(tx: Tx, post: Post) -> None:

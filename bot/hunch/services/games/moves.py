@@ -37,7 +37,7 @@ async def make(tx: Tx, caller: Caller, move: Move | TypedGuess, game_id: int) ->
     if saved.game.ending is None:
         move = move.read(saved.game.rules.kind) if isinstance(move, TypedGuess) else move
         saved = await _apply(tx, saved, move, tx.now, caller.player)
-    return await views.view(tx, saved, caller.place)
+    return await views.view(tx, saved, caller.place, caller.player)
 
 
 async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tuple[GameView, bool]:
@@ -52,11 +52,11 @@ async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tu
         fresh = board.rules.has(Trait.MISLEADS) or bool(board.implied().within(Span(guess, guess)))
     if fresh and saved.game.ending is None:
         saved = await _apply(tx, saved, guess, tx.now, caller.player)
-    return await views.view(tx, saved, caller.place), fresh
+    return await views.view(tx, saved, caller.place, caller.player), fresh
 
 
 async def show(tx: Tx, caller: Caller, game_id: int) -> GameView:
-    return await views.view(tx, await resume(tx, caller, game_id), caller.place)
+    return await views.view(tx, await resume(tx, caller, game_id), caller.place, caller.player)
 
 
 async def doubt(
@@ -69,7 +69,7 @@ async def doubt(
         kept = await doubts.of(tx, game_id, caller.player) if add else frozenset()
         chosen = {row for row in rows if 0 <= row < len(board.rows)}
         await doubts.save(tx, game_id, caller.player, kept | chosen)
-    return await views.view(tx, saved, caller.place)
+    return await views.view(tx, saved, caller.place, caller.player)
 
 
 async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None) -> SavedGame:
@@ -110,7 +110,7 @@ async def own_game(tx: Tx, caller: Caller, game_id: int, move: Move | None = Non
 
 async def peek(tx: Tx, caller: Caller, game_id: int) -> GameView:
     """Show a game without changing anything."""
-    return await views.view(tx, await own_game(tx, caller, game_id), caller.place)
+    return await views.view(tx, await own_game(tx, caller, game_id), caller.place, caller.player)
 
 
 async def peek_to_guess(tx: Tx, caller: Caller, game_id: int) -> GameView:
@@ -118,7 +118,7 @@ async def peek_to_guess(tx: Tx, caller: Caller, game_id: int) -> GameView:
     saved = await own_game(tx, caller, game_id)
     if (mode := MODES[saved.mode]).audience is not Audience.SHARED:
         await mode.admit(tx, saved, caller, _ANY_GUESS)
-    return await views.view(tx, saved, caller.place)
+    return await views.view(tx, saved, caller.place, caller.player)
 
 
 async def touch(tx: Tx, caller: Caller, game_id: int) -> None:
@@ -171,7 +171,8 @@ async def _apply(
         if day and saved.seats:
             saved = await stored.save_terms(tx, saved, replace(saved.terms, day_counted=day))
         await dealing.set_clock(tx, saved.id, await mode.moved(tx, saved, at))
-        return saved
+        following = await mode.follow_up(tx, saved)
+        return saved if following is None else await _apply(tx, saved, following, at)
     await deadlines.clear(tx, Subject.GAME, saved.id)
     reward = await mode.settle(tx, saved)
     day = day or saved.terms.day_counted

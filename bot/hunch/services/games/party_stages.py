@@ -1,10 +1,9 @@
 """Every change of a party's stage goes through the table in this module."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.services.core import posts
-from hunch.services.core.posts import Post
+from hunch.services.games import seating
 from hunch.services.games.refusals import PartyOver, PartyStarted
 from hunch.store import parties
 from hunch.store.core import deadlines
@@ -18,11 +17,6 @@ FOLLOWS = {
 """A stage that is not listed is final."""
 
 
-@dataclass(frozen=True)
-class PartyPost(Post, kind="party"):
-    party: int
-
-
 def require(party: Party, stage: PartyStage) -> None:
     """Refuse unless the party can go on to `stage`."""
     if stage not in FOLLOWS.get(party.stage, ()):
@@ -33,11 +27,6 @@ async def advance(tx: Tx, party: Party, stage: PartyStage) -> Party:
     require(party, stage)
     await parties.save(tx, party := replace(party, stage=stage))
     await deadlines.clear(tx, Subject.PARTY, party.id)
-    if calls_its_players(party):
-        await posts.show(tx, party.channel, PartyPost(party.id))
+    if party.games:
+        await seating.call(tx, party)
     return party
-
-
-def calls_its_players(party: Party) -> bool:
-    """Return whether to mention the players, who may have looked away since they joined."""
-    return party.stage is PartyStage.PLAYING and len(party.people) > 1

@@ -44,8 +44,11 @@ class NotYourTurn(Refusal):
     pass
 
 
-class HintFirst(Refusal):
-    """The witness must pass on the hint before they guess."""
+@dataclass
+class SeatGivenUp(Refusal):
+    """The member has left or been replaced, and must take their seat back first."""
+
+    party: int
 
 
 @dataclass

@@ -1,21 +1,33 @@
-"""Work out who sits at a party's table, whose turn it is, and how long they have."""
+"""Work out who sits at a party's table and whose turn it is, and call them to its card."""
 
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.engine.mole_table import MolePhase, MoleTable, votes
+from hunch.engine.mole_table import MolePhase, MoleTable
+from hunch.services.core import posts
+from hunch.services.core.posts import Post
 from hunch.services.games.refusals import PartyOver
 from hunch.store import parties
 from hunch.store.core import deadlines, members
 from hunch.store.core.deadlines import Subject
 from hunch.store.games.games import SavedGame
-from hunch.store.parties import COMPUTER, Party, PartyKind
+from hunch.store.parties import Party, PartyKind, PartyStage
 
 COMPUTER_SECONDS = 3
-VOTE_SECONDS = 60
+STAND_IN_SECONDS = 10
+"""A computer plays a member's own board this slowly, so that they can still take it back."""
+EVERYONE_SECONDS = 60
+"""The table has this long for what all do at once: seeing their roles, and voting."""
+FOLLOW_SECONDS = {PartyStage.GATHERING: 15, PartyStage.PLAYING: 5}
+"""The card is checked this often, and comes down if there is chat under it."""
 
-LAPSE, TURN, COMPUTERS = "lapse", "turn", "computers"
+LAPSE, TURN, COMPUTERS, FOLLOW = "lapse", "turn", "computers", "follow"
 """These name a party's deadlines. A seat with its own board has one more, named by its number."""
+
+
+@dataclass(frozen=True)
+class PartyPost(Post, kind="party"):
+    party: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +41,24 @@ class Seating:
     movers: tuple[int | None, ...] = ()
     mole: MoleTable | None = None
 
+    @property
+    def awaited(self) -> list[int]:
+        """The members who must act now on a board that the table shares."""
+        if self.turn is not None:
+            seats = [self.party.seats[self.turn]]
+            return [player for player in seats if player in self.party.people]
+        return not_ready(self.party, self.mole) if self.mole else []
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """What only one player at a table may see."""
+
+    seat: int
+    doubts: frozenset[int] = frozenset()
+    secret: int | None = None
+    """Only the mole is told it."""
+
 
 async def load(tx: Tx, party_id: int) -> Party:
     if (party := await parties.load(tx, party_id)) is None:
@@ -41,7 +71,7 @@ async def of(tx: Tx, party: Party, saved: SavedGame | None = None) -> Seating:
     due, movers = await deadlines.of(tx, Subject.PARTY, party.id), saved.movers if saved else ()
     return Seating(
         party,
-        await members.names(tx, {*party.people, *filter(None, movers)}),
+        await members.names(tx, {*party.members, *filter(None, movers)}),
         due.get(TURN) or due.get(LAPSE),
         turn(party, saved) if saved else None,
         movers,
@@ -50,22 +80,31 @@ async def of(tx: Tx, party: Party, saved: SavedGame | None = None) -> Seating:
 
 
 def turn(party: Party, saved: SavedGame) -> int | None:
-    """Return the seat that moves next, or None during a vote and after the end."""
+    """Return the seat that guesses next, or None if it is not one seat's turn."""
     if saved.game.ending is not None:
         return None
     if party.kind is PartyKind.COOP:
         return (len(saved.game.board.rows) + party.passes) % len(party.seats)
-    table = MoleTable.of(saved.game)
-    return None if table.phase is MolePhase.VOTE else table.turn
+    return MoleTable.of(saved.game).turn
+
+
+def not_ready(party: Party, table: MoleTable) -> list[int]:
+    """List the members who have yet to see their role, or to vote."""
+    done = {party.seats[seat] for seat in party.ready | table.voted}
+    return [player for player in party.people if player not in done]
 
 
 async def begin_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
-    """Start the clock for the next move. A vote has one clock for all the voters."""
-    seat = turn(party, saved)
-    if seat is not None or not votes(saved.game):
-        await wait(tx, party, TURN, VOTE_SECONDS if seat is None else party.turn_seconds)
-    if COMPUTER in (party.seats if seat is None else [party.seats[seat]]):
-        await wait(tx, party, COMPUTERS, COMPUTER_SECONDS)
+    """Start the clock for the next move, and call whoever must make it."""
+    if (seat := turn(party, saved)) is not None:
+        await wait(tx, party, TURN, party.turn_seconds)
+        if party.is_computer(seat):
+            await wait(tx, party, COMPUTERS, COMPUTER_SECONDS)
+        else:
+            await call(tx, party)
+    elif _asks_everyone(saved):
+        await wait(tx, party, TURN, EVERYONE_SECONDS)
+        await call(tx, party)
 
 
 def own_turn_seconds(party: Party) -> int:
@@ -74,9 +113,34 @@ def own_turn_seconds(party: Party) -> int:
 
 
 async def begin_own_turn(tx: Tx, party: Party, seat: int) -> None:
-    seconds = COMPUTER_SECONDS if party.seats[seat] == COMPUTER else own_turn_seconds(party)
+    computers = STAND_IN_SECONDS if seat in party.away - party.left else COMPUTER_SECONDS
+    seconds = computers if party.is_computer(seat) else own_turn_seconds(party)
     await wait(tx, party, str(seat), seconds)
+
+
+async def call(tx: Tx, party: Party) -> None:
+    """Post the party's card anew, which mentions whoever must act.
+
+    The tables of a channel post in different seconds, as Discord takes about one post a second.
+    """
+    others = [o.id for o in await parties.live(tx) if o.channel == party.channel and o.games]
+    tables = sorted({party.id, *others})
+    delay = (tables.index(party.id) - tx.now) % len(tables) if party.games else 0
+    await posts.show(tx, party.channel, PartyPost(party.id), after_seconds=delay)
+    await follow(tx, party)
+
+
+async def follow(tx: Tx, party: Party) -> None:
+    """Set the time of the card's next check. Like any change to the party, this checks it now."""
+    if party.stage in FOLLOW_SECONDS:
+        await wait(tx, party, FOLLOW, FOLLOW_SECONDS[party.stage])
 
 
 async def wait(tx: Tx, party: Party, kind: str, seconds: int) -> None:
     await deadlines.put(tx, Subject.PARTY, party.id, kind, tx.now + seconds, pauses=True)
+
+
+def _asks_everyone(saved: SavedGame) -> bool:
+    """Return whether a game of the Mole has just been dealt, or has just reached its vote."""
+    table = MoleTable.of(saved.game)
+    return not saved.game.moves or (table.phase is MolePhase.VOTE and not table.voted)

@@ -18,7 +18,7 @@ from hunch.services.games.dealing import clock, load
 from hunch.services.games.modes import MODES
 from hunch.services.games.modes.base import Audience
 from hunch.services.games.refusals import NoSuchGame
-from hunch.services.games.seating import Seating
+from hunch.services.games.seating import Briefing, Seating
 from hunch.services.servers import play_channels
 from hunch.store.core import looks, members, servers
 from hunch.store.core.looks import Worn
@@ -80,6 +80,8 @@ class InPlay(Generic[T]):
     """The player who guesses next doubts the hints in these rows."""
     entered: str = ""
     """The reader has tapped these first digits of a code. They are never stored."""
+    briefing: Briefing | None = None
+    """It is set only in a view that was built for one player at a table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,20 +104,24 @@ class Finished(Generic[T]):
 GameView = InPlay[T] | Sealed[T] | Finished[T]
 
 
-async def view(tx: Tx, saved: SavedGame[T], place: Place | None = None) -> GameView[T]:
-    """Return the game as it may be shown in `place`."""
-    heading, board = await _heading(tx, saved), saved.game.board
+async def view(
+    tx: Tx, saved: SavedGame[T], place: Place | None = None, reader: int | None = None
+) -> GameView[T]:
+    """Return the game as it may be shown in `place`, with what only `reader` may see of it."""
+    heading, board, mode = await _heading(tx, saved), saved.game.board, MODES[saved.mode]
     if saved.reward is not None:
-        if await (mode := MODES[saved.mode]).is_sealed(tx, saved):
-            return Sealed(heading, board, saved.game if mode.shows_all_to_its_player else None)
+        if await mode.is_sealed(tx, saved):
+            shown = mode.shows_all_to_its_player and (board.over or mode.shows_all_to_a_quitter)
+            return Sealed(heading, board, saved.game if shown else None)
         return Finished(heading, saved.game, saved.reward)
     settings = await servers.settings(tx)
     allowed_here = place is None or play_channels.allows(settings, place)
-    may_be_public = MODES[saved.mode].audience is Audience.SERVERS_CHOICE
+    may_be_public = mode.audience is Audience.SERVERS_CHOICE
     public = may_be_public and settings.public_boards and allowed_here
     guesser = next_guesser(heading) if board.rows and board.rules.has(Trait.MISLEADS) else None
     doubted = await doubts.of(tx, saved.id, guesser) if guesser else frozenset()
-    return InPlay(heading, board, await clock(tx, saved.id), public, doubted)
+    briefing = await mode.briefing(tx, saved, reader) if reader else None
+    return InPlay(heading, board, await clock(tx, saved.id), public, doubted, briefing=briefing)
 
 
 def next_guesser(heading: Heading) -> int | None:

@@ -7,14 +7,13 @@ from hunch.engine import mole_table
 from hunch.engine.clock import Clock
 from hunch.engine.twists import Mole, Timer, Trait
 from hunch.engine.twists.mole import MAX_SEATS, MIN_SEATS
-from hunch.services.core import calendar, posts
+from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.economy import limits
 from hunch.services.games import dealing, party_stages, seating
 from hunch.services.games.modes.party import CoopTerms, MoleTerms, VersusTerms
-from hunch.services.games.party_stages import PartyPost
-from hunch.services.games.refusals import NoSeat, PartyOver
-from hunch.services.parties import playing
+from hunch.services.games.refusals import NoSeat, PartyOver, SeatGivenUp
+from hunch.services.parties import playing, stand_ins
 from hunch.services.parties import refusals as r
 from hunch.services.servers import channel_rules
 from hunch.services.servers.channel_rules import ChannelRules
@@ -23,7 +22,7 @@ from hunch.store.core import allowances, members, servers
 from hunch.store.core.allowances import Allowance
 from hunch.store.games import accuracies, games
 from hunch.store.games.games import TABLE
-from hunch.store.parties import COMPUTER, ERASED, Party, PartyKind, PartyStage
+from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 
 SEATS = {
     PartyKind.COOP: range(2, 11),
@@ -42,45 +41,65 @@ async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = Fals
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
-    """Open a party with the same players, except those who are barred or in another party.
+    """Open a party with the same players, except those who left, are barred or are in another.
 
-    A second press joins the new party. If the old one ended so long ago that the others may have
+    A member who was replaced keeps their seat, with a computer in it until they take it back. A
+    second press joins the new party. If the old one ended so long ago that the others may have
     gone, only those who press are seated.
     """
     old = await seating.load(tx, party_id)
     following = await parties.load(tx, old.again or 0)
     if following and following.stage in party_stages.FOLLOWS:
-        if caller.player not in following.seats:
+        if caller.player not in following.people:
             await join(tx, caller, following.id)
         return following.id
     # An onlooker gets a new party, and the old players keep their Again button.
     if caller.player not in old.seats:
         return await open_party(tx, caller, old.kind, old.teams)
+    kept = [caller.player, *[COMPUTER] * old.seats.count(COMPUTER)]
     if await _ended_lately(tx, old):
-        kept = [p for p in old.seats if p in (COMPUTER, caller.player) or await _is_free(tx, p)]
-    else:
-        kept = [caller.player, *[COMPUTER] * old.seats.count(COMPUTER)]
-    following = Party(0, old.kind, caller.place.channel, tuple(kept), old.teams)
-    number = await _open(tx, caller, following)
+        gone = {old.seats[seat] for seat in old.left}
+        free = [p for p in old.members if p not in gone and await _is_free(tx, p)]
+        kept = [p for p in old.seats if p in (COMPUTER, caller.player, *free)]
+    away = {old.seats[seat] for seat in old.away} - {caller.player}
+    following = Party(0, old.kind, caller.place.channel, (), old.teams)
+    number = await _open(tx, caller, _reseated(following, kept, away))
     await parties.save(tx, replace(old, again=number))
     return number
 
 
 async def join(tx: Tx, caller: Caller, party_id: int) -> None:
-    """Seat the caller. If the table is full, a computer player gives up its seat."""
-    party = await _gathering(tx, party_id)
-    if caller.player in party.seats:
-        raise r.AlreadySeated(party.id)
+    """Seat the caller, or give them back their seat. At a full table, a computer makes room."""
+    party = await seating.load(tx, party_id)
+    if caller.player in party.seats and party.stage in party_stages.FOLLOWS:
+        if caller.player in party.people:
+            raise r.AlreadySeated(party.id)
+        await _make_free(tx, caller.player)
+        return await stand_ins.take_back(tx, party, party.seats.index(caller.player))
+    party_stages.require(party, PartyStage.PLAYING)
     await _make_free(tx, caller.player)
-    most = SEATS[party.kind][-1]
-    if len(party.people) >= most:
+    seats, most = [*party.seats, COMPUTER], SEATS[party.kind][-1]
+    if (first_free := seats.index(COMPUTER)) >= most:
         raise r.PartyFull(most)
-    await _seat(tx, party, [*party.people, caller.player], party.seats.count(COMPUTER))
+    seats[first_free] = caller.player
+    return await _seat(tx, party, seats)
 
 
 async def set_computers(tx: Tx, caller: Caller, party_id: int, computers: int) -> None:
     party = await _own(tx, caller, party_id)
-    await _seat(tx, party, party.people, computers)
+    places = [seat for seat, player in enumerate(party.seats) if player == COMPUTER]
+    kept = [player for seat, player in enumerate(party.seats) if seat not in places[computers:]]
+    await _seat(tx, party, kept + [COMPUTER] * (computers - len(places)))
+
+
+async def swap(tx: Tx, caller: Caller, party_id: int, other: int) -> None:
+    """Change places with a player on the other team."""
+    party = await _own(tx, caller, party_id)
+    seats, own = list(party.seats), party.seats.index(caller.player)
+    if not party.teams or other not in range(len(seats)) or (own - other) % 2 == 0:
+        raise r.NotOnTheOtherTeam
+    seats[own], seats[other] = seats[other], seats[own]
+    await _seat(tx, party, seats)
 
 
 async def set_teams(tx: Tx, caller: Caller, party_id: int, teams: bool) -> None:
@@ -104,13 +123,15 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     seconds = max(MIN_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
     twists = (t for t in channel.suited_twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
     rules = channel.difficulty.rules(twists)
+    party = replace(party, seats=seats, turn_seconds=seconds)
+    boards = [COMPUTER if party.is_computer(seat) else seats[seat] for seat in range(size)]
     players, kind_of_terms, rules = {
         PartyKind.COOP: ([TABLE], CoopTerms, rules),
-        PartyKind.VERSUS: (list(seats), VersusTerms, rules),
+        PartyKind.VERSUS: (boards, VersusTerms, rules),
     }.get(party.kind) or ([TABLE], MoleTerms, mole_table.rules_for(size))
     terms = kind_of_terms(party=party.id)
     dealt = await dealing.deal_to(tx, players, party.channel, rules, terms, Clock({}))
-    party = replace(party, seats=seats, games=tuple(g.id for g in dealt), turn_seconds=seconds)
+    party = replace(party, games=tuple(saved.id for saved in dealt))
     party = await party_stages.advance(tx, party, PartyStage.PLAYING)
     for player in party.people:
         # /guess must not change games behind a player's back, so with another open it will ask.
@@ -125,30 +146,17 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
 
 
 async def leave(tx: Tx, caller: Caller, party_id: int) -> None:
-    await _seated_at(tx, caller, party_id)
-    await player_gone(tx, caller.player)
-
-
-async def leave_if_gathering(tx: Tx, caller: Caller, party_id: int) -> Party | None:
-    """Leave a party that is gathering.
-
-    If it has started, only return it: leaving would be final.
-    """
-    if (party := await _seated_at(tx, caller, party_id)).stage is PartyStage.PLAYING:
-        return party
-    await player_gone(tx, caller.player)
-    return None
+    party = await seating.load(tx, party_id)
+    if party.stage not in party_stages.FOLLOWS:
+        raise PartyOver
+    if caller.player not in party.seats:
+        raise NoSeat(started=party.stage is PartyStage.PLAYING)
+    await _leave(tx, party, caller.player)
 
 
 async def player_gone(tx: Tx, player: int) -> None:
-    if (party := await parties.of(tx, player)) is None:
-        return
-    if party.stage is PartyStage.PLAYING:
-        await playing.hand_to_a_computer(tx, party, party.seats.index(player))
-    elif others := [other for other in party.people if other != player]:
-        await _seat(tx, party, others, party.seats.count(COMPUTER))
-    else:
-        await party_stages.advance(tx, party, PartyStage.CLOSED)
+    if party := await parties.of(tx, player):
+        await _leave(tx, party, player)
 
 
 async def close_channel(tx: Tx, channel: int) -> None:
@@ -169,7 +177,7 @@ async def _open(tx: Tx, caller: Caller, party: Party) -> int:
     party = replace(party, id=await servers.next_number(tx, "party"))
     await parties.save(tx, party)
     await seating.wait(tx, party, seating.LAPSE, GATHER_SECONDS)
-    await posts.show(tx, party.channel, PartyPost(party.id))
+    await seating.call(tx, party)
     return party.id
 
 
@@ -179,9 +187,7 @@ async def _ended_lately(tx: Tx, party: Party) -> bool:
 
 
 async def _is_free(tx: Tx, player: int) -> bool:
-    return player != ERASED and not (
-        await limits.is_barred(tx, player) or await parties.of(tx, player)
-    )
+    return not (await limits.is_barred(tx, player) or await parties.of(tx, player))
 
 
 async def _make_free(tx: Tx, player: int) -> None:
@@ -192,28 +198,33 @@ async def _make_free(tx: Tx, player: int) -> None:
     await player_gone(tx, player)
 
 
-async def _seat(tx: Tx, party: Party, people: list[int], computers: int) -> None:
-    seats = (*people, *[COMPUTER] * computers)[: SEATS[party.kind][-1]]
-    await parties.save(tx, replace(party, seats=seats))
+async def _leave(tx: Tx, party: Party, player: int) -> None:
+    seats, seat = list(party.seats), party.seats.index(player)
+    if party.stage is PartyStage.PLAYING:
+        await playing.let_go(tx, replace(party, left=party.left | {seat}), seat)
+    elif party.people == [player]:
+        await party_stages.advance(tx, party, PartyStage.CLOSED)
+    else:
+        seats[seat] = seats[-1]  # The last player fills the gap, so nobody else changes team.
+        await _seat(tx, party, seats[:-1])
 
 
-async def _gathering(tx: Tx, party_id: int) -> Party:
-    party_stages.require(party := await seating.load(tx, party_id), PartyStage.PLAYING)
-    return party
+async def _seat(tx: Tx, party: Party, seats: list[int]) -> None:
+    await parties.save(tx, _reseated(party, seats, {party.seats[seat] for seat in party.away}))
+
+
+def _reseated(party: Party, seats: list[int], away: set[int]) -> Party:
+    """Return the party with as many of these players as fit. `away` holds players, not seats."""
+    seated = tuple(seats[: SEATS[party.kind][-1]])
+    absent = frozenset(seat for seat, player in enumerate(seated) if player in away)
+    return replace(party, seats=seated, away=absent)
 
 
 async def _own(tx: Tx, caller: Caller, party_id: int) -> Party:
-    if caller.player not in (party := await _gathering(tx, party_id)).seats:
-        raise NoSeat(started=False)
-    return party
-
-
-async def _seated_at(tx: Tx, caller: Caller, party_id: int) -> Party:
-    party = await seating.load(tx, party_id)
-    if party.stage not in party_stages.FOLLOWS:
-        raise PartyOver
-    if caller.player not in party.seats:
-        raise NoSeat(started=party.stage is PartyStage.PLAYING)
+    """Load a party that is gathering, for one of its players."""
+    party_stages.require(party := await seating.load(tx, party_id), PartyStage.PLAYING)
+    if caller.player not in party.people:
+        raise SeatGivenUp(party.id) if caller.player in party.seats else NoSeat(started=False)
     return party
 
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from hunch.database.base import Tx
-from hunch.engine.game import Move, Pass
-from hunch.engine.mole_table import MolePhase, MoleTable, votes
+from hunch.engine.game import Pass
+from hunch.engine.mole_table import MoleTable
 from hunch.services.games import dealing, moves, party_stages, seating
+from hunch.services.parties import mole, stand_ins
 from hunch.solver.modes import mole_players, opponents
 from hunch.store import parties
 from hunch.store.core import deadlines
@@ -30,30 +31,24 @@ async def time_passed(tx: Tx, party_id: int) -> None:
         match kind:
             case seating.LAPSE:
                 await party_stages.advance(tx, party, PartyStage.LAPSED)
-            case seating.COMPUTERS:
-                await _computers_move(tx, party, await dealing.load(tx, party.games[0]))
-            case seating.TURN:
-                await _turn_runs_out(tx, party, await dealing.load(tx, party.games[0]))
-            case seat if party.seats[int(seat)] == COMPUTER:
-                saved = await dealing.load(tx, party.games[int(seat)])
-                await moves.impose(tx, saved.id, _computers_guess(saved, int(seat)))
+            case seating.FOLLOW:
+                await seating.follow(tx, party)
+            case seating.COMPUTERS | seating.TURN:
+                await _table_moves(tx, party, is_time_up=kind == seating.TURN)
             case seat:
-                await hand_to_a_computer(tx, party, int(seat))
+                await _seat_moves(
+                    tx, party, int(seat), await dealing.load(tx, party.games[int(seat)])
+                )
 
 
-async def hand_to_a_computer(tx: Tx, party: Party, seat: int) -> None:
-    """Give a member's seat to a computer player, and stop the game if no member is left."""
-    seats = (*party.seats[:seat], COMPUTER, *party.seats[seat + 1 :])
-    await parties.save(tx, party := replace(party, seats=seats))
-    own_board = party.kind is PartyKind.VERSUS
-    if own_board:
-        await stored.hand_over(tx, party.games[seat], COMPUTER)
-    if not party.people:
+async def let_go(tx: Tx, party: Party, seat: int) -> None:
+    """Go on without a member, and stop the party if there is nobody left to play it for."""
+    party = await stand_ins.stand_in(tx, party, seat)
+    # One who finished their own board before they left still has a result to come.
+    if not party.people and party.left <= party.away:
         await call_off(tx, party)
-    elif not own_board:
-        await seating.wait(tx, party, seating.COMPUTERS, seating.COMPUTER_SECONDS)
-    elif await stored.is_open(tx, party.games[seat]):
-        await seating.begin_own_turn(tx, party, seat)
+    elif party.kind is PartyKind.MOLE:
+        await mole.go_on_if_all_are_ready(tx, party)
 
 
 async def call_off(tx: Tx, party: Party) -> None:
@@ -62,46 +57,45 @@ async def call_off(tx: Tx, party: Party) -> None:
     await moves.end_if_open(tx, party.games, Pass.STOP)
 
 
-async def count_if_all_voted(tx: Tx, party: Party) -> None:
-    if len(votes((await dealing.load(tx, party.games[0])).game)) == len(party.seats):
-        await moves.impose(tx, party.games[0], Pass.COUNT_VOTES)
-
-
-async def _computers_move(tx: Tx, party: Party, saved: SavedGame) -> None:
+async def _table_moves(tx: Tx, party: Party, *, is_time_up: bool) -> None:
+    saved = await dealing.load(tx, party.games[0])
     if (seat := seating.turn(party, saved)) is None:
-        voted = MoleTable.of(saved.game).voted
-        for voter, player in enumerate(party.seats):
-            if player == COMPUTER and voter not in voted:
-                await moves.impose(tx, saved.id, mole_players.move(saved.game, voter), COMPUTER)
-        await count_if_all_voted(tx, party)
-    elif party.seats[seat] == COMPUTER:
-        is_mole = party.kind is PartyKind.MOLE
-        move = mole_players.move(saved.game, seat) if is_mole else _computers_guess(saved, seat)
-        await moves.impose(tx, saved.id, move, COMPUTER)
+        if is_time_up:
+            await mole.go_on(tx, party)
+    elif is_time_up or party.is_computer(seat):
+        await _seat_moves(tx, party, seat, saved)
 
 
-def _computers_guess(saved: SavedGame, seat: int) -> int:
+async def _seat_moves(tx: Tx, party: Party, seat: int, saved: SavedGame) -> None:
+    """Move for a computer, or for a member who has missed their turn.
+
+    A member who misses two in a row is replaced.
+    """
+    if party.is_computer(seat):
+        await moves.impose(tx, saved.id, _computers_guess(party, seat, saved), COMPUTER)
+        return
+    await _miss_turn(tx, replace(party, idle=party.idle | {seat}), saved)
+    if seat in party.idle and await stored.is_open(tx, saved.id):
+        await let_go(tx, await seating.load(tx, party.id), seat)
+
+
+async def _miss_turn(tx: Tx, party: Party, saved: SavedGame) -> None:
+    passes = party.passes + (party.kind is PartyKind.COOP)
+    await parties.save(tx, party := replace(party, passes=passes))
+    match party.kind:
+        case PartyKind.COOP:
+            await seating.begin_turn(tx, party, saved)
+        case PartyKind.MOLE:  # The guess uses public facts only, so it cannot expose the mole.
+            await moves.impose(tx, saved.id, mole_players.open_guess(MoleTable.of(saved.game)))
+        case PartyKind.VERSUS:
+            await seating.call(tx, party)
+            await moves.impose(tx, saved.id, Pass.TIMEOUT)
+
+
+def _computers_guess(party: Party, seat: int, saved: SavedGame) -> int:
     """Choose a computer's guess. Its mistakes come from the seed, so nobody can predict them."""
     game = saved.game
+    if party.kind is PartyKind.MOLE:
+        return mole_players.guess(game, seat)
     slip = game.draws.below(1_000, f"slip {seat}", len(game.board.rows)) / 1_000
     return opponents.quick_move(game.board, slip)
-
-
-async def _turn_runs_out(tx: Tx, party: Party, saved: SavedGame) -> None:
-    """Handle a missed turn. A player who misses two in a row loses their seat."""
-    if (seat := seating.turn(party, saved)) is None:
-        await moves.impose(tx, saved.id, Pass.COUNT_VOTES)
-        return
-    twice, passes = seat in party.idle, party.passes + (party.kind is PartyKind.COOP)
-    await parties.save(tx, party := replace(party, idle=party.idle | {seat}, passes=passes))
-    if party.kind is PartyKind.COOP:
-        await seating.begin_turn(tx, party, saved)
-    else:
-        await moves.impose(tx, saved.id, _for_an_idle_seat(MoleTable.of(saved.game)))
-    if twice and await stored.is_open(tx, saved.id):
-        await hand_to_a_computer(tx, party, seat)
-
-
-def _for_an_idle_seat(table: MoleTable) -> Move:
-    """Choose an idle player's move from public facts only, so that it cannot expose the mole."""
-    return Pass.TIMEOUT if table.phase is MolePhase.WITNESS else mole_players.open_guess(table)

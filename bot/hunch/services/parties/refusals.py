@@ -30,7 +30,7 @@ class TeamsOnlyInVersus(Refusal):
     pass
 
 
-class HasVoted(Refusal):
+class NotOnTheOtherTeam(Refusal):
     pass
 
 

@@ -1,7 +1,7 @@
 """The exact belief over the number and the mole.
 
-It takes every number and seat as equally likely at first, a mole that lies half the time, and
-guesses that say nothing about who made them.
+It takes every possible number and seat as equally likely at first, a mole that lies half the time,
+and guesses that say nothing about who made them.
 """
 
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ import numpy as np
 
 from hunch.engine.board import Board, Hint
 from hunch.engine.mole_table import MoleTable
+from hunch.engine.twists.mole import ROUND_NUMBER
 from hunch.solver.numbers.cloud import Floats
 
 LIE_CHANCE = 0.5
@@ -42,6 +43,8 @@ def believe(table: MoleTable, innocent: int | None = None) -> MoleBelief:
     """Return the table's belief, or that of a player who knows that one seat is `innocent`."""
     span, mole = table.board.span, table.mole
     numbers, joint = np.arange(span.low, span.high + 1), np.ones((mole.seats, span.size))
+    if mole.opening:
+        joint *= numbers % ROUND_NUMBER != 0
     if innocent is not None:
         joint[innocent] = 0
     if table.unmasked is not None:
@@ -52,7 +55,7 @@ def believe(table: MoleTable, innocent: int | None = None) -> MoleBelief:
         if row.hint in (Hint.HIGHER, Hint.LOWER):
             true = (numbers > guess) == (row.hint is Hint.HIGHER)
             told = np.tile(true.astype(float), (mole.seats, 1))
-            if (witness := table.witness(index)) is not None:
+            for witness in table.witnesses(index):
                 told[witness] = np.where(true, 1 - LIE_CHANCE, LIE_CHANCE)
             joint *= told
     return MoleBelief(span.low, joint / joint.sum())

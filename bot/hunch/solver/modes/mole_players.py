@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
-from hunch.engine.game import Game, Move, Pass, Vote
-from hunch.engine.mole_table import MolePhase, MoleTable, mole_seat, true_hint
+from hunch.engine.game import Game, Vote
+from hunch.engine.mole_table import MoleTable, mole_seat
 from hunch.engine.twists.liar import Lied
 from hunch.solver.modes.mole import before, believe
 
@@ -43,26 +43,35 @@ TACTICS = [Tactic(*each) for each in product(Lying, Guessing)]
 _COMPUTERS = [
     tactic
     for tactic in TACTICS
-    if tactic.lying not in (Lying.NEVER, Lying.LATE) and tactic.guessing is not Guessing.WELL
+    if tactic.lying in (Lying.ONCE, Lying.ALWAYS) and tactic.guessing is not Guessing.WELL
 ]
 """The tactics of a computer mole. The others lose too often to be fun to play against."""
 
 
-def move(game: Game, seat: int, tactic: Tactic | None = None) -> Move:
-    """Choose the seat's move in this phase. A mole with no `tactic` draws one for the game."""
+def guess(game: Game, seat: int, tactic: Tactic | None = None) -> int:
+    """Choose the seat's guess. A mole with no `tactic` draws one for the game."""
     table = MoleTable.of(game)
     if seat != mole_seat(game):
-        return _honest(game, table, seat)
-    tactic = tactic or _COMPUTERS[game.draws.below(len(_COMPUTERS), "tactic", 0)]
-    if table.phase is MolePhase.VOTE:
-        return _vote(table, seat, None)
-    if table.phase is MolePhase.WITNESS:
-        true = true_hint(game)
-        return Pass(true.opposite if _lies(game, tactic.lying) else true)
-    belief, secret = believe(table), game.truth.secret
-    share = tactic.guessing.value if secret > belief.quantile(0.5) else 1 - tactic.guessing.value
-    aim = belief.quantile(share)
+        return open_guess(table, seat)
+    belief, secret, away = (
+        believe(table),
+        game.truth.secret,
+        (tactic or _drawn(game)).guessing.value,
+    )
+    aim = belief.quantile(away if secret > belief.quantile(0.5) else 1 - away)
     return aim if aim != secret else aim + (1 if aim < table.board.span.high else -1)
+
+
+def lies(game: Game, tactic: Tactic | None = None) -> bool:
+    """Decide whether the mole makes the hint that is about to be told false."""
+    row = len(game.board.rows)
+    return {
+        Lying.NEVER: False,
+        Lying.ONCE: not game.count(Lied),
+        Lying.LATE: 2 * row > MoleTable.of(game).vote_after,
+        Lying.HALF_THE_TIME: game.draws.happens(0.5, "mole lies", row),
+        Lying.ALWAYS: True,
+    }[(tactic or _drawn(game)).lying]
 
 
 def open_guess(table: MoleTable, innocent: int | None = None) -> int:
@@ -71,28 +80,17 @@ def open_guess(table: MoleTable, innocent: int | None = None) -> int:
     return belief.mode if table.board.attempts_left == 1 else belief.quantile(0.5)
 
 
-def _honest(game: Game, table: MoleTable, seat: int) -> Move:
-    if table.phase is MolePhase.VOTE:
-        return _vote(table, seat, seat)
-    return Pass(true_hint(game)) if table.phase is MolePhase.WITNESS else open_guess(table, seat)
-
-
-def _vote(table: MoleTable, seat: int, innocent: int | None) -> Vote:
-    weights = believe(table, innocent).suspicion
+def vote(game: Game, seat: int) -> Vote:
+    """Vote for the likeliest mole. The mole votes as an onlooker would, but never for itself."""
+    table = MoleTable.of(game)
+    weights = believe(table, None if seat == mole_seat(game) else seat).suspicion
     for index, row in enumerate(table.board.rows):
         lower, hit, higher = believe(before(table, index)).sides(row.guess or 0)
-        if hit + min(lower, higher) < WASTED:
-            weights[table.guesser(index)] *= WASTE_WEIGHT
+        if hit + min(lower, higher) < WASTED and (guesser := table.guesser(index)) is not None:
+            weights[guesser] *= WASTE_WEIGHT
     others = (other for other in range(len(weights)) if other != seat)
     return Vote(seat, max(others, key=lambda other: round(weights[other], 9)))
 
 
-def _lies(game: Game, lying: Lying) -> bool:
-    row = len(game.board.rows)
-    return {
-        Lying.NEVER: False,
-        Lying.ONCE: not game.count(Lied),
-        Lying.LATE: 2 * row > MoleTable.of(game).vote_after,
-        Lying.HALF_THE_TIME: game.draws.happens(0.5, "mole lies", row),
-        Lying.ALWAYS: True,
-    }[lying]
+def _drawn(game: Game) -> Tactic:
+    return _COMPUTERS[game.draws.below(len(_COMPUTERS), "tactic", 0)]

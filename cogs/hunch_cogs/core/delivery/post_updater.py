@@ -47,7 +47,10 @@ class Drawing:
     """Set this once the subject is over. The card is redrawn for this much longer, then left."""
     calling: Sequence[int] = ()
     role: int | None = None
-    """`calling` and `role` are pinged only by the message that `posts.show` asked for."""
+    """`calling` and `role` are pinged only by the message that `posts.show` asked for.
+
+    A card that `moves_down` mentions `calling` again, silently, as its old mention is deleted.
+    """
     in_use: bool = False
     """People are playing on it, so it is posted anew where Discord would hold up an edit."""
     moves_down: bool | None = None
@@ -133,8 +136,9 @@ class PostUpdater:
             return None if is_over else await self._post(delivery, card)
         if is_same and not (drawing.always_edit or drawing.moves_down):
             return message
-        is_old = drawing.in_use and age_of(message) >= EDITABLE_SECONDS
-        if is_old if drawing.moves_down is None else drawing.moves_down:
+        if drawing.moves_down:
+            return await self._post(delivery, card, drawing.calling, silent=True)
+        if drawing.moves_down is None and drawing.in_use and age_of(message) >= EDITABLE_SECONDS:
             return await self._post(delivery, card)
         try:
             edit = await self._poster.edit(delivery, message, card)
@@ -148,9 +152,15 @@ class PostUpdater:
         return None if edit is Edit.GONE and is_over else await self._post(delivery, card)
 
     async def _post(
-        self, delivery: Delivery, card: Card, calling: Sequence[int] = (), role: int | None = None
+        self,
+        delivery: Delivery,
+        card: Card,
+        calling: Sequence[int] = (),
+        role: int | None = None,
+        *,
+        silent: bool = False,
     ) -> int:
-        message = await self._poster.post(delivery, card, calling, role)
+        message = await self._poster.post(delivery, card, calling, role, silent=silent)
         if age_of(message) > JUST_POSTED_SECONDS:  # An earlier try got through, with an older card.
             await self._poster.edit(delivery, message, card)
         return message

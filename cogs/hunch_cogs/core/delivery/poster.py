@@ -36,9 +36,18 @@ class Poster:
         self.scrolling = ScrollTracker(client)
 
     async def post(
-        self, delivery: Delivery, card: Card, calling: Sequence[int] = (), role: int | None = None
+        self,
+        delivery: Delivery,
+        card: Card,
+        calling: Sequence[int] = (),
+        role: int | None = None,
+        *,
+        silent: bool = False,
     ) -> int:
-        """Post a card and return its id. It pings only the members in `calling`, and `role`."""
+        """Post a card and return its id. It pings only the members in `calling`, and `role`.
+
+        A `silent` ping marks the channel for them, but sends no notification.
+        """
         if (guild := self._client.get_guild(delivery.guild)) is None:
             raise Undeliverable("the bot is not in the server")
         # Discord bans a bot that is refused too often, so do not ask where the answer is known.
@@ -54,7 +63,7 @@ class Poster:
             files=card.files(),
             nonce=nonce,
             allowed_mentions=pings,
-            silent=not (calling or role),
+            silent=silent or not (calling or role),
         )
         self.scrolling.shown(delivery.lane, posted.id, card)
         return posted.id

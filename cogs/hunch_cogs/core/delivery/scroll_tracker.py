@@ -3,6 +3,7 @@
 The bot gets no message events, so it counts its own posts, and asks now and then if others chat.
 """
 
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,6 +15,8 @@ from hunch_cogs.ui.card import Card
 MAX_CHANNELS = 5_000
 POSTS_PER_CHANNEL = 20
 ASK_SECONDS = 60
+MAX_ASKS_PER_SECOND = 10
+"""These come out of the 50 requests a second that Discord allows the whole bot."""
 FRAME_LINES = 2
 """The room that a post's sender and edges take."""
 
@@ -31,6 +34,7 @@ class ScrollTracker:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._channels: LRUCache[int, _Channel] = LRUCache(MAX_CHANNELS)
+        self._asked_at: deque[float] = deque(maxlen=MAX_ASKS_PER_SECOND)
 
     def shown(self, channel: int, message: int, card: Card | None) -> None:
         """Record that the bot has posted or edited a message, or deleted it if `card` is None."""
@@ -43,11 +47,16 @@ class ScrollTracker:
         """Count the lines that the bot has posted below this message."""
         return sum(lines for post, lines in self._known(channel).heights.items() if post > message)
 
-    async def chat_under(self, channel: int, message: int) -> bool:
-        """Whether anyone else has written below this message. It reads only an id, no text."""
+    async def chat_under(self, channel: int, message: int, ask_seconds: int = ASK_SECONDS) -> bool:
+        """Whether anyone else has written below this message. It reads only an id, no text.
+
+        Discord is asked about a channel at most once in `ask_seconds`.
+        """
         known, now = self._known(channel), discord.utils.utcnow().timestamp()
-        if known.chat <= message and now - known.asked_at >= ASK_SECONDS:
+        has_room = len(self._asked_at) < MAX_ASKS_PER_SECOND or now - self._asked_at[0] >= 1
+        if known.chat <= message and now - known.asked_at >= ask_seconds and has_room:
             known.asked_at = now
+            self._asked_at.append(now)
             with suppress(discord.HTTPException):
                 last = getattr(await self._client.fetch_channel(channel), "last_message_id", None)
                 if last and last not in known.heights:

@@ -11,7 +11,7 @@ from hunch.engine.game import Move
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing, results
 from hunch.services.games.refusals import NotYourGame
-from hunch.services.games.seating import Seating
+from hunch.services.games.seating import Briefing, Seating
 from hunch.store.games import games as stored
 from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.terms import M, OpeningTerms, Terms
@@ -36,6 +36,8 @@ class Mode(ABC, Generic[M]):
     """If true, the game moves to the channel where it was last played."""
     shows_all_to_its_player: ClassVar[bool] = False
     """If true, its player sees the secret at the end, even while it is sealed for others."""
+    shows_all_to_a_quitter: ClassVar[bool] = True
+    """If false, that holds only for a game that was won or used all its attempts."""
 
     async def admit(self, tx: Tx, saved: SavedGame[M], caller: Caller, move: Move | None) -> None:
         """Refuse a caller who may not make this move or, if it is None, see this board."""
@@ -50,12 +52,20 @@ class Mode(ABC, Generic[M]):
         """React to a move that did not end the game, and return the deadlines to restart."""
         return Clock.for_attempt(saved.game.rules, at)
 
+    async def follow_up(self, tx: Tx, saved: SavedGame[M]) -> Move | None:
+        """Return a move that the bot makes straight after the latest one, if there is one."""
+        return None
+
     async def contest(self, tx: Tx, saved: SavedGame[M]) -> object | None:
         """Report on the wider contest that the game is part of, for the mode's cards to show."""
         return None
 
     async def seating(self, tx: Tx, saved: SavedGame[M]) -> Seating | None:
         """Describe the party that the game is part of, if there is one."""
+        return None
+
+    async def briefing(self, tx: Tx, saved: SavedGame[M], player: int) -> Briefing | None:
+        """Return what only this player may see of a game that a whole table plays."""
         return None
 
     async def is_sealed(self, tx: Tx, saved: SavedGame[M]) -> bool:

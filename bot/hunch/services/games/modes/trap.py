@@ -49,8 +49,9 @@ class TrapMode(_OnATrapsSeed[TrapTerms]):
 class TryMode(_OnATrapsSeed[TryTerms]):
     name = TryTerms.mode
     shows_all_to_its_player = True
+    shows_all_to_a_quitter = False
 
     async def settle(self, tx: Tx, saved: SavedGame[TryTerms]) -> Reward:
-        if saved.game.ending is not Ending.STOPPED:
+        if saved.game.board.guesses and saved.game.ending is not Ending.STOPPED:
             await traps.count_try(tx, saved.terms.trap, fooled=not saved.game.board.won)
         return Reward()
