@@ -6,9 +6,9 @@ from hunch.engine.game import Game
 from hunch.engine.hints import Hint, Pegs
 from hunch.engine.twists.drift import Drifted
 from hunch.services.daily.finishers import Comparison, Finisher, Strip
-from hunch_cogs.daily.actions import CompareGames
+from hunch_cogs.daily.actions import CompareGames, OpenDaily
 from hunch_cogs.daily.game_cards import dated_title
-from hunch_cogs.daily.strip_cards import score, table_button
+from hunch_cogs.daily.strip_cards import rated, table_button
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, card
@@ -23,8 +23,7 @@ def solver_name() -> str:
 
 
 def note(finisher: Finisher) -> str:
-    skill = finisher.skill and _("skill {skill}", skill=finisher.skill)
-    return words.dotted(score(Strip.of(finisher.game.board)), skill or None)
+    return rated(Strip.of(finisher.game.board), finisher.skill)
 
 
 def picture_card(found: Comparison, solvers_game: Game, picture: Picture) -> Card:
@@ -73,11 +72,15 @@ def _card(found: Comparison, other_form: Button, *games: Block) -> Card:
         found.finishers,
         shown=len(found.shown),
     )
+    has_played = any(each.is_reader for each in found.shown)
+    own = [Button(_("My result"), OpenDaily(found.daily.day))] if has_played else []
     return card(
         f"### {dated_title(found.daily.day)}",
         *games,
-        [other_form, table_button(), home_button()],
+        [other_form, table_button()],
+        [*own, home_button()],
         words.small(
+            _("Skill rates the guesses from 0 to 100. A find by pure luck lowers it."),
             some if found.finishers > len(found.shown) else None,
             _("Others can still play it, so please keep this to yourself.")
             if found.is_sealed

@@ -46,8 +46,7 @@ class DailyCards(ModeCards[DailyTerms]):
         if view.board.rows or not view.heading.terms.sealed_until:
             return None
         return _(
-            "Everyone here gets the same secret, and one try. Take your time: a win pays {points}"
-            " points however many attempts it takes.",
+            "Everyone here gets the same secret, and one try. Any win pays {points} points.",
             points=POINTS,
         )
 

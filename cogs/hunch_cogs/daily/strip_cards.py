@@ -5,6 +5,7 @@ from datetime import date
 from hunch.services.core.calendar import Period
 from hunch.services.daily.finishers import Strip, Strips
 from hunch.services.daily.playing import number_of
+from hunch.services.scores.daily_table import score_of
 from hunch.services.scores.leaderboards import Measure
 from hunch_cogs.daily.actions import CompareGames, OpenDaily
 from hunch_cogs.ui import actions, words
@@ -33,6 +34,10 @@ def score(strip: Strip) -> str:
     return f"{strip.used if strip.won else 'X'}/{strip.attempts}"
 
 
+def rated(strip: Strip, skill: int | None) -> str:
+    return words.dotted(score(strip), _("skill {skill}", skill=skill) if skill else None)
+
+
 def squares(strip: Strip) -> str:
     """Draw a square for each miss, and then a target for a find or a cross for a loss."""
     return "🟦" * (strip.used - strip.won) + ("🎯" if strip.won else "❌")
@@ -43,12 +48,11 @@ def to_paste(day: date, strip: Strip) -> str:
 
 
 def strip_lines(strips: Strips) -> str:
-    return words.lines(
-        *(
-            words.lines(words.dotted(f"**{words.name(row.name)}**", score(strip)), squares(strip))
-            for row, strip in strips.best
-        )
-    )
+    lines = []
+    for row, strip in strips.best:
+        said = words.dotted(f"**{words.name(row.name)}**", rated(strip, score_of(row).skill))
+        lines += [said, squares(strip)]
+    return words.lines(*lines)
 
 
 def solved_so_far(strips: Strips) -> str:

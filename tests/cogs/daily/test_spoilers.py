@@ -31,7 +31,8 @@ async def test_the_channel_sees_nothing_that_depends_on_the_secret(
     await bob.miss()
     await bob.do("giveup")
     await world.redrawn()
-    strips, shared = sorted(re.sub(r"#\d+", "#", text(post)) for post in world.posts())
+    said = (re.sub(r"(?<=#)\d+| · skill \d+", "", text(post)) for post in world.posts())
+    strips, shared = sorted(said)
     assert "Hunch · Daily # · 6/10\n🟦🟦🟦🟦🟦🎯\n" in shared
     assert (
         "1 of 2 players so far.\n**alice** · 6/10\n🟦🟦🟦🟦🟦🎯\n**bob** · X/10\n🟦❌\n" in strips
@@ -78,7 +79,8 @@ async def test_a_crowd_fits_the_cards_and_the_reader_is_always_shown(world, alic
     await alice.do("daily")
     picture = check_card(await alice.press(await alice.do("giveup"), "Compare games"))
     assert message_of(picture).ephemeral and len(message_of(picture).attachments) == 1
-    said = text(check_card(await alice.press(picture, "Show as text")))
+    said = text(as_text := check_card(await alice.press(picture, "Show as text")))
+    assert "You gave up" in text(await alice.press(as_text, "My result"))
     assert f"{MAX_COMPARED} of 12 finishers" in said and "← you" in said and "The solver" in said
     await world.redrawn()
     (strips,) = world.posts()

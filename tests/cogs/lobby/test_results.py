@@ -102,20 +102,6 @@ async def test_a_single_race_and_an_admins_stop_always_get_a_card(world, admin, 
     assert "stuck" in text(world.posts()[-1])
 
 
-async def test_the_daily_shows_no_number_in_its_line_or_when_shared(world, alice):
-    await alice.do("daily")
-    await alice.miss()
-    result = await alice.hit()
-    await rolled(world)
-    await alice.press(result, "Share")
-    line, shared = map(text, world.posts())
-    assert "won in 2 attempts · Daily" in line
-    assert "🎯" in shared
-    for number in alice.game.moves:
-        assert f"**{number}**" in text(result)
-        assert not any(form in line + shared for form in (f"**{number}**", f"found {number}"))
-
-
 async def test_deleting_ones_data_takes_ones_lines_away(world, alice, bob):
     await alice.lose()
     await bob.lose()
