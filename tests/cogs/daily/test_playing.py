@@ -135,7 +135,8 @@ async def test_the_table_ranks_by_solved_and_then_by_a_skill_that_a_spoiler_lowe
         await play_well(member, guesses)
     await bob.hit()
     await carol.do("giveup")
-    await world.wait(5)
+    while world.sql("SELECT id FROM game WHERE accuracy_version IS NULL"):
+        await world.wait(1)
     table = await alice.says("leaderboard", board="daily")
     assert sorted(["admin", "alice", "bob", "carol"], key=table.index) == [
         *("alice", "bob", "admin", "carol")

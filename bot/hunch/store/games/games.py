@@ -129,13 +129,13 @@ async def load(tx: Tx, game_id: int) -> SavedGame | None:
 
 
 async def replay(tx: Tx, guild: int, game_id: int) -> tuple[Game, Terms] | None:
-    """Return any server's game and the terms common to all modes, or None if it was erased."""
-    sql = "SELECT rules, seed, terms FROM game WHERE guild_id = $1 AND id = $2"
+    """Return any server's game and its terms, or None if it was erased."""
+    sql = "SELECT rules, seed, mode, terms FROM game WHERE guild_id = $1 AND id = $2"
     if (row := await tx.one(sql, guild, game_id)) is None:
         return None
-    rules, seed, terms = row
+    rules, seed, mode, terms = row
     moves, _ = await _moves(tx, guild, game_id)
-    return replayed(_parse_rules(rules), seed, moves), stored_json.read(Terms, terms)
+    return replayed(_parse_rules(rules), seed, moves), stored_terms.read(mode, terms)
 
 
 async def _moves(
