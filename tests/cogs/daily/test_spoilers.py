@@ -75,7 +75,7 @@ async def test_a_finisher_cannot_make_a_retry_for_others_to_review(world, alice)
 async def test_a_crowd_fits_the_cards_and_the_reader_is_always_shown(world, alice, weekday):
     await until(world, weekday)
     for number in range(MAX_STRIPS + 1):
-        await solve(world.member(f"p{number}", nick=WORST_NAME), misses=8 if number < 8 else 0)
+        await solve(world.member(f"p{number}", nick=WORST_NAME), misses=7 if number < 8 else 0)
     await alice.do("daily")
     picture = check_card(await alice.press(await alice.do("giveup"), "Compare games"))
     assert message_of(picture).ephemeral and len(message_of(picture).attachments) == 1
