@@ -18,11 +18,12 @@ from hunch.solver.codes.belief import believe
 from hunch.solver.codes.lookahead import score
 from hunch.solver.codes.space import space_of
 from hunch.solver.codes.strategies import best, fitting
+from hunch.solver.grades import Grade
 from hunch.solver.kinds import solver_for
 from hunch.solver.modes.opponents import Strength, move
 from hunch.solver.odds import strategy_odds
 from hunch.solver.pricing import NoOffer, Obstacle, price
-from hunch.solver.review import Grade, review
+from hunch.solver.review import review
 from hunch.solver.trials import play
 from tests.support.games import code_rules, play_out, seed
 from tests.support.solver.casual import thoughtless

@@ -8,9 +8,10 @@ from hunch.engine.board import Board, Hint, Row
 from hunch.engine.game import start, step
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Drift, Liar
+from hunch.solver.grades import Grade
 from hunch.solver.numbers import strategies
 from hunch.solver.numbers.moments import Slip, moments
-from hunch.solver.review import Grade, review
+from hunch.solver.review import review
 from tests.support.games import nearest_legal, seed
 
 CLASSIC, LYING = Rules(1, 100, 7), Rules(1, 30, 8, (Liar(0.2),))

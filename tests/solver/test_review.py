@@ -5,9 +5,10 @@ from hypothesis import given, settings
 
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Chaos, Drift, Liar, Shift
+from hunch.solver.grades import Grade
 from hunch.solver.numbers.belief import believe
 from hunch.solver.numbers.strategies import best
-from hunch.solver.review import Grade, accuracy, review
+from hunch.solver.review import accuracy, review
 from hunch.solver.trials import play
 from tests.support.games import creep, histories
 from tests.support.solver.boards import CLASSIC, CORRECT, HIGHER, LOWER, TIMEOUT, board_of, lying

@@ -1,23 +1,12 @@
 """Grades for a played game. Each guess is judged on what could be known at the time."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-
 from hunch.engine.board import Board, Row
 from hunch.solver.base import AnyBelief
+from hunch.solver.grades import Grade, Graded, Review
 from hunch.solver.kinds import solver_for
 
 ACCURACY_VERSION = 1
 """Raise this with any change to `best`, its default budget or the score: scores are stored."""
-
-
-class Grade(StrEnum):
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-    TIMED_OUT = "timed_out"
 
 
 _MIN_SCORES = {
@@ -27,31 +16,6 @@ _MIN_SCORES = {
     Grade.MISTAKE: 30,
     Grade.BLUNDER: 0,
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Graded:
-    guess: int | None
-    best: int
-    score: float
-    """This guess's gain over a wasted attempt, as a percentage of the best guess's gain."""
-    grade: Grade
-    luck: float
-    """The doubt that the answer removed beyond this guess's average, in good guesses' worth."""
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    accuracy: float
-    luck: float
-    """The rows' luck added up. It averages zero for good and bad players alike."""
-    grades: tuple[Graded, ...]
-    left: tuple[int, ...]
-    """How many secrets were left before each row, and after the last.
-
-    Where they are not equally likely, it is the number of equally likely ones that would leave
-    the same doubt.
-    """
 
 
 def accuracy(board: Board, forfeited: bool) -> float:

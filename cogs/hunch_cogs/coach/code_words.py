@@ -4,7 +4,7 @@ from hunch.engine.board import Board, Hint
 from hunch.engine.kinds import Kind
 from hunch.engine.rules import Rules
 from hunch.solver.codes.steps import Step
-from hunch.solver.review import Grade, Review
+from hunch.solver.grades import Grade, Review
 from hunch_cogs.coach import commentary as say
 from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import words

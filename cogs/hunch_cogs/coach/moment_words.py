@@ -1,8 +1,8 @@
 """Why a guess at a number mattered, in plain words."""
 
 from hunch.engine.board import Board, Hint
+from hunch.solver.grades import Review
 from hunch.solver.numbers.moments import Advantage, Moment, Slip
-from hunch.solver.review import Review
 from hunch_cogs.coach import commentary as say
 from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import words

@@ -7,7 +7,7 @@ from hunch.engine.board import Board
 from hunch.engine.kinds import Code, HigherLower, Kind
 from hunch.services.coach.proof import Proof
 from hunch.services.games.views import Finished
-from hunch.solver.review import Grade, Graded, Review
+from hunch.solver.grades import Grade, Graded, Review
 from hunch_cogs.coach import code_words, moment_words
 from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import actions, words

@@ -11,7 +11,7 @@ from hunch.services.core.types import Format
 from hunch.services.tournaments import guess_export, hosting
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.planning import MAX_DAYS, MAX_NAME, PlanChanges, Scoring
-from hunch.solver.review import Review
+from hunch.solver.grades import Review
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
 from hunch_cogs.core.delivery.roles import require_safe_to_offer

@@ -10,7 +10,7 @@ from hunch.services.core.types import Format
 from hunch.services.tournaments.formats import mean_accuracy
 from hunch.services.tournaments.guess_export import Part
 from hunch.services.tournaments.standings import Standings
-from hunch.solver.review import Review
+from hunch.solver.grades import Review
 from hunch_cogs.tournaments.actions import ExportGuesses
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words

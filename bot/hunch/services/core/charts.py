@@ -13,12 +13,13 @@ from hunch.services.core.queues.workers import takes_long
 from hunch.solver.base import AnyAdvice
 from hunch.solver.codes.advice import CodeAdvice
 from hunch.solver.codes.steps import Step, step
+from hunch.solver.grades import Review
 from hunch.solver.kinds import solver_for
 from hunch.solver.numbers.advice import Advice
 from hunch.solver.numbers.belief import believe
 from hunch.solver.numbers.moments import Moment, moments
 from hunch.solver.odds import Odds, odds
-from hunch.solver.review import Review, review
+from hunch.solver.review import review
 
 T = TypeVar("T")
 

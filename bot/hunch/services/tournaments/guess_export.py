@@ -10,8 +10,9 @@ from hunch.services.core.queues.workers import takes_long
 from hunch.services.tournaments import lookup
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import NotForThisFormat, NotOverYet
+from hunch.solver.grades import Review
 from hunch.solver.kinds import has_models
-from hunch.solver.review import Review, review
+from hunch.solver.review import review
 from hunch.store.games import games
 from hunch.store.tournaments import entrants, matches, tournaments
 from hunch.store.tournaments.entrants import Entrant

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from hunch.engine.board import Board, Hint, Row
 from hunch.engine.span import Span
 from hunch.solver.base import TIE
+from hunch.solver.grades import Grade, Review
 from hunch.solver.numbers import plain, strategies
 from hunch.solver.numbers.belief import Belief, believe
 from hunch.solver.numbers.lookahead import BUDGET, Method, plan
 from hunch.solver.numbers.models import is_still
 from hunch.solver.numbers.odds import wins_from
 from hunch.solver.numbers.rollout import Position, roll_out
-from hunch.solver.review import Grade, Review
 
 WORTH_A_DOUBT = 0.25
 MAX_SUMMED_ATTEMPTS, MAX_SUMMED_CELLS = 8, 2_000
