@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from hunch.cli import main
+from hunch.competition.race import FIND_BONUS
 from hunch.database import migrations, opening
 from hunch.engine import record
 from hunch.services.core import outbox
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import audit
-from hunch.services.games import dealing
+from hunch.services.games import dealing, moves, views
+from hunch.services.scores import profiles
 from hunch.services.upkeep import deadlines, privacy
 from hunch.services.upkeep.scoring import Scorer
 from hunch.store.economy import ledger
@@ -114,6 +116,20 @@ async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
                 delivery = await backend.write(server, outbox.delivered, delivery)
     assert sql(placed, escrow) == sql(placed, "SELECT id FROM game WHERE ended_at IS NULL") == []
     assert await backend.read(server, audit.mismatches) == []
+
+
+async def test_an_old_race_keeps_its_finder_and_an_open_one_can_be_won(backend, placed, facts):
+    server = facts["server"]
+    races = "SELECT id FROM game WHERE mode = 'race' AND coalesce(ending, '') = ?"
+    ((won,),), ((still_open,),) = sql(placed, races, "won"), sql(placed, races, "")
+    view = await backend.read(server, views.view_by_id, won)
+    (finder,) = view.heading.contest.racers
+    assert (finder.player, finder.found, finder.coins) == (view.heading.player, True, 25)
+    saved = await backend.read(server, dealing.load, still_open)
+    caller = Caller(server, Place(saved.channel), finder.player, "p", 1)
+    await backend.act(caller, moves.make, saved.game.truth.secret, still_open)
+    profile = await backend.look(caller, profiles.profile, finder.player)
+    assert profile.race_finds == 2 and profile.race_points > FIND_BONUS
 
 
 def test_no_released_migration_has_been_edited():

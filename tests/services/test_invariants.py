@@ -29,8 +29,8 @@ from hunch.services.economy import limits as economy_limits
 from hunch.services.economy.limits import LossLimit
 from hunch.services.economy.wallet import Payment
 from hunch.services.games import dealing, moves
-from hunch.services.games.modes.race import Options
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.race_terms import Options
 from hunch.services.games.views import InPlay
 from hunch.services.races import racing
 from hunch.services.servers import settings

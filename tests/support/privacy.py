@@ -6,7 +6,7 @@ from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS
 from hunch.store import learn, moderation
 from hunch.store import privacy as stored_privacy
 from hunch.store.core import members
-from hunch.store.games import doubts
+from hunch.store.games import doubts, racers
 from hunch.store.moderation import Refund
 from tests.support.economy import DAY, allow_payments, allow_stakes, buy, press, sell, stake
 from tests.support.world import buttons
@@ -45,6 +45,7 @@ async def do_everything(world, member):
     await stake(member)
     await member.miss()
     await world.write(doubts.save, await world.write(members.last_game, member.id), member.id, {0})
+    await world.write(racers.save, 2, racers.Racer(member.id, points=10))
     await world.write(learn.save, member.id, learn.Learner(lessons=1))
     await world.write(moderation.add_refund, world.bob.id, Refund(member.id, 5, 0))
     assert tables_naming(world, member) >= set(stored_privacy.ERASED)

@@ -6,7 +6,7 @@ from typing import cast
 from hunch.database.base import Tx
 from hunch.services.core.calendar import DAY
 from hunch.services.games import views
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.games.views import Finished, InPlay
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject

@@ -15,7 +15,7 @@ _REASONS = {
     # Translators: the player stopped climbing the ladder, and took its prize.
     Reason.LADDER: Message("Ladder banked"),
     Reason.STAKE: Message("Stake, game {number}"),
-    Reason.RACE: Message("Race won, game {number}"),
+    Reason.RACE: Message("Prize, race {number}"),
     Reason.WAGER: Message("Wager, duel {number}"),
     Reason.ENTRY_FEE: Message("Entry fee, tournament {number}"),
     Reason.FEE_REFUND: Message("Refund, tournament {number}"),

@@ -8,7 +8,8 @@ from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.posting import obstacle
 from hunch_cogs.core.delivery.scroll_tracker import age_of
-from hunch_cogs.races.cards import REDRAW_SECONDS, outcome, shared_board
+from hunch_cogs.races.cards import REDRAW_SECONDS, shared_board
+from hunch_cogs.races.result_words import in_brief
 from hunch_cogs.races.signs import how_to_type
 from hunch_cogs.tournaments.actions import join_button
 from hunch_cogs.tournaments.standings_cards import title
@@ -23,8 +24,9 @@ BURIED_UNDER_LINES = 15
 class LobbyPosts(Cog):
     @draws(LobbyPost, lobby.of)
     async def draw(self, where: PostLocation, found: Lobby) -> Drawing:
+        typing = how_to_type(self.app, found.race.board.rules) if found.race else None
         return Drawing(
-            lobby_card(found, found.race and how_to_type(self.app, found.race.board.rules)),
+            lobby_card(found, typing),
             REDRAW_SECONDS,
             in_use=found.is_played_in,
             moves_down=await self._is_buried(where),
@@ -51,7 +53,7 @@ _OR_ALONE = Message("Or press **Play** for a game of your own.")
 
 def lobby_card(lobby: Lobby, how_to_type: str | None) -> Card:
     last = lobby.last_race
-    news = outcome(last) if last and last.game.board.guesses else None
+    news = in_brief(last) if last and last.game.board.guesses else None
     if lobby.race:
         return card(
             news, *shared_board(lobby.race, how_to_type).blocks, _OR_ALONE(), *ways_in(lobby)

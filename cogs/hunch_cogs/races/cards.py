@@ -1,9 +1,22 @@
 """Draw a race: the board that everyone shares, each guesser's own answer, and the review."""
 
-from hunch.engine.events import Reversal
+from collections.abc import Sequence
+
+from hunch.competition.race import (
+    FIND_BONUS,
+    LAST_FEW,
+    POINTS_PER_HALVING,
+    final_points,
+    points_so_far,
+)
+from hunch.engine.board import Board
+from hunch.engine.events import Event, Reversal
 from hunch.engine.game import Ending, Pass
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.core.calendar import Period
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.games.views import Finished, Heading, InPlay
+from hunch.services.scores.leaderboards import Measure
+from hunch_cogs.races import result_words
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
@@ -11,7 +24,7 @@ from hunch_cogs.ui.game import looks, transcript, twists
 from hunch_cogs.ui.game.board import footer
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.game.pads import Pad, pad_of
-from hunch_cogs.ui.game.result import prize_cut
+from hunch_cogs.ui.game.result import stop_reason
 from hunch_cogs.ui.game.wording import revealed, secret_of, wording
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
@@ -31,14 +44,17 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
     return card(
         words.lines(
             "## 🏁 " + _("Race: {range}", range=wording(board.rules.kind).secrets(board.span)),
-            _("The first to find it wins."),
+            _("Narrow it down to earn points. The first to find it wins."),
             None if terms.hints else _("There are no hints."),
             prizes and _("**Prize:** {prizes}", prizes=prizes),
-            words.small(_("It counts toward the winner's daily cap."))
+            words.small(_("It is shared by points, and counts toward each player's daily cap."))
             if terms.prize and terms.repeat
             else None,
             _("Only for {role}", role=f"<@&{terms.entry_role}>") if terms.entry_role else None,
             twists.explained(board.rules),
+            words.small(_("With twists, the points stay hidden until the end."))
+            if board.rules.twists
+            else None,
             *_latest(view, pad),
             pad.status if terms.hints else None,
             words.dotted(
@@ -60,7 +76,22 @@ def _guesses(made: int) -> str:
 
 def _latest(view: InPlay[RaceTerms], pad: Pad) -> list[str]:
     shown = SHOWN_GUESSES if pad.summarises else SHOWN_TO_DEDUCE
-    return transcript.named(view.board, view.heading.guessers[-shown:])
+    return _entries(view.board, view.heading.guessers[-shown:], points_so_far(view.board))
+
+
+def _entries(
+    board: Board,
+    names: Sequence[str | None],
+    points: Sequence[int] | None,
+    events: Sequence[Sequence[Event]] | None = None,
+) -> list[str]:
+    """Write the last rows, one for each of `names`, with who guessed and what they earned."""
+    earned = points[len(points) - len(names) :] if points else [0] * len(names)
+    remarks = [
+        words.dotted(name and words.name(name), words.signed(each) if each else None)
+        for name, each in zip(names, earned, strict=True)
+    ]
+    return transcript.entries(board, events, remarks)
 
 
 def _tools(view: InPlay[RaceTerms], pad: Pad) -> list[Button]:
@@ -69,7 +100,7 @@ def _tools(view: InPlay[RaceTerms], pad: Pad) -> list[Button]:
 
 def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Card:
     board, heading, pad = view.board, view.heading, pad_of(view)
-    own = transcript.last_line(board) if board.rows and heading.player == player else None
+    own = _own_guess(view) if board.rows and heading.player == player else None
     pace = _("Time between guesses: {duration}.", duration=words.seconds(heading.terms.cooldown))
     return card(
         words.lines(
@@ -82,6 +113,22 @@ def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Ca
         ),
         *pad.guessing,
         _tools(view, pad),
+    )
+
+
+def _own_guess(view: InPlay[RaceTerms]) -> str:
+    points = points_so_far(view.board)
+    earned = result_words.points(points[-1]) if points and points[-1] else None
+    return words.dotted(transcript.last_line(view.board), earned)
+
+
+def _how_scored() -> str:
+    return _(
+        "A guess earns {points} points each time that it halves what is left, down to the last"
+        " {few}. The find earns {bonus} more.",
+        points=POINTS_PER_HALVING,
+        few=LAST_FEW,
+        bonus=FIND_BONUS,
     )
 
 
@@ -98,9 +145,9 @@ def _review_card(view: Finished[RaceTerms]) -> Card:
     title = words.lines(
         "## " + _("Review of race {race}", race=str(heading.id)),
         revealed(game),
-        f"-# {facts}",
+        words.small(facts, _how_scored()),
     )
-    entries = transcript.named(game.board, heading.guessers, game.events)
+    entries = _entries(game.board, heading.guessers, final_points(game), game.events)
     earlier = len(game.board.rows) - len(entries)
     verify = Button(_("Verify"), actions.Verify(heading.id))
     return card(
@@ -121,23 +168,14 @@ def stopped_card() -> Card:
 def over_card(view: Finished) -> Card:
     game = view.heading.id
     return card(
-        words.lines(_("Race {race} is over.", race=str(game)), outcome(view)),
-        [Button(_("Review"), actions.ShowReview(game)), home_button()],
+        words.lines(_("Race {race} is over.", race=str(game)), result_words.outcome(view)),
+        result_words.earnings(view),
+        [Button(_("Review"), actions.ShowReview(game)), _scores_button(), home_button()],
     )
 
 
-def outcome(view: Finished) -> str:
-    game, secret = view.heading.id, secret_of(view.game)
-    if view.game.board.won:
-        return "🏁 " + _(
-            "**{name}** won race {race} with {secret}.",
-            name=words.name_or_former(view.heading.name),
-            race=str(game),
-            secret=secret,
-        )
-    if view.game.ending is Ending.STOPPED:
-        return "🏁 " + _("Race {race} was stopped. It was {secret}.", race=str(game), secret=secret)
-    return "🏁 " + _("Nobody won race {race}. It was {secret}.", race=str(game), secret=secret)
+def _scores_button() -> Button:
+    return Button(_("Scores"), actions.LeaderboardPage(Measure.RACES, Period.WEEK, None, 1))
 
 
 class RaceCards(ModeCards[RaceTerms]):
@@ -162,39 +200,30 @@ class RaceCards(ModeCards[RaceTerms]):
                 name=words.name(view.heading.name),
                 secret=secret,
             )
-        stopped = view.game.ending is Ending.STOPPED
+        stopped, why = view.game.ending is Ending.STOPPED, view.heading.terms.stopped_for
         return words.lines(
             f"### {_('The race was stopped')}"
             if stopped
             else f"### {_('The race ended with no winner')}",
+            why and stop_reason(why),
             revealed(view.game),
         )
 
     def line(self, view: Finished[RaceTerms]) -> str:
         worn = view.heading.worn.title if view.game.board.won else None
-        return words.dotted(outcome(view), looks.title(worn))
+        return words.dotted(
+            result_words.outcome(view), looks.title(worn), result_words.helped_most(view)
+        )
 
     def entries(self, view: Finished[RaceTerms]) -> list[str]:
         names = view.heading.guessers[-SHOWN_GUESSES:]
-        return transcript.named(view.game.board, names, view.game.events)
+        return _entries(view.game.board, names, final_points(view.game), view.game.events)
 
     def earnings(self, view: Finished[RaceTerms]) -> str:
-        again = view.heading.terms.repeat and view.game.ending is not Ending.STOPPED
-        heading, reward = view.heading, view.reward
-        # Everyone who raced sees this card, so it says whose the prize is.
-        prize = _(
-            "{name} gets **{money}**.",
-            name=words.name_or_former(heading.name),
-            money=words.money(reward.coins, heading.currency),
-        )
-        return words.lines(
-            prize if reward.coins else None,
-            words.small(prize_cut(reward)),
-            _("The next race starts shortly.") if again else None,
-        )
+        return result_words.earnings(view)
 
     def next_steps(self, view: Finished[RaceTerms]) -> list[Button]:
-        return []
+        return [_scores_button()]
 
     def own_review(self, view: Finished[RaceTerms]) -> Card:
         return _review_card(view)

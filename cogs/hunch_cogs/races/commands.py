@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.games.modes.race import Options
+from hunch.services.games.race_terms import Options
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.races import racing
 from hunch.services.races.racing import MAX_MINUTES, RaceBoard, RacePost
@@ -14,6 +14,7 @@ from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options
 from hunch_cogs.core.request import Request
 from hunch_cogs.races import cards
+from hunch_cogs.races.result_words import result_of
 from hunch_cogs.races.signs import how_to_type
 from hunch_cogs.ui.card import Card
 
@@ -26,7 +27,7 @@ class Races(Cog):
         low="The lowest number (default 1)",
         high="The highest number (default: this channel's range)",
         hints="Whether a miss is told higher or lower (default: yes)",
-        prize="Coins for the winner. In a race that repeats they count toward the daily cap",
+        prize="Coins for the winner. In a race that repeats they are shared, within the daily cap",
         winner_role="A role for the winner",
         required_role="A role that players must have",
         minutes="End it after this long (default: a week)",
@@ -79,7 +80,7 @@ class Races(Cog):
         view, has_card = race.view, not race.is_in_lobby
         if isinstance(view, Finished):
             over = cards.over_card(view) if has_card else None
-            return Drawing(over, kept_seconds=None if race.is_kept_for_next else 0)
+            return Drawing(over, kept_seconds=None if result_of(view).next_race_at else 0)
         assert isinstance(view, InPlay)
         board = (
             cards.shared_board(view, how_to_type(self.app, view.board.rules)) if has_card else None

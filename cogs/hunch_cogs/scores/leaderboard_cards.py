@@ -4,6 +4,7 @@ from functools import partial
 
 from hunch.services.core.calendar import Period
 from hunch.services.core.types import Standing
+from hunch.services.games.race_results import SCORED_RACES_PER_DAY
 from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
 from hunch.services.scores import daily_table
 from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY, Measure, Page
@@ -42,6 +43,7 @@ _MEASURES = {
     Measure.STREAK: Message("Wins in a row"),
     Measure.RATING: Message("Duel rating"),
     Measure.ACCURACY: Message("Accuracy"),
+    Measure.RACES: Message("Race points"),
     Measure.DAILY: Message("Dailies this week"),
 }
 
@@ -189,6 +191,11 @@ def _what_counts(measure: Measure) -> str:
             "Mean accuracy over {n} or more game without hints.",
             "Mean accuracy over {n} or more games without hints.",
             MIN_GAMES_FOR_ACCURACY,
+        ),
+        Measure.RACES: ngettext(
+            "Points for narrowing and finding, from each player's first {n} race each day.",
+            "Points for narrowing and finding, from each player's first {n} races each day.",
+            SCORED_RACES_PER_DAY,
         ),
         Measure.DAILY: _(
             "Most dailies solved, then most skill. Each daily adds up to 100 skill for good"

@@ -98,7 +98,9 @@ class Leaderboards(Cog):
     async def end(
         self,
         request: Request,
-        board: Literal["points", "wins", "coins", "streak", "rating", "accuracy"] = "points",
+        board: Literal[
+            "points", "wins", "coins", "streak", "rating", "accuracy", "races"
+        ] = "points",
         winners: Range[int, 1, MAX_WINNERS] = 1,
         role: discord.Role | None = None,
     ) -> Card:

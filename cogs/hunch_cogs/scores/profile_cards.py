@@ -36,6 +36,7 @@ def shared_profile_card(name: str, profile: Profile, chart: bytes | None) -> Car
 def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ...]:
     wins, (won, drawn, lost) = sum(profile.wins_by_attempts.values()), profile.duels
     recent, trap, played = profile.accuracies, profile.best_trap, profile.played
+    has_raced = profile.race_finds or profile.race_points
     earned = [title for key, (title, _how) in achievements().items() if key in profile.achievements]
     return (
         words.lines(f"## {words.name(name)}", looks.title(profile.title)),
@@ -45,7 +46,17 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
                 "**Won:** {wins} of {n} games",
                 profile.games,
                 wins=wins,
-            ),
+            )
+            if profile.games or not has_raced
+            else None,
+            ngettext(
+                "**Races:** {found} found · {n} point",
+                "**Races:** {found} found · {n} points",
+                profile.race_points,
+                found=profile.race_finds,
+            )
+            if has_raced
+            else None,
             _(
                 "**Wins in a row:** {now} · best {best}",
                 now=profile.streak,

@@ -149,8 +149,8 @@ def check_card(
             _("**Style:** {style}", style=_style(asked.style)),
             _("**Lobby:** one card with every way to play"),
             _(
-                "**Race:** everyone hunts one number up to {high}. The winner gets {prize}, within"
-                " their daily cap, and the next race starts.",
+                "**Race:** everyone hunts one number up to {high}. Those who help share {prize},"
+                " within their daily cap, and the next race starts.",
                 high=race.high or 0,
                 prize=words.money(race.prize, currency),
             ),

@@ -185,7 +185,7 @@ async def test_a_single_race_pays_its_whole_prize_and_says_whose_it_is(world, ad
     await bob.submit(losing_board, 1)
     await world.wait(3)
     assert (alice.coins, bob.coins) == (promised, 0)
-    assert figure(rf"alice gets \*\*{COINS}", world.posts()[-1]) == promised
+    assert figure(r"alice · .* \*\*🪙 \+(\d+)", world.posts()[-1]) == promised
 
 
 async def test_a_race_that_repeats_says_that_the_cap_holds(world, admin, alice):

@@ -1,7 +1,8 @@
 import pytest
 
 from hunch.services.core.posts import RETRY_SECONDS
-from hunch.services.games.modes.race import RESTART_SECONDS, Options
+from hunch.services.games.modes.race import RESTART_SECONDS
+from hunch.services.games.race_terms import Options
 from hunch.services.races import racing
 from hunch.services.servers import settings
 from hunch.services.servers.lobby import IDLE_LOOK_SECONDS, LOOK_SECONDS, MOVE_SECONDS

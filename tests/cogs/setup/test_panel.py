@@ -7,7 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.setup.presets import ServerStyle
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import PlanChanges

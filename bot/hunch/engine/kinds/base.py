@@ -56,6 +56,10 @@ class Kind(ABC):
         return row.hint in (None, self.answer(secret, row.guess))
 
     @abstractmethod
+    def narrowed(self, secrets: Sequence[int], guess: int, answer: Answer) -> Sequence[int]:
+        """Return those of `secrets`, in order, for which this is the true answer to a miss."""
+
+    @abstractmethod
     def par(self, span: Span) -> int:
         """Return the attempts that sound play needs when every answer is true."""
 

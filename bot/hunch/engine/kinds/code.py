@@ -5,8 +5,9 @@ may start with 0, so the number 12 stands for the three-digit code 012.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 
 from hunch.engine.draws import Draws
@@ -54,6 +55,9 @@ class Code(Kind):
         others = [pegs for pegs in self.misses if pegs != true]
         return others[draws.below(len(others), "false answer", turn)]
 
+    def narrowed(self, secrets: Sequence[int], guess: int, answer: Answer) -> Sequence[int]:
+        return _narrowed(self, tuple(secrets), guess, answer)
+
     def par(self, span: Span) -> int:
         return PAR
 
@@ -77,6 +81,12 @@ class Code(Kind):
     def from_json(self, value: object) -> int | None:
         is_code = isinstance(value, str) and value.isascii() and value.isdecimal()
         return int(str(value)) if is_code and len(str(value)) == self.digits else None
+
+
+@lru_cache(maxsize=1_024)
+def _narrowed(kind: Code, codes: tuple[int, ...], guess: int, answer: Answer) -> tuple[int, ...]:
+    """This is cached because a race scores its earlier guesses again after each new one."""
+    return tuple(code for code in codes if kind.answer(code, guess) == answer)
 
 
 @cache

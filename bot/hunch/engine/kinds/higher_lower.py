@@ -1,6 +1,7 @@
 """A number in a range, where a miss is told "higher" or "lower"."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -23,6 +24,10 @@ class HigherLower(Kind):
 
     def false_answer(self, true: Answer, draws: Draws, turn: int) -> Hint:
         return Hint.LOWER if true is Hint.HIGHER else Hint.HIGHER
+
+    def narrowed(self, secrets: Sequence[int], guess: int, answer: Answer) -> Sequence[int]:
+        below = guess - secrets[0]  # The numbers that are left always run on without a gap.
+        return secrets[max(0, below + 1) :] if answer is Hint.HIGHER else secrets[: max(0, below)]
 
     def par(self, span: Span) -> int:
         return span.halvings

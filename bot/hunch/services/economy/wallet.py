@@ -132,7 +132,7 @@ async def prize_room(tx: Tx, player: int) -> int:
 
 
 async def pay_prize(
-    tx: Tx, player: int, amount: int, reason: Reason, key: int, note: str | None = None
+    tx: Tx, player: int, amount: int, reason: Reason, key: int | str, note: str | None = None
 ) -> int:
     """Mint as much of `amount` as there is room for. Every capped prize comes through here."""
     if reason is not Reason.BONUS and await unranked.has(tx, player):

@@ -17,12 +17,8 @@ from hunch.services.core.posts import Post
 from hunch.services.core.refusals import OutOfBounds, Refusal
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.race import (
-    Options,
-    RaceTerms,
-    next_clue,
-    ready_at,
-)
+from hunch.services.games.modes.race import next_clue, ready_at
+from hunch.services.games.race_terms import Options, RaceTerms
 from hunch.services.games.views import GameView
 from hunch.services.servers import channel_rules, lobby, play_channels
 from hunch.store.core import deadlines, holds
@@ -51,17 +47,13 @@ class RaceBoard:
     view: GameView[RaceTerms]
     is_in_lobby: bool
     """The lobby's card shows the race, so it needs no card of its own."""
-    is_kept_for_next: bool
-    """Nobody played it, so the next race will take over its message."""
 
 
 async def board(tx: Tx, game_id: int) -> RaceBoard:
     saved = await dealing.load(tx, game_id)
-    repeats = str(game_id) in await deadlines.of(tx, Subject.RACE_AGAIN, saved.channel)
     return RaceBoard(
         cast(GameView[RaceTerms], await views.view(tx, saved)),
         await lobby.is_in(tx, saved.channel),
-        repeats and not saved.game.board.guesses,
     )
 
 

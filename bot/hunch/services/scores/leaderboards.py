@@ -33,6 +33,7 @@ class Measure(StrEnum):
     RATING = "rating"
     ACCURACY = "accuracy"
     """The value is stored in tenths."""
+    RACES = "races"
     DAILY = "daily"
     """The period is always the week. `daily_table` says what the value holds."""
 
@@ -86,6 +87,11 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
     )
 
 
+async def winner_of_week(tx: Tx, measure: Measure, day: date) -> Standing | None:
+    """Return who leads the week that holds `day`. A week's board is kept 30 days after it ends."""
+    return next(iter(await stored.top(tx, measure, Period.WEEK.key(day, 0), 0, 1)), None)
+
+
 async def to_check(tx: Tx, caller: Caller, table: Table, number: int) -> list[int]:
     """List the members on this page who may have left, and the hidden ones who may be back.
 
@@ -135,6 +141,11 @@ async def record_win(tx: Tx, player: int, points: int, streak: int) -> None:
     # A streak that began earlier counts only its wins within the period.
     streaks = {(Measure.STREAK.value, key): min(streak, totals[Measure.WINS, key]) for key in keys}
     await stored.raise_to(tx, player, streaks, reached)
+
+
+async def record_race(tx: Tx, player: int, points: int) -> None:
+    keys, reached = await _now(tx)
+    await stored.add(tx, player, _each(Measure.RACES, keys, points), reached)
 
 
 async def record_coins(tx: Tx, player: int, coins: int, periods: Sequence[str] = ()) -> None:

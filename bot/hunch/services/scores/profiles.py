@@ -12,6 +12,7 @@ from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
 from hunch.store.core import looks, members, unranked
 from hunch.store.core.looks import Title
+from hunch.store.games import racers
 from hunch.store.scores import leaderboards as stored_scores
 from hunch.store.scores import profiles as stored
 from hunch.store.traps import Score
@@ -28,6 +29,8 @@ class Profile:
     rating: int | None
     duels: tuple[int, int, int]
     """The numbers of duels won, drawn and lost."""
+    race_finds: int
+    race_points: int
     accuracies: list[float]
     achievements: set[str]
     best_trap: Score | None
@@ -38,6 +41,7 @@ class Profile:
 
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
     best, _ = await stored_scores.own(tx, player, Measure.STREAK, Period.ALL)
+    race_points, _ = await stored_scores.own(tx, player, Measure.RACES, Period.ALL)
     skill = await duels.skill(tx, player)
     return Profile(
         await stored.games_played(tx, player),
@@ -46,6 +50,8 @@ async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
         best,
         Skill(*skill).rating if skill else None,
         await duels.record(tx, player),
+        await racers.finds(tx, player),
+        race_points,
         await stored.recent_accuracy(tx, player, RECENT_GAMES),
         await stored.achievements(tx, player),
         await traps.best(tx, player),

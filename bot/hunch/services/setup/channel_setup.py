@@ -12,7 +12,7 @@ from hunch.services.core.backend import Caller, Place
 from hunch.services.core.calendar import local_time
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import dealing
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.races import racing
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings

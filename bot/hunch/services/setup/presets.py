@@ -4,7 +4,7 @@ from calendar import FRIDAY
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hunch.services.games.modes.race import Options
+from hunch.services.games.race_terms import Options
 from hunch.services.tournaments.planning import PlanChanges
 
 CUP_OPENS = (FRIDAY, 9)

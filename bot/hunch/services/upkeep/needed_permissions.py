@@ -6,7 +6,7 @@ from enum import Enum, auto
 from hunch.database.base import Tx
 from hunch.services.core.backend import Caller
 from hunch.services.games import dealing
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.store.core import servers
 from hunch.store.economy import shop
 from hunch.store.games import games

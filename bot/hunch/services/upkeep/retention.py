@@ -10,9 +10,9 @@ from hunch.services.core.calendar import DAY
 from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.party import PartyTerms
-from hunch.services.games.modes.race import RaceTerms
 from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.modes.trap import TrapTerms, TryTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.store import duels, parties
 from hunch.store.core import deadlines
 from hunch.store.core.deadlines import Subject

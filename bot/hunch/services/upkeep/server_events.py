@@ -8,7 +8,7 @@ from hunch.services.core import outbox, posts
 from hunch.services.core.outbox import Logged
 from hunch.services.economy import shop
 from hunch.services.games import dealing, results
-from hunch.services.games.modes.race import RaceTerms
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.parties import gathering
 from hunch.services.races import racing
 from hunch.services.servers import settings as server_settings

@@ -13,6 +13,8 @@ class Allowance(StrEnum):
     SENT = "sent"
     RECEIVED = "received"
     LOST = "lost"
+    RACES = "races"
+    """This counts the races in which the player earned points."""
     PARTIES = "parties"
     PUZZLE = "puzzle"
     """This counts answers to the day's puzzle."""

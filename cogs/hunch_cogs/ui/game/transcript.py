@@ -75,13 +75,6 @@ def entries(
     return found
 
 
-def named(
-    board: Board, names: Sequence[str | None], events: Sequence[Sequence[Event]] | None = None
-) -> list[str]:
-    """Write a race's last entries, each with the name of the player who guessed."""
-    return entries(board, events, [name and words.name(name) for name in names])
-
-
 def fitted(all_entries: Sequence[str], room: int, earlier: int = 0) -> str:
     """Join the newest entries that fit in `room`. `earlier` counts those already left out."""
     for dropped in range(len(all_entries)):

@@ -8,57 +8,28 @@ from hunch.engine.clock import Clock
 from hunch.engine.game import Ending, Move, Pass
 from hunch.services.core.backend import Caller
 from hunch.services.core.refusals import Refusal
-from hunch.services.economy import limits, wallet
-from hunch.services.games import results, rewards
+from hunch.services.economy import limits
+from hunch.services.games import race_results, results
 from hunch.services.games.modes.base import Audience, Mode
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.games.refusals import RoleRequired
-from hunch.services.scores import leaderboards
-from hunch.services.scores import roles as won_roles
-from hunch.store.core import deadlines, holds, unranked
+from hunch.store.core import deadlines, holds
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.holds import Hold
-from hunch.store.economy import ledger
-from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.games import games as stored
+from hunch.store.games import racers
 from hunch.store.games.games import Reward, SavedGame
-from hunch.store.games.terms import Terms
+from hunch.store.games.racers import Racer
 
 RESTART_SECONDS = 10
 GUESSES_PER_CLUE = 100
 SMALLEST_RANGE_FOR_A_CLUE = 5
 
 
-@dataclass(frozen=True)
-class Options:
-    low: int | None = None
-    high: int | None = None
-    hints: bool = True
-    prize: int = 0
-    winner_role: int | None = None
-    required_role: int | None = None
-    minutes: int | None = None
-    cooldown: int = 5
-    clue_minutes: int | None = None
-    repeat: bool = False
-    style: str = ""
-    """It names the server's style if the set-up panel started the race."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class RaceTerms(Terms, Options, mode="race"):
-    seconds: int
-    clue_seconds: int
-    required_role_deleted: bool = False
-
-    @property
-    def waits(self) -> bool:
-        """Return whether clues wait for the first guess, so that an idle race stays unsolved."""
-        return bool(self.style)
-
-    @property
-    def entry_role(self) -> int | None:
-        """Return the role that players need, or None if there is none or it has been deleted."""
-        return None if self.required_role_deleted else self.required_role
+@dataclass(frozen=True, slots=True)
+class RaceResult:
+    racers: list[Racer]
+    next_race_at: int | None
 
 
 class RaceMode(Mode[RaceTerms]):
@@ -94,29 +65,21 @@ class RaceMode(Mode[RaceTerms]):
         crowded = len(board.guesses) % GUESSES_PER_CLUE == 0
         return next_clue(board, tx.now) if crowded else Clock({})
 
+    async def contest(self, tx: Tx, saved: SavedGame[RaceTerms]) -> RaceResult | None:
+        if saved.game.ending is None:
+            return None
+        waiting = await deadlines.of(tx, Subject.RACE_AGAIN, saved.channel)
+        return RaceResult(await racers.of(tx, saved.id), waiting.get(str(saved.id)))
+
     async def settle(self, tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
-        terms, winner = saved.terms, saved.last_mover
-        if terms.repeat and saved.game.ending is not Ending.STOPPED:
+        if saved.game.ending is Ending.STOPPED:
+            return Reward()
+        if saved.terms.repeat:
             again = tx.now + RESTART_SECONDS
             await deadlines.put(
                 tx, Subject.RACE_AGAIN, saved.channel, str(saved.id), again, pauses=False
             )
-        if not saved.game.board.won or winner is None:
-            return Reward()
-        if await unranked.has(tx, winner):
-            return Reward(unranked=True)
-        if terms.winner_role is not None:
-            await won_roles.award(tx, winner, terms.winner_role, saved.channel)
-        prize, note = terms.prize, str(saved.id)
-        if terms.repeat:
-            paid = await wallet.pay_prize(tx, winner, prize, Reason.RACE, saved.id, note)
-        # The prize of a single race is a budget that an admin set, so it is paid whole.
-        elif paid := min(prize, await wallet.room(tx, winner)):
-            await ledger.transfer(
-                tx, saved.id, MINT, wallet_of(winner), paid, Reason.RACE, winner, note
-            )
-            await leaderboards.record_coins(tx, winner, paid)
-        return await rewards.for_prize(tx, winner, prize, paid)
+        return await race_results.settle(tx, saved)
 
     async def announce(self, tx: Tx, saved: SavedGame[RaceTerms]) -> None:
         goes_on = saved.terms.repeat and saved.game.ending is not Ending.STOPPED

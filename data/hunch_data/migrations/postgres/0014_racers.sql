@@ -1,0 +1,22 @@
+-- What each member earned in a race.
+CREATE TABLE racer (
+    guild_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    found BIGINT NOT NULL,
+    coins BIGINT NOT NULL,
+    capped BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, game_id, player_id),
+    FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
+);
+CREATE INDEX racer_by_player ON racer (guild_id, player_id, found);
+
+-- Earlier races had no points, and paid only their finder.
+INSERT INTO racer (guild_id, game_id, player_id, points, found, coins, capped)
+SELECT game.guild_id, game.id, guesser_id, 0, 1, coalesce((reward::json ->> 'coins')::BIGINT, 0), 0
+FROM game JOIN move ON move.guild_id = game.guild_id AND move.game_id = game.id
+WHERE mode = 'race' AND ending = 'won' AND guesser_id IS NOT NULL AND position = (
+    SELECT max(position) FROM move AS later
+    WHERE later.guild_id = game.guild_id AND later.game_id = game.id
+);
