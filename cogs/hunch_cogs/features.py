@@ -47,6 +47,7 @@ from hunch_cogs.servers.permissions import Permissions
 from hunch_cogs.servers.refusals import cause as about_servers
 from hunch_cogs.servers.settings import SettingsCog
 from hunch_cogs.setup.channel_rules import RulesPanel
+from hunch_cogs.setup.giveaways import GiveawayPanel
 from hunch_cogs.setup.panel import SetupPanel
 from hunch_cogs.setup.refusals import cause as about_setup
 from hunch_cogs.setup.tournaments import TournamentPanel
@@ -109,6 +110,7 @@ COGS: tuple[type[Cog], ...] = (
     SetupPanel,
     RulesPanel,
     TournamentPanel,
+    GiveawayPanel,
     ServerEvents,
     Upkeep,
 )

@@ -1,4 +1,4 @@
-"""The points for each guess in a race.
+"""The points for each guess in a race, and the order of a giveaway's guesses.
 
 A guess earns by how much it narrowed the search. The points depend only on how many secrets were
 left before and after it, so several small steps add up to exactly what one large step earns.
@@ -44,6 +44,17 @@ def final_points(game: Game) -> list[int]:
         return Row(row.guess, row.hint and kind.answer(secret, row.guess), span)
 
     return list(_points(kind, whole, map(truthful, game.board.rows)))
+
+
+def nearest_first(game: Game) -> list[int]:
+    """List the rows with a guess: the find, then the nearest to the secret, earliest first."""
+    kind, secret = game.rules.kind, game.truth.secret
+    ranked = [
+        (row.hint is not Hint.CORRECT, kind.distance(secret, row.guess), index)
+        for index, row in enumerate(game.board.rows)
+        if row.guess is not None
+    ]
+    return [index for _, _, index in sorted(ranked)]
 
 
 def _points(kind: Kind, span: Span, rows: Iterable[Row]) -> Iterator[int]:

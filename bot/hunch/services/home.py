@@ -18,6 +18,7 @@ from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.views import GameView, InPlay
 from hunch.services.learn import lessons
 from hunch.services.learn.lessons import Lesson
+from hunch.services.races import racing
 from hunch.services.streaks import DaysPlayed
 from hunch.services.tournaments import entering, standings
 from hunch.services.tournaments.standings import Summary
@@ -71,7 +72,7 @@ async def home(tx: Tx, caller: Caller) -> HomeView:
             for view in shown
             if isinstance(view, InPlay) and not isinstance(view.heading.terms, TournamentTerms)
         ],
-        await games.shared_in(tx, here),
+        await racing.running_in(tx, here),
         lobby if lobby != here else None,
         await _tournaments(tx, player),
         await parties.of(tx, player) or next(iter(to_join), None),

@@ -15,7 +15,7 @@ ERASED = {
     " last_game, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
     " style, played_at, played_late, bonus_at",
     "doubt": "game_id, hints",
-    "racer": "game_id, points, found, coins, capped",
+    "racer": "game_id, points, found, coins, capped, place, move, passed_over",
     "skill": "mu, sigma",
     "rating_refund": "points",
     "achievement": "name, at",

@@ -4,17 +4,28 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from hunch.services.games.race_terms import Options
+from hunch.services.core.calendar import YEAR
+from hunch.services.games.giveaway_places import WinnersPost
+from hunch.services.games.race_terms import Options, RaceTerms
 from hunch.services.games.views import Finished, InPlay
-from hunch.services.races import racing
-from hunch.services.races.racing import MAX_MINUTES, RaceBoard, RacePost
-from hunch_cogs.core.cog import Cog, admin_group, answered, draws
+from hunch.services.races import giveaways, racing
+from hunch.services.races.racing import (
+    MAX_GUESSES_EACH,
+    MAX_MINUTES,
+    MAX_TITLE,
+    MAX_WINNERS,
+    RaceBoard,
+    RacePost,
+)
+from hunch_cogs.core.cog import Cog, admin_group, answered, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.roles import require_safe_to_offer
-from hunch_cogs.core.inputs import amounts, options
+from hunch_cogs.core.inputs import amounts, options, start_option
 from hunch_cogs.core.request import Request
-from hunch_cogs.races import cards
-from hunch_cogs.races.result_words import result_of
+from hunch_cogs.economy.admin import WHY, Why
+from hunch_cogs.races import cards, giveaway_cards
+from hunch_cogs.races.actions import ShowOrder
+from hunch_cogs.races.result_words import has_winners_card, result_of
 from hunch_cogs.races.signs import how_to_type
 from hunch_cogs.ui.card import Card
 
@@ -32,8 +43,12 @@ class Races(Cog):
         required_role="A role that players must have",
         minutes="End it after this long (default: a week)",
         cooldown="Seconds between one player's guesses (default 5)",
-        clue_minutes="Minutes between true clues (default 5)",
+        clue_minutes="Minutes between true clues, or 0 for none (default: paced to its length)",
         repeat="Start the next race whenever one ends",
+        title="What is to be won. It makes the race a giveaway, which the nearest guess can win",
+        winners="How many win a giveaway: the finder, then the nearest guesses (default 1)",
+        start="When it starts, such as “tomorrow 7pm” (default: now)",
+        guesses="How many guesses each player has (default: no limit)",
     )
     @answered
     async def start(
@@ -47,8 +62,12 @@ class Races(Cog):
         required_role: discord.Role | None = None,
         minutes: Range[int, 1, MAX_MINUTES] | None = None,
         cooldown: Range[int, 1, 3_600] = 5,
-        clue_minutes: Range[int, 1, 1_440] | None = None,
+        clue_minutes: Range[int, 0, 1_440] | None = None,
         repeat: bool = False,
+        title: Range[str, 1, MAX_TITLE] | None = None,
+        winners: Range[int, 1, MAX_WINNERS] | None = None,
+        start: str | None = None,
+        guesses: Range[int, 1, MAX_GUESSES_EACH] | None = None,
     ) -> Card:
         request.require_can_post()
         if winner_role is not None:
@@ -66,8 +85,20 @@ class Races(Cog):
             cooldown,
             clue_minutes,
             repeat,
+            title=title,
+            winners=winners,
+            guesses=guesses,
+            starts_at=(await start_option.meant(self, request, start, once=True)).at
+            if start
+            else None,
         )
         return cards.started_card(await request.write(racing.start, chosen))
+
+    @start.autocomplete("start")
+    async def starts(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await start_option.suggest(self, interaction, typed, once=True)
 
     @race.command(description="Stop this channel's race, with no winner, and do not start another")
     @answered
@@ -75,11 +106,37 @@ class Races(Cog):
         await request.write(racing.stop)
         return cards.stopped_card()
 
+    @race.command(name="pass", description="Pass over a giveaway's winner, so that the next wins")
+    @app_commands.describe(
+        member="The winner who loses their place and prize",
+        reason=WHY,
+        game="The giveaway's game number (default: the last one that they won)",
+    )
+    @answered
+    async def pass_over(
+        self,
+        request: Request,
+        member: discord.User,
+        reason: Why,
+        game: options.GameNumber | None = None,
+    ) -> Card:
+        passed = await request.write(giveaways.pass_over, member.id, game, reason)
+        return giveaway_cards.passed_over_card(passed)
+
+    @handles(ShowOrder)
+    async def show_order(self, request: Request, pressed: ShowOrder) -> Card:
+        return giveaway_cards.order_card(await request.read(giveaways.order, pressed.game))
+
+    @draws(WinnersPost, giveaways.finished)
+    async def draw_winners(self, _: PostLocation, view: Finished[RaceTerms]) -> Drawing:
+        winners = giveaway_cards.newest_winners(view)
+        return Drawing(giveaway_cards.winners_card(view), kept_seconds=YEAR, calling=winners)
+
     @draws(RacePost, racing.board)
     async def draw_board(self, _: PostLocation, race: RaceBoard) -> Drawing:
         view, has_card = race.view, not race.is_in_lobby
         if isinstance(view, Finished):
-            over = cards.over_card(view) if has_card else None
+            over = cards.over_card(view) if has_card and not has_winners_card(view) else None
             return Drawing(over, kept_seconds=None if result_of(view).next_race_at else 0)
         assert isinstance(view, InPlay)
         board = (

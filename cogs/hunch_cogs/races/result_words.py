@@ -6,7 +6,9 @@ from hunch.competition.race import FIND_BONUS
 from hunch.engine.game import Ending
 from hunch.services.core.types import Currency, Racer
 from hunch.services.games.modes.race import RaceResult
+from hunch.services.games.race_terms import RaceTerms
 from hunch.services.games.views import Finished
+from hunch.services.races.racing import MAX_TITLE
 from hunch_cogs.ui import words
 from hunch_cogs.ui.game.result import prize_cut
 from hunch_cogs.ui.game.wording import secret_of
@@ -20,8 +22,23 @@ def result_of(view: Finished) -> RaceResult:
     return cast(RaceResult, view.heading.contest)
 
 
-def outcome(view: Finished) -> str:
+def title_of(terms: RaceTerms) -> str:
+    return words.plain(terms.title, MAX_TITLE) if terms.title else _("Giveaway")
+
+
+def has_winners_card(view: Finished[RaceTerms]) -> bool:
+    """Return whether this is a giveaway that ran to its end without being stopped."""
+    return view.heading.terms.is_giveaway and view.game.ending is not Ending.STOPPED
+
+
+def outcome(view: Finished[RaceTerms]) -> str:
     game, secret = view.heading.id, secret_of(view.game)
+    if has_winners_card(view):
+        return "🎁 " + _(
+            "**{title}** is over. It was {secret}.",
+            title=title_of(view.heading.terms),
+            secret=secret,
+        )
     if view.game.board.won:
         return "🏁 " + _(
             "**{name}** won race {race} by finding {secret}.",
@@ -34,7 +51,7 @@ def outcome(view: Finished) -> str:
     return "🏁 " + _("Nobody won race {race}. It was {secret}.", race=str(game), secret=secret)
 
 
-def in_brief(view: Finished) -> str:
+def in_brief(view: Finished[RaceTerms]) -> str:
     """Sum up the race in three lines, for a card that goes on to something else."""
     paid = [racer for racer in result_of(view).racers if racer.coins]
     shares = [
@@ -69,7 +86,7 @@ def earnings(view: Finished) -> str:
 def helped_most(view: Finished) -> str | None:
     """Name whoever narrowed the search most, unless only the finder narrowed it."""
     helpers = {racer: racer.points - FIND_BONUS * racer.found for racer in result_of(view).racers}
-    if all(racer.found for racer in helpers):
+    if not any(racer.points and not racer.found for racer in helpers):
         return None
     most = max(helpers.values())
     names = [f"**{words.name(racer.name)}**" for racer in helpers if helpers[racer] == most]

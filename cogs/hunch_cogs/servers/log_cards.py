@@ -118,6 +118,12 @@ def _event(entry: Logged) -> str | None:
             )
         case "race_stopped", _:
             return _("**Race** stopped in {channel}", channel=channel)
+        case "passed_over", [player, why, game]:
+            return _(
+                "**Passed over** {player}, a winner of game {game}. {reason}",
+                game=str(game),
+                **_about(player, why),
+            )
         case "race_unseen", game:
             return _("**Race** {game} stopped: I could not post its board", game=str(game))
         case "hosted", [act, name, detail]:

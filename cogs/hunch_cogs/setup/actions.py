@@ -115,7 +115,30 @@ class Schedule(Action, name="schedule", for_admins=True):
     days: int
 
 
-Form = TypeVar("Form", Draft, ShowRules, PlanEvent)
+@dataclass(frozen=True)
+class PlanGiveaway(Action, name="giveaway", for_admins=True):
+    channel: int | None = None
+    winners: int = 1
+    hours: int = 24
+    guesses: int = 3
+    """Each player may make this many. 0 means no limit."""
+    clues: bool = True
+    step: Literal["plan", "prize", "start"] = "plan"
+    picks: str | None = None
+
+
+@dataclass(frozen=True)
+class AskWhyPassed(Action, name="pass-over?", for_admins=True):
+    pass
+
+
+@dataclass(frozen=True)
+class PassOver(Action, name="pass-over", for_admins=True):
+    game: int
+    player: int
+
+
+Form = TypeVar("Form", Draft, ShowRules, PlanEvent, PlanGiveaway)
 
 
 def filled(form: Form, chosen: list[str]) -> Form:

@@ -228,6 +228,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
             Button(_("New tournament"), actions.PlanEvent(draft.channel)),
         ],
         [
+            Button(_("Giveaway"), actions.PlanGiveaway(draft.channel)),
             Button(_set_up_label(now), draft, primary=not now.is_set_up),
             home_button(),
         ],

@@ -7,6 +7,7 @@ from typing import Any
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import Currency
 from hunch.services.moderation.ranking import ERASED_DUEL_DAYS
+from hunch.services.races.racing import HOLD_SECONDS
 from hunch.services.upkeep.privacy import SERVER_GRACE_DAYS, TALLY_DAYS
 from hunch.settings import COPY_DAYS, TypedGuesses
 from hunch_cogs.ui import actions, words
@@ -139,6 +140,10 @@ def _kept() -> str:
         _(
             "that you have tried a daily or a trap that is open, for {time}",
             time=words.seconds(2 * DAY),
+        ),
+        _(
+            "that you guessed in a race that limits guesses, until {time} after its end",
+            time=words.seconds(HOLD_SECONDS),
         ),
         _("the ledger's amounts, with no link to you"),
     )

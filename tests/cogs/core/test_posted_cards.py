@@ -8,7 +8,7 @@ from hunch.services.core import posts
 from hunch.services.core.posts import Post
 from hunch.services.games import dealing
 from hunch.store.core import posts as stored_posts
-from tests.support.channel import hide_private_replies
+from tests.support.channel import hide_private_replies, win_race
 from tests.support.daily import solve
 from tests.support.economy import allow_stakes, erase, until_midnight
 from tests.support.tournaments import Cup
@@ -16,7 +16,7 @@ from tests.support.world import components, text, walk
 
 STEPS = 60
 KINDS = {"board", "duel", "lobby", "party", "race", "results", "round", "tournament", "trap"}
-KINDS |= {"daily", "recap"}
+KINDS |= {"daily", "recap", "winners"}
 
 
 @pytest.fixture
@@ -71,6 +71,8 @@ class Crowd:
             (1, lambda: self.rename(member)),
             (0.5, lambda: erase(member)),
             (1, lambda: admin.do("race start", where, prize="5", repeat=pick([True, False]))),
+            (0.5, lambda: admin.do("race start", where, winners=2, start="in 2 minutes")),
+            (0.5, lambda: admin.do("race pass", member=other, reason="x")),
             (0.5, lambda: admin.do("race stop", where)),
             (1, lambda: admin.do("host create", where, format="arena", budget="50", **cup)),
             (2, lambda: admin.confirms("host " + pick(["start", "pause", "resume", "cancel"]))),
@@ -131,6 +133,8 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
     await solve(alice, misses=1)
     await until_midnight(world, plus=9 * 3_600)
     await admin.do("settings", boards="public", lobby_channel=world.channel)
+    await admin.do("race start", title="A mug", winners=2)
+    await win_race(bob)
     await admin.do("race start", world.channels[1], prize="5")
     await alice.win(misses=1, twist="liar")
     await alice.do("play")

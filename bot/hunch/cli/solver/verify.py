@@ -6,6 +6,7 @@ from typing import BinaryIO
 import click
 
 from hunch.cli.solver import faults
+from hunch.competition.race import nearest_first
 from hunch.engine import record
 from hunch.engine.events import Reversal
 
@@ -15,7 +16,8 @@ MAX_BYTES = 1_000_000
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--hash", "shown", help="The fair-play hash from the board, to check as well.")
-def verify(file: BinaryIO, shown: str | None) -> None:
+@click.option("--nearest", is_flag=True, help="List the guesses in a giveaway's order.")
+def verify(file: BinaryIO, shown: str | None, nearest: bool) -> None:
     """Check, offline, a game's record from /verify. A false record exits with status 1."""
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -40,5 +42,7 @@ def verify(file: BinaryIO, shown: str | None) -> None:
         "commitment": claimed["commitment"],
         "checksum": claimed["checksum"],
     }
+    for row in nearest_first(game) if nearest else ():
+        facts[f"move {row + 1}"] = game.rules.kind.text(game.board.rows[row].guess or 0)
     for label, fact in facts.items():
         click.echo(f"{label:<12}{fact}")

@@ -60,6 +60,10 @@ class Kind(ABC):
         """Return those of `secrets`, in order, for which this is the true answer to a miss."""
 
     @abstractmethod
+    def distance(self, secret: int, guess: int) -> int:
+        """Measure how far a guess is from the secret. Only the secret itself is at 0."""
+
+    @abstractmethod
     def par(self, span: Span) -> int:
         """Return the attempts that sound play needs when every answer is true."""
 

@@ -58,6 +58,11 @@ class Code(Kind):
     def narrowed(self, secrets: Sequence[int], guess: int, answer: Answer) -> Sequence[int]:
         return _narrowed(self, tuple(secrets), guess, answer)
 
+    def distance(self, secret: int, guess: int) -> int:
+        """Digits in place count first. Digits elsewhere only break a tie."""
+        in_place, elsewhere = self.answer(secret, guess)
+        return (self.digits - in_place) * (self.digits + 1) - elsewhere
+
     def par(self, span: Span) -> int:
         return PAR
 

@@ -29,6 +29,9 @@ class HigherLower(Kind):
         below = guess - secrets[0]  # The numbers that are left always run on without a gap.
         return secrets[max(0, below + 1) :] if answer is Hint.HIGHER else secrets[: max(0, below)]
 
+    def distance(self, secret: int, guess: int) -> int:
+        return abs(secret - guess)
+
     def par(self, span: Span) -> int:
         return span.halvings
 

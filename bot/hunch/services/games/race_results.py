@@ -34,7 +34,7 @@ async def settle(tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
             continue
         racer = Racer(player, earned, found=player == finder)
         await _rank(tx, racer)
-        reward = await pay(tx, saved, player, due.get(player, 0), number)
+        reward = await _pay(tx, saved, player, due.get(player, 0), number)
         await racers.save(tx, saved.id, replace(racer, coins=reward.coins, capped=reward.capped))
         if racer.found:
             finders_reward = reward
@@ -43,14 +43,24 @@ async def settle(tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
     return finders_reward
 
 
-async def pay(tx: Tx, saved: SavedGame[RaceTerms], player: int, due: int, number: int) -> Reward:
-    """Pay a player what they may have of `due`. `number` tells the race's payments apart."""
-    key, note, paid = f"{saved.id}:{number}", str(saved.id), 0
-    if due and saved.terms.repeat:
-        paid = await wallet.pay_prize(tx, player, due, Reason.RACE, key, note)
-    # The prize of a single race is a budget that an admin set, so no daily cap applies.
-    elif not await unranked.has(tx, player) and (paid := min(due, await wallet.room(tx, player))):
+async def pay_whole(tx: Tx, game_id: int, player: int, due: int, number: int) -> int:
+    """Pay a prize that is an admin's budget, so that no daily cap applies. Return what was paid.
+
+    `number` tells one race's payments apart.
+    """
+    key, note = f"{game_id}:{number}", str(game_id)
+    if paid := min(due, await wallet.room(tx, player)):
         await ledger.transfer(tx, key, MINT, wallet_of(player), paid, Reason.RACE, player, note)
+    return paid
+
+
+async def _pay(tx: Tx, saved: SavedGame[RaceTerms], player: int, due: int, number: int) -> Reward:
+    if not due or await unranked.has(tx, player):
+        paid = 0
+    elif saved.terms.repeat:
+        key, note = f"{saved.id}:{number}", str(saved.id)
+        paid = await wallet.pay_prize(tx, player, due, Reason.RACE, key, note)
+    elif paid := await pay_whole(tx, saved.id, player, due, number):
         await leaderboards.record_coins(tx, player, paid)
     return await rewards.for_prize(tx, player, due, paid)
 

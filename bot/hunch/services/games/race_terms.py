@@ -19,12 +19,30 @@ class Options:
     repeat: bool = False
     style: str = ""
     """It names the server's style if the set-up panel started the race."""
+    title: str | None = None
+    """This says what is to be won. A title, or a number of winners, makes the race a giveaway."""
+    winners: int | None = None
+    guesses: int | None = None
+    """Each player may make this many."""
+    starts_at: int | None = None
+    """In a race's terms, this is set only until the race has started."""
+
+    @property
+    def is_giveaway(self) -> bool:
+        return self.title is not None or self.winners is not None
+
+    @property
+    def places(self) -> int:
+        return self.winners or 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class RaceTerms(Terms, Options, mode="race"):
     seconds: int
     clue_seconds: int
+    """This is 0 if the race gives no clues."""
+    crowd_clues: bool = True
+    """Whether a run of many guesses brings the next clue forward."""
     required_role_deleted: bool = False
 
     @property

@@ -1,6 +1,6 @@
 """Start, repeat and stop a channel's race."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import cast
 
 from hunch.database.base import Tx
@@ -12,12 +12,14 @@ from hunch.engine.rules import Rules
 from hunch.engine.twists import Timer, Trait
 from hunch.services.core import outbox, posts
 from hunch.services.core.backend import Caller
+from hunch.services.core.calendar import DAY
 from hunch.services.core.outbox import Logged
 from hunch.services.core.posts import Post
-from hunch.services.core.refusals import OutOfBounds, Refusal
+from hunch.services.core.refusals import ConflictingOptions, OutOfBounds, Refusal
+from hunch.services.core.text import is_blank
 from hunch.services.economy.admin import MAX_AMOUNT
 from hunch.services.games import dealing, moves, views
-from hunch.services.games.modes.race import next_clue, ready_at
+from hunch.services.games.modes.race import SMALLEST_RANGE_FOR_A_CLUE, next_clue, ready_at
 from hunch.services.games.race_terms import Options, RaceTerms
 from hunch.services.games.views import GameView
 from hunch.services.servers import channel_rules, lobby, play_channels
@@ -28,7 +30,13 @@ from hunch.store.games import games as stored
 from hunch.store.games.games import EVERYONE
 
 MAX_MINUTES = 7 * 24 * 60
+MAX_TITLE = 80
+MAX_WINNERS = 10
+MAX_GUESSES_EACH = 1_000
 DEFAULT_CLUE_SECONDS = 300
+MIN_PACED_CLUE_SECONDS = 60
+HOLD_SECONDS = 2 * DAY
+"""A hold outlasts its race's planned end by this much, since downtime can put the end off."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,14 @@ class RaceBoard:
     """The lobby's card shows the race, so it needs no card of its own."""
 
 
+@dataclass(frozen=True, slots=True)
+class Started:
+    game: int
+    channel: int
+    terms: RaceTerms
+    could_be_a_hunt: bool
+
+
 async def board(tx: Tx, game_id: int) -> RaceBoard:
     saved = await dealing.load(tx, game_id)
     return RaceBoard(
@@ -57,30 +73,39 @@ async def board(tx: Tx, game_id: int) -> RaceBoard:
     )
 
 
-async def start(tx: Tx, admin: Caller, options: Options) -> int:
+async def start(tx: Tx, admin: Caller, options: Options) -> Started:
     """Start a race, with those of the channel's twists that suit a crowd and these options."""
     here = admin.place.channel
     await play_channels.require_allowed(tx, admin.place)
     if await stored.shared_in(tx, here):
-        raise RaceRunning
-    if options.prize > MAX_AMOUNT:
-        raise OutOfBounds("prize", 0, MAX_AMOUNT)
+        raise RaceRunning(here)
+    options = _checked(options, tx.now)
     channel = await channel_rules.in_force(tx, admin.place)
     base = channel.difficulty_for(None, options.low, options.high)
     unfit = Trait.TIMED | Trait.PERSONAL | (Trait.NONE if options.hints else Trait.NEEDS_HINTS)
     twists = tuple(twist for twist in base.suited(channel.twists) if not twist.traits & unfit)
-    # A crowd has no turns to time: a timer paces the clues and ends the race instead.
-    timer = channel.rules.twist(Timer)
-    per_guess, per_game = (timer.per_guess, timer.per_game) if timer else (None, None)
     rules = Rules.for_race(base.low, base.high, options.hints, twists, KINDS[base.kind])
-    terms = RaceTerms(
-        **asdict(options),
-        seconds=(options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60,
-        clue_seconds=(options.clue_minutes or 0) * 60 or per_guess or DEFAULT_CLUE_SECONDS,
-    )
+    terms = _terms(options, rules, channel.rules.twist(Timer))
     await _stop_waiting(tx, here)
     await outbox.log(tx, Logged(admin.player, "race_started", options.prize, here))
-    return await _open(tx, here, rules, terms)
+    return Started(await _open(tx, here, rules, terms), here, terms, rules.has_clues)
+
+
+async def begin(tx: Tx, game_id: int) -> None:
+    """Start the clock of a race whose start has come, and bring its board down the channel."""
+    await deadlines.clear(tx, Subject.RACE_START, game_id)
+    saved = await dealing.load(tx, game_id)
+    if isinstance(saved.terms, RaceTerms):
+        terms = replace(saved.terms, starts_at=None)
+        await stored.save_terms(tx, saved, terms)
+        await dealing.set_clock(tx, game_id, _first_clock(saved.game.rules, terms, tx.now))
+        await posts.show(tx, saved.channel, RacePost(game_id))
+
+
+async def running_in(tx: Tx, channel: int) -> int | None:
+    """Return the channel's race, unless it is still waiting for its start."""
+    race = await stored.shared_in(tx, channel)
+    return race if race and not await deadlines.of(tx, Subject.RACE_START, race) else None
 
 
 async def stop(tx: Tx, admin: Caller) -> None:
@@ -98,10 +123,13 @@ async def close_channel(tx: Tx, channel: int) -> bool:
 
 
 async def player_gone(tx: Tx, player: int) -> None:
-    """Keep the cooldowns of a player who deletes their data, so that deleting skips none."""
+    """Keep the limits of a player who deletes their data, so that deleting resets none."""
     for game_id, terms in await stored.open_terms(tx, RaceTerms):
         if (ready := await ready_at(tx, game_id, terms, player)) > tx.now:
             await holds.put(tx, player, Hold.COOLDOWN, game_id, ready)
+        if terms.guesses and await stored.last_move_at(tx, game_id, player):
+            ends = (await dealing.clock(tx, game_id)).due[Pass.TIME_UP]
+            await holds.put(tx, player, Hold.GUESSED, game_id, ends + HOLD_SECONDS)
 
 
 async def again(tx: Tx, channel: int) -> None:
@@ -123,15 +151,68 @@ async def _stop_waiting(tx: Tx, channel: int) -> bool:
 
 
 async def _open(tx: Tx, channel: int, rules: Rules, terms: RaceTerms) -> int:
-    clue = next_clue(Board(rules), tx.now + terms.clue_seconds)
-    clock = Clock({Pass.TIME_UP: tx.now + terms.seconds, **({} if terms.waits else clue.due)})
+    clock = Clock({}) if terms.starts_at else _first_clock(rules, terms, tx.now)
     (saved,) = await dealing.deal_to(tx, [EVERYONE], channel, rules, terms, clock)
+    if terms.starts_at:
+        await deadlines.put(
+            tx, Subject.RACE_START, saved.id, "start", terms.starts_at, pauses=False
+        )
     await posts.show(tx, channel, RacePost(saved.id))
     return saved.id
 
 
+def _first_clock(rules: Rules, terms: RaceTerms, now: int) -> Clock:
+    clue = next_clue(Board(rules), terms, now + terms.clue_seconds)
+    return Clock({Pass.TIME_UP: now + terms.seconds, **({} if terms.waits else clue.due)})
+
+
+def _checked(options: Options, now: int) -> Options:
+    """Refuse options that are not allowed, and tidy the rest."""
+    if options.prize > MAX_AMOUNT:
+        raise OutOfBounds("prize", 0, MAX_AMOUNT)
+    title = options.title and " ".join(options.title.split())
+    if title is not None and (is_blank(title) or len(title) > MAX_TITLE):
+        raise BadTitle(MAX_TITLE)
+    if options.is_giveaway and options.repeat:
+        raise ConflictingOptions("title" if title else "winners", "repeat")
+    is_later = (options.starts_at or 0) > now
+    return replace(options, title=title, starts_at=options.starts_at if is_later else None)
+
+
+def _terms(options: Options, rules: Rules, timer: Timer | None) -> RaceTerms:
+    """Work out how long the race lasts and when its clues come.
+
+    A crowd has no turns to time, so the channel's timer gives the defaults for these two instead.
+    A giveaway ignores it, or a timer that is meant for short games would end it in minutes.
+    """
+    per_guess, per_game = (None, None)
+    if timer and not options.is_giveaway:
+        per_guess, per_game = timer.per_guess, timer.per_game
+    seconds = (options.minutes or 0) * 60 or per_game or MAX_MINUTES * 60
+    is_paced = options.is_giveaway or options.minutes is not None
+    if options.clue_minutes is not None:
+        clue_seconds = options.clue_minutes * 60
+    else:
+        clue_seconds = per_guess or (_paced(rules, seconds) if is_paced else DEFAULT_CLUE_SECONDS)
+    return RaceTerms(
+        **asdict(options), seconds=seconds, clue_seconds=clue_seconds, crowd_clues=not is_paced
+    )
+
+
+def _paced(rules: Rules, seconds: int) -> int:
+    """Return the time between clues that spreads all that the range allows over the race."""
+    clues = ((rules.span.size - 1) // (SMALLEST_RANGE_FOR_A_CLUE - 1)).bit_length()
+    return max(MIN_PACED_CLUE_SECONDS, seconds // (clues + 1))
+
+
+@dataclass
 class RaceRunning(Refusal):
-    pass
+    channel: int
+
+
+@dataclass
+class BadTitle(Refusal):
+    longest: int
 
 
 class NoRace(Refusal):

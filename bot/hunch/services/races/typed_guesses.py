@@ -8,6 +8,7 @@ from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import BadNumber, NumberFault, Refusal
 from hunch.services.games import moves
 from hunch.services.games.views import Finished
+from hunch.services.races import racing
 from hunch.store.games import games as stored
 
 _NEARLY_A_NUMBER = (NumberFault.AMBIGUOUS, NumberFault.FRACTION, NumberFault.NEGATIVE)
@@ -32,7 +33,7 @@ def _is_meant(reading: int | Refusal) -> bool:
 
 
 async def race_here(tx: Tx, caller: Caller) -> int | None:
-    return await stored.shared_in(tx, caller.place.channel)
+    return await racing.running_in(tx, caller.place.channel)
 
 
 async def guess(tx: Tx, caller: Caller, race: int, typed: TypedGuess) -> Row | None:

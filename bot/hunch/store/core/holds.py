@@ -8,6 +8,8 @@ from hunch.database.base import Tx
 class Hold(StrEnum):
     COOLDOWN = "cooldown"
     """They must wait before their next guess in a race."""
+    GUESSED = "guessed"
+    """They have guessed in an open race that limits each player's guesses."""
     PLAYED = "played"
     """They had a place in a tournament that is running."""
     KEPT_OUT = "kept_out"

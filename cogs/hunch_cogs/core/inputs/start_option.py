@@ -47,6 +47,8 @@ _START_FAULTS = {
     StartFault.PAST: Message("“{text}” is in the past."),
     StartFault.TOO_FAR: Message("“{text}” is more than a year away."),
 }
+_REPEAT_FAULTS = (StartFault.UNSUPPORTED_REPEAT, StartFault.REPEATS_IN_OTHER_ZONE)
+_ONLY_ONCE = Message("“{text}” cannot be done: this has only one start.")
 
 
 @dataclass(frozen=True)
@@ -82,17 +84,21 @@ def examples() -> list[str]:
     ]
 
 
-async def meant(cog: Cog, request: Request, typed: str) -> Start:
-    """Return the start that was typed or picked, or raise a `Question` that asks for it."""
+async def meant(cog: Cog, request: Request, typed: str, *, once: bool = False) -> Start:
+    """Return the start that was typed or picked, or raise a `Question` that asks for it.
+
+    With `once`, a start that repeats is not accepted.
+    """
     answer, now = request.answers.get("start"), cog.backend.clock()
     if isinstance(answer, Start):
         return Start(max(answer.at, now), answer.every_days)
     zone = (await request.read(server_settings.show)).time_zone
     if isinstance(answer, _Picks):
-        raise _ask_to_confirm(answer, zone, now, may_repeat="repeat" not in request.options)
+        may_repeat = not once and "repeat" not in request.options
+        raise _ask_to_confirm(answer, zone, now, may_repeat=may_repeat)
     text = words.plain(typed, 100)
     try:
-        return _read(typed, zone, now)
+        return _read(typed, zone, now, once=once)
     except WhichStart as which:
         said = words.lines(
             "### " + _("Which time is “{text}”?", text=text),
@@ -101,8 +107,9 @@ async def meant(cog: Cog, request: Request, typed: str) -> Start:
         )
         raise _question(said, which.readings, _Picks(), zone, now) from None
     except BadStart as bad:
+        fault = _ONLY_ONCE if once and bad.fault in _REPEAT_FAULTS else _START_FAULTS[bad.fault]
         said = words.lines(
-            "⚠️ " + _START_FAULTS[bad.fault](text=text),
+            "⚠️ " + fault(text=text),
             _("Pick a day and a time here. I have kept the rest of your command."),
         )
         raise _question(said, [], _Picks(), zone, now) from None
@@ -164,13 +171,13 @@ def hour_options(chosen: int | None) -> list[Option]:
 
 
 async def suggest(
-    cog: Cog, interaction: discord.Interaction, typed: str
+    cog: Cog, interaction: discord.Interaction, typed: str, *, once: bool = False
 ) -> list[app_commands.Choice[str]]:
     zone = (await cog.app.request(interaction).read(server_settings.show)).time_zone
     found, now = [], cog.backend.clock()
     for text in [typed] if typed.strip() else examples():
         try:
-            start = _read(text, zone, now)
+            start = _read(text, zone, now, once=once)
             found.append(app_commands.Choice(name=label(start, zone, now), value=text))
         except WhichStart as which:
             # Picking a reading answers the question. A series is asked again, to keep its repeat.
@@ -201,6 +208,13 @@ def label(start: Start, zone: str, now: int) -> str:
     return text
 
 
-def _read(text: str, zone: str, now: int) -> Start:
+def _read(text: str, zone: str, now: int, *, once: bool) -> Start:
     # Public cards give times as Discord's stamps, which each member sees in their own language.
-    return parse_start(text, zone, now, vocabulary(language(), language()))
+    try:
+        start = parse_start(text, zone, now, vocabulary(language(), language()))
+    except WhichStart as which:
+        if not (once and (start := which.readings[0]).every_days):
+            raise
+    if once and start.every_days:
+        raise BadStart(text, StartFault.UNSUPPORTED_REPEAT)
+    return start

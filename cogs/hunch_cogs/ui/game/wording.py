@@ -62,6 +62,10 @@ class Wording(ABC, Generic[K]):
     def race_task(self, rules: Rules) -> str: ...
 
     @abstractmethod
+    def nearest(self) -> str:
+        """Say how a giveaway orders the guesses that missed."""
+
+    @abstractmethod
     def how_answered(self) -> str:
         """Explain the answers, for a page of rules."""
 
@@ -111,6 +115,9 @@ class NumberWording(Wording[HigherLower]):
 
     def race_task(self, rules: Rules) -> str:
         return _("Find a number in **{range}** before anyone else.", range=words.span(rules.span))
+
+    def nearest(self) -> str:
+        return _("Then come the guesses that are closest to the number, above or below.")
 
     def how_answered(self) -> str:
         return _("After a miss you are told whether the number is higher or lower.")
@@ -179,6 +186,9 @@ class CodeWording(Wording[Code]):
             "Find a code of **{digits} different digits** before anyone else.",
             digits=self.kind.digits,
         )
+
+    def nearest(self) -> str:
+        return _("Then come the guesses with most digits in place, and next with most elsewhere.")
 
     def how_answered(self) -> str:
         return words.lines(

@@ -1,4 +1,4 @@
--- What each member earned in a race.
+-- What each member earned in a race. Only a giveaway's rows have a `place` or a `move`.
 CREATE TABLE racer (
     guild_id INTEGER NOT NULL,
     game_id INTEGER NOT NULL,
@@ -7,10 +7,14 @@ CREATE TABLE racer (
     found INTEGER NOT NULL,
     coins INTEGER NOT NULL,
     capped INTEGER NOT NULL,
+    place INTEGER,
+    move INTEGER,
+    passed_over INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, game_id, player_id),
     FOREIGN KEY (guild_id, game_id) REFERENCES game ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX racer_by_player ON racer (guild_id, player_id, found);
+CREATE INDEX racer_placed ON racer (guild_id, game_id) WHERE place IS NOT NULL;
 
 -- Earlier races had no points, and paid only their finder.
 INSERT INTO racer (guild_id, game_id, player_id, points, found, coins, capped)
