@@ -8,6 +8,7 @@ from hunch_cogs.core.cog import Cog, draws
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.posting import obstacle
 from hunch_cogs.core.delivery.scroll_tracker import age_of
+from hunch_cogs.races import following
 from hunch_cogs.races.cards import REDRAW_SECONDS, shared_board
 from hunch_cogs.races.result_words import in_brief
 from hunch_cogs.races.signs import how_to_type
@@ -25,11 +26,13 @@ class LobbyPosts(Cog):
     @draws(LobbyPost, lobby.of)
     async def draw(self, where: PostLocation, found: Lobby) -> Drawing:
         typing = how_to_type(self.app, found.race.board.rules) if found.race else None
+        race = found.race or found.last_race
+        is_followed = race is not None and await following.must_move(self.app, where, race)
         return Drawing(
             lobby_card(found, typing),
             REDRAW_SECONDS,
             in_use=found.is_played_in,
-            moves_down=await self._is_buried(where),
+            moves_down=is_followed or await self._is_buried(where),
             always_edit=True,  # Only an edit shows whether somebody has deleted the card.
             then=check_later,
         )

@@ -23,7 +23,7 @@ from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options, start_option
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.admin import WHY, Why
-from hunch_cogs.races import cards, giveaway_cards
+from hunch_cogs.races import cards, following, giveaway_cards
 from hunch_cogs.races.actions import ShowOrder
 from hunch_cogs.races.result_words import has_winners_card, result_of
 from hunch_cogs.races.signs import how_to_type
@@ -133,14 +133,16 @@ class Races(Cog):
         return Drawing(giveaway_cards.winners_card(view), kept_seconds=YEAR, calling=winners)
 
     @draws(RacePost, racing.board)
-    async def draw_board(self, _: PostLocation, race: RaceBoard) -> Drawing:
+    async def draw_board(self, where: PostLocation, race: RaceBoard) -> Drawing:
         view, has_card = race.view, not race.is_in_lobby
+        moves_down = (has_card and await following.must_move(self.app, where, view)) or None
         if isinstance(view, Finished):
             over = cards.over_card(view) if has_card and not has_winners_card(view) else None
-            return Drawing(over, kept_seconds=None if result_of(view).next_race_at else 0)
+            kept_seconds = None if result_of(view).next_race_at else 0
+            return Drawing(over, kept_seconds=kept_seconds, moves_down=moves_down)
         assert isinstance(view, InPlay)
         board = (
             cards.shared_board(view, how_to_type(self.app, view.board.rules)) if has_card else None
         )
         in_use = bool(view.board.guesses) or not view.heading.terms.repeat
-        return Drawing(board, cards.REDRAW_SECONDS, in_use=in_use)
+        return Drawing(board, cards.REDRAW_SECONDS, in_use=in_use, moves_down=moves_down)

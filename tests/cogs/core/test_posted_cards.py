@@ -16,7 +16,7 @@ from tests.support.world import components, text, walk
 
 STEPS = 60
 KINDS = {"board", "duel", "lobby", "party", "race", "results", "round", "tournament", "trap"}
-KINDS |= {"daily", "recap", "winners"}
+KINDS |= {"daily", "recap", "start", "winners"}
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from hunch.services.games import dealing, race_results
 from hunch.services.games.modes.race import RESTART_SECONDS
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure
-from tests.support.channel import race, win_race
+from hunch_cogs.races.following import STAYS_SECONDS
+from tests.support.channel import hide_private_replies, race, sent, win_race
 from tests.support.economy import DAY, books_balance, configure, erase
 from tests.support.world import text
 
@@ -122,3 +123,23 @@ async def test_only_a_days_first_races_count_and_a_past_week_has_its_winner(
     winner = await world.write(leaderboards.winner_of_week, Measure.RACES, day)
     assert (winner.player, winner.value) == (alice.id, 90)
     assert not await world.write(leaderboards.winner_of_week, Measure.RACES, day + timedelta(7))
+
+
+@pytest.mark.parametrize("in_lobby", [False, True])
+async def test_the_board_and_the_result_come_down_below_chat(
+    world, admin, alice, bob, monkeypatch, in_lobby
+):
+    hide_private_replies(monkeypatch)
+    await admin.do(
+        "settings", results="off", **{"lobby_channel": world.channel} if in_lobby else {}
+    )
+    await start(world, prize="90", repeat=True)
+    before, secret = sent(world), race(world).truth.secret
+    for member, number, news in ((alice, 512, "1 guess"), (bob, secret, "+80 coins")):
+        await member.actor.send(world.channel, "hmm")
+        await world.wait(STAYS_SECONDS)
+        await guess(member, number)
+        await world.redrawn()
+        *chat, card = world.posts()
+        assert news in text(card) and {line.content for line in chat} == {"hmm"}
+    assert sent(world) == before + 2
