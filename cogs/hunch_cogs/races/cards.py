@@ -302,9 +302,7 @@ class RaceCards(ModeCards[RaceTerms]):
 
     def line(self, view: Finished[RaceTerms]) -> str:
         worn = view.heading.worn.title if view.game.board.won else None
-        return words.dotted(
-            result_words.outcome(view), looks.title(worn), result_words.helped_most(view)
-        )
+        return words.dotted(result_words.outcome(view), looks.title(worn))
 
     def entries(self, view: Finished[RaceTerms]) -> list[str]:
         names = view.heading.guessers[-SHOWN_AT_THE_END:]

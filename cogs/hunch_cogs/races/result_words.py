@@ -59,7 +59,9 @@ def in_brief(view: Finished[RaceTerms]) -> str:
         for racer in paid[:SHOWN_IN_BRIEF]
     ]
     unseen = _others(len(paid) - len(shares))
-    return words.lines(outcome(view), helped_most(view), words.small(words.dotted(*shares, unseen)))
+    return words.lines(
+        outcome(view), _helped_most(view), words.small(words.dotted(*shares, unseen))
+    )
 
 
 def earnings(view: Finished) -> str:
@@ -68,7 +70,7 @@ def earnings(view: Finished) -> str:
     shown = result.racers[:SHOWN_RACERS]
     is_capped = any(racer.capped and not racer.found for racer in result.racers)
     return words.lines(
-        helped_most(view),
+        _helped_most(view),
         *(words.dotted(words.name(racer.name), _gains(racer, currency)) for racer in shown),
         words.small(
             _others(len(result.racers) - len(shown)),
@@ -83,7 +85,7 @@ def earnings(view: Finished) -> str:
     )
 
 
-def helped_most(view: Finished) -> str | None:
+def _helped_most(view: Finished) -> str | None:
     """Name whoever narrowed the search most, unless only the finder narrowed it."""
     helpers = {racer: racer.points - FIND_BONUS * racer.found for racer in result_of(view).racers}
     if not any(racer.points and not racer.found for racer in helpers):

@@ -4,7 +4,7 @@ import pytest
 
 from hunch.services.core import calendar
 from hunch.services.games import dealing, race_results
-from hunch.services.games.modes.race import RESTART_SECONDS
+from hunch.services.games.modes.race import CHECK_SECONDS, RESTART_SECONDS
 from hunch.services.scores import leaderboards
 from hunch.services.scores.leaderboards import Measure
 from hunch_cogs.races.following import STAYS_SECONDS
@@ -143,3 +143,14 @@ async def test_the_board_and_the_result_come_down_below_chat(
         *chat, card = world.posts()
         assert news in text(card) and {line.content for line in chat} == {"hmm"}
     assert sent(world) == before + 2
+
+
+async def test_a_board_that_is_buried_between_guesses_comes_down(world, alice, monkeypatch):
+    hide_private_replies(monkeypatch)
+    await start(world)
+    await guess(alice, 512)
+    for seconds in (CHECK_SECONDS[0], CHECK_SECONDS[1] - CHECK_SECONDS[0]):
+        await alice.actor.send(world.channel, "your go")
+        await world.wait(seconds + 2)
+        await world.redrawn()
+        assert "1 guess" in text(world.posts()[-1])

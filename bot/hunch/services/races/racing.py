@@ -102,6 +102,16 @@ async def begin(tx: Tx, game_id: int) -> None:
         await posts.show(tx, saved.channel, RacePost(game_id))
 
 
+async def check_board(tx: Tx, channel: int) -> None:
+    """Draw the channel's race again, so that its card can come down if chat has buried it."""
+    for kind, due in (await deadlines.of(tx, Subject.RACE_CHECK, channel)).items():
+        if due <= tx.now:
+            await deadlines.remove(tx, Subject.RACE_CHECK, channel, kind)
+    if race := await stored.shared_in(tx, channel):
+        for post in (RacePost(race), lobby.LobbyPost(channel)):
+            await posts.check(tx, post)
+
+
 async def running_in(tx: Tx, channel: int) -> int | None:
     """Return the channel's race, unless it is still waiting for its start."""
     race = await stored.shared_in(tx, channel)

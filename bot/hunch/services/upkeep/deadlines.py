@@ -36,6 +36,7 @@ RETRY_SECONDS = 60
 _EFFECTS: dict[Subject, Job[[int], bool | None]] = {
     Subject.GAME: moves.time_passed,
     Subject.RACE_AGAIN: racing.again,
+    Subject.RACE_CHECK: racing.check_board,
     Subject.RACE_START: racing.begin,
     Subject.POSTS: posts.check_all,
     Subject.LOBBY: lobby.look,

@@ -18,6 +18,7 @@ _STOPPED_FOR = 10**10
 class Subject(StrEnum):
     GAME = "game"
     RACE_AGAIN = "race_again"
+    RACE_CHECK = "race_check"
     RACE_START = "race_start"
     POSTS = "posts"
     LOBBY = "lobby"

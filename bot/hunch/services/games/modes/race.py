@@ -25,6 +25,8 @@ from hunch.store.games.games import Reward, SavedGame
 from hunch.store.games.racers import Racer
 
 RESTART_SECONDS = 10
+CHECK_SECONDS = (20, 60)
+"""These long after the latest guess, the bot checks whether chat has buried the board."""
 GUESSES_PER_CLUE = 100
 SMALLEST_RANGE_FOR_A_CLUE = 5
 
@@ -68,6 +70,11 @@ class RaceMode(Mode[RaceTerms]):
         if saved.game.moves[-1] is Pass.CLUE:
             await deadlines.remove(tx, Subject.GAME, saved.id, Pass.CLUE)
             return next_clue(board, terms, tx.now + terms.clue_seconds)
+        for seconds in CHECK_SECONDS if terms.hints else ():
+            due = tx.now + seconds
+            await deadlines.put(
+                tx, Subject.RACE_CHECK, saved.channel, str(seconds), due, pauses=False
+            )
         if terms.waits and len(board.guesses) == 1:
             return next_clue(board, terms, tx.now + terms.clue_seconds)
         crowded = terms.crowd_clues and len(board.guesses) % GUESSES_PER_CLUE == 0
@@ -80,6 +87,7 @@ class RaceMode(Mode[RaceTerms]):
         return RaceResult(await racers.of(tx, saved.id), waiting.get(str(saved.id)))
 
     async def settle(self, tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
+        await deadlines.clear(tx, Subject.RACE_CHECK, saved.channel)
         if saved.terms.starts_at:
             await deadlines.clear(tx, Subject.RACE_START, saved.id)
         if saved.game.ending is Ending.STOPPED:
