@@ -80,7 +80,7 @@ def _card(found: Comparison, other_form: Button, *games: Block) -> Card:
         [other_form, table_button()],
         [*own, home_button()],
         words.small(
-            _("Skill rates the guesses from 0 to 100. A find by pure luck lowers it."),
+            _("Skill rates a game's guesses from 0 to 100. A find by pure luck lowers it."),
             some if found.finishers > len(found.shown) else None,
             _("Others can still play it, so please keep this to yourself.")
             if found.is_sealed

@@ -43,8 +43,10 @@ class DailyCards(ModeCards[DailyTerms]):
         return dated_title(heading.terms.day)
 
     def at_stake(self, view: InPlay[DailyTerms]) -> str | None:
-        if view.board.rows or not view.heading.terms.sealed_until:
+        if not view.heading.terms.sealed_until:
             return None
+        if view.board.rows:  # The twist's exact rule is needed for every guess, so it stays in view.
+            return words.small(twists.explained(view.board.rules))
         return _(
             "Everyone here gets the same secret, and one try. Any win pays {points} points.",
             points=POINTS,

@@ -39,8 +39,9 @@ def rated(strip: Strip, skill: int | None) -> str:
 
 
 def squares(strip: Strip) -> str:
-    """Draw a square for each miss, and then a target for a find or a cross for a loss."""
-    return "🟦" * (strip.used - strip.won) + ("🎯" if strip.won else "❌")
+    """Draw a square for each attempt, ending in a target for a find or a cross for a loss."""
+    misses = min(strip.used - strip.won, strip.attempts - 1)
+    return "🟦" * misses + ("🎯" if strip.won else "❌")
 
 
 def to_paste(day: date, strip: Strip) -> str:

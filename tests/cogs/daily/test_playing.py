@@ -49,7 +49,7 @@ async def test_yesterdays_stays_open_through_today_and_then_closes(world, admin,
     await until_midnight(world)
     await bob.press(await solve(bob), "Play yesterday's")
     assert bob.game.draws.seed == seed
-    await bob.miss()
+    assert "of the first 4 hints" in text(await bob.miss())
     await until_midnight(world, plus=60)
     assert "has closed" in text(await admin.press(strips, "Play it"))
     assert "give the answer away" in await admin.says("review", game=1)

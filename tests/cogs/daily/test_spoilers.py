@@ -42,6 +42,14 @@ async def test_the_channel_sees_nothing_that_depends_on_the_secret(
     assert {each.split(":")[0] for each in ids} == {"daily-of", "compare"}
 
 
+async def test_a_lost_strip_is_no_longer_than_the_attempts(world, alice):
+    await until(world, MONDAY)
+    await alice.do("daily")
+    while alice.game.ending is None:
+        result = await alice.miss()
+    assert f"X/10\n{'🟦' * 9}❌\n" in text(result)
+
+
 async def test_games_and_records_are_only_for_finishers_until_it_closes(world, admin, alice, bob):
     await until(world, MONDAY)
     await solve(alice, misses=2)
