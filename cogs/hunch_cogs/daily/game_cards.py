@@ -45,9 +45,7 @@ class DailyCards(ModeCards[DailyTerms]):
     def at_stake(self, view: InPlay[DailyTerms]) -> str | None:
         if not view.heading.terms.sealed_until:
             return None
-        if (
-            view.board.rows
-        ):  # The twist's exact rule is needed for every guess, so it stays in view.
+        if view.board.rows:  # The twist's exact rule matters at every guess.
             return words.small(twists.explained(view.board.rules))
         return _(
             "Everyone here gets the same secret, and one try. Any win pays {points} points.",
