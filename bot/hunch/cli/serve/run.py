@@ -113,8 +113,7 @@ async def _serve(
                 retention_days=settings.retention_days,
             )
             async with bot, _monitored(bot, settings):
-                with _backed_up(settings, on_damage):
-                    connection = await until(stop, _connect(bot, token, settings, back_off))
+                connection = await until(stop, _connect(bot, token, settings, back_off, on_damage))
             connection.cancel()
             await asyncio.gather(connection, return_exceptions=True)
     log.info("Stopped")
@@ -153,12 +152,15 @@ def _backed_up(settings: Settings, on_damage: OnDamage) -> AbstractContextManage
     return BackupSchedule(backups, hours, settings.backup_keep, on_damage).running()
 
 
-async def _connect(bot: Hunch, token: str, settings: Settings, back_off: bool) -> None:
+async def _connect(
+    bot: Hunch, token: str, settings: Settings, back_off: bool, on_damage: OnDamage
+) -> None:
     await bot.login(token)
     log.info("Logged in as %s, with the database %s", bot.user, settings.database)
     say = log.info if settings.log_format == "json" else click.echo
     say(f"Invite Hunch to a server: {bot.invite_link()}")
     say(f"To let it hand out roles, use this instead: {bot.invite_link(with_roles=True)}")
-    if back_off:
-        await wait_for_turn(bot)
-    await bot.connect()
+    with _backed_up(settings, on_damage):
+        if back_off:
+            await wait_for_turn(bot)
+        await bot.connect()
