@@ -26,7 +26,9 @@ REWRITTEN = {"post", "public_board", "outbox", "deadline"}
 """A migration may put work under way in another form. `test_sent.py` checks these."""
 DROPPED = {"band", "flow"}
 UPGRADED_JSON = {
-    ("guild", "settings"): lambda old: {"results": "full"} | old,
+    ("guild", "settings"): lambda old: {
+        k: v for k, v in old.items() if (k, v) != ("results", "brief")
+    },
     ("game", "terms"): lambda old: {key: old[key] for key in old.keys() - {"private"}},
 }
 

@@ -227,8 +227,9 @@ DROP TABLE flow;
 DELETE FROM deadline WHERE subject = 'boards';
 CREATE INDEX transfer_by_time ON transfer (guild_id, at, id, source, target, reason, amount);
 
--- The default for `results` is no longer `full`. Servers that never chose keep what they had.
-UPDATE guild SET settings = ('{"results": "full"}'::jsonb || settings::jsonb)::text;
+-- Servers were given `brief` results without asking, so they move to the new default.
+UPDATE guild SET settings = (settings::jsonb - 'results')::text
+WHERE settings::jsonb ->> 'results' = 'brief';
 
 -- The terms are edited as text, since jsonb refuses a name that holds a null character.
 UPDATE game SET terms = regexp_replace(terms, ', ?"private": ?\w+|"private": ?\w+, ?', '')

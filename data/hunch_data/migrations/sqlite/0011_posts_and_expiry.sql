@@ -229,8 +229,9 @@ DROP TABLE flow;
 DELETE FROM deadline WHERE subject = 'boards';
 CREATE INDEX transfer_by_time ON transfer (guild_id, at, id, source, target, reason, amount);
 
--- The default for `results` is no longer `full`. Servers that never chose keep what they had.
-UPDATE guild SET settings = json_insert(settings, '$.results', 'full');
+-- Servers were given `brief` results without asking, so they move to the new default.
+UPDATE guild SET settings = json_remove(settings, '$.results')
+WHERE json_extract(settings, '$.results') = 'brief';
 
 UPDATE game SET terms = json_remove(terms, '$.private') WHERE mode = 'tournament';
 DELETE FROM meta WHERE key = 'welcomes since';
