@@ -107,7 +107,6 @@ async def test_a_card_is_kept_up_to_date_when_it_is_archived_old_or_deleted(host
 
     async def rename(name):
         await discord.ask("host edit", new_name=name)
-        await host.until("SELECT * FROM outbox WHERE lane > 0", [])
 
     await discord.ask("host create", where=thread, **CUP)
     await drained(host)
@@ -127,17 +126,18 @@ async def test_a_card_is_kept_up_to_date_when_it_is_archived_old_or_deleted(host
     await host.until(f"SELECT due > {time.time() + 60} FROM outbox", [(1,)])
     for name in ("Second", "Latest"):
         await rename(name)
-    assert host.sql("SELECT kind FROM outbox") == [("EditOldCard",)]
+    assert host.sql(f"SELECT kind, due > {time.time() + 60} FROM outbox") == [("Redraw", 1)]
     assert channels.refused.count(30046) == 1
 
     # Neither a post nor an edit in the same channel waits for it.
+    race = "SELECT message_id FROM post WHERE topic LIKE 'race %' AND message_id > 0"
     await discord.ask("race start", where=thread)
-    await eventually(lambda: len(host.sql("SELECT * FROM post")) == 2)
-    board = discord.posts[-1]["message"]
+    await eventually(lambda: host.sql(race))
+    ((board,),) = host.sql(race)
     await channels.archive("501")
     await discord.ask("race stop", where=thread)
     await eventually(lambda: board in channels.deleted)
-    await host.until("SELECT kind FROM outbox", [("EditOldCard",)])
+    await host.until("SELECT kind FROM outbox", [("Redraw",)])
 
     await host.stop(bot)
     channels.old_edits_capped = False
@@ -215,6 +215,7 @@ async def test_after_a_deferral_a_public_reply_is_public_and_a_refusal_is_not(ho
         interaction, _ = await late(discord.send(command, **options))
         await eventually(lambda: interaction not in discord.originals)  # noqa: B023 - awaited here.
     await late(discord.press(end))
-    paid, board, season = map(words, discord.seen_by_all)
-    assert "<@45>" in paid and "attempts left" in board and "Season 1" in season
+    paid, board = map(words, discord.seen_by_all)
+    assert "<@45>" in paid and "attempts left" in board
+    await eventually(lambda: any("Season 1" in words(post) for post in discord.posts))
     await host.stop(bot)

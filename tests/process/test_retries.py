@@ -60,6 +60,9 @@ async def test_a_duels_card_survives_a_second_delivery_and_no_edit_pings(host, d
     for _ in range(2):
         host.sql("REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, 0, 0)", *note)
         await host.until("SELECT * FROM outbox", [])
-    _, *edits = discord.posts
-    assert "Accept" in str(edits[-1])
-    assert [edit["allowed_mentions"] for edit in edits] == [{"parse": []}]
+    (challenge,) = discord.posts
+    assert "Accept" in str(challenge)
+
+    await discord.ask("settings", language="de")
+    await eventually(lambda: len(discord.posts) == 2)
+    assert discord.posts[1]["allowed_mentions"] == {"parse": []}

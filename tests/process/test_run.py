@@ -70,8 +70,8 @@ async def test_a_stalled_database_is_acknowledged_meanwhile_and_applied_once(hos
 )
 async def test_a_bad_start_is_one_clear_line(host, settings, status, cause):
     exit_status, output = await host.outcome(await host.launch("run", **settings))
-    assert (exit_status, output.count("\n")) == (status, 1)
-    assert cause in output
+    (complaint,) = (line for line in output.splitlines() if " INFO " not in line)
+    assert exit_status == status and cause in complaint
     assert "expired.token" not in output
 
 

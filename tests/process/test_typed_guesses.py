@@ -73,4 +73,4 @@ async def test_the_demo_reads_the_setting(host):
     status, output = await host.outcome(
         await host.launch("demo", "--no-browser", HUNCH_TYPED_GUESSES="on")
     )
-    assert (status, "write off, mentions" in output) == (2, True)
+    assert (status, "'off', 'mentions' or 'all'" in output) == (2, True)

@@ -176,7 +176,7 @@ async def test_a_new_server_is_welcomed_in_its_own_language(world, locale, expec
     guild, channel = new_server(world, locale)
     await world.wait(2)
     assert [spoken(post) for post in world.posts(channel)] == [expected]
-    assert stored(world, guild).get("language", "en") == expected
+    assert (stored(world, guild)["language"] or "en") == expected
 
 
 async def test_a_command_that_comes_before_the_join_event_starts_it_too(world):
