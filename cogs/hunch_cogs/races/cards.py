@@ -20,7 +20,7 @@ from hunch.services.races.racing import Started
 from hunch.services.scores.leaderboards import Measure
 from hunch_cogs.races import giveaway_cards, result_words
 from hunch_cogs.ui import actions, words
-from hunch_cogs.ui.buttons import home_button
+from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, room_beside
 from hunch_cogs.ui.game import looks, transcript, twists
 from hunch_cogs.ui.game.board import footer
@@ -47,7 +47,7 @@ def shared_board(view: InPlay[RaceTerms], how_to_type: str | None) -> Card:
             _introduction(view),
             None if terms.hints else _help_in_a_hunt(view),
             *_latest(view, pad),
-            pad.status if terms.hints else None,
+            pad.status if terms.hints else _("Tap a number, or press **Type** for any other."),
             words.dotted(
                 f"**{_guesses(len(board.guesses))}**",
                 _("next clue {when}", when=words.relative(clue)) if clue else None,
@@ -162,6 +162,8 @@ def _tools(view: InPlay[RaceTerms], pad: Pad) -> list[Button]:
 def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Card:
     board, heading, pad = view.board, view.heading, pad_of(view)
     own = _own_guess(view) if board.rows and heading.player == player else None
+    if (left := _guesses_left(view, player)) == 0:
+        return _all_guesses_made(view, notice, own)
     pace = _("Time between guesses: {duration}.", duration=words.seconds(heading.terms.cooldown))
     return card(
         words.lines(
@@ -170,7 +172,9 @@ def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Ca
             pad.status
             if heading.terms.hints
             else _("It is in {range}.", range=words.span(board.span)),
-            _guesses_left(view, player),
+            ngettext("You have **{n} guess** left.", "You have **{n} guesses** left.", left)
+            if left
+            else None,
             words.small(words.dotted(_("Race {race}", race=str(heading.id)), pace)),
         ),
         *pad.guessing,
@@ -178,15 +182,16 @@ def _answer_card(view: InPlay[RaceTerms], player: int, notice: str | None) -> Ca
     )
 
 
-def _guesses_left(view: InPlay[RaceTerms], player: int) -> str | None:
-    if not isinstance(made := view.heading.contest, GuessesMade):
-        return None
-    if left := (view.heading.terms.guesses or 0) - made.by_player[player]:
-        return ngettext("You have **{n} guess** left.", "You have **{n} guesses** left.", left)
-    return _(
-        "**You have made all your guesses.** It ends by {time}.",
-        time=words.on_date(view.clock.due[Pass.TIME_UP]),
-    )
+def _guesses_left(view: InPlay[RaceTerms], player: int) -> int | None:
+    """Return how many more guesses the player has, or None if there is no limit."""
+    made, limit = view.heading.contest, view.heading.terms.guesses
+    return limit - made.by_player[player] if limit and isinstance(made, GuessesMade) else None
+
+
+def _all_guesses_made(view: InPlay[RaceTerms], notice: str | None, own: str | None) -> Card:
+    ends = words.on_date(view.clock.due[Pass.TIME_UP])
+    news = _("**You have made all your guesses.** It ends by {time}.", time=ends)
+    return card(words.lines(notice, own, news), [play_button(), home_button()])
 
 
 def _own_guess(view: InPlay[RaceTerms]) -> str:

@@ -8,7 +8,7 @@ from discord import ui
 from hunch.engine.span import Span
 from hunch.services.core.parsing.numbers import MAX_LENGTH
 from hunch.services.core.parsing.times import start_times
-from hunch.services.core.types import Win
+from hunch.services.races.giveaways import Overview
 from hunch.services.races.racing import MAX_TITLE, MAX_WINNERS
 from hunch_cogs.core.inputs.options import TEXT_KINDS
 from hunch_cogs.setup.actions import AskWhyPassed, PassOver, PlanGiveaway
@@ -26,7 +26,7 @@ REASON_FIELD = "reason"
 MAX_REASON = 200
 
 
-def plan_card(plan: PlanGiveaway, wins: list[Win]) -> Card:
+def plan_card(plan: PlanGiveaway, now: Overview) -> Card:
     def menu(field: str, values: Iterable[int], label: Callable[[int], str]) -> Menu:
         chosen = getattr(plan, field)
         options = [Option(label(value), str(value), chosen=value == chosen) for value in values]
@@ -34,7 +34,7 @@ def plan_card(plan: PlanGiveaway, wins: list[Win]) -> Card:
 
     winners = [
         Option(win.name, f"{win.game} {win.player}", _("Game {game}", game=str(win.game)))
-        for win in wins
+        for win in now.recent_wins
     ]
     return card(
         words.lines(
@@ -53,14 +53,16 @@ def plan_card(plan: PlanGiveaway, wins: list[Win]) -> Card:
             _("Clues narrow the range as time goes by.")
             if plan.clues
             else _("There are no clues."),
-            _("Press **Next** to say what is to be won."),
+            "⚠️ " + _("That channel has a race already. Pick another, or end it with `/race stop`.")
+            if now.channel_has_race
+            else _("Press **Next** to say what is to be won."),
         ),
         [
             Button(
                 pgettext("next step", "Next"),
                 replace(plan, step="prize"),
                 primary=True,
-                disabled=not plan.channel,
+                disabled=not plan.channel or now.channel_has_race,
             ),
             Button(
                 _("No clues") if plan.clues else _("Give clues"),

@@ -25,7 +25,8 @@ class GiveawayPanel(Cog):
             return await self._start(request, pressed)
         plan = actions.filled(pressed, request.chosen)
         plan = replace(plan, channel=channels.existing(request, plan.channel))
-        return request.if_private(cards.plan_card(plan, await request.read(giveaways.recent_wins)))
+        now = await request.read(giveaways.overview, plan.channel)
+        return request.if_private(cards.plan_card(plan, now))
 
     async def _start(self, request: Request, plan: PlanGiveaway) -> Card:
         # A question about the start runs this again from a press, which has no fields of its own.

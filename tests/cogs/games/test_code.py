@@ -224,12 +224,12 @@ async def test_a_race_takes_codes_by_button_and_in_chat(world, alice, bob, secre
     own = text(await alice.press(entering, "1"))
     assert own.index("**045** 🟢") < own.index("**021** 🟢🟡🟡")
     await world.wait(600)
-    shared = text(world.posts()[0])
+    shared = text(world.posts()[-1])
     assert "`_ _ _`" in shared
     assert "clue" not in shared
     assert await say(bob, "012") == "✅"
     await world.redrawn()
-    assert "won race 1 with 012" in text(world.posts()[0])
+    assert any("won race 1 by finding 012" in text(post) for post in world.posts())
 
 
 async def test_a_tournament_is_played_for_codes(world):

@@ -211,6 +211,8 @@ async def test_the_panel_starts_a_giveaway_and_passes_a_winner_over(world, admin
     await world.redrawn()
     for said in ("A mug", "1,000 coins", "3 guesses", "no hints and no clues"):
         assert said in text(world.posts()[-1])
+    panel = await (await Panel.open(admin)).press("Settings", "Giveaway")
+    assert "has a race already" in panel.text and "Next" not in buttons(panel.shown)
     await off_by(bob, 5)
     await off_by(alice, 2)
     await run_out(world)

@@ -9,7 +9,7 @@ from hunch.store.economy.settings import Currency, Economy
 from hunch.store.economy.shop import Listing, Purchase
 from hunch.store.economy.statements import Entry
 from hunch.store.games.games import Reward
-from hunch.store.games.racers import Racer, Win
+from hunch.store.games.racers import Racer
 from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 from hunch.store.scores.leaderboards import Standing
@@ -51,5 +51,4 @@ __all__ = [
     "Terms",
     "Title",
     "Tournament",
-    "Win",
 ]

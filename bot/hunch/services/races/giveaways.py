@@ -19,7 +19,7 @@ from hunch.store.economy import ledger
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
 from hunch.store.economy.settings import Currency
-from hunch.store.games import racers
+from hunch.store.games import games, racers
 from hunch.store.games.games import SavedGame
 from hunch.store.games.racers import Racer, Win
 
@@ -53,6 +53,12 @@ class PassedOver:
     currency: Currency
 
 
+@dataclass(frozen=True, slots=True)
+class Overview:
+    channel_has_race: bool
+    recent_wins: list[Win]
+
+
 async def start_in(tx: Tx, admin: Caller, channel: int, options: Options) -> racing.Started:
     return await racing.start(tx, replace(admin, place=Place(channel)), options)
 
@@ -75,8 +81,9 @@ async def order(tx: Tx, caller: Caller, game_id: int) -> Order:
     )
 
 
-async def recent_wins(tx: Tx, admin: Caller) -> list[Win]:
-    return await racers.recent_wins(tx, MAX_RECENT_WINS)
+async def overview(tx: Tx, admin: Caller, channel: int | None) -> Overview:
+    has_race = channel is not None and await games.shared_in(tx, channel) is not None
+    return Overview(has_race, await racers.recent_wins(tx, MAX_RECENT_WINS))
 
 
 async def pass_over(
