@@ -19,6 +19,7 @@ from hunch_cogs.ui.game.pads import Pad, pad_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 _ASK = Message("**Who is the mole?** If most votes go to the mole, you get two more guesses.")
+_NO_ROUND_NUMBER = Message("The number never ends in 0.")
 _NAMES_ACROSS = 3
 
 
@@ -40,10 +41,10 @@ class MoleCards(CoopCards):
                 *pad.guessing,
                 *pad.doubting,
                 [*pad.other_ways, seats.seat_button(party)],
-                footer(view),
+                words.lines(words.small(_NO_ROUND_NUMBER()) if table.mole.opening else None, footer(view)),
             )
-        waiting = "👉 " + _("Waiting for {names}.", names=seats.mentions(seating, seating.awaited))
-        waiting = words.lines(waiting, words.small(seats.time_left(seating)))
+        due = words.small(seats.time_left(seating))
+        waiting = words.lines(seats.waiting_for(seating, seating.awaited), due)
         if table.phase is MolePhase.VOTE:
             marks = _("If you do not vote, the suspect that you marked is your vote.")
             return card(
@@ -95,10 +96,9 @@ def _how_it_opens() -> str:
     return words.lines(
         _("Press **My role** to see if you are the mole."),
         _(
-            "Then I make the first {guesses} guesses, and each of you tells one of their hints.",
+            "Then I guess {guesses} times, and each of you gives one of the hints.",
             guesses=OPENING_GUESSES,
         ),
-        _("The number never ends in 0."),
     )
 
 
@@ -210,5 +210,8 @@ def _suspecting(seating: Seating, seat: int) -> list[Block]:
     table = cast(MoleTable, seating.mole)
     if table.unmasked is not None:
         return []
-    ask = _("**Whom do you suspect?** That is your vote, unless you change it.")
+    ask = words.lines(
+        _("**Whom do you suspect?** That is your vote, unless you change it."),
+        words.small(_("If the hints keep pointing one way, an earlier one may be a lie.")),
+    )
     return [ask, *rows_of(_names(seating, seat), _NAMES_ACROSS)]

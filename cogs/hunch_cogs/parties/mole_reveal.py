@@ -43,12 +43,11 @@ def said(table: MoleTable, names: list[str], events: Sequence[Sequence[Event]] =
 
 def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
     game, seating = view.game, seats.of(view)
-    table, names = MoleTable.of(game), seats.names(seating)
+    table, names, mole = MoleTable.of(game), seats.names(seating), mole_seat(game)
     return card(
         _outcome(view, table, names),
         words.lines(*said(table, names, game.events)),
-        words.lines(*_ballots(view, names), seats.stand_ins(seating)),
-        _suspicion(table, mole_seat(game), names[mole_seat(game)]),
+        words.lines(*_ballots(view, names), _suspicion(table, mole, names[mole]), seats.stand_ins(seating)),
         next_steps,
         words.small(
             words.dotted(seats.label(seating.party), _("Game {game}", game=str(view.heading.id)))
@@ -126,18 +125,6 @@ def _ballots(view: Finished, names: list[str]) -> list[str]:
 def _suspicion(table: MoleTable, mole: int, name: str) -> str | None:
     if not (suspicion := suspicion_in_play(table)):
         return None
-    steps = " → ".join(words.percent(chances[mole], 0) for chances in suspicion)
-    known = known_after(suspicion, mole)
-    return words.lines(
-        _(
-            "You could have known after hint {hint}. From then on, {name} was a likelier mole"
-            " than all the others together.",
-            hint=known,
-            name=name,
-        )
-        if known
-        else _("The hints alone never gave {name} away.", name=name),
-        words.small(
-            _("The chance that it was {name}, hint by hint: {steps}", name=name, steps=steps)
-        ),
-    )
+    if known := known_after(suspicion, mole):
+        return _("The hints pointed to {name} from hint {hint} on.", name=name, hint=known)
+    return _("The hints alone never gave {name} away.", name=name)

@@ -80,14 +80,22 @@ def stand_ins(seating: Seating) -> str | None:
     return "🤖 " + _("A computer played for {names}.", names=words.all_of(away)) if away else None
 
 
-def mentions(seating: Seating, players: list[int]) -> str:
-    return words.all_of(words.member(player, seating.names.get(player)) for player in players)
+def mentions(players: list[int]) -> str:
+    return words.small(" ".join(f"<@{player}>" for player in players))
+
+
+def waiting_for(seating: Seating, players: list[int]) -> str | None:
+    """Name the members who must all act now, and mention them."""
+    if not players:
+        return None
+    named = words.all_of(words.name_or_former(seating.names.get(player)) for player in players)
+    return words.lines("👉 " + _("Waiting for {names}.", names=named), mentions(players))
 
 
 def on_turn(seating: Seating) -> str:
     """Say whose turn it is. A member is mentioned, which calls them to the card."""
-    name = mentions(seating, seating.awaited) or roster(seating)[seating.turn or 0]
-    return "👉 " + _("{name} guesses now.", name=name)
+    called = (words.member(player, seating.names.get(player)) for player in seating.awaited)
+    return "👉 " + _("{name} guesses now.", name=next(called, roster(seating)[seating.turn or 0]))
 
 
 def time_left(seating: Seating) -> str | None:

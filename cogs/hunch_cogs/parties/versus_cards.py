@@ -31,10 +31,9 @@ def versus_card(view: PartyView) -> Card:
     goal = (
         _("The team with fewer attempts in all wins.") if party.teams else _("Fewest attempts win.")
     )
-    waiting = "👉 " + _("Waiting for {names}.", names=seats.mentions(view.seating, view.called))
     return card(
         words.lines(seats.heading(party, Board(rules)), goal, twists.explained(rules)),
-        words.lines(*progress, waiting if view.called else None),
+        words.lines(*progress, seats.waiting_for(view.seating, view.called)),
         [Button(_("Open my board"), OwnSeat(party.id), primary=True), seats.leave_button(party)],
         words.small(_pace(view.seating), _("Party {party}", party=str(party.id))),
     )
@@ -74,7 +73,7 @@ def _result(view: PartyView, games: list[Finished]) -> Card:
         ),
         [seats.again_button(party)],
         Menu(_("Review a game"), actions.ChooseReview(), reviews),
-        words.small(seats.label(party), " ".join(f"<@{player}>" for player in view.called)),
+        words.lines(words.small(seats.label(party)), seats.mentions(view.called)),
         tone=Tone.GOOD if view.winners and not stopped else Tone.PLAIN,
     )
 

@@ -54,7 +54,7 @@ async def test_a_lie_is_caught_by_the_vote_with_a_restart_in_every_phase(world):
     assert f"says p{table.mole} · 🤥 lie" in table.text
     assert table.text.count("🤥") == 1
     assert f"Votes for **p{(table.mole + 1) % 4}**: p{table.mole}\n" in table.text + "\n"
-    assert "hint by hint" in table.text
+    assert "The hints " in table.text
     review = await table.press(world.bob, "Review")
     assert "was fair" in text(await world.bob.press(review, "Verify"))
     assert {member.coins for member in table.members} == {0}
