@@ -41,7 +41,9 @@ class MoleCards(CoopCards):
                 *pad.guessing,
                 *pad.doubting,
                 [*pad.other_ways, seats.seat_button(party)],
-                words.lines(words.small(_NO_ROUND_NUMBER()) if table.mole.opening else None, footer(view)),
+                words.lines(
+                    words.small(_NO_ROUND_NUMBER()) if table.mole.opening else None, footer(view)
+                ),
             )
         due = words.small(seats.time_left(seating))
         waiting = words.lines(seats.waiting_for(seating, seating.awaited), due)

@@ -47,7 +47,9 @@ def reveal_card(view: Finished, next_steps: list[Button]) -> Card:
     return card(
         _outcome(view, table, names),
         words.lines(*said(table, names, game.events)),
-        words.lines(*_ballots(view, names), _suspicion(table, mole, names[mole]), seats.stand_ins(seating)),
+        words.lines(
+            *_ballots(view, names), _suspicion(table, mole, names[mole]), seats.stand_ins(seating)
+        ),
         next_steps,
         words.small(
             words.dotted(seats.label(seating.party), _("Game {game}", game=str(view.heading.id)))

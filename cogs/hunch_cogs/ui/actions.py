@@ -201,7 +201,7 @@ class ChannelRules(Action, name="here"):
 
 @dataclass(frozen=True)
 class ChooseDuel(Action, name="duel?"):
-    hours: int = 0
+    pass
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from hunch.store.core import posts as stored_posts
 from tests.support.channel import hide_private_replies, win_race
 from tests.support.daily import solve
 from tests.support.economy import allow_stakes, erase, until_midnight
+from tests.support.parties import Table
 from tests.support.tournaments import Cup
 from tests.support.world import components, text, walk
 
@@ -150,6 +151,19 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
         await crowd.act()
         if step % 3 == 0:
             await check_every_card(world)
+
+
+async def test_the_notice_to_a_replaced_player_goes_with_their_data(world):
+    world.channels = [world.channel]
+    table = await Table.started(world, "coop")
+    for _ in range(2):
+        await world.wait(61)
+        await table.miss()
+    assert await check_every_card(world) == {"party", "replaced"}
+    await erase(table.members[0])
+    await world.wait(6)
+    assert await check_every_card(world) == {"party"}
+    assert len(world.posts()) == 1
 
 
 async def test_a_disqualified_winners_victory_and_role_notice_go(world):

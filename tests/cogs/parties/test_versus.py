@@ -69,6 +69,7 @@ async def test_a_computer_evens_the_teams_and_players_swap_before_the_start(worl
         (refusal,) = await world.at_once((first, gathering.swap, table.number, seat))
         assert isinstance(refusal, NotOnTheOtherTeam)
     await first.choose(table.card, "1", custom_id=swap)
+    await world.restart()
     await table.press(world.bob, "Join")
     assert "Team Sun ☀️: p1, p2\nTeam Moon 🌙: p0, bob" in table.text
     await table.press(world.bob, "Leave")
