@@ -1,8 +1,7 @@
 from functools import partial
 
-import pytest
-
 from hunch.engine import mole_table
+from hunch.engine.keypad import keypad
 from hunch.engine.mole_table import MolePhase, OnlyTheMoleLies
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Mole
@@ -44,7 +43,8 @@ async def test_a_lie_is_caught_by_the_vote_with_a_restart_in_every_phase(world):
     await table.vote(table.mole)
     assert f"The vote caught **p{table.mole}**" in table.text
     assert f"leaves out the hints that p{table.mole} told" in table.text
-    assert numbers(table.card)[0] - 10 <= table.game.truth.secret <= numbers(table.card)[-1] + 10
+    told = {row for row in range(9) if (row + 1) % 4 == table.mole}
+    assert tuple(numbers(table.card)) == keypad(table.game.board, told).numbers
     await world.restart()
     assert await table.on_turn() is not table.members[table.mole]
     await table.miss()
@@ -111,7 +111,7 @@ async def test_hints_that_clash_offer_their_tellers_and_a_suspects_hints_are_lef
     assert "cannot all be right" in table.text
     guesser = await table.on_turn()
     suspect = table.mole if table.mole != 1 else 0
-    assert any(label.startswith("Suspect p") for label in buttons(table.card))
+    assert f"Suspect p{table.mole}" in buttons(table.card) or guesser is table.members[table.mole]
     onlooker = table.members[2 if suspect != 2 else 3]
     await onlooker.press(await table.panel(onlooker), f"p{suspect}")
     await world.wait(2)
@@ -147,7 +147,6 @@ async def test_a_mole_who_leaves_is_revealed_by_name(world):
     assert f"the mole was **p{table.mole}**" in table.text
 
 
-@pytest.mark.slow
 async def test_one_member_plays_it_to_the_end_with_computer_players(world):
     table = await Table.started(world, "mole", people=1)
     (me,) = table.members

@@ -147,6 +147,7 @@ async def test_one_who_finishes_early_sees_the_result_and_keeps_their_name_if_th
     assert pinged(world)[-1] == [member.id for member in table.members]
     await winner.press(await winner.hit(), "Leave")
     waiting = await finish(early, 1)
+    await last.miss()
     await table.press(last, "Leave")
     for _ in range(10):
         await world.wait(4)
