@@ -2,9 +2,9 @@
 
 Run: python -m tests.bench.open_event [sqlite|postgres]
 
-Each has a database of its own, in which every entrant has played a board through the services.
-The two are then timed in turns, on players drawn evenly from the field. Nothing is cached, and
-the times leave out Discord, which would add the same to both.
+Each has four teams and a database of its own, in which every entrant has played a board through
+the services. The two are then timed in turns, on players drawn evenly from the field. Nothing is
+cached, and the times leave out Discord, which would add the same to both. Last, both are ended.
 """
 
 import asyncio
@@ -23,11 +23,11 @@ from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.games import moves
 from hunch.services.games.views import InPlay
-from hunch.services.tournaments import entering, hosting, judging, running, standings
+from hunch.services.tournaments import entering, hosting, judging, lookup, running, standings
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.solver.numbers.strategies import halving
 from hunch.store.games import accuracies
-from hunch.store.tournaments.tournaments import Format
+from hunch.store.tournaments.tournaments import Format, Phase, Team
 from hunch_cogs.tournaments import post_cards, standings_cards
 from tests.support.bench.tables import Targets, show
 from tests.support.databases import PrivatePostgres
@@ -35,13 +35,15 @@ from tests.support.databases import PrivatePostgres
 SIZES = (1_000, 10_000)
 SAMPLES = 200
 MAX_RATIO = 2
+TEAMS = tuple(Team(role, f"Team {role}") for role in range(1, 5))
 GUILD, HOST, FIRST_PLAYER = 1 << 22, 99, 1_000
 
 interactions = itertools.count(1)
 
 
 def caller(player):
-    return Caller(GUILD, Place(5), player, f"Player {player}", next(interactions))
+    roles = frozenset([TEAMS[player % len(TEAMS)].role])
+    return Caller(GUILD, Place(5), player, f"Player {player}", next(interactions), roles)
 
 
 class Event:
@@ -51,7 +53,8 @@ class Event:
         self.times, self.draw = defaultdict(list), Random(size)
 
     async def fill(self):
-        act, asked = self.backend.act, PlanChanges("Cup", self.now, difficulty="easy", budget=1_000)
+        act = self.backend.act
+        asked = PlanChanges("Cup", self.now, difficulty="easy", budget=100_000, teams=TEAMS)
         self.number = (await act(caller(HOST), hosting.create, Format.OPEN, asked)).tournament.id
         await act(caller(HOST), hosting.start_now, self.number)
         for first in range(0, len(self.players), 100):
@@ -64,7 +67,7 @@ class Event:
         view = await entering.play(tx, who, self.number)
         while isinstance(view, InPlay):
             view = await moves.make(tx, who, halving(view.board), view.heading.id)
-        # A made-up accuracy spreads the table as the solver's would, and takes no time.
+        # The solver's work does not depend on the field, so an accuracy is made up.
         await accuracies.save_accuracy(tx, view.heading.id, self.draw.uniform(50, 100), 1)
 
     async def _judge(self):
@@ -87,6 +90,7 @@ class Event:
                 view = await backend.act(caller(player), moves.make, guess, view.heading.id)
         with self.timed("Adding a board to the table"):
             await self._judge()
+            await backend.write(GUILD, accuracies.save_accuracy, view.heading.id, 90, 1)
             await backend.write(GUILD, judging.scored, view.heading.id, 90)
         with self.timed("A look at the table"):
             page = await backend.look(caller(player), standings.live_page, self.number, 1)
@@ -95,6 +99,19 @@ class Event:
         with self.timed("Drawing the live card"):
             table = await backend.read(GUILD, standings.leaders, self.number)
             post_cards.round_card(table, None).components()
+
+    async def end(self):
+        """Let the time run out, and return how long each write took until the prizes were paid."""
+        self.now += 60 * (await self._tournament()).plan.minutes
+        writes = []
+        while (await self._tournament()).phase is not Phase.FINISHED:
+            began = time.perf_counter()
+            await self.backend.write(GUILD, running.time_passed, self.number)
+            writes.append(time.perf_counter() - began)
+        return writes
+
+    async def _tournament(self):
+        return await self.backend.read(GUILD, lookup.load, self.number)
 
 
 async def measure(addresses):
@@ -108,12 +125,16 @@ async def measure(addresses):
         for index in range(SAMPLES):
             for event in events:
                 await event.sample(index)
+        endings = [await event.end() for event in events]
     targets, rows = Targets(), []
     for name in events[0].times:
         few, many = (mean(event.times[name]) for event in events)
         rows.append([name, f"{few * 1e3:.2f} ms", f"{many * 1e3:.2f} ms", f"{many / few:.2f}×"])
         targets.check(many <= MAX_RATIO * few, name)
-    show(["Mean time", *(f"{size:,} entrants" for size in SIZES), "Ratio"], *rows)
+    for name, of in (("The end, in all", sum), ("The end's longest write", max)):
+        few, many = map(of, endings)
+        rows.append([name, f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}×"])
+    show(["", *(f"{size:,} entrants" for size in SIZES), "Ratio"], *rows)
     return targets.status()
 
 

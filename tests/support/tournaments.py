@@ -1,5 +1,7 @@
 """What the tests of tournaments share."""
 
+import csv
+import io
 import json
 from contextlib import asynccontextmanager
 from unittest.mock import patch
@@ -151,3 +153,8 @@ class Cup:
 
 def attachments(result):
     return (result.followups[-1] if result.followups else result.response).attachments
+
+
+async def sheet_of(shown):
+    (file,) = attachments(shown)
+    return list(csv.DictReader(io.StringIO((await file.read()).decode("utf-8-sig"))))

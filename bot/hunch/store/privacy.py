@@ -29,7 +29,8 @@ ERASED = {
     " accuracy, seed, pruned_attempts",
 }
 UNLINKED = {
-    "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize, marks, spared",
+    "entrant": "tournament_id, fee, points, accuracy, games, missed, exit, prize, marks, spared,"
+    " team",
     "seat": "party_id, position",
     "trap": "game_id, tried, fooled",
 }

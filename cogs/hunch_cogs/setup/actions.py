@@ -113,6 +113,8 @@ class Schedule(Action, name="schedule", for_admins=True):
     hour: int
     weekly: bool
     days: int
+    picks_teams: bool = False
+    """It is true on the menu of roles, whose choice is the teams."""
 
 
 @dataclass(frozen=True)

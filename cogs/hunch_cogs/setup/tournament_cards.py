@@ -7,20 +7,22 @@ from babel.dates import format_date, format_skeleton
 
 from hunch.services.core.calendar import DAY, local_time
 from hunch.services.core.parsing.times import time_zones
-from hunch.services.core.types import Format, Tournament
+from hunch.services.core.types import Format, Team, Tournament
 from hunch.services.tournaments.planning import MAX_DAYS, MAX_NAME
 from hunch.services.tournaments.presets import SOON_SECONDS, EventKind, start_of
 from hunch.services.tournaments.standings import Summary
+from hunch.services.tournaments.teams import MAX_TEAMS, MIN_TEAMS
 from hunch_cogs.core.inputs.options import TEXT_KINDS
 from hunch_cogs.core.inputs.start_option import day_options, hour_options
 from hunch_cogs.core.questions import Question
 from hunch_cogs.setup.actions import PlanEvent, Schedule
 from hunch_cogs.setup.panel_cards import back_button
+from hunch_cogs.tournaments import team_words
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
 from hunch_cogs.tournaments.standings_cards import title
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
-from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card
+from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, RoleMenu, card
 from hunch_cogs.ui.translation import Message, _, language, ngettext, pgettext
 
 DAYS_OFFERED = 21
@@ -91,6 +93,14 @@ def plan_card(plan: PlanEvent, zone: str, now: int) -> Card:
                 _("The menus use the server's time zone, {zone}.", zone=time_zones.label(zone))
             ),
         ),
+        RoleMenu(
+            _("Or last of all, pick roles as teams"),
+            replace(schedule, picks_teams=True),
+            least=MIN_TEAMS,
+            most=MAX_TEAMS,
+        )
+        if plan.channel and start > now and not plan.event.played_as.has_opponents
+        else None,
         [
             Button(
                 pgettext("tournament button", "Schedule"),
@@ -119,6 +129,20 @@ def name_for(asked: Schedule) -> str:
     else:
         when = f"{format_skeleton('MMMd', datetime.combine(day, time()), locale=locale)} {hour}"
     return f"{name[: MAX_NAME - len(when) - 2]}, {when}"
+
+
+def with_teams(name: str, teams: tuple[Team, ...]) -> Question:
+    return Question(
+        "teams",
+        words.lines(
+            "### " + _("Schedule {name} with teams?", name=words.plain(name, MAX_NAME)),
+            _(
+                "The teams are {teams}. Only members with one of those roles can join.",
+                teams=words.all_of(map(team_words.name, teams)),
+            ),
+        ),
+        {pgettext("tournament button", "Schedule"): teams},
+    )
 
 
 def scheduled_card(summary: Summary) -> Card:

@@ -7,6 +7,7 @@ from hunch.services.tournaments import hosting, presets
 from hunch_cogs.core.cog import Cog, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.setup import actions, channels, tournament_cards
+from hunch_cogs.tournaments import teams_option
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.translation import speaking
 
@@ -24,9 +25,15 @@ class TournamentPanel(Cog):
         channels.require_usable(request, pressed.channel)
         with speaking(await channels.language_in(request, pressed.channel)):
             name = tournament_cards.name_for(pressed)
+        if pressed.picks_teams and "teams" not in request.answers:
+            raise tournament_cards.with_teams(name, teams_option.from_ids(request, request.chosen))
         asked = (pressed.channel, pressed.event, name, pressed.day, pressed.hour)
         summary = await request.write(
-            presets.schedule, *asked, weekly=pressed.weekly, days=pressed.days
+            presets.schedule,
+            *asked,
+            weekly=pressed.weekly,
+            days=pressed.days,
+            teams=request.answers.get("teams", ()),
         )
         return request.if_private(tournament_cards.scheduled_card(summary))
 

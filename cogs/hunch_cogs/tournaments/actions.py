@@ -17,6 +17,13 @@ class Join(Action, name="join"):
 
 
 @dataclass(frozen=True)
+class JoinTeam(Action, name="jointeam"):
+    tournament: int
+    fee: int
+    role: int
+
+
+@dataclass(frozen=True)
 class Leave(Action, name="leave"):
     tournament: int
 

@@ -1,12 +1,18 @@
 """Draw what a member sees as they find, join, leave and wait in a tournament."""
 
-from hunch.services.core.types import RUNNING, WAITING, Phase, Tournament
+from hunch.services.core.types import RUNNING, WAITING, Phase, Team, Tournament
 from hunch.services.tournaments.entering import Leaving, Waiting, admits
 from hunch.services.tournaments.running import MAX_MENTIONED
 from hunch.services.tournaments.standings import Summary
 from hunch_cogs.core.questions import Question
-from hunch_cogs.tournaments import match_cards
-from hunch_cogs.tournaments.actions import ChooseTournament, join_button, leave_button, play_button
+from hunch_cogs.tournaments import match_cards, team_words
+from hunch_cogs.tournaments.actions import (
+    ChooseTournament,
+    JoinTeam,
+    join_button,
+    leave_button,
+    play_button,
+)
 from hunch_cogs.tournaments.match_cards import continue_button
 from hunch_cogs.tournaments.plan_words import (
     format_name,
@@ -18,9 +24,11 @@ from hunch_cogs.tournaments.plan_words import (
 from hunch_cogs.tournaments.standings_cards import standings_button, title
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
-from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card
+from hunch_cogs.ui.card import Beside, Button, Card, Menu, Option, Tone, card, rows_of
 from hunch_cogs.ui.refusals import warning
 from hunch_cogs.ui.translation import _
+
+MAX_TEAM_LABEL = 40
 
 
 def fee_card(summary: Summary) -> Card:
@@ -50,12 +58,31 @@ def fee_changed_card(summary: Summary, shown_fee: int) -> Card:
     return warning(said, join_button(tournament), home_button())
 
 
+def which_team_card(tournament: Tournament, teams: list[Team]) -> Card:
+    buttons = [
+        Button(team.name[:MAX_TEAM_LABEL], JoinTeam(tournament.id, tournament.plan.fee, team.role))
+        for team in teams
+    ]
+    return card(
+        words.lines(
+            "### " + _("Which team do you play for?"),
+            _(
+                "Press one to join {name}. You cannot change teams afterwards.",
+                name=title(tournament),
+            ),
+        ),
+        *rows_of(buttons, 2),
+    )
+
+
 def joined_card(joined: Waiting) -> Card:
     tournament = joined.summary.tournament
+    team = next((t for t in tournament.plan.teams if t.role == joined.entrant.team), None)
     must_check_in = tournament.plan.check_in and not joined.entrant.checked_in
     return card(
         words.lines(
             "### " + _("You are in {name}", name=title(tournament)),
+            _("You play for **{team}**.", team=team_words.name(team)) if team else None,
             timing(joined.summary),
             _("Check in during the last {time}, with the same button.", time=lead_time())
             if must_check_in

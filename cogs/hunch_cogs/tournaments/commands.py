@@ -11,7 +11,7 @@ from hunch.services.core.types import RUNNING, WAITING, Phase
 from hunch.services.tournaments import entering, lookup, standings
 from hunch.services.tournaments.entering import Waiting
 from hunch.services.tournaments.lookup import Named
-from hunch.services.tournaments.refusals import NotEntered, OutAlready
+from hunch.services.tournaments.refusals import NotEntered, OutAlready, WhichTeam
 from hunch.services.tournaments.standings import Page, Standings
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog, answered, handles
@@ -22,6 +22,7 @@ from hunch_cogs.tournaments import cards, post_cards, results_csv, standings_car
 from hunch_cogs.tournaments.actions import (
     ChooseTournament,
     Join,
+    JoinTeam,
     Leave,
     ResultsCsv,
     ShowStandings,
@@ -82,16 +83,27 @@ class Tournaments(Cog):
     @app_commands.describe(name=WHICH)
     @answered
     async def join(self, request: Request, name: str | None = None) -> Card:
-        found = await request.write(entering.join, name, None)
-        return cards.joined_card(found) if isinstance(found, Waiting) else cards.fee_card(found)
+        return await self._join(request, name, None)
 
     @handles(Join)
     async def press_join(self, request: Request, pressed: Join) -> Card:
-        found = await request.write(entering.join, pressed.tournament, pressed.fee)
+        return await self._join(request, pressed.tournament, pressed.fee)
+
+    @handles(JoinTeam)
+    async def press_team(self, request: Request, pressed: JoinTeam) -> Card:
+        return await self._join(request, pressed.tournament, pressed.fee, pressed.role)
+
+    async def _join(
+        self, request: Request, named: Named, fee: int | None, team: int | None = None
+    ) -> Card:
+        try:
+            found = await request.write(entering.join, named, fee, team)
+        except WhichTeam as which:
+            return request.if_private(cards.which_team_card(which.tournament, which.teams))
         if isinstance(found, Waiting):
             return request.if_private(cards.joined_card(found))
         # Send a new message, so that a double tap cannot accept the new fee.
-        return cards.fee_changed_card(found, pressed.fee)
+        return cards.fee_card(found) if fee is None else cards.fee_changed_card(found, fee)
 
     @tournament.command(description="Withdraw. Before the start, any fee is refunded")
     @app_commands.describe(name=WHICH)

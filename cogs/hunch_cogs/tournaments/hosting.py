@@ -11,6 +11,7 @@ from hunch.services.core.types import Format
 from hunch.services.tournaments import guess_export, hosting
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.planning import MAX_DAYS, MAX_NAME, PlanChanges, Scoring
+from hunch.services.tournaments.teams import MAX_COUNTED
 from hunch.solver.grades import Review
 from hunch_cogs.core.callers import name_of
 from hunch_cogs.core.cog import Cog, admin_group, answered, handles
@@ -18,7 +19,7 @@ from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options, start_option, typed
 from hunch_cogs.core.questions import Question
 from hunch_cogs.core.request import Request
-from hunch_cogs.tournaments import hosting_cards, results_csv
+from hunch_cogs.tournaments import hosting_cards, results_csv, teams_option
 from hunch_cogs.tournaments.actions import ExportGuesses
 from hunch_cogs.tournaments.commands import WHICH, suggest_names
 from hunch_cogs.tournaments.hosting_cards import ANNOUNCED, CANCELLED, hosted_card
@@ -31,6 +32,8 @@ Name = Range[str, 1, MAX_NAME]
 Rounds = Range[int, 1, 20]
 Minutes = Range[int, 1, 1_440]
 Days = Range[int, 1, MAX_DAYS]
+Teams = Range[str, 1, teams_option.MAX_LENGTH]
+TeamBest = Range[int, 1, MAX_COUNTED]
 BestOf = Literal[1, 3, 5]
 Repeat = Literal["never", "daily", "weekly"]
 
@@ -56,6 +59,8 @@ _PLAN = {
     "repeat": "Run it again at the same local time",
     "scoring": "Arena and open: points for few attempts (default), or skill for good guesses",
     "same_boards": "Open: give everyone the same boards. It can then have no fee or prize",
+    "teams": "Arena and open: 2 to 8 roles that play each other, such as @Red @Blue, or none",
+    "team_best": "How many of a team's best players count for it (default 3)",
 }
 
 
@@ -89,6 +94,8 @@ class Hosting(Cog):
         scoring: Literal["points", "skill"] | None = None,
         days: Days | None = None,
         same_boards: bool | None = None,
+        teams: Teams | None = None,
+        team_best: TeamBest | None = None,
     ) -> Card:
         request.require_can_post()
         asked = await self._changes(request, name, "format")
@@ -122,6 +129,8 @@ class Hosting(Cog):
         scoring: Literal["points", "skill"] | None = None,
         days: Days | None = None,
         same_boards: bool | None = None,
+        teams: Teams | None = None,
+        team_best: TeamBest | None = None,
     ) -> Card:
         if channel is not None:
             request.require_can_post(channel.channel)
@@ -242,6 +251,8 @@ class Hosting(Cog):
                 given[option] = await typed.twists(request, value)
             elif option == "split":
                 given[option] = await typed.split(request, value)
+            elif option == "teams":
+                given[option] = await teams_option.from_text(request, value)
             elif option == "channel":
                 given[option] = value.id
             elif option == "scoring":

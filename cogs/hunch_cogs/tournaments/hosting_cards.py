@@ -81,6 +81,9 @@ def disqualified_card(player: str, done: Summary | Overturned) -> Card:
             "### "
             + _("{player} is disqualified from {name}", player=player, name=title(tournament)),
             f"🏆 {who_won(done.table)}" if done.title_passed else None,
+            _("Their team no longer wins, so its other players lose their prizes too.")
+            if done.team_lost and done.prize
+            else None,
             _(
                 "Taken back: {taken} of their prize of {prize}.",
                 taken=money(done.recovered),
@@ -102,6 +105,11 @@ def disqualified_card(player: str, done: Summary | Overturned) -> Card:
 
 
 def _effect(tournament: Tournament) -> str:
+    if tournament.phase is Phase.FINISHED and tournament.plan.teams:
+        return _(
+            "It is over. They lose their place and prize, and their score no longer counts. If"
+            " another team then wins, it gets the prizes that their team was paid."
+        )
     if tournament.phase is Phase.FINISHED:
         return _(
             "It is over. They lose their place and any title, and what they still have of their"

@@ -4,6 +4,7 @@ from hunch.services.core.types import WAITING, Format, Phase, Tournament
 from hunch.services.tournaments import planning
 from hunch.services.tournaments.running import REMINDER_SECONDS
 from hunch.services.tournaments.standings import Summary
+from hunch_cogs.tournaments import team_words
 from hunch_cogs.tournaments.standings_cards import (
     fee_limit,
 )
@@ -94,15 +95,10 @@ def terms(summary: Summary) -> str:
         if plan.same_boards
         else None,
         twists.left_out(planning.left_out(plan)),
+        team_words.line_up(summary.tournament),
+        words.small(team_words.rule(summary.tournament)),
         _("**Fee:** {fee}", fee=words.money(plan.fee, currency)) if plan.fee else None,
-        # Translators: the split is the percentage for each place, such as 50/30/20.
-        _(
-            "**Pool:** {pool}, split {split}",
-            pool=words.money(summary.pool, currency),
-            split="/".join(map(str, plan.split)),
-        )
-        if plan.fee or plan.budget
-        else None,
+        _pool(summary) if plan.fee or plan.budget else None,
         words.small(fee_limit(summary)) if plan.fee else None,
         _("**Champion's role:** {role}", role=f"<@&{plan.champion_role}>")
         if plan.champion_role
@@ -110,6 +106,14 @@ def terms(summary: Summary) -> str:
         _("Only for {role}", role=f"<@&{plan.entry_role}>") if plan.entry_role else None,
         _("Check-in opens {time} before the start.", time=lead_time()) if plan.check_in else None,
     )
+
+
+def _pool(summary: Summary) -> str:
+    plan, pool = summary.tournament.plan, words.money(summary.pool, summary.currency)
+    if plan.teams:
+        return _("**Pool:** {pool}, shared by all who play for the winning team", pool=pool)
+    # Translators: the split is the percentage for each place, such as 50/30/20.
+    return _("**Pool:** {pool}, split {split}", pool=pool, split="/".join(map(str, plan.split)))
 
 
 def _length(tournament: Tournament) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hunch.services.core.types import WAITING, Entrant, Format, Phase, Tournament
 from hunch.services.tournaments.entering import admits
 from hunch.services.tournaments.standings import Standings, Summary
+from hunch_cogs.tournaments import team_words
 from hunch_cogs.tournaments.actions import join_button, leave_button, play_button
 from hunch_cogs.tournaments.plan_words import player_count, terms, timing
 from hunch_cogs.tournaments.standings_cards import (
@@ -97,6 +98,7 @@ def round_card(table: Standings, role: int | None) -> Card:
                 _("ends {when}", when=words.relative(ends)) if ends else None,
             ),
         ),
+        team_words.table_lines(table),
         words.lines(*(row_line(table, row) for row in table.rows[:3])) if leads else None,
         [play_button(tournament), standings_button(tournament.id)],
     )
@@ -107,11 +109,12 @@ def _open_event_card(table: Standings, role: int | None) -> Card:
     leaders = [row_line(table, row) for row in table.rows if row.place][:LEADERS_SHOWN]
     return card(
         words.lines(f"## 🏆 {title(tournament)}", timing(summary), f"<@&{role}>" if role else None),
-        terms(summary),
+        team_words.table_lines(table),
         words.lines(
             f"**{player_count(summary.entered)}**",
             *leaders or [_("Nobody has finished a board yet. Press **Join**, then **Play**.")],
         ),
+        terms(summary),
         [
             join_button(tournament),
             replace(play_button(tournament), primary=False),

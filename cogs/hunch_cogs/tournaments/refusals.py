@@ -57,6 +57,34 @@ def cause(error: Exception) -> str | Card | None:
                 " for {time} at most, or do not repeat it.",
                 time=words.seconds(every_days * DAY),
             )
+        case r.NotATeam(text):
+            return _(
+                "“{text}” does not name one role that can be a team, so nothing changed. Type @ and"
+                " pick each role from the list.",
+                text=words.plain(text, 40),
+            )
+        case r.TeamTwice(name):
+            return _(
+                "Two of the teams are called “{name}”, so nothing changed. Give each role once.",
+                name=words.plain(name, 40),
+            )
+        case r.WrongTeamCount(given, least, most):
+            return _(
+                "`teams` takes {least} to {most} roles, and you gave {given}, so nothing changed.",
+                least=least,
+                most=most,
+                given=given,
+            )
+        case r.NoTeamsToCount():
+            return _("`team_best` needs `teams`, so nothing changed.")
+        case r.InNoTeam([]):
+            return _("The roles of its teams have been deleted, so nobody else can join.")
+        case r.InNoTeam(names):
+            return _(
+                "This one is played in teams, and you are in none of them. To join, ask an admin"
+                " for one of these roles: {roles}.",
+                roles=words.either(words.plain(name, 40) for name in names),
+            )
         case r.NotOverYet(name):
             return _(
                 "“{name}” is not over yet. Its guesses stay secret until it ends.",

@@ -13,6 +13,7 @@ from hunch.services.tournaments.standings import Standings
 from hunch.solver.grades import Review
 from hunch_cogs.tournaments.actions import ExportGuesses
 from hunch_cogs.tournaments.standings_cards import title
+from hunch_cogs.tournaments.team_words import team_of
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Button, Card, card
 from hunch_cogs.ui.translation import _
@@ -27,12 +28,16 @@ def csv_card(table: Standings) -> Card:
     swiss = tournament.plan.format is Format.SWISS
     head = ["place", "name", "points", "buchholz", "accuracy", "games", "prize", "exit"]
     by_skill = tournament.plan.by_skill
-    lines: list[Sequence[object]] = [[*head, "skill", "ranked_by"] if by_skill else head]
+    head += ["skill", "ranked_by"] if by_skill else []
+    head += ["team", "team_place", "team_score", "counts"] if table.teams else []
+    lines: list[Sequence[object]] = [head]
     for row in table.rows:
         e, buchholz = row.entrant, row.merits[1] if swiss else None
         figures = (e.points, buchholz, mean_accuracy(e), e.games, e.prize)
         skill = (row.merits[0], "skill") if by_skill else ()
-        lines.append([row.place, _as_text(e.name), *figures, e.exit, *skill])
+        own = team_of(table, row)
+        team = (_as_text(own.team.name), own.place, own.score, e.seat in own.counted) if own else ()
+        lines.append([row.place, _as_text(e.name), *figures, e.exit, *skill, *team])
     return card(f"### {title(tournament)}", _file(f"tournament-{tournament.id}", lines))
 
 

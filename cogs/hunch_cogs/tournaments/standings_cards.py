@@ -17,11 +17,11 @@ from hunch.services.tournaments.standings import (
     Summary,
     never_played,
 )
-from hunch_cogs.tournaments import actions
+from hunch_cogs.tournaments import actions, team_words
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Attachment, Button, Card, Tone, card, page_buttons
 from hunch_cogs.ui.chart_labels import key_line, labels, worded
-from hunch_cogs.ui.translation import Message, _, ngettext, number, pgettext
+from hunch_cogs.ui.translation import Message, _, number, pgettext
 
 _EXITS = {
     # Translators: beside a player who has been knocked out of a tournament.
@@ -85,9 +85,12 @@ def standings_button(tournament: int, *, primary: bool = False) -> Button:
 
 
 def who_won(table: Standings) -> str:
-    first, name = table.champions, title(table.summary.tournament)
+    name, teams = title(table.summary.tournament), [t.team for t in table.teams if t.place == 1]
+    first = teams if table.teams else table.champions
+    if len(teams) == 1:
+        return _("Team {team} wins {name}", team=team_words.name(teams[0]), name=name)
     if len(first) == 1:
-        return _("{player} wins {name}", player=_name(first[0]), name=name)
+        return _("{player} wins {name}", player=_name(table.champions[0]), name=name)
     return (
         _("A shared win in {name}", name=name) if first else _("No champion in {name}", name=name)
     )
@@ -114,12 +117,15 @@ def row_line(table: Standings, row: Placing) -> str:
         f"{table.summary.currency.emoji}\N{NO-BREAK SPACE}{number(prize)}" if prize else None,
         None if exit_ is None or unsaid else _EXITS[exit_](),
     )
-    return words.lines(line, words.small(_tie_break(table, row)))
+    return words.lines(line, words.small(team_words.nearness(table, row) or _tie_break(table, row)))
 
 
 def pictured_rows(table: Standings) -> list[tuple[int, str, str]]:
-    if table.summary.tournament.phase is not Phase.FINISHED:
+    if (tournament := table.summary.tournament).phase is not Phase.FINISHED:
         return []
+    if table.teams:
+        placed = (row for row in table.teams if row.place)
+        return [(r.place or 0, r.team.name, team_words.score(tournament, r.score)) for r in placed]
     top = table.rows[:PAGE_SIZE]
     return [
         (r.place, r.entrant.name or words.former_player(), _score(table, r)) for r in top if r.place
@@ -141,6 +147,7 @@ def page_card(page: Page, picture: Picture | None) -> Card:
         f"## {heading(tournament)}",
         _attached(picture),
         key_line(picture),
+        team_words.table_lines(table),
         words.lines(*(row_line(table, row) for row in rows)) or _("Nobody has joined yet."),
         # Translators: the reader's own line of the table.
         _("You: {line}", line=row_line(table, own)) if own else None,
@@ -148,7 +155,7 @@ def page_card(page: Page, picture: Picture | None) -> Card:
             *page_buttons(turn, page.number, has_next=has_next),
             Button(_("CSV"), actions.ResultsCsv(tournament.id)),
         ],
-        words.small(_ranked_by(tournament), _prizes_cut(table)),
+        words.small(team_words.rule(tournament), _ranked_by(tournament), _prizes_cut(table)),
     )
 
 
@@ -156,7 +163,7 @@ def final_card(table: Standings, picture: Picture | None) -> Card:
     tournament = table.summary.tournament
     shown = [
         row
-        for n, row in enumerate(table.rows[:PAGE_SIZE])
+        for n, row in enumerate((table.winners if table.teams else table.rows)[:PAGE_SIZE])
         if not picture or n < 3 or row.entrant.prize
     ]
     return card(
@@ -166,9 +173,10 @@ def final_card(table: Standings, picture: Picture | None) -> Card:
         else None,
         _attached(picture),
         key_line(picture),
+        team_words.table_lines(table),
         words.lines(*(row_line(table, row) for row in shown)),
         [standings_button(tournament.id, primary=True)],
-        words.small(_ranked_by(tournament), _prizes_cut(table)),
+        words.small(team_words.rule(tournament), _ranked_by(tournament), _prizes_cut(table)),
         tone=Tone.GOOD,
     )
 
@@ -187,10 +195,8 @@ def _name(row: Placing) -> str:
 
 def _score(table: Standings, row: Placing) -> str:
     tournament, points = table.summary.tournament, row.entrant.points
-    if tournament.plan.by_skill:
-        return _("skill {score}", score=words.decimal(row.merits[0], 2, fixed=False))
     if tournament.plan.format is not Format.KNOCKOUT:
-        return ngettext("{n} point", "{n} points", points)
+        return team_words.score(tournament, row.merits[0])
     crowned = tournament.phase is Phase.FINISHED and row in table.champions
     if crowned or (points >= tournament.rounds and row.place and not row.entrant.exit):
         return _("champion")

@@ -101,6 +101,22 @@ class MemberMenu(Menu):
 
 
 @dataclass(frozen=True, slots=True)
+class RoleMenu(Menu):
+    """A choice among the server's roles, whose ids its handler finds in `Request.chosen`."""
+
+    options: Sequence[Option] = ()
+
+    def component(self) -> Component:
+        return _of(
+            Type.role_select,
+            custom_id=self.action.custom_id,
+            placeholder=self.placeholder,
+            min_values=self.least,
+            max_values=self.most,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class ChannelMenu:
     """A choice of one of the server's channels, whose id its handler finds in `Request.chosen`."""
 

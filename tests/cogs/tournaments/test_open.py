@@ -1,7 +1,5 @@
 """An open event, whose boards are played at any time in a window."""
 
-import csv
-import io
 import random
 
 import pytest
@@ -13,15 +11,10 @@ from hunch.solver.numbers.strategies import halving
 from hunch.store.tournaments import entrants
 from hunch.store.tournaments.entrants import Entrant, Exit
 from tests.support.setup import Panel, set_up
-from tests.support.tournaments import FEE, PURSE, Cup, attachments
+from tests.support.tournaments import FEE, PURSE, Cup, sheet_of
 from tests.support.world import buttons, text
 
 DAY = 86_400
-
-
-async def sheet_of(shown):
-    (file,) = attachments(shown)
-    return list(csv.DictReader(io.StringIO((await file.read()).decode("utf-8-sig"))))
 
 
 async def test_it_stays_open_for_its_window_and_takes_latecomers(world, alice):

@@ -133,7 +133,9 @@ async def create_server(
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     guild.create_role("Sleuth")  # The demo needs a role that can be sold or won.
-    members = [guild.add_member(users[0], roles=[admins]), *map(guild.add_member, users[1:])]
+    red, blue = guild.create_role("Red"), guild.create_role("Blue")  # These can be teams.
+    held = ([admins], [red], [blue], [red, blue])
+    members = [guild.add_member(user, roles=roles) for user, roles in zip(users, held, strict=True)]
     for member in members:
         env.backend.get_member(guild.id, member.id).joined_at = long_ago
     await env.settle()  # The bot hears that it has been added, and posts its welcome.

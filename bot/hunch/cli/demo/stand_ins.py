@@ -52,7 +52,8 @@ class StandIns(Cog):
                 await self.backend.act(
                     self._caller(guild, place, number), economy_admin.grant, *fee
                 )
-            caller = self._caller(guild, place, number, plan.required_role)
+            team = plan.teams[number % len(plan.teams)].role if plan.teams else None
+            caller = self._caller(guild, place, number, plan.required_role, team)
             await self.backend.act(caller, entering.join, tournament.id, plan.fee)
             self._entered.add((guild, place, number, tournament.id))
         # Start only now: the clock jumps after start-up, and the loop would run every missed round.
@@ -87,6 +88,6 @@ class StandIns(Cog):
         elif isinstance(view, entering.Waiting) and view.summary.tournament.phase is Phase.CHECK_IN:
             await act(self._caller(guild, place, number), entering.join, tournament, None)
 
-    def _caller(self, guild: int, place: Place, number: int, role: int | None = None) -> Caller:
-        roles, interaction = frozenset([role] if role else []), next(self._interactions)
+    def _caller(self, guild: int, place: Place, number: int, *held: int | None) -> Caller:
+        roles, interaction = frozenset(filter(None, held)), next(self._interactions)
         return Caller(guild, place, FIRST_ID + number, f"Computer {number}", interaction, roles)

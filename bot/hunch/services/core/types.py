@@ -14,7 +14,15 @@ from hunch.store.games.terms import RESTORED, M, Terms
 from hunch.store.parties import COMPUTER, Party, PartyKind, PartyStage
 from hunch.store.scores.leaderboards import Standing
 from hunch.store.tournaments.entrants import Entrant, Exit
-from hunch.store.tournaments.tournaments import LIVE, RUNNING, WAITING, Format, Phase, Tournament
+from hunch.store.tournaments.tournaments import (
+    LIVE,
+    RUNNING,
+    WAITING,
+    Format,
+    Phase,
+    Team,
+    Tournament,
+)
 
 __all__ = [
     "COMPUTER",
@@ -48,6 +56,7 @@ __all__ = [
     "Stage",
     "Standing",
     "Style",
+    "Team",
     "Terms",
     "Title",
     "Tournament",

@@ -16,7 +16,15 @@ from hunch.services.games.modes.match_report import MatchReport
 from hunch.services.games.modes.tournament import Paused, TournamentTerms
 from hunch.services.games.refusals import GamePruned, RoleRequired
 from hunch.services.games.views import GameView
-from hunch.services.tournaments import judging, lookup, planning, prize_pool, running, standings
+from hunch.services.tournaments import (
+    judging,
+    lookup,
+    planning,
+    prize_pool,
+    running,
+    standings,
+    teams,
+)
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import (
@@ -58,19 +66,22 @@ class Leaving:
     currency: Currency
 
 
-async def join(tx: Tx, caller: Caller, named: Named, fee: int | None) -> Waiting | Summary:
+async def join(
+    tx: Tx, caller: Caller, named: Named, fee: int | None, team: int | None = None
+) -> Waiting | Summary:
     """Enter the caller, or check them in.
 
     `fee` is what they have agreed to pay. If the tournament's fee differs, nobody is entered and
-    its summary is returned, so that they can be asked.
+    its summary is returned, so that they can be asked. `team` is the one that they chose, if any.
     """
     tournament = await lookup.live(tx, named, lambda t: named is not None or admits(t))
     entrant = await entrants.of(tx, tournament.id, caller.player)
     if entrant is None:
         await _require_eligible(tx, caller, tournament)
+        teams.require_one(tournament, caller.roles)
         if tournament.plan.fee != (fee or 0):
             return await standings.summary(tx, tournament.id)
-        entrant = await _seat(tx, caller, tournament)
+        entrant = await _seat(tx, caller, tournament, teams.to_join(tournament, caller.roles, team))
     elif entrant.exit is not None:
         raise KeptOut if entrant.exit == Exit.KEPT_OUT else OutAlready
     elif tournament.phase is Phase.CHECK_IN:
@@ -232,10 +243,10 @@ async def _require_eligible(tx: Tx, caller: Caller, tournament: Tournament) -> N
         raise FieldFull(limit)
 
 
-async def _seat(tx: Tx, caller: Caller, tournament: Tournament) -> Entrant:
+async def _seat(tx: Tx, caller: Caller, tournament: Tournament, team: int | None) -> Entrant:
     seat = await servers.next_number(tx, "seat")
     today, present = (await calendar.today(tx)).isoformat(), tournament.phase is not Phase.SIGN_UP
-    entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present)
+    entrant = Entrant(seat, caller.player, tournament.plan.fee, today, present, team=team)
     if entrant.fee:
         await prize_pool.take_fee(tx, caller, tournament, entrant)
     await entrants.add(tx, tournament.id, entrant)

@@ -77,6 +77,9 @@ async def edit(tx: Tx, host: Caller, named: Named, asked: PlanChanges) -> Summar
     if asked.fee not in (None, old.fee) and (await entrants.totals(tx, tournament.id)).entered:
         raise FixedByNow("fee")
     new = await planning.amended(tx, old, asked)
+    other_teams = {team.role for team in new.teams} != {team.role for team in old.teams}
+    if other_teams and (await entrants.totals(tx, tournament.id)).entered:
+        raise FixedByNow("teams")
     if new == old:
         raise NothingChanged
     tournament = replace(tournament, plan=new)

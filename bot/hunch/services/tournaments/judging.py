@@ -95,8 +95,9 @@ async def scored(tx: Tx, game_id: int, accuracy: float) -> None:
 
 async def places_await_scores(tx: Tx, tournament: Tournament, field: list[Entrant]) -> bool:
     """Return whether an accuracy that is still to come may change the final table."""
-    is_settled = not tournament.plan.by_skill and len({e.points for e in field}) == len(field)
-    if tournament.plan.format is Format.KNOCKOUT or is_settled:
+    plan = tournament.plan
+    is_settled = not (plan.by_skill or plan.teams) and len({e.points for e in field}) == len(field)
+    if plan.format is Format.KNOCKOUT or is_settled:
         return False
     waiting = await stored_accuracies.unscored_terms(tx, TournamentTerms)
     return any(terms.tournament == tournament.id for terms in waiting)

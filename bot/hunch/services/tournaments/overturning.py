@@ -33,6 +33,8 @@ class Overturned:
     prize: int
     recovered: int
     passed_on: int
+    team_lost: bool
+    """Their team no longer wins, so `prize` and `recovered` cover its other players too."""
 
 
 def is_open(tournament: Tournament, now: int) -> bool:
@@ -65,14 +67,18 @@ async def disqualify(
     tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int
 ) -> Overturned:
     before, prize = await standings.table(tx, tournament.id), entrant.prize
-    was_first = entrant.exit in (None, Exit.PASSED_OVER) and any(
-        row.place == 1 for row in before.rows if row.entrant.seat == entrant.seat
-    )
-    recovered = await prize_pool.recover(tx, tournament, entrant, player, host)
-    entrant.exit, entrant.prize = Exit.DISQUALIFIED, prize - recovered
-    await entrants.save(tx, tournament.id, entrant)
+    was_first = _was_first(before, entrant)
+    entrant.exit = Exit.DISQUALIFIED
+    recovered = await prize_pool.recover(tx, tournament, entrant, player, host, entrant)
 
     after = await standings.table(tx, tournament.id)
+    accounted_for = {entrant.seat, *(row.entrant.seat for row in after.winners)}
+    deposed = [row.entrant for row in before.winners if row.entrant.seat not in accounted_for]
+    for teammate in deposed:
+        prize += teammate.prize
+        recovered += await prize_pool.recover(
+            tx, tournament, teammate, teammate.player, host, entrant
+        )
     was_due, now_due = before.prizes_due, after.prizes_due
     kept_out = await unranked.everyone(tx)
     gains = [
@@ -87,7 +93,7 @@ async def disqualify(
     if was_first or passed_on:
         await tournaments.save(tx, replace(tournament, overturned=True))
         await posts.show(tx, tournament.plan.channel, ResultPost(tournament.id))
-    return Overturned(after, was_first, prize, recovered, passed_on)
+    return Overturned(after, was_first, prize, recovered, passed_on, bool(deposed))
 
 
 async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placing] = ()) -> None:
@@ -96,10 +102,18 @@ async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placi
     An unranked player is passed over. The existing `champions` are left as they are.
     """
     seats = {row.entrant.seat for row in champions}
-    for heir in (row.entrant for row in table.earners if row.place == 1):
+    for heir in (row.entrant for row in table.winners):
         if heir.seat not in seats and heir.exit in (None, Exit.KNOCKED_OUT):
             heir.exit = Exit.PASSED_OVER if await unranked.has(tx, heir.player) else None
             await entrants.save(tx, table.summary.tournament.id, heir)
+
+
+def _was_first(table: Standings, entrant: Entrant) -> bool:
+    if table.teams:
+        return any(row.place == 1 and row.team.role == entrant.team for row in table.teams)
+    return entrant.exit in (None, Exit.PASSED_OVER) and any(
+        row.place == 1 for row in table.rows if row.entrant.seat == entrant.seat
+    )
 
 
 async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) -> None:
@@ -107,8 +121,9 @@ async def _pass_title(tx: Tx, before: Standings, after: Standings, player: int) 
     await fill_first_place(tx, after, before.champions)
     if (role := tournament.plan.champion_role) is None:
         return
-    if not await _won_elsewhere(tx, player, role):
-        await outbox.send(tx, player, won_roles.RevokeRole(player, role))
+    for loser in {player, *before.crowned} - {*after.crowned}:
+        if not await _won_elsewhere(tx, loser, role):
+            await outbox.send(tx, loser, won_roles.RevokeRole(loser, role))
     not_due = {*before.crowned, *await unranked.everyone(tx)}
     for heir in after.crowned:
         if heir not in not_due:

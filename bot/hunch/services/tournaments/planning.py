@@ -17,13 +17,17 @@ from hunch.services.servers import channel_rules
 from hunch.services.servers.presets import PRESETS, Difficulty
 from hunch.services.tournaments.refusals import (
     BadName,
+    NoTeamsToCount,
     NotForThisFormat,
     OutlastsItsRepeat,
     SameBoardsPayNothing,
     SkillNeedsArena,
+    TeamTwice,
     TooFewTwists,
+    WrongTeamCount,
 )
-from hunch.store.tournaments.tournaments import Format, Plan
+from hunch.services.tournaments.teams import MAX_TEAMS, MIN_TEAMS
+from hunch.store.tournaments.tournaments import Format, Plan, Team
 
 MAX_NAME = 40
 MAX_DAYS = 14
@@ -63,6 +67,8 @@ class PlanChanges:
     style: str | None = None
     scoring: Scoring | None = None
     same_boards: bool | None = None
+    teams: tuple[Team, ...] | None = None
+    team_best: int | None = None
 
     def given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -112,6 +118,7 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     plan = replace(plan, **changes)
     if plan.is_open:
         _check_open(plan)
+    _check_teams(plan, asked)
     return plan
 
 
@@ -160,3 +167,19 @@ def _check_open(plan: Plan) -> None:
             raise SameBoardsPayNothing(option)
     if plan.every_days and plan.minutes > plan.every_days * _DAY_MINUTES:
         raise OutlastsItsRepeat(plan.every_days)
+
+
+def _check_teams(plan: Plan, asked: PlanChanges) -> None:
+    if not plan.teams:
+        if asked.team_best is not None:
+            raise NoTeamsToCount
+        return
+    if plan.format.has_opponents:
+        raise NotForThisFormat("teams", plan.format)
+    names = [team.name for team in plan.teams]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise TeamTwice(twice)
+    if not MIN_TEAMS <= len(names) <= MAX_TEAMS:
+        raise WrongTeamCount(len(names), MIN_TEAMS, MAX_TEAMS)
+    if asked.split is not None:
+        raise ConflictingOptions("teams", "split")

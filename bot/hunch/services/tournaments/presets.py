@@ -12,7 +12,7 @@ from hunch.services.tournaments.planning import PlanChanges, Scoring
 from hunch.services.tournaments.refusals import TimeHasPassed
 from hunch.services.tournaments.standings import Summary
 from hunch.store.core import servers
-from hunch.store.tournaments.tournaments import Format
+from hunch.store.tournaments.tournaments import Format, Team
 
 SOON_SECONDS = 10 * 60
 
@@ -62,12 +62,13 @@ async def schedule(
     *,
     weekly: bool,
     days: int,
+    teams: tuple[Team, ...],
 ) -> Summary:
     start = start_of(day, hour, (await servers.settings(tx)).time_zone, tx.now)
     if start <= tx.now:
         raise TimeHasPassed(start)
     format_, preset = EVENTS[event]
-    asked = replace(preset, name=name, start=start, every_days=7 if weekly else 0)
+    asked = replace(preset, name=name, start=start, every_days=7 if weekly else 0, teams=teams)
     if format_ is Format.OPEN:
         asked = replace(asked, days=days)
     return await hosting.create(tx, replace(host, place=Place(channel)), format_, asked)

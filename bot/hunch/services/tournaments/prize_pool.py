@@ -69,18 +69,24 @@ async def pay_out(
         await _pay(tx, tournament, entrant, amount * min(cut, owed) // owed, Reason.FEE_REFUND)
 
 
-async def recover(tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int) -> int:
+async def recover(
+    tx: Tx, tournament: Tournament, entrant: Entrant, player: int, host: int, cause: Entrant
+) -> int:
     """Take back as much of a prize as the player still has. `pass_on` must follow.
 
     The whole prize comes off the leaderboards, or a player could keep their place by spending it.
+    `cause` is whoever was disqualified: this entrant, or one whose score won it for their team.
     """
     if (won := entrant.prize - entrant.fee) > 0 and entrant.player != ERASED:
         await leaderboards.take_coins(tx, player, won, tournament.periods)
     if taken := min(entrant.prize, await ledger.balance(tx, wallet_of(player))):
-        key, held, note = _key(tournament, entrant), _escrow(tournament), str(tournament.id)
+        key = f"{_key(tournament, cause)}:{entrant.seat}"
+        held, note = _escrow(tournament), str(tournament.id)
         await ledger.transfer(
             tx, key, wallet_of(player), held, taken, Reason.DISQUALIFIED, host, note
         )
+    entrant.prize -= taken
+    await entrants.save(tx, tournament.id, entrant)
     return taken
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hunch.services.core.refusals import Refusal
-from hunch.store.tournaments.tournaments import Format
+from hunch.store.tournaments.tournaments import Format, Team, Tournament
 
 
 @dataclass
@@ -95,6 +95,40 @@ class SameBoardsPayNothing(Refusal):
 @dataclass
 class OutlastsItsRepeat(Refusal):
     every_days: int
+
+
+@dataclass
+class NotATeam(Refusal):
+    """What the host typed is @everyone, or does not name exactly one role."""
+
+    text: str
+
+
+@dataclass
+class TeamTwice(Refusal):
+    name: str
+
+
+@dataclass
+class WrongTeamCount(Refusal):
+    given: int
+    least: int
+    most: int
+
+
+class NoTeamsToCount(Refusal):
+    pass
+
+
+@dataclass
+class InNoTeam(Refusal):
+    names: list[str]
+
+
+@dataclass
+class WhichTeam(Refusal):
+    tournament: Tournament
+    teams: list[Team]
 
 
 @dataclass

@@ -21,6 +21,7 @@ from hunch.services.tournaments import (
     phases,
     prize_pool,
     standings,
+    teams,
 )
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.phases import TournamentEvent
@@ -261,7 +262,7 @@ async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None
     await posts.show(tx, plan.channel, ResultPost(tournament.id))
     if plan.every_days and event is not TournamentEvent.CANCEL:
         start_at = await _next_start(tx, plan, tx.now - _window(plan))
-        await announce(tx, replace(plan, start=start_at))
+        await announce(tx, replace(teams.for_a_repeat(plan), start=start_at))
 
 
 async def _next_start(tx: Tx, plan: Plan, after: int) -> int:

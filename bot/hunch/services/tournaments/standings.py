@@ -7,8 +7,9 @@ from hunch.competition import standings
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services.core.backend import Caller
-from hunch.services.tournaments import formats, lookup, planning, prize_pool
+from hunch.services.tournaments import formats, lookup, planning, prize_pool, teams
 from hunch.services.tournaments.lookup import Named
+from hunch.services.tournaments.teams import TeamPlacing
 from hunch.store.core import servers
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency
@@ -19,6 +20,7 @@ from hunch.store.tournaments.tournaments import LIVE, Format, Phase, Tournament
 
 PAGE_SIZE = 10
 PAST_LISTED = 5
+MAX_CROWNED_IN_A_TEAM = 10
 LARGE_FIELD = 200
 LARGE_TABLE_SECONDS = 5
 """A large field's table changes constantly during a round, so it is remade only this often."""
@@ -55,18 +57,25 @@ class Standings:
     rows: list[Placing]
     bracket: list[list[BracketPair]]
     """A knockout has a list of pairs for each round. Other formats have none."""
+    teams: list[TeamPlacing]
+
+    @property
+    def winners(self) -> list[Placing]:
+        """List those in first place or, with teams, all who played for a team that is."""
+        if not self.teams:
+            return [row for row in self.earners if row.place == 1]
+        first = {row.team.role for row in self.teams if row.place == 1}
+        return [row for row in self.earners if row.entrant.team in first and row.entrant.games]
 
     @property
     def champions(self) -> list[Placing]:
-        first = (row for row in self.rows if row.place == 1 and row.entrant.exit is None)
-        return [row for row in first if may_win(row.entrant)]
+        return [row for row in self.winners if row.entrant.exit is None]
 
     @property
     def crowned(self) -> list[int]:
-        """List the champions who get the role, at most as many as there are prizes."""
-        return [
-            row.entrant.player for row in self.champions[: len(self.summary.tournament.plan.split)]
-        ]
+        """List the champions who get the role. Without teams, there is one at most per prize."""
+        most = MAX_CROWNED_IN_A_TEAM if self.teams else len(self.summary.tournament.plan.split)
+        return [row.entrant.player for row in self.champions[:most]]
 
     @property
     def earners(self) -> list[Placing]:
@@ -76,8 +85,10 @@ class Standings:
     @property
     def prizes_due(self) -> dict[int, int]:
         """Return the prizes by seat, before any limit on what a winner may receive."""
-        placed = standings.places({row.entrant.seat: row.merits for row in self.earners})
-        return standings.split(self.summary.pool, self.summary.tournament.plan.split, placed)
+        paid = self.winners if self.teams else self.earners
+        shares = [1] * len(paid) if self.teams else self.summary.tournament.plan.split
+        placed = standings.places({row.entrant.seat: row.merits for row in paid})
+        return standings.split(self.summary.pool, shares, placed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,7 +202,8 @@ async def table(tx: Tx, number: int) -> Standings:
             bracket.append([])
         first, second = (field[seat].name if seat else None for seat in match.seats)
         bracket[-1].append((first, second, match.winner))
-    return Standings(about, rows, bracket)
+    by_team = teams.ranked(about.tournament.plan, map(field.__getitem__, placed), merits)
+    return Standings(about, rows, bracket, by_team)
 
 
 def _is_paged(tournament: Tournament) -> bool:
@@ -203,8 +215,12 @@ def _nearest_page(wanted: int, rows: int) -> int:
 
 
 async def _excerpt(tx: Tx, about: Summary, skip: int) -> Standings:
-    shown = await entrants.by_rank(tx, about.tournament.id, skip, PAGE_SIZE)
-    return Standings(about, await _placed(tx, about.tournament, shown, skip), [])
+    tournament, plan, best = about.tournament, about.tournament.plan, []
+    shown = await entrants.by_rank(tx, tournament.id, skip, PAGE_SIZE)
+    for team in plan.teams:
+        best += await entrants.best_of_team(tx, tournament.id, team.role, plan.team_best)
+    by_team = teams.ranked(plan, best, formats.merits(tournament, best, []))
+    return Standings(about, await _placed(tx, tournament, shown, skip), [], by_team)
 
 
 async def _placed(tx: Tx, tournament: Tournament, run: list[Entrant], skip: int) -> list[Placing]:

@@ -12,6 +12,7 @@ from hunch.services.games.race_terms import RaceTerms
 from hunch.services.parties import gathering
 from hunch.services.races import racing
 from hunch.services.servers import settings as server_settings
+from hunch.services.tournaments import teams
 from hunch.services.traps import trying
 from hunch.services.upkeep import privacy
 from hunch.store.core import channel_rules as stored_rules
@@ -33,13 +34,18 @@ async def channel_deleted(tx: Tx, channel: int) -> None:
 
 
 async def roles_deleted(tx: Tx, roles: Set[int]) -> None:
-    """Take deleted roles off sale, and open to everyone whatever needed one of them to enter."""
+    """Take deleted roles off sale, and open to everyone whatever needed one of them to enter.
+
+    A team whose role is deleted plays on with the members that it has.
+    """
     await shop.roles_deleted(tx, roles)
     for tournament in await tournaments.live(tx):
-        if tournament.plan.entry_role in roles:
-            plan = replace(tournament.plan, required_role_deleted=True)
-            await tournaments.save(tx, replace(tournament, plan=plan))
+        plan = teams.mark_deleted(tournament.plan, roles)
+        if plan.entry_role in roles:
+            plan = replace(plan, required_role_deleted=True)
             await outbox.log(tx, Logged(None, "entry_role_deleted", None, plan.channel))
+        if plan != tournament.plan:
+            await tournaments.save(tx, replace(tournament, plan=plan))
     for game_id, terms in await games.open_terms(tx, RaceTerms):
         if terms.entry_role in roles:
             saved = await dealing.load(tx, game_id)
@@ -82,7 +88,9 @@ async def joined_servers(tx: Tx, shards: Shards) -> list[int]:
 
 
 async def _named_roles(tx: Tx) -> set[int]:
-    entry = [tournament.plan.entry_role for tournament in await tournaments.live(tx)]
+    plans = [tournament.plan for tournament in await tournaments.live(tx)]
+    entry = [plan.entry_role for plan in plans]
+    entry += [team.role for plan in plans for team in plan.teams if not team.deleted]
     entry += [terms.entry_role for _, terms in await games.open_terms(tx, RaceTerms)]
     return await shop.listed_roles(tx) | set(filter(None, entry))
 

@@ -49,6 +49,8 @@ class Entrant:
     marked_round: int = 0
     rank_key: int = 0
     """An open event's table is sorted by this. It is 0 for no place, and -1 for no row at all."""
+    team: int | None = None
+    """This is the role that they play for."""
     name: str = ""
     """The name is read from the member's row, and is not stored with the entrant."""
 
@@ -68,13 +70,13 @@ async def save(tx: Tx, tournament: int, e: Entrant) -> None:
     rank_key = 0 if e.exit in WITHDRAWN else e.rank_key
     await tx.run(
         """INSERT INTO entrant VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
-               $15, $16, $17, $18)
+               $15, $16, $17, $18, $19)
            ON CONFLICT (guild_id, tournament_id, seat) DO UPDATE SET checked_in = $7, seed = $8,
                points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14,
                marks = $15, spared = $16, marked_round = $17, rank_key = $18""",
         *(tx.guild, tournament, e.seat, e.player, e.fee, e.paid_on, int(e.checked_in), e.seed),
         *(e.points, e.accuracy, e.games, e.missed, e.exit and str(e.exit), e.prize),
-        *(e.marks, e.spared, e.marked_round, rank_key),
+        *(e.marks, e.spared, e.marked_round, rank_key, e.team),
     )
 
 
@@ -96,6 +98,12 @@ async def by_rank(tx: Tx, tournament: int, skip: int, limit: int) -> list[Entran
     """List part of an open event's table, best first."""
     clause = "AND rank_key >= 0 ORDER BY rank_key DESC, seat LIMIT $3 OFFSET $4"
     return await _select(tx, clause, tournament, limit, skip)
+
+
+async def best_of_team(tx: Tx, tournament: int, team: int, limit: int) -> list[Entrant]:
+    """List the team's best players in an open event, out of those who have a place."""
+    clause = "AND team = $3 AND rank_key > 0 ORDER BY rank_key DESC, seat LIMIT $4"
+    return await _select(tx, clause, tournament, team, limit)
 
 
 async def count_ahead(tx: Tx, tournament: int, entrant: Entrant) -> int:
@@ -179,7 +187,8 @@ async def _select(tx: Tx, clause: str, *values: int) -> list[Entrant]:
     sources.read(tx, Source.MEMBERS)
     rows = await tx.all(
         f"""SELECT seat, player_id, fee, paid_on, checked_in, seed, points, accuracy, games, missed,
-                   exit, prize, marks, spared, marked_round, rank_key, coalesce(name, '')
+                   exit, prize, marks, spared, marked_round, rank_key, team,
+                   coalesce(name, '')
             FROM entrant LEFT JOIN member USING (guild_id, player_id)
             WHERE guild_id = $1 AND tournament_id = $2 {clause}""",
         *(tx.guild, *values),

@@ -41,6 +41,14 @@ LIVE = (*WAITING, *RUNNING)
 
 
 @dataclass(frozen=True, slots=True)
+class Team:
+    role: int
+    name: str
+    """This is a copy of the role's name, so that results outlast the role."""
+    deleted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     name: str
     format: Format
@@ -71,6 +79,9 @@ class Plan:
     """It ranks how well guesses were chosen, and not how they turned out."""
     same_boards: bool = False
     """Every entrant of the open event has the same secrets to find."""
+    teams: tuple[Team, ...] = ()
+    team_best: int = 3
+    """A team's score adds up those of this many of its best players."""
 
     @property
     def is_open(self) -> bool:
