@@ -134,9 +134,8 @@ async def test_a_card_is_kept_up_to_date_when_it_is_archived_old_or_deleted(host
     await discord.ask("race start", where=thread)
     await eventually(lambda: host.sql(race))
     ((board,),) = host.sql(race)
-    await channels.archive("501")
     await discord.ask("race stop", where=thread)
-    await eventually(lambda: board in channels.deleted)
+    await eventually(lambda: sum(post["message"] == board for post in discord.posts) == 2)
     await host.until("SELECT kind FROM outbox", [("Redraw",)])
 
     await host.stop(bot)
