@@ -3,13 +3,14 @@
 import discord
 import pytest
 
-from hunch.services.core.calendar import DAY
+from hunch.services.core.calendar import DAY, YEAR
 from hunch.services.games.modes import match_report
 from hunch.services.tournaments import lookup
 from hunch.services.upkeep import retention
 from hunch.store.tournaments import matches
 from tests.support import duels
-from tests.support.economy import books_balance
+from tests.support.channel import win_race
+from tests.support.economy import books_balance, erase
 from tests.support.parties import Table
 from tests.support.privacy import export
 from tests.support.tournaments import Cup
@@ -188,3 +189,18 @@ async def test_again_opens_a_party_though_the_old_one_has_been_pruned(world):
     await prune(world)
     assert not with_moves(world)
     assert "You took a seat at party 2" in text(await table.press(table.members[0], "Again"))
+
+
+async def test_a_giveaway_is_spared_while_its_card_names_the_winners(world, admin, alice):
+    await admin.do("race start", title="A mug")
+    await win_race(alice)
+    await age(world)
+    await prune(world)
+    await erase(alice)
+    await world.redrawn()
+    assert "The giveaway is over" in text(world.posts()[-1])
+    assert "alice" not in text(world.posts()[-1])
+    world.sql("UPDATE post SET expires_at = expires_at - ?", YEAR)
+    await age(world)
+    await prune(world)
+    assert not with_moves(world)

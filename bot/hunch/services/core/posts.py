@@ -173,6 +173,12 @@ async def remove(tx: Tx, post: Post) -> None:
         await _delete_message(tx, row)
 
 
+async def is_kept(tx: Tx, post: Post) -> bool:
+    """Return whether the card is still kept up to date."""
+    row = await stored.load(tx, post.topic)
+    return row is not None and (row.expires_at is None or tx.now < row.expires_at)
+
+
 async def every(tx: Tx) -> list[Post]:
     return [Post.named(row.topic) for row in await stored.every(tx)]
 

@@ -5,8 +5,10 @@ import logging
 from collections import deque
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
+from hunch.services.core import posts
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import DAY
+from hunch.services.games.giveaway_places import WinnersPost
 from hunch.services.games.modes.daily import DailyTerms
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.modes.party import PartyTerms
@@ -74,7 +76,7 @@ async def _expire_if_all_pruned(tx: Tx, party_id: int) -> None:
 
 
 async def _is_needed(tx: Tx, game: OldGame) -> bool:
-    """Say whether scoring, a rolling message or anything still under way needs the moves."""
+    """Say whether scoring, a posted card or anything still under way needs the moves."""
     if not game.scored or await results.has_line(tx, game.id):
         return True
     match game.terms:
@@ -86,6 +88,8 @@ async def _is_needed(tx: Tx, game: OldGame) -> bool:
             return tournament is not None and tournament.phase in RUNNING
         case DailyTerms(sealed_until=until):
             return tx.now < until
+        case RaceTerms() if await posts.is_kept(tx, WinnersPost(game.id)):
+            return True
         case RaceTerms():
             return str(game.id) in await deadlines.of(tx, Subject.RACE_AGAIN, game.channel)
         case PartyTerms(party=number):
