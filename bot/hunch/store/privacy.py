@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from hunch.database.base import Tx
-from hunch.engine.kinds import NUMBER
+from hunch.engine.kinds import NUMBER, Kind
 from hunch.engine.rules import kind_named
 from hunch.store.core import sources
 from hunch.store.core.sources import Source
@@ -74,7 +74,7 @@ async def export(tx: Tx, player: int) -> dict[str, list[dict[str, Any]]]:
         is_secret = is_open_daily or is_open_event or (game["commitment"],) in still_secret
         game["seed"] = None if is_secret else game["seed"].hex()
         game["moves"] = moves[game["id"]] if game["pruned_attempts"] is None else None
-        kind = kind_named(game["rules"].get("kind", NUMBER.name))
+        kind = _kind(game["rules"])
         for made in game["moves"] or ():
             if isinstance(made["move"], int):
                 made["move"] = kind.to_json(made["move"])
@@ -94,12 +94,17 @@ async def admin_acts(tx: Tx, player: int) -> list[dict[str, Any]]:
 
 async def race_guesses(tx: Tx, player: int) -> list[dict[str, Any]]:
     rows = await tx.all(
-        """SELECT game_id, guess, pass, at FROM move WHERE guild_id = $1 AND guesser_id = $2
+        """SELECT game_id, guess, pass, at,
+               (SELECT rules FROM game WHERE guild_id = $1 AND id = game_id)
+           FROM move WHERE guild_id = $1 AND guesser_id = $2
            AND game_id IN (SELECT game_id FROM move WHERE guild_id = $1 AND guesser_id = $2)
            ORDER BY game_id, position""",
         *(tx.guild, player),
     )
-    return [{"game": game, "guess": said or guess, "at": at} for game, guess, said, at in rows]
+    return [
+        {"game": game, "guess": said or _kind(json.loads(rules)).to_json(guess), "at": at}
+        for game, guess, said, at, rules in rows
+    ]
 
 
 async def erase(tx: Tx, player: int) -> None:
@@ -128,6 +133,10 @@ async def erase(tx: Tx, player: int) -> None:
                UNION ALL SELECT id FROM transfer WHERE guild_id = $1 AND target = $2)""",
         *(tx.guild, account),
     )
+
+
+def _kind(rules: dict[str, Any]) -> Kind:
+    return kind_named(rules.get("kind", NUMBER.name))
 
 
 async def _moves(tx: Tx, player: int) -> dict[int, list[dict[str, Any]]]:

@@ -48,6 +48,13 @@ async def test_an_export_has_the_players_data_but_no_open_seed(world, admin, ali
     assert [act["note"] for act in (await export(admin))["admin_acts"]] == ["for Alice Smith"]
 
 
+async def test_a_code_that_was_guessed_in_a_race_is_exported_whole(admin, alice):
+    await admin.do("difficulty set", preset="code3")
+    await admin.do("race start")
+    await alice.do("guess", number="071")
+    assert [each["guess"] for each in (await export(alice))["race_guesses"]] == ["071"]
+
+
 async def test_a_member_gets_three_exports_in_ten_minutes(world, alice, bob):
     for _ in range(3):
         await export(alice)
@@ -148,6 +155,7 @@ async def test_a_bar_is_kept_until_it_is_lifted_and_a_shut_out_until_it_ends(
 @pytest.mark.parametrize("bot_is", ["up", "down"])
 async def test_a_servers_data_goes_after_the_grace_period(world, alice, bot_is):
     await do_everything(world, alice)
+    await alice.do("daily")
     await happen(world, bot_is, "remove_guild", world.guild.id)
     await world.wait(GRACE - 100)
     assert alice.coins > 0
