@@ -8,7 +8,7 @@ from babel.dates import format_skeleton
 
 from hunch.engine.game import Ending
 from hunch.services.daily.finishers import Strip, unsealed
-from hunch.services.games.modes.daily import POINTS, DailyResult, DailyTerms
+from hunch.services.games.modes.daily import POINTS, DailyOffer, DailyResult, DailyTerms
 from hunch.services.games.views import Finished, Heading, InPlay, Sealed
 from hunch_cogs.daily.actions import OpenDaily, ShareStrip
 from hunch_cogs.daily.strip_cards import (
@@ -22,7 +22,7 @@ from hunch_cogs.learn.actions import ShowDayPuzzle
 from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, card
-from hunch_cogs.ui.game import result, twists
+from hunch_cogs.ui.game import pay, result, twists
 from hunch_cogs.ui.game.modes import ModeCards
 from hunch_cogs.ui.translation import _, language
 
@@ -47,9 +47,11 @@ class DailyCards(ModeCards[DailyTerms]):
             return None
         if view.board.rows:  # The twist's exact rule matters at every guess.
             return words.small(twists.explained(view.board.rules))
-        return _(
-            "Everyone here gets the same secret, and one try. Any win pays {points} points.",
-            points=POINTS,
+        return words.lines(
+            _("Everyone here gets the same secret, and one try."),
+            words.small(pay.unranked_notice())
+            if cast(DailyOffer, view.heading.contest).unranked
+            else _("Any win pays {points} points.", points=POINTS),
         )
 
     def earnings(self, view: Finished[DailyTerms]) -> str:

@@ -177,8 +177,8 @@ def _way_in(measure: Measure) -> Button:
 def _what_counts(measure: Measure) -> str:
     return {
         Measure.POINTS: ngettext(
-            "Points from each player's first {n} free game or daily each day.",
-            "Points from each player's first {n} free games and dailies each day.",
+            "Points from dailies, and from each player's first {n} free game each day.",
+            "Points from dailies, and from each player's first {n} free games each day.",
             SCORED_GAMES_PER_DAY,
         ),
         Measure.WINS: _(

@@ -6,9 +6,11 @@ import pytest
 
 from hunch.engine.twists import TWISTS
 from hunch.services.games.modes.race import RESTART_SECONDS
+from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
 from hunch.services.servers.presets import RUNGS
 from hunch.services.setup.presets import ServerStyle
 from tests.support import duels
+from tests.support.channel import race, win_race
 from tests.support.economy import allow_stakes, configure, pay_table, press, until_midnight
 from tests.support.setup import Panel
 from tests.support.tournaments import Cup
@@ -39,11 +41,6 @@ async def win_on_the_last_attempt(member):
     while member.game.board.attempts_left > 1:
         await member.miss()
     return await member.hit()
-
-
-async def win_the_race(member):
-    ((race,),) = member.world.sql("SELECT max(id) FROM game WHERE mode = 'race'")
-    return await member.do("guess", number=str(member.world.game(race).truth.secret))
 
 
 @pytest.mark.parametrize("twist", TWISTS)
@@ -126,6 +123,19 @@ async def test_the_daily_pays_what_its_result_says_and_counts_as_the_boards_say(
     assert "Free games and dailies" in wins and figure(r"with (\d+)\.", wins) == 1
 
 
+@pytest.mark.parametrize("games_before", [SCORED_GAMES_PER_DAY - 1, SCORED_GAMES_PER_DAY])
+async def test_the_daily_pays_what_its_board_says_and_takes_no_other_games_points(
+    alice, games_before
+):
+    for _ in range(games_before):
+        await alice.lose()
+    promised = figure(r"Any win pays (\d+) points", await alice.do("daily"))
+    await alice.hit()
+    assert score(alice) == promised
+    await alice.win()
+    assert (score(alice) > promised) == (games_before < SCORED_GAMES_PER_DAY)
+
+
 async def test_the_bonus_pays_what_it_says_up_to_the_cap(world, alice):
     await configure(world, daily_cap="65")
     for capped in (False, False, True):
@@ -181,7 +191,7 @@ async def test_a_single_race_pays_its_whole_prize_and_says_whose_it_is(world, ad
     (board,) = world.posts()
     promised, losing_board = figure(COINS, board), await bob.press(board, "Type")
     assert "daily cap" not in text(board)
-    await win_the_race(alice)
+    await win_race(alice)
     await bob.submit(losing_board, 1)
     await world.wait(3)
     assert (alice.coins, bob.coins) == (promised, 0)
@@ -191,9 +201,31 @@ async def test_a_single_race_pays_its_whole_prize_and_says_whose_it_is(world, ad
 async def test_a_race_that_repeats_says_that_the_cap_holds(world, admin, alice):
     await admin.do("race start", prize="900", repeat=True)
     assert "daily cap" in text(world.posts()[0])
-    result = await win_the_race(alice)
+    result = await win_race(alice)
     assert figure(COINS, result) == alice.coins == 500
     assert "stops at the daily cap" in text(result)
+
+
+async def test_a_race_gives_the_points_and_shares_that_its_cards_say(world, admin, alice, bob):
+    await admin.do("race start", high=1_024, prize="90", repeat=True)
+    prize, secret = figure(COINS, world.posts()[0]), race(world).truth.secret
+    helped = figure(r"\+(\d+) points", await bob.do("guess", number=str(512 + (secret == 512))))
+    result = await win_race(alice)
+    for member in (alice, bob):
+        said = figures(rf"{member.actor.name} · \+(\d+) points · \*\*{COINS}", result)
+        assert said == [score(member, "races"), member.coins]
+    assert (helped, prize) == (score(bob, "races"), alice.coins + bob.coins)
+
+
+async def test_a_giveaway_pays_each_winner_what_its_cards_say(world, admin, alice, bob):
+    await configure(world, daily_cap="1")
+    await admin.do("race start", winners=2, prize="900", hints=False)
+    promised = figure(rf"Each winner gets:\*\* {COINS}", world.posts()[0])
+    await bob.do("guess", number=str(race(world).truth.secret % 100 + 1))
+    await win_race(alice)
+    await world.redrawn()
+    listed = [int(coins) for coins in re.findall(COINS, text(world.posts()[-1]))]
+    assert listed == [alice.coins, bob.coins] == [promised] * 2
 
 
 async def test_a_duel_moves_the_coins_and_ratings_that_its_card_says(world, alice, bob):
@@ -209,9 +241,10 @@ async def test_a_duel_moves_the_coins_and_ratings_that_its_card_says(world, alic
         assert rating == score(member, "rating")
 
 
-async def test_a_tournament_pays_the_pool_split_and_points_that_its_cards_say(world):
+@pytest.mark.parametrize("format_", ["arena", "open"])
+async def test_a_tournament_pays_the_pool_split_and_points_that_its_cards_say(world, format_):
     await configure(world, daily_cap="1")
-    cup = await Cup.announced(world, "arena", 4, paid=True, budget="600", rounds=1)
+    cup = await Cup.announced(world, format_, 4, paid=True, budget="600", rounds=1)
     await world.wait(61)
     fee, pool, *split = figures(rf"Fee:\*\* {COINS}.*{COINS}, split (\d+)/(\d+)/(\d+)", cup.news)
     assert cup.coins == [1_000 - fee] * 4
@@ -223,15 +256,28 @@ async def test_a_tournament_pays_the_pool_split_and_points_that_its_cards_say(wo
     assert [figure(r"\+(\d+) tournament", each) for each in results] == cup.column("points")
 
 
+async def test_a_team_shares_the_pool_that_its_card_says(world):
+    red, blue = map(world.guild.create_role, ("Red", "Blue"))
+    cup = await Cup.announced(world, "open", 0, teams="red, blue", budget="600", rounds=1)
+    cup.players = [world.member("player", roles=[role]) for role in (red, red, blue)]
+    for player in cup.players:
+        await cup.join(player)
+    pool = figure(f"{COINS}, shared by all who play for the winning team", cup.news)
+    await cup.host("start")
+    await cup.play_all()
+    await cup.run_out()
+    assert cup.coins == [pool // 2, pool // 2, 0]
+
+
 @pytest.mark.parametrize("style", ServerStyle)
 async def test_each_style_pays_the_prizes_that_set_up_lists(world, admin, alice, style):
     panel = await (await (await Panel.open(admin)).pick(style.value)).press("Next")
     await panel.pick("Europe/Paris")
-    race, budget = figures(f"winner gets {COINS}.*top three share {COINS}", panel.text)
+    prize, budget = figures(f"who help share {COINS}.*top three share {COINS}", panel.text)
     await panel.press("Confirm")
     for wins in (1, 2):
-        await win_the_race(alice)
-        assert alice.coins == wins * race
+        await win_race(alice)
+        assert alice.coins == wins * prize
         await world.wait(RESTART_SECONDS + 2)
     cup = Cup(world, 1, [world.member(f"p{n}") for n in range(4)])
     for player in cup.players:
@@ -262,7 +308,7 @@ async def test_only_what_pays_is_named_as_a_way_to_earn(world, alice, settings, 
 async def test_an_unranked_member_is_promised_no_pay(alice, admin):
     await admin.confirms("moderate unrank", member=alice, reason="a script")
     menu = await alice.press(await alice.press(await alice.do("hunch"), "More games"), "Choose")
-    for said in (await alice.says("rules"), text(menu)):
+    for said in (await alice.says("rules"), text(menu), await alice.says("daily")):
         assert "An admin has unranked you" in said and "pays" not in said
     assert "Winning" not in await alice.says("history")
     assert "A win pays" in await admin.says("rules")

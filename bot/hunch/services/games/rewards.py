@@ -40,11 +40,14 @@ def worth(rules: Rules, attempts_used: int) -> int:
 async def award(tx: Tx, saved: SavedGame, *, won: bool, fixed_points: int | None = None) -> Reward:
     """Enter a ranked game on the boards, and pay its prize if it was won.
 
-    Give `fixed_points` for a game whose secret may be known. It earns nothing for how it was won.
+    Give `fixed_points` for a game whose secret may be known. It earns nothing for how it was won,
+    and is not one of the day's scored games.
     """
     player, board = saved.player, saved.game.board
     today = await calendar.today(tx)
-    late = await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_PER_DAY
+    late = fixed_points is None and (
+        await allowances.add(tx, player, Allowance.GAMES, today, 1) > SCORED_GAMES_PER_DAY
+    )
     streak = (await members.get(tx, player)).streak + 1 if won else 0
     await members.set_streak(tx, player, streak)
     wholly_assisted = saved.terms.assisted and not saved.terms.unassisted_rows

@@ -18,7 +18,7 @@ from hunch.services.scores import achievements, daily_table
 from hunch.services.scores.achievements import Achievement
 from hunch.services.servers import lobby
 from hunch.store import dailies
-from hunch.store.core import holds, servers
+from hunch.store.core import holds, servers, unranked
 from hunch.store.core.holds import Hold
 from hunch.store.core.servers import Results
 from hunch.store.core.stored_json import ONLY_IF_SET
@@ -53,6 +53,13 @@ class DailyResult:
     """The player can still start or finish the dailies of these days."""
 
 
+@dataclass(frozen=True, slots=True)
+class DailyOffer:
+    """What the board of an open game needs, to say what a win would pay."""
+
+    unranked: bool
+
+
 @dataclass(frozen=True)
 class StripsPost(Post, kind="daily"):
     """The strips of one daily's finishers, in a channel where it was played."""
@@ -73,9 +80,9 @@ class DailyMode(Mode[DailyTerms]):
     async def is_sealed(self, tx: Tx, saved: SavedGame[DailyTerms]) -> bool:
         return tx.now < saved.terms.sealed_until or bool(await stored.open_on(tx, saved.commitment))
 
-    async def contest(self, tx: Tx, saved: SavedGame[DailyTerms]) -> DailyResult | None:
+    async def contest(self, tx: Tx, saved: SavedGame[DailyTerms]) -> DailyResult | DailyOffer:
         if saved.reward is None:
-            return None
+            return DailyOffer(await unranked.has(tx, saved.player))
         unplayed = [day for day in await open_days(tx) if not await is_done(tx, saved.player, day)]
         today, next_at = await calendar.today(tx), await calendar.next_midnight(tx)
         return DailyResult(saved.reward, today, next_at, unplayed)
