@@ -43,6 +43,16 @@ async def load(tx: Tx, day: date) -> Daily | None:
     return Daily(day, Rules.from_json(json.loads(rules), any_kind=True), seed, closes_at)
 
 
+async def still_open(tx: Tx) -> list[date]:
+    sql = "SELECT day FROM daily WHERE guild_id = $1 AND closes_at > $2 ORDER BY day"
+    return [date.fromisoformat(day) for (day,) in await tx.all(sql, tx.guild, tx.now)]
+
+
+async def set_seed(tx: Tx, day: date, seed: bytes) -> None:
+    sql = "UPDATE daily SET seed = $3 WHERE guild_id = $1 AND day = $2"
+    await tx.run(sql, tx.guild, day.isoformat(), seed)
+
+
 async def remove_before(tx: Tx, day: date) -> None:
     await tx.run("DELETE FROM daily WHERE guild_id = $1 AND day < $2", tx.guild, day.isoformat())
 

@@ -5,7 +5,6 @@ import pytest
 from hunch.engine.events import Reversal
 from hunch.services.daily import playing
 from hunch.services.games.modes.daily import POINTS
-from hunch.services.upkeep import after_restore
 from tests.support.daily import MONDAY, TUESDAY, play_well, solve, until
 from tests.support.economy import DAY, button, configure, erase, until_midnight
 from tests.support.world import buttons, text
@@ -86,18 +85,12 @@ async def test_a_change_of_time_zone_brings_no_new_try_and_no_early_answer(
     assert "has closed" in text(await admin.press(world.posts()[0], "Play it"))
 
 
-@pytest.mark.parametrize("by", ["admin", "restore"])
-async def test_a_stopped_game_keeps_its_secret_and_goes_on_from_where_it_was(
-    world, admin, alice, by
-):
+async def test_a_stopped_game_keeps_its_secret_and_goes_on_from_where_it_was(admin, alice):
     await alice.do("daily")
     await alice.miss()
     await alice.miss()
     before = alice.game.board
-    if by == "admin":
-        await admin.do("economy stop", member=alice, reason="why")
-    else:
-        await world.write(after_restore.stop_open_games)
+    await admin.do("economy stop", member=alice, reason="why")
     stopped = await alice.do("guess", number="1", game=1)
     assert "not lost your try" in text(stopped) and " was **" not in text(stopped)
     for command in ("review", "verify"):

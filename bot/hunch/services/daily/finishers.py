@@ -4,7 +4,7 @@ Anyone may see a `Strip`, which holds no guess and no hint. The games themselves
 who have finished, until the daily closes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple, cast
@@ -96,10 +96,11 @@ async def compare(tx: Tx, caller: Caller, day: date) -> Comparison:
     """Return the best games of that day. The caller's own is always among them."""
     if (daily := await dailies.load(tx, day)) is None:
         raise NothingToCompare
-    committed, has_finished = (
-        commitment(daily.rules, daily.seed),
-        await is_done(tx, caller.player, day),
-    )
+    has_finished = await is_done(tx, caller.player, day)
+    own = await _game_of(tx, caller.player, day) if has_finished else None
+    if own and cast(DailyTerms, own.terms).sealed_until:  # A restore may have changed the seed.
+        daily = replace(daily, seed=own.game.draws.seed)
+    committed = commitment(daily.rules, daily.seed)
     is_sealed = tx.now < daily.closes_at + GRACE_SECONDS or bool(
         await stored.open_on(tx, committed)
     )

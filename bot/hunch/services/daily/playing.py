@@ -78,6 +78,12 @@ async def player_gone(tx: Tx, player: int) -> None:
             await holds.put(tx, player, Hold.DAILY, hold_key(day), until)
 
 
+async def draw_again(tx: Tx) -> None:
+    """Give each open daily a new seed, for when those with a try left may know its answer."""
+    for day in await dailies.still_open(tx):
+        await dailies.set_seed(tx, day, dealing.new_seed())
+
+
 async def _draw(tx: Tx, day: date) -> Daily:
     await dailies.remove_before(tx, day - timedelta(KEPT_DAYS))
     daily = Daily(day, rules_for(day), dealing.new_seed(), await _closing_time(tx, day))

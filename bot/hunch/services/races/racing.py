@@ -142,13 +142,25 @@ async def player_gone(tx: Tx, player: int) -> None:
             await holds.put(tx, player, Hold.GUESSED, game_id, ends + HOLD_SECONDS)
 
 
+async def replace_open(tx: Tx) -> None:
+    """Arrange for a new race to follow each open one that repeats, or whose start is yet to come.
+
+    Call this just before stopping them. Any other may have been won, so it is not run again.
+    """
+    for game_id, terms in await stored.open_terms(tx, RaceTerms):
+        if terms.repeat or (terms.starts_at or 0) > tx.now:
+            channel = (await dealing.load(tx, game_id)).channel
+            await deadlines.put(tx, Subject.RACE_AGAIN, channel, str(game_id), tx.now, pauses=False)
+
+
 async def again(tx: Tx, channel: int) -> None:
-    """Start the next race of a channel whose race repeats."""
+    """Start the next race of a channel that is waiting for one."""
     for previous in await deadlines.of(tx, Subject.RACE_AGAIN, channel):
         await deadlines.clear(tx, Subject.RACE_AGAIN, channel)
         last = await dealing.load(tx, int(previous))
         if isinstance(last.terms, RaceTerms):
-            opened = await _open(tx, channel, last.game.rules, last.terms)
+            terms = replace(last.terms, stopped_for=None)
+            opened = await _open(tx, channel, last.game.rules, terms)
             if not last.game.board.guesses:  # Reuse the message of a race that nobody played.
                 await posts.hand_over(tx, RacePost(last.id), RacePost(opened))
 

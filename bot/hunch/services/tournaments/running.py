@@ -260,7 +260,13 @@ async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None
     await prize_pool.close(tx, tournament)
     await holds.remove_for_tournament(tx, tournament.id)
     await posts.show(tx, plan.channel, ResultPost(tournament.id))
-    if plan.every_days and event is not TournamentEvent.CANCEL:
+    if event is not TournamentEvent.CANCEL:
+        await announce_repeat(tx, plan)
+
+
+async def announce_repeat(tx: Tx, plan: Plan) -> None:
+    """Announce the next tournament, if the one with this plan is part of a series."""
+    if plan.every_days:
         start_at = await _next_start(tx, plan, tx.now - _window(plan))
         await announce(tx, replace(teams.for_a_repeat(plan), start=start_at))
 

@@ -1,15 +1,18 @@
 """Making a restored backup fair to play on.
 
-A game that is open in a backup may have ended since, and its result showed the seed.
+A game that is open in a backup may have ended since, and its result showed the seed. So no
+seed from the backup stays in play. What was set to repeat goes on, with new seeds.
 """
 
 from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
+from hunch.services.daily import playing as daily
 from hunch.services.duels import rounds
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.tournament import TournamentTerms
+from hunch.services.races import racing
 from hunch.services.tournaments import running
 from hunch.services.tournaments.phases import TournamentEvent
 from hunch.store.games import games as stored
@@ -36,6 +39,9 @@ async def stop_open_games(tx: Tx) -> Stopped:
     for tournament in await tournaments.live(tx):
         if tournament.id in mid_round:
             await running.call_off(tx, tournament, TournamentEvent.CANCEL)
+            await running.announce_repeat(tx, tournament.plan)
     await rounds.call_off_all(tx)
+    await racing.replace_open(tx)
+    await daily.draw_again(tx)
     await moves.end_if_open(tx, [game.id for game in open_games], Pass.STOP)
     return Stopped(len(open_games), len(mid_round))
