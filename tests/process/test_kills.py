@@ -12,7 +12,7 @@ async def test_kills_lose_nothing_and_pay_nothing_twice_by_checks_that_notice_ta
     after = await kill_repeatedly(host, kills=2, seed=1, longest_life=0.7)
     promises = after.promises
     assert {fact.kind for fact in promises.made} >= {"guess", "bonus", "payment", "prize", "stake"}
-    assert {fact.kind for fact in promises.made} >= {"seat", "hint", "try", "tournament"}
+    assert {fact.kind for fact in promises.made} >= {"seat", "vote", "try", "tournament"}
     assert (promises.breaches(host), after.posted_twice, after.errors) == (NONE, 0, [])
     assert await host.audit() == 0
 

@@ -91,12 +91,12 @@ class MoleTable:
 
         An unmasked mole is skipped.
         """
-        seats = self.mole.seats
-        if row < self.mole.opening_guesses:
+        seats, opening = self.mole.seats, self.mole.opening_guesses
+        if row < opening:
             return None
         if row < self.vote_after or self.unmasked is None:
-            return row % seats
-        in_turn = [(self.vote_after + later) % seats for later in range(seats)]
+            return (row - opening) % seats
+        in_turn = [(self.vote_after - opening + later) % seats for later in range(seats)]
         return [seat for seat in in_turn if seat != self.unmasked][
             (row - self.vote_after) % (seats - 1)
         ]
