@@ -91,12 +91,12 @@ async def party(crowd, server):
             return
         if plan := button("witness", card):
             await player.press(plan)
-        if button("tap", card):
-            await player.guess(card, tried)
-        elif button("vote", card):
+        if button("vote", card):
             first_mark = None if seat in voted else player.fact("vote")
             await player.press(f"vote:{key}:{(seat + 1) % size}", first_mark)
             voted.add(seat)
+        if button("tap", card):
+            await player.guess(card, tried)
 
 
 async def trap(crowd, server):
