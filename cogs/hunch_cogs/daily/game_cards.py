@@ -1,6 +1,5 @@
 """A player's own daily: its board's small print, and its result."""
 
-from dataclasses import replace
 from datetime import date
 from typing import cast
 
@@ -53,9 +52,6 @@ class DailyCards(ModeCards[DailyTerms]):
             if cast(DailyOffer, view.heading.contest).unranked
             else _("Any win pays {points} points.", points=POINTS),
         )
-
-    def earnings(self, view: Finished[DailyTerms]) -> str:
-        return result.gains(replace(view, reward=replace(view.reward, streak=0)))
 
     def next_steps(self, view: Finished[DailyTerms]) -> list[Button]:
         return [todays_button()]

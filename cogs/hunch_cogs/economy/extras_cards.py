@@ -108,7 +108,7 @@ def _freezes_card(extras: Extras) -> Card:
             purse(extras.balance),
         ),
         Beside(words.lines(_held(extras), words.money(FREEZE_PRICE, extras.balance.currency)), buy),
-        words.small(_("It does not cover wins in a row, or bring back a streak that has ended.")),
+        words.small(_("It does not bring back a streak that has ended.")),
         way_back(),
     )
 

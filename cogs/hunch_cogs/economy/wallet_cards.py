@@ -7,7 +7,7 @@ from hunch_cogs.economy.actions import ChoosePayment, ClaimBonus, HistoryPage, S
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Tone, card, page_buttons
-from hunch_cogs.ui.translation import Message, _, for_everyone, ngettext, pgettext
+from hunch_cogs.ui.translation import Message, _, for_everyone, pgettext
 
 _REASONS = {
     Reason.PRIZE: Message("Prize, game {number}"),
@@ -53,18 +53,20 @@ def balance_card(balance: Balance) -> Card:
 
 def bonus_card(bonus: Bonus) -> Card:
     balance = bonus.balance
-    streak = ngettext("{n} bonus in a row", "{n} bonuses in a row", bonus.streak)
     return card(
         words.lines(
             "### " + _("Bonus: {money}", money=words.money(bonus.paid, balance.currency)),
-            f"🔥 {streak}" if bonus.streak > 1 else None,
             # Translators: the balance, and when the next bonus can be collected.
             _(
                 "You have {amount}. The next bonus is ready from {time}.",
                 amount=balance.coins,
                 time=words.at_time(balance.resets_at),
             ),
-            words.small(_("The bonus stops at the daily cap.") if bonus.capped else None),
+            words.small(
+                _("The bonus stops at the daily cap.")
+                if bonus.capped
+                else _("The bonus grows when you collect it day after day, up to double.")
+            ),
         ),
         [play_button(), home_button()],
         tone=Tone.GOOD,

@@ -57,11 +57,6 @@ def _record(name: str, profile: Profile, chart: bytes | None) -> tuple[Block, ..
             )
             if has_raced
             else None,
-            _(
-                "**Wins in a row:** {now} · best {best}",
-                now=profile.streak,
-                best=profile.best_streak,
-            ),
             _("**Days played in a row:** {now} · best {best}", now=played.days, best=played.best),
             _("**Rating:** none yet")
             if profile.rating is None

@@ -1,4 +1,4 @@
-"""Days played in a row, in words. 📅 is for playing, and 🔥 for winning."""
+"""The words for days played in a row, which is the one streak that cards show."""
 
 from hunch.services.core.types import DayCounted
 from hunch.services.streaks import DaysPlayed

@@ -37,7 +37,8 @@ async def test_an_assisted_win_earns_nothing_and_ends_a_streak(world, alice):
     await alice.hit()
     assert "assisted" in text(world.posts()[-1])
     assert alice.coins == 70
-    assert "wins in a row" not in text(await alice.win())
+    await alice.win()
+    assert world.sql("SELECT streak FROM member WHERE streak > 0") == [(1,)]
     assert "with 2" in await alice.says("leaderboard", board="wins")
 
 

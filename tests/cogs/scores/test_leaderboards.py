@@ -36,7 +36,8 @@ async def test_a_tiny_range_earns_nothing_and_touches_no_streak(world, alice):
     assert "practice" in await alice.says("play", low=1, high=2)
     await alice.hit()
     await alice.lose(high=49)
-    assert "2 wins in a row" in text(await alice.win())
+    await alice.win()
+    assert await value(alice, "streak") == 2
     assert (alice.coins, await value(alice, "wins")) == (140, 2)
 
 

@@ -34,6 +34,16 @@ async def buy_freeze(member):
     await press(member, await member.press(await member.do("shop"), "Freezes"), "freeze")
 
 
+async def test_days_played_is_the_only_streak_on_results_profiles_and_bonuses(world, alice):
+    await alice.win()
+    await alice.do("bonus")
+    await world.wait(DAY)
+    cards = text(await alice.win()), await alice.says("profile"), await alice.says("bonus")
+    runs = [line for said in cards for line in said.splitlines() if "in a row" in line]
+    assert runs and all("play" in line or "On a roll" in line for line in runs)
+    assert "with 2" in await alice.says("leaderboard", board="streak")
+
+
 async def test_a_loss_carries_the_streak_on_and_only_the_first_result_says_so(world, alice):
     assert "A streak starts here" in text(await alice.win())
     await world.wait(DAY)
@@ -43,7 +53,6 @@ async def test_a_loss_carries_the_streak_on_and_only_the_first_result_says_so(wo
     assert "📅" not in await lose(alice)
     assert "**2 days** in a row" in await alice.says("hunch")
     profile = await alice.says("profile")
-    assert "**Wins in a row:** 0 · best 1" in profile
     assert "**Days played in a row:** 2 · best 2" in profile
     assert not any("📅" in text(post) for post in world.posts())
 

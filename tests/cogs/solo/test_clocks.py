@@ -52,7 +52,8 @@ async def test_an_idle_game_expires_as_a_loss(world, alice):
     assert alice.game.ending is None
     await world.wait(101)
     assert alice.game.ending is Ending.EXPIRED
-    assert "wins in a row" not in text(await alice.win())
+    await alice.win()
+    assert world.sql("SELECT streak FROM member WHERE streak > 0") == [(1,)]
 
 
 async def test_downtime_is_not_charged_to_a_players_clock(world, alice):

@@ -49,7 +49,6 @@ class Balance:
 class Bonus:
     paid: int
     capped: bool
-    streak: int
     balance: Balance
 
 
@@ -183,7 +182,7 @@ async def claim_bonus(tx: Tx, caller: Caller) -> Bonus:
     paid = await pay_prize(tx, player, due, Reason.BONUS, caller.interaction)
     if not paid:
         raise NoRoomForBonus(await calendar.next_midnight(tx))
-    return Bonus(paid, paid < due, streak, await balance(tx, caller))
+    return Bonus(paid, paid < due, await balance(tx, caller))
 
 
 async def note_bonus_visit(tx: Tx, caller: Caller) -> None:

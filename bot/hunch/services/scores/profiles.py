@@ -10,7 +10,7 @@ from hunch.services.core.calendar import Period
 from hunch.services.scores.leaderboards import Measure
 from hunch.services.streaks import DaysPlayed
 from hunch.store import duels, traps
-from hunch.store.core import looks, members, unranked
+from hunch.store.core import looks, unranked
 from hunch.store.core.looks import Title
 from hunch.store.games import racers
 from hunch.store.scores import leaderboards as stored_scores
@@ -24,8 +24,6 @@ RECENT_GAMES = 30
 class Profile:
     games: int
     wins_by_attempts: dict[int, int]
-    streak: int
-    best_streak: int
     rating: int | None
     duels: tuple[int, int, int]
     """The numbers of duels won, drawn and lost."""
@@ -40,14 +38,11 @@ class Profile:
 
 
 async def profile(tx: Tx, caller: Caller, player: int) -> Profile:
-    best, _ = await stored_scores.own(tx, player, Measure.STREAK, Period.ALL)
     race_points, _ = await stored_scores.own(tx, player, Measure.RACES, Period.ALL)
     skill = await duels.skill(tx, player)
     return Profile(
         await stored.games_played(tx, player),
         await stored.wins_by_attempts(tx, player),
-        (await members.get(tx, player)).streak,
-        best,
         Skill(*skill).rating if skill else None,
         await duels.record(tx, player),
         await racers.finds(tx, player),

@@ -11,6 +11,8 @@ from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.game.wording import revealed, secret_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
+NO_SPOILERS = Message("Others can still play it, so please keep this to yourself.")
+
 _HEADLINES = {
     Ending.OUT_OF_ATTEMPTS: (
         Message("You ran out of attempts"),
@@ -76,11 +78,9 @@ def line(view: Finished) -> str:
 def gains(view: Finished) -> str:
     """List what the game earned."""
     reward = view.reward
-    in_a_row = "🔥 " + ngettext("{n} win in a row", "{n} wins in a row", reward.streak)
     gained = words.dotted(
         f"**{words.money(reward.coins, view.heading.currency, '+')}**" if reward.coins else None,
         ngettext("+{n} point", "+{n} points", reward.points) if reward.points else None,
-        in_a_row if reward.streak > 1 else None,
     )
     late = _("Points count the first {games} games of a day.", games=SCORED_GAMES_PER_DAY)
     limits = words.small(
