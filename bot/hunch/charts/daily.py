@@ -1,6 +1,7 @@
 """Several games of one daily, one under another, so that each turn is a column."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from hunch.charts.canvas import (
     AMBER,
@@ -22,13 +23,14 @@ from hunch.charts.lettering import drawable
 from hunch.charts.tournament import numbered
 from hunch.engine.events import Reversal
 from hunch.engine.game import Game
-from hunch.engine.hints import Answer, Hint, Pegs
+from hunch.engine.hints import Hint, Pegs
+from hunch.engine.kinds import Code, HigherLower, Kind
 from hunch.engine.twists.drift import Drifted
 
 _MARGIN, _NAME, _CELL, _GAP = 12, 46, 76, 14
 _MAX_CELL_WIDTH = 104
 _NOTE_ROOM = 220
-_PEG_PITCH = 17
+_PEG_PITCH, _PEG_RADIUS = 21, 9
 
 
 def side_by_side(games: Sequence[tuple[str, str, Game]]) -> Picture:
@@ -62,17 +64,24 @@ def _turn(canvas: Canvas, game: Game, turn: int, left: float, top: float, width:
     guess = game.rules.kind.text(row.guess or 0)
     y = top + (_CELL / 2 if is_hit else 22)
     canvas.text(middle, y, guess, BACKGROUND if is_hit else INK, "m", TEXT, width - 6)
-    _answer(canvas, row.hint, middle, top + 55)
+    if not is_hit:
+        _ANSWERS[type(game.rules.kind)](canvas, row.hint, middle, top + 55)
 
 
-def _answer(canvas: Canvas, hint: Answer | None, x: float, y: float) -> None:
-    if hint is Hint.HIGHER:
-        canvas.mark(x, y, Shape.UP, AMBER)
-    elif hint is Hint.LOWER:
-        canvas.mark(x, y, Shape.DOWN, BLUE)
-    elif isinstance(hint, Pegs):
-        pegs = [(Shape.CIRCLE, GREEN)] * hint.in_place + [(Shape.DIAMOND, AMBER)] * hint.elsewhere
-        for index, (shape, colour) in enumerate(pegs):
-            canvas.mark(x + (index - (len(pegs) - 1) / 2) * _PEG_PITCH, y, shape, colour, 7)
-        if not pegs:
-            canvas.line([(x - 8, y), (x + 8, y)], MUTED, 3)
+def _arrow(canvas: Canvas, hint: Hint, x: float, y: float) -> None:
+    canvas.mark(x, y, *((Shape.UP, AMBER) if hint is Hint.HIGHER else (Shape.DOWN, BLUE)))
+
+
+def _pegs(canvas: Canvas, hint: Pegs, x: float, y: float) -> None:
+    pegs = [(Shape.CIRCLE, GREEN)] * hint.in_place + [(Shape.DIAMOND, AMBER)] * hint.elsewhere
+    for index, (shape, colour) in enumerate(pegs):
+        canvas.mark(x + (index - (len(pegs) - 1) / 2) * _PEG_PITCH, y, shape, colour, _PEG_RADIUS)
+    if not pegs:
+        canvas.line([(x - 8, y), (x + 8, y)], MUTED, 3)
+
+
+_ANSWERS: dict[type[Kind], Callable[[Canvas, Any, float, float], None]] = {
+    HigherLower: _arrow,
+    Code: _pegs,
+}
+"""Each draws its kind's answer to a miss, centred on a point."""

@@ -3,7 +3,6 @@
 from hunch.charts.labels import Picture
 from hunch.engine.events import Reversal
 from hunch.engine.game import Game
-from hunch.engine.hints import Hint, Pegs
 from hunch.engine.twists.drift import Drifted
 from hunch.services.daily.finishers import Comparison, Finisher, Strip
 from hunch_cogs.daily.actions import CompareGames, OpenDaily
@@ -13,7 +12,7 @@ from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Block, Button, Card, card
 from hunch_cogs.ui.chart_labels import key_line
-from hunch_cogs.ui.game import transcript
+from hunch_cogs.ui.game import result, transcript
 from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
@@ -28,10 +27,8 @@ def note(finisher: Finisher) -> str:
 
 def picture_card(found: Comparison, solvers_game: Game, picture: Picture) -> Card:
     games = [solvers_game, *(finisher.game for finisher in found.shown)]
-    hints = [row.hint for game in games for row in game.board.rows]
     key = words.dotted(
-        _("▲ higher, ▼ lower") if {Hint.HIGHER, Hint.LOWER} & set(hints) else None,
-        _("● in place, ◆ elsewhere") if any(isinstance(hint, Pegs) for hint in hints) else None,
+        wording(found.daily.rules.kind).picture_key(),
         _("a framed hint was false") if any(game.count(Reversal) for game in games) else None,
         _("the number moved at a dashed line") if any(g.count(Drifted) for g in games) else None,
     )
@@ -82,9 +79,7 @@ def _card(found: Comparison, other_form: Button, *games: Block) -> Card:
         words.small(
             _("Skill rates a game's guesses from 0 to 100. A find by pure luck lowers it."),
             some if found.finishers > len(found.shown) else None,
-            _("Others can still play it, so please keep this to yourself.")
-            if found.is_sealed
-            else None,
+            result.NO_SPOILERS() if found.is_sealed else None,
         ),
     )
 

@@ -113,10 +113,7 @@ def _cause(error: Exception) -> str | Card | None:
             tried = wording(kind).text(guess)
             return _("{guess} has already been tried. That cost no attempt.", guess=tried)
         case Malformed(guess, kind):
-            return _(
-                "{guess} repeats a digit, and the code never does. That cost no attempt.",
-                guess=wording(kind).text(guess),
-            )
+            return wording(kind).malformed(guess)
         case r.BadCode(text, digits, None):
             return _(
                 "“{text}” is not a code. Type {digits} different digits. That cost no attempt.",

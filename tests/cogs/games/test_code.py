@@ -8,6 +8,7 @@ import pytest
 
 from hunch.engine.game import start
 from hunch.engine.record import verify
+from hunch.engine.twists import Timer
 from hunch.services.games import dealing
 from hunch.settings import TypedGuesses
 from hunch.store import privacy
@@ -100,7 +101,7 @@ async def test_a_lost_game_shows_the_code_and_its_lies(world, alice, secret_012)
     await world.admin.do("twist on", name="liar", chance=40)
     await world.admin.do("twist on", name="timer")
     await alice.do("play")
-    await world.wait(31)
+    await world.wait(61)
     while alice.game.ending is None:
         await alice.press(await alice.do("play"), "Type")
         result = await alice.says("guess", number=wrong_code(alice.game))
@@ -193,6 +194,17 @@ async def test_co_op_takes_digits_privately_and_only_from_the_player_on_turn(wor
     await first.do("guess", number="012")
     await world.redrawn()
     assert "You found 012 together" in table.text
+
+
+async def test_a_code_gets_twice_the_time_unless_an_admin_sets_the_seconds(world, admin, alice):
+    await alice.do("play", difficulty="code3", twist="timer")
+    assert alice.game.rules.twist(Timer).per_guess == 60
+    await code_channel(world)
+    table = await Table.started(world, "coop")
+    await world.wait(80)
+    assert "`0 _ _`" in text(await table.members[0].press(table.card, "0"))
+    assert "1 minute a guess" in await admin.says("twist on", name="timer")
+    assert "20 seconds a guess" in await admin.says("twist on", name="timer", per_guess=20)
 
 
 async def test_versus_is_played_for_one_code(world, secret_012):

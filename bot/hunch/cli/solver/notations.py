@@ -29,6 +29,8 @@ class Notation(ABC):
     """How to answer at the prompt."""
     in_json: str
     """How a position in JSON writes a guess and an answer."""
+    malformed = "cannot be the secret"
+    """What is wrong with a guess that no secret could look like."""
 
     @abstractmethod
     def guess(self, kind: Kind, text: str) -> int:
@@ -103,6 +105,7 @@ class CodeNotation(Notation):
         " you guessed another."
     )
     in_json = 'the hint must be one that a miss can get, such as "1+0" for one digit in place'
+    malformed = "repeats a digit"
 
     def guess(self, kind: Kind, text: str) -> int:
         digits = cast(Code, kind).digits

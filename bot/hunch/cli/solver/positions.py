@@ -72,7 +72,7 @@ def extended(board: Board, guess: int | None, hint: Answer | None, span: Span | 
     except OutOfRange as error:
         raise BadPosition(f"the guess must be from {spell(error.accepted)}") from None
     except Malformed as error:
-        raise BadPosition(f"{kind.text(error.guess)} repeats a digit") from None
+        raise BadPosition(f"{kind.text(error.guess)} {notation.malformed}") from None
     except AlreadyGuessed as error:
         raise BadPosition(f"{kind.text(error.guess)} was already guessed") from None
 

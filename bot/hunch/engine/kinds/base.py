@@ -20,6 +20,8 @@ class Kind(ABC):
 
     has_clues: ClassVar[bool] = False
     """Whether a race can narrow the range for its players. A race without hints needs that."""
+    time_factor: ClassVar[int] = 1
+    """The default time for a guess is this many times that for a number."""
 
     @property
     @abstractmethod
@@ -66,6 +68,10 @@ class Kind(ABC):
     @abstractmethod
     def par(self, span: Span) -> int:
         """Return the attempts that sound play needs when every answer is true."""
+
+    def needs_no_thought(self, span: Span, attempts: int) -> bool:
+        """Return whether tapping the middle button is sure to win, if every answer is true."""
+        return False
 
     @abstractmethod
     def base_points(self, span: Span) -> int:

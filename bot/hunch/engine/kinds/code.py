@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
+from typing import ClassVar
 
 from hunch.engine.draws import Draws
 from hunch.engine.hints import Answer, Pegs
@@ -21,6 +22,7 @@ PAR = 9
 
 @dataclass(frozen=True)
 class Code(Kind):
+    time_factor: ClassVar[int] = 2
     digits: int
 
     @property

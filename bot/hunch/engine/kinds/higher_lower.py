@@ -35,6 +35,9 @@ class HigherLower(Kind):
     def par(self, span: Span) -> int:
         return span.halvings
 
+    def needs_no_thought(self, span: Span, attempts: int) -> bool:
+        return attempts >= span.halvings
+
     def base_points(self, span: Span) -> int:
         # Halving a huge range takes longer but no more skill, so the points soon stop growing.
         return min(5 * (span.halvings + 1), 50)

@@ -123,6 +123,11 @@ class Twist:
         }
 
     @classmethod
+    def defaults_for(cls, kind: Kind) -> dict[str, Any]:
+        """Return the default settings that depend on the kind of hint."""
+        return {}
+
+    @classmethod
     def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:
         """Return the full settings that an admin means by choosing only these."""
         return chosen
@@ -151,6 +156,10 @@ class Twist:
     def reopens(self, history: History, turn: int) -> bool:
         """Return whether repeating the guess of `turn` could now tell the player something."""
         return False
+
+    def may_mislead(self, turn: int) -> bool:
+        """Return whether this twist could make the hint of `turn` wrong, now or later."""
+        return Trait.MISLEADS in self.traits
 
     def reverse_hint(self, miss: Miss) -> Reversal | None:
         return None

@@ -71,6 +71,9 @@ class Liar(Twist):
     def reopens(self, history: History, turn: int) -> bool:
         return self.can_lie
 
+    def may_mislead(self, turn: int) -> bool:
+        return self.within is None or turn <= self.within
+
     def reverse_hint(self, miss: Miss) -> Lied | None:
         # Counting the earlier lies rereads the game, so most turns of a long race skip it.
         if not self.within and not miss.draws.happens(self.chance, "lie", miss.turn):

@@ -7,6 +7,8 @@ from hunch.engine.kinds import Kind
 from hunch.engine.limits import NoTimeLimit
 from hunch.engine.twists.base import Setting, Trait, Twist
 
+GUESS_SECONDS = 30
+
 
 @dataclass(frozen=True)
 class Timer(Twist):
@@ -15,13 +17,17 @@ class Timer(Twist):
     name: ClassVar[str] = "timer"
     traits: ClassVar[Trait] = Trait.TIMED
     kinds: ClassVar[tuple[type[Kind], ...]] = (Kind,)
-    per_guess: int | None = Setting(5, 600, optional=True).default(30)
+    per_guess: int | None = Setting(5, 600, optional=True).default(GUESS_SECONDS)
     per_game: int | None = Setting(10, 3600, optional=True).default(None)
 
     def __post_init__(self) -> None:
         if self.per_guess is None and self.per_game is None:
             raise NoTimeLimit
         super().__post_init__()
+
+    @classmethod
+    def defaults_for(cls, kind: Kind) -> dict[str, Any]:
+        return {"per_guess": GUESS_SECONDS * kind.time_factor}
 
     @classmethod
     def meant_by(cls, chosen: dict[str, Any]) -> dict[str, Any]:

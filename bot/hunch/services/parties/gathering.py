@@ -120,7 +120,8 @@ async def start(tx: Tx, caller: Caller, party_id: int) -> None:
     seats += (COMPUTER,) * (size - len(seats))
     # The party times its own turns, so a timer only says how long they are.
     timer = channel.rules.twist(Timer)
-    seconds = max(MIN_TURN_SECONDS, (timer and timer.per_guess) or TURN_SECONDS)
+    usual = TURN_SECONDS * channel.rules.kind.time_factor
+    seconds = max(MIN_TURN_SECONDS, (timer and timer.per_guess) or usual)
     twists = (t for t in channel.suited_twists if not t.traits & (Trait.TIMED | Trait.PERSONAL))
     rules = channel.difficulty.rules(twists)
     party = replace(party, seats=seats, turn_seconds=seconds)

@@ -132,7 +132,7 @@ async def twist_on(
     here.difficulty.require_suits(TWISTS[name])
     on = {twist.name: twist.to_json() for twist in here.twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
-    return await _put(tx, admin, place, {name: twist_from_json(name, settings).to_json()})
+    return await _put(tx, admin, place, {name: here.difficulty.twist(name, settings).to_json()})
 
 
 async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> RulesChanged:

@@ -9,7 +9,7 @@ from typing import Any
 
 from hunch.engine.kinds import KINDS, NUMBER
 from hunch.engine.limits import UnsuitedTwist
-from hunch.engine.rules import Rules
+from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Twist
 
 CUSTOM = "custom"
@@ -27,6 +27,11 @@ class Difficulty:
 
     def rules(self, twists: Iterable[Twist]) -> Rules:
         return _built(self.low, self.high, self.attempts, tuple(twists), KINDS[self.kind])
+
+    def twist(self, name: str, settings: dict[str, Any] | None = None) -> Twist:
+        """Build a twist. Settings that are not given get their defaults for this difficulty."""
+        defaults = TWISTS[name].defaults_for(KINDS[self.kind]) if name in TWISTS else {}
+        return twist_from_json(name, defaults | (settings or {}))
 
     def suited(self, twists: Iterable[Twist]) -> tuple[Twist, ...]:
         """Return those of the twists that suit this difficulty's kind of hint."""
@@ -50,7 +55,7 @@ class Rung:
 
 
 def _rules(base: Difficulty, twists: list[str]) -> Rules:
-    return base.rules(TWISTS[name]() for name in twists)
+    return base.rules(map(base.twist, twists))
 
 
 def _difficulty(name: str, preset: dict[str, Any]) -> Difficulty:

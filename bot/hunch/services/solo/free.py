@@ -104,7 +104,7 @@ def _with_choice(channel: ChannelRules, choice: Choice) -> ChannelRules:
     for name in choice.twists:
         difficulty.require_suits(TWISTS[name])
         if all(twist.name != name for twist in twists):
-            twists = (*twists, TWISTS[name]())
+            twists = (*twists, difficulty.twist(name))
     if (difficulty, twists) == (channel.difficulty, channel.twists):
         return channel
     if channel.locked:

@@ -126,8 +126,8 @@ def rules_for(plan: Plan, round_: int) -> Rules:
     """Build a round's rules. With escalation, each round after the first adds a twist."""
     unused = [name for name in ESCALATION if name not in plan.twists] if plan.escalate else []
     twists: dict[str, Any] = plan.twists | {name: {} for name in unused[: max(0, round_ - 1)]}
-    built = [twist_from_json(name, settings) for name, settings in twists.items()]
     difficulty = Difficulty(**plan.difficulty)
+    built = [difficulty.twist(name, settings) for name, settings in twists.items()]
     return difficulty.rules(difficulty.suited(built))
 
 

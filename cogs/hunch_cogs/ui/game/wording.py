@@ -70,6 +70,14 @@ class Wording(ABC, Generic[K]):
         """Explain the answers, for a page of rules."""
 
     @abstractmethod
+    def picture_key(self) -> str:
+        """Explain the shapes that stand for answers in the daily's picture."""
+
+    def malformed(self, guess: int) -> str:
+        """Say why no secret could look like this guess."""
+        return _("{guess} cannot be the secret. That cost no attempt.", guess=self.text(guess))
+
+    @abstractmethod
     def field_label(self, board: Board) -> str:
         """Label the field in which a guess is typed."""
 
@@ -121,6 +129,9 @@ class NumberWording(Wording[HigherLower]):
 
     def how_answered(self) -> str:
         return _("After a miss you are told whether the number is higher or lower.")
+
+    def picture_key(self) -> str:
+        return _("▲ higher, ▼ lower")
 
     def field_label(self, board: Board) -> str:
         return _("Your guess, {range}", range=words.span(board.accepted))
@@ -195,6 +206,15 @@ class CodeWording(Wording[Code]):
             f"{IN_PLACE} " + _("A right digit, in the right place."),
             f"{ELSEWHERE} " + _("A right digit, in the wrong place."),
             words.small(_("I do not say which digit I mean. A code can start with 0.")),
+        )
+
+    def picture_key(self) -> str:
+        return _("● in place, ◆ elsewhere")
+
+    def malformed(self, guess: int) -> str:
+        return _(
+            "{guess} repeats a digit, and the code never does. That cost no attempt.",
+            guess=self.text(guess),
         )
 
     def field_label(self, board: Board) -> str:

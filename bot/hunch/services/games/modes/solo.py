@@ -6,7 +6,6 @@ from typing import Self
 
 from hunch.database.base import Tx
 from hunch.engine.game import Ending
-from hunch.engine.kinds import NUMBER
 from hunch.engine.rules import Rules
 from hunch.engine.twists import Adaptive
 from hunch.services.games import results, rewards
@@ -61,4 +60,4 @@ class SoloMode(Mode[SoloTerms]):
 def is_plain(rules: Rules) -> bool:
     """Return whether always guessing the middle is sure to win under these rules."""
     is_honest = not any(twist.touches_secret_or_hints() for twist in rules.twists)
-    return rules.kind == NUMBER and is_honest and rules.attempts >= rules.span.halvings
+    return is_honest and rules.kind.needs_no_thought(rules.span, rules.attempts)
