@@ -13,7 +13,7 @@ from hunch_cogs.coach.commentary import Commentary
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Attachment, Beside, Button, Card, Tone, card, room_beside
-from hunch_cogs.ui.game import transcript, twists
+from hunch_cogs.ui.game import result, transcript, twists
 from hunch_cogs.ui.game.wording import revealed, secret_of, wording
 from hunch_cogs.ui.translation import Message, _, ngettext
 
@@ -54,8 +54,8 @@ def review_card(view: Finished, review: Review, facts: list[Any], chart: bytes |
         ),
     )
     lessons = [
-        Beside(moments[row], Button(_("Retry"), actions.Retry(heading.id, row)))
-        for row in sorted(moments)
+        said if view.is_sealed else Beside(said, Button(_("Retry"), actions.Retry(heading.id, row)))
+        for row, said in sorted(moments.items())
     ]
     grades = {graded.grade for graded in review.grades} - {Grade.TIMED_OUT}
     faultless = _("No guess could have been better.") if grades == {Grade.BEST} else None
@@ -66,13 +66,17 @@ def review_card(view: Finished, review: Review, facts: list[Any], chart: bytes |
             " mistake and ❌ blunder are less and less so."
         ),
         _("Each guess is graded on what could be known then, so luck does not count."),
+        _("Skill in the daily is this score, but a find by pure luck lowers it.")
+        if heading.terms.may_be_spoiled
+        else None,
         _("Attempts that were left unused score zero.") if game.forfeited else None,
+        result.NO_SPOILERS() if view.is_sealed else None,
     )
     entries = transcript.entries(
         game.board, game.events, [_verdict(g, game.rules.kind) for g in review.grades]
     )
     entries = [words.lines(entry, notes.get(row)) for row, entry in enumerate(entries)]
-    room = room_beside(title, verdict, footer, *(lesson.text for lesson in lessons))
+    room = room_beside(title, verdict, footer, *moments.values())
     return card(
         title,
         *lessons,
@@ -124,6 +128,7 @@ def proof_card(view: Finished, proof: Proof) -> Card:
             _("Hash {hash}", hash=view.heading.commitment),
             _("Seed {seed}", seed=view.game.draws.seed.hex()),
             _("Checksum {checksum}", checksum=proof.checksum),
+            result.NO_SPOILERS() if view.is_sealed else None,
         ),
         tone=Tone.BAD if proof.fault else Tone.GOOD,
     )

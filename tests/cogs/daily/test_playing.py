@@ -4,10 +4,14 @@ import pytest
 
 from hunch.engine.events import Reversal
 from hunch.services.daily import playing
+from hunch.services.games import dealing
 from hunch.services.games.modes.daily import POINTS
+from hunch.services.servers.presets import WEEK
 from tests.support.daily import MONDAY, TUESDAY, play_well, solve, until
 from tests.support.economy import DAY, button, configure, erase, until_midnight
-from tests.support.world import buttons, text
+from tests.support.solver.tappers import first_contradictions
+from tests.support.taps import tap_the_middle
+from tests.support.world import buttons, components, text
 
 
 def lies(game):
@@ -25,6 +29,21 @@ async def test_everyone_has_the_same_secret_and_lies_across_a_restart(world, adm
     await until_midnight(world)
     await bob.do("daily")
     assert alice.game.draws.seed != bob.game.draws.seed
+
+
+async def test_only_hints_that_can_be_false_are_offered_for_doubt_and_no_button_names_the_lie(
+    world, alice, monkeypatch
+):
+    await until(world, MONDAY)
+    clashed = next(first_contradictions(WEEK[MONDAY], 20))
+    monkeypatch.setattr(dealing, "new_seed", lambda: clashed.draws.seed)
+    board = await alice.do("daily")
+    for _ in clashed.moves:
+        board = await tap_the_middle(alice, board)
+    assert len(clashed.moves) > 4 and "cannot all be right" in text(board)
+    assert not [label for label in buttons(board) if "Doubt" in label]
+    (menu,) = (each for each in components(board) if "options" in each)
+    assert [option["value"] for option in menu["options"]] == ["0", "1", "2", "3"]
 
 
 async def test_there_is_one_try_whatever_is_pressed_restarted_or_deleted(world, alice):

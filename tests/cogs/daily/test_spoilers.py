@@ -4,14 +4,15 @@ import re
 
 import pytest
 
+from hunch.services.coach import review
+from hunch.services.coach.refusals import OthersStillPlaying
 from hunch.services.daily.finishers import MAX_COMPARED
 from hunch.services.games.modes.daily import MAX_STRIPS
 from hunch.services.upkeep import privacy
-from hunch_cogs.ui import actions
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.daily import MONDAY, solve, until
-from tests.support.economy import DAY, erase, press
-from tests.support.world import components, message_of, text
+from tests.support.economy import DAY, erase
+from tests.support.world import buttons, components, message_of, text
 
 
 async def exported_seeds(member):
@@ -72,10 +73,14 @@ async def test_games_and_records_are_only_for_finishers_until_it_closes(world, a
 
 async def test_a_finisher_cannot_make_a_retry_for_others_to_review(world, alice):
     await until(world, MONDAY)
-    review = await alice.press(await solve(alice, misses=3), "Review")
-    retry = actions.Retry(1, 0).custom_id.split(":")[0]
-    assert "others can still play" in text(await press(alice, review, retry))
-    assert world.sql("SELECT count(*) FROM game") == [(1,)]
+    sealed = await alice.press(await solve(alice, misses=3), "Review")
+    assert "Retry" not in buttons(sealed) and "keep this to yourself" in text(sealed)
+    assert "Skill in the daily is this score" in text(sealed)
+    (refused,) = await world.at_once((alice, review.to_retry, 1))
+    assert isinstance(refused, OthersStillPlaying)
+    await world.restart(2 * DAY)
+    closed = await alice.do("review", game=1)
+    assert "Retry" in buttons(closed) and "keep this to yourself" not in text(closed)
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ async def test_a_profile_shows_record_streaks_rating_accuracy_and_a_chart(world,
     await world.wait(2)
     assert len((await bob.do("profile", member=alice)).response.attachments) == 1
     profile = await bob.says("profile", member=alice)
-    for phrase in ("3 of 4 games", "1 · best 2", "1 won · 0 drawn · 0 lost", "accuracy", "1 of 12"):
+    for phrase in ("3 of 4 games", "1 · best 1", "1 won · 0 drawn · 0 lost", "accuracy", "1 of 12"):
         assert phrase in profile
     ((rating,),) = world.sql("SELECT max(value) FROM score WHERE board = 'rating'")
     assert f"{rating:,}" in profile

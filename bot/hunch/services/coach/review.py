@@ -61,9 +61,9 @@ async def finished(tx: Tx, caller: Caller, game_id: int | None) -> Finished:
 
 
 async def to_retry(tx: Tx, caller: Caller, game_id: int) -> Finished:
-    """Find a finished game that is sealed from nobody, since anyone may review its retry."""
+    """Find a finished game to retry. A sealed one is refused, since anyone may review a retry."""
     view = await finished(tx, caller, game_id)
-    if isinstance(await views.view_by_id(tx, game_id), Sealed):
+    if view.is_sealed:
         raise OthersStillPlaying(game_id)
     return view
 

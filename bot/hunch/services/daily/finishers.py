@@ -134,7 +134,7 @@ async def open_to(tx: Tx, caller: Caller, view: Sealed[DailyTerms]) -> Finished[
 def unsealed(view: Sealed[DailyTerms]) -> Finished[DailyTerms]:
     """Return the whole game. Show it only in private, to someone who has finished that daily."""
     result = cast(DailyResult, view.heading.contest)
-    return Finished(view.heading, cast(Game, view.for_its_player), result.reward)
+    return Finished(view.heading, cast(Game, view.for_its_player), result.reward, is_sealed=True)
 
 
 @lru_cache(maxsize=256)

@@ -99,6 +99,8 @@ class Finished(Generic[T]):
     heading: Heading[T]
     game: Game
     reward: Reward
+    is_sealed: bool = False
+    """Whether it is shown only because the reader has finished a game on the same seed."""
 
 
 GameView = InPlay[T] | Sealed[T] | Finished[T]

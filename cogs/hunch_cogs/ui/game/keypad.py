@@ -53,15 +53,20 @@ def type_button(game: int) -> Button:
 
 
 def doubting(view: InPlay, pad: Keypad) -> list[Block]:
-    """Offer a menu of all hints, and a button for each hint that contradicts another."""
-    game, board = view.heading.id, view.board
-    if not board.rules.has(Trait.MISLEADS):
-        return []
-    if not (hints := [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]):
+    """Offer a menu of the hints that could be wrong, and a button for each of two that clash.
+
+    A twist that is sure to happen gets no such buttons, because finding it is the whole puzzle.
+    """
+    game, board, twists = view.heading.id, view.board, view.board.rules.twists
+    hinted = [(index, row) for index, row in enumerate(board.rows) if row.hint in _DOUBT]
+    hints = [
+        each for turn, each in enumerate(hinted, 1) if any(t.may_mislead(turn) for t in twists)
+    ]
+    if not hints:
         return []
     ways_on = [
         Button(_doubt(board.rows[row]), actions.ChooseDoubts(game, row), primary=True)
-        for row in pad.suspects
+        for row in (() if any(twist.is_sure for twist in twists) else pad.suspects)
     ]
     repeats = len({row.guess for _i, row in hints}) < len(hints)
     options = [
