@@ -36,7 +36,7 @@ RANGES |= {
 
 
 def measure(rules, player, games):
-    """Points a game, and how hard it is: the attempts spent for each win."""
+    """Return the points for a game, and the attempts spent for each win."""
     strategy = PLAYERS[player]()
     boards = [play(rules, strategy, number).board for number in range(games)]
     won = [len(board.rows) for board in boards if board.won]
@@ -49,9 +49,14 @@ def main(games=400):
     for player in PLAYERS:
         plain = {name: measure(rules, player, games) for name, rules in RANGES.items()}
         classic, top = plain["classic"][0], max(plain, key=plain.get)
+        if not classic:
+            return f"{player} won none of {games} classic games, so ask for more games"
         ranges.append([player, f"{classic:.1f}", top, f"{plain[top][0] / classic:.2f}×"])
         targets.check(plain[top][0] <= MOST * classic, f"{player} on {top}")
         for preset, difficulty in NUMBER_PRESETS.items():
+            if not plain[preset][0]:
+                twists.append([player, preset, *["no plain win"] * len(TWISTS)])
+                continue
             cells = []
             for name, twist in TWISTS.items():
                 points, effort = measure(difficulty.rules([twist()]), player, games)
