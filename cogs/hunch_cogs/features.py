@@ -22,6 +22,7 @@ from hunch_cogs.games.board import BoardCog
 from hunch_cogs.games.refusals import cause as about_games
 from hunch_cogs.games.results import ResultsCog
 from hunch_cogs.home.commands import HomeCog
+from hunch_cogs.insights.commands import InsightsCog
 from hunch_cogs.learn.lessons import Lessons
 from hunch_cogs.learn.practice_cards import PracticeCards
 from hunch_cogs.learn.puzzles import Puzzles
@@ -71,6 +72,7 @@ from hunch_cogs.ui.refusals import Cause
 from hunch_cogs.upkeep.loops import Upkeep
 from hunch_cogs.upkeep.privacy import Privacy
 from hunch_cogs.upkeep.server_events import ServerEvents
+from hunch_cogs.week.posts import WeekPosts
 
 COGS: tuple[type[Cog], ...] = (
     PlayCog,
@@ -82,6 +84,7 @@ COGS: tuple[type[Cog], ...] = (
     Lessons,
     Puzzles,
     DailyCog,
+    WeekPosts,
     Duels,
     Parties,
     Traps,
@@ -106,6 +109,7 @@ COGS: tuple[type[Cog], ...] = (
     ChannelRulesCog,
     SettingsCog,
     Permissions,
+    InsightsCog,
     Welcome,
     SetupPanel,
     RulesPanel,

@@ -10,12 +10,14 @@ from hunch.charts import lettering
 from hunch.charts.belief import narrowing, where_it_is
 from hunch.charts.canvas import Canvas
 from hunch.charts.flows import coin_flows
+from hunch.charts.insights import activity
 from hunch.charts.labels import Figures, Worded
 from hunch.charts.odds import win_curves
 from hunch.charts.profile import form
 from hunch.charts.tournament import bracket
 from hunch.engine.span import Span
 from hunch.services.core import charts
+from hunch.solver.kinds import SOLVERS
 from hunch_cogs.ui.chart_labels import labels, worded
 from hunch_cogs.ui.languages import LANGUAGES
 from hunch_cogs.ui.translation import speaking
@@ -25,9 +27,17 @@ HINDI = Worded(replace(labels(), accuracy="सटीकता"), labels())
 CHARTS = [
     lambda words: where_it_is([(Span(7_000, 8_000), 1.0)], BILLION, 7_500, words),
     lambda words: narrowing([[(Span(1, 123_456_789), 1.0)]] * 3, [5, None], BILLION, 7, words),
-    lambda words: win_curves({name: [0.123] for name in words.strategies.values()}, 0.875, words),
+    *(
+        lambda words, solver=solver: win_curves(
+            {words.strategies[name]: [0.123] for name in solver.strategies}, 0.875, words
+        )
+        for solver in SOLVERS.values()
+    ),
     lambda words: coin_flows({"A": 123 * 10**9}, {}, words, "Doubloons"),
     lambda words: form([50.0] * 30, {}, words),
+    lambda words: activity(
+        [("30 de set.", 9, 99_000)] * 30, {"A": 10**7}, [("12:00", 9)] * 24, words
+    ),
     lambda words: bracket([[("A", "B", 0)] * 16, [("A", None, 0)] * 8], words),
 ]
 

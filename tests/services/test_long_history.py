@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from datetime import timedelta
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -12,10 +13,14 @@ import pytest
 from hunch.database import migrations, opening
 from hunch.database.postgres import schema as postgres_schema
 from hunch.database.sqlite import file as sqlite_file
+from hunch.services import insights
+from hunch.services.core import calendar
 from hunch.store import duels
+from hunch.store import insights as stored_insights
 from hunch.store.core import members, servers
 from hunch.store.economy import ledger, statements
 from hunch.store.economy.ledger import MINT, Reason, wallet_of
+from hunch.store.insights import Figure, Key
 from hunch.store.scores import leaderboards
 from tests.support import databases, history
 from tests.support.history import GUILD, NOW
@@ -51,6 +56,24 @@ async def test_ten_times_the_history_takes_at_most_twice_the_work(address, reque
             assert (await read(jobs["The last player's rank"]))[0].own.rank == players
     grown = {name for name, less in work[0].items() if not 0 < work[1][name] <= 2 * less}
     assert grown <= set(history.COUNTING), work
+
+
+async def test_older_counts_add_no_work_to_insights(address, write):
+    async def fill(tx, first, last):
+        today = await calendar.today(tx)
+        for day in (today - timedelta(ago) for ago in range(first, last)):
+            keys = (Key(day, Figure.TIMES, str(900 * quarter)) for quarter in range(96))
+            await stored_insights.add(tx, dict.fromkeys(keys, 1))
+
+    async def work(tx):
+        if not isinstance(address, Path):
+            await tx.run("SET LOCAL enable_seqscan = off")
+        return await history.work(tx, partial(insights.show, admin=None))
+
+    await write(partial(fill, first=0, last=insights.DAYS))
+    alone = await write(work)
+    await write(partial(fill, first=insights.DAYS, last=10 * insights.DAYS))
+    assert 0 < await write(work) <= 1.05 * alone
 
 
 async def trade(tx, chance, count):
@@ -130,6 +153,25 @@ async def test_an_upgrade_keeps_each_servers_results_and_drops_unused_keys(addre
     assert json.loads(databases.sql(address, "SELECT terms FROM game")[0][0]) == terms
     assert not databases.sql(address, "SELECT 1 FROM meta WHERE key = 'welcomes since'")
     assert not databases.sql(address, "SELECT 1 FROM deadline")
+
+
+async def test_after_an_upgrade_whoever_has_played_is_not_new(address, monkeypatch):
+    await make_last_release(address, monkeypatch)
+    for statement in (
+        "INSERT INTO guild (id) VALUES (1)",
+        """INSERT INTO member (guild_id, player_id, name, played_day) VALUES (1, 5, 'a', NULL),
+           (1, 6, 'b', NULL), (1, 7, 'c', '2020-01-01'), (1, 8, 'd', NULL)""",
+        """INSERT INTO game (guild_id, id, player_id, channel_id, mode, terms, rules, seed,
+                             commitment, started_at) VALUES (1, 1, 5, 1, '', '', '', ?, '', 0)""",
+        "INSERT INTO move VALUES (1, 1, 1, 50, NULL, 6, 86400)",
+    ):
+        databases.sql(address, statement, *[b"seed"] * statement.count("?"))
+    async with opening.opened(address) as database:
+        for player in (5, 6, 7, 8):
+            count = partial(insights.count, player=player, mode="solo", begins_game=True)
+            await database.write(1, NOW, count)
+        found = await database.read(1, NOW, partial(insights.show, admin=None))
+    assert (found.new, found.returning) == (1, 3)
 
 
 async def test_an_upgrade_finds_each_duels_winner_and_what_has_no_more_use(address, monkeypatch):

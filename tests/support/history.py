@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
-from hunch.services import home
+from hunch.services import home, insights
 from hunch.services.coach import review
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.calendar import DAY, Period
@@ -158,6 +158,7 @@ async def questions(database, players):
         "Home": lambda tx: home.home(tx, caller(FIRST)),
         "`/history`": lambda tx: wallet.history(tx, caller(FIRST), 1),
         "The latest game, for `/review`": lambda tx: review.finished(tx, caller(FIRST + 1), None),
+        "`/insights`": lambda tx: insights.show(tx, caller(FIRST)),
         "`/economy show`": lambda tx: admin.overview(tx, caller(FIRST)),
         "The last player's rank": await ranked(players - 1),
         "Ten ranks at random": await ranked(*random.Random(1).sample(range(players), 10)),

@@ -85,6 +85,11 @@ class Labels:
     last_16: str
     bye: str
     standings: str
+    players_by_day: str
+    new_players: str
+    returning_players: str
+    games_by_kind: str
+    games_by_hour: str
 
     def __iter__(self) -> Iterator[str]:
         """Yield every text, including the words that shorten large numbers."""

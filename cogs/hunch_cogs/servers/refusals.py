@@ -50,6 +50,11 @@ def cause(error: Exception) -> str | None:
                 "Nothing changed, because `language_channel` needs a `language` too. To make a"
                 " channel follow the server again, use `language_reset`."
             )
+        case r.NoRecapChannel():
+            return _(
+                "Nothing changed, because the weekly post goes where the recap goes, and there is"
+                " no recap. Give a `recap_channel` too."
+            )
         case r.PartyGamesOff():
             return _("An admin has turned parties and traps off in this channel.")
     return None

@@ -37,6 +37,7 @@ class SettingsCog(Cog):
         recap_channel="Where to post the daily game's recap each morning at 08:00",
         results="What the channel sees: every game as a card or a line, notable ones, or none",
         recap_off="Stop posting the recap",
+        weekly_post="Whether to post last week's winners each Tuesday, where the recap goes",
         lobby_channel="Where to keep one card with the ways to play and the channel's race",
         lobby_off="Take that card away",
         language="The language of cards that everyone sees; private ones follow each member's own",
@@ -67,6 +68,7 @@ class SettingsCog(Cog):
         language: str | None = None,
         language_channel: options.TopChannel | None = None,
         language_reset: options.TopChannel | None = None,
+        weekly_post: bool | None = None,
     ) -> Card:
         for channel in filter(None, (log_channel, recap_channel, lobby_channel)):
             request.require_can_post(channel.channel)
@@ -86,6 +88,7 @@ class SettingsCog(Cog):
             language,
             language_channel.channel if language_channel else None,
             language_reset.channel if language_reset else None,
+            weekly_post,
         )
         if changes == server_settings.Changes():
             return settings_card(await request.read(server_settings.show), saved=False)

@@ -85,6 +85,10 @@ def setting_line(name: str, value: Any) -> str:
                 if value
                 else _("**Daily recap:** none")
             )
+        case "weekly_post" if value:
+            return _("**Weekly post:** last week's winners, with Tuesday's recap")
+        case "weekly_post":
+            return _("**Weekly post:** off")
         case "language":
             return _(
                 "**Language of public cards:** {language}", language=language_of(value).own_name

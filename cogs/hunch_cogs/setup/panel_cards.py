@@ -12,6 +12,7 @@ from hunch.services.setup.presets import PROGRAMMES, ServerStyle
 from hunch.services.tournaments.planning import MAX_NAME
 from hunch_cogs.core.delivery.posting import Need
 from hunch_cogs.core.inputs.options import TEXT_KINDS
+from hunch_cogs.insights.actions import ShowInsights
 from hunch_cogs.servers.permissions_cards import lacking_lines
 from hunch_cogs.servers.settings_cards import setting_line
 from hunch_cogs.setup import actions, language_menus
@@ -56,6 +57,7 @@ _TURN_OFF = {
     Part.LOBBY: Message("Turn off the lobby"),
     Part.RACE: Message("Stop the race"),
     Part.RECAP: Message("Turn off the daily recap"),
+    Part.WEEK: Message("Turn off the weekly post"),
 }
 
 
@@ -155,6 +157,7 @@ def check_card(
                 prize=words.money(race.prize, currency),
             ),
             _("**Daily recap:** every morning at {time}", time=words.clock(time(RECAP_HOUR))),
+            setting_line("weekly_post", True),
             _cup(now)
             if keeps_cup
             else _("**Weekly cup:** it keeps its day and time of day.")
@@ -214,6 +217,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
             now.style and _("**Style:** {style}", style=_style(now.style)),
             _race(now),
             setting_line("recap_channel", settings.recap_channel),
+            setting_line("weekly_post", settings.weekly_post) if settings.recap_channel else None,
             _cup(now),
             setting_line("time_zone", settings.time_zone),
         ),
@@ -226,6 +230,7 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         [
             Button(_("Channel rules"), actions.ShowRules(draft.channel)),
             Button(_("New tournament"), actions.PlanEvent(draft.channel)),
+            Button(_("Insights"), ShowInsights(from_panel=True)),
         ],
         [
             Button(_("Giveaway"), actions.PlanGiveaway(draft.channel)),

@@ -65,6 +65,12 @@ def labels() -> Labels:
         # Translators: stands for the opponent of a player who goes through without a match.
         bye=pgettext("chart", "bye"),
         standings=pgettext("chart", "Final standings"),
+        players_by_day=pgettext("chart", "Players each day"),
+        # Translators: "new" and "returning" describe players, and share one line of a key.
+        new_players=pgettext("chart", "new (on top)"),
+        returning_players=pgettext("chart", "returning"),
+        games_by_kind=pgettext("chart", "What is played"),
+        games_by_hour=pgettext("chart", "Games by hour"),
     )
 
 

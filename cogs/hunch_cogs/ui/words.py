@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date, time
 from functools import lru_cache
 
-from babel.dates import format_date, format_time
+from babel.dates import format_date, format_skeleton, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -112,6 +112,11 @@ def seconds(total: int) -> str:
 
 def day(when: date) -> str:
     return format_date(when, "long", language().locale)
+
+
+def short_day(when: date) -> str:
+    """Write a day without its year, such as "Mar 11"."""
+    return format_skeleton("MMMd", when, locale=language().locale)
 
 
 def clock(when: time) -> str:

@@ -69,9 +69,10 @@ async def test_no_ping_is_offered_without_a_recap(admin, alice, recap):
     assert "no morning recap" in text(await alice.press(old, "Ping me"))
 
 
-async def test_the_week_is_crowned_on_tuesday_once_sundays_daily_has_closed(
-    world, alice, bob, recap
+async def test_with_no_weekly_post_the_recap_crowns_the_week_on_tuesday(
+    world, admin, alice, bob, recap
 ):
+    await admin.do("settings", weekly_post=False)
     await until(world, SUNDAY - 1)
     await solve(bob)
     await recap()

@@ -6,6 +6,7 @@ from hunch.database.base import Tx
 from hunch.engine.board import Hint
 from hunch.engine.rules import check_range
 from hunch.engine.span import Span
+from hunch.services import insights
 from hunch.services.coach.refusals import ReverseOver
 from hunch.services.core.backend import Caller
 from hunch.services.servers import play_channels
@@ -50,6 +51,7 @@ async def answer(
         raise ReverseOver
     if turn != len(game.answers):  # A double tap must not answer the next guess too.
         return game
+    await insights.count(tx, caller.player, insights.REVERSE, begins_game=turn == 0)
     if hint is not Hint.CORRECT:
         return await _ask(tx, caller, replace(game, answers=(*game.answers, (game.guess, hint))))
     await stored.remove(tx, caller.player)

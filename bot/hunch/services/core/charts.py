@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hunch.charts.labels import Labels, Picture, Worded
 from hunch.engine.board import Board
@@ -106,6 +106,23 @@ def form_chart(
     from hunch.charts.profile import form
 
     return form(accuracies, wins_by_attempts, _legible(labels))
+
+
+class ActivitySeries(NamedTuple):
+    """Labelled counts: each day's new and returning players, and the games by kind and by hour."""
+
+    days: list[tuple[str, int, int]]
+    games: dict[str, int]
+    hours: list[tuple[str, int]]
+
+    def texts(self) -> list[str]:
+        return [*(day[0] for day in self.days), *self.games, *dict(self.hours)]
+
+
+def activity_chart(series: Worded[ActivitySeries], labels: Worded[Labels]) -> bytes:
+    from hunch.charts.insights import activity
+
+    return activity(*_legible(series, ActivitySeries.texts), _legible(labels))
 
 
 def tournament_picture(

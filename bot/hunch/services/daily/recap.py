@@ -6,14 +6,13 @@ from datetime import date, timedelta
 from hunch.database.base import Tx
 from hunch.engine.rules import Rules
 from hunch.services import streaks
-from hunch.services.core import calendar, outbox, posts
+from hunch.services.core import calendar, posts
 from hunch.services.core.outbox import Note
 from hunch.services.core.posts import Post
 from hunch.services.daily import finishers
 from hunch.services.daily.finishers import Strips
 from hunch.services.daily.playing import rules_for
 from hunch.services.scores import daily_table
-from hunch.services.servers import settings as server_settings
 from hunch.store import recap_pings
 from hunch.store.core import servers
 from hunch.store.scores.leaderboards import Standing
@@ -35,7 +34,7 @@ class Recap:
     week: list[Standing]
     """This is the table of yesterday's week, so on Monday it is still last week's."""
     champion: Standing | None
-    """This is the winner of the week before that, whose dailies have all closed."""
+    """This is the winner of the week before that. It is None where the weekly post names them."""
     server_days: int
     today: date
     todays_rules: Rules
@@ -51,30 +50,17 @@ class RecapPost(Post, kind="recap"):
     today: date
 
 
-async def morning(tx: Tx, _: int) -> None:
-    """Send yesterday's recap. After an outage of many days, only that one is sent."""
-    settings = await servers.settings(tx)
-    await server_settings.schedule_recap(tx, settings)
-    # If an outage ended before this morning's recap time, that recap is still to come.
-    early = await calendar.next_hour(tx, server_settings.RECAP_HOUR) < await calendar.next_hour(
-        tx, 0
-    )
-    if settings.recap_channel is not None and not early and await servers.left_at(tx) is None:
-        yesterday = await calendar.day_before(tx, await calendar.today(tx))
-        await outbox.send(tx, settings.recap_channel, RecapDue(yesterday))
-
-
 async def post(tx: Tx, channel: int, day: date) -> None:
     recap = RecapPost(day, await streaks.server_days(tx), await calendar.today(tx))
     await posts.ensure_shown(tx, channel, recap)
 
 
 async def load(tx: Tx, day: date, server_days: int, today: date) -> Recap:
-    leaders = await daily_table.of_week(tx, day - timedelta(weeks=1), 1)
+    has_own_post = (await servers.settings(tx)).weekly_post
     return Recap(
         await finishers.strips(tx, day, STRIP_ROWS),
         await daily_table.of_week(tx, day, TABLE_ROWS),
-        next((row for row in leaders if daily_table.score_of(row).solved), None),
+        None if has_own_post else await daily_table.champion(tx, day - timedelta(weeks=1)),
         server_days,
         today,
         rules_for(today),

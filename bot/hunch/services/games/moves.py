@@ -12,7 +12,7 @@ from hunch.database.base import Tx
 from hunch.engine.game import Move, Pass
 from hunch.engine.span import Span
 from hunch.engine.twists import Trait
-from hunch.services import streaks
+from hunch.services import insights, streaks
 from hunch.services.core import outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.parsing.guesses import TypedGuess
@@ -166,7 +166,11 @@ async def _apply(
     mode = MODES[saved.mode]
     saved = saved.after(move, actor)
     await stored.add_last_move(tx, saved, at)
-    day = await streaks.count_day(tx, actor) if actor and isinstance(move, int) else None
+    day = None
+    if actor and isinstance(move, int):
+        is_first = saved.movers[saved.terms.moves_given :].count(actor) == 1
+        await insights.count(tx, actor, saved.mode, begins_game=is_first)
+        day = await streaks.count_day(tx, actor)
     if saved.game.ending is None:
         if day and saved.seats:
             saved = await stored.save_terms(tx, saved, replace(saved.terms, day_counted=day))

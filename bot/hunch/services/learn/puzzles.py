@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from hunch.database.base import Tx
-from hunch.services import streaks
+from hunch.services import insights, streaks
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.learn.refusals import PuzzleAnswered, PuzzleGone
@@ -77,6 +77,7 @@ async def answer_rated(tx: Tx, caller: Caller, number: int, *, right: bool) -> i
     rating = max(0, dealt.rating + round(MAX_CHANGE * (right - expected)))
     known = await learn.get(tx, caller.player)
     await learn.save(tx, caller.player, replace(known, rating=rating, puzzles=number))
+    await insights.count(tx, caller.player, insights.PUZZLE, begins_game=True)
     await streaks.count_day(tx, caller.player)
     return rating
 
@@ -99,6 +100,7 @@ async def answer_daily(tx: Tx, caller: Caller, day: date, puzzle: Proved, choice
     await allowances.add(tx, caller.player, Allowance.PUZZLE, day, used)
     known, answers = await learn.get(tx, caller.player), (*before.answers, choice)
     await learn.save(tx, caller.player, replace(known, day=day.isoformat(), answers=answers))
+    await insights.count(tx, caller.player, insights.PUZZLE, begins_game=not before.answers)
     await streaks.count_day(tx, caller.player)
     return await daily(tx, caller)
 

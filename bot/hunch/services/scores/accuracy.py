@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
 from hunch.engine.game import Game
-from hunch.services.scores import achievements, daily_table, leaderboards
+from hunch.services.core import calendar
+from hunch.services.scores import achievements, best_games, daily_table, leaderboards
 from hunch.services.scores.achievements import PERFECT_GUESSES, Achievement
 from hunch.services.scores.daily_skill import skill
 from hunch.solver.kinds import has_models
@@ -76,6 +77,8 @@ async def store(tx: Tx, game_id: int, score: float | None) -> bool:
         and game.player
     ):
         await leaderboards.record_accuracy(tx, game.player, score)
+        day = game.daily_of or await calendar.today(tx)
+        await best_games.enter(tx, game.player, game_id, day, score, game.won_in)
         if game.daily_of:
             await daily_table.add(tx, game.player, game.daily_of, skill=score)
         if round(score, 6) == 100 and game.moves >= PERFECT_GUESSES:

@@ -49,6 +49,11 @@ async def of_week(tx: Tx, day: date, limit: int) -> list[Standing]:
     return await stored.top(tx, Measure.DAILY, _week(day), 0, limit)
 
 
+async def champion(tx: Tx, day: date) -> Standing | None:
+    """Return who leads the week that holds `day`, if they solved at least one daily."""
+    return next((row for row in await of_week(tx, day, 1) if score_of(row).solved), None)
+
+
 async def finishers(tx: Tx, day: date) -> int:
     return await stored.size(tx, _DAY_BOARD, day.isoformat())
 

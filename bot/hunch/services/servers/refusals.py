@@ -33,6 +33,10 @@ class NoLanguageGiven(Refusal):
     pass
 
 
+class NoRecapChannel(Refusal):
+    pass
+
+
 @dataclass
 class NotListed(Refusal):
     channel: int

@@ -11,6 +11,7 @@ from hunch.services.core.refusals import ConflictingOptions, NothingChanged
 from hunch.services.servers import lobby, play_channels
 from hunch.services.servers.refusals import (
     NoLanguageGiven,
+    NoRecapChannel,
     NotListed,
     TooManyChannelLanguages,
     TooManyPlayChannels,
@@ -44,6 +45,7 @@ class Changes:
     """The channel that gets the `language`, or None to set it for the whole server."""
     language_reset: int | None = None
     """A channel that is to follow the server's language again."""
+    weekly_post: bool | None = None
 
 
 async def show(tx: Tx, admin: Caller) -> ServerSettings:
@@ -76,12 +78,15 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         public_boards=old.public_boards if changes.public_boards is None else changes.public_boards,
         log_channel=None if changes.log_off else changes.log_channel or old.log_channel,
         recap_channel=None if changes.recap_off else changes.recap_channel or old.recap_channel,
+        weekly_post=old.weekly_post if changes.weekly_post is None else changes.weekly_post,
         lobby_channel=None if changes.lobby_off else changes.lobby_channel or old.lobby_channel,
         language=old.language if changes.language_channel else changes.language or old.language,
         channel_languages=_channel_languages(old.channel_languages, changes),
     )
     if changes.lobby_channel and not play_channels.allows(new, Place(changes.lobby_channel)):
         raise WrongChannel(new.play_channels)
+    if changes.weekly_post and new.recap_channel is None:
+        raise NoRecapChannel
     if new == old:
         raise NothingChanged
     await save(tx, admin.player, old, new)

@@ -37,6 +37,7 @@ class Part(StrEnum):
     LOBBY = "lobby"
     RACE = "race"
     RECAP = "recap"
+    WEEK = "week"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Overview:
             Part.LOBBY: self.settings.lobby_channel,
             Part.RACE: self.race and self.race.repeat,
             Part.RECAP: self.settings.recap_channel,
+            Part.WEEK: self.settings.recap_channel and self.settings.weekly_post,
         }
         return [part for part in Part if is_on[part]]
 
@@ -91,7 +93,11 @@ async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
     if part is Part.RACE and before.race_channel:
         await racing.stop(tx, replace(admin, place=Place(before.race_channel)))
     else:
-        off = server_settings.Changes(lobby_off=part is Part.LOBBY, recap_off=part is Part.RECAP)
+        off = server_settings.Changes(
+            lobby_off=part is Part.LOBBY,
+            recap_off=part is Part.RECAP,
+            weekly_post=False if part is Part.WEEK else None,
+        )
         await server_settings.change(tx, admin, off)
     return await overview(tx, admin)
 
@@ -128,6 +134,7 @@ async def _settle(
         recap_channel=None if channel == old.recap_channel else channel,
         lobby_channel=None if channel == old.lobby_channel else channel,
         language=None if old.language else language,
+        weekly_post=None if old.weekly_post else True,
     )
     if needed := changes != server_settings.Changes():
         await server_settings.change(tx, admin, changes)

@@ -13,7 +13,6 @@ from hunch.database.base import Busy, StorageUnavailable, Tx
 from hunch.services.core import posts
 from hunch.services.core.backend import Backend, Job
 from hunch.services.core.queues.waits import Queue
-from hunch.services.daily import recap
 from hunch.services.duels import rounds
 from hunch.services.economy import shop
 from hunch.services.games import moves
@@ -22,7 +21,7 @@ from hunch.services.races import racing
 from hunch.services.servers import lobby
 from hunch.services.tournaments import running
 from hunch.services.traps import trying
-from hunch.services.upkeep import privacy
+from hunch.services.upkeep import morning, privacy
 from hunch.store.core import deadlines, shards
 from hunch.store.core.deadlines import Overdue, Subject
 
@@ -44,7 +43,7 @@ _EFFECTS: dict[Subject, Job[[int], bool | None]] = {
     Subject.PARTY: playing.time_passed,
     Subject.TRAP: trying.stop_tries,
     Subject.TOURNAMENT: running.time_passed,
-    Subject.RECAP: recap.morning,
+    Subject.RECAP: morning.send_posts,
     Subject.PURCHASE: shop.end,
     Subject.PLAYER: privacy.forget_what_has_lapsed,
     Subject.SERVER: privacy.erase_if_left,

@@ -1,7 +1,7 @@
 """A daily sweep that deletes what nothing reads any more.
 
-That is the leaderboards of past days, weeks and months, and the duels and parties whose
-`expires_at` has passed. Each write is small, and a pause follows it, so players never wait long.
+That is the leaderboards of past days, weeks and months, the old counts of insights, and the duels
+and parties whose `expires_at` has passed. Each write is small, so players never wait long.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import logging
 from datetime import timedelta
 
 from hunch.database.base import Busy, StorageUnavailable, Tx
+from hunch.services import insights
 from hunch.services.core import calendar
 from hunch.services.core.backend import Backend
 from hunch.services.core.calendar import DAY, Period
@@ -50,6 +51,7 @@ class Sweeper:
                     guild, stored.delete, table, keys[start : start + ROWS_PER_STEP]
                 )
                 await asyncio.sleep(PAUSE_SECONDS)
+        await backend.write(guild, insights.remove_old)
         for board in await backend.read(guild, _old_boards):
             more = True
             while more:

@@ -5,6 +5,7 @@ from typing import Any
 
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
+from hunch.services import insights
 from hunch.services.core import calendar, outbox
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
@@ -76,6 +77,7 @@ async def erase(tx: Tx, caller: Caller) -> None:
         )
     await results.player_gone(tx, player)
     await won_roles.player_gone(tx, player)
+    await insights.player_gone(tx, player)
     await parties.forget_player(tx, player)
     await stored.erase(tx, player)
     await ranking.player_gone(tx, player)

@@ -29,6 +29,11 @@ class Member(NamedTuple):
     looks: str = "[]"
     title: str | None = None
     style: str | None = None
+    first_day: str | None = None
+    last_day: str | None = None
+    """These are days on which the member played. `played_day` may be one that a freeze covered."""
+    active_days: int = 0
+    """Bit n is set if the member played n days before `last_day`."""
 
 
 _ROW = f"SELECT {', '.join(Member._fields)} FROM member WHERE guild_id = $1 AND player_id = $2"
@@ -78,6 +83,12 @@ async def set_level(tx: Tx, player: int, level: int) -> None:
 
 async def set_bonus(tx: Tx, player: int, day: str, streak: int) -> None:
     await _update(tx, player, bonus_day=day, bonus_streak=streak, bonus_at=tx.now)
+
+
+async def set_active_days(tx: Tx, player: int, new: Member) -> None:
+    await _update(
+        tx, player, first_day=new.first_day, last_day=new.last_day, active_days=new.active_days
+    )
 
 
 async def note_visit(tx: Tx, player: int, today: str) -> None:

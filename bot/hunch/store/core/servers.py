@@ -32,6 +32,8 @@ class ServerSettings:
     public_boards: bool = False
     log_channel: int | None = None
     recap_channel: int | None = None
+    weekly_post: bool = True
+    """The weekly post goes where the recap goes, so it needs a `recap_channel`."""
     results: Results = Results.NOTABLE
     lobby_channel: int | None = None
     language: str | None = None

@@ -31,6 +31,11 @@ class Terms:
         """Whether other members may have found the same secret before this game began."""
         return False
 
+    @property
+    def moves_given(self) -> int:
+        """The game was dealt with this many moves already made."""
+        return 0
+
     def __init_subclass__(cls, *, mode: str | None = None) -> None:
         if mode is not None:
             cls.mode, _BY_MODE[mode] = mode, cls

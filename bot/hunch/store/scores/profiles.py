@@ -12,6 +12,8 @@ _COUNTED = "guild_id = $1 AND player_id = $2 AND counted = 1"
 class Unassisted(NamedTuple):
     player: int
     moves: int
+    won_in: int
+    """This is 0 for a loss."""
     daily_of: date | None
     """If the game was a daily, this is its day."""
 
@@ -50,14 +52,15 @@ async def unassisted(tx: Tx, game_id: int) -> Unassisted | None:
     """This is set if the game is in its player's record and had a guess without a hint."""
     row = await tx.one(
         """SELECT player_id, (SELECT count(*) FROM move WHERE guild_id = $1 AND game_id = $2),
-                   CASE mode WHEN 'daily' THEN terms END
+                   won_in, CASE mode WHEN 'daily' THEN terms END
             FROM game WHERE guild_id = $1 AND id = $2 AND won_in IS NOT NULL""",
         *(tx.guild, game_id),
     )
     if row is None:
         return None
-    player, made, daily = row
-    return Unassisted(player, made, date.fromisoformat(json.loads(daily)["day"]) if daily else None)
+    player, made, won_in, daily = row
+    day = date.fromisoformat(json.loads(daily)["day"]) if daily else None
+    return Unassisted(player, made, won_in, day)
 
 
 async def achievements(tx: Tx, player: int) -> set[str]:

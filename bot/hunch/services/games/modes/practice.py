@@ -23,6 +23,10 @@ class PracticeTerms(Terms, mode="practice"):
     returned: float = 0
     """A pretend stake returns this much on average to the best play."""
 
+    @property
+    def moves_given(self) -> int:
+        return self.given
+
 
 class PracticeMode(Mode[PracticeTerms]):
     name = PracticeTerms.mode

@@ -1,0 +1,1 @@
+"""What admins see of how much their server plays."""
