@@ -13,7 +13,7 @@ from hunch.store.core.sources import Source
 ERASED = {
     "member": "name, streak, level, bonus_day, bonus_streak, daily_day, daily_streak, absent,"
     " last_game, played_day, played_days, most_played_days, freezes, pinged_since, looks, title,"
-    " style, played_at, played_late, bonus_at",
+    " style, played_at, played_late, bonus_at, first_day, last_day, active_days",
     "doubt": "game_id, hints",
     "racer": "game_id, points, found, coins, capped, place, move, passed_over",
     "skill": "mu, sigma",
