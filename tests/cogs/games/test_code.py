@@ -245,10 +245,11 @@ async def test_a_race_takes_codes_by_button_and_in_chat(world, alice, bob, secre
 
 
 async def test_a_tournament_is_played_for_codes(world):
-    cup = await Cup.started(world, "knockout", difficulty="code4")
+    cup = await Cup.started(world, "knockout", difficulty="code4", twists="timer")
     assert "4-digit code" in cup.news
     for misses, player in enumerate(cup.players):
         await cup.open(player)
+        assert player.game.rules.twist(Timer).per_guess == 60
         for _ in range(misses):
             await player.do("guess", number=wrong_code(player.game))
         await player.do("guess", number=text_of(player.game))

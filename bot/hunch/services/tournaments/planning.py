@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from hunch.database.base import Tx
-from hunch.engine.rules import Rules, twist_from_json
+from hunch.engine.rules import Rules
 from hunch.engine.twists import TWISTS, Trait
 from hunch.services.core.backend import Caller
 from hunch.services.core.parsing.splits import parse_split
@@ -98,7 +98,7 @@ async def amended(tx: Tx, plan: Plan, asked: PlanChanges) -> Plan:
     if changes.get("escalate", plan.escalate) and not _can_escalate(difficulty):
         raise TooFewTwists
     if asked.twists is not None:
-        named = (twist_from_json(name, {}) for name in channel_rules.twist_names(asked.twists))
+        named = map(difficulty.twist, channel_rules.twist_names(asked.twists))
         shared = [twist for twist in named if Trait.PERSONAL not in twist.traits]
         for twist in shared:
             difficulty.require_suits(type(twist))
