@@ -30,7 +30,7 @@ from hunch.engine.twists.drift import Drifted
 _MARGIN, _NAME, _CELL, _GAP = 12, 46, 76, 14
 _MAX_CELL_WIDTH = 104
 _NOTE_ROOM = 220
-_PEG_PITCH, _PEG_RADIUS = 21, 9
+_MAX_PEG_PITCH, _PEGS_WIDTH = 21, 68
 
 
 def side_by_side(games: Sequence[tuple[str, str, Game]]) -> Picture:
@@ -74,8 +74,9 @@ def _arrow(canvas: Canvas, hint: Hint, x: float, y: float) -> None:
 
 def _pegs(canvas: Canvas, hint: Pegs, x: float, y: float) -> None:
     pegs = [(Shape.CIRCLE, GREEN)] * hint.in_place + [(Shape.DIAMOND, AMBER)] * hint.elsewhere
+    pitch = min(_MAX_PEG_PITCH, _PEGS_WIDTH / max(1, len(pegs)))
     for index, (shape, colour) in enumerate(pegs):
-        canvas.mark(x + (index - (len(pegs) - 1) / 2) * _PEG_PITCH, y, shape, colour, _PEG_RADIUS)
+        canvas.mark(x + (index - (len(pegs) - 1) / 2) * pitch, y, shape, colour, pitch / 2 - 1.5)
     if not pegs:
         canvas.line([(x - 8, y), (x + 8, y)], MUTED, 3)
 
