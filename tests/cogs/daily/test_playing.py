@@ -75,6 +75,17 @@ async def test_yesterdays_stays_open_through_today_and_then_closes(world, admin,
     assert "bob · **2 solved" in await bob.says("leaderboard", board="daily")
 
 
+async def test_an_unfinished_daily_does_not_keep_a_player_from_todays(world, alice, bob):
+    await until(world, MONDAY)
+    await alice.do("daily")
+    await alice.miss()
+    await until_midnight(world)
+    await solve(bob)
+    assert "Mon" in await alice.says("daily")
+    assert "Crack the code" in text(await alice.press(world.posts()[-1], "Play it"))
+    assert "Play yesterday's" in buttons(await alice.hit())
+
+
 async def test_a_game_that_is_left_counts_as_lost_when_its_daily_closes(world, alice):
     await until(world, MONDAY)
     await alice.do("daily")

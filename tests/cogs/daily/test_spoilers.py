@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from hunch.engine.game import Pass
 from hunch.services.coach import review
 from hunch.services.coach.refusals import OthersStillPlaying
+from hunch.services.core.refusals import Refusal
 from hunch.services.daily.finishers import MAX_COMPARED
+from hunch.services.games import moves, sharing
 from hunch.services.games.modes.daily import MAX_STRIPS
 from hunch.services.upkeep import privacy
 from tests.support.cards import WORST_NAME, check_card
@@ -69,6 +72,28 @@ async def test_games_and_records_are_only_for_finishers_until_it_closes(world, a
     assert "was fair" in await admin.says("verify", game=1)
     assert "Show as text" in str(components(await admin.press(world.posts()[0], "Compare games")))
     assert await exported_seeds(alice) == [alice.game.draws.seed.hex()]
+
+
+async def test_no_button_that_names_a_game_opens_a_finishers_daily_to_others(world, alice, bob):
+    await solve(alice, misses=2)
+    await bob.do("daily")
+    behind_buttons = [
+        (moves.show, 1),
+        (moves.peek_to_guess, 1),
+        (moves.peek_and_last_game, 1),
+        (moves.tap, 1, 0, 12),
+        (moves.make, Pass.GIVE_UP, 1),
+        (review.hintable, 1),
+        (review.hintable, 2),
+        (review.finished, 2),
+        (review.to_retry, 1),
+        (sharing.share, 1),
+    ]
+    answers = await world.at_once(*((bob, *call) for call in behind_buttons))
+    assert all(isinstance(answer, Refusal) for answer in answers)
+    assert "⚠️" not in await alice.says("review")
+    (shared,) = await world.at_once((alice, sharing.share, 1))
+    assert isinstance(shared, sharing.StillSecret)
 
 
 async def test_a_finisher_cannot_make_a_retry_for_others_to_review(world, alice):
