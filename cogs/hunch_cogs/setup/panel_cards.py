@@ -230,10 +230,12 @@ def overview_card(now: Overview, draft: Draft, lacking: list[Need], news: str | 
         [
             Button(_("Channel rules"), actions.ShowRules(draft.channel)),
             Button(_("New tournament"), actions.PlanEvent(draft.channel)),
-            Button(_("Insights"), ShowInsights(from_panel=True)),
         ],
         [
             Button(_("Giveaway"), actions.PlanGiveaway(draft.channel)),
+            Button(_("Insights"), ShowInsights(from_panel=True)),
+        ],
+        [
             Button(_set_up_label(now), draft, primary=not now.is_set_up),
             home_button(),
         ],

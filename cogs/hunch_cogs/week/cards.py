@@ -1,6 +1,9 @@
 """The card of the weekly post."""
 
-from hunch.services.core.types import WAITING, Standing, Tournament
+from dataclasses import replace
+from datetime import timedelta
+
+from hunch.services.core.types import WAITING, Tournament
 from hunch.services.scores.best_games import BestGame
 from hunch.services.week import Week, Winners
 from hunch_cogs.scores.leaderboard_cards import THIS_WEEK, daily_score
@@ -25,6 +28,7 @@ def week_card(week: Week) -> Card:
         first=words.short_day(week.first_day),
         last=words.short_day(week.last_day),
     )
+    next_sunday = words.short_day(week.last_day + timedelta(weeks=1))
     return card(
         words.lines("## " + _("Last week's winners"), words.small(days)),
         tables if winners.players or cups else _("Nobody won points, a daily or a race."),
@@ -32,7 +36,7 @@ def week_card(week: Week) -> Card:
         _best_game(winners.best_game) if winners.best_game else None,
         words.lines(
             "### " + _("What comes next"),
-            _("This week's tables are open until Sunday. Everyone began on Monday from zero."),
+            _("The next tables start from zero, and count until {day}.", day=next_sunday),
         ),
         *map(_coming, week.coming),
         [play_button(), Button(_("Leaderboard"), THIS_WEEK)],
@@ -46,16 +50,12 @@ def _tables(winners: Winners) -> list[str]:
         said = _("**{name}** won the week's dailies", name=words.name(row.name))
         lines.append(words.dotted(f"👑 {said}", daily_score(row)))
     if row := winners.points:
-        said = _("**{name}** won the most points", name=words.name(row.name))
-        lines.append(words.dotted(f"⭐ {said}", _points(row)))
+        name = words.name(row.name)
+        lines.append("⭐ " + _("**{name}** won the most points: {n}", name=name, n=row.value))
     if row := winners.races:
-        said = _("**{name}** did best in races", name=words.name(row.name))
-        lines.append(words.dotted(f"🏁 {said}", _points(row)))
+        name = words.name(row.name)
+        lines.append("🏁 " + _("**{name}** won the most race points: {n}", name=name, n=row.value))
     return lines
-
-
-def _points(row: Standing) -> str:
-    return ngettext("{n} point", "{n} points", row.value)
 
 
 def _best_game(best: BestGame) -> Beside:
@@ -76,4 +76,4 @@ def _coming(tournament: Tournament) -> Beside:
         if tournament.phase in WAITING
         else _("**{name}** has started, and you can still join.", name=name)
     )
-    return Beside(said, join_button(tournament))
+    return Beside(said, replace(join_button(tournament), primary=False))

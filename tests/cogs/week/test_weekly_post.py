@@ -63,7 +63,7 @@ async def test_one_silent_post_names_each_winner_and_what_is_next(world, admin, 
     for said in (
         "**bob** won the week's dailies · 1 solved",
         "**alice** won the most points",
-        "**carol** did best in races",
+        "**carol** won the most race points",
         "p0 wins @\u200beveryone \\*\\*Cup\\*\\*",
         f"**alice** played the best game: {len(alice.game.board.rows)} guesses",
         "**\\[Next\\]\\(x.\u200by\\)** starts on",
@@ -91,6 +91,7 @@ async def test_the_best_game_is_the_most_accurate_and_not_the_luckiest(world, al
     assert "**alice** played the best game" in text(post) and "of 100." in text(post)
 
 
+@pytest.mark.slow
 async def test_whoever_left_was_unranked_or_deleted_their_data_gives_way(world, admin, news):
     left, unranked, erased = (world.member(name) for name in ("left", "unranked", "erased"))
     for wins, member in enumerate((world.member("p", nick=WORST_NAME), erased, unranked, left), 1):
@@ -140,6 +141,7 @@ def _monday(world):
     return world.env.now().date() - timedelta(days=8)
 
 
+@pytest.mark.slow
 async def test_the_command_and_the_panel_turn_it_off_and_on(world, admin, alice):
     before = world.dump()["deadline"]
     assert "there is no recap" in await admin.says("settings", weekly_post=True)
