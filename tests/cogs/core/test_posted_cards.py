@@ -153,6 +153,28 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
             await check_every_card(world)
 
 
+@pytest.mark.parametrize("format_", ["arena", "open"])
+async def test_a_tournaments_cards_follow_each_act_of_its_entrants(world, format_):
+    """A random crowd seldom does these in order, and a later change can hide a missed redraw."""
+    world.channels = [world.channel]
+    red, blue = map(world.guild.create_role, ("Red", "Blue"))
+    cup = await Cup.announced(world, format_, 0, teams="red, blue", budget="50", rounds=2)
+    cup.players = [world.member(f"p{n}", roles=[role]) for n, role in enumerate([red, blue] * 2)]
+    first, second, third, late = cup.players
+    for act, *arguments in (
+        *((cup.join, player) for player in cup.players),
+        (cup.leave, late),
+        (cup.host, "start"),
+        (cup.join, late),
+        *((cup.play, player) for player in (first, second, third)),
+        (cup.leave, first),
+        (erase, second),
+        (cup.run_out,),
+    ):
+        await act(*arguments)
+        assert await check_every_card(world)
+
+
 async def test_the_notice_to_a_replaced_player_goes_with_their_data(world):
     world.channels = [world.channel]
     table = await Table.started(world, "coop")
