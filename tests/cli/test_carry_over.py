@@ -9,10 +9,13 @@ from pathlib import Path
 import pytest
 
 from hunch.database import opening
+from hunch.engine.game import Pass
 from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.queues.workers import Workers, on_a_thread
+from hunch.services.daily import playing as daily
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import limits, shop
+from hunch.services.games import moves
 from hunch.services.games.modes.solo import Choice
 from hunch.services.moderation import ranking
 from hunch.services.solo import stakes
@@ -147,6 +150,17 @@ def test_nobody_is_deleted_for_being_missing_from_an_older_database(bot):
     bot.hunch("restore", "later.db")
     assert bot.column("player_id", "member") == [ADMIN, ALICE, CAROL]
     assert bot.column("player_id", "restriction") == [CAROL]
+
+
+def test_a_daily_that_was_given_up_since_the_backup_has_a_new_secret(bot):
+    bot.act(ALICE, daily.enter)
+    bot.hunch("backup", "later.db")
+    (known,) = bot.column("seed", "daily")
+    bot.act(BOB, daily.enter)
+    bot.write(moves.impose, 3, Pass.GIVE_UP)
+    bot.hunch("restore", "later.db")
+    bot.act(BOB, daily.enter)
+    assert bot.column("seed", "game WHERE id = 4") == bot.column("seed", "daily") != [known]
 
 
 def test_an_erased_server_stays_erased(bot):
