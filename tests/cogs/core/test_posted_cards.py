@@ -9,7 +9,7 @@ from hunch.services.core.posts import Post
 from hunch.services.games import dealing
 from hunch.store.core import posts as stored_posts
 from tests.support.channel import hide_private_replies, win_race
-from tests.support.daily import solve
+from tests.support.daily import MONDAY, solve, until
 from tests.support.economy import allow_stakes, erase, until_midnight
 from tests.support.parties import Table
 from tests.support.tournaments import Cup
@@ -17,7 +17,7 @@ from tests.support.world import components, text, walk
 
 STEPS = 60
 KINDS = {"board", "duel", "lobby", "party", "race", "results", "round", "tournament", "trap"}
-KINDS |= {"daily", "recap", "start", "winners"}
+KINDS |= {"daily", "recap", "start", "week", "winners"}
 
 
 @pytest.fixture
@@ -130,6 +130,8 @@ async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatc
     crowd = Crowd(world, seed)
     alice, bob, carol = crowd.members
     await allow_stakes(world, *crowd.members, account_days=0, member_days=0)
+    await bob.win()
+    await until(world, MONDAY)
     await admin.do("settings", recap_channel=world.channel)
     await solve(alice, misses=1)
     await until_midnight(world, plus=9 * 3_600)
