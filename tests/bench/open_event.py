@@ -27,6 +27,8 @@ from hunch.services.tournaments import entering, hosting, judging, lookup, runni
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.solver.numbers.strategies import halving
 from hunch.store.games import accuracies
+from hunch.store.tournaments import steps
+from hunch.store.tournaments.steps import Step
 from hunch.store.tournaments.tournaments import Format, Phase, Team
 from hunch_cogs.tournaments import post_cards, standings_cards
 from tests.support.bench.tables import Targets, show
@@ -102,11 +104,12 @@ class Event:
 
     async def end(self):
         """Let the time run out, and return how long each write took until the prizes were paid."""
-        self.now += 60 * (await self._tournament()).plan.minutes
+        await self.backend.write(GUILD, steps.at, self.number, Step.END_ROUND, self.now)
         writes = []
         while (await self._tournament()).phase is not Phase.FINISHED:
             began = time.perf_counter()
             await self.backend.write(GUILD, running.time_passed, self.number)
+            assert len(writes) < len(self.players), "the event does not end"
             writes.append(time.perf_counter() - began)
         return writes
 
