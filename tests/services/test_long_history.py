@@ -133,11 +133,13 @@ async def make_last_release(address, monkeypatch):
             await postgres_schema.prepare(address, read_only=False)
 
 
-async def test_an_upgrade_keeps_each_servers_results_and_drops_unused_keys(address, monkeypatch):
+async def test_an_upgrade_keeps_chosen_results_and_drops_unused_keys(address, monkeypatch):
     await make_last_release(address, monkeypatch)
     terms = {"name": 'a,"private":true\0', "best_of": 1}
     databases.sql(address, """INSERT INTO guild (id) VALUES (1)""")
-    databases.sql(address, "INSERT INTO guild (id, settings) VALUES (2, ?)", '{"results":"off"}')
+    for guild, results in enumerate(("brief", "full", "off"), 2):
+        settings = json.dumps({"results": results})
+        databases.sql(address, "INSERT INTO guild (id, settings) VALUES (?, ?)", guild, settings)
     databases.sql(address, "INSERT INTO meta VALUES ('welcomes since', '1')")
     databases.sql(address, "INSERT INTO deadline VALUES (1, 'boards', 0, 'cut', 0, 0)")
     databases.sql(
@@ -148,8 +150,8 @@ async def test_an_upgrade_keeps_each_servers_results_and_drops_unused_keys(addre
         *(json.dumps(terms | {"private": True}), b"seed"),
     )
     async with opening.opened(address) as database:
-        chosen = [(await database.read(guild, NOW, servers.settings)).results for guild in (1, 2)]
-    assert chosen == ["full", "off"]
+        chosen = [(await database.read(n, NOW, servers.settings)).results for n in (1, 2, 3, 4)]
+    assert chosen == ["notable", "notable", "full", "off"]
     assert json.loads(databases.sql(address, "SELECT terms FROM game")[0][0]) == terms
     assert not databases.sql(address, "SELECT 1 FROM meta WHERE key = 'welcomes since'")
     assert not databases.sql(address, "SELECT 1 FROM deadline")

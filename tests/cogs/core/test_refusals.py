@@ -3,10 +3,13 @@ import enum
 import itertools
 import types
 import typing
+from datetime import date
 
 import pytest
 
 from hunch.engine.board import IllegalMove
+from hunch.engine.hints import Pegs
+from hunch.engine.kinds import KINDS, Kind
 from hunch.engine.limits import InvalidRules
 from hunch.engine.span import Span
 from hunch.services.core.refusals import Refusal
@@ -24,7 +27,12 @@ SAMPLES = {
     Currency: [Currency("coins", "🪙")],
     Listing: [Listing(1, 5, None)],
     Span: [Span(1, 9)],
+    Kind: list(KINDS.values()),
+    Pegs: [Pegs(1, 2)],
+    date: [date(2027, 1, 4)],
 }
+NAMES = {"kind": list(KINDS)}
+"""These fields hold a name from a fixed list, where their type says only `str`."""
 
 
 def kinds(base):
@@ -44,12 +52,16 @@ def samples(annotation):
     return list(annotation) if issubclass(annotation, enum.Enum) else SAMPLES[annotation]
 
 
+def samples_of(field):
+    return NAMES.get(field.name, SAMPLES[str]) if field.type is str else samples(field.type)
+
+
 @pytest.mark.parametrize(
     "kind", [*kinds(Refusal), *kinds(IllegalMove), *kinds(InvalidRules), NoModel]
 )
 def test_every_refusal_has_words_whatever_its_facts(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-    for facts in itertools.product(*(samples(field.type) for field in fields)):
+    for facts in itertools.product(*map(samples_of, fields)):
         said = refusal_card(kind(*facts), REFUSALS).blocks[0]
         assert said.startswith("⚠️ ") and said.endswith((".", "?")), said
         assert "{" not in said and "None" not in said, said

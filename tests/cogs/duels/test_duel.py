@@ -133,7 +133,7 @@ async def test_two_failures_draw_and_the_wagers_go_back(world, funded, alice, bo
     for member in (alice, bob):
         await member.do("giveup")
     await world.wait(2)
-    assert "drawn, as neither found the number" in text(duel_card(world))
+    assert "drawn, as neither found it" in text(duel_card(world))
     assert (alice.coins, bob.coins) == (1_000, 1_000)
 
 

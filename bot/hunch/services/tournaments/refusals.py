@@ -126,7 +126,9 @@ class InNoTeam(Refusal):
 
 
 @dataclass
-class WhichTeam(Refusal):
+class WhichTeam(Exception):
+    """The member has several of the teams' roles, and must be asked which to play for."""
+
     tournament: Tournament
     teams: list[Team]
 
