@@ -20,7 +20,6 @@ from hunch.services.parties.following import PanelsChanged, PartyView
 from hunch.services.parties.stand_ins import ReplacedPost
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
-from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.core.request import Request
 from hunch_cogs.parties import gathering_cards as cards
 from hunch_cogs.parties.actions import (
@@ -121,7 +120,7 @@ class Parties(Cog):
 
     @handles(Suspect)
     async def suspect(self, request: Request, pressed: Suspect) -> Card:
-        """Mark a suspect. Only a player whom the card has called changes it for everyone."""
+        """Mark a suspect. A player who must act now stays on the card; others get their panel."""
         before = await self.backend.read(request.caller.guild, following.party, pressed.party)
         await request.write(mole.suspect, pressed.party, pressed.seat)
         answer = self._pressed_card if request.caller.player in before.called else self._panel
@@ -131,13 +130,16 @@ class Parties(Cog):
     async def draw_card(self, where: PostLocation, view: PartyView) -> Drawing:
         party = view.seating.party
         is_live = party.stage in party_stages.FOLLOWS
+        is_buried = is_live and await self.app.sender.scrolling.should_follow_chat(
+            where.channel, where.message, STAYS_SECONDS
+        )
         return Drawing(
             self._card(view),
             REDRAW_SECONDS,
             kept_seconds=None if is_live else 0,
             calling=view.called,
             in_use=is_live,
-            moves_down=(is_live and await self._is_buried(where)) or None,
+            moves_down=is_buried or None,
             then=partial(following.refresh_panels, party_id=party.id),
         )
 
@@ -161,12 +163,6 @@ class Parties(Cog):
             )
             if party.stage not in party_stages.FOLLOWS:
                 panels.forget(guild, party.id)
-
-    async def _is_buried(self, where: PostLocation) -> bool:
-        if where.message is None or age_of(where.message) < STAYS_SECONDS:
-            return False
-        scrolling = self.app.sender.scrolling
-        return await scrolling.chat_under(where.channel, where.message, STAYS_SECONDS)
 
     async def _pressed_card(self, request: Request, party: int) -> Card:
         """Redraw what was pressed, which is the party's card or the player's panel."""

@@ -4,7 +4,6 @@ from hunch.services.games.race_terms import RaceTerms
 from hunch.services.games.views import Finished, GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.delivery.post_updater import PostLocation
-from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.races.result_words import result_of
 
 STAYS_SECONDS = 15
@@ -13,9 +12,9 @@ STAYS_SECONDS = 15
 
 async def must_move(app: App, where: PostLocation, view: GameView[RaceTerms]) -> bool:
     """Return whether people are racing on this card, and chat has come below it."""
-    if not (where.message and _is_followed(view)) or age_of(where.message) < STAYS_SECONDS:
-        return False
-    return await app.sender.scrolling.chat_under(where.channel, where.message, STAYS_SECONDS)
+    return _is_followed(view) and await app.sender.scrolling.should_follow_chat(
+        where.channel, where.message, STAYS_SECONDS
+    )
 
 
 def _is_followed(view: GameView[RaceTerms]) -> bool:

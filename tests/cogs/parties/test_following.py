@@ -33,6 +33,41 @@ async def test_the_card_comes_down_after_chat_with_no_second_ping_and_no_old_cop
     assert (pinged(world), sent(world)) == (calls, posted + 1)
 
 
+@pytest.mark.slow
+async def test_a_party_that_nobody_joins_follows_chat_less_and_less(world):
+    await Table.gathered(world, "coop", people=1)
+    moves = []
+    for _ in range(8):
+        before = sent(world)
+        await world.bob.actor.send(world.channel, "anyway")
+        await world.wait(17)
+        moves.append(sent(world) - before)
+    assert moves == [1, 1, 0, 1, 0, 0, 0, 1]
+
+
+async def test_two_tables_do_not_push_each_other_down_even_after_a_restart(world):
+    for kind in ("coop", "versus"):
+        await Table.started(world, kind)
+    await world.wait(3)
+    await world.restart()
+    before = sent(world)
+    await world.bob.actor.send(world.channel, "two games at once?")
+    for _ in range(6):
+        await world.wait(5)
+    assert sent(world) == before + 2 and len(from_the_bot(world)) == 2
+
+
+@pytest.mark.parametrize("kind", ["coop", "versus", "mole"])
+async def test_again_works_after_a_restart(world, kind):
+    table = await Table.started(world, kind)
+    for member in table.members:
+        if table.stage == "playing":
+            await (member.hit() if kind == "versus" else table.hit())
+    await world.restart()
+    await table.press(table.members[0], "Again")
+    assert (await Table(world, 2, []).party()).people == [member.id for member in table.members]
+
+
 async def test_each_turn_pings_its_player_alone_and_a_computers_turn_pings_nobody(world):
     await world.admin.do("difficulty set", high=10**6)
     table = await Table.started(world, "coop", computers=1)

@@ -3,6 +3,7 @@ import pytest
 from hunch.services.core.calendar import DAY
 from hunch.services.core.types import COMPUTER, PartyKind
 from hunch.services.games.refusals import PartyStarted
+from hunch.services.games.seating import GATHER_SECONDS
 from hunch.services.parties import gathering
 from hunch.services.parties.refusals import PartyFull
 from tests.support.economy import erase
@@ -62,7 +63,7 @@ async def test_a_party_that_never_starts_closes_but_not_while_the_bot_is_down(wo
     await world.restart(down_for=3_600)
     await world.wait(5)
     assert table.stage == "gathering" and "Join" in buttons(table.card)
-    await world.wait(gathering.GATHER_SECONDS)
+    await world.wait(GATHER_SECONDS)
     assert "nobody pressed Start" in table.text
     assert "You took a seat" in await table.members[0].says("party", kind="coop")
 
@@ -88,7 +89,7 @@ async def test_again_long_afterwards_seats_only_those_who_press_it(world):
     table = await Table.started(world, "coop", people=3, computers=1)
     _, back, also_back = table.members
     await table.hit()
-    await world.wait(gathering.GATHER_SECONDS + 1)
+    await world.wait(GATHER_SECONDS + 1)
     await table.press(back, "Again")
     following = Table(world, 2, table.members)
     assert (await following.party()).seats == (back.id, COMPUTER)

@@ -18,8 +18,10 @@ STAND_IN_SECONDS = 10
 """A computer plays a member's own board this slowly, so that they can still take it back."""
 EVERYONE_SECONDS = 60
 """The table has this long for what all do at once: seeing their roles, and voting."""
-FOLLOW_SECONDS = {PartyStage.GATHERING: 15, PartyStage.PLAYING: 5}
-"""The card is checked this often, and comes down if there is chat under it."""
+GATHER_SECONDS = 600
+FOLLOW_SECONDS = 5
+"""During play, the card is checked this often, and comes down if there is chat under it."""
+FIRST_FOLLOW_SECONDS = 15
 
 LAPSE, TURN, COMPUTERS, FOLLOW = "lapse", "turn", "computers", "follow"
 """These name a party's deadlines. A seat with its own board has one more, named by its number."""
@@ -47,7 +49,9 @@ class Seating:
         if self.turn is not None:
             seats = [self.party.seats[self.turn]]
             return [player for player in seats if player in self.party.people]
-        return not_ready(self.party, self.mole) if self.mole else []
+        if self.mole is None or self.mole.phase is MolePhase.WITNESS:
+            return []
+        return not_ready(self.party, self.mole)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,9 +135,16 @@ async def call(tx: Tx, party: Party) -> None:
 
 
 async def follow(tx: Tx, party: Party) -> None:
-    """Set the time of the card's next check. Like any change to the party, this checks it now."""
-    if party.stage in FOLLOW_SECONDS:
-        await wait(tx, party, FOLLOW, FOLLOW_SECONDS[party.stage])
+    """Set the time of the card's next check. Like any change to the party, this checks it now.
+
+    Before the start, the checks grow further apart, so that a party that nobody joins does not keep
+    breaking into the chat.
+    """
+    if party.stage is PartyStage.PLAYING:
+        await wait(tx, party, FOLLOW, FOLLOW_SECONDS)
+    elif party.stage is PartyStage.GATHERING:
+        opened_at = (await deadlines.of(tx, Subject.PARTY, party.id))[LAPSE] - GATHER_SECONDS
+        await wait(tx, party, FOLLOW, max(FIRST_FOLLOW_SECONDS, tx.now - opened_at))
 
 
 async def wait(tx: Tx, party: Party, kind: str, seconds: int) -> None:

@@ -13,6 +13,7 @@ from hunch.services.economy import limits
 from hunch.services.games import dealing, party_stages, seating
 from hunch.services.games.modes.party import CoopTerms, MoleTerms, VersusTerms
 from hunch.services.games.refusals import NoSeat, PartyOver, SeatGivenUp
+from hunch.services.games.seating import GATHER_SECONDS
 from hunch.services.parties import playing, stand_ins
 from hunch.services.parties import refusals as r
 from hunch.services.servers import channel_rules
@@ -29,7 +30,6 @@ SEATS = {
     PartyKind.VERSUS: range(2, 11),
     PartyKind.MOLE: range(MIN_SEATS, MAX_SEATS + 1),
 }
-GATHER_SECONDS = 600
 TURN_SECONDS, MIN_TURN_SECONDS = 45, 15
 MAX_PER_CHANNEL, MAX_PER_SERVER, MAX_PER_DAY = 3, 20, 30
 

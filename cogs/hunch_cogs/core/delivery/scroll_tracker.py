@@ -63,6 +63,12 @@ class ScrollTracker:
                     known.chat = last
         return known.chat > message
 
+    async def should_follow_chat(self, channel: int, message: int | None, seconds: int) -> bool:
+        """Return whether a card in play has chat under it, and has stood still for `seconds`."""
+        if message is None or age_of(message) < seconds:
+            return False
+        return await self.chat_under(channel, message, seconds)
+
     def _known(self, channel: int) -> _Channel:
         return self._channels.setdefault(channel, _Channel())
 
