@@ -74,7 +74,8 @@ class MoleCards(CoopCards):
             pad = _pad(view, briefing.seat)
             status, moves = pad.status, [*pad.guessing, [*pad.other_ways, leave]]
         else:
-            status, moves = words.small(WAIT()) if table.turn is not None else None, [[leave]]
+            is_called_later = table.turn is not None and table.unmasked is None
+            status, moves = words.small(WAIT()) if is_called_later else None, [[leave]]
         return card(
             role,
             _next_hint(seating, briefing),
@@ -196,15 +197,19 @@ def _getting_ready(seating: Seating, briefing: Briefing) -> list[Block]:
 
 
 def _next_hint(seating: Seating, briefing: Briefing) -> Block:
-    """Draw the mole's switch, for as long as they have a hint left to tell."""
+    """Say if the player's next hint is true, for as long as they have one left to tell.
+
+    Only the mole can press its button. Everyone has the row, so that all panels have one shape.
+    """
     party, table = seating.party, cast(MoleTable, seating.mole)
     to_come = range(len(table.board.rows), table.vote_after)
-    if briefing.secret is None or not any(briefing.seat in table.witnesses(row) for row in to_come):
+    if not any(briefing.seat in table.witnesses(row) for row in to_come):
         return None
-    if party.mole_lies:
+    is_mole = briefing.secret is not None
+    if is_mole and party.mole_lies:
         truth = Button(_("Tell the truth"), PlanHint(party.id, lies=False))
         return Beside("🤥 " + _("Your next hint will be **a lie**."), truth)
-    lie = Button(_("Tell a lie"), PlanHint(party.id, lies=True))
+    lie = Button(_("Tell a lie"), PlanHint(party.id, lies=True), disabled=not is_mole)
     return Beside(_("Your next hint will be **true**."), lie)
 
 

@@ -47,6 +47,7 @@ async def test_a_lie_is_caught_by_the_vote_with_a_restart_in_every_phase(world):
     assert tuple(numbers(table.card)) == keypad(table.game.board, told).numbers
     await world.restart()
     assert await table.on_turn() is not table.members[table.mole]
+    assert "I will call you" not in text(await table.panel(table.members[table.mole]))
     await table.miss()
     assert "says Hunch" in table.text
     await table.hit()
@@ -77,6 +78,7 @@ async def test_the_moles_switch_makes_one_hint_false_and_shows_nowhere(world, mo
     is_mole = [seat == table.mole for seat in range(4)]
     assert ["Tell a lie" in buttons(role) for role in roles] == is_mole
     assert [f"misses **{table.game.truth.secret}**" in text(role) for role in roles] == is_mole
+    assert all("Your next hint will be **true**" in text(role) for role in roles)
     await world.wait(3)
     before = len(world.env.http_requests)
     await table.members[table.mole].press(roles[table.mole], "Tell a lie")
@@ -84,6 +86,7 @@ async def test_the_moles_switch_makes_one_hint_false_and_shows_nowhere(world, mo
     calls = world.env.http_requests[before:]
     assert not [c for c in calls if c.path.startswith("/channels") and c.method != "GET"]
     honest = table.members[table.mole - 1]
+    assert "a lie**" not in text(await table.panel(honest))
     (refusal,) = await world.at_once((honest, partial(mole.plan_hint, lies=True), table.number))
     assert isinstance(refusal, OnlyTheMoleLies)
     for command in ("review", "verify", "hint"):
@@ -168,7 +171,9 @@ async def test_a_game_from_before_the_opening_goes_on_from_an_untold_hint(world,
         await table.miss()
     await world.restart()
     assert table.phase is MolePhase.WITNESS
-    await world.wait(47)
+    await world.wait(2)
+    assert "Waiting for" not in table.text and "<@" not in table.text
+    await world.wait(45)
     assert "says p1" in table.text
     await table.reach_the_vote()
     await table.vote(table.mole)
