@@ -51,6 +51,8 @@ class Party:
     """A computer plays these seats until their members take them back."""
     left: frozenset[int] = frozenset()
     """The members in these seats chose to go, so they are neither called nor seated again."""
+    played_for: frozenset[int] = frozenset()
+    """A computer has guessed for the members in these seats, who may have come back since."""
     ready: frozenset[int] = frozenset()
     """In the Mole, these seats have done what everyone is asked to do: see their role, or vote."""
     suspects: dict[int, int] = field(default_factory=dict)

@@ -75,8 +75,9 @@ def roster(seating: Seating) -> list[str]:
 
 
 def stand_ins(seating: Seating) -> str | None:
-    """Say for whom a computer was playing when the party ended."""
-    away = [names(seating)[seat] for seat in sorted(seating.party.away)]
+    """Say for whom a computer played, even if they came back before the end."""
+    party = seating.party
+    away = [names(seating)[seat] for seat in sorted(party.away | party.played_for)]
     return "🤖 " + _("A computer played for {names}.", names=words.all_of(away)) if away else None
 
 

@@ -153,3 +153,16 @@ async def test_one_who_finishes_early_sees_the_result_and_keeps_their_name_if_th
         await world.wait(4)
     assert "🏆 p0 wins" in table.text and "🏆 p0 wins" in text(waiting)
     assert "A computer played for p2." in table.text
+
+
+async def test_leaving_uses_an_attempt_and_coming_back_does_not_hide_the_computers_help(world):
+    await world.admin.do("difficulty set", high=10**6)
+    table = await Table.started(world, "versus")
+    leaver, other = table.members
+    await table.press(leaver, "Leave")
+    await table.press(leaver, "Open my board")
+    assert len(table.game.board.rows) == 1
+    await leaver.hit()
+    await finish(other, 2)
+    await world.redrawn()
+    assert "🏆 p0 wins" in table.text and "A computer played for p0." in table.text

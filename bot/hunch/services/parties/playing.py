@@ -44,11 +44,16 @@ async def time_passed(tx: Tx, party_id: int) -> None:
 async def let_go(tx: Tx, party: Party, seat: int) -> None:
     """Go on without a member, and stop the party if there is nobody left to play it for."""
     party = await stand_ins.stand_in(tx, party, seat)
-    # One who finished their own board before they left still has a result to come.
+    # The party goes on for a member who finished their board before leaving, as they may win it.
     if not party.people and party.left <= party.away:
         await call_off(tx, party)
     elif party.kind is PartyKind.MOLE:
         await mole.go_on_if_all_are_ready(tx, party)
+    elif party.kind is PartyKind.VERSUS and seat in party.left:
+        # Coming back restarts the seat's clock, so leaving must use an attempt, or it could stall.
+        saved = await dealing.load(tx, party.games[seat])
+        if saved.game.ending is None:
+            await _seat_moves(tx, party, seat, saved)
 
 
 async def call_off(tx: Tx, party: Party) -> None:
@@ -72,6 +77,8 @@ async def _seat_moves(tx: Tx, party: Party, seat: int, saved: SavedGame) -> None
     A member who misses two in a row is replaced.
     """
     if party.is_computer(seat):
+        if seat in party.away - party.played_for:
+            await parties.save(tx, replace(party, played_for=party.played_for | {seat}))
         await moves.impose(tx, saved.id, _computers_guess(party, seat, saved), COMPUTER)
         return
     await _miss_turn(tx, replace(party, idle=party.idle | {seat}), saved)
