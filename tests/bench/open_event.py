@@ -4,7 +4,7 @@ Run: python -m tests.bench.open_event [sqlite|postgres]
 
 Each has four teams and a database of its own, in which every entrant has played a board through
 the services. The two are then timed in turns, on players drawn evenly from the field. Nothing is
-cached, and the times leave out Discord, which would add the same to both. Last, both are ended.
+cached, and the times leave out Discord, which would add the same to both.
 """
 
 import asyncio
@@ -23,13 +23,11 @@ from hunch.services.core.backend import Backend, Caller, Place
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.games import moves
 from hunch.services.games.views import InPlay
-from hunch.services.tournaments import entering, hosting, judging, lookup, running, standings
+from hunch.services.tournaments import entering, hosting, judging, running, standings
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.solver.numbers.strategies import halving
 from hunch.store.games import accuracies
-from hunch.store.tournaments import steps
-from hunch.store.tournaments.steps import Step
-from hunch.store.tournaments.tournaments import Format, Phase, Team
+from hunch.store.tournaments.tournaments import Format, Team
 from hunch_cogs.tournaments import post_cards, standings_cards
 from tests.support.bench.tables import Targets, show
 from tests.support.databases import PrivatePostgres
@@ -102,20 +100,6 @@ class Event:
             table = await backend.read(GUILD, standings.leaders, self.number)
             post_cards.round_card(table, None).components()
 
-    async def end(self):
-        """Let the time run out, and return how long each write took until the prizes were paid."""
-        await self.backend.write(GUILD, steps.at, self.number, Step.END_ROUND, self.now)
-        writes = []
-        while (await self._tournament()).phase is not Phase.FINISHED:
-            began = time.perf_counter()
-            await self.backend.write(GUILD, running.time_passed, self.number)
-            assert len(writes) < len(self.players), "the event does not end"
-            writes.append(time.perf_counter() - began)
-        return writes
-
-    async def _tournament(self):
-        return await self.backend.read(GUILD, lookup.load, self.number)
-
 
 async def measure(addresses):
     async with AsyncExitStack() as stack:
@@ -128,15 +112,11 @@ async def measure(addresses):
         for index in range(SAMPLES):
             for event in events:
                 await event.sample(index)
-        endings = [await event.end() for event in events]
     targets, rows = Targets(), []
     for name in events[0].times:
         few, many = (mean(event.times[name]) for event in events)
         rows.append([name, f"{few * 1e3:.2f} ms", f"{many * 1e3:.2f} ms", f"{many / few:.2f}×"])
         targets.check(many <= MAX_RATIO * few, name)
-    for name, of in (("The end, in all", sum), ("The end's longest write", max)):
-        few, many = map(of, endings)
-        rows.append([name, f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}×"])
     show(["", *(f"{size:,} entrants" for size in SIZES), "Ratio"], *rows)
     return targets.status()
 

@@ -49,7 +49,7 @@ async def test_what_a_job_remembers_of_its_own_writes_is_what_was_stored(databas
 
     async def change_in_bulk(tx):
         await look(tx)
-        await deadlines.move_clocks(tx, Subject.GAME, 1, 5)
+        await deadlines.move_clocks(tx, Subject.GAME, [1], 5)
         return await look(tx)
 
     ann = members.Member("Ann", streak=3, last_game=9)

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.store import duels
-from hunch.store.core import stored_json
+from hunch.store.core import deadlines, stored_json
+from hunch.store.core.deadlines import Subject
 from hunch.store.economy.ledger import Account, AccountKind, wager_account
 from hunch.store.tournaments import entrants, tournaments
+from hunch.store.tournaments.tournaments import Stage
 
 
 @dataclass(frozen=True)
@@ -42,5 +44,16 @@ async def owed_to_escrow(tx: Tx) -> dict[Account, int]:
         stakes
         | wagers
         | pools
+        | await _unsettled_pools(tx)
         | {Account(AccountKind.PURCHASE, key): price for key, price in purchases}
     )
+
+
+async def _unsettled_pools(tx: Tx) -> dict[Account, int]:
+    """Return what is left in the pool of each tournament that has ended and is still paying."""
+    pools = {}
+    for number in await deadlines.subject_ids(tx, Subject.TOURNAMENT):
+        if (tournament := await tournaments.load(tx, number)) and (left := tournament.settlement):
+            dues = {} if left.stage is Stage.TAKE_BACK else await entrants.dues(tx, number)
+            pools[Account(AccountKind.POOL, number)] = left.spare + sum(dues.values())
+    return pools

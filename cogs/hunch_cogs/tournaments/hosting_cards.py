@@ -75,7 +75,6 @@ def disqualified_card(player: str, done: Summary | Overturned) -> Card:
     if isinstance(done, Summary):
         return hosted_card(partial(Message("{name} goes on without {player}"), player=player), done)
     tournament = done.table.summary.tournament
-    money = partial(words.money, currency=done.table.summary.currency)
     return card(
         words.lines(
             "### "
@@ -84,23 +83,30 @@ def disqualified_card(player: str, done: Summary | Overturned) -> Card:
             _("Their team no longer wins, so its other players lose their prizes too.")
             if done.team_lost and done.prize
             else None,
-            _(
-                "Taken back: {taken} of their prize of {prize}.",
-                taken=money(done.recovered),
-                prize=money(done.prize),
-            )
-            if done.prize
-            else _("They had won no prize."),
-            _("They no longer have the rest.") if done.recovered < done.prize else None,
-            _("Passed on to those who moved up: {coins}.", coins=money(done.passed_on))
-            if done.recovered
-            else None,
-            _("The rest goes to nobody: no player who moved up can receive it today.")
-            if done.passed_on < done.recovered
-            else None,
+            _coins_moved(done) if done.is_settled else _("The coins are being moved now."),
         ),
         [standings_button(tournament.id, primary=True)],
         tone=Tone.GOOD,
+    )
+
+
+def _coins_moved(done: Overturned) -> str:
+    money = partial(words.money, currency=done.table.summary.currency)
+    return words.lines(
+        _(
+            "Taken back: {taken} of their prize of {prize}.",
+            taken=money(done.recovered),
+            prize=money(done.prize),
+        )
+        if done.prize
+        else _("They had won no prize."),
+        _("They no longer have the rest.") if done.recovered < done.prize else None,
+        _("Passed on to those who moved up: {coins}.", coins=money(done.passed_on))
+        if done.recovered
+        else None,
+        _("The rest goes to nobody: no player who moved up can receive it today.")
+        if done.passed_on < done.recovered
+        else None,
     )
 
 

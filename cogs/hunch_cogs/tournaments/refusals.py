@@ -141,6 +141,8 @@ def cause(error: Exception) -> str | Card | None:
                 name=words.plain(name, 40),
                 time=words.seconds(seconds),
             )
+        case r.StillPaying():
+            return _("The coins are still being paid out. Try again in a minute.")
         case r.TooManyTournaments(limit):
             return ngettext(
                 "There can be at most {n} tournament at a time. Remove one first.",

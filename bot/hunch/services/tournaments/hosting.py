@@ -15,6 +15,7 @@ from hunch.services.tournaments import (
     overturning,
     planning,
     running,
+    settling,
     standings,
 )
 from hunch.services.tournaments.lookup import Named
@@ -33,6 +34,7 @@ from hunch.services.tournaments.refusals import (
     NoSuchTournament,
     NotAnEntrant,
     ResultIsFinal,
+    StillPaying,
     TooFewToStart,
     TooManyTournaments,
 )
@@ -187,6 +189,8 @@ def _require_can_disqualify(tx: Tx, tournament: Tournament) -> None:
     if tournament.phase is Phase.FINISHED:
         if not overturning.is_open(tournament, tx.now):
             raise ResultIsFinal(tournament.plan.name, overturning.OPEN_SECONDS)
+        if tournament.settlement:
+            raise StillPaying
     elif tournament.phase not in LIVE:
         raise NoSuchTournament(f"#{tournament.id}")
 
@@ -234,12 +238,12 @@ async def _require_unique(tx: Tx, plan: Plan, own: int | None) -> None:
 async def _move_clocks(tx: Tx, tournament: Tournament, seconds: int) -> None:
     """Save a pause or its end, and shift the deadlines of the tournament and its open games."""
     await tournaments.save(tx, tournament)
-    await deadlines.move_clocks(tx, Subject.TOURNAMENT, tournament.id, seconds)
-    for game, terms in await stored_games.open_terms(tx, TournamentTerms):
-        if terms.tournament == tournament.id:
-            await deadlines.move_clocks(tx, Subject.GAME, game, seconds)
+    await deadlines.move_clocks(tx, Subject.TOURNAMENT, [tournament.id], seconds)
+    playing = await stored_games.open_terms(tx, TournamentTerms)
+    games = [game for game, terms in playing if terms.tournament == tournament.id]
+    await deadlines.move_clocks(tx, Subject.GAME, games, seconds)
     await posts.show(tx, tournament.plan.channel, RoundPost(tournament.id))
-    await running.interrupt_play(tx, tournament)
+    await settling.interrupt_play(tx, tournament)
 
 
 async def _logged(

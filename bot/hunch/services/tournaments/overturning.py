@@ -1,23 +1,20 @@
 """Disqualify a player after the end, and pass on their title and their prize."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hunch.database.base import Tx
-from hunch.services.core import outbox, posts
+from hunch.services.core import outbox
 from hunch.services.core.calendar import DAY
 from hunch.services.scores import roles as won_roles
-from hunch.services.tournaments import lookup, prize_pool, standings
-from hunch.services.tournaments.posts import (
-    ResultPost,
-)
+from hunch.services.tournaments import lookup, prize_pool, settling, standings
 from hunch.services.tournaments.standings import Placing, Standings
 from hunch.store.core import holds, unranked
 from hunch.store.core.holds import Hold
 from hunch.store.scores import profiles as stored_profiles
 from hunch.store.tournaments import entrants, tournaments
-from hunch.store.tournaments.entrants import Entrant, Exit
-from hunch.store.tournaments.tournaments import Tournament
+from hunch.store.tournaments.entrants import MUST_REPAY, Entrant, Exit
+from hunch.store.tournaments.tournaments import Settlement, Stage, Tournament
 
 OPEN_SECONDS = DAY
 MAX_TITLES_SEARCHED = 52
@@ -35,6 +32,8 @@ class Overturned:
     passed_on: int
     team_lost: bool
     """Their team no longer wins, so `prize` and `recovered` cover its other players too."""
+    is_settled: bool
+    """If not, coins are still being moved, and `recovered` and `passed_on` will grow."""
 
 
 def is_open(tournament: Tournament, now: int) -> bool:
@@ -69,31 +68,34 @@ async def disqualify(
     before, prize = await standings.table(tx, tournament.id), entrant.prize
     was_first = _was_first(before, entrant)
     entrant.exit = Exit.DISQUALIFIED
-    recovered = await prize_pool.recover(tx, tournament, entrant, player, host, entrant)
+    recovered = await prize_pool.recover(tx, tournament, entrant, player, host, entrant.seat)
 
     after = await standings.table(tx, tournament.id)
     accounted_for = {entrant.seat, *(row.entrant.seat for row in after.winners)}
     deposed = [row.entrant for row in before.winners if row.entrant.seat not in accounted_for]
-    for teammate in deposed:
-        prize += teammate.prize
-        recovered += await prize_pool.recover(
-            tx, tournament, teammate, teammate.player, host, entrant
-        )
+    prize += sum(teammate.prize for teammate in deposed)
     was_due, now_due = before.prizes_due, after.prizes_due
     kept_out = await unranked.everyone(tx)
-    gains = [
-        (row.entrant, gain)
+    gains = {
+        row.entrant.seat: gain
         for row in after.earners
         if row.entrant.player not in kept_out
         and (gain := now_due.get(row.entrant.seat, 0) - was_due.get(row.entrant.seat, 0)) > 0
-    ]
-    passed_on = await prize_pool.pass_on(tx, tournament, entrant, recovered, gains)
+    }
     if was_first:
         await _pass_title(tx, before, after, player)
-    if was_first or passed_on:
-        await tournaments.save(tx, replace(tournament, overturned=True))
-        await posts.show(tx, tournament.plan.channel, ResultPost(tournament.id))
-    return Overturned(after, was_first, prize, recovered, passed_on, bool(deposed))
+    moved = Settlement(
+        Stage.TAKE_BACK,
+        disqualified=entrant.seat,
+        host=host,
+        title_passed=was_first,
+        recovered=recovered,
+    )
+    dues = gains | {teammate.seat: MUST_REPAY for teammate in deposed if teammate.prize}
+    is_settled = await settling.begin(tx, tournament, moved, dues)
+    return Overturned(
+        after, was_first, prize, moved.recovered, moved.passed_on, bool(deposed), is_settled
+    )
 
 
 async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placing] = ()) -> None:
@@ -101,10 +103,11 @@ async def fill_first_place(tx: Tx, table: Standings, champions: Collection[Placi
 
     An unranked player is passed over. The existing `champions` are left as they are.
     """
-    seats = {row.entrant.seat for row in champions}
+    seats, kept_out = {row.entrant.seat for row in champions}, await unranked.everyone(tx)
     for heir in (row.entrant for row in table.winners):
-        if heir.seat not in seats and heir.exit in (None, Exit.KNOCKED_OUT):
-            heir.exit = Exit.PASSED_OVER if await unranked.has(tx, heir.player) else None
+        exit_ = Exit.PASSED_OVER if heir.player in kept_out else None
+        if heir.seat not in seats and heir.exit in (None, Exit.KNOCKED_OUT) and heir.exit != exit_:
+            heir.exit = exit_
             await entrants.save(tx, table.summary.tournament.id, heir)
 
 

@@ -147,3 +147,7 @@ class ResultIsFinal(Refusal):
 @dataclass
 class TimeHasPassed(Refusal):
     at: int
+
+
+class StillPaying(Refusal):
+    """A result cannot be changed while its coins are being moved."""

@@ -5,12 +5,12 @@ Nothing here waits. Each step changes the phase, schedules the next step as a de
 opened, judged as its games end, closed when time is up, and followed by a short break.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from hunch.competition.rating import Skill
 from hunch.database.base import Tx
-from hunch.engine.game import Pass
-from hunch.services.core import outbox, posts
+from hunch.services.core import posts
 from hunch.services.core.parsing.times import start_times
 from hunch.services.scores import leaderboards
 from hunch.services.scores import roles as won_roles
@@ -19,16 +19,17 @@ from hunch.services.tournaments import (
     lookup,
     overturning,
     phases,
+    planning,
     prize_pool,
+    settling,
     standings,
     teams,
 )
 from hunch.services.tournaments.formats import SYSTEMS
 from hunch.services.tournaments.phases import TournamentEvent
+from hunch.services.tournaments.planning import PlanChanges
 from hunch.services.tournaments.posts import (
-    PlayInterrupted,
     ReminderPost,
-    ResultPost,
     RoundPost,
     SignUpPost,
     StartPost,
@@ -39,7 +40,7 @@ from hunch.store.tournaments import entrants, matches, steps, tournaments
 from hunch.store.tournaments.entrants import ERASED, Entrant, Exit
 from hunch.store.tournaments.matches import Match, State
 from hunch.store.tournaments.steps import Step
-from hunch.store.tournaments.tournaments import Phase, Plan, Tournament
+from hunch.store.tournaments.tournaments import Phase, Plan, Settlement, Stage, Tournament
 
 REMINDER_SECONDS = 15 * 60
 MIN_CHECK_IN_SECONDS = 5 * 60
@@ -67,13 +68,14 @@ async def set_start(tx: Tx, tournament: Tournament) -> None:
 
 
 async def time_passed(tx: Tx, number: int) -> bool:
-    """Take the steps that are due, and return whether more matches can be judged at once."""
+    """Take the steps that are due, and return whether another batch can follow at once."""
     for step in Step:
         now = tx.moves_received_until if step is Step.END_ROUND else tx.now
         if (await steps.pending(tx, number)).get(step, now + 1) <= now:
             await steps.drop(tx, number, step)
             await _STEPS[step](tx, await lookup.load(tx, number))
-    return (await steps.pending(tx, number)).get(Step.JUDGE, tx.now + 1) <= tx.now
+    waiting = await steps.pending(tx, number)
+    return any(waiting.get(step, tx.now + 1) <= tx.now for step in (Step.JUDGE, Step.SETTLE))
 
 
 async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> None:
@@ -113,26 +115,14 @@ async def mentioned(
 
 async def release(tx: Tx, tournament: Tournament, entrant: Entrant) -> None:
     """Remove an entrant before the start, and refund their fee."""
-    await prize_pool.refund(tx, tournament, entrant)
+    await prize_pool.refund(tx, tournament, entrant, entrant.fee)
     await entrants.remove(tx, tournament.id, entrant)
 
 
 async def call_off(tx: Tx, tournament: Tournament, why: TournamentEvent) -> None:
     """End a tournament without a result: stop its games and refund every fee."""
-    for state in (State.OPEN, State.CHANGED):
-        for slot in await matches.in_state(tx, tournament.id, tournament.round, state, 2**31 - 1):
-            match = await matches.at(tx, tournament.id, tournament.round, slot)
-            await judging.end_games(tx, match, Pass.STOP)
-    for entrant in await entrants.field(tx, tournament.id):
-        await prize_pool.refund(tx, tournament, entrant)
-    await _close(tx, tournament, why)
-    await interrupt_play(tx, tournament)
-
-
-async def interrupt_play(tx: Tx, tournament: Tournament) -> None:
-    """Have the players' private cards redrawn, in an outbox lane that holds up no channel."""
-    if tournament.round:
-        await outbox.send(tx, tournament.id, PlayInterrupted(tournament.id))
+    fees = {each.seat: each.fee for each in await entrants.field(tx, tournament.id) if each.fee}
+    await _close(tx, tournament, why, Stage.STOP_GAMES, fees)
 
 
 async def _seed(tx: Tx, tournament: Tournament, field: list[Entrant]) -> None:
@@ -226,14 +216,11 @@ async def _finish(tx: Tx, tournament: Tournament) -> None:
     plan = tournament.plan
     await _disqualify_unranked(tx, tournament)
     final = await standings.table(tx, tournament.id)
-    finishers = [row.entrant for row in final.earners]
-    if not finishers or final.summary.entered < 2:
+    if not final.earners or final.summary.entered < 2:
         return await call_off(tx, tournament, TournamentEvent.TOO_FEW)
-    await prize_pool.pay_out(tx, tournament, finishers, final.prizes_due)
     periods = tuple(await leaderboards.current_periods(tx))
-    await _close(
-        tx, replace(tournament, finished_at=tx.now, periods=periods), TournamentEvent.FINISH
-    )
+    tournament = replace(tournament, finished_at=tx.now, periods=periods)
+    await _close(tx, tournament, TournamentEvent.FINISH, Stage.PRIZES, final.prizes_due)
     if plan.champion_role is not None:
         for champion in final.crowned:
             await won_roles.award(tx, champion, plan.champion_role, plan.channel)
@@ -252,14 +239,15 @@ async def _disqualify_unranked(tx: Tx, tournament: Tournament) -> None:
         await overturning.fill_first_place(tx, await standings.table(tx, tournament.id))
 
 
-async def _close(tx: Tx, tournament: Tournament, event: TournamentEvent) -> None:
-    """Enter a final phase, post the result, and announce the next tournament of a series."""
+async def _close(
+    tx: Tx, tournament: Tournament, event: TournamentEvent, first: Stage, dues: dict[int, int]
+) -> None:
+    """Enter a final phase, start paying, and announce the next tournament of a series."""
     plan = tournament.plan
-    await phases.advance(tx, replace(tournament, paused_at=None), event)
+    tournament = await phases.advance(tx, replace(tournament, paused_at=None), event)
     await steps.clear(tx, tournament.id)
-    await prize_pool.close(tx, tournament)
     await holds.remove_for_tournament(tx, tournament.id)
-    await posts.show(tx, plan.channel, ResultPost(tournament.id))
+    await settling.begin(tx, tournament, Settlement(first), dues)
     if event is not TournamentEvent.CANCEL:
         await announce_repeat(tx, plan)
 
@@ -268,7 +256,9 @@ async def announce_repeat(tx: Tx, plan: Plan) -> None:
     """Announce the next tournament, if the one with this plan is part of a series."""
     if plan.every_days:
         start_at = await _next_start(tx, plan, tx.now - _window(plan))
-        await announce(tx, replace(teams.for_a_repeat(plan), start=start_at))
+        if plan.for_repeats:
+            plan = await planning.amended(tx, plan, PlanChanges(**plan.for_repeats))
+        await announce(tx, replace(teams.for_a_repeat(plan), start=start_at, for_repeats={}))
 
 
 async def _next_start(tx: Tx, plan: Plan, after: int) -> int:
@@ -281,10 +271,11 @@ def _window(plan: Plan) -> int:
     return 60 * plan.minutes if plan.is_open else 0
 
 
-_STEPS = {
+_STEPS: dict[Step, Callable[[Tx, Tournament], Awaitable[object]]] = {
     Step.REMIND: _remind,
     Step.START: _start_on_time,
     Step.END_ROUND: _end_round,
     Step.JUDGE: _judge,
     Step.NEXT_ROUND: _after_the_break,
+    Step.SETTLE: settling.go_on,
 }

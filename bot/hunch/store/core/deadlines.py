@@ -3,6 +3,7 @@
 A deadline is cleared in the transaction that acts on it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -93,12 +94,13 @@ async def postpone(tx: Tx, subject: Subject, subject_id: int, until: int) -> Non
     )
 
 
-async def move_clocks(tx: Tx, subject: Subject, subject_id: int, seconds: int) -> None:
-    sources.written(tx, subject, subject_id)
-    await tx.run(
+async def move_clocks(tx: Tx, subject: Subject, subject_ids: Sequence[int], seconds: int) -> None:
+    for subject_id in subject_ids:
+        sources.written(tx, subject, subject_id)
+    await tx.run_each(
         """UPDATE deadline SET due = due + $4
            WHERE guild_id = $1 AND subject = $2 AND subject_id = $3 AND pauses = 1""",
-        *(tx.guild, subject.value, subject_id, seconds),
+        [(tx.guild, subject.value, subject_id, seconds) for subject_id in subject_ids],
     )
 
 

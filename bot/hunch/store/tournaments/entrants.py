@@ -1,5 +1,6 @@
 """Store who is in a tournament, and how they are doing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from hunch.store.core import sources
 from hunch.store.core.sources import Source
 
 ERASED = 0
+MUST_REPAY = -1
+"""This due marks an entrant whose prize is to be taken back."""
 _IN_FIELD = "coalesce(exit, '') <> 'kept_out'"
 
 
@@ -70,7 +73,7 @@ async def save(tx: Tx, tournament: int, e: Entrant) -> None:
     rank_key = 0 if e.exit in WITHDRAWN else e.rank_key
     await tx.run(
         """INSERT INTO entrant VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
-               $15, $16, $17, $18, $19)
+               $15, $16, $17, $18, $19, 0)
            ON CONFLICT (guild_id, tournament_id, seat) DO UPDATE SET checked_in = $7, seed = $8,
                points = $9, accuracy = $10, games = $11, missed = $12, exit = $13, prize = $14,
                marks = $15, spared = $16, marked_round = $17, rank_key = $18""",
@@ -149,6 +152,23 @@ async def totals(tx: Tx, tournament: int) -> Totals:
     sql = "SELECT entered, fees FROM tournament WHERE guild_id = $1 AND id = $2"
     (row,) = await tx.all(sql, tx.guild, tournament)
     return Totals(*row)
+
+
+async def set_dues(tx: Tx, tournament: int, by_seat: Mapping[int, int]) -> None:
+    await tx.run_each(
+        "UPDATE entrant SET due = $4 WHERE guild_id = $1 AND tournament_id = $2 AND seat = $3",
+        [(tx.guild, tournament, seat, due) for seat, due in by_seat.items()],
+    )
+
+
+async def dues(tx: Tx, tournament: int, limit: int = 2**31 - 1) -> dict[int, int]:
+    """Map seats to the coins that they have yet to be paid. Those who must repay come first."""
+    rows = await tx.all(
+        """SELECT seat, due FROM entrant WHERE guild_id = $1 AND tournament_id = $2 AND due <> 0
+           ORDER BY due > 0, seat LIMIT $3""",
+        *(tx.guild, tournament, limit),
+    )
+    return dict(rows)
 
 
 async def count_checked_in(tx: Tx, tournament: int) -> int:

@@ -75,6 +75,11 @@ async def at(tx: Tx, tournament: int, round_: int, slot: int) -> Match:
     return match
 
 
+async def from_slot(tx: Tx, tournament: int, round_: int, slot: int, limit: int) -> list[Match]:
+    clause = "AND round = $3 AND slot >= $4 ORDER BY slot LIMIT $5"
+    return await _select(tx, clause, tournament, round_, slot, limit)
+
+
 async def in_state(tx: Tx, tournament: int, round_: int, state: State, limit: int) -> list[int]:
     """List the slots of the round's matches that are in this state."""
     return await _slots(tx, tournament, round_, "state = $4 LIMIT $5", state.value, limit)

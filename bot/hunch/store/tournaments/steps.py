@@ -18,6 +18,7 @@ class Step(StrEnum):
     END_ROUND = "end_round"
     JUDGE = "judge"
     NEXT_ROUND = "next_round"
+    SETTLE = "settle"
 
 
 async def pending(tx: Tx, tournament: int) -> dict[str, int]:

@@ -82,6 +82,8 @@ class Plan:
     teams: tuple[Team, ...] = ()
     team_best: int = 3
     """A team's score adds up those of this many of its best players."""
+    for_repeats: dict[str, Any] = field(default_factory=dict)
+    """These changes were asked for while it ran, and take effect with its next repeat."""
 
     @property
     def is_open(self) -> bool:
@@ -98,6 +100,32 @@ class Plan:
         return None if self.required_role_deleted else self.required_role
 
 
+class Stage(StrEnum):
+    STOP_GAMES = "stop_games"
+    PRIZES = "prizes"
+    REFUNDS = "refunds"
+    TAKE_BACK = "take_back"
+    """Until this stage is over, a due above zero is only a weight for sharing what comes back."""
+    PASS_ON = "pass_on"
+
+
+@dataclass(slots=True)
+class Settlement:
+    """The progress of the work that follows a tournament's end, or a disqualification after it."""
+
+    stage: Stage
+    spare: int = 0
+    """These coins are in escrow, and are due to nobody."""
+    next_slot: int = -(2**62)
+    """The games of the matches before this slot have been stopped."""
+    disqualified: int = 0
+    """This is the seat of whoever was disqualified, or 0."""
+    host: int = 0
+    title_passed: bool = False
+    recovered: int = 0
+    passed_on: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Tournament:
     id: int
@@ -112,6 +140,8 @@ class Tournament:
     """Its winnings count in these leaderboard periods, which were current when it finished."""
     overturned: bool = False
     """A disqualification after the end has passed on a title or a prize."""
+    settlement: Settlement | None = None
+    """It is None unless coins are still being moved."""
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
