@@ -8,9 +8,4 @@ def cause(error: Exception) -> str | None:
     match error:
         case r.ChannelGone():
             return _("That channel has been deleted, so nothing changed. Pick another channel.")
-        case r.CupUnderWay():
-            return _(
-                "The weekly cup is being played right now, so nothing changed. Change the style"
-                " or the time zone when it is over."
-            )
     return None

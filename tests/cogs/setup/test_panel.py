@@ -112,14 +112,22 @@ async def test_a_cup_that_is_an_arena_keeps_its_format_and_its_hour(world, admin
     assert local(cup, "Asia/Tokyo") == "Sat 19:00"
 
 
-async def test_the_style_waits_for_a_cup_that_is_being_played(world, admin, alice, bob):
+async def test_a_new_style_and_zone_apply_from_the_cup_after_the_one_being_played(world, admin):
     panel = await set_up(admin)
-    for player in (alice, bob):
-        await player.do("tournament join")
+    (playing,) = await cups(world)
     await admin.do("host start")
     await (await panel.press("Change set-up")).pick("relaxed")
-    assert "being played right now" in (await panel.press("Next", "Confirm")).text
-    assert await races(world) == [(world.channel.id, 1_000)]
+    await (await (await panel.press("Next", "Time zone")).pick("Asia/Tokyo")).press("Confirm")
+    assert await races(world) == [(world.channel.id, 100)]
+    (cup,) = await cups(world)
+    assert (cup.start, cup.rounds, cup.budget) == (playing.start, 5, 250)
+    await world.restart()
+    world.sql("UPDATE deadline SET due = 0 WHERE kind = 'end_round'")
+    await world.wait(3)
+    (cup,) = await cups(world)
+    assert (cup.style, cup.rounds, cup.budget, cup.for_repeats) == ("relaxed", 3, 100, {})
+    assert local(cup, "Asia/Tokyo") == "Fri 09:00"
+    assert round((cup.start - playing.start) / 86_400) == 7
 
 
 async def test_what_an_admin_made_by_hand_is_left_alone(world, admin):

@@ -8,8 +8,10 @@ from datetime import datetime, time, timedelta
 from enum import StrEnum
 
 from hunch.database.base import Tx
+from hunch.services.core import zones
 from hunch.services.core.backend import Caller, Place
 from hunch.services.core.calendar import local_time
+from hunch.services.core.parsing.times import start_times
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import dealing
 from hunch.services.games.race_terms import RaceTerms
@@ -17,8 +19,7 @@ from hunch.services.races import racing
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
 from hunch.services.setup.presets import CUP_HOURS, CUP_OPENS, PROGRAMMES, ServerStyle
-from hunch.services.setup.refusals import CupUnderWay
-from hunch.services.tournaments import guess_export, hosting
+from hunch.services.tournaments import guess_export, hosting, planning
 from hunch.services.tournaments.planning import PlanChanges
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
@@ -181,17 +182,34 @@ async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name
         await hosting.create(tx, admin, Format.OPEN, asked)
         return True
     asked = styled if cup.plan.style != style else PlanChanges()
-    if zone != old_zone:
+    is_put_off = cup.phase in RUNNING and (bool(asked.given()) or zone != old_zone)
+    if is_put_off:
+        await _change_next_cup(tx, cup, asked, old_zone, zone)
+        asked = PlanChanges()
+    elif zone != old_zone:
         local = local_time(cup.plan.start, old_zone)
         start = _first_start(local.weekday(), local.time(), zone, tx.now)
         asked = replace(asked, start=None if start == cup.plan.start else start)
-    if asked.given() and cup.phase in RUNNING:
-        raise CupUnderWay
     if cup.plan.channel != admin.place.channel:
         asked = replace(asked, channel=admin.place.channel)
     if asked.given():
         await hosting.edit(tx, admin, cup.id, asked)
-    return bool(asked.given())
+    return is_put_off or bool(asked.given())
+
+
+async def _change_next_cup(
+    tx: Tx, cup: Tournament, asked: PlanChanges, old_zone: str, zone: str
+) -> None:
+    """Change the cups that follow the one being played, which keeps its rules and its end."""
+    plan = cup.plan
+    await planning.amended(tx, plan, asked)  # This refuses now what could not be applied later.
+    if zone != old_zone and plan.every_days:
+        start = start_times.next_start(plan.anchor, old_zone, plan.every_days, plan.start)
+        moved = local_time(start, old_zone).replace(tzinfo=zones.zone(zone))
+        plan = replace(plan, anchor=int(moved.timestamp()))
+    if asked.style:
+        plan = replace(plan, style=asked.style, for_repeats=asked.given())
+    await tournaments.save(tx, replace(cup, plan=plan))
 
 
 async def _free(tx: Tx, name: str) -> str:

@@ -5,7 +5,3 @@ from hunch.services.core.refusals import Refusal
 
 class ChannelGone(Refusal):
     pass
-
-
-class CupUnderWay(Refusal):
-    pass
