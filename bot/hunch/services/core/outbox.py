@@ -28,9 +28,6 @@ class Note:
     async def abandoned(self, tx: Tx) -> None:
         """This runs in place of `done` if the note can never be delivered."""
 
-    async def postponed(self, tx: Tx, until: int) -> None:
-        """This runs if Discord's rate limit puts the note off."""
-
 
 @dataclass(frozen=True)
 class BoardChanged(Note, kind="BoardChanged"):
@@ -106,7 +103,6 @@ async def delivered(tx: Tx, delivery: Delivery) -> Delivery | None:
 async def postponed(tx: Tx, delivery: Delivery, seconds: int) -> Delivery | None:
     """Retry after the wait that Discord asked for. This does not count as a failed attempt."""
     await outbox.postpone(tx, delivery.lane, delivery.id, tx.now + seconds)
-    await delivery.note.postponed(tx, tx.now + seconds)
     return await next_delivery(tx, delivery.lane)
 
 

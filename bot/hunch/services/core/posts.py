@@ -82,11 +82,6 @@ class Redraw(Note, kind="Redraw"):
         if row.message_id is None:
             await Post.named(self.topic).never_seen(tx)
 
-    async def postponed(self, tx: Tx, until: int) -> None:
-        """Keep later changes from trying the edit again before Discord allows it."""
-        if row := await stored.load(tx, self.topic):
-            await stored.save(tx, replace(row, next_draw_at=until))
-
 
 @dataclass(frozen=True)
 class DeleteMessage(Note, kind="DeleteMessage"):
