@@ -40,7 +40,7 @@ async def _convert(
         await _load(server, archive, schema, "hunch_format")
         version = await server.fetchval("SELECT version FROM hunch_format")
         migrations.require_known(archive, version, len(scripts))
-        for script in scripts[1:version]:
+        for script in filter(None, scripts[1:version]):
             await server.execute(script)
         for table in set(await postgres_schema.tables(server)) - {"hunch_format"}:
             if table not in dumped:
