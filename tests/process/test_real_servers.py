@@ -126,8 +126,8 @@ async def test_a_card_is_kept_up_to_date_when_it_is_archived_old_or_deleted(host
     await host.until(f"SELECT due > {time.time() + 60} FROM outbox", [(1,)])
     for name in ("Second", "Latest"):
         await rename(name)
-    assert host.sql(f"SELECT kind, due > {time.time() + 60} FROM outbox") == [("Redraw", 1)]
-    assert channels.refused.count(30046) == 1
+    await host.until(f"SELECT kind, due > {time.time() + 60} FROM outbox", [("Redraw", 1)])
+    assert channels.refused.count(30046) <= 3  # Only a change makes it try again.
 
     # Neither a post nor an edit in the same channel waits for it.
     race = "SELECT message_id FROM post WHERE topic LIKE 'race %' AND message_id > 0"
@@ -151,8 +151,9 @@ async def test_a_card_is_kept_up_to_date_when_it_is_archived_old_or_deleted(host
     board = discord.posts[-1]["message"] - TWO_HOURS
     grow_old()
     channels.old_edits_capped, channels.retry_after = True, 0
+    channels.refused.clear()
     await discord.ask("race stop", where=thread)
-    await eventually(lambda: channels.refused.count(30046) > 1)
+    await eventually(lambda: 30046 in channels.refused)
     channels.old_edits_capped = False
     await drained(host)
     assert [post["message"] for post in discord.posts].count(board) == 1

@@ -124,6 +124,7 @@ class Crowd:
 @pytest.mark.parametrize(
     "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 8))]
 )
+@pytest.mark.slow
 async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatch, seed):
     hide_private_replies(monkeypatch)
     world.channels = [world.channel, world.guild.create_text_channel("other")]

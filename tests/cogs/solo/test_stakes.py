@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from hunch.cli.solver.odds import odds
 from hunch.engine.game import Ending, start
+from hunch.engine.kinds import NUMBER
 from hunch.services.core.backend import Caller, Place
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.solo import Choice
@@ -159,7 +160,7 @@ async def test_no_stake_is_offered_without_a_ceiling_or_a_fair_return(admin, ali
 
 
 def test_the_reason_for_no_offer_survives_the_trip_from_a_worker_process():
-    assert pickle.loads(pickle.dumps(NoStakeOffered(0.5))).best_return == 0.5
+    assert pickle.loads(pickle.dumps(NoStakeOffered(0.5, NUMBER))).best_return == 0.5
 
 
 async def test_terms_that_changed_are_shown_again_and_not_accepted(world, alice):
