@@ -136,7 +136,7 @@ def guess_modal(view: InPlay, title: str) -> ui.Modal:
         title,
         actions.SubmitGuess(view.heading.id),
         label,
-        transcript.latest(board, 3, MAX_DESCRIPTION) or None,
+        transcript.latest(board, 2, MAX_DESCRIPTION) or None,
     )
 
 
