@@ -2,6 +2,7 @@ import asyncio
 import os
 import random
 import re
+import sqlite3
 from contextlib import closing
 
 import pytest

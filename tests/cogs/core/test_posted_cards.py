@@ -121,9 +121,7 @@ class Crowd:
         await self.world.wait(2)
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 8))]
-)
+@pytest.mark.parametrize("seed", range(8))
 @pytest.mark.slow
 async def test_every_posted_card_equals_a_fresh_drawing(world, admin, monkeypatch, seed):
     hide_private_replies(monkeypatch)
