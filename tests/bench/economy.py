@@ -17,7 +17,7 @@ from statistics import mean, stdev
 from types import SimpleNamespace
 
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.calendar import DAY
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
@@ -53,7 +53,7 @@ class Server:
         self.played = self.won = 0
 
     async def act(self, player, use_case, *arguments):
-        caller = Caller(1, Place(1), player, "solver", next(self.interactions))
+        caller = Caller(1, Location(1), player, "solver", next(self.interactions))
         return await self.backend.act(caller, use_case, *arguments)
 
     async def finish(self, player, view, strategy=best):

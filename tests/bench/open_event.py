@@ -19,7 +19,7 @@ from random import Random
 from statistics import mean
 
 from hunch.database import opening
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.games import moves
 from hunch.services.games.views import InPlay
@@ -43,7 +43,7 @@ interactions = itertools.count(1)
 
 def caller(player):
     roles = frozenset([TEAMS[player % len(TEAMS)].role])
-    return Caller(GUILD, Place(5), player, f"Player {player}", next(interactions), roles)
+    return Caller(GUILD, Location(5), player, f"Player {player}", next(interactions), roles)
 
 
 class Event:

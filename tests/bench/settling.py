@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from hunch.database import opening
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.tournaments import hosting, lookup, running
@@ -28,7 +28,7 @@ from tests.support.bench.tables import show
 
 SIZE = 10_000
 GUILD, FIRST_PLAYER = 1 << 22, 1_000
-HOST = Caller(GUILD, Place(5), 99, "Host", 1, frozenset())
+HOST = Caller(GUILD, Location(5), 99, "Host", 1, frozenset())
 TEAMS = tuple(Team(role, f"Team {role}") for role in range(1, 5))
 
 

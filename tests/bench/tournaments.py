@@ -15,7 +15,7 @@ from pathlib import Path
 from hunch.cli.serve.connecting import point_at
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.queues.workers import Workers, in_a_process
 from hunch.services.economy import audit
 from hunch.services.games import moves
@@ -39,7 +39,9 @@ interactions = itertools.count(1)
 
 
 def caller(player):
-    return Caller(int(GUILD), Place(int(CHANNEL)), player, f"Player {player}", next(interactions))
+    return Caller(
+        int(GUILD), Location(int(CHANNEL)), player, f"Player {player}", next(interactions)
+    )
 
 
 async def crowd(players, act):

@@ -10,7 +10,7 @@ import pytest
 
 from hunch.database import opening
 from hunch.engine.game import Pass
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.daily import playing as daily
 from hunch.services.economy import admin as economy_admin
@@ -46,7 +46,7 @@ class Bot:
         return output
 
     def act(self, player, use_case, *arguments, server=1):
-        caller = Caller(server, Place(1), player, f"Name {player}", next(INTERACTIONS))
+        caller = Caller(server, Location(1), player, f"Name {player}", next(INTERACTIONS))
         return self._run(lambda backend: backend.act(caller, use_case, *arguments))
 
     def write(self, job, *arguments, server=1):

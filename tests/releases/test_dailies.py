@@ -8,7 +8,7 @@ import pytest
 
 from hunch.database import opening
 from hunch.engine import record
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.daily import playing
 from hunch.services.daily.refusals import TryUsed
@@ -44,7 +44,7 @@ def upgraded(stored, address, tmp_path):
             ids = iter(range(1, 99))
             yield (
                 lambda job, *arguments, who=player: backend.act(
-                    Caller(facts["server"], Place(channel), who, "p", next(ids)), job, *arguments
+                    Caller(facts["server"], Location(channel), who, "p", next(ids)), job, *arguments
                 )
             )
             backend.workers.close()

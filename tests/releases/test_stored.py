@@ -11,7 +11,7 @@ from hunch.competition.race import FIND_BONUS
 from hunch.database import migrations, opening
 from hunch.engine import record
 from hunch.services.core import outbox
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import audit
 from hunch.services.games import dealing, moves, views
@@ -97,7 +97,7 @@ async def test_every_game_verifies_and_every_balance_stands(backend, facts):
             record.verify(record.record(saved.game, saved.commitment))
     for player, coins in facts["balances"].items():
         assert await backend.read(server, ledger.balance, ledger.wallet_of(int(player))) == coins
-        export = await backend.look(Caller(server, Place(1), int(player), "", 0), privacy.export)
+        export = await backend.look(Caller(server, Location(1), int(player), "", 0), privacy.export)
         assert sum(entry["amount"] for entry in export["ledger"]) == coins
     assert await backend.read(server, audit.mismatches) == []
 
@@ -128,7 +128,7 @@ async def test_an_old_race_keeps_its_finder_and_an_open_one_can_be_won(backend, 
     (finder,) = view.heading.contest.racers
     assert (finder.player, finder.found, finder.coins) == (view.heading.player, True, 25)
     saved = await backend.read(server, dealing.load, still_open)
-    caller = Caller(server, Place(saved.channel), finder.player, "p", 1)
+    caller = Caller(server, Location(saved.channel), finder.player, "p", 1)
     await backend.act(caller, moves.make, saved.game.truth.secret, still_open)
     profile = await backend.look(caller, profiles.profile, finder.player)
     assert profile.race_finds == 2 and profile.race_points > FIND_BONUS

@@ -15,7 +15,7 @@ from hunch.database import opening
 from hunch.engine.board import IllegalMove
 from hunch.engine.game import Pass
 from hunch.services.core import calendar, outbox
-from hunch.services.core.backend import NO_GUILD, Backend, Caller, Place, Repeated
+from hunch.services.core.backend import NO_GUILD, Backend, Caller, Location, Repeated
 from hunch.services.core.calendar import DAY
 from hunch.services.core.parsing.numbers import Most, Share
 from hunch.services.core.queues.workers import Workers, on_a_thread
@@ -138,7 +138,7 @@ class Run:
         return databases.sql(self.address, statement, *values)
 
     def act(self, player, *use_case, interaction=None):
-        caller = Caller(GUILD, Place(1), player, "p", interaction or next(self.interactions))
+        caller = Caller(GUILD, Location(1), player, "p", interaction or next(self.interactions))
         born = self.now if player == FRESH else 0
         return self.backend.act(replace(caller, account_since=born), *use_case)
 

@@ -1,7 +1,7 @@
 """A small ledger with coins in escrow."""
 
 from hunch.database.sqlite.connection import SqliteDatabase
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin as economy_admin
 from hunch.services.economy import shop
@@ -20,7 +20,7 @@ async def fill(path):
             Listing(5, 30, None),
         )
         for guild in (1, 2):
-            callers = (Caller(guild, Place(1), PLAYER, "p", 10 * guild + n) for n in range(10))
+            callers = (Caller(guild, Location(1), PLAYER, "p", 10 * guild + n) for n in range(10))
             await backend.act(next(callers), economy_admin.configure, {"stakes": True})
             await backend.act(next(callers), economy_admin.grant, PLAYER, 1_000, "why")
             quote = await backend.look(next(callers), stakes.quote, Choice(), 100)

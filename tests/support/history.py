@@ -12,7 +12,7 @@ from hunch.database import opening
 from hunch.database.sqlite import file as sqlite_file
 from hunch.services import home, insights
 from hunch.services.coach import review
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.calendar import DAY, Period
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.services.economy import admin, wallet
@@ -42,7 +42,7 @@ _ROWS_READ = """SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class
 
 
 def caller(player):
-    return Caller(GUILD, Place(1), player, f"Player {player}", next(_interactions))
+    return Caller(GUILD, Location(1), player, f"Player {player}", next(_interactions))
 
 
 async def halve(backend, player, guess=lambda making: making):

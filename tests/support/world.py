@@ -16,7 +16,7 @@ from hunch.database import opening
 from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
 from hunch.services.core import command_sync
-from hunch.services.core.backend import NO_GUILD, Caller, Place
+from hunch.services.core.backend import NO_GUILD, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from tests.support import databases
 from tests.support.games import nearest_legal
@@ -275,7 +275,7 @@ class World:
         """Run (member, use case, *arguments) side by side, which simcord's members cannot do."""
 
         def caller(member):
-            place, interaction = Place(self.channel.id), self.env.backend.snowflake()
+            place, interaction = Location(self.channel.id), self.env.backend.snowflake()
             roles = frozenset(self.env.backend.get_member(self.guild.id, member.id).role_ids)
             return Caller(self.guild.id, place, member.id, member.actor.name, interaction, roles)
 

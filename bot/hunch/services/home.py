@@ -60,7 +60,7 @@ class HomeView:
 
 
 async def home(tx: Tx, caller: Caller) -> HomeView:
-    player, here = caller.player, caller.place.channel
+    player, here = caller.player, caller.location.channel
     last = await members.last_game(tx, player)
     mine = sorted(await games.open_for(tx, player), key=lambda game: game.id != last)
     shown = [await views.view_by_id(tx, game.id) for game in mine[:MAX_GAMES]]

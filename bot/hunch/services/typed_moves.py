@@ -61,7 +61,7 @@ class Choices:
 
 
 async def guess(tx: Tx, caller: Caller, typed: TypedGuess, named: int | None) -> Guessed | Choices:
-    race = await stored.shared_in(tx, caller.place.channel)
+    race = await stored.shared_in(tx, caller.location.channel)
     game_id = named or await _current_game(tx, caller, race)
     if game_id is None:
         own = await _own_games(tx, caller.player)
@@ -95,7 +95,7 @@ async def give_up(tx: Tx, caller: Caller) -> GameView | Choices:
     choices = await _choices(tx, caller, own)
     if choices.games or choices.tournaments:
         return choices
-    if race := await stored.shared_in(tx, caller.place.channel):
+    if race := await stored.shared_in(tx, caller.location.channel):
         # A race cannot be given up, and its refusal explains that.
         return await moves.make(tx, caller, Pass.GIVE_UP, race)
     raise NoOpenGame
@@ -103,7 +103,7 @@ async def give_up(tx: Tx, caller: Caller) -> GameView | Choices:
 
 async def current_board(tx: Tx, caller: Caller) -> InPlay | None:
     """Return the game that a /guess would go to without asking, if there is one."""
-    game_id = await _current_game(tx, caller, await stored.shared_in(tx, caller.place.channel))
+    game_id = await _current_game(tx, caller, await stored.shared_in(tx, caller.location.channel))
     view = await views.view_by_id(tx, game_id) if game_id else None
     return view if isinstance(view, InPlay) else None
 
@@ -157,7 +157,7 @@ async def _just_ended(tx: Tx, caller: Caller) -> GameView:
     """Show a guess that came too late how its game ended."""
     since = tx.now - RECENT_SECONDS
     last = await members.last_game(tx, caller.player)
-    ended = await stored.shared_ended_in(tx, caller.place.channel, since)
+    ended = await stored.shared_ended_in(tx, caller.location.channel, since)
     if await stored.ended_since(tx, last, since):
         ended = last
     if not ended:

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import discord
 
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.text import is_blank
 
 
@@ -28,16 +28,18 @@ def name_of(user: discord.abc.User) -> str:
 def caller_in(interaction: discord.Interaction) -> Caller:
     channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    place = Place(interaction.channel_id or 0, parent)
-    return caller_of(interaction.user, interaction.guild_id or 0, place, interaction.id)
+    location = Location(interaction.channel_id or 0, parent)
+    return caller_of(interaction.user, interaction.guild_id or 0, location, interaction.id)
 
 
-def caller_of(user: discord.User | discord.Member, guild: int, place: Place, event: int) -> Caller:
+def caller_of(
+    user: discord.User | discord.Member, guild: int, location: Location, event: int
+) -> Caller:
     """Describe a member. `event` is the id of their interaction or message."""
     member = user if isinstance(user, discord.Member) else None
     return Caller(
         guild,
-        place,
+        location,
         user.id,
         name_of(user),
         event,

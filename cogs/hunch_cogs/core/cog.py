@@ -60,7 +60,7 @@ class Cog(commands.Cog):
         self, request: Request, game: int, shown: Card, message: SentMessage
     ) -> None:
         if message.public:
-            board = (request.caller.place.channel, BoardPost(game), message.id, digest_of(shown))
+            board = (request.caller.location.channel, BoardPost(game), message.id, digest_of(shown))
             await self.backend.write(request.caller.guild, posts.adopt, *board)
 
 

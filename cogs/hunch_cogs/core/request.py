@@ -140,7 +140,7 @@ class Request:
         return posting.can_post_here(self.interaction)
 
     def require_can_post(self, channel: int | None = None) -> None:
-        guild, channel = self.interaction.guild, channel or self.caller.place.channel
+        guild, channel = self.interaction.guild, channel or self.caller.location.channel
         thread = posting.thread_of(self.interaction, channel)
         if guild and (need := posting.obstacle(guild, channel, thread)):
             raise posting.CannotPost(channel, need)

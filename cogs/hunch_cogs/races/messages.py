@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from hunch.services.core import languages
-from hunch.services.core.backend import Busy, Caller, Place, Repeated, StorageUnavailable
+from hunch.services.core.backend import Busy, Caller, Location, Repeated, StorageUnavailable
 from hunch.services.core.parsing.guesses import TypedGuess
 from hunch.services.races import typed_guesses
 from hunch.settings import TypedGuesses
@@ -95,7 +95,7 @@ class RaceMessages(Cog):
         sign: str | None
         try:
             # Reads can overtake each other, and the first to type the number must win.
-            async with self._turns.setdefault(caller.place.channel, asyncio.Lock()):
+            async with self._turns.setdefault(caller.location.channel, asyncio.Lock()):
                 race, code = await self.backend.look(
                     caller, languages.beside(typed_guesses.race_here)
                 )
@@ -163,5 +163,7 @@ def _replies_to(message: discord.Message, me: discord.Member) -> bool:
 
 def _caller(message: discord.Message, guild: discord.Guild) -> Caller:
     channel = message.channel
-    place = Place(channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
-    return caller_of(message.author, guild.id, place, message.id)
+    location = Location(
+        channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None
+    )
+    return caller_of(message.author, guild.id, location, message.id)

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from hunch.services import typed_moves
-from hunch.services.core.backend import Busy, Place
+from hunch.services.core.backend import Busy, Location
 from hunch.services.core.refusals import ConflictingOptions, StillThinking
 from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
@@ -137,9 +137,9 @@ async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -
         return None
 
 
-def _place(request: Request, scope: Scope, channel: Place | None) -> Place | None:
+def _place(request: Request, scope: Scope, channel: Location | None) -> Location | None:
     if scope == "channel":
-        return channel or request.caller.place
+        return channel or request.caller.location
     if channel is not None:
         raise ConflictingOptions("scope: server", "channel")
     return None

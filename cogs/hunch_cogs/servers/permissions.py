@@ -31,7 +31,7 @@ class Permissions(Cog):
         interaction = request.interaction
         if (guild := interaction.guild) is None or guild.unavailable or guild.me is None:
             return outage_card()
-        shown = (channel or request.caller.place).channel
+        shown = (channel or request.caller.location).channel
         thread, reacts = (
             posting.thread_of(interaction, shown),
             interaction.client.intents.guild_messages,

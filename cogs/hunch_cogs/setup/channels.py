@@ -3,7 +3,7 @@
 import discord
 
 from hunch.services.core import languages
-from hunch.services.core.backend import Place
+from hunch.services.core.backend import Location
 from hunch.services.setup.refusals import ChannelGone
 from hunch_cogs.core.request import Request
 from hunch_cogs.ui.languages import Language, language_of
@@ -11,8 +11,8 @@ from hunch_cogs.ui.languages import Language, language_of
 
 def text_channel_here(request: Request) -> int | None:
     """Return the channel that a menu starts on: this one, or in a thread its parent."""
-    place = request.caller.place
-    here = request.member.guild.get_channel(place.parent or place.channel)
+    location = request.caller.location
+    here = request.member.guild.get_channel(location.parent or location.channel)
     return here.id if isinstance(here, discord.TextChannel) else None
 
 
@@ -26,7 +26,7 @@ def require_usable(request: Request, channel: int) -> None:
     request.require_can_post(channel)
 
 
-async def place_of(request: Request, channel: int) -> Place | None:
+async def location_of(request: Request, channel: int) -> Location | None:
     """Look up a channel, or return None if it is deleted. Discord is asked about any not cached."""
     guild = request.member.guild
     try:
@@ -34,8 +34,8 @@ async def place_of(request: Request, channel: int) -> Place | None:
     except discord.NotFound:
         return None
     except discord.Forbidden:
-        return Place(channel)
-    return Place(channel, found.parent_id if isinstance(found, discord.Thread) else None)
+        return Location(channel)
+    return Location(channel, found.parent_id if isinstance(found, discord.Thread) else None)
 
 
 async def language_in(request: Request, channel: int) -> Language:

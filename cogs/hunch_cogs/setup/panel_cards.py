@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import time
 
-from hunch.services.core.backend import Place
+from hunch.services.core.backend import Location
 from hunch.services.core.types import RUNNING, Currency, Results
 from hunch.services.servers import play_channels
 from hunch.services.servers.settings import RECAP_HOUR
@@ -183,7 +183,7 @@ def check_card(
             if now.race and now.race.style not in ("", asked.style)
             else None,
             None
-            if play_channels.allows(now.settings, Place(asked.channel))
+            if play_channels.allows(now.settings, Location(asked.channel))
             else _("Games cannot start in this channel yet, so I will allow them."),
         ),
         [

@@ -6,7 +6,7 @@ import pytest
 
 from hunch.engine.game import Pass
 from hunch.services.core import backend as backends
-from hunch.services.core.backend import Backend, Caller, Place
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.pending_moves import RETRY_SECONDS
 from hunch.services.core.queues.waits import Queue
 from hunch.services.games import dealing, moves
@@ -34,7 +34,9 @@ class Late:
         self.world.sql("UPDATE heartbeat SET at = ?", self.now)
 
     async def guesses(self, sent):
-        caller = Caller(self.guild, Place(self.world.channel.id), self.world.alice.id, "alice", 1)
+        caller = Caller(
+            self.guild, Location(self.world.channel.id), self.world.alice.id, "alice", 1
+        )
         with self.backend.pending_moves.under_way(self.guild, sent):
             await self.backend.act(caller, moves.make, self.guess, 1)
 

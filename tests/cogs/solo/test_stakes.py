@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hunch.cli.solver.odds import odds
 from hunch.engine.game import Ending, start
 from hunch.engine.kinds import NUMBER
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.solo import Choice
 from hunch.services.games.views import InPlay
@@ -97,7 +97,7 @@ async def test_a_stake_is_held_and_a_win_pays_by_its_attempt_outside_the_cap(wor
 async def test_the_solver_playing_every_secret_once_gets_back_no_more_than_the_edge_allows(
     world, alice, monkeypatch
 ):
-    caller = Caller(world.guild.id, Place(world.channel.id), alice.id, "alice", 0)
+    caller = Caller(world.guild.id, Location(world.channel.id), alice.id, "alice", 0)
     deal = stakes.priced(await world.write(stakes.quote, caller, Choice(), 100))
     by_secret = {start(deal.rules, seed(n)).truth.secret: seed(n) for n in range(2_000)}
     seeds = iter(by_secret.values())
@@ -175,7 +175,7 @@ async def test_terms_that_changed_are_shown_again_and_not_accepted(world, alice)
 
 
 async def test_twenty_acceptances_at_once_take_one_stake(world, alice):
-    caller = Caller(world.guild.id, Place(world.channel.id), alice.id, "alice", 0)
+    caller = Caller(world.guild.id, Location(world.channel.id), alice.id, "alice", 0)
     deal = stakes.priced(await world.write(stakes.quote, caller, Choice(), 100))
     await world.at_once(*[(alice, stakes.accept, deal)] * 20)
     assert (alice.coins, world.sql("SELECT count(*) FROM game")) == (900, [(1,)])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.tournaments import formats, guess_export, running, standings
 from hunch.services.upkeep import privacy
 from hunch.solver.numbers.strategies import halving
@@ -106,7 +106,7 @@ async def test_its_pages_agree_with_the_whole_table(world, scoring):
             await entrants.add(tx, cup.number, entrant)
         whole = await standings.table(tx, cup.number)
         for reader in (world.admin.id, *range(100, 135)):
-            caller, wanted = Caller(tx.guild, Place(1), reader, "", 0), reader % 6
+            caller, wanted = Caller(tx.guild, Location(1), reader, "", 0), reader % 6
             page = await standings.live_page(tx, caller, cup.number, wanted)
             right = standings.Page.of(whole, wanted, reader)
             assert (page.number, page.rows, page.own) == (right.number, right.rows, right.own)

@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from discord.ext import tasks
 
 from hunch.engine.board import IllegalMove
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.refusals import Refusal
 from hunch.services.core.types import LIVE
 from hunch.services.economy import admin as economy_admin
@@ -35,7 +35,7 @@ class StandIns(Cog):
         super().__init__(app)
         self._interactions = itertools.count(1)
         self._numbers = itertools.count(1)
-        self._entered: set[tuple[int, Place, int, int]] = set()
+        self._entered: set[tuple[int, Location, int, int]] = set()
 
     @app_commands.command(description="Demo only: fill a tournament with computer players")
     @app_commands.describe(players="How many (default 7)", name="Which tournament, if several")
@@ -43,19 +43,19 @@ class StandIns(Cog):
     async def fill(
         self, request: Request, players: Range[int, 1, MOST] = 7, name: str | None = None
     ) -> Card:
-        guild, place = request.caller.guild, request.caller.place
+        guild, location = request.caller.guild, request.caller.location
         tournament = await self.backend.read(guild, lookup.live, name)
         plan = tournament.plan
         for number in itertools.islice(self._numbers, players):
             if plan.fee:
                 fee = (FIRST_ID + number, plan.fee, "Entry fee")
                 await self.backend.act(
-                    self._caller(guild, place, number), economy_admin.grant, *fee
+                    self._caller(guild, location, number), economy_admin.grant, *fee
                 )
             team = plan.teams[number % len(plan.teams)].role if plan.teams else None
-            caller = self._caller(guild, place, number, plan.required_role, team)
+            caller = self._caller(guild, location, number, plan.required_role, team)
             await self.backend.act(caller, entering.join, tournament.id, plan.fee)
-            self._entered.add((guild, place, number, tournament.id))
+            self._entered.add((guild, location, number, tournament.id))
         # Start only now: the clock jumps after start-up, and the loop would run every missed round.
         if not self.take_turns.is_running():
             self.take_turns.start()
@@ -76,18 +76,20 @@ class StandIns(Cog):
                 except (NoSuchTournament, NotEntered, OutAlready):
                     self._entered.discard(entry)
 
-    async def _take_turn(self, guild: int, place: Place, number: int, tournament: int) -> None:
+    async def _take_turn(
+        self, guild: int, location: Location, number: int, tournament: int
+    ) -> None:
         act = self.backend.act
-        view = await act(self._caller(guild, place, number), entering.play, tournament)
+        view = await act(self._caller(guild, location, number), entering.play, tournament)
         if (await self.backend.read(guild, lookup.load, tournament)).phase not in LIVE:
             raise OutAlready
         if isinstance(view, InPlay):
             strength, game = list(Strength)[number % len(Strength)], view.heading.id
             guess = opponents.move(view.board, strength, game)
-            await act(self._caller(guild, place, number), moves.make, guess, game)
+            await act(self._caller(guild, location, number), moves.make, guess, game)
         elif isinstance(view, entering.Waiting) and view.summary.tournament.phase is Phase.CHECK_IN:
-            await act(self._caller(guild, place, number), entering.join, tournament, None)
+            await act(self._caller(guild, location, number), entering.join, tournament, None)
 
-    def _caller(self, guild: int, place: Place, number: int, *held: int | None) -> Caller:
+    def _caller(self, guild: int, location: Location, number: int, *held: int | None) -> Caller:
         roles, interaction = frozenset(filter(None, held)), next(self._interactions)
-        return Caller(guild, place, FIRST_ID + number, f"Computer {number}", interaction, roles)
+        return Caller(guild, location, FIRST_ID + number, f"Computer {number}", interaction, roles)

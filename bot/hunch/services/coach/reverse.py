@@ -38,7 +38,7 @@ class Impossible:
 
 async def start(tx: Tx, caller: Caller, span: Span, max_lies: int) -> ReverseGame | Impossible:
     check_range(span.low, span.high)
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     game = ReverseGame(await servers.next_number(tx, "reverse"), span, max_lies, (), span.low)
     return await _ask(tx, caller, game)
 

@@ -73,7 +73,7 @@ async def _solo_game(tx: Tx, caller: Caller) -> int:
     if solo := next((game.id for game in own if game.mode == SoloMode.name), None):
         return solo
     party = await parties.of(tx, caller.player)
-    if own or (party and party.games) or await stored.shared_in(tx, caller.place.channel):
+    if own or (party and party.games) or await stored.shared_in(tx, caller.location.channel):
         raise NoHintsHere
     raise NoOpenGame
 

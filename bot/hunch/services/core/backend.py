@@ -13,6 +13,7 @@ from hunch.services.core.queues.waits import Queue
 from hunch.services.core.queues.workers import Workers
 from hunch.services.core.uptime import Uptime
 from hunch.store.core import interactions, members, servers
+from hunch.store.core.places import Place
 from hunch.store.core.shards import Shards
 
 __all__ = [
@@ -20,7 +21,7 @@ __all__ = [
     "Backend",
     "Busy",
     "Caller",
-    "Place",
+    "Location",
     "Repeated",
     "StorageUnavailable",
     "Tx",
@@ -39,7 +40,7 @@ PLACES_SHARED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     """A channel and, for a thread or forum post, the channel that it is in."""
 
     channel: int
@@ -49,7 +50,7 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Caller:
     guild: int
-    place: Place
+    location: Location
     player: int
     name: str
     interaction: int
@@ -58,6 +59,10 @@ class Caller:
     member_since: int = 0
     first_language: str | None = None
     """The language that the server starts with, if nothing of it is stored yet."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild)
 
 
 class Repeated(Exception):

@@ -26,7 +26,7 @@ async def of_other_channel(tx: Tx, _: Caller, channel: int) -> str | None:
 async def here(tx: Tx, caller: Caller) -> str | None:
     if caller.first_language and not await servers.is_known(tx):
         return caller.first_language
-    return of_channel(await servers.settings(tx), caller.place.channel, caller.place.parent)
+    return of_channel(await servers.settings(tx), caller.location.channel, caller.location.parent)
 
 
 def beside(

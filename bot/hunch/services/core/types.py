@@ -1,6 +1,7 @@
 """The stored values that services take and return, so that cogs need not import the store."""
 
 from hunch.store.core.looks import Look, Style, Title
+from hunch.store.core.places import Place
 from hunch.store.core.servers import Results, ServerSettings
 from hunch.store.core.streaks import DayCounted
 from hunch.store.duels import NOBODY, THE_BOT, Round, Stage
@@ -46,6 +47,7 @@ __all__ = [
     "PartyKind",
     "PartyStage",
     "Phase",
+    "Place",
     "Purchase",
     "Racer",
     "Reason",

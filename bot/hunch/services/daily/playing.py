@@ -42,7 +42,7 @@ async def enter(tx: Tx, caller: Caller, day: date | None = None) -> GameView:
     With no day, show the daily that they have open, or else today's.
     """
     if day is None and (open_game := await moves.resume_open(tx, caller, (DailyMode.name,))):
-        return await views.view(tx, open_game, caller.place)
+        return await views.view(tx, open_game, caller.location)
     day = day or await calendar.today(tx)
     earlier = await dailies.try_of(tx, caller.player, day)
     if earlier and earlier.ending is None:
@@ -53,13 +53,13 @@ async def enter(tx: Tx, caller: Caller, day: date | None = None) -> GameView:
         raise DailyClosed
     if await is_done(tx, caller.player, day):
         raise TryUsed(await calendar.next_midnight(tx))
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     await limits.require_unbarred(tx, caller.player)
     daily = await dailies.load(tx, day) or await _draw(tx, day)
     terms = DailyTerms(day=day, sealed_until=daily.closes_at + GRACE_SECONDS)
     clock = Clock({Pass.EXPIRE: terms.sealed_until})
     (saved,) = await dealing.deal_to(
-        tx, [caller.player], caller.place.channel, daily.rules, terms, clock, daily.seed
+        tx, [caller.player], caller.location.channel, daily.rules, terms, clock, daily.seed
     )
     # A game that was stopped goes on from where it was, or its hints would have cost nothing.
     stopped = earlier and await stored.load(tx, earlier.game)

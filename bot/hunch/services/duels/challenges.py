@@ -68,7 +68,7 @@ class ReadyToStart:
 
 async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Progress:
     await limits.require_unbarred(tx, caller.player)
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     against_bot = asked.opponent == THE_BOT
     if asked.opponent == caller.player:
         raise BadOpponent
@@ -78,8 +78,8 @@ async def challenge(tx: Tx, caller: Caller, asked: Challenge) -> GameView | Prog
     duel = Duel(
         await servers.next_number(tx, "duel"),
         (caller.player, asked.opponent),
-        caller.place.channel,
-        (await channel_rules.in_force(tx, caller.place)).rules,
+        caller.location.channel,
+        (await channel_rules.in_force(tx, caller.location)).rules,
         asked.best_of,
         0 if asked.wager is None else await wagers.size(tx, caller.player, asked.wager),
         asked.strength if against_bot else None,
@@ -196,7 +196,7 @@ async def _take_up(tx: Tx, caller: Caller, duel_id: int, wager: int) -> Duel:
 
 async def _board(tx: Tx, caller: Caller, duel: Duel) -> GameView:
     saved = await moves.resume(tx, caller, duel.rounds[-1].games[_side(duel, caller)])
-    return await views.view(tx, saved, caller.place)
+    return await views.view(tx, saved, caller.location)
 
 
 async def _load(tx: Tx, duel_id: int) -> Duel:

@@ -25,7 +25,7 @@ async def deal(tx: Tx, caller: Caller, rules: Rules, terms: M) -> SavedGame[M]:
     """Start a game for the caller, and make it the one that their /guess goes to."""
     await limits.require_unbarred(tx, caller.player)
     started = Clock.start(rules, tx.now)
-    (saved,) = await deal_to(tx, [caller.player], caller.place.channel, rules, terms, started)
+    (saved,) = await deal_to(tx, [caller.player], caller.location.channel, rules, terms, started)
     await members.set_last_game(tx, caller.player, saved.id)
     return saved
 

@@ -37,7 +37,7 @@ async def make(tx: Tx, caller: Caller, move: Move | TypedGuess, game_id: int) ->
     if saved.game.ending is None:
         move = move.read(saved.game.rules.kind) if isinstance(move, TypedGuess) else move
         saved = await _apply(tx, saved, move, tx.now, caller.player)
-    return await views.view(tx, saved, caller.place, caller.player)
+    return await views.view(tx, saved, caller.location, caller.player)
 
 
 async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tuple[GameView, bool]:
@@ -52,11 +52,11 @@ async def tap(tx: Tx, caller: Caller, game_id: int, rows: int, guess: int) -> tu
         fresh = board.rules.has(Trait.MISLEADS) or bool(board.implied().within(Span(guess, guess)))
     if fresh and saved.game.ending is None:
         saved = await _apply(tx, saved, guess, tx.now, caller.player)
-    return await views.view(tx, saved, caller.place, caller.player), fresh
+    return await views.view(tx, saved, caller.location, caller.player), fresh
 
 
 async def show(tx: Tx, caller: Caller, game_id: int) -> GameView:
-    return await views.view(tx, await resume(tx, caller, game_id), caller.place, caller.player)
+    return await views.view(tx, await resume(tx, caller, game_id), caller.location, caller.player)
 
 
 async def doubt(
@@ -69,7 +69,7 @@ async def doubt(
         kept = await doubts.of(tx, game_id, caller.player) if add else frozenset()
         chosen = {row for row in rows if 0 <= row < len(board.rows)}
         await doubts.save(tx, game_id, caller.player, kept | chosen)
-    return await views.view(tx, saved, caller.place, caller.player)
+    return await views.view(tx, saved, caller.location, caller.player)
 
 
 async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None) -> SavedGame:
@@ -82,9 +82,9 @@ async def resume(tx: Tx, caller: Caller, game_id: int, move: Move | None = None)
     await touch(tx, caller, game_id)
     if saved.game.ending is not None:
         return saved
-    mode, here = MODES[saved.mode], caller.place.channel
+    mode, here = MODES[saved.mode], caller.location.channel
     strayed = mode.follows_its_player and saved.channel != here
-    if strayed and play_channels.allows(await servers.settings(tx), caller.place):
+    if strayed and play_channels.allows(await servers.settings(tx), caller.location):
         await stored.move_to(tx, saved.id, here)
         saved = replace(saved, channel=here)
     saved = await _run_clock(tx, saved)
@@ -110,7 +110,7 @@ async def own_game(tx: Tx, caller: Caller, game_id: int, move: Move | None = Non
 
 async def peek(tx: Tx, caller: Caller, game_id: int) -> GameView:
     """Show a game without changing anything."""
-    return await views.view(tx, await own_game(tx, caller, game_id), caller.place, caller.player)
+    return await views.view(tx, await own_game(tx, caller, game_id), caller.location, caller.player)
 
 
 async def peek_to_guess(tx: Tx, caller: Caller, game_id: int) -> GameView:
@@ -118,7 +118,7 @@ async def peek_to_guess(tx: Tx, caller: Caller, game_id: int) -> GameView:
     saved = await own_game(tx, caller, game_id)
     if (mode := MODES[saved.mode]).audience is not Audience.SHARED:
         await mode.admit(tx, saved, caller, _ANY_GUESS)
-    return await views.view(tx, saved, caller.place, caller.player)
+    return await views.view(tx, saved, caller.location, caller.player)
 
 
 async def touch(tx: Tx, caller: Caller, game_id: int) -> None:

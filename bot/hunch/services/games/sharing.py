@@ -11,7 +11,7 @@ from hunch.services.servers import lobby
 
 
 async def share(tx: Tx, caller: Caller, game_id: int) -> None:
-    view, here = await views.view_by_id(tx, game_id), caller.place.channel
+    view, here = await views.view_by_id(tx, game_id), caller.location.channel
     if view.heading.player != caller.player:
         raise NotYourGame
     if not isinstance(view, Finished):

@@ -12,7 +12,7 @@ from hunch.engine.board import Board
 from hunch.engine.clock import Clock
 from hunch.engine.game import Game
 from hunch.engine.twists import Trait
-from hunch.services.core.backend import Place
+from hunch.services.core.backend import Location
 from hunch.services.core.posts import Post
 from hunch.services.games.dealing import clock, load
 from hunch.services.games.modes import MODES
@@ -107,9 +107,9 @@ GameView = InPlay[T] | Sealed[T] | Finished[T]
 
 
 async def view(
-    tx: Tx, saved: SavedGame[T], place: Place | None = None, reader: int | None = None
+    tx: Tx, saved: SavedGame[T], location: Location | None = None, reader: int | None = None
 ) -> GameView[T]:
-    """Return the game as it may be shown in `place`, with what only `reader` may see of it."""
+    """Return the game as it may be shown in `location`, with what only `reader` may see."""
     heading, board, mode = await _heading(tx, saved), saved.game.board, MODES[saved.mode]
     if saved.reward is not None:
         if await mode.is_sealed(tx, saved):
@@ -117,7 +117,7 @@ async def view(
             return Sealed(heading, board, saved.game if shown else None)
         return Finished(heading, saved.game, saved.reward)
     settings = await servers.settings(tx)
-    allowed_here = place is None or play_channels.allows(settings, place)
+    allowed_here = location is None or play_channels.allows(settings, location)
     may_be_public = mode.audience is Audience.SERVERS_CHOICE
     public = may_be_public and settings.public_boards and allowed_here
     guesser = next_guesser(heading) if board.rows and board.rules.has(Trait.MISLEADS) else None

@@ -56,10 +56,10 @@ def seed_for(board: Board) -> bytes | None:
 async def begin(tx: Tx, caller: Caller, deal: Deal) -> GameView:
     """Start a practice game, replacing the caller's earlier one."""
     await limits.require_unbarred(tx, caller.player)
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     earlier = [g.id for g in await moves.open_games(tx, caller) if g.mode == PracticeMode.name]
     await moves.end_if_open(tx, earlier, Pass.STOP)
-    rules, here = deal.board.rules, caller.place.channel
+    rules, here = deal.board.rules, caller.location.channel
     clock = Clock.start(rules, tx.now)
     (saved,) = await dealing.deal_to(tx, [caller.player], here, rules, deal.terms, clock, deal.seed)
     for move in _moves(deal.board):

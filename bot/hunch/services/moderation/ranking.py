@@ -72,7 +72,7 @@ async def restore(tx: Tx, admin: Caller, player: int) -> RankChange:
         raise NotUnranked(player)
     change = await reveal(tx, player)
     for role in change.roles:
-        await won_roles.award(tx, player, role, admin.place.channel)
+        await won_roles.award(tx, player, role, admin.location.channel)
     await outbox.log(tx, Logged(admin.player, "ranked_again", player))
     return change
 

@@ -37,7 +37,7 @@ MAX_PER_CHANNEL, MAX_PER_SERVER, MAX_PER_DAY = 3, 20, 30
 async def open_party(tx: Tx, caller: Caller, kind: PartyKind, teams: bool = False) -> int:
     if teams and kind is not PartyKind.VERSUS:
         raise r.TeamsOnlyInVersus
-    return await _open(tx, caller, Party(0, kind, caller.place.channel, (caller.player,), teams))
+    return await _open(tx, caller, Party(0, kind, caller.location.channel, (caller.player,), teams))
 
 
 async def again(tx: Tx, caller: Caller, party_id: int) -> int:
@@ -62,7 +62,7 @@ async def again(tx: Tx, caller: Caller, party_id: int) -> int:
         free = [p for p in old.members if p not in gone and await _is_free(tx, p)]
         kept = [p for p in old.seats if p in (COMPUTER, caller.player, *free)]
     away = {old.seats[seat] for seat in old.away} - {caller.player}
-    following = Party(0, old.kind, caller.place.channel, (), old.teams)
+    following = Party(0, old.kind, caller.location.channel, (), old.teams)
     number = await _open(tx, caller, _reseated(following, kept, away))
     await parties.save(tx, replace(old, again=number))
     return number
@@ -231,7 +231,7 @@ async def _own(tx: Tx, caller: Caller, party_id: int) -> Party:
 
 async def _rules_for(tx: Tx, caller: Caller, kind: PartyKind) -> ChannelRules:
     """Return the channel's rules, or refuse if this kind of party cannot be played under them."""
-    channel = await channel_rules.require_party_games(tx, caller.place)
+    channel = await channel_rules.require_party_games(tx, caller.location)
     if kind is PartyKind.MOLE:
         channel.difficulty.require_suits(Mole)
     return channel

@@ -6,7 +6,7 @@ from typing import cast
 from hunch.competition.race import nearest_first
 from hunch.database.base import Tx
 from hunch.services.core import outbox, posts
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.outbox import Logged
 from hunch.services.core.refusals import Refusal
 from hunch.services.games import dealing, giveaway_places, views
@@ -60,7 +60,7 @@ class Overview:
 
 
 async def start_in(tx: Tx, admin: Caller, channel: int, options: Options) -> racing.Started:
-    return await racing.start(tx, replace(admin, place=Place(channel)), options)
+    return await racing.start(tx, replace(admin, location=Location(channel)), options)
 
 
 async def finished(tx: Tx, game_id: int) -> Finished[RaceTerms]:

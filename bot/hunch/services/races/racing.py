@@ -75,12 +75,12 @@ async def board(tx: Tx, game_id: int) -> RaceBoard:
 
 async def start(tx: Tx, admin: Caller, options: Options) -> Started:
     """Start a race, with those of the channel's twists that suit a crowd and these options."""
-    here = admin.place.channel
-    await play_channels.require_allowed(tx, admin.place)
+    here = admin.location.channel
+    await play_channels.require_allowed(tx, admin.location)
     if await stored.shared_in(tx, here):
         raise RaceRunning(here)
     options = _checked(options, tx.now)
-    channel = await channel_rules.in_force(tx, admin.place)
+    channel = await channel_rules.in_force(tx, admin.location)
     base = channel.difficulty_for(None, options.low, options.high)
     unfit = Trait.TIMED | Trait.PERSONAL | (Trait.NONE if options.hints else Trait.NEEDS_HINTS)
     twists = tuple(twist for twist in base.suited(channel.twists) if not twist.traits & unfit)
@@ -119,9 +119,9 @@ async def running_in(tx: Tx, channel: int) -> int | None:
 
 
 async def stop(tx: Tx, admin: Caller) -> None:
-    if not await close_channel(tx, admin.place.channel):
+    if not await close_channel(tx, admin.location.channel):
         raise NoRace
-    await outbox.log(tx, Logged(admin.player, "race_stopped", None, admin.place.channel))
+    await outbox.log(tx, Logged(admin.player, "race_stopped", None, admin.location.channel))
 
 
 async def close_channel(tx: Tx, channel: int) -> bool:

@@ -33,7 +33,7 @@ def _is_meant(reading: int | Refusal) -> bool:
 
 
 async def race_here(tx: Tx, caller: Caller) -> int | None:
-    return await racing.running_in(tx, caller.place.channel)
+    return await racing.running_in(tx, caller.location.channel)
 
 
 async def guess(tx: Tx, caller: Caller, race: int, typed: TypedGuess) -> Row | None:

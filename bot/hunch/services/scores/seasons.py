@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox, posts
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.calendar import Period
 from hunch.services.core.outbox import Logged
 from hunch.services.core.posts import Post
@@ -54,15 +54,15 @@ async def end(tx: Tx, admin: Caller, closing: Closing) -> Page:
     for player, role in await stored_profiles.replace_champions(tx, closing.role, winners):
         if role != closing.role or player not in winners:
             await outbox.send(tx, player, RevokeRole(player, role))
-    await posts.show(tx, admin.place.channel, SeasonPost(closing.season, closing.measure))
+    await posts.show(tx, admin.location.channel, SeasonPost(closing.season, closing.measure))
     if closing.role is not None:
         for player in winners:
-            await won_roles.award(tx, player, closing.role, admin.place.channel)
+            await won_roles.award(tx, player, closing.role, admin.location.channel)
     await outbox.log(tx, Logged(admin.player, "season_ended", closing.season))
     return final
 
 
 async def final_table(tx: Tx, season: int, measure: Measure) -> Page:
     """Return the top of an ended season's table, as a bystander sees it."""
-    nobody = Caller(tx.guild, Place(0), 0, "", 0)
+    nobody = Caller(tx.guild, Location(0), 0, "", 0)
     return await leaderboards.page(tx, nobody, Table(measure, Period.SEASON, season), 1)

@@ -12,7 +12,7 @@ SHARES_PER_DAY = 10
 
 
 async def count_share(tx: Tx, caller: Caller) -> None:
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     today = await calendar.today(tx)
     if await allowances.add(tx, caller.player, Allowance.SHARES, today, 1) > SHARES_PER_DAY:
         raise SharedEnough(SHARES_PER_DAY, await calendar.next_midnight(tx))

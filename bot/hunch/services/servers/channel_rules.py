@@ -7,7 +7,7 @@ from hunch.database.base import Tx
 from hunch.engine.rules import Rules, twist_from_json
 from hunch.engine.twists import TWISTS, Twist
 from hunch.services.core import outbox
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.parsing.typed_text import is_letter, plain
 from hunch.services.core.parsing.vocabulary import ENGLISH, Vocabulary
 from hunch.services.core.refusals import NothingChanged
@@ -85,11 +85,13 @@ def choose_difficulty(
     return Difficulty(CUSTOM, checked.low, checked.high, checked.attempts)
 
 
-async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
+async def in_force(tx: Tx, location: Location | None) -> ChannelRules:
     """Return the rules here. Each setting comes from the thread, or else the channel or server."""
-    merged = await stored.nearest(tx, *((place.parent, place.channel) if place else (None, None)))
+    merged = await stored.nearest(
+        tx, *((location.parent, location.channel) if location else (None, None))
+    )
     return ChannelRules(
-        place.channel if place else None,
+        location.channel if location else None,
         Difficulty(**merged[DIFFICULTY]) if DIFFICULTY in merged else DEFAULT,
         tuple(twist_from_json(n, merged[n]) for n in TWISTS if merged.get(n) is not None),
         merged.get(LOCKED, False),
@@ -97,9 +99,9 @@ async def in_force(tx: Tx, place: Place | None) -> ChannelRules:
     )
 
 
-async def require_party_games(tx: Tx, place: Place) -> ChannelRules:
-    await play_channels.require_allowed(tx, place)
-    if not (channel := await in_force(tx, place)).party_games:
+async def require_party_games(tx: Tx, location: Location) -> ChannelRules:
+    await play_channels.require_allowed(tx, location)
+    if not (channel := await in_force(tx, location)).party_games:
         raise PartyGamesOff
     return channel
 
@@ -107,65 +109,67 @@ async def require_party_games(tx: Tx, place: Place) -> ChannelRules:
 async def set_difficulty(
     tx: Tx,
     admin: Caller,
-    place: Place | None,
+    location: Location | None,
     difficulty: Difficulty | None,
     locked: bool | None,
     party_games: bool | None = None,
 ) -> RulesChanged:
     chosen = difficulty.to_json() if difficulty else None
     given = {DIFFICULTY: chosen, LOCKED: locked, PARTY_GAMES: party_games}
-    return await _put(tx, admin, place, {k: v for k, v in given.items() if v is not None})
+    return await _put(tx, admin, location, {k: v for k, v in given.items() if v is not None})
 
 
-async def reset_difficulty(tx: Tx, admin: Caller, place: Place | None) -> RulesChanged:
-    return await _reset(tx, admin, place, DIFFICULTY, (DIFFICULTY, LOCKED, PARTY_GAMES))
+async def reset_difficulty(tx: Tx, admin: Caller, location: Location | None) -> RulesChanged:
+    return await _reset(tx, admin, location, DIFFICULTY, (DIFFICULTY, LOCKED, PARTY_GAMES))
 
 
 async def twist_on(
-    tx: Tx, admin: Caller, place: Place | None, name: str, chosen: dict[str, Any]
+    tx: Tx, admin: Caller, location: Location | None, name: str, chosen: dict[str, Any]
 ) -> RulesChanged:
     """Turn a twist on, changing only the `chosen` settings.
 
     With none chosen, it gets its defaults.
     """
-    here = await in_force(tx, place)
+    here = await in_force(tx, location)
     here.difficulty.require_suits(TWISTS[name])
     on = {twist.name: twist.to_json() for twist in here.twists}
     settings = on[name] | chosen if chosen and name in on else TWISTS[name].meant_by(chosen)
-    return await _put(tx, admin, place, {name: here.difficulty.twist(name, settings).to_json()})
+    return await _put(tx, admin, location, {name: here.difficulty.twist(name, settings).to_json()})
 
 
-async def twist_off(tx: Tx, admin: Caller, place: Place | None, name: str) -> RulesChanged:
+async def twist_off(tx: Tx, admin: Caller, location: Location | None, name: str) -> RulesChanged:
     """Turn a twist off here, even if the parent channel or the server has it on."""
-    return await _put(tx, admin, place, {name: None})
+    return await _put(tx, admin, location, {name: None})
 
 
-async def reset_twists(tx: Tx, admin: Caller, place: Place | None) -> RulesChanged:
-    return await _reset(tx, admin, place, "twists", tuple(TWISTS))
+async def reset_twists(tx: Tx, admin: Caller, location: Location | None) -> RulesChanged:
+    return await _reset(tx, admin, location, "twists", tuple(TWISTS))
 
 
-async def _put(tx: Tx, admin: Caller, place: Place | None, values: dict[str, Any]) -> RulesChanged:
-    scope, before = place.channel if place else None, await in_force(tx, place)
+async def _put(
+    tx: Tx, admin: Caller, location: Location | None, values: dict[str, Any]
+) -> RulesChanged:
+    scope, before = location.channel if location else None, await in_force(tx, location)
     own = await stored.at(tx, scope or tx.guild)
     new = {name: value for name, value in values.items() if (name, value) not in own.items()}
     for name, value in new.items():
         await stored.put(tx, scope or tx.guild, name, value)
         await outbox.log(tx, outbox.Logged(admin.player, name, value, scope))
-    after = await in_force(tx, place)
+    after = await in_force(tx, location)
     if not new or (after == before and scope is None):
         raise NothingChanged
     return RulesChanged(after, after == before, is_own=True)
 
 
 async def _reset(
-    tx: Tx, admin: Caller, place: Place | None, what: str, names: tuple[str, ...]
+    tx: Tx, admin: Caller, location: Location | None, what: str, names: tuple[str, ...]
 ) -> RulesChanged:
-    scope, before = place.channel if place else None, await in_force(tx, place)
+    scope, before = location.channel if location else None, await in_force(tx, location)
     if (await stored.at(tx, scope or tx.guild)).keys().isdisjoint(names):
         raise NothingChanged
     await stored.clear(tx, scope or tx.guild, *names)
     await outbox.log(tx, outbox.Logged(admin.player, "reset", what, scope))
-    after = await in_force(tx, place)
+    after = await in_force(tx, location)
     return RulesChanged(after, after == before, is_own=False)
 
 

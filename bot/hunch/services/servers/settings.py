@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.services.core import calendar, outbox
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.parsing.times import time_zones
 from hunch.services.core.refusals import ConflictingOptions, NothingChanged
 from hunch.services.servers import lobby, play_channels
@@ -83,7 +83,7 @@ async def change(tx: Tx, admin: Caller, changes: Changes) -> ServerSettings:
         language=old.language if changes.language_channel else changes.language or old.language,
         channel_languages=_channel_languages(old.channel_languages, changes),
     )
-    if changes.lobby_channel and not play_channels.allows(new, Place(changes.lobby_channel)):
+    if changes.lobby_channel and not play_channels.allows(new, Location(changes.lobby_channel)):
         raise WrongChannel(new.play_channels)
     if changes.weekly_post and new.recap_channel is None:
         raise NoRecapChannel

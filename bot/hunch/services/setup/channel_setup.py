@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.services.core import zones
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.core.calendar import local_time
 from hunch.services.core.parsing.times import start_times
 from hunch.services.core.refusals import NothingChanged
@@ -92,7 +92,7 @@ async def turn_off(tx: Tx, admin: Caller, part: Part) -> Overview:
     if part not in before.parts_on:
         raise NothingChanged
     if part is Part.RACE and before.race_channel:
-        await racing.stop(tx, replace(admin, place=Place(before.race_channel)))
+        await racing.stop(tx, replace(admin, location=Location(before.race_channel)))
     else:
         off = server_settings.Changes(
             lobby_off=part is Part.LOBBY,
@@ -113,7 +113,7 @@ async def set_up_channel(
     language: str | None = None,
 ) -> Overview:
     """Set the channel up. The `language` is taken only if the server has not chosen one."""
-    before, there = await overview(tx, admin), replace(admin, place=Place(channel))
+    before, there = await overview(tx, admin), replace(admin, location=Location(channel))
     old = before.settings
     changed = [
         await _settle(tx, there, old, zone, language),
@@ -128,10 +128,10 @@ async def set_up_channel(
 async def _settle(
     tx: Tx, admin: Caller, old: ServerSettings, zone: str, language: str | None
 ) -> bool:
-    channel = admin.place.channel
+    channel = admin.location.channel
     changes = server_settings.Changes(
         time_zone=None if zone == old.time_zone else zone,
-        allow_channel=None if play_channels.allows(old, admin.place) else channel,
+        allow_channel=None if play_channels.allows(old, admin.location) else channel,
         recap_channel=None if channel == old.recap_channel else channel,
         lobby_channel=None if channel == old.lobby_channel else channel,
         language=None if old.language else language,
@@ -144,10 +144,10 @@ async def _settle(
 
 async def _race(tx: Tx, admin: Caller, style: ServerStyle) -> bool:
     """Start the style's race here. One that an admin started stays, as it may be a giveaway."""
-    here, changed = admin.place.channel, False
+    here, changed = admin.location.channel, False
     for channel, race in (await _set_up_races(tx)).items():
         if (channel, race.style) != (here, style):
-            await racing.stop(tx, replace(admin, place=Place(channel)))
+            await racing.stop(tx, replace(admin, location=Location(channel)))
             changed = True
     if await _race_in(tx, here):
         return changed
@@ -190,8 +190,8 @@ async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name
         local = local_time(cup.plan.start, old_zone)
         start = _first_start(local.weekday(), local.time(), zone, tx.now)
         asked = replace(asked, start=None if start == cup.plan.start else start)
-    if cup.plan.channel != admin.place.channel:
-        asked = replace(asked, channel=admin.place.channel)
+    if cup.plan.channel != admin.location.channel:
+        asked = replace(asked, channel=admin.location.channel)
     if asked.given():
         await hosting.edit(tx, admin, cup.id, asked)
     return is_put_off or bool(asked.given())

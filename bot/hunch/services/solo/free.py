@@ -52,7 +52,7 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
     """Start a game, or return the one that is already open."""
     if open_game := await resume(tx, caller):
         return open_game
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     chosen = await setup(tx, caller, choice)
     channel = chosen.channel
     terms = SoloTerms(
@@ -62,23 +62,23 @@ async def play(tx: Tx, caller: Caller, choice: Choice) -> Started:
         choice=choice,
     )
     saved = await dealing.deal(tx, caller, chosen.rules, terms)
-    return Started(await views.view(tx, saved, caller.place), False, channel.left_out)
+    return Started(await views.view(tx, saved, caller.location), False, channel.left_out)
 
 
 async def resume(tx: Tx, caller: Caller) -> Started | None:
     saved = await moves.resume_open(tx, caller, MODES)
-    return Started(await views.view(tx, saved, caller.place), resumed=True) if saved else None
+    return Started(await views.view(tx, saved, caller.location), resumed=True) if saved else None
 
 
 async def play_again(tx: Tx, caller: Caller, choice: Choice) -> Started:
     """Start a game as `play` does, but drop the choice of rules if the channel is now locked."""
-    locked = (await channel_rules.in_force(tx, caller.place)).locked
+    locked = (await channel_rules.in_force(tx, caller.location)).locked
     return await play(tx, caller, Choice() if locked else choice)
 
 
 async def preview(tx: Tx, caller: Caller, choice: Choice) -> Preview:
     """Describe the game that a choice would start, without its twists that do not suit."""
-    channel = await channel_rules.in_force(tx, caller.place)
+    channel = await channel_rules.in_force(tx, caller.location)
     if channel.locked:
         raise RulesLocked
     kind = _with_choice(channel, choice.with_twists([])).rules.kind
@@ -87,7 +87,7 @@ async def preview(tx: Tx, caller: Caller, choice: Choice) -> Preview:
 
 
 async def setup(tx: Tx, caller: Caller, choice: Choice) -> Setup:
-    channel = _with_choice(await channel_rules.in_force(tx, caller.place), choice)
+    channel = _with_choice(await channel_rules.in_force(tx, caller.location), choice)
     level = (await members.get(tx, caller.player)).level
     twists = tuple(Adaptive(level) if isinstance(t, Adaptive) else t for t in channel.suited_twists)
     return Setup(

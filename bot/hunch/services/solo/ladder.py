@@ -34,7 +34,7 @@ class Landing:
 async def enter(tx: Tx, caller: Caller) -> GameView | Landing:
     """Resume the caller's climb, or start one."""
     if open_rung := await moves.resume_open(tx, caller, (LadderMode.name,)):
-        return await views.view(tx, open_rung, caller.place)
+        return await views.view(tx, open_rung, caller.location)
     await limits.require_ranked(tx, caller.player)
     if (climb := await stored.get(tx, caller.player)) is None:
         return await _deal(tx, caller, 1)
@@ -81,7 +81,7 @@ async def _waiting(tx: Tx, caller: Caller, last_game: int) -> Climb:
 
 
 async def _deal(tx: Tx, caller: Caller, number: int) -> GameView:
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     terms = LadderTerms(rung=number, rungs=len(RUNGS))
     saved = await dealing.deal(tx, caller, RUNGS[number - 1].rules, terms)
-    return await views.view(tx, saved, caller.place)
+    return await views.view(tx, saved, caller.location)

@@ -55,7 +55,7 @@ async def quote(tx: Tx, caller: Caller, choice: Choice, amount: Amount) -> Quote
     settings = await limits.require_stakes_on(tx)
     await limits.require_unbarred(tx, caller.player)
     await limits.require_may_risk(tx, caller.player, 0)
-    await play_channels.require_allowed(tx, caller.place)
+    await play_channels.require_allowed(tx, caller.location)
     if any(game.mode in free.MODES for game in await moves.open_games(tx, caller)):
         raise FinishFirst
     most = await limits.most_to_risk(tx, caller.player)
@@ -93,4 +93,4 @@ async def accept(tx: Tx, caller: Caller, deal: Priced) -> Started:
     held = Account(AccountKind.STAKE, saved.id)
     await escrow.hold(tx, held, caller.player, stake, Reason.STAKE, str(saved.id))
     await limits.count_loss(tx, caller.player, stake)
-    return Started(await views.view(tx, saved, caller.place), resumed=False)
+    return Started(await views.view(tx, saved, caller.location), resumed=False)

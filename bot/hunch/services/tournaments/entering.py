@@ -171,7 +171,7 @@ async def play(tx: Tx, caller: Caller, named: Named, *, start: bool = True) -> G
     if match.legs:
         with suppress(GamePruned):
             saved = await moves.resume(tx, caller, match.legs[-1].games[side])
-            return await views.view(tx, saved, caller.place)
+            return await views.view(tx, saved, caller.location)
     report = await match_report.of(tx, tournament, match, side)
     return Waiting(await standings.summary(tx, tournament.id), entrant, report)
 
@@ -280,7 +280,9 @@ async def _deal(tx: Tx, caller: Caller, tournament: Tournament, match: Match) ->
     )
     rules = planning.rules_for(plan, leg if plan.is_open else match.round)
     seed = await _shared_seed(tx, tournament, leg) if plan.same_boards else None
-    dealt = await dealing.deal_to(tx, players, caller.place.channel, rules, terms, Clock({}), seed)
+    dealt = await dealing.deal_to(
+        tx, players, caller.location.channel, rules, terms, Clock({}), seed
+    )
     match.legs.append(Leg([saved.id for saved in dealt]))
     await matches.save(tx, tournament.id, match)
 

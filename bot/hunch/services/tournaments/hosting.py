@@ -61,7 +61,7 @@ OPEN_TO_EDIT_LATER = {"name", "channel", "champion_role", "remind_role", "every_
 
 
 async def create(tx: Tx, host: Caller, format_: Format, asked: PlanChanges) -> Summary:
-    await play_channels.require_allowed(tx, host.place)
+    await play_channels.require_allowed(tx, host.location)
     if len(await tournaments.live(tx)) >= MAX_LIVE:
         raise TooManyTournaments(MAX_LIVE)
     plan = await planning.amended(tx, await planning.draft(tx, host, format_), asked)

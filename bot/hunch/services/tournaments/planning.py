@@ -77,9 +77,9 @@ class PlanChanges:
 
 async def draft(tx: Tx, host: Caller, format_: Format) -> Plan:
     """Start a plan from this channel's rules, without twists that adapt to one player."""
-    here = await channel_rules.in_force(tx, host.place)
+    here = await channel_rules.in_force(tx, host.location)
     twists = {t.name: t.to_json() for t in here.twists if Trait.PERSONAL not in t.traits}
-    plan = Plan("", format_, 0, host.place.channel, here.difficulty.to_json(), twists)
+    plan = Plan("", format_, 0, host.location.channel, here.difficulty.to_json(), twists)
     return replace(plan, minutes=DEFAULT_DAYS * _DAY_MINUTES) if plan.is_open else plan
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from hunch.database.base import Tx
 from hunch.services.core import zones
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.tournaments import hosting
 from hunch.services.tournaments.planning import PlanChanges, Scoring
 from hunch.services.tournaments.refusals import TimeHasPassed
@@ -71,4 +71,4 @@ async def schedule(
     asked = replace(preset, name=name, start=start, every_days=7 if weekly else 0, teams=teams)
     if format_ is Format.OPEN:
         asked = replace(asked, days=days)
-    return await hosting.create(tx, replace(host, place=Place(channel)), format_, asked)
+    return await hosting.create(tx, replace(host, location=Location(channel)), format_, asked)

@@ -53,7 +53,7 @@ def _lies(typed: str) -> tuple[int, ...] | None:
 async def require_room(tx: Tx, caller: Caller) -> None:
     """Refuse a caller who may not set a trap here and now."""
     await limits.require_unbarred(tx, caller.player)
-    (await channel_rules.require_party_games(tx, caller.place)).difficulty.require_suits(Trap)
+    (await channel_rules.require_party_games(tx, caller.location)).difficulty.require_suits(Trap)
     already = await trying.open_traps(tx)
     for trap, score in already.items():
         if score.setter == caller.player:
@@ -71,7 +71,7 @@ async def set_trap(tx: Tx, caller: Caller, span: Span, chosen: Chosen) -> int:
         raise r.NumberOutside(span)
     if not all(0 < lie < rules.attempts for lie in chosen.lies):
         raise r.NoSuchHint(rules.attempts - 1)
-    here, seed = caller.place.channel, dealing.new_seed() + chosen.as_bytes()
+    here, seed = caller.location.channel, dealing.new_seed() + chosen.as_bytes()
     closes = Clock({Pass.EXPIRE: tx.now + OPEN_SECONDS})
     (saved,) = await dealing.deal_to(tx, [TABLE], here, rules, TrapTerms(), closes, seed)
     await traps.add(tx, saved.id, caller.player)

@@ -51,7 +51,7 @@ async def untried_here(tx: Tx, caller: Caller) -> list[TrapView]:
     found = []
     for trap, score in sorted((await open_traps(tx)).items()):
         saved = await dealing.load(tx, trap)
-        for_them = saved.channel == caller.place.channel and score.setter != caller.player
+        for_them = saved.channel == caller.location.channel and score.setter != caller.player
         if for_them and not await stored.played_on(tx, caller.player, saved):
             found.append(await view(tx, trap))
     return found

@@ -12,7 +12,7 @@ from functools import partial
 
 from hunch.database.base import NO_GUILD, Database, StorageUnavailable, Tx, TxJob
 from hunch.services.core import outbox
-from hunch.services.core.backend import Caller, Place
+from hunch.services.core.backend import Caller, Location
 from hunch.services.moderation import ranking
 from hunch.services.scores.roles import RevokeRole
 from hunch.services.upkeep import privacy
@@ -184,7 +184,7 @@ def _stricter(first: Restrictions, second: Restrictions) -> Restrictions:
 async def _erase_member(tx: Tx, player: int) -> None:
     # The ledger wants a unique key for closing the account, and no interaction's id is negative.
     key = -1 - await servers.last_number(tx, "transfer")
-    await privacy.erase(tx, Caller(tx.guild, Place(0), player, "", key))
+    await privacy.erase(tx, Caller(tx.guild, Location(0), player, "", key))
 
 
 async def _erase_server(tx: Tx) -> None:

@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from hunch.engine.limits import MAX_ATTEMPTS, MAX_NUMBER
 from hunch.engine.twists import TWISTS
-from hunch.services.core.backend import Place
+from hunch.services.core.backend import Location
 from hunch.services.servers.presets import PRESETS
 from hunch_cogs.ui.game import twists
 from hunch_cogs.ui.game.wording import secrets_of
@@ -39,7 +39,7 @@ def lie_chance(typed: float | None) -> float | None:
 
 
 class _Channel(app_commands.Transformer):
-    """A channel option, read as a `Place`.
+    """A channel option, read as a `Location`.
 
     It needs no cache, so it works for archived threads too.
     """
@@ -55,9 +55,9 @@ class _Channel(app_commands.Transformer):
     def channel_types(self) -> list[ChannelType]:
         return self._kinds
 
-    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Place:
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Location:
         in_thread = isinstance(value, app_commands.AppCommandThread)
-        return Place(value.id, value.parent_id if in_thread else None)
+        return Location(value.id, value.parent_id if in_thread else None)
 
 
 TEXT_KINDS = (ChannelType.text, ChannelType.news)
@@ -71,6 +71,6 @@ _TOP = (
 _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
 ALL_KINDS = (*_TOP, *_THREADS)
 
-TextChannel = app_commands.Transform[Place, _Channel(*TEXT_KINDS)]
-TopChannel = app_commands.Transform[Place, _Channel(*_TOP)]
-AnyChannel = app_commands.Transform[Place, _Channel(*ALL_KINDS)]
+TextChannel = app_commands.Transform[Location, _Channel(*TEXT_KINDS)]
+TopChannel = app_commands.Transform[Location, _Channel(*_TOP)]
+AnyChannel = app_commands.Transform[Location, _Channel(*ALL_KINDS)]

@@ -56,7 +56,8 @@ class RaceMode(Mode[RaceTerms]):
             raise CannotLeaveRace
         if saved.game.ending is not None:
             return
-        if caller.place.channel != saved.channel:  # The race may be in a channel hidden from them.
+        # The race may be in a channel hidden from them.
+        if caller.location.channel != saved.channel:
             raise RaceElsewhere(saved.channel)
         await limits.require_unbarred(tx, caller.player)
         role = saved.terms.entry_role
