@@ -33,6 +33,8 @@ FINISHED_GAME = "The number at the foot of a result (default: your latest game)"
 
 
 class Coach(Cog):
+    works_in_chats = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._proofs: VersionedCache[Proof] = VersionedCache(self.backend.clock)

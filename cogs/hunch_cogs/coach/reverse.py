@@ -16,6 +16,8 @@ from hunch_cogs.ui.card import Card
 
 
 class Reverse(Cog):
+    works_in_chats = True
+
     @app_commands.command(
         name="reverse", description="Think of a number. I find it, though you lie"
     )

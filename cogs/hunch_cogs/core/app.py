@@ -41,6 +41,8 @@ class App:
         self.questions = Questions(backend.clock)
         self.grants = Grants(backend.clock)
         self.privacy_url: str | None = None
+        self.user_install_link: str | None = None
+        """Where a member can add the app to their account, if the host allows that."""
         self.command_ids: Mapping[str, int] = {}
         self.typed_guesses = TypedGuesses.OFF
         self.retention_days: int | None = None

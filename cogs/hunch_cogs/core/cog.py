@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -35,6 +35,9 @@ class _Drawn(NamedTuple):
 
 
 class Cog(commands.Cog):
+    works_in_chats: ClassVar[bool] = False
+    """Whether its commands and buttons work in chats too. Those for admins never do."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.backend = app.backend

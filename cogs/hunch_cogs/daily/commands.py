@@ -26,6 +26,8 @@ STRIPS_KEPT_SECONDS = 3 * DAY
 
 
 class DailyCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(
         name="daily", description="Today's daily game: the same secret for everyone, one try"
     )

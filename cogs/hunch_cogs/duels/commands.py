@@ -27,6 +27,8 @@ REDRAW_SECONDS = 3
 
 
 class Duels(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Race a member, anyone or the bot to the same number")
     @app_commands.describe(
         member="Whom you challenge (default: whoever accepts first)",

@@ -47,6 +47,8 @@ _REFUSED_GUESS = (BadNumber, BadCode, IllegalMove, CoolingDown, NotYourTurn)
 
 
 class BoardCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Guess the number")
     @app_commands.describe(number="Your guess", game=options.WHICH_GAME)
     @answered

@@ -34,6 +34,8 @@ _Rolling = tuple[int, int, Language]
 
 
 class ResultsCog(Cog):
+    works_in_chats = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._written: LRUCache[_Rolling, dict[int, str]] = LRUCache(MAX_CACHED_MESSAGES)

@@ -15,6 +15,8 @@ from hunch_cogs.ui.card import Card
 
 
 class HomeCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Everything by buttons: games, coins, scores and settings")
     @answered
     async def hunch(self, request: Request) -> Card:

@@ -15,6 +15,8 @@ from hunch_cogs.ui.card import Card
 
 
 class Lessons(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Ten one-minute lessons, and a board to practise on")
     @answered
     async def learn(self, request: Request) -> Card:

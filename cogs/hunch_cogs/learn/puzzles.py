@@ -11,6 +11,8 @@ from hunch_cogs.ui.card import Card
 
 
 class Puzzles(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="A position with a question. They get harder as you improve")
     @app_commands.describe(daily="Get the puzzle of the day, which is the same for everyone")
     @answered

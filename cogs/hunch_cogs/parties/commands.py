@@ -51,6 +51,8 @@ _KINDS = [
 
 
 class Parties(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Open a game for friends, which anyone here can join")
     @app_commands.describe(kind="Which game", teams="Versus: play in two teams")
     @app_commands.choices(kind=_KINDS)

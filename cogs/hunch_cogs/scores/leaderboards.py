@@ -36,6 +36,8 @@ _PERIODS = {
 
 
 class Leaderboards(Cog):
+    works_in_chats = True
+
     season = admin_group("season", "End a season of the leaderboards")
 
     @app_commands.command(description="Who leads this server, and where you stand")

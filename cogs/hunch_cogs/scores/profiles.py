@@ -20,6 +20,8 @@ from hunch_cogs.ui.translation import for_everyone
 
 
 class Profiles(Cog):
+    works_in_chats = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._looks = Pace(LOOKS_PER_WINDOW)

@@ -146,6 +146,8 @@ def _place(request: Request, scope: Scope, channel: Location | None) -> Location
 
 
 class RulesCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(
         description="The range, attempts and twists of your game and of this channel"
     )

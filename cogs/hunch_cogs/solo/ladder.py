@@ -14,6 +14,8 @@ from hunch_cogs.ui.card import Card
 
 
 class LadderCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(name="ladder", description="Win harder rungs in a row; bank or climb on")
     @answered
     async def command(self, request: Request) -> Card:

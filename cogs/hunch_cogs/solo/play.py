@@ -22,6 +22,8 @@ from hunch_cogs.ui.translation import for_everyone
 
 
 class PlayCog(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Start a game, or bring back the one you have open")
     @app_commands.describe(
         difficulty="Another difficulty than this channel's",

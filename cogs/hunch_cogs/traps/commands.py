@@ -23,6 +23,8 @@ REDRAW_SECONDS = 5
 
 
 class Traps(Cog):
+    works_in_chats = True
+
     @app_commands.command(description="Pick a number and which hints will lie, for others to try")
     @app_commands.describe(
         number="Your number. Nobody else sees it",

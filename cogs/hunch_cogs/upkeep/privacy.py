@@ -16,6 +16,8 @@ from hunch_cogs.upkeep.export_limits import ExportLimits, too_many_exports_card
 
 
 class Privacy(Cog):
+    works_in_chats = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._exports = ExportLimits(self.backend.clock)
