@@ -16,9 +16,15 @@ from hunch.services.core.queues.workers import Workers
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.app import App
 from hunch_cogs.core.cog import Cog
-from hunch_cogs.core.command_tree import CommandTree, Descriptions, SyncRefused, upload_commands
+from hunch_cogs.core.command_tree import (
+    CommandTree,
+    Descriptions,
+    SyncRefused,
+    offer_in_chats,
+    upload_commands,
+)
 from hunch_cogs.core.http_hooks import http_hooks
-from hunch_cogs.core.install import invite_link
+from hunch_cogs.core.install import invite_link, user_install_link
 from hunch_cogs.features import COGS, MODE_CARDS, REFUSALS
 from hunch_cogs.races.messages import RaceMessages
 from hunch_cogs.ui.languages import CATALOGUES
@@ -88,8 +94,13 @@ class Hunch(commands.AutoShardedBot):
         """Skip text commands. There are none, and discord.py would log each unknown one."""
 
     async def setup_hook(self) -> None:
-        for cog in self._cog_types:
-            await self.add_cog(cog(self.app))
+        if self.application and self.application.user_integration_config:
+            self.app.user_install_link = user_install_link(self.application.id)
+        user_install = self.app.user_install_link is not None
+        for cog_type in self._cog_types:
+            await self.add_cog(cog := cog_type(self.app))
+            if cog.works_in_chats:
+                offer_in_chats(cog.get_app_commands(), user_install=user_install)
         await self._sync_if_changed()
 
     async def close(self) -> None:

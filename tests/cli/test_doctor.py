@@ -146,5 +146,9 @@ async def test_the_token_is_tried_without_a_session_and_never_shown(hunch, monke
     async with FakeDiscord() as fake:
         status, output = await doctor(TOKEN, fake.api_url)
         assert (status, "Logged in as" in output, fake.gateway.sessions) == (0, True, [])
+        assert re.search("note +Chats .*tick User Install", output)
+        fake.user_install = True
+        _, output = await doctor(TOKEN, fake.api_url)
+        assert re.search("ok +Chats .*client_id=11&.*integration_type=1", output)
         assert "rejected DISCORD_TOKEN" in problems(await doctor("expired.token", fake.api_url))
     assert "Check HUNCH_API_URL" in problems(await doctor(TOKEN, fake.api_url))

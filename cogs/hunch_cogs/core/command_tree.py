@@ -1,5 +1,6 @@
 """Sends the slash commands to Discord. Descriptions are translated, and names are not."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import discord
@@ -41,6 +42,25 @@ class Descriptions(app_commands.Translator):
             return None
         said = language_of(locale).messages.pgettext("command", string.message)
         return said if said != string.message else None
+
+
+def offer_in_chats(
+    commands: Iterable[app_commands.Command[Any, ..., Any] | app_commands.Group],
+    *,
+    user_install: bool,
+) -> None:
+    """Offer members' commands in the bot's DMs, and with `user_install` in every other chat.
+
+    Discord refuses a command that lists a kind of install which the app has turned off.
+    """
+    for command in commands:
+        if command.default_permissions is None:
+            command.allowed_installs = app_commands.AppInstallationType(
+                guild=True, user=user_install
+            )
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=user_install
+            )
 
 
 async def upload_commands(

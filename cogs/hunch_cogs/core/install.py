@@ -1,4 +1,4 @@
-"""How the app is installed. A server can have its commands without its bot user."""
+"""How the app is installed: in a server, with or without its bot user, or in a member's account."""
 
 from dataclasses import dataclass
 
@@ -39,3 +39,9 @@ def invite_link(
         permissions=PERMISSIONS | more,
         guild=discord.Object(guild) if guild else discord.utils.MISSING,
     )
+
+
+def user_install_link(application: int) -> str:
+    """Return the link that adds the app to a member's account, so that they can play in chats."""
+    link = discord.utils.oauth_url(application, scopes=["applications.commands"])
+    return f"{link}&integration_type={discord.app_commands.AppInstallationType.USER}"

@@ -46,7 +46,6 @@ async def test_the_command_tree_fits_in_every_language(world):
     tree = [await each.get_translated_payload(world.bot.tree, Descriptions()) for each in commands]
     assert len(tree) <= 100
     assert all(check_command(command) <= 8000 for command in tree)
-    assert all(command["contexts"] == [0] for command in tree)
     assert world.bot.intents.value == 1
 
 

@@ -21,6 +21,7 @@ UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED = 10062, 40060
 FIRST_REPLY_SECONDS = 3
 EPOCH_MS = 1_420_070_400_000
 ENTRY_POINT = 4
+USER_INSTALL, OTHER_DM = 1, 2
 USER_AGENT = re.compile(r"DiscordBot \(https://\S+,? \d[\w.]*\)")
 """discord.py's own leaves the comma out."""
 
@@ -51,6 +52,8 @@ class FakeDiscord:
         self.channels = FakeChannels(self.gateway)
         self.commands_only = set()
         """Servers that have installed the commands without the bot user."""
+        self.user_install = False
+        """Whether User Install is ticked in the developer portal."""
         self.needs_two_factor = False
         """Whether changes of role are refused because the bot's owner has no 2FA."""
         self.needs_user_agent = True
@@ -261,7 +264,9 @@ class FakeDiscord:
 
     async def _application(self, _):
         flags = self.gateway.allows_message_content << 19
-        return as_json(payloads.application() | {"flags": flags})
+        installs = {"0": {}} | ({"1": {}} if self.user_install else {})
+        more = {"flags": flags, "integration_types_config": installs}
+        return as_json(payloads.application() | more)
 
     async def _servers(self, _):
         ids = map(payloads.guild_id, sorted(self.gateway.servers))
@@ -293,10 +298,16 @@ class FakeDiscord:
         sent = await request.json()
         if any(c["type"] == ENTRY_POINT and c not in sent for c in self.commands):
             return refusal(400, 50240)
+        if not all(map(self._may_be_installed, sent)):
+            return refusal(400, 50035)
         self.syncs += 1
         made = {"application_id": payloads.APPLICATION}
         self.commands = [made | {"id": self.new_id()} | command for command in sent]
         return as_json(self.commands)
+
+    def _may_be_installed(self, command):
+        by_users = USER_INSTALL in command.get("integration_types", ())
+        return self.user_install if by_users else OTHER_DM not in command.get("contexts", ())
 
     async def _callback(self, request):
         if (fault := self._fault("callback", request)) is not None:

@@ -1,17 +1,25 @@
-"""Checks that Discord accepts the token, and lets the bot read and react to typed guesses.
+"""Checks that Discord accepts the token, and what it allows for chats and for typed guesses.
 
 No gateway session is opened, so a running bot is not disturbed.
 """
 
 import asyncio
+from collections.abc import Mapping
+from typing import Any
 
 import aiohttp
 import discord
 
 from hunch.cli.doctor.finding import Finding, Severity
-from hunch.cli.serve.connecting import NO_MESSAGE_CONTENT, REJECTED, cannot_connect, point_at
+from hunch.cli.serve.connecting import (
+    NO_MESSAGE_CONTENT,
+    REJECTED,
+    about_chats,
+    cannot_connect,
+    point_at,
+)
 from hunch.settings import Settings, TypedGuesses, near_miss
-from hunch_cogs.core.install import REACTION_PERMISSIONS
+from hunch_cogs.core.install import REACTION_PERMISSIONS, user_install_link
 
 WAIT_SECONDS = 15
 MAX_SERVERS = 200
@@ -46,10 +54,12 @@ async def _log_in(token: str, typing: TypedGuesses) -> list[Finding]:
         async with asyncio.timeout(WAIT_SECONDS):
             user = await http.static_login(token)
             _, _, limit = await http.get_bot_gateway()
-            about_typing = await _check_typing(http, typing)
+            application = await http.application_info()
+            about_typing = await _check_typing(http, application, typing)
     finally:
         await http.close()
-    return [_connections(user["username"], limit["remaining"], limit["total"]), *about_typing]
+    connections = _connections(user["username"], limit["remaining"], limit["total"])
+    return [connections, _chats(application), *about_typing]
 
 
 def _connections(name: str, left: int, total: int) -> Finding:
@@ -61,11 +71,20 @@ def _connections(name: str, left: int, total: int) -> Finding:
     return Finding(Severity.OK, "Discord", text)
 
 
-async def _check_typing(http: discord.http.HTTPClient, setting: TypedGuesses) -> list[Finding]:
+def _chats(application: Mapping[str, Any]) -> Finding:
+    installs = application.get("integration_types_config") or {}
+    if str(discord.app_commands.AppInstallationType.USER) not in installs:
+        return Finding(Severity.NOTE, "Chats", about_chats(None))
+    return Finding(Severity.OK, "Chats", about_chats(user_install_link(int(application["id"]))))
+
+
+async def _check_typing(
+    http: discord.http.HTTPClient, application: Mapping[str, Any], setting: TypedGuesses
+) -> list[Finding]:
     if setting is TypedGuesses.OFF:
         return []
     found = []
-    if setting is TypedGuesses.ALL and not await _may_read_all(http):
+    if setting is TypedGuesses.ALL and not _may_read_all(application):
         found.append(Finding(Severity.PROBLEM, _TYPING, NO_MESSAGE_CONTENT))
     servers = await http.get_guilds(MAX_SERVERS, with_counts=False)
     held = {s["id"]: discord.Permissions(int(str(dict(s)["permissions"]))) for s in servers}
@@ -83,7 +102,7 @@ async def _check_typing(http: discord.http.HTTPClient, setting: TypedGuesses) ->
     return found or [Finding(Severity.OK, _TYPING, fine)]
 
 
-async def _may_read_all(http: discord.http.HTTPClient) -> bool:
+def _may_read_all(application: Mapping[str, Any]) -> bool:
     flags = discord.ApplicationFlags()
-    flags.value = (await http.application_info()).get("flags", 0)
+    flags.value = application.get("flags", 0)
     return flags.gateway_message_content or flags.gateway_message_content_limited

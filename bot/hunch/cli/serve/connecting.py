@@ -15,6 +15,16 @@ NO_MESSAGE_CONTENT = (
 )
 
 
+def about_chats(user_install_link: str | None) -> str:
+    """Give the link for playing in chats, or say how the host can turn that on."""
+    if user_install_link is None:
+        return (
+            "To let members play in group chats, tick User Install on your Installation page at"
+            f" {PORTAL}, and restart the bot."
+        )
+    return f"To play in group chats, add Hunch to your account: {user_install_link}"
+
+
 def cannot_connect(error: Exception, settings: Settings) -> str:
     cause = redacted(str(error), settings.secrets)[:300] or type(error).__name__
     if isinstance(error, SyncRefused):

@@ -21,6 +21,7 @@ from hunch.cli.serve.connecting import (
     NO_MESSAGE_CONTENT,
     PORTAL,
     REJECTED,
+    about_chats,
     cannot_connect,
     point_at,
 )
@@ -160,6 +161,7 @@ async def _connect(
     say = log.info if settings.log_format == "json" else click.echo
     say(f"Invite Hunch to a server: {bot.invite_link()}")
     say(f"To let it hand out roles, use this instead: {bot.invite_link(with_roles=True)}")
+    say(about_chats(bot.app.user_install_link))
     with _backed_up(settings, on_damage):
         if back_off:
             await wait_for_turn(bot)
