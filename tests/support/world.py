@@ -10,6 +10,7 @@ import simcord
 from simcord import interactions
 from simcord.actors import MemberActor
 
+from hunch.cli.demo.chats import SERVER_INSTALL, Chats, Context
 from hunch.cli.demo.simulator import settle_quickly
 from hunch.client import Hunch
 from hunch.database import opening
@@ -32,10 +33,14 @@ def walk(components):
 
 
 def message_of(shown):
-    """Of an interaction's result, its response, or a message in a channel."""
-    if isinstance(shown, simcord.InteractionResult):
-        return shown.followups[-1] if shown.followups else shown.response
-    return shown
+    """Return the answer in an interaction's result, or the message that is given.
+
+    A private answer comes first, since in a chat the same token may go on to post shared cards.
+    """
+    if not isinstance(shown, simcord.InteractionResult):
+        return shown
+    sent = [message for message in (shown.response, *shown.followups) if message]
+    return next(reversed([m for m in sent if m.ephemeral] or sent), None)
 
 
 def components(shown):
@@ -56,10 +61,20 @@ class Member:
     def __init__(self, world, actor: MemberActor):
         self.world, self.actor, self.id = world, actor, actor.id
 
+    def actor_in(self, channel_id):
+        """Return the simcord actor that is this member in a channel or a chat."""
+        chat = self.world.chats.find(self.world.env.backend, channel_id)
+        return chat.members.get(self.id, self.actor.user) if chat else self.actor
+
+    def _actor_at(self, message):
+        response = isinstance(message, simcord.ResponseMessage)
+        return self.actor_in(message.channel_id if response else message.channel.id)
+
     async def do(self, command, /, where=None, **options):
         """Use a slash command, which must be answered."""
-        options = {k: v.actor if isinstance(v, Member) else v for k, v in options.items()}
-        result = await self.actor.slash(where or self.world.channel, command, **options)
+        where = where or self.world.channel
+        named = {k: v.actor_in(where.id) for k, v in options.items() if isinstance(v, Member)}
+        result = await self.actor_in(where.id).slash(where, command, **options | named)
         assert result.acknowledged
         return result
 
@@ -73,17 +88,28 @@ class Member:
         return text(await self.do(command, where, **options))
 
     async def press(self, shown, label=None, custom_id=None):
-        result = await self.actor.click(message_of(shown), label=label, custom_id=custom_id)
+        message = message_of(shown)
+        result = await self._actor_at(message).click(message, label=label, custom_id=custom_id)
         assert result.acknowledged
         return result
 
     async def choose(self, shown, *values, custom_id=None):
-        result = await self.actor.select(message_of(shown), values, custom_id=custom_id)
+        message = message_of(shown)
+        values = [v._actor_at(message) if isinstance(v, Member) else v for v in values]
+        result = await self._actor_at(message).select(message, values, custom_id=custom_id)
         assert result.acknowledged
         return result
 
     async def submit(self, modal, number):
-        return await self.actor.submit_modal(modal, {"number": str(number)})
+        return await self.fill(modal, number=str(number))
+
+    async def fill(self, modal, /, **fields):
+        """Submit a pop-up with these fields, by their custom ids."""
+        return await self.actor_in(modal._interaction.channel_id).submit_modal(modal, fields)
+
+    async def chats(self, where, words="hello"):
+        """Send an ordinary message."""
+        return await self.actor_in(where.id).send(where, words)
 
     @property
     def game(self):
@@ -144,6 +170,8 @@ class World:
         world = cls(address)
         async with world._opened, AsyncExitStack() as stack:
             stack.enter_context(world._with_locales())
+            world.chats = stack.enter_context(Chats.simulated())
+            stack.callback(world._check_no_trespass)
             # Not simcord.run, which must be left in the task that entered it.
             world.env = simcord.Env(await world._new_bot(), settle_timeout=60)
             await world._start()
@@ -160,6 +188,9 @@ class World:
             world.admin = world.member("admin", roles=[world.admins])
             await world.env.settle()
             yield world
+
+    def _check_no_trespass(self):
+        assert not self.chats.trespasses, f"The bot's token was used: {self.chats.trespasses}"
 
     async def _start(self):
         """Start the bot. All but the first find their commands synced already, which is quicker."""
@@ -206,6 +237,23 @@ class World:
 
     def member(self, name, **details):
         return Member(self, self.guild.add_member(self.env.create_user(name), **details))
+
+    def group_dm(self, installer, *friends):
+        return self._chat(Context.GROUP_DM, installer, *friends)
+
+    def foreign_channel(self, installer, *friends):
+        """Open a channel of a server that does not have the bot."""
+        return self._chat(Context.SERVER, installer, *friends)
+
+    def dm(self, member, installed=True):
+        """Open a DM with the bot, which one who has not installed it reaches through a server."""
+        chat = self._chat(Context.BOT_DM, member)
+        if not installed:
+            chat.install = SERVER_INSTALL
+        return chat
+
+    def _chat(self, context, *members):
+        return self.chats.open(self.env, context, [m.actor.user for m in members], "friends")
 
     def thread(self, parent):
         made = self.env.backend.create_thread(parent.id, "a thread", self.alice.id)
