@@ -11,7 +11,9 @@ from aiohttp import web
 
 from tests.support.process import payloads
 from tests.support.process.fake_channels import FakeChannels
+from tests.support.process.fake_chats import MISSING_ACCESS, TOKEN_SECONDS, Refused
 from tests.support.process.fake_gateway import FakeGateway
+from tests.support.process.payloads import USER_INSTALL, Context
 
 TOKEN = "MTIz.not-a-real.token"
 HANG_UP = 0
@@ -21,7 +23,6 @@ UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED = 10062, 40060
 FIRST_REPLY_SECONDS = 3
 EPOCH_MS = 1_420_070_400_000
 ENTRY_POINT = 4
-USER_INSTALL, OTHER_DM = 1, 2
 USER_AGENT = re.compile(r"DiscordBot \(https://\S+,? \d[\w.]*\)")
 """discord.py's own leaves the comma out."""
 
@@ -50,6 +51,10 @@ class FakeDiscord:
     def __init__(self, servers=1):
         self.gateway = FakeGateway(servers)
         self.channels = FakeChannels(self.gateway)
+        self.chats = {}
+        """Each `Chat`, by its channel's id."""
+        self.tokens = {}
+        """By interaction id: the `Token` of each interaction in a chat."""
         self.commands_only = set()
         """Servers that have installed the commands without the bot user."""
         self.user_install = False
@@ -104,7 +109,7 @@ class FakeDiscord:
         self._ids = (self._snowflake(serial) for serial in itertools.count())
 
     async def __aenter__(self):
-        app = web.Application(middlewares=[self._check_user_agent])
+        app = web.Application(middlewares=[self._check_user_agent, self._keep_out_of_chats])
         app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/api/gateway/bot", self._shards)
@@ -116,6 +121,10 @@ class FakeDiscord:
         app.router.add_patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._edit)
         app.router.add_delete("/api/webhooks/{app}/secret-{id}/messages/@original", self._dismiss)
         app.router.add_post("/api/webhooks/{app}/secret-{id}", self._edit)
+        app.router.add_post("/api/webhooks/{app}/chat-secret-{id}", self._in_a_chat)
+        app.router.add_route(
+            "*", "/api/webhooks/{app}/chat-secret-{id}/messages/{m}", self._in_a_chat
+        )
         app.router.add_get("/api/applications/{app}/guilds/{guild}/commands", self._own_commands)
         app.router.add_delete("/api/channels/{id}/messages/{message}", self._delete)
         app.router.add_put("/api/guilds/{guild}/members/{id}/roles/{role}", self._grant)
@@ -221,6 +230,16 @@ class FakeDiscord:
         self.nameless.append(f"{request.method} {request.path}")
         return web.Response(status=403, text="error code: 1010")
 
+    @web.middleware
+    async def _keep_out_of_chats(self, request, handler):
+        """The bot's own token reaches no chat but its DMs, and no server that it is not in."""
+        found = self.chats and re.match(r"/api/(channels|guilds)/(-?\d+)", request.path)
+        for chat in self.chats.values() if found else ():
+            if chat.is_closed_to(*found.groups()):
+                chat.refused.append(MISSING_ACCESS)
+                return refusal(403, MISSING_ACCESS)
+        return await handler(request)
+
     async def _interact(self, interaction, kind, server, player, data, **more):
         interaction = interaction or str(next(self._ids))
         payload = payloads.interaction(interaction, kind, server, player, data) | more
@@ -307,7 +326,9 @@ class FakeDiscord:
 
     def _may_be_installed(self, command):
         by_users = USER_INSTALL in command.get("integration_types", ())
-        return self.user_install if by_users else OTHER_DM not in command.get("contexts", ())
+        return (
+            self.user_install if by_users else Context.OTHER_DM not in command.get("contexts", ())
+        )
 
     async def _callback(self, request):
         if (fault := self._fault("callback", request)) is not None:
@@ -322,12 +343,8 @@ class FakeDiscord:
             return as_json({"code": UNKNOWN_INTERACTION, "message": "Unknown interaction"}, 404)
         self.acknowledged.add(interaction)
         self.first_uploads += request.content_type == "multipart/form-data"
-        if body["type"] in (4, DEFERRED):
-            self.originals[interaction] = (body.get("data") or {}).get("flags", 0)
-        if body["type"] == DEFERRED:
-            self._thinking.add(interaction)
-        elif body["type"] == 4:
-            self._show(body["data"], self.originals[interaction])
+        token = self.tokens.get(interaction)
+        message = token.respond(body) if token else self._respond(interaction, body)
         self.replies[interaction].put_nowait(body)
         if interaction in self.held:
             await self.held[interaction].wait()
@@ -335,13 +352,45 @@ class FakeDiscord:
             return self._taken("callback", request, web.Response(status=204))
         made = {"interaction": {"id": interaction, "type": 2}}
         if body["type"] in (4, DEFERRED):
-            made["interaction"]["response_message_id"] = self.new_id()
+            made["interaction"] |= {
+                "response_message_id": message["id"],
+                "response_message_ephemeral": bool(message["flags"] & payloads.EPHEMERAL),
+            }
         if body["type"] in (4, 7):
-            message = payloads.message(
-                made["interaction"].get("response_message_id", 1), body["data"]
-            )
             made["resource"] = {"type": body["type"], "message": message}
         return self._taken("callback", request, as_json(made))
+
+    def _respond(self, interaction, body):
+        """Take a first response in a server, and return the message that it made or changed."""
+        data = body.get("data") or {}
+        if body["type"] not in (4, DEFERRED):
+            return payloads.message(1, data)
+        self.originals[interaction] = data.get("flags", 0)
+        if body["type"] == DEFERRED:
+            self._thinking.add(interaction)
+        else:
+            self._show(data, self.originals[interaction])
+        return payloads.message(self.new_id(), data)
+
+    async def _in_a_chat(self, request):
+        if (fault := self._fault("edit", request)) is not None:
+            return fault
+        interaction, which = request.match_info["id"], request.match_info.get("m")
+        body = await body_of(request) if request.can_read_body else {}
+        token = self.tokens[interaction]
+        token.expired |= self.age_of(interaction) > TOKEN_SECONDS
+        unanswered = token.answer is None
+        try:
+            if request.method == "DELETE":
+                token.delete(which)
+                return web.Response(status=204)
+            message = token.edit(which, body) if which else token.follow_up(body)
+        except Refused as refused:
+            token.chat.refused.append(refused.args[1])
+            return refusal(*refused.args)
+        if unanswered and token.answer:
+            self.replies[interaction].put_nowait(body)
+        return self._taken("edit", request, as_json(message.payload))
 
     async def _edit(self, request):
         if (fault := self._fault("edit", request)) is not None:

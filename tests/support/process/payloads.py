@@ -1,13 +1,22 @@
 """Discord's objects, with the fields that discord.py needs."""
 
+from enum import IntEnum
+
 APPLICATION = "11"
 EVERYTHING = str((1 << 50) - 1)
 ORDINARY = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 20 | 1 << 38
 """View Channel, Send Messages, Attach Files, Connect and Send Messages in Threads."""
 VIEW_CHANNEL, CONNECT, MANAGE_ROLES = 1 << 10, 1 << 20, 1 << 28
-TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+IN_A_CHAT = 1 << 14 | 1 << 15 | 1 << 17
+"""Embed Links, Attach Files and Mention Everyone."""
+TEXT, DM, VOICE, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
+GUILD_INSTALL, USER_INSTALL = 0, 1
 EPHEMERAL = 1 << 6
 LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+
+class Context(IntEnum):
+    SERVER, BOT_DM, OTHER_DM = range(3)
 
 
 class Mention(str):
@@ -128,6 +137,25 @@ def interaction(interaction_id, kind, server, player, data):
         "attachment_size_limit": 1 << 20,
         "data": data,
     }
+
+
+def chat_interaction(in_a_server, context, channel, owners):
+    """What a server's interaction would be in a chat. A group DM's members are not promised."""
+    made = in_a_server | {
+        "token": f"chat-{in_a_server['token']}",
+        "context": context,
+        "channel_id": channel,
+        "authorizing_integration_owners": owners,
+        "app_permissions": str(IN_A_CHAT),
+    }
+    if context is Context.SERVER:
+        guild = {"id": made["guild_id"], "locale": "en-US", "features": []}
+        room = made["channel"] | {"id": channel, "guild_id": guild["id"]}
+        return made | {"guild": guild, "guild_locale": "en-US", "channel": room}
+    del made["guild_id"]
+    player = made.pop("member")["user"]
+    room = {"type": DM, "recipients": [player]} if context is Context.BOT_DM else {"type": GROUP_DM}
+    return made | {"user": player, "channel": room | {"id": channel}}
 
 
 _RESOLVED = {
