@@ -11,6 +11,7 @@ from hunch.services.core import refusals as r
 from hunch.services.core.backend import Busy, StorageUnavailable, Unconfirmed
 from hunch.services.core.parsing.numbers import MAX_LENGTH
 from hunch.services.core.refusals import NumberFault, RoleFault
+from hunch.services.economy.refusals import NoCoinsHere
 from hunch.services.games.refusals import (
     GamePruned,
     NoOpenGame,
@@ -81,8 +82,7 @@ def warning(text: str, *ways_on: Button) -> Card:
 
 def bug_card(reference: str) -> Card:
     return card(
-        "⚠️ "
-        + _("Something went wrong on our side. Your game and balance are safe; please try again."),
+        "⚠️ " + _("Something went wrong on our side. Nothing of yours is lost; please try again."),
         words.small(
             _(
                 "If it keeps happening, give the bot's host this reference: `{reference}`",
@@ -152,14 +152,19 @@ def _cause(error: Exception) -> str | Card | None:
         case GamePruned(game):
             said = _(
                 "Game {game} ended long ago, and I no longer keep its guesses, so I cannot show,"
-                " review or verify it. Scores and balances are not affected.",
+                " review or verify it. Whatever it earned still counts.",
                 game=str(game),
             )
             return warning(said, play_button())
         case NoSuchGame(game):
-            return _("There is no game {game} on this server.", game=str(game))
+            return _("There is no game {game} here.", game=str(game))
         case NotYourGame():
             return warning(_("That is somebody else's game. You can play your own."), play_button())
+        case NoCoinsHere():
+            return warning(
+                _("A chat has no coins, so nothing can be staked here. Every game is free."),
+                home_button(),
+            )
         case r.NothingChanged():
             return _("Nothing changed, because that is already how it is.")
         case r.StillThinking():

@@ -10,6 +10,7 @@ from hunch.services.core.refusals import NothingChanged, OutOfBounds
 from hunch.services.economy.refusals import (
     Barred,
     LossLimitReached,
+    NoCoinsHere,
     ShutOut,
     StakeOutOfLimits,
     StakesOff,
@@ -17,6 +18,7 @@ from hunch.services.economy.refusals import (
 )
 from hunch.store.core import allowances, unranked
 from hunch.store.core.allowances import Allowance
+from hunch.store.core.places import Place
 from hunch.store.economy import limits as stored
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.ledger import MAX_BALANCE
@@ -81,7 +83,13 @@ async def require_ranked(tx: Tx, player: int) -> None:
         raise Unranked
 
 
+def require_coins(tx: Tx) -> None:
+    if not Place.of(tx).has_coins:
+        raise NoCoinsHere
+
+
 async def require_stakes_on(tx: Tx) -> Economy:
+    require_coins(tx)
     settings = await economy_settings.get(tx)
     if not settings.stakes:
         raise StakesOff

@@ -76,6 +76,10 @@ class LossLimitReached(Refusal):
     limit: int
 
 
+class NoCoinsHere(Refusal):
+    """The place is a chat."""
+
+
 class StakesOff(Refusal):
     pass
 

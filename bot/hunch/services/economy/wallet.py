@@ -146,6 +146,7 @@ async def pay_prize(
 
 async def affordable(tx: Tx, player: int, amount: Amount, most: int = MAX_BALANCE) -> int:
     """Turn the amount into a number, refusing more than the player has. `most` is their limit."""
+    limits.require_coins(tx)
     have = await ledger.balance(tx, wallet_of(player))
     if isinstance(amount, Share):
         amount = amount.of(have)

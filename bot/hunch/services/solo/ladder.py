@@ -59,6 +59,7 @@ async def cash_in(
     tx: Tx, caller: Caller, last_game: int, least: int | None = None
 ) -> tuple[Reward, Currency]:
     """Bank the whole prize, or as much as fits if that is at least the `least` that was agreed."""
+    limits.require_coins(tx)
     climb = await _waiting(tx, caller, last_game)
     due, room = await prize(tx, climb.rungs_won), await wallet.prize_room(tx, caller.player)
     if due and not room:

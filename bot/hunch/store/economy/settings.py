@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.store.core import servers, sources, stored_json
+from hunch.store.core.places import Place
 from hunch.store.core.sources import Source
 
 
@@ -36,7 +37,13 @@ class Economy:
         return base * self.prize_percent // 100
 
 
+_NO_COINS = Economy(prize_percent=0, daily_cap=0, bonus=0, stakes=False, pay_limit=0)
+"""Every prize and bonus is held to the daily cap, so these settings mint nothing."""
+
+
 async def get(tx: Tx) -> Economy:
+    if not Place.of(tx).has_coins:
+        return _NO_COINS
     return stored_json.read(Economy, (await servers.stored(tx)).economy_json)
 
 
