@@ -55,7 +55,8 @@ class HomeView:
     trap: TrapView | None
     daily_done: bool
     played: DaysPlayed
-    balance: Balance
+    balance: Balance | None
+    """It is None in a place that has no coins."""
     next_lesson: Lesson | None
 
 
@@ -79,7 +80,7 @@ async def home(tx: Tx, caller: Caller) -> HomeView:
         next(iter(await trying.untried_here(tx, caller)), None),
         await is_done(tx, player, await calendar.today(tx)),
         await streaks.days_played(tx, player),
-        await wallet.balance(tx, caller),
+        await wallet.balance(tx, caller) if caller.place.has_coins else None,
         lessons.next_after(await lessons.finished(tx, caller)),
     )
 

@@ -1,12 +1,14 @@
 """/hint, /review, /verify and /odds."""
 
 import logging
+from dataclasses import astuple
 
 from discord import app_commands
 from discord.app_commands import Range
 
 from hunch.engine.game import Ending
 from hunch.engine.limits import MAX_ATTEMPTS
+from hunch.engine.rules import Rules
 from hunch.services.coach import odds, review
 from hunch.services.coach.odds import WhatIf
 from hunch.services.coach.proof import Proof, prove
@@ -14,6 +16,8 @@ from hunch.services.coach.review import Hintable
 from hunch.services.core import charts
 from hunch.services.core.queues.pace import Pace
 from hunch.services.games import moves
+from hunch.services.games.modes.solo import Choice
+from hunch.services.solo import free
 from hunch_cogs.coach.actions import TakeHint
 from hunch_cogs.coach.hint_cards import hint_card, warning_card
 from hunch_cogs.coach.odds_cards import odds_card
@@ -156,9 +160,14 @@ class Coach(Cog):
         chance = options.lie_chance(lie_chance)
         twists = twists and await typed.twists(request, twists)
         asked = WhatIf(difficulty, low, high, attempts, twists, chance, max_lies)
-        rules = await request.read(odds.rules, asked)
-        return odds_card(
-            rules,
-            *await request.compute_paced(charts.odds_with_chart, rules, worded(labels)),
-            *money,
-        )
+        return await self._odds(request, await request.read(odds.rules, asked), *money)
+
+    @handles(actions.ShowOdds)
+    async def show_odds(self, request: Request, pressed: actions.ShowOdds) -> Card:
+        """Show the odds in a new message, so that the choice of rules stays on screen."""
+        chosen = await request.read(free.setup, Choice(*astuple(pressed)))
+        return await self._odds(request, chosen.rules)
+
+    async def _odds(self, request: Request, rules: Rules, prize: int = 0, cost: int = 0) -> Card:
+        found, chart = await request.compute_paced(charts.odds_with_chart, rules, worded(labels))
+        return odds_card(rules, found, chart, prize, cost)

@@ -1,7 +1,9 @@
 """The cards of a game in which the bot guesses."""
 
+from dataclasses import replace
+
 from hunch.engine.board import Hint, Row
-from hunch.services.coach.reverse import Found, Impossible, ReverseGame
+from hunch.services.coach.reverse import MAX_LIES, Found, Impossible, ReverseGame
 from hunch_cogs.coach.actions import AnswerReverse
 from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button
@@ -19,7 +21,7 @@ def reverse_card(state: ReverseGame | Found | Impossible) -> Card:
             title = words.lines(
                 "### " + _("Your number is {guess}", guess=game.guess), f"{took} {caught}"
             )
-            return card(title, _answers(game, lies), _again(game), tone=Tone.GOOD)
+            return card(title, _answers(game, lies), *_again(game), tone=Tone.GOOD)
         case Impossible(game, closest, lies):
             why = (
                 _("I guessed every number, and you denied them all.")
@@ -33,7 +35,7 @@ def reverse_card(state: ReverseGame | Found | Impossible) -> Card:
                 )
             )
             title = words.lines("### " + _("Your answers cannot all fit"), why)
-            return card(title, _answers(game, lies), _again(game), tone=Tone.WARNING)
+            return card(title, _answers(game, lies), *_again(game), tone=Tone.WARNING)
     return _question(state)
 
 
@@ -75,6 +77,12 @@ def _answers(game: ReverseGame, lies: tuple[int, ...]) -> str:
     )
 
 
-def _again(game: ReverseGame) -> list[Button]:
-    action = actions.StartReverse(game.max_lies, game.span.low, game.span.high)
-    return [Button(_("Play again"), action, primary=True), home_button()]
+def _again(game: ReverseGame) -> list[list[Button]]:
+    """Offer the same game again, and the same range with each other number of lies."""
+    same = actions.StartReverse(game.max_lies, game.span.low, game.span.high)
+    others = [
+        Button(ngettext("With {n} lie", "With {n} lies", lies), replace(same, lies=lies))
+        for lies in range(MAX_LIES + 1)
+        if lies != game.max_lies
+    ]
+    return [[Button(_("Play again"), same, primary=True), home_button()], others]

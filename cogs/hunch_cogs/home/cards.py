@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 
-from hunch.services.core.types import Currency
+from hunch.services.core.types import Currency, Place
 from hunch.services.daily.recap_pings import Ping
+from hunch.services.economy.wallet import Balance
 from hunch.services.games.modes.duel import DuelTerms
 from hunch.services.games.views import InPlay
 from hunch.services.home import HomeView
@@ -20,16 +21,18 @@ from hunch_cogs.ui import actions, streaks, words
 from hunch_cogs.ui.buttons import home_button, party_button, play_button
 from hunch_cogs.ui.card import Beside, Block, Button, Card, Menu, Option, card
 from hunch_cogs.ui.custom_ids import Action
-from hunch_cogs.ui.translation import _, ngettext, pgettext
+from hunch_cogs.ui.translation import Message, _, ngettext, pgettext
 
 MAX_CONTINUE_BUTTONS = 2
 """With more, a full home would pass Discord's 40 components, so they go in a menu."""
 MAX_OPTION_LENGTH = 100
 _COMMAND = re.compile(r"`/(\w+)`")
+_FAIR = Message("Every game is fixed before you guess. Review, then Verify, proves it.")
 
 
-def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Card:
-    coins = _("You have **{money}**.", money=words.money(home.balance.coins, home.balance.currency))
+def home_card(
+    home: HomeView, player: int, label: Callable[[InPlay], str], install_link: str | None
+) -> Card:
     return card(
         words.lines(
             "## Hunch",
@@ -47,18 +50,32 @@ def home_card(home: HomeView, player: int, label: Callable[[InPlay], str]) -> Ca
         party_line(home.party, player) if home.party else None,
         trap_line(home.trap) if home.trap else None,
         *(way_in(summary, entered=entered) for summary, entered in home.tournaments),
-        Beside(words.lines(coins, _("Today's bonus is ready.")), bonus_button())
-        if home.balance.bonus_waits
-        else coins,
+        _coins(home.balance) if home.balance else None,
         [
             Button(_("Scores"), THIS_WEEK),
-            Button(_("Wallet"), actions.ShowBalance()),
+            Button(_("Wallet"), actions.ShowBalance())
+            if home.balance
+            else Button(_("Help"), actions.Help()),
             Button(_("Settings"), actions.OwnSettings()),
         ],
+        words.small(_install_line(install_link)),
     )
 
 
-def more_games_card(*, stakes: bool) -> Card:
+def _coins(balance: Balance) -> Block:
+    coins = _("You have **{money}**.", money=words.money(balance.coins, balance.currency))
+    if balance.bonus_waits:
+        return Beside(words.lines(coins, _("Today's bonus is ready.")), bonus_button())
+    return coins
+
+
+def _install_line(link: str | None) -> str | None:
+    return link and _(
+        "[Add Hunch to your account]({link}) to play in any DM or group chat.", link=f"<{link}>"
+    )
+
+
+def more_games_card(place: Place, *, stakes: bool) -> Card:
     return card(
         "## " + _("More games"),
         Beside(
@@ -83,7 +100,9 @@ def more_games_card(*, stakes: bool) -> Card:
         Beside(
             _titled(_("Tournaments"), _("The whole server plays, round by round.")),
             Button(_("See all"), actions.ListTournaments()),
-        ),
+        )
+        if place.has_admins
+        else None,
         Beside(
             _titled(
                 pgettext("game with a stake", "Stake"),
@@ -100,21 +119,21 @@ def more_games_card(*, stakes: bool) -> Card:
 def settings_card(ping: Ping, *, admin: bool, limits: bool) -> Card:
     return card(
         "## " + _("Settings"),
-        Beside(
-            _("The rules of games in this channel."), Button(_("Rules"), actions.ChannelRules())
-        ),
+        Beside(_("The rules of games here."), Button(_("Rules"), actions.ChannelRules())),
         Beside(_("Limit what you can lose in a day."), Button(_("Limits"), actions.ShowLimits()))
         if limits
         else None,
         ping_setting(ping),
-        Beside(
-            _("Get a copy of your data, or delete it."), Button(_("Privacy"), actions.PrivacyMenu())
-        ),
+        Beside(_("Get a copy of your data, or delete it."), _privacy_button()),
         Beside(_("Choose how this server plays."), Button(_("Set up"), actions.SetUp()))
         if admin
         else None,
         [home_button()],
     )
+
+
+def _privacy_button() -> Button:
+    return Button(_("Privacy"), actions.PrivacyMenu())
 
 
 def _way_back(view: InPlay) -> Action:
@@ -175,7 +194,40 @@ def _titled(title: str, text: str) -> str:
     return words.lines(f"**{title}**", text)
 
 
-def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool) -> Card:
+def help_card(currency: Currency, commands: str | None) -> Card:
+    return card(
+        _how_to_play(),
+        commands,
+        [play_button(), home_button()],
+        words.small(
+            _FAIR(),
+            # Translators: {currency} is the name of the server's money, such as "coins".
+            _(
+                "Your {currency} are for play, and have no cash value.",
+                currency=words.currency_name(currency),
+            ),
+        ),
+    )
+
+
+def chat_help_card(commands: str | None, install_link: str | None) -> Card:
+    return card(
+        _how_to_play(),
+        words.lines(
+            "### " + _("In a chat"),
+            _("Anyone here can play by the buttons. **Home** leads to every game."),
+            _("Each chat has its own daily, streaks and scores."),
+            _("I cannot read this chat. If a card looks out of date, press one of its buttons."),
+        ),
+        commands,
+        [play_button(), _privacy_button(), home_button()],
+        words.small(_FAIR(), _install_line(install_link)),
+    )
+
+
+def command_list(command_ids: Mapping[str, int], *, admin: bool) -> str:
+    """List the main commands, each of which can be clicked if its id is known."""
+
     def clickable(found: re.Match[str]) -> str:
         name = found[1]
         return f"</{name}:{command_ids[name]}>" if name in command_ids else found[0]
@@ -191,22 +243,14 @@ def help_card(currency: Currency, command_ids: Mapping[str, int], *, admin: bool
         _("`/privacy` gets or deletes your data."),
         _("`/setup` sets this server up.") if admin else None,
     )
-    return card(
-        words.lines(
-            "## " + _("How to play"),
-            _(
-                "I think of a number. Tap a guess, and I say higher or lower. Twists make hints"
-                " lie, ranges shift and clocks tick."
-            ),
-        ),
-        _COMMAND.sub(clickable, commands),
-        [play_button(), home_button()],
-        words.small(
-            _("Every game is fixed before you guess. Review, then Verify, proves it."),
-            # Translators: {currency} is the name of the server's money, such as "coins".
-            _(
-                "Your {currency} are for play, and have no cash value.",
-                currency=words.currency_name(currency),
-            ),
+    return _COMMAND.sub(clickable, commands)
+
+
+def _how_to_play() -> str:
+    return words.lines(
+        "## " + _("How to play"),
+        _(
+            "I think of a number. Tap a guess, and I say higher or lower. Twists make hints"
+            " lie, ranges shift and clocks tick."
         ),
     )

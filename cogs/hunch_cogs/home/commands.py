@@ -9,7 +9,14 @@ from hunch.services.economy import wallet
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.duels.cards import ready_card
-from hunch_cogs.home.cards import help_card, home_card, more_games_card, settings_card
+from hunch_cogs.home.cards import (
+    chat_help_card,
+    command_list,
+    help_card,
+    home_card,
+    more_games_card,
+    settings_card,
+)
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
@@ -17,7 +24,7 @@ from hunch_cogs.ui.card import Card
 class HomeCog(Cog):
     works_in_chats = True
 
-    @app_commands.command(description="Everything by buttons: games, coins, scores and settings")
+    @app_commands.command(description="Everything by buttons: games, scores and settings")
     @answered
     async def hunch(self, request: Request) -> Card:
         return await self.open(request, actions.Home())
@@ -25,13 +32,28 @@ class HomeCog(Cog):
     @app_commands.command(description="How to play")
     @answered
     async def help(self, request: Request) -> Card:
-        admin = request.interaction.permissions.manage_guild
-        return help_card(await request.read(wallet.currency), self.app.command_ids, admin=admin)
+        commands = command_list(self.app.command_ids, admin=_is_admin(request))
+        return await self._help(request, commands)
+
+    @handles(actions.Help)
+    async def show_help(self, request: Request, _: actions.Help) -> Card:
+        """Show the help without the commands, which the reader may not have."""
+        return request.if_private(await self._help(request, None))
+
+    async def _help(self, request: Request, commands: str | None) -> Card:
+        if request.caller.place.is_chat:
+            return chat_help_card(commands, self.app.user_install_link)
+        return help_card(await request.read(wallet.currency), commands)
 
     @handles(actions.Home)
     async def open(self, request: Request, _: actions.Home) -> Card:
         found, boards = await request.read(home.home), self.app.boards
-        shown = home_card(found, request.caller.player, lambda v: boards.of(v).label(v.heading))
+        shown = home_card(
+            found,
+            request.caller.player,
+            lambda view: boards.of(view).label(view.heading),
+            self.app.user_install_link,
+        )
         return request.if_private(shown)
 
     @handles(actions.ChooseBoard)
@@ -46,10 +68,14 @@ class HomeCog(Cog):
 
     @handles(actions.MoreGames)
     async def more_games(self, request: Request, _: actions.MoreGames) -> Card:
-        return request.if_private(more_games_card(stakes=await request.read(home.takes_stakes)))
+        stakes = await request.read(home.takes_stakes)
+        return request.if_private(more_games_card(request.caller.place, stakes=stakes))
 
     @handles(actions.OwnSettings)
     async def own_settings(self, request: Request, _: actions.OwnSettings) -> Card:
-        admin = request.interaction.permissions.manage_guild
         ping, limits = await request.read(recap_pings.own), await request.read(home.needs_limits)
-        return request.if_private(settings_card(ping, admin=admin, limits=limits))
+        return request.if_private(settings_card(ping, admin=_is_admin(request), limits=limits))
+
+
+def _is_admin(request: Request) -> bool:
+    return request.caller.place.has_admins and request.interaction.permissions.manage_guild

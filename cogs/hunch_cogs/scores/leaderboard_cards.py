@@ -7,7 +7,13 @@ from hunch.services.core.types import Standing
 from hunch.services.games.race_results import SCORED_RACES_PER_DAY
 from hunch.services.games.rewards import SCORED_GAMES_PER_DAY
 from hunch.services.scores import daily_table
-from hunch.services.scores.leaderboards import MIN_GAMES_FOR_ACCURACY, Measure, Page
+from hunch.services.scores.leaderboards import (
+    MIN_GAMES_FOR_ACCURACY,
+    Measure,
+    Page,
+    measures_in,
+    periods_in,
+)
 from hunch_cogs.scores.actions import (
     ChooseMeasure,
     ChoosePeriod,
@@ -54,10 +60,12 @@ THIS_WEEK = actions.LeaderboardPage(Measure.POINTS, Period.WEEK, None, 1)
 def leaderboard_card(page: Page) -> Card:
     table, measure = page.table, page.table.measure
     turn = partial(actions.LeaderboardPage, measure, table.period, table.season)
-    measures = [Option(name(), m.value, chosen=m is measure) for m, name in _MEASURES.items()]
+    measures = [
+        Option(_MEASURES[m](), m.value, chosen=m is measure) for m in measures_in(page.place)
+    ]
     periods = [
-        Option(name(), p.value, chosen=p is table.period and not page.is_over)
-        for p, name in _PERIODS.items()
+        Option(_PERIODS[p](), p.value, chosen=p is table.period and not page.is_over)
+        for p in periods_in(page.place)
     ]
     share = Button(_("Share"), ShareLeaderboard(measure, table.period, table.season))
     tie = _("A tie goes to whoever got there first.")

@@ -40,7 +40,7 @@ class Leaderboards(Cog):
 
     season = admin_group("season", "End a season of the leaderboards")
 
-    @app_commands.command(description="Who leads this server, and where you stand")
+    @app_commands.command(description="Who leads here, and where you stand")
     @app_commands.describe(
         board="What to rank by (default: points)",
         period="Over what time (default: all time)",

@@ -18,8 +18,10 @@ WAIT_SECONDS = 6
 
 async def refresh(request: Request, backend: Backend, table: Table, page: int) -> None:
     guild = request.interaction.guild
+    if guild is None or not request.caller.place.has_member_list:
+        return
     for _ in range(ROUNDS):
-        if guild is None or not (players := await request.read(leaderboards.to_check, table, page)):
+        if not (players := await request.read(leaderboards.to_check, table, page)):
             return
         names = await ask(guild, players)
         await backend.write(guild.id, leaderboards.record_presence, names)

@@ -30,7 +30,7 @@ class Profiles(Cog):
     @app_commands.describe(member="Whose (default: yours)")
     @answered
     async def profile(self, request: Request, member: discord.User | None = None) -> Card:
-        player = member or request.member
+        player = member or request.interaction.user
         own = player.id == request.caller.player
         return private_profile_card(
             name_of(player), *await self._drawn(request, player.id), own=own

@@ -5,9 +5,9 @@ from hunch.services.games.modes.solo import SoloTerms
 from hunch.services.games.views import InPlay
 from hunch.services.servers.channel_rules import ChannelRules, RulesChanged, is_ranked
 from hunch.services.solo.free import Setup
-from hunch_cogs.ui import names, words
+from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button, play_button
-from hunch_cogs.ui.card import Card, Tone, card
+from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.board import game_rules
 from hunch_cogs.ui.game.wording import secrets_of, wording
@@ -28,11 +28,8 @@ def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
         # Translators: {rules} is a range, its attempts and its twists.
         new = _("A new game here would have: {rules}", rules=here)
         return card(game_rules(own, label), [home_button()], words.small(new))
-    choice = (
-        "🔒 " + _("These rules are locked.")
-        if setup.channel.locked
-        else _("Pick another difficulty, range or twist with the options of `/play`.")
-    )
+    locked = setup.channel.locked
+    change = [] if locked else [Button(_("Change game"), actions.ChooseGame())]
     return card(
         "## "
         + _("Rules here: {difficulty}", difficulty=names.difficulty(setup.channel.difficulty.name)),
@@ -48,8 +45,8 @@ def rules_card(setup: Setup, own: InPlay | None, label: str) -> Card:
             pay.for_a_win(rules, setup.economy),
             pay.conditions(setup.economy) if is_ranked(rules) else None,
         ),
-        [play_button(), home_button()],
-        words.small(choice),
+        [play_button(), *change, home_button()],
+        words.small("🔒 " + _("These rules are locked.")) if locked else None,
     )
 
 

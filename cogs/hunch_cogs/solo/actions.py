@@ -1,8 +1,18 @@
-"""The buttons of stakes and of the ladder."""
+"""The buttons of the chooser, of stakes and of the ladder."""
 
 from dataclasses import dataclass
 
 from hunch_cogs.ui.custom_ids import Action
+
+
+@dataclass(frozen=True)
+class AskForRange(Action, name="range?"):
+    twist: str | None
+
+
+@dataclass(frozen=True)
+class ChooseRange(Action, name="range"):
+    twist: str | None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from hunch.services.solo.refusals import OnlyPartFits
 from hunch_cogs.core.cog import Cog, answered, handles
 from hunch_cogs.core.request import Request
 from hunch_cogs.solo.actions import Bank, ClimbOn
-from hunch_cogs.solo.ladder_cards import banked_card, landing_card, part_question
+from hunch_cogs.solo.ladder_cards import banked_card, landing_card, next_rung_card, part_question
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 
@@ -16,7 +16,7 @@ from hunch_cogs.ui.card import Card
 class LadderCog(Cog):
     works_in_chats = True
 
-    @app_commands.command(name="ladder", description="Win harder rungs in a row; bank or climb on")
+    @app_commands.command(name="ladder", description="Win harder and harder games in a row")
     @answered
     async def command(self, request: Request) -> Card:
         return await self.enter(request, actions.Ladder())
@@ -24,9 +24,10 @@ class LadderCog(Cog):
     @handles(actions.Ladder)
     async def enter(self, request: Request, _: actions.Ladder) -> Card:
         found = await request.write(ladder.enter)
-        return request.if_private(
-            landing_card(found) if isinstance(found, Landing) else self.show(request, found)
-        )
+        if not isinstance(found, Landing):
+            return request.if_private(self.show(request, found))
+        draw = landing_card if request.caller.place.has_coins else next_rung_card
+        return request.if_private(draw(found))
 
     @handles(ClimbOn)
     async def climb(self, request: Request, pressed: ClimbOn) -> Card:

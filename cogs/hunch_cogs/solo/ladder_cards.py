@@ -14,6 +14,7 @@ from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, Tone, card
 from hunch_cogs.ui.game import result, twists
 from hunch_cogs.ui.game.modes import ModeCards
+from hunch_cogs.ui.game.wording import wording
 from hunch_cogs.ui.translation import _, pgettext
 
 
@@ -27,7 +28,7 @@ def landing_card(landing: Landing) -> Card:
         disabled=room == 0 < landing.prize,
         primary=True,
     )
-    climb = [Button(pgettext("ladder button", "Climb"), ClimbOn(last))] if rung else []
+    climb = [_climb_button(landing)] if rung else []
     return card(
         words.lines(
             f"## {_('Bank or climb?')}" if rung else f"## 🏔️ {_('The top of the ladder')}",
@@ -51,6 +52,25 @@ def landing_card(landing: Landing) -> Card:
             else None,
         ),
     )
+
+
+def next_rung_card(landing: Landing) -> Card:
+    """Show the next rung before its clock starts, in a place that has no prize to bank."""
+    won = landing.climb.rungs_won
+    rules = RUNGS[won].rules
+    return card(
+        words.lines(
+            "## " + _("Ladder, rung {rung} of {rungs}", rung=won + 1, rungs=len(RUNGS)),
+            wording(rules.kind).task(rules),
+            twists.explained(rules),
+        ),
+        [_climb_button(landing, primary=True), home_button()],
+        words.small(_("Your climb waits for you if you leave now.")),
+    )
+
+
+def _climb_button(landing: Landing, *, primary: bool = False) -> Button:
+    return Button(pgettext("ladder button", "Climb"), ClimbOn(landing.climb.last_game), primary)
 
 
 def part_question(cut: OnlyPartFits) -> Question:
@@ -85,9 +105,14 @@ class LadderCards(ModeCards[LadderTerms]):
         )
 
     def at_stake(self, view: InPlay[LadderTerms]) -> str:
+        if not view.heading.place.has_coins:
+            return _("Win every rung in a row to reach the top.")
         return _("Win to reach {money}.", money=_prize(view.heading))
 
     def earnings(self, view: Finished[LadderTerms]) -> str:
+        has_coins = view.heading.place.has_coins
+        if _is_landing(view) and not has_coins:
+            return _("Rung {rung} is won.", rung=view.heading.terms.rung)
         if _is_landing(view):
             prize = _prize(view.heading)
             return _("The ladder's prize is now **{prize}**.", prize=prize)
@@ -100,13 +125,17 @@ class LadderCards(ModeCards[LadderTerms]):
             )
         if view.game.board.won:
             return words.lines(f"🏔️ {_('The top of the ladder!')}", super().earnings(view))
-        return "" if view.game.ending is Ending.STOPPED else _("The climb ends here, unbanked.")
+        if view.game.ending is Ending.STOPPED:
+            return ""
+        return _("The climb ends here, unbanked.") if has_coins else _("The climb ends here.")
 
     def next_steps(self, view: Finished[LadderTerms]) -> list[Button]:
         if _waits_at_the_top(view):
             label = pgettext("ladder button", "Bank")
+        elif _is_landing(view):
+            label = _("Bank or climb") if view.heading.place.has_coins else _("Next rung")
         else:
-            label = _("Bank or climb") if _is_landing(view) else _("Ladder")
+            label = _("Ladder")
         return [Button(label, actions.Ladder(), primary=True)]
 
 

@@ -7,11 +7,11 @@ from hunch.services.games.views import InPlay
 from hunch.services.solo import free, stakes
 from hunch.services.solo.free import Started
 from hunch_cogs.core.cog import Cog, answered, handles
-from hunch_cogs.core.inputs import amounts, options
+from hunch_cogs.core.inputs import amounts, options, typed
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.solo.actions import AcceptStake, OfferStake
-from hunch_cogs.solo.play_chooser import chooser_card
+from hunch_cogs.solo.actions import AcceptStake, AskForRange, ChooseRange, OfferStake
+from hunch_cogs.solo.play_chooser import chooser_card, range_modal
 from hunch_cogs.solo.stake_cards import CHANGED, offer_card, stake_modal
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
@@ -81,6 +81,15 @@ class PlayCog(Cog):
     async def choose_game(self, request: Request, pressed: actions.ChooseGame) -> Card:
         choice = Choice(pressed.difficulty, pressed.low, pressed.high, pressed.twist)
         return request.if_private(chooser_card(await request.read(free.preview, choice)))
+
+    @handles(AskForRange)
+    async def ask_for_range(self, request: Request, pressed: AskForRange) -> Answer:
+        return range_modal(pressed.twist)
+
+    @handles(ChooseRange)
+    async def choose_range(self, request: Request, pressed: ChooseRange) -> Card:
+        high = await typed.number(request, request.typed(NUMBER_FIELD))
+        return await self.choose_game(request, actions.ChooseGame(high=high, twist=pressed.twist))
 
     def _started(self, request: Request, started: Started) -> Card:
         with for_everyone(isinstance(started.view, InPlay) and started.view.public):

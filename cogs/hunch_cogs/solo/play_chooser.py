@@ -2,17 +2,21 @@
 
 from dataclasses import astuple, replace
 
+from discord import ui
+
 from hunch.engine.kinds import KINDS, NUMBER, Kind
 from hunch.engine.twists import TWISTS
 from hunch.services.games.modes.solo import Choice
 from hunch.services.servers.presets import CUSTOM, PRESETS
 from hunch.services.solo.free import Preview
+from hunch_cogs.solo.actions import AskForRange, ChooseRange
 from hunch_cogs.ui import actions, names, words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Block, Button, Card, card, rows_of
 from hunch_cogs.ui.game import pay, twists
 from hunch_cogs.ui.game.board import ACROSS
 from hunch_cogs.ui.game.wording import wording
+from hunch_cogs.ui.modal import number_modal
 from hunch_cogs.ui.translation import _, ngettext
 
 
@@ -24,7 +28,12 @@ def chooser_card(preview: Preview) -> Card:
         *_difficulty_rows(preview),
         _("**Twists** change the rules. Add as many as you like."),
         *rows_of([_twist_button(preview, name) for name in TWISTS], ACROSS),
-        [Button(_("Play"), actions.Play(*astuple(preview.choice)), primary=True), home_button()],
+        [
+            Button(_("Play"), actions.Play(*astuple(preview.choice)), primary=True),
+            # Translators: a button that shows the chances of winning.
+            Button(_("Odds"), actions.ShowOdds(*astuple(preview.choice))),
+            home_button(),
+        ],
         words.lines(
             wording(rules.kind).task(rules),
             *(
@@ -37,6 +46,10 @@ def chooser_card(preview: Preview) -> Card:
         if game.unranked
         else words.lines(pay.for_a_win(rules, game.economy), pay.conditions(game.economy)),
     )
+
+
+def range_modal(twist: str | None) -> ui.Modal:
+    return number_modal(_("Own range"), ChooseRange(twist), _("From 1 up to which number?"))
 
 
 def _difficulty_rows(preview: Preview) -> list[Block]:
@@ -53,6 +66,7 @@ def _difficulty_rows(preview: Preview) -> list[Block]:
         kind = KINDS[PRESETS[name].kind] if name in PRESETS else NUMBER
         button = _toggle(names.difficulty(name), name, leads_to, is_on=name == chosen)
         by_kind.setdefault(type(kind), []).append(button)
+    by_kind[type(NUMBER)].append(Button(_("Own range"), AskForRange(choice.twist)))
     return [row for buttons in by_kind.values() for row in rows_of(buttons, ACROSS)]
 
 

@@ -28,6 +28,16 @@ class ChooseGame(Action, name="play?"):
 
 
 @dataclass(frozen=True)
+class ShowOdds(Action, name="odds"):
+    """Show the odds of the game that `Play` would start with the same fields."""
+
+    difficulty: str | None = None
+    low: int | None = None
+    high: int | None = None
+    twist: str | None = None
+
+
+@dataclass(frozen=True)
 class OpenGuess(Action, name="guess"):
     game: int
 
@@ -181,6 +191,11 @@ class GiveUp(Action, name="giveup"):
 
 @dataclass(frozen=True)
 class Home(Action, name="home"):
+    pass
+
+
+@dataclass(frozen=True)
+class Help(Action, name="help"):
     pass
 
 

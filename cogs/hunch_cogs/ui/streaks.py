@@ -35,8 +35,8 @@ def own_line(days: int) -> str | None:
 def server_line(days: int) -> str | None:
     return (
         ngettext(
-            "This server has played {n} day in a row.",
-            "This server has played {n} days in a row.",
+            "Hunch has been played here {n} day in a row.",
+            "Hunch has been played here {n} days in a row.",
             days,
         )
         if days > 1

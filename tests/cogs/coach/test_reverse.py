@@ -52,3 +52,8 @@ async def test_a_game_survives_a_restart_and_a_replaced_one_is_over(world, alice
     assert "is over" in text(await alice.press(old, "Higher"))
     assert asked(await alice.press(new, "Higher")) > 50
     assert "greater than `low`" in await alice.says("reverse", low=500)
+
+
+async def test_the_next_game_can_have_another_number_of_lies(alice):
+    found = await alice.press(await alice.do("reverse", high=20), "That's it")
+    assert "**1–20**. You may tell up to 3 lies" in text(await alice.press(found, "With 3 lies"))

@@ -59,6 +59,7 @@ async def test_the_home_shows_what_is_on_and_opens_it(world, admin, alice):
 
 async def test_the_fullest_home_fits(world, admin):
     member = world.member(WORST_NAME)
+    world.bot.app.user_install_link = "https://discord.example/install"
     await admin.do("race start")
     for name in ("one", "two", "three"):
         await admin.do("host create", format="swiss", name=name * 8, start="in 2 hours")
@@ -75,6 +76,15 @@ async def test_the_fullest_home_fits(world, admin):
     assert {"Race", "Join party", "Try it"} < set(offered)
     listed = await walk(member, "More games", "See all")
     assert "threethree" in text(await member.choose(listed, "3"))
+
+
+async def test_the_home_gives_the_install_link_only_if_the_host_allows_it(world, alice):
+    world.bot.app.user_install_link = None
+    assert "your account" not in await alice.says("hunch")
+    world.bot.app.user_install_link = "https://discord.example/install"
+    assert "[Add Hunch to your account](<https://discord.example/install>)" in await alice.says(
+        "hunch"
+    )
 
 
 async def test_a_finished_daily_is_ticked(alice):

@@ -49,7 +49,7 @@ async def test_a_loss_carries_the_streak_on_and_only_the_first_result_says_so(wo
     await world.wait(DAY)
     first = await lose(alice)
     assert "**2 days** in a row" in first
-    assert "This server has played 2 days" in first
+    assert "Hunch has been played here 2 days" in first
     assert "📅" not in await lose(alice)
     assert "**2 days** in a row" in await alice.says("hunch")
     profile = await alice.says("profile")
@@ -115,7 +115,7 @@ async def test_a_day_off_ends_a_members_streak_while_others_keep_the_servers(wor
         await world.wait(DAY)
     home = await alice.says("hunch")
     assert "📅" not in home
-    assert "This server has played 3 days" in home
+    assert "Hunch has been played here 3 days" in home
     assert "**Days played in a row:** 0 · best 2" in await alice.says("profile")
     await world.wait(DAY)
     assert await world.write(streaks.server_days) == 0
@@ -153,7 +153,7 @@ async def test_days_without_the_bot_break_no_streak_and_use_no_freeze(world, ali
     await world.wait(DAY)
     said = await lose(alice)
     assert "**2 days** in a row" in said
-    assert "This server has played 2 days" in said
+    assert "Hunch has been played here 2 days" in said
     assert await freezes(alice) == 1
 
 

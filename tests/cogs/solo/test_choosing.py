@@ -57,6 +57,16 @@ async def test_every_twist_fits_in_the_buttons_beside_the_largest_range(alice):
     assert (alice.game.rules.low, len(alice.game.rules.twists)) == (10**8, len(TWISTS))
 
 
+async def test_a_range_and_its_odds_are_chosen_by_buttons_and_keep_the_twists(alice):
+    shown = await chooser(alice, "Timer", "Short Code")
+    for typed in ("many", "1", "2000000000"):
+        assert "⚠️" in text(await alice.submit(await alice.press(shown, "Own range"), typed))
+    shown = await alice.submit(await alice.press(shown, "Own range"), "2k")
+    assert "Odds: 1–2,000 in 11 attempts" in text(await alice.press(shown, "Odds"))
+    await alice.press(shown, "Play")
+    assert (alice.game.rules.high, alice.game.rules.twists) == (2_000, (Timer(),))
+
+
 async def test_twists_that_do_not_suit_a_code_are_dropped_and_named(alice):
     shown = await chooser(alice, "Drift", "Liar", "Short Code")
     assert greyed(shown) == ["Chaos", "Drift", "Shift", "Adaptive"]

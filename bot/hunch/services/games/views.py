@@ -22,6 +22,7 @@ from hunch.services.games.seating import Briefing, Seating
 from hunch.services.servers import play_channels
 from hunch.store.core import looks, members, servers
 from hunch.store.core.looks import Worn
+from hunch.store.core.places import Place
 from hunch.store.core.streaks import DayCounted
 from hunch.store.economy import settings as economy_settings
 from hunch.store.economy.settings import Currency, Economy
@@ -46,6 +47,7 @@ class Heading(NamedTuple, Generic[T]):
     player: int
     """On a shared board, this is whoever made the latest move."""
     name: str
+    place: Place
     channel: int
     terms: T
     shared: bool
@@ -147,6 +149,7 @@ async def _heading(tx: Tx, saved: SavedGame[T]) -> Heading[T]:
         saved.id,
         player,
         names.get(player) or (await members.get(tx, player)).name,
+        Place.of(tx),
         saved.channel,
         saved.terms,
         shared,

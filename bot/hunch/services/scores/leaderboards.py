@@ -10,8 +10,9 @@ from hunch.database.base import Tx
 from hunch.services.core import calendar
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import Period
-from hunch.services.scores.refusals import NoSuchSeason
+from hunch.services.scores.refusals import NoSuchBoardHere, NoSuchSeason
 from hunch.store.core import members, servers, unranked
+from hunch.store.core.places import Place
 from hunch.store.scores import leaderboards as stored
 from hunch.store.scores.leaderboards import Standing
 
@@ -48,6 +49,7 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    place: Place
     table: Table
     number: int
     rows: list[Standing]
@@ -64,6 +66,16 @@ class Page:
         return (self.table.season or self.season) < self.season
 
 
+def measures_in(place: Place) -> list[Measure]:
+    is_there = {Measure.COINS: place.has_coins, Measure.RACES: place.has_admins}
+    return [measure for measure in Measure if is_there.get(measure, True)]
+
+
+def periods_in(place: Place) -> list[Period]:
+    """List the periods that a place's boards cover. A season needs an admin to end it."""
+    return [period for period in Period if period is not Period.SEASON or place.has_admins]
+
+
 async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
     season = await current_season(tx)
     if table.period is Period.SEASON:
@@ -77,6 +89,7 @@ async def page(tx: Tx, caller: Caller, table: Table, number: int) -> Page:
         return await page(tx, caller, table, 1)
     own = await stored.standing(tx, caller.player, table.measure, key, everyone=everyone)
     return Page(
+        Place.of(tx),
         table,
         number,
         rows[:PAGE_SIZE],
@@ -180,6 +193,9 @@ def _each(board: str, keys: Sequence[str], value: int) -> dict[tuple[str, str], 
 
 
 async def _key(tx: Tx, table: Table) -> str:
+    place = Place.of(tx)
+    if table.measure not in measures_in(place) or table.period not in periods_in(place):
+        raise NoSuchBoardHere
     today, season = await calendar.today(tx), await current_season(tx)
     if (table.season or 0) > season:
         raise NoSuchSeason(season)

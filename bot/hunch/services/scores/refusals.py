@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from hunch.services.core.refusals import Refusal
 
 
+class NoSuchBoardHere(Refusal):
+    """The board ranks by something that this place does not have."""
+
+
 @dataclass
 class NoSuchSeason(Refusal):
     current: int
