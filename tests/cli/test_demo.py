@@ -1,12 +1,14 @@
 """The demo's options."""
 
+import re
 import socket
 
 import discord
 import simcord
 
 from hunch.cli import main
-from hunch.cli.demo.simulator import clients_in, create_server
+from hunch.cli.demo.chats import Chats
+from hunch.cli.demo.simulator import clients_in, create_group_chat, create_server
 from hunch.client import Hunch
 from hunch.database.sqlite.connection import SqliteDatabase
 from hunch.services.core.queues.workers import Workers, on_a_thread
@@ -33,9 +35,21 @@ async def test_members_and_the_server_speak_the_chosen_language(tmp_path):
         bot = Hunch(database, Workers(on_a_thread), shard_count=1)
         async with simcord.run(bot) as env:
             with clients_in("de"):
-                channel, members = await create_server(env, bot, "de")
+                channel, members, _ = await create_server(env, bot, "de")
                 board = await members[1].slash(channel, "play", high=500_000)
             (guild,) = bot.guilds
             assert "500.000" in text(board)
             assert guild.preferred_locale is discord.Locale.german
             assert (await bot.app.backend.read(guild.id, servers.settings)).language == "de"
+
+
+async def test_the_group_chat_has_one_installer_who_has_the_commands_it_names(tmp_path):
+    async with SqliteDatabase.opened(tmp_path / "demo.db") as database:
+        bot = Hunch(database, Workers(on_a_thread), shard_count=1)
+        with Chats.simulated() as chats:
+            async with simcord.run(bot) as env:
+                chat, (installer, *friends), advice = await create_group_chat(env, chats)
+                offered = {name.split()[0] for name in installer.available_commands(chat)}
+                assert {"daily"} <= set(re.findall(r"/(\w+)", advice)) <= offered
+                assert friends and not any(friend.available_commands(chat) for friend in friends)
+                assert not bot.guilds

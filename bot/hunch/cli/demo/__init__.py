@@ -1,1 +1,1 @@
-"""`hunch demo`: the real bot on a simulated server."""
+"""`hunch demo`: the real bot on a simulated Discord."""

@@ -43,7 +43,9 @@ class Chat(simcord.ChannelHandle):
         self, env: simcord.Env, context: Context, users: Sequence[simcord.UserHandle], name: str
     ) -> None:
         with patch.object(env.backend, "emit"):
-            self.server = env.create_guild(name)
+            # A server's owner is one of its members, and a DM has nobody but its users.
+            owner = None if context is Context.SERVER else users[0]
+            self.server = env.create_guild(name, owner=owner)
             channel = self.server.create_text_channel(name)
             self.members = {user.id: self.server.add_member(user) for user in users}
         super().__init__(env, self.server, env.backend.get_channel(channel.id))

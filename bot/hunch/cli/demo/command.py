@@ -22,10 +22,15 @@ from hunch_cogs.ui.languages import ENGLISH, LANGUAGES
     show_default=True,
     help="The members' and the server's language, by Discord's code.",
 )
-def demo(port: int | None, language: str, *, browser: bool) -> None:
+@click.option(
+    "--group-chat",
+    is_flag=True,
+    help="Show a group chat in which one person has installed Hunch, in place of a server.",
+)
+def demo(port: int | None, language: str, *, browser: bool, group_chat: bool) -> None:
     """Play in a browser, with no token and no Discord.
 
-    The real bot runs against a simulated server, on a SQLite file of its own that is removed
+    The real bot runs against a simulated Discord, on a SQLite file of its own that is removed
     afterwards.
     """
     if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "av")):
@@ -35,9 +40,10 @@ def demo(port: int | None, language: str, *, browser: bool) -> None:
     typing = settings.load_only("HUNCH_TYPED_GUESSES").typed_guesses
     start_logging("WARNING")
     with tempfile.TemporaryDirectory(prefix="hunch-demo-") as folder:
+        path = Path(folder) / "demo.db"
         try:
             asyncio.run(
-                serve_demo(Path(folder) / "demo.db", port, typing, language, browser=browser)
+                serve_demo(path, port, typing, language, browser=browser, group_chat=group_chat)
             )
         except OSError as error:
             raise click.UsageError(f"Cannot start the demo: {error.strerror or error}") from None

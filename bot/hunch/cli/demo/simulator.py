@@ -1,4 +1,4 @@
-"""The demo's simulated server. This is the only module that knows simcord."""
+"""The demo's simulated server or group chat, and the browser page that shows it."""
 
 import asyncio
 import itertools
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 import discord
@@ -16,7 +16,9 @@ import simcord
 from simcord import components, interactions
 from simcord.backend import Backend
 from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
+from hunch.cli.demo.chats import Chats, Context
 from hunch.cli.demo.stand_ins import StandIns
 from hunch.cli.serve.process import stop_signal
 from hunch.client import Hunch
@@ -27,8 +29,17 @@ from hunch.settings import TypedGuesses
 from hunch.store.core import servers
 
 PLAYERS = ("Player 1", "Player 2", "Player 3")
+FRIENDS = ("Friend 1", "Friend 2", "Friend 3")
 
 _COMMIT = Backend.commit_message
+
+
+class Scene(NamedTuple):
+    """What the page shows, who can look at it, and what to try first."""
+
+    channel: simcord.ChannelHandle
+    members: list[simcord.MemberActor]
+    advice: str
 
 
 def settle_quickly() -> None:
@@ -52,6 +63,19 @@ def _renew_menus() -> None:
         assign(components_, explicit_ids)
 
     components._assign_ids = assign_afresh  # type: ignore[assignment]
+
+
+def _fit_phones() -> None:
+    """Keep the Send button on a narrow screen, from which a command's description would push it."""
+    serve = PreviewServer._static
+
+    async def serve_mended(self: PreviewServer, request: Any) -> Any:
+        response = await serve(self, request)
+        if request.path == "/preview.css":
+            response.text += ".channel-composer { grid-template-columns: minmax(0, 1fr); }"
+        return response
+
+    PreviewServer._static = serve_mended  # type: ignore[method-assign]
 
 
 def commit_as_discord_does(backend: Backend, message: Any, **options: Any) -> Any:
@@ -80,22 +104,35 @@ def clients_in(language: str) -> Iterator[None]:
 
 
 async def serve_demo(
-    path: Path, port: int | None, typing: TypedGuesses, language: str, *, browser: bool
+    path: Path,
+    port: int | None,
+    typing: TypedGuesses,
+    language: str,
+    *,
+    browser: bool,
+    group_chat: bool,
 ) -> None:
     settle_quickly()
     _renew_menus()
+    _fit_phones()
     Backend.commit_message = commit_as_discord_does  # type: ignore[assignment]
-    with stop_signal() as stop, clients_in(language):
+    with stop_signal() as stop, clients_in(language), Chats.simulated() as chats:
         async with SqliteDatabase.opened(path) as database:
             bot = Hunch(
                 database,
                 Workers(on_a_thread),
                 shard_count=1,
                 typed_guesses=typing,
-                more_cogs=(StandIns,),
+                more_cogs=() if group_chat else (StandIns,),
             )
             try:
-                await _show(bot, port, language, stop, browser=browser)
+                async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+                    env.backend.bot_user.name = "Hunch"
+                    if group_chat:
+                        scene = await create_group_chat(env, chats)
+                    else:
+                        scene = await create_server(env, bot, language)
+                    await _show(env, scene, port, language, stop, browser=browser)
             except simcord.SetupError as error:
                 # The cause is an OSError if the port could not be opened.
                 if not isinstance(error.__cause__, OSError):
@@ -107,28 +144,42 @@ async def serve_demo(
 
 
 async def _show(
-    bot: Hunch, port: int | None, language: str, stop: asyncio.Event, *, browser: bool
+    env: simcord.Env,
+    scene: Scene,
+    port: int | None,
+    language: str,
+    stop: asyncio.Event,
+    *,
+    browser: bool,
 ) -> None:
-    async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
-        channel, members = await create_server(env, bot, language)
-        async with env.preview(
-            channel, viewers=members, layout="channel", port=port, locale=language
-        ) as preview:
-            click.echo(f"The demo is at {preview.url}")
-            click.echo('Press Play or Set up. To be another member, change "Viewing as".')
-            click.echo("Ctrl-C stops it.")
-            if browser:
-                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-            await _keep_time(env, preview, stop)
+    async with env.preview(
+        scene.channel, viewers=scene.members, layout="channel", port=port, locale=language
+    ) as preview:
+        click.echo(f"The demo is at {preview.url}")
+        click.echo(scene.advice)
+        click.echo("Ctrl-C stops it.")
+        if browser:
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+        await _keep_time(env, preview, stop)
 
 
-async def create_server(
-    env: simcord.Env, bot: Hunch, language: str
-) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    env.backend.bot_user.name = "Hunch"
+async def create_group_chat(env: simcord.Env, chats: Chats) -> Scene:
+    users = [env.create_user(name) for name in ("Installer", *FRIENDS)]
+    _catch_up_with_the_real_clock(env)
+    chat = chats.open(env, Context.GROUP_DM, users, "group chat")
+    advice = (
+        "Type /daily, /duel, /party or /hunch. Only Installer has the commands."
+        ' To press the buttons as a friend, change "Viewing as".'
+    )
+    members = list(chat.members.values())
+    await members[1].send(chat, advice)
+    return Scene(chat, members, advice)
+
+
+async def create_server(env: simcord.Env, bot: Hunch, language: str) -> Scene:
     # The simulated clock starts in the past, so the members are old enough to use /pay.
     long_ago, users = env.now().isoformat(), [env.create_user(n) for n in ("Admin", *PLAYERS)]
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+    _catch_up_with_the_real_clock(env)
     guild = env.create_guild("Hunch demo", preferred_locale=language)
     channel = guild.create_text_channel("games")
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
@@ -140,7 +191,15 @@ async def create_server(
         env.backend.get_member(guild.id, member.id).joined_at = long_ago
     await env.settle()  # The bot hears that it has been added, and posts its welcome.
     await bot.app.backend.write(guild.id, _speak_in_public, language)
-    return channel, members
+    advice = (
+        'Press Play or Set up. To be another member, change "Viewing as".\n'
+        "To see a group chat instead, run the demo with --group-chat."
+    )
+    return Scene(channel, members, advice)
+
+
+def _catch_up_with_the_real_clock(env: simcord.Env) -> None:
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
 
 
 async def _speak_in_public(tx: Tx, language: str) -> None:
