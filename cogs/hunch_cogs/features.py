@@ -5,6 +5,7 @@ from typing import Any
 from hunch_cogs.coach.commands import Coach
 from hunch_cogs.coach.refusals import cause as about_coach
 from hunch_cogs.coach.reverse import Reverse
+from hunch_cogs.core.chat_cards import cause as about_chats
 from hunch_cogs.core.cog import Cog
 from hunch_cogs.core.refusals import cause as about_discord
 from hunch_cogs.daily.commands import DailyCog
@@ -121,6 +122,7 @@ COGS: tuple[type[Cog], ...] = (
 
 
 REFUSALS: tuple[Cause, ...] = (
+    about_chats,
     about_coach,
     about_daily,
     about_discord,

@@ -6,11 +6,12 @@ from typing import Any
 
 import discord
 
-from hunch.services.core.backend import Backend
+from hunch.services.core.backend import Backend, Caller
 from hunch.services.setup import welcome
 from hunch.settings import TypedGuesses
 from hunch_cogs.core.backlog import Backlog
 from hunch_cogs.core.boards import Boards
+from hunch_cogs.core.callers import caller_in, place_of
 from hunch_cogs.core.delivery.outbox import OutboxSender
 from hunch_cogs.core.dispatcher import Dispatcher
 from hunch_cogs.core.grants import Grants
@@ -52,6 +53,8 @@ class App:
             actions.AnswerQuestion.name: (actions.AnswerQuestion, self.questions.answer)
         }
         """The handler of each button, menu and pop-up, by the name in its custom id."""
+        self.for_chats: set[str] = {actions.AnswerQuestion.name}
+        """The commands, such as `/play`, and the actions that work in chats."""
         self.observers: list[Callable[[str, str, float], None]] = []
         """Each is told of every interaction: its name, its `Outcome`, and the seconds it took."""
         self.stale_guilds: set[int] = set()
@@ -72,20 +75,34 @@ class App:
         joined = int(guild.me.joined_at.timestamp())
         return joined if welcome.is_due(joined, self.backend.clock()) else None
 
+    def caller(self, interaction: discord.Interaction) -> Caller:
+        """Describe who is asking, and give a place that may be new its first language."""
+        guild, is_member = interaction.guild, self.is_member_of(interaction.guild_id or 0)
+        caller = caller_in(interaction, place_of(interaction, bot_is_member=is_member))
+        if caller.place.is_chat:
+            locale: discord.Locale | None = interaction.locale
+        elif guild and is_member:
+            locale = guild.preferred_locale if self.joined_lately(guild) else None
+        else:
+            locale = interaction.guild_locale
+        return replace(caller, first_language=code) if (code := first_language(locale)) else caller
+
     def request(
         self,
         interaction: discord.Interaction,
-        reply: Reply | None = None,
+        caller: Caller | None = None,
         on_slow_work: Callable[[], None] = lambda: None,
     ) -> Request:
         """Build the request for an interaction. An autocomplete passes only the interaction."""
-        member = interaction.guild_id is None or self.is_member_of(interaction.guild_id)
-        reply = reply or Reply(interaction, self.dispatcher.clock)
-        request = Request(
-            interaction, reply, self.backend, self.refusals, on_slow_work, bot_is_member=member
+        caller = caller or self.caller(interaction)
+        reply = Reply(interaction, self.dispatcher.clock, caller.place)
+        lacks_bot = not (caller.place.is_chat or self.is_member_of(caller.guild))
+        return Request(
+            interaction,
+            caller,
+            reply,
+            self.backend,
+            self.refusals,
+            on_slow_work,
+            server_lacks_bot=lacks_bot,
         )
-        guild = interaction.guild
-        locale = guild.preferred_locale if member and guild else interaction.guild_locale
-        if (code := first_language(locale)) and guild and (not member or self.joined_lately(guild)):
-            request.caller = replace(request.caller, first_language=code)
-        return request

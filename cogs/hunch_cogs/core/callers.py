@@ -6,6 +6,9 @@ import discord
 
 from hunch.services.core.backend import Caller, Location
 from hunch.services.core.text import is_blank
+from hunch.services.core.types import Place
+
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
 
 
 class Someone(NamedTuple):
@@ -15,8 +18,9 @@ class Someone(NamedTuple):
     """False for a bot, and for somebody who is not on the server."""
 
     @classmethod
-    def of(cls, user: discord.abc.User) -> Self:
-        return cls(user.id, name_of(user), isinstance(user, discord.Member) and not user.bot)
+    def of(cls, user: discord.abc.User, place: Place) -> Self:
+        is_here = isinstance(user, discord.Member) or not place.has_member_list
+        return cls(user.id, name_of(user), is_here and not user.bot)
 
 
 def name_of(user: discord.abc.User) -> str:
@@ -25,11 +29,30 @@ def name_of(user: discord.abc.User) -> str:
     return user.name if is_blank(shown) else shown
 
 
-def caller_in(interaction: discord.Interaction) -> Caller:
+def place_of(interaction: discord.Interaction, *, bot_is_member: bool) -> Place:
+    """Return the chat that an interaction belongs to, or else its server.
+
+    A card keeps the place that it was made in when the bot joins or leaves its server, since the
+    numbers on its buttons would mean other games in the other place.
+    """
+    chat = Place.of_chat(interaction.channel_id or 0)
+    if interaction.guild_id is None:
+        return chat
+    # discord.py's public properties cannot tell that somebody else's user install is in use.
+    made = interaction.message and interaction.message.interaction_metadata
+    now, then = interaction._integration_owners, made._integration_owners if made else {}
+    if bot_is_member:
+        is_chat = then.keys() == {_USER_INSTALL}
+    else:
+        is_chat = _USER_INSTALL in now and (_SERVER_INSTALL in now or _SERVER_INSTALL not in then)
+    return chat if is_chat else Place(interaction.guild_id)
+
+
+def caller_in(interaction: discord.Interaction, place: Place) -> Caller:
     channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
     location = Location(interaction.channel_id or 0, parent)
-    return caller_of(interaction.user, interaction.guild_id or 0, location, interaction.id)
+    return caller_of(interaction.user, place.key, location, interaction.id)
 
 
 def caller_of(

@@ -16,8 +16,9 @@ from hunch.services.games.views import BoardPost, GameView, InPlay
 from hunch_cogs.core.app import App
 from hunch_cogs.core.boards import Notice
 from hunch_cogs.core.delivery.post_updater import digest_of
-from hunch_cogs.core.reply import Answer, SentMessage
+from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.sent_message import SentMessage
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.custom_ids import Action
 
@@ -46,10 +47,16 @@ class Cog(commands.Cog):
                 if action.name in app.actions:
                     raise TypeError(f"two handlers take the action {action.name}")
                 app.actions[action.name] = (action, method)
+                if self.works_in_chats and not action.for_admins:
+                    app.for_chats.add(action.name)
             if note := getattr(method, "note", None):
                 app.sender.handlers[note] = method
             if drawn := getattr(method, "drawn", None):
                 app.sender.posts.kinds[drawn.post] = (drawn.load, method)
+        for command in self.get_app_commands() if self.works_in_chats else ():
+            if command.default_permissions is None:
+                below = command.walk_commands() if isinstance(command, app_commands.Group) else ()
+                app.for_chats.update(f"/{each.qualified_name}" for each in (command, *below))
 
     def show(self, request: Request, view: GameView, notice: Notice = None) -> Card:
         shown = self.app.boards.card(request, view, notice)

@@ -23,7 +23,9 @@ import discord
 
 from hunch.services.core.backend import Busy, Repeated, StorageUnavailable
 from hunch.services.core.refusals import AdminsOnly
+from hunch_cogs.core import chat_replies
 from hunch_cogs.core.admission import Admission
+from hunch_cogs.core.chat_cards import OnlyInServers, with_home
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.outcomes import Outcome, explain
 from hunch_cogs.core.reply import (
@@ -32,7 +34,6 @@ from hunch_cogs.core.reply import (
     Answer,
     DiscordClock,
     Expired,
-    Reply,
 )
 from hunch_cogs.core.request import Handler, Request
 from hunch_cogs.ui import actions
@@ -70,6 +71,7 @@ MOVES = frozenset({"/guess", "/giveup", "witness", "vote", *(each.name for each 
 """What a player does while their clock runs. It is dropped last, and timed from its sending."""
 
 _COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNKNOWN = "unknown"
 _INVALID_FORM = 50035
 _NO_LAG_SECONDS = 0.01
 
@@ -101,35 +103,40 @@ class Dispatcher:
         """Admit the interaction, run its handler, and reply."""
         if self._stopped:
             return
-        name, guild = self._name_of(interaction), interaction.guild_id or 0
+        name, caller = self._name_of(interaction), self._app.caller(interaction)
+        guild, queue = caller.guild, caller.queue
         is_move, began = name in MOVES, time.perf_counter()
         age = self.clock.age(interaction.id)
         self._latest_age = min(age, FIRST_RESPONSE_SECONDS)
         sent_at = int(discord.utils.utcnow().timestamp() - self._latest_age)
 
-        if not self.admission.admit(guild, age, is_move=is_move):
+        if not self.admission.admit(queue, age, is_move=is_move):
             if is_move:
                 self._backend.pending_moves.dropped(guild, sent_at)
             self._observe(name, Outcome.SHED, began)
             return
 
         write_for(language_of(interaction.locale))
-        reply, under_way = Reply(interaction, self.clock), ExitStack()
+        under_way = ExitStack()
+        # Waiting for the solver is no sign of overload, and it has its own limits.
+        request = self._app.request(interaction, caller, on_slow_work=under_way.close)
+        reply, until_sent = request.reply, ExitStack()
+        if not caller.place.lets_the_bot_post:
+            until_sent.enter_context(self._app.sender.chats.answering(guild))
         self._answering.add(task := asyncio.current_task())
         try:
             with under_way:
-                under_way.callback(lambda: self.admission.release(guild, reply.age))
+                under_way.callback(lambda: self.admission.release(queue, reply.age))
                 if is_move:
                     under_way.enter_context(self._backend.pending_moves.under_way(guild, sent_at))
-                # Waiting for the solver is no sign of overload, and it has its own limits.
-                request = self._app.request(interaction, reply, on_slow_work=under_way.close)
-                answer = await self._run(name, handler, request, reply)
+                answer = await self._run(name, handler, request)
             if is_move and request.outcome in (Outcome.EXPIRED, Outcome.BUSY):
                 self._backend.pending_moves.dropped(guild, sent_at)
             if answer is not None:
-                await self._reply(answer, request, reply)
+                await self._reply(answer, request)
         finally:
             reply.close()
+            until_sent.close()
             self._answering.discard(task)
         self._observe(name, request.outcome, began)
         self._app.sender.deliver_fresh()
@@ -142,15 +149,13 @@ class Dispatcher:
         self._stopped = True
         await self._finish_answers(grace_seconds)
 
-    async def _run(
-        self, name: str, handler: Handler, request: Request, reply: Reply
-    ) -> Answer | None:
+    async def _run(self, name: str, handler: Handler, request: Request) -> Answer | None:
         """Return what to show, or None if there is nobody to show it to."""
-        crowd = self.admission.under_way(request.caller.guild)
+        reply, crowd = request.reply, self.admission.under_way(request.caller.queue)
         time_left = DEFER_AT_SECONDS - reply.age - crowd * SECONDS_PER_DEFERRAL
         timer = asyncio.get_running_loop().call_later(max(time_left, MIN_RUN_SECONDS), reply.defer)
         try:
-            return await self._answer_or_refusal(name, handler, request, reply)
+            return await self._answer_or_refusal(name, handler, request)
         except Repeated:  # The first delivery of this interaction gives the answer.
             request.outcome = Outcome.REPEATED
         except Expired:
@@ -159,16 +164,14 @@ class Dispatcher:
             timer.cancel()
         return None
 
-    async def _answer_or_refusal(
-        self, name: str, handler: Handler, request: Request, reply: Reply
-    ) -> Answer:
+    async def _answer_or_refusal(self, name: str, handler: Handler, request: Request) -> Answer:
         try:
-            if reply.age >= FIRST_RESPONSE_SECONDS:  # Only Discord can say if it is really too old.
-                await reply.acknowledge()
+            # Only Discord can say if it is really too old.
+            if request.reply.age >= FIRST_RESPONSE_SECONDS:
+                await request.reply.acknowledge()
             if self._stopping or len(self._answering) > MAX_ANSWERING:
                 raise Busy
-            if not request.bot_is_member and name not in WORKS_WITHOUT_THE_BOT:
-                raise _bot_not_in_server(request.interaction)
+            self._require_available(name, request)
             return await self._app.questions.run(handler, request)
         except (Repeated, Expired):
             raise
@@ -179,11 +182,23 @@ class Dispatcher:
                 await self._backend.claim(request.caller)
         return refusal
 
-    async def _reply(self, answer: Answer, request: Request, reply: Reply) -> None:
+    def _require_available(self, name: str, request: Request) -> None:
+        if request.server_lacks_bot and name not in WORKS_WITHOUT_THE_BOT:
+            raise _bot_not_in_server(request.interaction)
+        if request.caller.place.is_chat and name != _UNKNOWN and name not in self._app.for_chats:
+            # Only a server that has the app's commands shows these, and it can add the bot.
+            is_offered = request.interaction.is_guild_integration() and name.startswith("/")
+            raise _bot_not_in_server(request.interaction) if is_offered else OnlyInServers
+
+    async def _reply(self, answer: Answer, request: Request) -> None:
+        reply = request.reply
         if reply.deferred and not isinstance(answer, Card):
             answer = warning(
                 _("I was too slow to open that pop-up. Please press the button again.")
             )
+        in_chat = not request.caller.place.lets_the_bot_post
+        if in_chat and isinstance(answer, Card) and answer.public:
+            answer = with_home(answer)
         final = request.outcome in (Outcome.ANSWERED, Outcome.REFUSED)
         try:
             await reply.send(answer, final=final)
@@ -194,9 +209,12 @@ class Dispatcher:
             else:
                 log.warning("Discord did not take an answer: %s", error or type(error).__name__)
             return
-        if request.afterwards and (message := reply.sent.result()):
+        if isinstance(answer, Card) and (message := reply.sent.result()):
             try:
-                await request.afterwards(message)
+                if in_chat:
+                    await chat_replies.follow_through(self._app, request, answer, message)
+                if request.afterwards:
+                    await request.afterwards(message)
             except (Busy, StorageUnavailable) as error:
                 log.warning("What follows an answer was not saved: %r", error)
 
@@ -223,7 +241,7 @@ class Dispatcher:
         if interaction.command is not None:
             return f"/{interaction.command.qualified_name}"
         name = action_name(_custom_id(interaction))
-        return name if name in self._app.actions else "unknown"
+        return name if name in self._app.actions else _UNKNOWN
 
     def _observe(self, name: str, outcome: Outcome, began: float) -> None:
         for observe in self._app.observers:

@@ -12,8 +12,9 @@ from typing import TypeVar
 import discord
 from cachetools import LRUCache
 
-from hunch_cogs.core.reply import NETWORK_ERRORS, SentMessage
+from hunch_cogs.core.reply import NETWORK_ERRORS
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.sent_message import SentMessage
 from hunch_cogs.core.shown_card import ShownCard
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import language_of

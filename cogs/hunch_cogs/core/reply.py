@@ -3,16 +3,21 @@
 Discord takes one first response, within three seconds of the interaction. That is either the
 answer, or a deferral, after which the answer follows as an edit or a follow-up. A request can fail
 after Discord has taken it, so "already acknowledged" is an ordinary result here.
+
+In a chat, only a press's own token can redraw the public card that was pressed, and only if the
+first response was to update that card. So there a private answer is sent as a follow-up.
 """
 
 import asyncio
 import time
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 import discord
 from aiohttp import ClientError
 
+from hunch.services.core.types import Place
+from hunch_cogs.core.sent_message import SentMessage, pings
 from hunch_cogs.ui.card import Card
 
 Answer = Card | discord.ui.Modal
@@ -30,14 +35,6 @@ _ALREADY_ACKNOWLEDGED = 40060
 
 class Expired(Exception):
     """Discord will take no answer to this interaction, so nothing may be done for it."""
-
-
-class SentMessage(NamedTuple):
-    """The message that holds an answer. Its webhook can edit it for 15 minutes."""
-
-    webhook: discord.Webhook
-    id: int
-    public: bool
 
 
 class DiscordClock:
@@ -67,13 +64,17 @@ class DiscordClock:
 class Reply:
     """The responses to one interaction."""
 
-    def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: DiscordClock, place: Place) -> None:
         self._interaction, self._clock = interaction, clock
         self._made_at = time.perf_counter() - clock.age(interaction.id)
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = self._expired = False
         self._original = interaction.message
         """The pressed message, for as long as an edit of the original response would change it."""
+        is_public = self._original is not None and not self._original.flags.ephemeral
+        self._keeps_pressed = is_public and not place.lets_the_bot_post
+        self.calling: Sequence[int] = ()
+        """The members whom the answer pings."""
         self.sent: asyncio.Future[SentMessage | None] = asyncio.get_running_loop().create_future()
         """Where the answer is shown. It is None for a pop-up, and for an answer that was lost."""
 
@@ -90,10 +91,16 @@ class Reply:
         """Whether Discord would still take an answer. The database's thread reads this too."""
         return self._acknowledged or (not self._expired and self.age < SAFE_SECONDS)
 
+    @property
+    def pressed(self) -> SentMessage | None:
+        """The pressed message, if the first response has let this interaction's token change it."""
+        return self._in(self._original) if self._original and self._acknowledged else None
+
     def defer(self, *, new_message: bool = False) -> asyncio.Task[None]:
         """Start the deferral, once. With `new_message`, a pressed message will not be replaced."""
         if self._deferral is None:
-            self._original = None if new_message else self._original
+            if new_message and not self._keeps_pressed:
+                self._original = None
             self._deferral = asyncio.create_task(self._defer())
         return self._deferral
 
@@ -154,11 +161,12 @@ class Reply:
             return None
         if not self._acknowledged:
             replaces = self._replaced_by(answer) is not None
+            follows = self._keeps_pressed and not answer.public
             try:
-                if not answer.has_files:
+                if not (answer.has_files or follows):
                     return await self._respond(answer)
                 # An upload may take longer than the three seconds that a first response has.
-                await self._send_deferral(thinking=not replaces, public=answer.public)
+                await self._send_deferral(thinking=not (replaces or follows), public=answer.public)
             except discord.HTTPException as error:
                 if error.code != _ALREADY_ACKNOWLEDGED:
                     raise
@@ -180,12 +188,16 @@ class Reply:
         interaction, began = self._interaction, time.perf_counter()
         if pressed := self._replaced_by(card):
             await interaction.response.edit_message(view=card.view(), attachments=[])
+            self._acknowledged = True
             return self._in(pressed)
-        made = await interaction.response.send_message(view=card.view(), ephemeral=not card.public)
+        made = await interaction.response.send_message(
+            view=card.view(), ephemeral=not card.public, allowed_mentions=pings(self.calling)
+        )
         if made.message_id is None:
             return None
         self._clock.correct(made.message_id, time.perf_counter() - began)
-        return SentMessage(interaction.followup, made.message_id, card.public)
+        is_public = card.public and not made.is_ephemeral()
+        return SentMessage(interaction, made.message_id, is_public, is_original=True)
 
     async def _respond_after_deferral(self, card: Card) -> SentMessage:
         if self._original and not self._replaced_by(card):
@@ -205,10 +217,14 @@ class Reply:
     async def _follow_up(self, card: Card) -> SentMessage:
         began = time.perf_counter()
         message = await self._interaction.followup.send(
-            view=card.view(), files=card.files(), ephemeral=not card.public, wait=True
+            view=card.view(),
+            files=card.files(),
+            ephemeral=not card.public,
+            allowed_mentions=pings(self.calling),
+            wait=True,
         )
         self._clock.correct(message.id, time.perf_counter() - began)
-        return self._in(message)
+        return self._in(message, is_original=False)
 
-    def _in(self, message: discord.Message) -> SentMessage:
-        return SentMessage(self._interaction.followup, message.id, not message.flags.ephemeral)
+    def _in(self, message: discord.Message, *, is_original: bool = True) -> SentMessage:
+        return SentMessage(self._interaction, message.id, not message.flags.ephemeral, is_original)

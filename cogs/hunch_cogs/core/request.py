@@ -12,10 +12,12 @@ from hunch.services.core import languages
 from hunch.services.core.backend import Backend, Caller, Tx, UseCase
 from hunch.services.core.text import is_blank
 from hunch.services.upkeep import without_the_bot
-from hunch_cogs.core.callers import Someone, caller_in
+from hunch_cogs.core.callers import Someone
+from hunch_cogs.core.chat_cards import NobodyElseHere
 from hunch_cogs.core.delivery import posting
 from hunch_cogs.core.outcomes import Outcome, explain
-from hunch_cogs.core.reply import Answer, Reply, SentMessage
+from hunch_cogs.core.reply import Answer, Reply
+from hunch_cogs.core.sent_message import SentMessage
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.languages import language_of
 from hunch_cogs.ui.refusals import Cause
@@ -35,23 +37,24 @@ class Request:
     def __init__(
         self,
         interaction: discord.Interaction,
+        caller: Caller,
         reply: Reply,
         backend: Backend,
         refusals: Sequence[Cause],
         on_slow_work: Callable[[], None],
         *,
-        bot_is_member: bool,
+        server_lacks_bot: bool,
     ) -> None:
         self.interaction = interaction
-        self.caller = caller_in(interaction)
-        self.bot_is_member = bot_is_member
+        self.caller = caller
+        self.server_lacks_bot = server_lacks_bot
         self.outcome = Outcome.ANSWERED
         self.has_written = False
         self.answers: dict[str, Any] = {}
         """The member's answers to the questions that this command has asked."""
         self.afterwards: Callable[[SentMessage], Awaitable[None]] | None = None
         """What to do once Discord has taken the answer."""
-        self._reply = reply
+        self.reply = reply
         self._backend = backend
         self._refusals = refusals
         self._on_slow_work = on_slow_work
@@ -64,12 +67,13 @@ class Request:
 
     @property
     def member(self) -> discord.Member:
-        return cast(discord.Member, self.interaction.user)  # Commands exist only in servers.
+        """The caller as a server's member. A handler that works in chats must not use this."""
+        return cast(discord.Member, self.interaction.user)
 
     @property
     def sent(self) -> asyncio.Future[SentMessage | None]:
         """The message that will hold the answer, or None if that is lost."""
-        return self._reply.sent
+        return self.reply.sent
 
     async def write(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Apply a use case, but only if the member can still be told of it. Raises `Expired`."""
@@ -77,21 +81,21 @@ class Request:
 
         async def if_answerable(tx: Tx, caller: Caller) -> tuple[T, str | None]:
             # This is checked inside the transaction, since the wait for that can be long.
-            if not (self.has_written or self._reply.can_be_sent):
+            if not (self.has_written or self.reply.can_be_sent):
                 raise _NotAcknowledged
             return await job(tx, caller)
 
         with suppress(_NotAcknowledged):
             return await self._apply(if_answerable)
-        await self._reply.acknowledge()
+        await self.reply.acknowledge()
         return await self._apply(job)
 
     async def _apply(self, job: UseCase[[], tuple[T, str | None]]) -> T:
         backend, caller = self._backend, self.caller
-        if self.bot_is_member:
-            result, code = await backend.act(caller, job)
-        else:
+        if self.server_lacks_bot:
             result, code = await backend.write(caller.guild, without_the_bot.act, caller, job)
+        else:
+            result, code = await backend.act(caller, job)
         self.has_written = True
         channel_speaks(language_of(code))
         return result
@@ -111,7 +115,7 @@ class Request:
         """Acknowledge, then have a worker do what is too slow for the event loop."""
         await self.acknowledge()
         return await self._backend.workers.run(
-            (self.caller.guild, self.caller.player), work, *args, **kwargs
+            (self.caller.queue, self.caller.player), work, *args, **kwargs
         )
 
     async def acknowledge(self, *, new_message: bool = False) -> None:
@@ -120,7 +124,7 @@ class Request:
         With `new_message` the player sees "thinking", and a message that they pressed stays.
         """
         self._on_slow_work()
-        await self._reply.acknowledge(new_message=new_message or not self.pressed_privately)
+        await self.reply.acknowledge(new_message=new_message or not self.pressed_privately)
 
     def words_for(self, refusal: Exception) -> str:
         """Word a refusal that will be shown on another card, and count it as a refusal."""
@@ -140,10 +144,22 @@ class Request:
         return posting.can_post_here(self.interaction)
 
     def require_can_post(self, channel: int | None = None) -> None:
+        """Refuse where a post is known to fail. In a chat the card is a reply, which needs none."""
+        if not self.caller.place.lets_the_bot_post:
+            return
         guild, channel = self.interaction.guild, channel or self.caller.location.channel
         thread = posting.thread_of(self.interaction, channel)
         if guild and (need := posting.obstacle(guild, channel, thread)):
             raise posting.CannotPost(channel, need)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether this is the caller's DM with the bot."""
+        return self.interaction.context.dm_channel
+
+    def require_company(self) -> None:
+        if self.is_alone:
+            raise NobodyElseHere
 
     @property
     def chosen(self) -> list[str]:
@@ -159,7 +175,8 @@ class Request:
             member = resolved.get("members", {}).get(key)
             names = ((member or {}).get("nick"), user.get("global_name"), user["username"])
             name = next(name for name in names if name and not is_blank(name))
-            return Someone(int(key), name, member is not None and not user.get("bot"))
+            is_here = member is not None or not self.caller.place.has_member_list
+            return Someone(int(key), name, is_here and not user.get("bot"))
         return None
 
     def typed(self, field: str) -> str:

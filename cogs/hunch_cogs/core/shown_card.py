@@ -7,11 +7,9 @@ from typing import NamedTuple, Self
 
 import discord
 
-from hunch_cogs.core.reply import SentMessage
 from hunch_cogs.core.request import Request
+from hunch_cogs.core.sent_message import SentMessage, is_alive
 from hunch_cogs.ui.card import Card
-
-TOKEN_LIFE_SECONDS = 15 * 60
 
 _INVALID_TOKEN = 50027
 
@@ -19,32 +17,29 @@ _INVALID_TOKEN = 50027
 class ShownCard(NamedTuple):
     """Its methods do nothing if it never arrived, was dismissed, or is too old to change."""
 
-    interaction: int
     message: asyncio.Future[SentMessage | None]
     locale: discord.Locale
     reader: int
 
     @classmethod
     def answering(cls, request: Request) -> Self:
-        interaction = request.interaction
-        return cls(interaction.id, request.sent, interaction.locale, request.caller.player)
+        return cls(request.sent, request.interaction.locale, request.caller.player)
 
     async def edit(self, card: Card) -> None:
         if message := await self._within_reach():
             with _unless_gone():
-                await message.webhook.edit_message(message.id, view=card.view(), attachments=[])
+                await message.edit(card)
 
     async def delete(self, *, unless: SentMessage) -> None:
         if (message := await self._within_reach()) and message.id != unless.id:
             with _unless_gone():
-                await message.webhook.delete_message(message.id)
+                await message.delete()
 
     async def _within_reach(self) -> SentMessage | None:
         message = await asyncio.shield(self.message)
         if message is None or message.public:  # The outbox keeps a public board true.
             return None
-        age = discord.utils.utcnow() - discord.utils.snowflake_time(self.interaction)
-        return message if age.total_seconds() < TOKEN_LIFE_SECONDS else None
+        return message if is_alive(message.interaction) else None
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from hunch.services.daily import finishers, playing, recap, recap_pings
 from hunch.services.daily.finishers import Strips
 from hunch.services.daily.recap import Recap, RecapDue, RecapPost
 from hunch.services.games.modes.daily import StripsPost
+from hunch_cogs.core.chat_replies import card_as_reply
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.request import Request
@@ -33,7 +34,13 @@ class DailyCog(Cog):
     )
     @answered
     async def command(self, request: Request) -> Card:
-        return await self.enter(request, actions.Daily())
+        """Open the caller's board. In a chat with friends, put up the day's card instead."""
+        if request.caller.place.lets_the_bot_post or request.is_alone:
+            return await self.enter(request, actions.Daily())
+        post = await request.write(finishers.put_up_card)
+        return await card_as_reply(self.app, request, post) or await self.enter(
+            request, actions.Daily()
+        )
 
     @handles(actions.Daily)
     async def enter(self, request: Request, _: actions.Daily) -> Card:
@@ -58,11 +65,13 @@ class DailyCog(Cog):
     @handles(ShareStrip)
     async def share(self, request: Request, pressed: ShareStrip) -> Card:
         strip = await request.write(finishers.share, pressed.day)
-        return shared_card(request.caller.name, pressed.day, strip)
+        post = StripsPost(pressed.day, request.caller.location.channel)
+        shared = await card_as_reply(self.app, request, post)
+        return shared or shared_card(request.caller.name, pressed.day, strip)
 
     @draws(StripsPost, finishers.posted_strips)
-    async def draw_strips(self, _: PostLocation, strips: Strips) -> Drawing:
-        shown = strips_card(strips) if strips.best else None
+    async def draw_strips(self, where: PostLocation, strips: Strips) -> Drawing:
+        shown = strips_card(strips) if strips.best or not where.place.lets_the_bot_post else None
         return Drawing(shown, STRIPS_REDRAW_SECONDS, STRIPS_KEPT_SECONDS)
 
     @handles(SetPing)

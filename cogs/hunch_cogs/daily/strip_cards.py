@@ -66,6 +66,15 @@ def solved_so_far(strips: Strips) -> str:
 
 
 def strips_card(strips: Strips) -> Card:
+    if not strips.finishers:
+        return card(
+            words.lines(
+                f"### {title(strips.day)}",
+                _("Nobody has finished it yet. Press **Play it** for your own board."),
+            ),
+            [_play_button(strips.day)],
+            _same_for_all(),
+        )
     return card(
         words.lines(f"### {title(strips.day)}", solved_so_far(strips)),
         strip_lines(strips),
@@ -81,7 +90,11 @@ def shared_card(name: str, day: date, strip: Strip) -> Card:
 
 
 def _way_in(day: date) -> list[Button]:
-    return [Button(_("Play it"), OpenDaily(day), primary=True), compare_button(day)]
+    return [_play_button(day), compare_button(day)]
+
+
+def _play_button(day: date) -> Button:
+    return Button(_("Play it"), OpenDaily(day), primary=True)
 
 
 def _same_for_all() -> str:

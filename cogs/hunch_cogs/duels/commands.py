@@ -14,6 +14,7 @@ from hunch.services.duels.rounds import BotToPlay, DuelPost
 from hunch.services.games.views import GameView
 from hunch.solver.modes.opponents import Strength
 from hunch_cogs.core.callers import Someone
+from hunch_cogs.core.chat_replies import card_as_reply
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import amounts, options
@@ -50,11 +51,13 @@ class Duels(Cog):
     ) -> Card:
         request.require_can_post()
         opponent = self._opponent(
-            Someone.of(member) if member else None, against_bot=bot is not None
+            request,
+            Someone.of(member, request.caller.place) if member else None,
+            against_bot=bot is not None,
         )
         amount = None if wager is None else await amounts.amount(request, wager)
         asked = Challenge(opponent, best_of, amount, Strength(bot or Strength.MEDIUM), hours or 0)
-        return self._shown(request, await request.write(challenges.challenge, asked))
+        return await self._offered(request, await request.write(challenges.challenge, asked))
 
     @handles(ChooseDuel)
     async def choose(self, request: Request, _: ChooseDuel) -> Card:
@@ -67,11 +70,13 @@ class Duels(Cog):
     @handles(actions.OfferDuel)
     async def challenge(self, request: Request, pressed: actions.OfferDuel) -> Card:
         request.require_can_post()
-        opponent = self._opponent(request.chosen_member, against_bot=pressed.bot is not None)
+        opponent = self._opponent(
+            request, request.chosen_member, against_bot=pressed.bot is not None
+        )
         best_of = 3 if pressed.best_of_three else 1
         asked = Challenge(opponent, best_of, None, pressed.bot or Strength.MEDIUM, pressed.hours)
         found = await request.write(challenges.challenge, asked)
-        return request.if_private(self._shown(request, found))
+        return request.if_private(await self._offered(request, found))
 
     @handles(actions.ChallengeMember)
     async def challenge_member(self, request: Request, pressed: actions.ChallengeMember) -> Card:
@@ -91,7 +96,7 @@ class Duels(Cog):
 
     @handles(actions.Rematch)
     async def rematch(self, request: Request, pressed: actions.Rematch) -> Card:
-        return self._shown(request, await request.write(challenges.rematch, pressed.duel))
+        return await self._offered(request, await request.write(challenges.rematch, pressed.duel))
 
     @handles(actions.ResumeDuel)
     async def resume(self, request: Request, pressed: actions.ResumeDuel) -> Card:
@@ -119,14 +124,20 @@ class Duels(Cog):
     async def play_as_bot(self, delivery: Delivery, note: BotToPlay) -> None:
         await challenges.play_as_bot(self.backend, delivery.guild, note.game, note.strength)
 
-    def _opponent(self, member: Someone | None, *, against_bot: bool) -> int:
-        if member is None:
-            return THE_BOT if against_bot else NOBODY
-        if (me := self.app.client.user) and member.id == me.id:
+    def _opponent(self, request: Request, member: Someone | None, *, against_bot: bool) -> int:
+        me = self.app.client.user
+        if (member is None and against_bot) or (member and me and member.id == me.id):
             return THE_BOT
-        if against_bot or not member.can_play:
+        if member and (against_bot or not member.can_play):
             raise BadOpponent
-        return member.id
+        request.require_company()
+        return member.id if member else NOBODY
+
+    async def _offered(self, request: Request, found: GameView | Progress | ReadyToStart) -> Card:
+        if isinstance(found, Progress) and found.duel.stage is Stage.OFFERED:
+            shared = await card_as_reply(self.app, request, DuelPost(found.duel.id))
+            return shared or private_card(found)
+        return self._shown(request, found)
 
     def _shown(self, request: Request, found: GameView | Progress | ReadyToStart) -> Card:
         if isinstance(found, ReadyToStart):

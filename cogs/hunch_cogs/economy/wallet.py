@@ -34,7 +34,7 @@ class Wallet(Cog):
     @app_commands.describe(member="Who gets them", amount=options.AMOUNT)
     @answered
     async def pay(self, request: Request, member: discord.User, amount: str) -> Card:
-        return await _pay(request, Someone.of(member), amount)
+        return await _pay(request, Someone.of(member, request.caller.place), amount)
 
     @app_commands.command(description="Where your coins came from and went")
     @answered

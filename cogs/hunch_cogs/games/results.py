@@ -1,6 +1,7 @@
 """Post results in a channel, as cards or as lines of one rolling message."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -20,7 +21,7 @@ from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Card, Tone, card, room_beside
 from hunch_cogs.ui.game import transcript
 from hunch_cogs.ui.languages import Language
-from hunch_cogs.ui.translation import _, language
+from hunch_cogs.ui.translation import _, for_everyone, language
 
 GATHER_SECONDS = 3
 ROLLS_FOR_SECONDS = 6 * 3_600
@@ -44,7 +45,9 @@ class ResultsCog(Cog):
     @handles(actions.ShareResult)
     async def share(self, request: Request, pressed: actions.ShareResult) -> Card:
         request.require_can_post()
-        await request.write(sharing.share, pressed.game)
+        if view := await request.write(sharing.share, pressed.game):
+            with for_everyone():
+                return replace(self.app.boards.of(view).shared(view), public=True)
         return shared_card()
 
     @delivers(GameEnded)

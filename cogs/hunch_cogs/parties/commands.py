@@ -18,6 +18,7 @@ from hunch.services.games.views import GameView
 from hunch.services.parties import following, gathering, mole, stand_ins
 from hunch.services.parties.following import PanelsChanged, PartyView
 from hunch.services.parties.stand_ins import ReplacedPost
+from hunch_cogs.core.chat_replies import card_as_reply
 from hunch_cogs.core.cog import Cog, answered, delivers, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.request import Request
@@ -60,7 +61,7 @@ class Parties(Cog):
     async def party(self, request: Request, kind: str, teams: bool = False) -> Card:
         request.require_can_post()
         number = await request.write(gathering.open_party, PartyKind(kind), teams)
-        return await self._panel(request, number)
+        return await self._opened(request, number)
 
     @handles(actions.ChooseParty)
     async def choose(self, request: Request, _: actions.ChooseParty) -> Card:
@@ -69,12 +70,14 @@ class Parties(Cog):
     @handles(OpenParty)
     async def open(self, request: Request, pressed: OpenParty) -> Card:
         request.require_can_post()
-        return await self._panel(request, await request.write(gathering.open_party, pressed.kind))
+        return await self._opened(request, await request.write(gathering.open_party, pressed.kind))
 
     @handles(Again)
     async def again(self, request: Request, pressed: Again) -> Card:
         request.require_can_post()
         number = await request.write(gathering.again, pressed.party)
+        if shared := await card_as_reply(self.app, request, PartyPost(number)):
+            return shared
         if not request.pressed_privately:
             with suppress(GamePruned):  # The old card cannot be drawn, but the new party is open.
                 return await self._pressed_card(request, pressed.party)
@@ -132,7 +135,8 @@ class Parties(Cog):
     async def draw_card(self, where: PostLocation, view: PartyView) -> Drawing:
         party = view.seating.party
         is_live = party.stage in party_stages.FOLLOWS
-        is_buried = is_live and await self.app.sender.scrolling.should_follow_chat(
+        can_see_chat = is_live and where.place.lets_the_bot_post
+        is_buried = can_see_chat and await self.app.sender.scrolling.should_follow_chat(
             where.channel, where.message, STAYS_SECONDS
         )
         return Drawing(
@@ -165,6 +169,10 @@ class Parties(Cog):
             )
             if party.stage not in party_stages.FOLLOWS:
                 panels.forget(guild, party.id)
+
+    async def _opened(self, request: Request, party: int) -> Card:
+        shared = await card_as_reply(self.app, request, PartyPost(party))
+        return shared or await self._panel(request, party)
 
     async def _pressed_card(self, request: Request, party: int) -> Card:
         """Redraw what was pressed, which is the party's card or the player's panel."""

@@ -8,6 +8,7 @@ from hunch.services.core.parsing.numbers import parse_number
 from hunch.services.games.views import Finished
 from hunch.services.traps import setting, trying
 from hunch.services.traps.trying import TrapPost, TrapView
+from hunch_cogs.core.chat_replies import card_as_reply
 from hunch_cogs.core.cog import Cog, answered, draws, handles
 from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import options, typed
@@ -47,6 +48,7 @@ class Traps(Cog):
 
     @handles(actions.ChooseTrap)
     async def choose(self, request: Request, _: actions.ChooseTrap) -> Answer:
+        request.require_company()
         request.require_can_post()
         await request.read(setting.require_room)
         return trap_modal(USUAL)
@@ -70,5 +72,8 @@ class Traps(Cog):
         return Drawing(trap_card(trap), REDRAW_SECONDS, kept_seconds=0 if is_over else None)
 
     async def _set(self, request: Request, span: Span, chosen: Chosen) -> Card:
+        request.require_company()
         request.require_can_post()
-        return set_card(await request.write(setting.set_trap, span, chosen), chosen)
+        trap = await request.write(setting.set_trap, span, chosen)
+        told = set_card(trap, chosen)
+        return await card_as_reply(self.app, request, TrapPost(trap), then_privately=told) or told

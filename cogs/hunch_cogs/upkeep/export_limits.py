@@ -32,7 +32,7 @@ class ExportLimits:
 
     def count(self, caller: Caller) -> int | None:
         """Count an export or, if the member has had too many, return when they may have another."""
-        key, now = (caller.guild, caller.player), self._clock()
+        key, now = (caller.queue, caller.player), self._clock()
         recent = [at for at in self._recent.get(key, ()) if at > now - WINDOW_SECONDS]
         if len(recent) >= MAX_EXPORTS:
             return recent[0] + WINDOW_SECONDS

@@ -57,7 +57,7 @@ class Upkeep(Cog):
         await self._round(self.prune, self._delete_old_rows)
 
     async def _delete_old_rows(self) -> None:
-        await self._sweeper.tick()
+        await self._sweeper.tick(self.app.retention_days)
         if days := self.app.retention_days:
             await retention.prune(self.backend, days)
 

@@ -21,7 +21,7 @@ def defer_before(monkeypatch, method):
     usual = getattr(Request, method)
 
     async def slowly(request, *arguments):
-        await request._reply.acknowledge()
+        await request.reply.acknowledge()
         return await usual(request, *arguments)
 
     monkeypatch.setattr(Request, method, slowly)

@@ -54,7 +54,7 @@ async def test_a_guess_that_waits_in_line_costs_no_time_out_and_none_of_the_next
 ):
     places = late.backend._writes
     await late.backend.uptime.beat()
-    for _ in range(backends.PLACES_ALONE):
+    for _ in range(backends.SLOTS_ALONE):
         await places.acquire(late.guild)
     guessing = asyncio.create_task(late.guesses(sent=late.due - 1))
     await asyncio.sleep(0)

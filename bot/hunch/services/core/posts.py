@@ -8,6 +8,9 @@ A feature calls `show` once, to put a card up. It never asks for a redraw. Inste
 3. The cogs' `PostUpdater` draws the card afresh, and edits its message if the two differ.
 
 A card has at most one `Redraw` waiting, so a burst of changes makes one edit.
+
+In a chat the bot can change a card only for a while after a press. A card that is out of reach
+stays out of date until its next press, and its feature is told so that no clock runs unseen.
 """
 
 from collections.abc import Callable, Coroutine
@@ -21,6 +24,7 @@ from hunch.store.core import deadlines, servers, sources, stored_json
 from hunch.store.core import outbox as stored_outbox
 from hunch.store.core import posts as stored
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.places import Place
 from hunch.store.core.posts import PostRow as PostRow
 from hunch.store.core.servers import ServerSettings
 from hunch.store.core.sources import Source
@@ -61,6 +65,15 @@ class Post:
     async def never_seen(self, tx: Tx) -> None:
         """This runs if the outbox gives up on the card's first message."""
 
+    async def not_shared(self, tx: Tx) -> None:
+        """This runs if the card was sent as a reply, and Discord made that reply private."""
+
+    async def out_of_reach(self, tx: Tx) -> None:
+        """This runs when a chat first cannot be shown a change to the card."""
+
+    async def back_in_view(self, tx: Tx) -> None:
+        """This runs when a card that was out of reach is up to date again."""
+
 
 @dataclass(frozen=True)
 class Redraw(Note, kind="Redraw"):
@@ -68,7 +81,7 @@ class Redraw(Note, kind="Redraw"):
 
     async def done(self, tx: Tx) -> None:
         """Queue another redraw if a source changed while the card was on its way to Discord."""
-        if (row := await stored.load(tx, self.topic)) and row.is_stale:
+        if (row := await stored.load(tx, self.topic)) and row.is_stale and not row.out_of_reach:
             await _queue(tx, row, max(row.next_draw_at, tx.now + 1))
 
     async def abandoned(self, tx: Tx) -> None:
@@ -174,6 +187,47 @@ async def is_kept(tx: Tx, post: Post) -> bool:
     return row is not None and (row.expires_at is None or tx.now < row.expires_at)
 
 
+async def has_message(tx: Tx, post: Post) -> bool:
+    return bool((row := await stored.load(tx, post.topic)) and row.message_id)
+
+
+async def is_out_of_reach(tx: Tx, post: Post) -> bool:
+    return bool((row := await stored.load(tx, post.topic)) and row.out_of_reach)
+
+
+async def note_out_of_reach(tx: Tx, post: Post) -> None:
+    """Leave a chat's card out of date until it is pressed, or changes again."""
+    if row := await stored.load(tx, post.topic):
+        expires_at = tx.now + UNREACHABLE_KEPT_SECONDS
+        await stored.save(tx, replace(row, out_of_reach=1, expires_at=expires_at))
+        if not row.out_of_reach:
+            await post.out_of_reach(tx)
+
+
+async def note_old_copy(tx: Tx, message: int) -> None:
+    """Remember a message that could not be deleted, so that its next press deletes it."""
+    await stored.add_old_copy(tx, message)
+
+
+async def within_reach(tx: Tx, message: int) -> None:
+    """Do to a chat's message what could not be done before: redraw it, or delete it."""
+    if row := await stored.shown_in(tx, message):
+        if row.is_stale:
+            await stored.save(tx, replace(row, next_draw_at=tx.now))
+            await _queue(tx, row, tx.now, urgent=True)
+    elif await stored.remove_old_copy(tx, message):
+        await outbox.send(tx, Place.of(tx).chat_channel, DeleteMessage(message))
+
+
+async def note_not_shared(tx: Tx, post: Post) -> None:
+    """Give up a new message for the card, since nobody else could see the reply that held it."""
+    await post.not_shared(tx)
+    if (row := await stored.load(tx, post.topic)) and row.message_id:
+        await stored.save(tx, replace(row, announced_version=0))
+    else:
+        await stored.remove(tx, post.topic)
+
+
 async def every(tx: Tx) -> list[Post]:
     return [Post.named(row.topic) for row in await stored.every(tx)]
 
@@ -241,9 +295,10 @@ async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: TxJob[None] | None) 
         return await _delete_message(tx, after) if is_new else None
     if is_new and not drawn.keeps_old_message:
         await _delete_message(tx, seen)
-    expires_at = None
+    expires_at, was_out_of_reach = None, row.out_of_reach
     if drawn.kept_seconds is not None and row.version == seen.version:
-        expires_at = row.expires_at or tx.now + (drawn.kept_seconds if drawn.message else 0)
+        kept_until = None if was_out_of_reach else row.expires_at
+        expires_at = kept_until or tx.now + (drawn.kept_seconds if drawn.message else 0)
     row = replace(
         row,
         message_id=after.message_id,
@@ -252,8 +307,11 @@ async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: TxJob[None] | None) 
         drawn_version=seen.version,
         next_draw_at=tx.now + (0 if seen.wants_new_message else drawn.pace_seconds),
         expires_at=expires_at,
+        out_of_reach=0,
     )
     await stored.save(tx, row)
+    if was_out_of_reach:
+        await Post.named(row.topic).back_in_view(tx)
     if then is not None:
         await then(tx)
     if expires_at is not None and expires_at <= tx.now:

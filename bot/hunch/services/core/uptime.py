@@ -9,6 +9,7 @@ from functools import partial
 
 from hunch.database.base import NO_GUILD, Database, Tx
 from hunch.store.core import interactions, outages, shards
+from hunch.store.core.places import Place
 from hunch.store.core.shards import Shards, shard_of
 
 BEAT_SECONDS = 2
@@ -24,13 +25,17 @@ class Uptime:
         """When each shard last beat. One that is missing has been interrupted."""
         self.live = Shards(1, frozenset())
         """The connected shards. Only their servers' deadlines and outbox are this process's."""
+        self.chat_shard = 0
+        """The chats that this process hears from are stored as served by this shard."""
 
     def connected(self, shard: int, count: int) -> None:
         self.live = Shards(count, self.live.ids | {shard})
+        self.chat_shard = min(self.live.ids)
         self._beats.pop(shard, None)
 
     def disconnected(self, shard: int) -> None:
         self.live = Shards(self.live.count, self.live.ids - {shard})
+        self.chat_shard = min(self.live.ids, default=self.chat_shard)
         self._beats.pop(shard, None)
 
     def silent_for(self) -> int | None:
@@ -39,7 +44,7 @@ class Uptime:
 
     async def catch_up(self, guild: int) -> None:
         """Credit any downtime. This comes before every write, so none sees an unfair deadline."""
-        shard = shard_of(guild, self.live.count)
+        shard = self.chat_shard if Place(guild).is_chat else shard_of(guild, self.live.count)
         if guild != NO_GUILD and self._clock() - self._beats.get(shard, 0) > MAX_STALL_SECONDS:
             await self._beat(frozenset({shard}))
 

@@ -15,10 +15,17 @@ from hunch.engine.board import Board
 from hunch.engine.game import Game, start, step
 from hunch.engine.record import commitment
 from hunch.engine.rules import Rules
+from hunch.services.core import calendar, posts
 from hunch.services.core.backend import Caller
 from hunch.services.daily.playing import GRACE_SECONDS
 from hunch.services.daily.refusals import NotFinished, NothingToCompare
-from hunch.services.games.modes.daily import MAX_STRIPS, DailyResult, DailyTerms, is_done
+from hunch.services.games.modes.daily import (
+    MAX_STRIPS,
+    DailyResult,
+    DailyTerms,
+    StripsPost,
+    is_done,
+)
 from hunch.services.games.views import Finished, Sealed
 from hunch.services.scores import daily_table
 from hunch.services.scores.sharing import count_share
@@ -83,12 +90,24 @@ async def posted_strips(tx: Tx, day: date, _channel: int) -> Strips:
     return await strips(tx, day)
 
 
+async def put_up_card(tx: Tx, caller: Caller, day: date | None = None) -> StripsPost:
+    """Show the card of a day's strips at the bottom of the channel. By default it is today's."""
+    post = StripsPost(day or await calendar.today(tx), caller.location.channel)
+    await posts.show(tx, post.channel, post)
+    return post
+
+
 async def share(tx: Tx, caller: Caller, day: date) -> Strip:
-    """Return the caller's own strip, and count that they have shared it."""
+    """Return the caller's own strip, and count that they have shared it.
+
+    A chat has one card for everyone's strips, which sharing brings down.
+    """
     saved = await _game_of(tx, caller.player, day)
     if saved is None or not await is_done(tx, caller.player, day):
         raise NotFinished(day)
     await count_share(tx, caller)
+    if not caller.place.lets_the_bot_post:
+        await put_up_card(tx, caller, day)
     return Strip.of(saved.game.board)
 
 

@@ -14,6 +14,7 @@ from hunch.services.core.posts import Post
 from hunch.services.duels import stages, wagers
 from hunch.services.duels.stages import DuelEvent
 from hunch.services.games import dealing, efforts, moves
+from hunch.services.games.modes.base import awaits_start
 from hunch.services.games.modes.duel import WALK_AWAY_SECONDS, DuelTerms
 from hunch.services.scores import achievements, leaderboards
 from hunch.services.scores.achievements import Achievement
@@ -32,6 +33,25 @@ RATED_WINDOW_DAYS = 30
 class DuelPost(Post, kind="duel"):
     duel: int
 
+    async def not_shared(self, tx: Tx) -> None:
+        if (duel := await duels.load(tx, self.duel)) and duel.stage is Stage.OFFERED:
+            await close(tx, duel, DuelEvent.WITHDRAW)
+
+    async def out_of_reach(self, tx: Tx) -> None:
+        """Give a day to a side that cannot be told that its round is on."""
+        await self._allow_to_start(tx, DAY)
+
+    async def back_in_view(self, tx: Tx) -> None:
+        await self._allow_to_start(tx)
+
+    async def _allow_to_start(self, tx: Tx, seconds: int | None = None) -> None:
+        duel = await duels.load(tx, self.duel)
+        if duel and duel.stage is Stage.PLAYING:
+            clock = Clock({Pass.EXPIRE: tx.now + (seconds or _seconds_to_start(duel))})
+            for saved in [await dealing.load(tx, game) for game in duel.rounds[-1].games]:
+                if saved.game.ending is None and awaits_start(saved.terms):
+                    await dealing.set_clock(tx, saved.id, clock)
+
 
 @dataclass(frozen=True)
 class BotToPlay(Note, kind="BotToPlay"):
@@ -42,7 +62,8 @@ class BotToPlay(Note, kind="BotToPlay"):
 async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
     duel = stages.after(duel, event)
     terms = DuelTerms(duel=duel.id, round=len(duel.rounds) + 1, best_of=duel.best_of)
-    clock = Clock({Pass.EXPIRE: tx.now + (duel.hours * 3_600 or WALK_AWAY_SECONDS)})
+    is_unseen = await posts.is_out_of_reach(tx, DuelPost(duel.id))
+    clock = Clock({Pass.EXPIRE: tx.now + (DAY if is_unseen else _seconds_to_start(duel))})
     dealt = await dealing.deal_to(tx, duel.players, duel.channel, duel.rules, terms, clock)
     duel = replace(duel, rounds=(*duel.rounds, Round(tuple(saved.id for saved in dealt))))
     if duel.strength is not None:
@@ -106,6 +127,10 @@ async def call_off_all(tx: Tx) -> None:
         await close(tx, duel, DuelEvent.CALL_OFF)
 
 
+def _seconds_to_start(duel: Duel) -> int:
+    return duel.hours * 3_600 or WALK_AWAY_SECONDS
+
+
 async def _judge(tx: Tx, duel: Duel) -> None:
     current = duel.rounds[-1]
     played = [await dealing.load(tx, game_id) for game_id in current.games]
@@ -115,7 +140,10 @@ async def _judge(tx: Tx, duel: Duel) -> None:
     if None in endings:  # Wait even if one side gave up, to see whether the other side turns up.
         return None
     if Ending.EXPIRED in endings:
-        return await forfeit(tx, duel, endings.index(Ending.EXPIRED))
+        side = endings.index(Ending.EXPIRED)
+        if awaits_start(played[side].terms) and await posts.is_out_of_reach(tx, DuelPost(duel.id)):
+            return await close(tx, duel, DuelEvent.CALL_OFF)
+        return await forfeit(tx, duel, side)
 
     scored = await efforts.are_scored(tx, current.games)
     made = [await efforts.of(tx, saved) for saved in played]

@@ -11,6 +11,7 @@ from hunch.services.servers import lobby
 from hunch.store.core import allowances, servers
 from hunch.store.core import outbox as stored_outbox
 from hunch.store.core.allowances import Allowance
+from hunch.store.core.places import Place
 from hunch.store.core.servers import Results
 from hunch.store.games import results as stored
 from hunch.store.games.games import EVERYONE, SavedGame
@@ -57,7 +58,7 @@ async def announce(
     await lobby.check_soon(tx, saved.channel)
     results = (await servers.settings(tx)).results
     by_an_admin = saved.terms.stopped_for not in (None, RESTORED)  # A card shows the reason.
-    if results is Results.OFF:
+    if results is Results.OFF or not Place.of(tx).lets_the_bot_post:
         return
     if results is Results.FULL:
         if saved.player == EVERYONE or await has_room(tx, saved.channel):

@@ -1,6 +1,6 @@
 """Work out who sits at a party's table and whose turn it is, and call them to its card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hunch.database.base import Tx
 from hunch.engine.mole_table import MolePhase, MoleTable
@@ -10,6 +10,8 @@ from hunch.services.games.refusals import PartyOver
 from hunch.store import parties
 from hunch.store.core import deadlines, members
 from hunch.store.core.deadlines import Subject
+from hunch.store.core.places import Place
+from hunch.store.games import games
 from hunch.store.games.games import SavedGame
 from hunch.store.parties import Party, PartyKind, PartyStage
 
@@ -22,6 +24,8 @@ GATHER_SECONDS = 600
 FOLLOW_SECONDS = 5
 """During play, the card is checked this often, and comes down if there is chat under it."""
 FIRST_FOLLOW_SECONDS = 15
+UNSEEN_SECONDS = 86_400
+"""A party whose card is out of reach waits this long for a press, and is then called off."""
 
 LAPSE, TURN, COMPUTERS, FOLLOW = "lapse", "turn", "computers", "follow"
 """These name a party's deadlines. A seat with its own board has one more, named by its number."""
@@ -30,6 +34,26 @@ LAPSE, TURN, COMPUTERS, FOLLOW = "lapse", "turn", "computers", "follow"
 @dataclass(frozen=True)
 class PartyPost(Post, kind="party"):
     party: int
+
+    async def not_shared(self, tx: Tx) -> None:
+        """Close a party that nobody else has seen. One that they have joined goes on."""
+        party = await load(tx, self.party)
+        if party.stage is PartyStage.GATHERING and not await posts.has_message(tx, self):
+            await parties.save(tx, replace(party, stage=PartyStage.CLOSED))
+            await deadlines.clear(tx, Subject.PARTY, party.id)
+
+    async def back_in_view(self, tx: Tx) -> None:
+        """Give whoever must act their whole time, from when the chat can see that they must."""
+        party = await load(tx, self.party)
+        if party.stage is not PartyStage.PLAYING:
+            return
+        await deadlines.remove(tx, Subject.PARTY, party.id, LAPSE)
+        if party.kind is not PartyKind.VERSUS:
+            await wait(tx, party, TURN, max(party.turn_seconds, EVERYONE_SECONDS))
+            return
+        for seat, game in enumerate(party.games):
+            if await games.is_open(tx, game):
+                await begin_own_turn(tx, party, seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +164,8 @@ async def follow(tx: Tx, party: Party) -> None:
     Before the start, the checks grow further apart, so that a party that nobody joins does not keep
     breaking into the chat.
     """
+    if not Place.of(tx).lets_the_bot_post:
+        return
     if party.stage is PartyStage.PLAYING:
         await wait(tx, party, FOLLOW, FOLLOW_SECONDS)
     elif party.stage is PartyStage.GATHERING:

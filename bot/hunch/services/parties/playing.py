@@ -5,6 +5,7 @@ from dataclasses import replace
 from hunch.database.base import Tx
 from hunch.engine.game import Pass
 from hunch.engine.mole_table import MoleTable
+from hunch.services.core import posts
 from hunch.services.games import dealing, moves, party_stages, seating
 from hunch.services.parties import mole, stand_ins
 from hunch.solver.modes import mole_players, opponents
@@ -29,10 +30,14 @@ async def time_passed(tx: Tx, party_id: int) -> None:
         kind, party = min(due)[1], await seating.load(tx, party_id)
         await deadlines.remove(tx, Subject.PARTY, party_id, kind)
         match kind:
+            case seating.LAPSE if party.games:
+                await call_off(tx, party)
             case seating.LAPSE:
                 await party_stages.advance(tx, party, PartyStage.LAPSED)
             case seating.FOLLOW:
                 await seating.follow(tx, party)
+            case _ if await _would_miss_unseen(tx, party, kind):
+                await seating.wait(tx, party, seating.LAPSE, seating.UNSEEN_SECONDS)
             case seating.COMPUTERS | seating.TURN:
                 await _table_moves(tx, party, is_time_up=kind == seating.TURN)
             case seat:
@@ -60,6 +65,12 @@ async def call_off(tx: Tx, party: Party) -> None:
     if party.stage is PartyStage.GATHERING:
         await party_stages.advance(tx, party, PartyStage.CLOSED)
     await moves.end_if_open(tx, party.games, Pass.STOP)
+
+
+async def _would_miss_unseen(tx: Tx, party: Party, kind: str) -> bool:
+    """Return whether a member's time is up although the party's card could not show it to them."""
+    is_members = kind == seating.TURN or (kind.isdigit() and not party.is_computer(int(kind)))
+    return is_members and await posts.is_out_of_reach(tx, seating.PartyPost(party.id))
 
 
 async def _table_moves(tx: Tx, party: Party, *, is_time_up: bool) -> None:

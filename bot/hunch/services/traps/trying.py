@@ -27,6 +27,9 @@ from hunch.store.traps import Score
 class TrapPost(Post, kind="trap"):
     trap: int
 
+    async def not_shared(self, tx: Tx) -> None:
+        await moves.end_if_open(tx, [self.trap], Pass.STOP)
+
 
 @dataclass(frozen=True, slots=True)
 class TrapView:

@@ -21,7 +21,7 @@ from hunch.services.tournaments import entering, overturning
 from hunch.services.traps import trying
 from hunch.store import duels, parties
 from hunch.store import privacy as stored
-from hunch.store.core import allowances, deadlines, erase_server, holds, servers, stored_json
+from hunch.store.core import allowances, chats, deadlines, erase_server, holds, servers, stored_json
 from hunch.store.core.deadlines import Subject
 from hunch.store.duels import Stage
 from hunch.store.economy import ledger, statements
@@ -35,11 +35,15 @@ SERVER_GRACE_DAYS = 30
 TALLY_DAYS = 2
 
 
+async def is_stored(tx: Tx, _: Caller) -> bool:
+    return await servers.is_kept(tx)
+
+
 async def export(tx: Tx, caller: Caller) -> dict[str, Any]:
-    """Collect everything stored about the caller on this server, except open games' seeds."""
+    """Collect everything stored about the caller in this place, except open games' seeds."""
     entries = await statements.history(tx, caller.player, 0, 2**62)
     return {
-        "server": str(tx.guild),
+        **await _which_place(tx, caller),
         "player": str(caller.player),
         "exported_at": tx.now,
         "balance": await ledger.balance(tx, wallet_of(caller.player)),
@@ -109,6 +113,14 @@ async def erase_if_left(tx: Tx, _: int) -> None:
         await deadlines.clear(tx, Subject.SERVER, 0)
     else:
         await erase_server.step(tx)
+
+
+async def _which_place(tx: Tx, caller: Caller) -> dict[str, Any]:
+    if not caller.place.is_chat:
+        return {"server": str(tx.guild)}
+    chat = await chats.find(tx)
+    is_opener = chat is not None and chat.opened_by == caller.player
+    return {"chat": str(caller.place.chat_channel), "opened_it_lately": is_opener}
 
 
 async def _forget_at(tx: Tx, player: int, when: int) -> None:

@@ -17,7 +17,7 @@ async def act(
     """Run a use case as `Backend.act` does, without recording that the bot is back."""
     if not await interactions.claim(tx, caller.interaction):
         raise Repeated
-    if tx.guild not in await servers.everywhere(tx):
+    if not await servers.is_kept(tx):
         # The use case needs the server's row. A row that is made here must expire again.
         await servers.ensure(tx, caller.first_language)
         await server_events.server_left(tx)

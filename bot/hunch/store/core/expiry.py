@@ -20,7 +20,7 @@ class Board(NamedTuple):
 
 
 async def servers(tx: Tx, shards: Shards) -> list[int]:
-    rows = await tx.all(f"SELECT id FROM guild WHERE erasing = 0 AND {shards.holds('id')}")
+    rows = await tx.all(f"SELECT id FROM guild WHERE erasing = 0 AND {shards.holds_server('id')}")
     return [guild for (guild,) in rows]
 
 

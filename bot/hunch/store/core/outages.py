@@ -4,7 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from hunch.database.base import Tx
-from hunch.store.core.shards import Shards
+from hunch.store.core.places import Place
+from hunch.store.core.shards import Shards, silence_of
 
 MIN_SECONDS = 15 * 60
 KEPT_SECONDS = 365 * 86_400
@@ -30,10 +31,15 @@ async def note_silence(tx: Tx, shards: Shards) -> None:
     await tx.run(
         f"""INSERT INTO outage (guild_id, began_at, ended_at)
             SELECT id, {heard}, $1 FROM guild
-            WHERE {_HAS_A_STREAK} AND {shards.holds("id")} AND {heard} <= $2
+            WHERE {_HAS_A_STREAK} AND {shards.holds_server("id")} AND {heard} <= $2
             ON CONFLICT DO NOTHING""",
         *(tx.now, tx.now - MIN_SECONDS),
     )
+    await tx.run("DELETE FROM shard_outage WHERE ended_at < $1", tx.now - KEPT_SECONDS)
+    for shard in shards.ids:
+        if (silence := await silence_of(tx, shard)) >= MIN_SECONDS:
+            sql = "INSERT INTO shard_outage VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+            await tx.run(sql, shard, tx.now - silence, tx.now)
 
 
 async def note_return(tx: Tx) -> None:
@@ -49,6 +55,9 @@ async def note_return(tx: Tx) -> None:
 
 async def of_server(tx: Tx) -> list[Outage]:
     sql = "SELECT began_at, ended_at, first_day, last_day FROM outage WHERE guild_id = $1"
+    if Place.of(tx).is_chat:
+        sql = """SELECT began_at, ended_at, NULL, NULL FROM shard_outage
+                 WHERE shard = (SELECT served_by FROM guild WHERE id = $1)"""
     return [Outage(*row) for row in await tx.all(sql, tx.guild)]
 
 

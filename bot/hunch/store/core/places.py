@@ -32,6 +32,10 @@ class Place:
         return self.key < 0
 
     @property
+    def chat_channel(self) -> int:
+        return -self.key
+
+    @property
     def has_coins(self) -> bool:
         return not self.is_chat
 

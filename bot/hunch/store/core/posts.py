@@ -25,6 +25,8 @@ class PostRow:
     """A new message was last asked for at this version."""
     next_draw_at: int = 0
     expires_at: int | None = None
+    out_of_reach: int = 0
+    """This is 1 while the card is out of date in a chat, and nothing can change its message."""
 
     @property
     def is_stale(self) -> bool:
@@ -48,6 +50,11 @@ async def load(tx: Tx, topic: str) -> PostRow | None:
     return PostRow(*row) if (row := await tx.one(sql, tx.guild, topic)) else None
 
 
+async def shown_in(tx: Tx, message: int) -> PostRow | None:
+    sql = f"SELECT {_COLUMNS} FROM post WHERE guild_id = $1 AND message_id = $2"
+    return PostRow(*row) if (row := await tx.one(sql, tx.guild, message)) else None
+
+
 async def every(tx: Tx) -> list[PostRow]:
     rows = await tx.all(f"SELECT {_COLUMNS} FROM post WHERE guild_id = $1", tx.guild)
     return [PostRow(*row) for row in rows]
@@ -67,6 +74,16 @@ async def remove_expired(tx: Tx) -> None:
 
 async def remove_in(tx: Tx, channel: int) -> None:
     await tx.run("DELETE FROM post WHERE guild_id = $1 AND channel_id = $2", tx.guild, channel)
+
+
+async def add_old_copy(tx: Tx, message: int) -> None:
+    await tx.run("INSERT INTO old_copy VALUES ($1, $2) ON CONFLICT DO NOTHING", tx.guild, message)
+
+
+async def remove_old_copy(tx: Tx, message: int) -> bool:
+    """Forget an old copy of a card, and return whether the message was one."""
+    sql = "DELETE FROM old_copy WHERE guild_id = $1 AND message_id = $2"
+    return await tx.changes(sql, tx.guild, message) > 0
 
 
 async def sources_of(tx: Tx, topic: str) -> set[str]:

@@ -10,7 +10,7 @@ from hunch.store.core import deadlines, erase_server, outages, sources, stored_j
 from hunch.store.core.shards import Shards
 from hunch.store.core.sources import Source
 
-_ROW = """SELECT settings, economy, left_at, days, played_day, played_days, played_at
+_ROW = """SELECT settings, economy, left_at, days, played_day, played_days, played_at, erasing
     FROM guild WHERE id = $1"""
 
 
@@ -63,6 +63,7 @@ class Stored:
     played_day: str | None = None
     played_days: int = 0
     played_at: int = 0
+    erasing: bool = False
 
     @cached_property
     def settings(self) -> ServerSettings:
@@ -86,20 +87,25 @@ async def is_known(tx: Tx) -> bool:
     return await _find(tx) is not None
 
 
+async def is_kept(tx: Tx) -> bool:
+    """Return whether the place is stored, and is not being erased."""
+    return (row := await _find(tx)) is not None and not row.erasing
+
+
 async def ensure(tx: Tx, first_language: str | None = None) -> None:
     """Record that the bot is in the server, which may be new or may have removed it before.
 
     Only a new server takes `first_language`.
     """
     row = await _find(tx)
-    if row is None or row.left_at is not None:
+    if row is None or row.left_at is not None or row.erasing:
         await erase_server.finish(tx)
         await deadlines.start_all(tx)
         await outages.note_return(tx)
         await tx.run(
-            """INSERT INTO guild (id, settings) VALUES ($1, $2)
+            """INSERT INTO guild (id, settings, used_at) VALUES ($1, $2, $3)
                ON CONFLICT (id) DO UPDATE SET left_at = NULL""",
-            *(tx.guild, stored_json.write(ServerSettings(language=first_language))),
+            *(tx.guild, stored_json.write(ServerSettings(language=first_language)), tx.now),
         )
 
 
@@ -139,7 +145,9 @@ async def last_number(tx: Tx, name: str) -> int:
 
 async def joined(tx: Tx, shards: Shards) -> list[int]:
     """List the servers on these shards that have not removed the bot."""
-    rows = await tx.all(f"SELECT id FROM guild WHERE left_at IS NULL AND {shards.holds('id')}")
+    rows = await tx.all(
+        f"SELECT id FROM guild WHERE left_at IS NULL AND {shards.holds_server('id')}"
+    )
     return [guild for (guild,) in rows]
 
 
@@ -152,6 +160,6 @@ async def mark_left(tx: Tx) -> None:
 
 
 async def everywhere(tx: Tx) -> list[int]:
-    """List every server that is not being erased."""
+    """List every server and chat that is not being erased."""
     rows = await tx.all("SELECT id FROM guild WHERE erasing = 0 ORDER BY id")
     return [guild for (guild,) in rows]

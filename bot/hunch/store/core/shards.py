@@ -16,11 +16,25 @@ class Shards:
         return shard_of(guild, self.count) in self.ids
 
     def holds(self, column: str) -> str:
-        """Return SQL that is true where `column` is the id of a server on one of these shards."""
+        """Return SQL that is true where `column` is the key of a place on one of these shards."""
+        return self.include(_shard_key(column))
+
+    def holds_server(self, column: str) -> str:
+        """Return the same for servers alone, so that a search by id skips every chat."""
+        return f"{column} > 0 AND {self.include(f'{column} >> 22')}"
+
+    def include(self, key: str) -> str:
+        """Return SQL that is true where `key`, modulo the count, is one of these shards."""
         if len(self.ids) == self.count:
             return "TRUE"
         listed = ", ".join(f"{shard:d}" for shard in sorted(self.ids))
-        return f"({column} >> 22) % {self.count:d} IN ({listed})" if listed else "FALSE"
+        return f"({key}) % {self.count:d} IN ({listed})" if listed else "FALSE"
+
+
+def _shard_key(column: str) -> str:
+    """Return SQL for a place's shard key. A server's is in its id, and a chat's is stored."""
+    stored = f"(SELECT served_by FROM guild AS chat WHERE chat.id = {column})"
+    return f"CASE WHEN {column} < 0 THEN {stored} ELSE {column} >> 22 END"
 
 
 def shard_of(guild: int, count: int) -> int:
@@ -34,13 +48,19 @@ async def oldest_beat(tx: Tx, shards: Shards) -> int:
     return min(beats.get(shard, 0) for shard in shards.ids)
 
 
+async def silence_of(tx: Tx, shard: int) -> int:
+    """Return the seconds since the shard's last heartbeat under any count, or 0 if it has none."""
+    sql = "SELECT max(at) FROM heartbeat WHERE CAST($1 AS BIGINT) % shard_count = shard"
+    return tx.now - (await tx.number(sql, shard) or tx.now)
+
+
 async def credit_silence(tx: Tx, shards: Shards, tolerance: int) -> None:
     """Add to each player's clock the time since its server was last heard, if over `tolerance`.
 
     The beats of earlier shard counts are kept, so that this is exact after a change of count.
     """
-    silence = """$1 - (SELECT max(at) FROM heartbeat
-                       WHERE (deadline.guild_id >> 22) % shard_count = shard)"""
+    silence = f"""$1 - (SELECT max(at) FROM heartbeat
+                        WHERE ({_shard_key("deadline.guild_id")}) % shard_count = shard)"""
     await tx.run(
         f"""UPDATE deadline SET due = due + ({silence})
             WHERE pauses = 1 AND {shards.holds("guild_id")} AND {silence} > $2""",

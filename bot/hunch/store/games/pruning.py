@@ -41,7 +41,7 @@ class Remains:
 
 async def servers_due(tx: Tx, shards: Shards, before: int) -> list[int]:
     rows = await tx.all(
-        f"""SELECT id FROM guild WHERE erasing = 0 AND {shards.holds("id")} AND (
+        f"""SELECT id FROM guild WHERE erasing = 0 AND {shards.holds_server("id")} AND (
                 (SELECT min(spared_until) FROM game
                  WHERE guild_id = guild.id AND spared_until IS NOT NULL) <= $1
                 OR (SELECT started_at FROM game WHERE guild_id = guild.id AND game.id > coalesce(

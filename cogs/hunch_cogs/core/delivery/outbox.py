@@ -2,6 +2,8 @@
 
 Notes are grouped in lanes, one for each channel or member. A lane is delivered in order, by a task
 of its own, so a failure holds up only that lane. Servers take turns to have a lane under way.
+
+A card takes one of two routes: `Poster` in a server, and `ChatPoster` in a chat.
 """
 
 import asyncio
@@ -23,6 +25,7 @@ from hunch.services.core.queues.waits import Queue
 from hunch.services.core.refusals import Refusal
 from hunch.services.core.types import ServerSettings
 from hunch_cogs.core.delivery.blocked import BlockedReports, blocked_by, for_the_host
+from hunch_cogs.core.delivery.chat_poster import ChatPoster
 from hunch_cogs.core.delivery.post_updater import PostUpdater
 from hunch_cogs.core.delivery.poster import Poster, Undeliverable
 from hunch_cogs.ui.languages import language_of
@@ -40,7 +43,8 @@ class OutboxSender(Poster):
     def __init__(self, client: discord.Client, backend: Backend) -> None:
         super().__init__(client)
         self._backend = backend
-        self.posts = PostUpdater(backend, self, self._use_language_of)
+        self.chats = ChatPoster(backend.clock)
+        self.posts = PostUpdater(backend, self, self.chats, self._use_language_of)
         self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
         self._turns = FairSemaphore(MAX_LANES, alone=LANES_ALONE, shared=LANES_SHARED)
         self._stopping = False
@@ -117,6 +121,7 @@ class OutboxSender(Poster):
 
     async def _deliver(self, delivery: Delivery) -> Delivery | None:
         """Deliver one note, and return the next in its lane."""
+        await self.chats.wait_for_answers(delivery.guild)
         try:
             self._use_language_of(delivery.guild, delivery.lane, delivery.settings)
             await self.handlers[type(delivery.note)](delivery, delivery.note)

@@ -1,4 +1,4 @@
-"""Sends, edits and deletes the outbox's messages."""
+"""Sends, edits and deletes the outbox's messages in servers, with the bot's own token."""
 
 import hashlib
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ import discord
 from hunch.services.core.outbox import Delivery
 from hunch_cogs.core.delivery.posting import CannotPost, obstacle
 from hunch_cogs.core.delivery.scroll_tracker import ScrollTracker
+from hunch_cogs.core.sent_message import pings
 from hunch_cogs.ui.card import Card
 
 _NO_PINGS = discord.AllowedMentions.none()
@@ -19,6 +20,10 @@ _THREAD_ARCHIVED = 50083
 
 class Undeliverable(Exception):
     """A note cannot be delivered, and trying again would not help."""
+
+
+class OutOfReach(Exception):
+    """No interaction's token can post or change this message in a chat just now."""
 
 
 class Edit(Enum):
@@ -55,14 +60,11 @@ class Poster:
             raise CannotPost(delivery.lane, need)
         # With the same nonce, Discord drops the repeat that follows a crash just after sending.
         nonce = hashlib.sha256(f"{delivery.guild}:{delivery.id}".encode()).hexdigest()[:25]
-        pings = discord.AllowedMentions.none()
-        pings.users = [discord.Object(player) for player in calling] or False
-        pings.roles = [discord.Object(role)] if role else False
         posted = await self._channel(delivery).send(
             view=card.view(),
             files=card.files(),
             nonce=nonce,
-            allowed_mentions=pings,
+            allowed_mentions=pings(calling, role),
             silent=silent or not (calling or role),
         )
         self.scrolling.shown(delivery.lane, posted.id, card)
