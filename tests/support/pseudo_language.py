@@ -123,6 +123,8 @@ class PseudoLanguages:
         """How much longer a text is in the language in which it is longest."""
         self._interactions = {}
         self._has_real_readers = False
+        self.forces_privacy = False
+        """A test sets this if Discord makes private what the bot wrote for everyone."""
         self._language_of, self._dispatch = languages.language_of, router.dispatch
         self._plain, self._filled = words.plain, translation._filled
         self._payload = interactions.base_payload
@@ -185,7 +187,8 @@ class PseudoLanguages:
         english = text.translate(_TO_ENGLISH)
         if not private:  # It may have stood in the private reply while the bot was slow.
             self.faults.pop(("private, in the channel's language", english), None)
-        if not set(_ROUND if private else _WIDE).isdisjoint(text):
+        is_forced = private and self.forces_privacy
+        if not (is_forced or set(_ROUND if private else _WIDE).isdisjoint(text)):
             who = "private, in the channel's" if private else "public, in a member's"
             self.faults[f"{who} language", english] = text
         bare = _WORD.findall(_FROM_BABEL.sub("", _NOT_WORDS.sub("", text)))

@@ -9,7 +9,7 @@ from hunch_cogs.ui import actions, words
 from hunch_cogs.ui.buttons import home_button, play_button
 from hunch_cogs.ui.card import Button, Card, Component, Tone, card
 from hunch_cogs.ui.refusals import warning
-from hunch_cogs.ui.translation import _
+from hunch_cogs.ui.translation import _, for_everyone
 
 MAX_COMPONENTS = 40
 MAX_BUTTONS_ACROSS = 3
@@ -66,6 +66,7 @@ def replies_are_private_card() -> Card:
     )
 
 
+@for_everyone()
 def with_home(shown: Card) -> Card:
     """Add a Home button to a public card, since friends without the app have no commands."""
     if actions.Home() in shown.actions():
