@@ -1,3 +1,3 @@
 """Hunch: a Discord number-guessing game with twists."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
