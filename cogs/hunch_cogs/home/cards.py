@@ -217,7 +217,10 @@ def chat_help_card(commands: str | None, install_link: str | None) -> Card:
             "### " + _("In a chat"),
             _("Anyone here can play by the buttons. **Home** leads to every game."),
             _("Each chat has its own daily, streaks and scores."),
-            _("I cannot read this chat. If a card looks out of date, press one of its buttons."),
+            _(
+                "I can only answer presses here, so a shared card can fall behind. Press any of"
+                " its buttons to bring it up to date."
+            ),
         ),
         commands,
         [play_button(), _privacy_button(), home_button()],
