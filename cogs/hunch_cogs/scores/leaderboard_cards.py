@@ -206,7 +206,7 @@ def _what_counts(measure: Measure) -> str:
             SCORED_RACES_PER_DAY,
         ),
         Measure.DAILY: _(
-            "Most dailies solved, then most skill. Each daily adds up to 100 skill for good"
+            "Most dailies solved, then most skill. Each daily earns at most 100 skill for good"
             " guesses, and less for a find that the hints did not point to yet."
         ),
     }[measure]

@@ -83,7 +83,7 @@ def disqualified_card(player: str, done: Summary | Overturned) -> Card:
             _("Their team no longer wins, so its other players lose their prizes too.")
             if done.team_lost and done.prize
             else None,
-            _coins_moved(done) if done.is_settled else _("The coins are being moved now."),
+            _coins_moved(done) if done.is_settled else _("The prizes are being moved now."),
         ),
         [standings_button(tournament.id, primary=True)],
         tone=Tone.GOOD,

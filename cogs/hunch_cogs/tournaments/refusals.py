@@ -142,7 +142,7 @@ def cause(error: Exception) -> str | Card | None:
                 time=words.seconds(seconds),
             )
         case r.StillPaying():
-            return _("The coins are still being paid out. Try again in a minute.")
+            return _("The prizes are still being paid out. Try again in a minute.")
         case r.TooManyTournaments(limit):
             return ngettext(
                 "There can be at most {n} tournament at a time. Remove one first.",

@@ -54,7 +54,7 @@ def nearness(table: Standings, row: Placing) -> str | None:
     if is_over or entrant.exit or not tournament.round:
         return _("In team {team}", team=team)
     if own.cut_off is None:
-        return _("One game from counting for {team}", team=team)
+        return _("Will count for {team} after playing one game", team=team)
     if (gap := round(own.cut_off - row.merits[0], 2)) <= 0:
         return _("Level with the last who counts for {team}", team=team)
     if tournament.plan.by_skill:

@@ -158,7 +158,7 @@ async def test_clues_are_paced_to_the_length_whatever_the_crowd(world, admin):
         ({"repeat": True}, "`title` and `repeat`"),
         ({"start": "soonish"}, "not a time that I can read"),
         ({"start": "2020-01-01 10:00"}, "in the past"),
-        ({"start": "every friday 8pm"}, "only one start"),
+        ({"start": "every friday 8pm"}, "can start only once"),
         ({"prize": "2000000000"}, "`prize` must be"),
     ],
 )

@@ -48,7 +48,7 @@ _START_FAULTS = {
     StartFault.TOO_FAR: Message("“{text}” is more than a year away."),
 }
 _REPEAT_FAULTS = (StartFault.UNSUPPORTED_REPEAT, StartFault.REPEATS_IN_OTHER_ZONE)
-_ONLY_ONCE = Message("“{text}” cannot be done: this has only one start.")
+_ONLY_ONCE = Message("“{text}” is a time that repeats, but this can start only once.")
 
 
 @dataclass(frozen=True)
