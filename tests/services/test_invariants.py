@@ -30,6 +30,7 @@ from hunch.services.economy.limits import LossLimit
 from hunch.services.economy.wallet import Payment
 from hunch.services.games import dealing, moves
 from hunch.services.games.modes.solo import Choice
+from hunch.services.games.modes.tournament import TournamentTerms
 from hunch.services.games.race_terms import Options
 from hunch.services.games.views import InPlay
 from hunch.services.races import racing
@@ -68,10 +69,16 @@ async def any_game(tx, caller):
     return games[caller.interaction % len(games)].id
 
 
-async def guess(tx, caller, right):
-    saved = await moves.own_game(tx, caller, await any_game(tx, caller))
+async def guess(tx, caller, right, game=None):
+    saved = await moves.own_game(tx, caller, game or await any_game(tx, caller))
     secret = saved.game.truth.secret
     return await moves.make(tx, caller, secret if right else secret % 50 + 1, saved.id)
+
+
+async def guess_in_the_cup(tx, caller, right):
+    playing = await stored_games.open_terms(tx, TournamentTerms)
+    own = {game.id for game in await moves.open_games(tx, caller)} & dict(playing).keys()
+    return await guess(tx, caller, right, min(own, default=None))
 
 
 async def give_up(tx, caller):
@@ -142,7 +149,7 @@ class Run:
         born = self.now if player == FRESH else 0
         return self.backend.act(replace(caller, account_since=born), *use_case)
 
-    async def furnish(self):
+    async def set_up(self):
         economy = {"stakes": True, "daily_cap": CAP, "pay_limit": PAY_LIMIT}
         await self.act(ADMIN, economy_admin.configure, economy)
         for listing in LISTINGS:
@@ -155,10 +162,14 @@ class Run:
         await self.act(ADMIN, economy_admin.bar, BARRED, True, "why")
         self.limited = True
 
+    def any_cup(self):
+        pick = self.random.choice
+        cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=pick([10, 60]), budget=BUDGET)
+        return pick(list(Format)), cup
+
     def any_act(self):
         pick = self.random.choice
         player, amount = pick(PLAYERS), pick([10, 25, 60, Share(Fraction(1)), Most()])
-        cup = PlanChanges("Cup", self.now + 3_600, minutes=1, fee=pick([10, 60]), budget=BUDGET)
         weighted = [
             (3, (player, free.play, Choice())),
             (8, (player, stake, amount)),
@@ -177,7 +188,7 @@ class Run:
             (4, (player, answer, pick([challenges.accept, challenges.accept, challenges.decline]))),
             (1, (ADMIN, racing.start, Options(prize=40, cooldown=COOLDOWN, repeat=True))),
             (0.3, (ADMIN, racing.stop)),
-            (1, (ADMIN, hosting.create, pick(list(Format)), cup)),
+            (1, (ADMIN, hosting.create, *self.any_cup())),
             (8, (player, join)),
             (0.5, (player, entering.leave, None)),
             (3, (player, entering.play, None)),
@@ -193,7 +204,31 @@ class Run:
         await self.note_the_day()
         if self.random.random() < 0.06:
             await self.meddle()
-        acts = [(self.any_act(), next(self.interactions)) for _ in range(AT_ONCE)]
+        await self.at_once()
+        if self.random.random() < 0.15:
+            await self.wait(self.random.choice([40, 3 * 3600, 7 * 3600, DAY]))
+            await self.check()
+
+    async def hold_a_cup(self):
+        """Take a tournament to its prizes amid random acts, which seldom do that by themselves."""
+        await self.at_once((ADMIN, hosting.cancel, None), (ADMIN, hosting.create, *self.any_cup()))
+        await self.at_once(*((ADMIN, economy_admin.grant, p, 100, "why") for p in PLAYERS))
+        await self.at_once(*((player, join) for player in PLAYERS), (ADMIN, start_now))
+        while self.sql("SELECT 1 FROM tournament WHERE phase IN ('round', 'closing', 'break')"):
+            await self.at_once(*((player, entering.play, None) for player in PLAYERS))
+            await self.at_once(
+                *((p, guess_in_the_cup, self.random.random() < 0.5) for p in PLAYERS)
+            )
+            for seconds in (1, 20, 20):
+                await self.wait(seconds)
+                await self.check()
+        winners = "SELECT player_id FROM entrant WHERE prize > 0 ORDER BY tournament_id DESC, seat"
+        await self.at_once(*((ADMIN, disqualify, player) for (player,) in self.sql(winners)[:1]))
+
+    async def at_once(self, *chosen):
+        """Run these acts side by side with random ones, and check the books."""
+        crowd = [*chosen, *(self.any_act() for _ in range(AT_ONCE - len(chosen)))]
+        acts = [(act, next(self.interactions)) for act in crowd]
         acts.append(acts[0])  # Discord may deliver an interaction twice.
         running = [self.act(*self.noting(*act), interaction=key) for act, key in acts]
         results = await asyncio.gather(*running, self.deliver(), return_exceptions=True)
@@ -205,9 +240,6 @@ class Run:
         assert isinstance(results[0], Exception) or isinstance(results[AT_ONCE], Repeated)
         await self.wait(0)  # Judges the duels.
         await self.check()
-        if self.random.random() < 0.15:
-            await self.wait(self.random.choice([40, 3 * 3600, 7 * 3600, DAY]))
-            await self.check()
 
     def noting(self, player, use_case, *arguments):
         """Note whose each account is after every act, since a deletion takes that link away."""
@@ -235,7 +267,9 @@ class Run:
             self.race_guesses[key] = tx.now
         elif isinstance(result, InPlay) and result.heading.terms.mode == "tournament":
             terms = result.heading.terms
-            dealt = self.seeds[player, terms.tournament, terms.round]
+            board = terms.leg if terms.boards else 1  # An open event's one round has many.
+            assert board <= max(1, terms.boards)
+            dealt = self.seeds[player, terms.tournament, terms.round, board]
             dealt.add(result.heading.commitment)
             assert len(dealt) == 1
 
@@ -325,7 +359,7 @@ class Run:
             assert risked - sum(out[back] for back in RETURNS) <= LOSS_LIMIT
         if self.limited:
             assert payer != SHUT_OUT or reason not in RISKS
-            assert payer != BARRED or reason in ("take", "closed")
+            assert payer != BARRED or reason in ("take", "disqualified", "closed")
             assert payee != BARRED or reason in ("grant", *RETURNS)
 
 
@@ -345,11 +379,12 @@ async def test_no_run_of_acts_deletions_and_restarts_breaks_the_books_or_a_limit
             run.backend = Backend(database, lambda: run.now, Workers(on_a_thread))
             run.backend.uptime.connected(0, 1)
             if life == 0:
-                await run.furnish()
+                await run.set_up()
             if life == LIVES - 2:
                 await run.restrict()
             for _ in range(STEPS):
                 await run.step()
+            await run.hold_a_cup()
         run.now += run.random.choice([1, 3600, DAY])
     assert not never_met(run)
 
@@ -365,6 +400,5 @@ def never_met(run):
         "a duel": run.sql("SELECT 1 FROM duel WHERE stage = 'finished'"),
         "the cap": any(sum(t[prize] for prize in PRIZES) == CAP for t in run.totals.values()),
     }
-    # Only some runs pick a prize-winner within the day.
-    reasons = {reason.value for reason in Reason if reason is not Reason.DISQUALIFIED}
+    reasons = {reason.value for reason in Reason}
     return (reasons - run.reasons) | (limits - run.refusals) | {k for k in met if not met[k]}
