@@ -235,7 +235,7 @@ def _strip(
 
 
 def _shade(share: float) -> Colour:
-    # The root lifts the long shots that a lie leaves open, which would otherwise look ruled out.
+    # The root enlarges the small chances that a lie leaves, which would otherwise look like zero.
     red, green, blue = (round(a + (b - a) * share**0.5) for a, b in zip(TRACK, BLUE, strict=True))
     return red, green, blue
 

@@ -52,7 +52,7 @@ def coin_flows(
             y += _ROW
         for label, amount in sorted(side.items(), key=lambda item: -item[1]):
             canvas.text(LEFT, y, label, INK, room=_LABEL_ROOM)
-            # A sliver tells a little from nothing.
+            # A minimum size sets a small amount apart from zero.
             length = max(3, room * amount / largest) if amount else 0
             canvas.box(left, y - 14, left + length, y + 14, colour)
             canvas.text(RIGHT, y, compact(amount), INK, "r")

@@ -69,7 +69,7 @@ def _columns(
     for index, (label, parts) in enumerate(stacks):
         x, bottom = left + width * (index + 0.5), floor
         for colour, count in parts.items():
-            # A sliver tells a little from nothing.
+            # A minimum size sets a small count apart from zero.
             height = max(2, _PLOT * count / tallest) if count else 0
             canvas.box(x - width * 0.4, bottom - height, x + width * 0.4, bottom, colour)
             bottom -= height

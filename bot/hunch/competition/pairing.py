@@ -1,4 +1,4 @@
-"""Pairs the players of a round, in the Swiss system or a knockout."""
+"""Pair the players of a round, in the Swiss system or a knockout."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Contender:
 
 
 def pair(field: Sequence[Contender]) -> list[tuple[int, int | None]]:
-    """Pair a field, best first in and out. A bye comes last, as `(seat, None)`."""
+    """Pair players given best first, and keep that order. A bye comes last, as `(seat, None)`."""
     if not field:
         return []
     starts = range(0, max(1, len(field) - _BLOCK // 2), _BLOCK)

@@ -70,7 +70,7 @@ def _points(kind: Kind, span: Span, rows: Iterable[Row]) -> Iterator[int]:
         elif row.guess is not None and row.guess in left:
             missed.add(row.guess)
         yield before - _worth(len(left) - len(missed))
-        if row.span != span:  # What a clue or a twist cuts off is nobody's work.
+        if row.span != span:  # Nobody earns points for what a clue or a twist rules out.
             span = row.span
             left = _within(left, span)
             missed = {guess for guess in missed if guess in span}

@@ -20,7 +20,7 @@ def places(merits: Mapping[int, tuple[float, ...]]) -> dict[int, int]:
 
 
 def split(pool: int, shares: Sequence[int], placed: Mapping[int, int]) -> dict[int, int]:
-    """Pays the whole pool by the weights for 1st, 2nd and so on, omitting those who get nothing.
+    """Pay the whole pool by the weights for 1st, 2nd and so on, omitting those who get nothing.
 
     Tied players divide the shares of the positions that they cover, and the shares of empty
     positions are spread in proportion. Odd coins go to the better placed, then the lower seat.

@@ -7,7 +7,16 @@ from hunch.engine.kinds import NUMBER, Kind
 from hunch.engine.rules import Rules
 from hunch.engine.span import Span, Spans
 
-__all__ = ["AlreadyGuessed", "Board", "GameOver", "Hint", "IllegalMove", "OutOfRange", "Row"]
+__all__ = [
+    "AlreadyGuessed",
+    "Board",
+    "GameOver",
+    "Hint",
+    "IllegalMove",
+    "Malformed",
+    "OutOfRange",
+    "Row",
+]
 
 
 class IllegalMove(Exception):

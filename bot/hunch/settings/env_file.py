@@ -1,4 +1,4 @@
-"""Reads `.env`, and looks for a token that was put in the wrong place."""
+"""Read `.env`, and look for a token that was put in the wrong place."""
 
 import io
 import os

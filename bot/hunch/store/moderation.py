@@ -24,7 +24,7 @@ class Sanctioned(NamedTuple):
 _OVER = """ended_at IS NOT NULL AND pruned_attempts IS NULL
     AND NOT EXISTS (SELECT 1 FROM game AS twin
         WHERE guild_id = $1 AND id = game.twin_id AND ended_at IS NULL)"""
-"""Counting a game whose twin is open would tell its opponent how many guesses it took."""
+"""A game counts only once the opponent's is over too, or it would reveal its number of guesses."""
 
 
 async def add_refund(tx: Tx, unranked: int, refund: Refund) -> None:

@@ -63,7 +63,7 @@ def bought_card(extras: Extras, look: Look) -> Card:
 
 
 def freeze_bought_card(extras: Extras) -> Card:
-    """Draw the receipt for a freeze. It has no Buy for a double tap to land on."""
+    """Draw the receipt for a freeze. It has no Buy button, so a double tap buys only one."""
     news = words.lines(
         f"### 🧊 {_('You bought a streak freeze')}",
         _("I will use it for you if you take a day off."),

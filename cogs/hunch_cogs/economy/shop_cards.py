@@ -39,7 +39,7 @@ def withdrawn_card(window: Window, role: int) -> Card:
 
 
 def receipt_card(role: int, receipt: Receipt) -> Card:
-    """Draw what replaces the shop after a purchase. It has no Buy for a double tap to land on."""
+    """Draw the receipt that replaces the shop. It has no Buy button, so a double tap buys once."""
     news, tone = _outcome(f"<@&{role}>", receipt.purchase)
     return card(words.lines(news, purse(receipt.balance)), way_back(), tone=tone)
 

@@ -8,5 +8,5 @@ from hunch_cogs.ui.custom_ids import Action
 @dataclass(frozen=True)
 class ShowInsights(Action, name="insights", for_admins=True):
     from_panel: bool = False
-    """Only then does the card lead to the panel, since whoever is shown a button may press it."""
+    """If so, the card leads back to the panel, which other readers may not be allowed to use."""
     as_text: bool = False

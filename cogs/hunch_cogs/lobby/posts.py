@@ -9,7 +9,7 @@ from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.delivery.posting import obstacle
 from hunch_cogs.core.delivery.scroll_tracker import age_of
 from hunch_cogs.races import following
-from hunch_cogs.races.cards import REDRAW_SECONDS, shared_board
+from hunch_cogs.races.boards import REDRAW_SECONDS, shared_board
 from hunch_cogs.races.result_words import in_brief
 from hunch_cogs.races.signs import how_to_type
 from hunch_cogs.tournaments.actions import join_button
@@ -38,11 +38,8 @@ class LobbyPosts(Cog):
         )
 
     async def _is_buried(self, where: PostLocation) -> bool:
-        guild, channel, message = (
-            self.app.client.get_guild(where.guild),
-            where.channel,
-            where.message,
-        )
+        guild = self.app.client.get_guild(where.guild)
+        channel, message = where.channel, where.message
         if not (guild and message) or age_of(message) < MOVE_SECONDS or obstacle(guild, channel):
             return False
         scrolling = self.app.sender.scrolling

@@ -23,7 +23,7 @@ from hunch_cogs.core.delivery.roles import require_safe_to_offer
 from hunch_cogs.core.inputs import amounts, options, start_option
 from hunch_cogs.core.request import Request
 from hunch_cogs.economy.admin import WHY, Why
-from hunch_cogs.races import cards, following, giveaway_cards
+from hunch_cogs.races import boards, cards, following, giveaway_cards
 from hunch_cogs.races.actions import ShowOrder
 from hunch_cogs.races.result_words import has_winners_card, result_of
 from hunch_cogs.races.signs import how_to_type
@@ -142,7 +142,7 @@ class Races(Cog):
             return Drawing(over, kept_seconds=kept_seconds, moves_down=moves_down)
         assert isinstance(view, InPlay)
         board = (
-            cards.shared_board(view, how_to_type(self.app, view.board.rules)) if has_card else None
+            boards.shared_board(view, how_to_type(self.app, view.board.rules)) if has_card else None
         )
         in_use = bool(view.board.guesses) or not view.heading.terms.repeat
-        return Drawing(board, cards.REDRAW_SECONDS, in_use=in_use, moves_down=moves_down)
+        return Drawing(board, boards.REDRAW_SECONDS, in_use=in_use, moves_down=moves_down)

@@ -43,7 +43,7 @@ def winners_card(view: Finished[RaceTerms]) -> Card:
 
 
 def newest_winners(view: Finished[RaceTerms]) -> list[int]:
-    """List who to mention: every winner, or after a passing over, the one who has come in."""
+    """List who to mention: every winner or, once one is passed over, only the new winner."""
     racers = result_of(view).racers
     winners = [racer.player for racer in racers if racer.place]
     return winners[-1:] if any(racer.passed_over for racer in racers) else winners

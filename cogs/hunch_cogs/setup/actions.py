@@ -123,7 +123,7 @@ class PlanGiveaway(Action, name="giveaway", for_admins=True):
     winners: int = 1
     hours: int = 24
     guesses: int = 3
-    """Each player may make this many. 0 means no limit."""
+    """Each player may make this many guesses. 0 means no limit."""
     clues: bool = True
     step: Literal["plan", "prize", "start"] = "plan"
     picks: str | None = None

@@ -74,7 +74,7 @@ class RulesPanel(Cog):
 
 
 async def _location(request: Request, channel: int | None) -> Location | None:
-    """Return the channel's place, or None for the server's default rules."""
+    """Return the channel's location, or None for the server's default rules."""
     if channel is None:
         return None
     if (location := await channels.location_of(request, channel)) is None:

@@ -5,8 +5,8 @@ from hunch.services.games.modes.race import RESTART_SECONDS
 from hunch.services.games.race_terms import Options
 from hunch.services.races import racing
 from hunch.services.servers import settings
-from hunch.services.servers.lobby import IDLE_LOOK_SECONDS, LOOK_SECONDS, MOVE_SECONDS
-from hunch_cogs.races.cards import REDRAW_SECONDS
+from hunch.services.servers.lobby import CHECK_SECONDS, IDLE_CHECK_SECONDS, MOVE_SECONDS
+from hunch_cogs.races.boards import REDRAW_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.channel import edits_capped, lobby, race, rolled, sent, win_race
 from tests.support.economy import erase
@@ -98,7 +98,7 @@ async def test_it_comes_back_from_under_results_but_not_at_once(world, admin, al
     await open_lobby(world)
     for _ in range(3):
         await alice.win(misses=2)
-    await world.wait(LOOK_SECONDS + 1)
+    await world.wait(CHECK_SECONDS + 1)
     assert world.posts()[0].id == lobby(world).id
     await world.wait(MOVE_SECONDS + 1)
     assert world.posts()[-1].id == lobby(world).id
@@ -106,11 +106,11 @@ async def test_it_comes_back_from_under_results_but_not_at_once(world, admin, al
 
 async def test_it_comes_back_from_under_talk_and_otherwise_stays(world, alice):
     await open_lobby(world)
-    await world.wait(IDLE_LOOK_SECONDS + 1)
+    await world.wait(IDLE_CHECK_SECONDS + 1)
     assert sent(world) == 1
     await alice.actor.send(world.channel, "hello")
     for _ in range(2):
-        await world.wait(IDLE_LOOK_SECONDS + 1)
+        await world.wait(IDLE_CHECK_SECONDS + 1)
         assert (world.posts()[-1].id, sent(world)) == (lobby(world).id, 2)
 
 
@@ -140,14 +140,14 @@ async def test_it_outlives_a_restart_and_its_own_deletion(world, alice):
     assert ("1 guess" in text(lobby(world)), sent(world)) == (True, 1)
     await world.admin.do("race stop")
     await world.change("delete_message", world.channel.id, lobby(world).id)
-    await world.wait(IDLE_LOOK_SECONDS + 1)
+    await world.wait(IDLE_CHECK_SECONDS + 1)
     assert "Race 1 was stopped" in text(lobby(world))
 
 
 async def test_where_edits_are_capped_only_a_card_in_use_is_posted_again(world, alice, monkeypatch):
     await open_lobby(world, repeat=True, clue_minutes=600)
     with edits_capped(monkeypatch):
-        await world.wait(IDLE_LOOK_SECONDS + 1)
+        await world.wait(IDLE_CHECK_SECONDS + 1)
         assert sent(world) == 1
         await alice.press(lobby(world), a_miss(world))
         await world.wait(RETRY_SECONDS + 1)

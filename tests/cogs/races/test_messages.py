@@ -10,7 +10,7 @@ from hunch.services.core.backend import Busy
 from hunch.services.races import typed_guesses
 from hunch.settings import TypedGuesses
 from hunch_cogs.races import messages
-from hunch_cogs.races.cards import REDRAW_SECONDS
+from hunch_cogs.races.boards import REDRAW_SECONDS
 from hunch_cogs.races.reactions import (
     BACKOFF_SECONDS,
     MAX_PER_SECOND,

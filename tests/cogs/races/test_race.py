@@ -8,7 +8,7 @@ from hunch.services.games import moves
 from hunch.services.games.modes.race import GUESSES_PER_CLUE, RESTART_SECONDS
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.typed_moves import RECENT_SECONDS
-from hunch_cogs.races.cards import REDRAW_SECONDS
+from hunch_cogs.races.boards import REDRAW_SECONDS
 from tests.support.cards import WORST_NAME, check_card
 from tests.support.economy import GRANT_ROLE, books_balance, configure, erase, has_role, open_log
 from tests.support.events import happen

@@ -53,7 +53,7 @@ async def copy(
                 await server.execute(f"LOCK {', '.join(tables)} NOWAIT")
                 if not replace and await server.fetchval("SELECT count(*) FROM guild"):
                     raise UnusableDatabase(f"The database {target} already has Hunch's data.")
-                # What the triggers would work out is in the file already.
+                # The file already holds what the triggers would write.
                 for table in tables:
                     await server.execute(f"ALTER TABLE {table} DISABLE TRIGGER USER")
                 await server.execute(f"TRUNCATE {', '.join(tables)}")

@@ -149,5 +149,5 @@ def _id_of(path: Path) -> str | None:
 def _files(folder: Path) -> list[Path]:
     try:
         return list(folder.iterdir())
-    except OSError:  # Writing there will say what is wrong.
+    except OSError:  # The next write to the folder reports the error.
         return []

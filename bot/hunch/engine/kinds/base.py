@@ -1,4 +1,4 @@
-"""What a kind of hint must say about itself."""
+"""The interface that every kind of hint implements."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

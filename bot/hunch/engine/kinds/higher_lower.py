@@ -26,7 +26,7 @@ class HigherLower(Kind):
         return Hint.LOWER if true is Hint.HIGHER else Hint.HIGHER
 
     def narrowed(self, secrets: Sequence[int], guess: int, answer: Answer) -> Sequence[int]:
-        below = guess - secrets[0]  # The numbers that are left always run on without a gap.
+        below = guess - secrets[0]  # The numbers that are left are always consecutive.
         return secrets[max(0, below + 1) :] if answer is Hint.HIGHER else secrets[: max(0, below)]
 
     def distance(self, secret: int, guess: int) -> int:

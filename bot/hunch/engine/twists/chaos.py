@@ -14,7 +14,7 @@ from hunch.engine.twists.drift import Drift
 from hunch.engine.twists.liar import Liar
 from hunch.engine.twists.shift import growth, jump
 
-# Part of how stored games replay, so they do not follow the twists' defaults.
+# Stored games replay by these values, so they must not follow the twists' defaults.
 CHAOS_LIAR = Liar(chance=0.2, max_lies=None)
 CHAOS_DRIFT = Drift(every=3, step=2)
 

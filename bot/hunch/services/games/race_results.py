@@ -44,7 +44,7 @@ async def settle(tx: Tx, saved: SavedGame[RaceTerms]) -> Reward:
 
 
 async def pay_whole(tx: Tx, game_id: int, player: int, due: int, number: int) -> int:
-    """Pay a prize that is an admin's budget, so that no daily cap applies. Return what was paid.
+    """Pay a prize that an admin funds, outside the daily cap, and return what was paid.
 
     `number` tells one race's payments apart.
     """
@@ -75,7 +75,7 @@ def _points(saved: SavedGame) -> Counter[int | None]:
 
 
 def _prizes(terms: RaceTerms, points: Counter[int | None], finder: int) -> dict[int | None, int]:
-    """Say who is due what. An erased member's share is not passed on, so deleting helps nobody."""
+    """Return each player's prize. An erased member's is not passed on, so deleting helps nobody."""
     if not terms.repeat:
         return {finder: terms.prize}
     players, weights = zip(*points.most_common(), strict=True)

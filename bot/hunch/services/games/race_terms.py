@@ -23,7 +23,7 @@ class Options:
     """This says what is to be won. A title, or a number of winners, makes the race a giveaway."""
     winners: int | None = None
     guesses: int | None = None
-    """Each player may make this many."""
+    """Each player may make this many guesses."""
     starts_at: int | None = None
     """In a race's terms, this is set only until the race has started."""
 

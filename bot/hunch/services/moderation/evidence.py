@@ -1,4 +1,4 @@
-"""Compares a member's play with the rest of the server's. It leaves the verdict to an admin."""
+"""Compare a member's play with the rest of the server's, for an admin to judge."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Taking a member off the boards, and putting them back. Their scores are hidden, not deleted."""
+"""Take a member off the boards, or put them back. Their scores are hidden, not deleted."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -36,7 +36,7 @@ MAX_GUESSES_EACH = 1_000
 DEFAULT_CLUE_SECONDS = 300
 MIN_PACED_CLUE_SECONDS = 60
 HOLD_SECONDS = 2 * DAY
-"""A hold outlasts its race's planned end by this much, since downtime can put the end off."""
+"""A hold outlasts its race's planned end by this much, since downtime can delay the end."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,8 @@ async def player_gone(tx: Tx, player: int) -> None:
 async def replace_open(tx: Tx) -> None:
     """Arrange for a new race to follow each open one that repeats, or whose start is yet to come.
 
-    Call this just before stopping them. Any other may have been won, so it is not run again.
+    Call this just before stopping them. Any other race may already have been won, so it is
+    not run again.
     """
     for game_id, terms in await stored.open_terms(tx, RaceTerms):
         if terms.repeat or (terms.starts_at or 0) > tx.now:
@@ -222,7 +223,7 @@ def _terms(options: Options, rules: Rules, timer: Timer | None) -> RaceTerms:
 
 
 def _paced(rules: Rules, seconds: int) -> int:
-    """Return the time between clues that spreads all that the range allows over the race."""
+    """Return the time between clues that spreads them evenly over the race."""
     clues = ((rules.span.size - 1) // (SMALLEST_RANGE_FOR_A_CLUE - 1)).bit_length()
     return max(MIN_PACED_CLUE_SECONDS, seconds // (clues + 1))
 

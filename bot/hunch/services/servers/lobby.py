@@ -1,6 +1,6 @@
 """Where the lobby is, and when the bot checks whether its card has been buried or deleted.
 
-Discord tells the bot of no message, posted or deleted, so it has to look.
+The bot gets no event when a message is posted or deleted, so it checks at intervals.
 """
 
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ from hunch.services.core.posts import Post
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 
-LOOK_SECONDS = 60
+CHECK_SECONDS = 60
 MOVE_SECONDS = 600
 """A buried card is moved at most once in this many seconds."""
-IDLE_LOOK_SECONDS = 3_600
+IDLE_CHECK_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -38,24 +38,24 @@ async def check_soon(tx: Tx, channel: int) -> None:
     """Check the card in a minute, and again when it may move, since people are playing here."""
     if await is_in(tx, channel):
         if "soon" not in await deadlines.of(tx, Subject.LOBBY, 0):
-            await _look_in(tx, "soon", LOOK_SECONDS)
+            await _schedule_check(tx, "soon", CHECK_SECONDS)
         await check_later(tx)
 
 
 async def check_later(tx: Tx) -> None:
     """Check the card again once it is old enough to move."""
-    await _look_in(tx, "later", MOVE_SECONDS + LOOK_SECONDS)
+    await _schedule_check(tx, "later", MOVE_SECONDS + CHECK_SECONDS)
 
 
 async def look(tx: Tx, _: int) -> None:
     for kind, due in (await deadlines.of(tx, Subject.LOBBY, 0)).items():
         if due <= tx.now:
             await deadlines.remove(tx, Subject.LOBBY, 0, kind)
-    await _look_in(tx, "idle", IDLE_LOOK_SECONDS)
+    await _schedule_check(tx, "idle", IDLE_CHECK_SECONDS)
     if (channel := (await servers.settings(tx)).lobby_channel) is not None:
         await posts.ensure_shown(tx, channel, LobbyPost(channel))
         await posts.check(tx, LobbyPost(channel))
 
 
-async def _look_in(tx: Tx, kind: str, seconds: int) -> None:
+async def _schedule_check(tx: Tx, kind: str, seconds: int) -> None:
     await deadlines.put(tx, Subject.LOBBY, 0, kind, tx.now + seconds, pauses=False)

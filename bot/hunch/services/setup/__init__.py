@@ -1,1 +1,1 @@
-"""Welcoming a server, and what the set-up panel does through the other services."""
+"""Welcome a server, and make the changes that its set-up panel asks for."""

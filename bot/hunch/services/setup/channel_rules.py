@@ -1,4 +1,4 @@
-"""A channel's rules as the panel shows and changes them: all its twists at once."""
+"""Show and change a channel's rules for the panel, which sets all its twists at once."""
 
 from collections.abc import Set
 from dataclasses import dataclass

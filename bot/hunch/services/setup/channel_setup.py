@@ -1,35 +1,28 @@
-"""Giving a channel the lobby, the race, the recap and the weekly cup, and turning them off.
+"""Give a channel the lobby, the race, the recap and the weekly cup, or turn them off.
 
 Setting up a second time moves them, and turns them all on again.
 """
 
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
 from enum import StrEnum
 
 from hunch.database.base import Tx
-from hunch.services.core import zones
 from hunch.services.core.backend import Caller, Location
-from hunch.services.core.calendar import local_time
-from hunch.services.core.parsing.times import start_times
 from hunch.services.core.refusals import NothingChanged
 from hunch.services.games import dealing
 from hunch.services.games.race_terms import RaceTerms
 from hunch.services.races import racing
 from hunch.services.servers import play_channels
 from hunch.services.servers import settings as server_settings
-from hunch.services.setup.presets import CUP_HOURS, CUP_OPENS, PROGRAMMES, ServerStyle
-from hunch.services.tournaments import guess_export, hosting, planning
-from hunch.services.tournaments.planning import PlanChanges
+from hunch.services.setup import weekly_cup
+from hunch.services.setup.presets import PROGRAMMES, ServerStyle
+from hunch.services.tournaments import guess_export
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
 from hunch.store.core.servers import ServerSettings
 from hunch.store.games import games
 from hunch.store.tournaments import tournaments
-from hunch.store.tournaments.tournaments import RUNNING, Format, Tournament
-
-MIN_NOTICE = timedelta(hours=1)
-"""The first cup must be at least this far ahead, so that there is time to join it."""
+from hunch.store.tournaments.tournaments import Tournament
 
 
 class Part(StrEnum):
@@ -45,7 +38,7 @@ class Part(StrEnum):
 class Overview:
     settings: ServerSettings
     race: RaceTerms | None
-    """The race in the lobby, whoever started it. Failing that, the one that set-up started."""
+    """This is the race in the lobby, whoever started it, or else the one that set-up started."""
     race_channel: int | None
     tournaments: list[Tournament]
     """The tournaments that are waiting or running."""
@@ -62,7 +55,7 @@ class Overview:
 
     @property
     def parts_on(self) -> list[Part]:
-        """List what can be turned off. A race that does not repeat may be a giveaway, so stays."""
+        """List what can be turned off. A one-off race is left out, as it may be a giveaway."""
         is_on = {
             Part.LOBBY: self.settings.lobby_channel,
             Part.RACE: self.race and self.race.repeat,
@@ -116,16 +109,16 @@ async def set_up_channel(
     before, there = await overview(tx, admin), replace(admin, location=Location(channel))
     old = before.settings
     changed = [
-        await _settle(tx, there, old, zone, language),
-        await _race(tx, there, style),
-        await _cup(tx, there, style, before, cup_name),
+        await _change_settings(tx, there, old, zone, language),
+        await _start_race(tx, there, style),
+        await weekly_cup.schedule(tx, there, style, before.cup, old.time_zone, cup_name),
     ]
     if not any(changed):
         raise NothingChanged
     return await overview(tx, admin)
 
 
-async def _settle(
+async def _change_settings(
     tx: Tx, admin: Caller, old: ServerSettings, zone: str, language: str | None
 ) -> bool:
     channel = admin.location.channel
@@ -142,7 +135,7 @@ async def _settle(
     return needed
 
 
-async def _race(tx: Tx, admin: Caller, style: ServerStyle) -> bool:
+async def _start_race(tx: Tx, admin: Caller, style: ServerStyle) -> bool:
     """Start the style's race here. One that an admin started stays, as it may be a giveaway."""
     here, changed = admin.location.channel, False
     for channel, race in (await _set_up_races(tx)).items():
@@ -169,58 +162,3 @@ async def _race_in(tx: Tx, channel: int) -> RaceTerms | None:
     game = await games.shared_in(tx, channel) or int(next(iter(waiting), 0))
     terms = (await dealing.load(tx, game)).terms if game else None
     return terms if isinstance(terms, RaceTerms) else None
-
-
-async def _cup(tx: Tx, admin: Caller, style: ServerStyle, before: Overview, name: str) -> bool:
-    """Schedule or move the cup. It keeps its format, and its local day and time."""
-    zone, old_zone = (await servers.settings(tx)).time_zone, before.settings.time_zone
-    styled = replace(PROGRAMMES[style].cup, style=style.value)
-    if (cup := before.cup) is None:
-        weekday, hour = CUP_OPENS
-        start, name = _first_start(weekday, time(hour), zone, tx.now), await _free(tx, name)
-        asked = replace(styled, name=name, start=start, minutes=60 * CUP_HOURS, every_days=7)
-        await hosting.create(tx, admin, Format.OPEN, asked)
-        return True
-    asked = styled if cup.plan.style != style else PlanChanges()
-    is_put_off = cup.phase in RUNNING and (bool(asked.given()) or zone != old_zone)
-    if is_put_off:
-        await _change_next_cup(tx, cup, asked, old_zone, zone)
-        asked = PlanChanges()
-    elif zone != old_zone:
-        local = local_time(cup.plan.start, old_zone)
-        start = _first_start(local.weekday(), local.time(), zone, tx.now)
-        asked = replace(asked, start=None if start == cup.plan.start else start)
-    if cup.plan.channel != admin.location.channel:
-        asked = replace(asked, channel=admin.location.channel)
-    if asked.given():
-        await hosting.edit(tx, admin, cup.id, asked)
-    return is_put_off or bool(asked.given())
-
-
-async def _change_next_cup(
-    tx: Tx, cup: Tournament, asked: PlanChanges, old_zone: str, zone: str
-) -> None:
-    """Change the cups that follow the one being played, which keeps its rules and its end."""
-    plan = cup.plan
-    await planning.amended(tx, plan, asked)  # This refuses now what could not be applied later.
-    if zone != old_zone and plan.every_days:
-        start = start_times.next_start(plan.anchor, old_zone, plan.every_days, plan.start)
-        moved = local_time(start, old_zone).replace(tzinfo=zones.zone(zone))
-        plan = replace(plan, anchor=int(moved.timestamp()))
-    if asked.style:
-        plan = replace(plan, style=asked.style, for_repeats=asked.given())
-    await tournaments.save(tx, replace(cup, plan=plan))
-
-
-async def _free(tx: Tx, name: str) -> str:
-    """Number the name, if a host has given it to a tournament of their own."""
-    taken = {tournament.plan.name.casefold() for tournament in await tournaments.live(tx)}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if each.casefold() not in taken)
-
-
-def _first_start(weekday: int, clock: time, zone: str, now: int) -> int:
-    earliest = local_time(now, zone) + MIN_NOTICE
-    day = earliest.date() + timedelta(days=(weekday - earliest.weekday()) % 7)
-    start = datetime.combine(day, clock, earliest.tzinfo)
-    return int((start if start >= earliest else start + timedelta(days=7)).timestamp())

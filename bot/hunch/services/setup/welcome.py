@@ -1,4 +1,4 @@
-"""Which servers are welcomed: those that have just added the bot, once each time."""
+"""Welcome a server once each time that it adds the bot."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,7 @@ def is_due(joined: int, now: int) -> bool:
 async def greet(tx: Tx, joined: int, channel: int | None, language: str | None = None) -> None:
     """Post the welcome once for this join.
 
-    With no channel it is dropped, as a late one would puzzle.
+    If there is no channel to post in, it is never sent, since a late welcome would be confusing.
     """
     await servers.ensure(tx, language)
     if await servers.next_number(tx, f"welcome {joined}") == 1 and channel is not None:

@@ -208,7 +208,7 @@ async def _recuse(tx: Tx, host: Caller, tournament: Tournament) -> None:
 
 
 async def _bring_forward(tx: Tx, host: Caller, tournament: Tournament) -> None:
-    """Make the host stay out if others have paid, since an early start may leave them absent."""
+    """Recuse the host if others have paid, since those players may miss an early start."""
     fees = (await entrants.totals(tx, tournament.id)).fees
     own = await _entry(tx, tournament, host.player)
     if fees > (own.fee if own else 0):

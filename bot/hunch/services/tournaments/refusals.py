@@ -1,4 +1,4 @@
-"""These refusals say why a request about a tournament was turned down."""
+"""The reasons why a request about a tournament is turned down."""
 
 from dataclasses import dataclass
 

@@ -178,7 +178,7 @@ async def _open_round(tx: Tx, tournament: Tournament, field: list[Entrant]) -> N
         drawn.append(Match(tournament.round, slot, seats, State.CHANGED if bye else State.OPEN))
     await matches.save(tx, number, *drawn)
     ends = tx.now + 60 * plan.minutes * plan.best_of
-    if plan.is_open and plan.every_days:  # Or else one late start would delay the whole series.
+    if plan.is_open and plan.every_days:  # One late start must not delay the whole series.
         ends = min(ends, await _next_start(tx, plan, tx.now))
     await steps.at(tx, number, Step.END_ROUND, ends)
     await steps.soon(tx, number, Step.JUDGE, 1)

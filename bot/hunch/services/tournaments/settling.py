@@ -107,7 +107,7 @@ async def _next_stage(tx: Tx, tournament: Tournament, settlement: Settlement) ->
 
 
 async def _fees_back(tx: Tx, tournament: Tournament, settlement: Settlement) -> dict[int, int]:
-    """Share what the daily limit cut among those who won less than their fee, by what they lost."""
+    """Refund those who won less than their fee, in proportion, from what the daily limit cut."""
     finishers = (row.entrant for row in (await standings.table(tx, tournament.id)).earners)
     short = {each.seat: each.fee - each.prize for each in finishers if each.fee > each.prize}
     lost = sum(short.values())

@@ -224,7 +224,7 @@ async def _excerpt(tx: Tx, about: Summary, skip: int) -> Standings:
 
 
 async def _placed(tx: Tx, tournament: Tournament, run: list[Entrant], skip: int) -> list[Placing]:
-    """Place a run of an open event's table that begins after `skip` rows. Ties share a place."""
+    """Place consecutive rows of an open event's table, after `skip` others. Ties share a place."""
     places: dict[int, int | None] = {0: None}
     if run and run[0].rank_key:  # The first may be level with some who come before the run.
         places[run[0].rank_key] = 1 + await entrants.count_ahead(tx, tournament.id, run[0])

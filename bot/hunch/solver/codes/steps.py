@@ -1,4 +1,4 @@
-"""Which earlier answer a guess at a code ignored, and how many codes it left."""
+"""Describe a guess at a code: which earlier answer it ignored, and how many codes it left."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

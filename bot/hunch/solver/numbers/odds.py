@@ -1,4 +1,4 @@
-"""How often a strategy wins: summed over every run of answers, or simulated if that is too dear."""
+"""How often a strategy wins: summed over every run of answers or, if that is slow, simulated."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -26,7 +26,7 @@ from hunch.store.games.racers import Racer
 
 RESTART_SECONDS = 10
 CHECK_SECONDS = (20, 60)
-"""These long after the latest guess, the bot checks whether chat has buried the board."""
+"""The bot checks whether chat has buried the board this many seconds after the latest guess."""
 GUESSES_PER_CLUE = 100
 SMALLEST_RANGE_FOR_A_CLUE = 5
 

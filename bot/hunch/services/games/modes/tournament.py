@@ -1,4 +1,4 @@
-"""This mode plays one entrant's game in a tournament. `services/tournaments` runs the rounds."""
+"""Play one entrant's game in a tournament. `services/tournaments` runs the rounds."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -38,7 +38,7 @@ class Form(Enum):
 class Days:
     form: Form
     readings: list[list[date]]
-    """Each reading is the first of its dates on which the time has not yet gone by."""
+    """Each reading lists dates, and means the first on which the time has not yet gone by."""
 
 
 def read_days(words: list[str], today: date, day_first: bool) -> Days:
@@ -112,7 +112,7 @@ def _date(text: str, today: date, day_first: bool) -> Days:
 def _in_year(year: str | None, orders: list[tuple[int, int]], today: date) -> Days:
     years = [int(year)] if year else [today.year - 1, today.year, today.year + 1]
     readings = [_dates(years, month, day) for month, day in orders]
-    # Of two orders both are offered, since dropping a recent one would choose the other unasked.
+    # Offer both orders of day and month, or a recently past one would force the other.
     if len(readings) == 1:
         readings = [[day] for day in readings[0] if year or day >= today - RECENT][:1]
     return _existing(Form.DATE, readings)

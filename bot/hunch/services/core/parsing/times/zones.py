@@ -53,7 +53,7 @@ def named_zones(
 
 
 def clocks_meant(name: str, found: tuple[str, ...], when: datetime) -> list[tzinfo]:
-    """List the clocks of these zones. `EST` in July may be New York's, or mean what it says."""
+    """List the clocks of these zones. `EST` in July may mean New York's time, or UTC-5."""
     clocks: list[tzinfo] = []
     for zone in found:
         literal = _offset_called(name.upper(), zone)
