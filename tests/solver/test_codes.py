@@ -119,7 +119,7 @@ def test_the_last_attempt_goes_to_a_code_that_fits():
     board = board_of(replace(code_rules(4), attempts=2), (123, (1, 1)))
     advice = advise(board)
     assert (advice.reason, advice.sure) == (CodeWhy.LAST_ATTEMPT, False)
-    assert board.contradicted_by(advice.guess) == ()
+    assert board.rules.kind.fits(advice.guess, board.rows[0])
     assert (score(board, 4567), score(board, 145)) == (0, 0)
 
 

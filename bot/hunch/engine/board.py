@@ -107,11 +107,6 @@ class Board:
             if not any(twist.reopens(self.history, turn) for twist in self.rules.twists):
                 raise AlreadyGuessed(guess, self.guesses[turn - 1].hint, self.rules.kind)
 
-    def contradicted_by(self, secret: int) -> tuple[int, ...]:
-        """List the rows whose answers are false if this is the secret and it has not moved."""
-        fits = self.rules.kind.fits
-        return tuple(index for index, row in enumerate(self.rows) if not fits(secret, row))
-
     def implied(self) -> Spans:
         """Return the numbers left if every hint is trusted. A hint that leaves none starts over."""
         return implied(self.rules.span, self.rows)
