@@ -137,6 +137,7 @@ class Dispatcher:
         finally:
             reply.close()
             until_sent.close()
+            interaction.message = None  # Its token may be kept, and this is most of its size.
             self._answering.discard(task)
         self._observe(name, request.outcome, began)
         self._app.sender.deliver_fresh()
