@@ -7,12 +7,14 @@ CREATE INDEX chat_by_sweep ON guild (sweep_at) WHERE id < 0;
 CREATE INDEX chat_by_opener ON guild (opened_by) WHERE opened_by IS NOT NULL;
 
 -- A shard's outage is stored once for all of its chats, so that idle ones cost no row.
+-- It has a rowid because SQLite 3.40's integrity check reports a false NULL in a table without one
+-- whose last column is in the key and follows a column that is not.
 CREATE TABLE shard_outage (
     shard INTEGER NOT NULL,
     began_at INTEGER NOT NULL,
     ended_at INTEGER NOT NULL,
     PRIMARY KEY (shard, ended_at)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 -- This is 1 while a card is out of date and no interaction's token can change it.
 ALTER TABLE post ADD COLUMN out_of_reach INTEGER NOT NULL DEFAULT 0;
