@@ -1,5 +1,6 @@
 """Who is asking, and whom they name, as the services need to know them."""
 
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 import discord
@@ -32,27 +33,44 @@ def name_of(user: discord.abc.User) -> str:
 def place_of(interaction: discord.Interaction, *, bot_is_member: bool) -> Place:
     """Return the chat that an interaction belongs to, or else its server.
 
-    A card keeps the place that it was made in when the bot joins or leaves its server, since the
-    numbers on its buttons would mean other games in the other place.
+    A server's card stays the server's after the bot has left, since the numbers on its buttons
+    would mean other games in the chat. The opposite case is `is_from_before_joining`.
     """
     chat = Place.of_chat(interaction.channel_id or 0)
     if interaction.guild_id is None:
         return chat
-    # discord.py's public properties cannot tell that somebody else's user install is in use.
-    made = interaction.message and interaction.message.interaction_metadata
-    now, then = interaction._integration_owners, made._integration_owners if made else {}
+    now, then = _installs(interaction), _installs_when_made(interaction)
     if bot_is_member:
-        is_chat = then.keys() == {_USER_INSTALL}
+        is_chat = now == {_USER_INSTALL}
     else:
         is_chat = _USER_INSTALL in now and (_SERVER_INSTALL in now or _SERVER_INSTALL not in then)
     return chat if is_chat else Place(interaction.guild_id)
+
+
+def is_from_before_joining(interaction: discord.Interaction, place: Place) -> bool:
+    """Say whether the pressed card was made in a chat, in a server that has since added the bot."""
+    return not place.is_chat and _installs_when_made(interaction) == {_USER_INSTALL}
+
+
+def _installs(source: discord.Interaction | discord.MessageInteractionMetadata) -> set[int]:
+    # discord.py's public properties cannot tell that somebody else's user install is in use.
+    return set(source._integration_owners)
+
+
+def _installs_when_made(interaction: discord.Interaction) -> set[int]:
+    """Return the installs that the pressed message came through. Only a server has plain posts."""
+    if interaction.message is None:
+        return set()
+    made = interaction.message.interaction_metadata
+    return _installs(made) if made else {_SERVER_INSTALL}
 
 
 def caller_in(interaction: discord.Interaction, place: Place) -> Caller:
     channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
     location = Location(interaction.channel_id or 0, parent)
-    return caller_of(interaction.user, place.key, location, interaction.id)
+    caller = caller_of(interaction.user, place.key, location, interaction.id)
+    return replace(caller, heard_in=interaction.guild_id or 0) if place.is_chat else caller
 
 
 def caller_of(

@@ -20,6 +20,10 @@ class OnlyInServers(Refusal):
     pass
 
 
+class CardFromBeforeJoining(Refusal):
+    pass
+
+
 class NobodyElseHere(Refusal):
     pass
 
@@ -30,6 +34,12 @@ def cause(error: Exception) -> Card | None:
             said = _(
                 "That works only in a server that has added me. Press **Home** for what you can"
                 " play here."
+            )
+            return warning(said, home_button())
+        case CardFromBeforeJoining():
+            said = _(
+                "That card was made before I joined this server, so it no longer works. Press"
+                " **Home** to play here."
             )
             return warning(said, home_button())
         case NobodyElseHere():

@@ -59,6 +59,10 @@ async def follow_through(app: "App", request: Request, answer: Card, sent: SentM
             log.warning("Discord did not take an answer: %r", error)
         return
     public = [message for message in (pressed, sent) if message and message.public]
-    app.sender.chats.keep(guild, request.interaction, public)
+    # Discord shows on a follow-up whose interaction it came from, and that command's options.
+    is_secret = request.is_secret or (bool(request.options) and not sent.public)
+    may_follow_up = not (is_secret or request.is_alone)  # In a DM there is nobody to call.
+    app.sender.chats.keep(guild, public, request.interaction if may_follow_up else None)
     if pressed and pressed.public:
-        await app.backend.write(guild, chats.pressed, pressed.id, app.backend.uptime.chat_shard)
+        shard = app.backend.uptime.chat_shard(request.caller.heard_in)
+        await app.backend.write(guild, chats.pressed, pressed.id, shard)

@@ -25,7 +25,8 @@ from hunch.services.core.backend import Busy, Repeated, StorageUnavailable
 from hunch.services.core.refusals import AdminsOnly
 from hunch_cogs.core import chat_replies
 from hunch_cogs.core.admission import Admission
-from hunch_cogs.core.chat_cards import OnlyInServers, with_home
+from hunch_cogs.core.callers import is_from_before_joining
+from hunch_cogs.core.chat_cards import CardFromBeforeJoining, OnlyInServers, with_home
 from hunch_cogs.core.install import WORKS_WITHOUT_THE_BOT, BotNotInServer, invite_link
 from hunch_cogs.core.outcomes import Outcome, explain
 from hunch_cogs.core.reply import (
@@ -186,6 +187,8 @@ class Dispatcher:
     def _require_available(self, name: str, request: Request) -> None:
         if request.server_lacks_bot and name not in WORKS_WITHOUT_THE_BOT:
             raise _bot_not_in_server(request.interaction)
+        if is_from_before_joining(request.interaction, request.caller.place):
+            raise CardFromBeforeJoining
         if request.caller.place.is_chat and name != _UNKNOWN and name not in self._app.for_chats:
             # Only a server that has the app's commands shows these, and it can add the bot.
             is_offered = request.interaction.is_guild_integration() and name.startswith("/")

@@ -172,7 +172,7 @@ class Reply:
                     raise
                 self._note_unseen_response()
                 # An edit can be repeated, but a follow-up might show the answer twice.
-                repeatable = replaces or self._original is None or answer.has_files
+                repeatable = replaces or follows or self._original is None or answer.has_files
                 if not (self.deferred or (final and repeatable)):
                     return None
         return await self._respond_after_deferral(answer)

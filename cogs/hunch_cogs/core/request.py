@@ -50,6 +50,8 @@ class Request:
         self.server_lacks_bot = server_lacks_bot
         self.outcome = Outcome.ANSWERED
         self.has_written = False
+        self.is_secret = False
+        """Whether others must not learn that the caller did this."""
         self.answers: dict[str, Any] = {}
         """The member's answers to the questions that this command has asked."""
         self.afterwards: Callable[[SentMessage], Awaitable[None]] | None = None

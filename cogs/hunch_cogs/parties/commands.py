@@ -120,6 +120,7 @@ class Parties(Cog):
 
     @handles(PlanHint)
     async def plan_hint(self, request: Request, pressed: PlanHint) -> Card:
+        request.is_secret = True
         await request.write(mole.plan_hint, pressed.party, lies=pressed.lies)
         return await self._panel(request, pressed.party)
 

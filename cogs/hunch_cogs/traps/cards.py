@@ -49,15 +49,17 @@ def trap_modal(span: Span) -> ui.Modal:
     return number_modal(_("Set a trap"), SetTrap(), label, _("Nobody else sees it."), then=lies)
 
 
-def set_card(trap: int, chosen: Chosen) -> Card:
+def set_card(trap: int, chosen: Chosen, *, is_posted: bool) -> Card:
+    share = [] if is_posted else [Button(_("Share"), ShareTrap(trap), primary=True)]
     return card(
         words.lines(
             "### 🪤 " + _("Trap {trap} is set", trap=str(trap)),
             _("Your number is **{secret}**.", secret=chosen.number),
             _lies(chosen, _("Every hint will be true.")),
             _("Only you can see this. The trap's card in the channel keeps the score for a day."),
+            None if is_posted else _("Press **Share** so that your friends can try it."),
         ),
-        [home_button()],
+        [*share, home_button()],
         tone=Tone.GOOD,
     )
 
@@ -242,6 +244,11 @@ class TryCards(ModeCards[TryTerms]):
 @dataclass(frozen=True)
 class SetTrap(Action, name="trap!"):
     pass
+
+
+@dataclass(frozen=True)
+class ShareTrap(Action, name="share-trap"):
+    trap: int
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,19 @@ from hunch_cogs.core.delivery.post_updater import Drawing, PostLocation
 from hunch_cogs.core.inputs import options, typed
 from hunch_cogs.core.reply import Answer
 from hunch_cogs.core.request import Request
-from hunch_cogs.traps.cards import LIES_FIELD, SetTrap, TryTrap, set_card, trap_card, trap_modal
+from hunch_cogs.traps.cards import (
+    LIES_FIELD,
+    SetTrap,
+    ShareTrap,
+    TryTrap,
+    set_card,
+    trap_card,
+    trap_modal,
+)
 from hunch_cogs.ui import actions
 from hunch_cogs.ui.card import Card
 from hunch_cogs.ui.modal import NUMBER_FIELD
+from hunch_cogs.ui.refusals import dead_button_card
 
 USUAL = Span(1, 100)
 REDRAW_SECONDS = 5
@@ -44,7 +53,9 @@ class Traps(Cog):
     ) -> Card:
         vocabulary = await typed.vocabulary_of(request)
         chosen = Chosen(parse_number(number, vocabulary), setting.read_lies(lies or "", vocabulary))
-        return await self._set(request, Span(low, high), chosen)
+        # This reply stays private in a chat too, since Discord shows a command's options on it.
+        trap = await self._set(request, Span(low, high), chosen)
+        return set_card(trap, chosen, is_posted=request.caller.place.lets_the_bot_post)
 
     @handles(actions.ChooseTrap)
     async def choose(self, request: Request, _: actions.ChooseTrap) -> Answer:
@@ -56,9 +67,15 @@ class Traps(Cog):
     @handles(SetTrap)
     async def submit(self, request: Request, _: SetTrap) -> Card:
         lies = tuple(sorted(map(int, request.picked(LIES_FIELD))))
-        return await self._set(
-            request, USUAL, Chosen(await typed.number(request, request.typed(NUMBER_FIELD)), lies)
-        )
+        chosen = Chosen(await typed.number(request, request.typed(NUMBER_FIELD)), lies)
+        trap = await self._set(request, USUAL, chosen)
+        told = set_card(trap, chosen, is_posted=True)
+        return await card_as_reply(self.app, request, TrapPost(trap), then_privately=told) or told
+
+    @handles(ShareTrap)
+    async def share(self, request: Request, pressed: ShareTrap) -> Card:
+        await request.write(setting.share, pressed.trap)
+        return await card_as_reply(self.app, request, TrapPost(pressed.trap)) or dead_button_card()
 
     @handles(TryTrap)
     async def play(self, request: Request, pressed: TryTrap) -> Card:
@@ -71,9 +88,7 @@ class Traps(Cog):
         is_over = isinstance(trap.game, Finished)
         return Drawing(trap_card(trap), REDRAW_SECONDS, kept_seconds=0 if is_over else None)
 
-    async def _set(self, request: Request, span: Span, chosen: Chosen) -> Card:
+    async def _set(self, request: Request, span: Span, chosen: Chosen) -> int:
         request.require_company()
         request.require_can_post()
-        trap = await request.write(setting.set_trap, span, chosen)
-        told = set_card(trap, chosen)
-        return await card_as_reply(self.app, request, TrapPost(trap), then_privately=told) or told
+        return await request.write(setting.set_trap, span, chosen)

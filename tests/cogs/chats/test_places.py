@@ -144,3 +144,38 @@ async def test_privacy_reaches_what_a_server_kept_after_removing_the_bot(world, 
 
     assert world.sql("SELECT * FROM member") == []
     assert world.sql("SELECT id FROM guild WHERE left_at IS NOT NULL") == [(chat.server.id,)]
+
+
+async def test_a_chats_card_plays_no_game_of_the_server_that_has_since_added_the_bot(
+    world, alice, monkeypatch
+):
+    chat = world.foreign_channel(alice)
+    await alice.do("daily", chat)
+    old, rewrite = card_in(chat, world), chat.rewrite_interaction
+
+    def with_the_bot(payload):
+        rewrite(payload)
+        payload["authorizing_integration_owners"] = chat.owners | {"0": str(chat.server.id)}
+
+    monkeypatch.setattr(chat, "rewrite_interaction", with_the_bot)
+    monkeypatch.setattr(world.bot.app, "is_member_of", lambda guild: True)
+
+    assert "before I joined this server" in text(await alice.press(old, "Play it"))
+    assert world.sql("SELECT id FROM game") == []
+
+
+async def test_a_servers_post_plays_no_game_of_the_chat_once_the_bot_has_left(
+    world, alice, monkeypatch
+):
+    chat = world.foreign_channel(alice)
+    await alice.do("daily", chat)
+    rewrite = chat.rewrite_interaction
+
+    def as_a_plain_post(payload):
+        rewrite(payload)
+        del payload["message"]["interaction_metadata"]
+
+    monkeypatch.setattr(chat, "rewrite_interaction", as_a_plain_post)
+
+    assert "Type" not in buttons(await alice.press(card_in(chat, world), "Play it"))
+    assert world.sql("SELECT id FROM game") == []

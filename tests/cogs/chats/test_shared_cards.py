@@ -1,6 +1,8 @@
 """The daily, duels, traps and parties in a chat, where the bot speaks only through interactions."""
 
+import discord
 import pytest
+from aiohttp import ClientError
 
 from hunch.store import parties
 from tests.support.chats import TOKEN_LIFE, card_in, cards_in, enter, solve
@@ -160,10 +162,92 @@ async def test_a_round_that_is_never_seen_is_called_off_and_not_lost(world, chat
     assert stages(world) == ["void"]
 
 
-async def test_a_trap_is_the_reply_and_only_its_setter_sees_the_number(world, chat, alice, bob):
+async def test_a_round_that_was_shown_is_lost_on_time_in_spite_of_a_restart(
+    world, chat, alice, bob
+):
+    await alice.do("duel", chat, member=bob, hours=2)
+    board = await bob.press(card_in(chat, world), "Accept")
+    await world.redrawn()
+    await solve(bob, board)
+    await world.redrawn()
+    await world.restart(down_for=90)
+    for seconds in (5, 5, 3 * 3_600, 5):
+        await world.wait(seconds)
+
+    assert stages(world) == ["finished"]
+
+
+async def test_a_board_arrives_although_the_receipt_of_its_press_was_lost(
+    world, chat, alice, bob, monkeypatch
+):
+    await alice.do("duel", chat, member=bob)
+    defer = discord.InteractionResponse.defer
+
+    async def lose_the_receipt(response, **how):
+        monkeypatch.setattr(discord.InteractionResponse, "defer", defer)
+        await defer(response, **how)
+        response._response_type = None
+        raise ClientError
+
+    monkeypatch.setattr(discord.InteractionResponse, "defer", lose_the_receipt)
+
+    assert "Type" in buttons(await bob.press(card_in(chat, world), "Accept"))
+
+
+async def test_an_untrue_card_whose_duel_is_forgotten_goes_at_its_next_press(
+    world, chat, alice, bob
+):
+    await alice.do("duel", chat, member=bob, hours=24)
+    for seconds in (DAY + 10, 5, 7 * DAY):
+        await world.wait(seconds)
+    await alice.do("play", chat)
+    await world.wait(DAY + 10)
+    await world.env.advance_time(61)
+    assert world.sql("SELECT id FROM duel") == []
+
+    await bob.press(card_in(chat, world), "Accept")
+    await world.redrawn()
+
+    assert cards_in(chat, world) == []
+
+
+async def test_a_panel_is_kept_up_although_the_partys_card_is_out_of_reach(world, alice):
+    dm = world.dm(alice)
+    await alice.do("party", dm, kind="coop")
+    await alice.press(card_in(dm, world), "Start")
+    await world.redrawn()
+    await world.restart()
+    panel = await alice.do("guess", dm, number="1" if world.game(1).truth.secret > 50 else "100")
+    before = text(panel)
+
+    for _ in range(3):
+        await world.wait(5)
+
+    assert text(panel) != before
+
+
+async def test_nothing_public_follows_from_a_command_that_holds_a_guess(world, chat, alice, bob):
+    await alice.do("party", chat, kind="versus")
+    await bob.press(card_in(chat, world), "Join")
+    await alice.press(card_in(chat, world), "Start")
+    await world.redrawn()
+    await world.restart()
+
+    reply = await alice.hit(chat)
+    await world.redrawn()
+
+    assert all(message.ephemeral for message in [reply.response, *reply.followups])
+
+
+async def test_nothing_public_follows_from_the_command_that_holds_a_traps_number(
+    world, chat, alice, bob
+):
     reply = await alice.do("trap", chat, number="73", lies="2")
+    await world.redrawn()
     assert "**73**" in text(reply)
-    assert message_of(reply).ephemeral
+    assert world.posts(chat) == []
+
+    await alice.press(reply, "Share")
     assert "**73**" not in text(card_in(chat, world))
 
     await solve(bob, await bob.press(card_in(chat, world), buttons(card_in(chat, world))[0]))
@@ -264,7 +348,11 @@ async def test_where_replies_are_private_it_says_so_and_offers_play_alone(
     chat = world.foreign_channel(alice, bob)
     chat.forces_private = True
 
-    told = await alice.do(command, chat, **options)
+    async def start():
+        reply = await alice.do(command, chat, **options)
+        return await alice.press(reply, "Share") if command == "trap" else reply
+
+    told = await start()
     await world.wait(5)
 
     assert "Discord shows my replies here only to you" in text(told)
@@ -272,7 +360,7 @@ async def test_where_replies_are_private_it_says_so_and_offers_play_alone(
     assert world.sql("SELECT * FROM deadline") == world.sql("SELECT * FROM post") == []
     assert "found" in text(await solve(alice, await alice.press(told, "Daily"))).lower()
     chat.forces_private = False
-    assert not (await alice.do(command, chat, **options)).response.ephemeral
+    assert not (await start()).response.ephemeral
 
 
 @pytest.mark.parametrize(("command", "options"), [("duel", {}), ("trap", {"number": "7"})])

@@ -60,6 +60,8 @@ class Caller:
     member_since: int = 0
     first_language: str | None = None
     """The language that the server starts with, if nothing of it is stored yet."""
+    heard_in: int = 0
+    """The id of the server that a chat is a channel of, or 0 for a DM or group DM."""
 
     @property
     def place(self) -> Place:
@@ -106,7 +108,8 @@ class Backend:
             if not await interactions.claim(tx, caller.interaction):
                 raise Repeated
             if caller.place.is_chat:
-                await chats.use(tx, caller.player, caller.first_language, self.uptime.chat_shard)
+                shard = self.uptime.chat_shard(caller.heard_in)
+                await chats.use(tx, caller.player, caller.first_language, shard)
             else:
                 await servers.ensure(tx, caller.first_language)
             await members.remember(tx, caller.player, caller.name)

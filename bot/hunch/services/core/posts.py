@@ -71,7 +71,7 @@ class Post:
     async def out_of_reach(self, tx: Tx) -> None:
         """This runs when a chat first cannot be shown a change to the card."""
 
-    async def back_in_view(self, tx: Tx) -> None:
+    async def back_in_view(self, tx: Tx, *, missed_its_call: bool) -> None:
         """This runs when a card that was out of reach is up to date again."""
 
 
@@ -195,13 +195,21 @@ async def is_out_of_reach(tx: Tx, post: Post) -> bool:
     return bool((row := await stored.load(tx, post.topic)) and row.out_of_reach)
 
 
-async def note_out_of_reach(tx: Tx, post: Post) -> None:
+async def missed_its_call(tx: Tx, post: Post) -> bool:
+    """Return whether the card is out of reach, and has not been seen since it was last shown."""
+    row = await stored.load(tx, post.topic)
+    return bool(row and row.out_of_reach and row.wants_new_message)
+
+
+async def note_out_of_reach(tx: Tx, post: Post, then: TxJob[None] | None) -> None:
     """Leave a chat's card out of date until it is pressed, or changes again."""
     if row := await stored.load(tx, post.topic):
         expires_at = tx.now + UNREACHABLE_KEPT_SECONDS
         await stored.save(tx, replace(row, out_of_reach=1, expires_at=expires_at))
         if not row.out_of_reach:
             await post.out_of_reach(tx)
+        if then is not None:
+            await then(tx)
 
 
 async def note_old_copy(tx: Tx, message: int) -> None:
@@ -282,8 +290,11 @@ async def subscribe(tx: Tx, post: Post, read: frozenset[str]) -> None:
 
 
 async def discard(tx: Tx, post: Post) -> None:
-    """Stop updating a card whose subject is no longer stored."""
-    await stored.remove(tx, post.topic)
+    """Stop updating a card whose subject is no longer stored. If it was left untrue, delete it."""
+    if await is_out_of_reach(tx, post):
+        await remove(tx, post)
+    else:
+        await stored.remove(tx, post.topic)
 
 
 async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: TxJob[None] | None) -> None:
@@ -311,7 +322,7 @@ async def record(tx: Tx, seen: PostRow, drawn: Drawn, then: TxJob[None] | None) 
     )
     await stored.save(tx, row)
     if was_out_of_reach:
-        await Post.named(row.topic).back_in_view(tx)
+        await Post.named(row.topic).back_in_view(tx, missed_its_call=seen.wants_new_message)
     if then is not None:
         await then(tx)
     if expires_at is not None and expires_at <= tx.now:

@@ -25,18 +25,22 @@ class Uptime:
         """When each shard last beat. One that is missing has been interrupted."""
         self.live = Shards(1, frozenset())
         """The connected shards. Only their servers' deadlines and outbox are this process's."""
-        self.chat_shard = 0
-        """The chats that this process hears from are stored as served by this shard."""
+        self._own_shard = 0
+        """One of this process's shards, which is a connected one if there is any."""
 
     def connected(self, shard: int, count: int) -> None:
         self.live = Shards(count, self.live.ids | {shard})
-        self.chat_shard = min(self.live.ids)
+        self._own_shard = min(self.live.ids)
         self._beats.pop(shard, None)
 
     def disconnected(self, shard: int) -> None:
         self.live = Shards(self.live.count, self.live.ids - {shard})
-        self.chat_shard = min(self.live.ids, default=self.chat_shard)
+        self._own_shard = min(self.live.ids, default=self._own_shard)
         self._beats.pop(shard, None)
+
+    def chat_shard(self, heard_in: int) -> int:
+        """Return the shard whose downtime a chat shares: its server's, if this process has that."""
+        return shard_of(heard_in, self.live.count) if heard_in in self.live else self._own_shard
 
     def silent_for(self) -> int | None:
         """Return the seconds since the last heartbeat, or None if no shard has had one yet."""
@@ -44,9 +48,12 @@ class Uptime:
 
     async def catch_up(self, guild: int) -> None:
         """Credit any downtime. This comes before every write, so none sees an unfair deadline."""
-        shard = self.chat_shard if Place(guild).is_chat else shard_of(guild, self.live.count)
-        if guild != NO_GUILD and self._clock() - self._beats.get(shard, 0) > MAX_STALL_SECONDS:
-            await self._beat(frozenset({shard}))
+        if guild == NO_GUILD:
+            return
+        is_chat, now = Place(guild).is_chat, self._clock()
+        own = self.live.ids | {self._own_shard} if is_chat else {shard_of(guild, self.live.count)}
+        if stalled := {s for s in own if now - self._beats.get(s, 0) > MAX_STALL_SECONDS}:
+            await self._beat(frozenset(stalled))
 
     async def beat(self) -> None:
         now = self._clock()

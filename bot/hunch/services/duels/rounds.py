@@ -38,16 +38,17 @@ class DuelPost(Post, kind="duel"):
             await close(tx, duel, DuelEvent.WITHDRAW)
 
     async def out_of_reach(self, tx: Tx) -> None:
-        """Give a day to a side that cannot be told that its round is on."""
-        await self._allow_to_start(tx, DAY)
+        if await posts.missed_its_call(tx, self):
+            await self._allow_to_start(tx, is_unseen=True)
 
-    async def back_in_view(self, tx: Tx) -> None:
-        await self._allow_to_start(tx)
+    async def back_in_view(self, tx: Tx, *, missed_its_call: bool) -> None:
+        if missed_its_call:
+            await self._allow_to_start(tx, is_unseen=False)
 
-    async def _allow_to_start(self, tx: Tx, seconds: int | None = None) -> None:
+    async def _allow_to_start(self, tx: Tx, *, is_unseen: bool) -> None:
         duel = await duels.load(tx, self.duel)
         if duel and duel.stage is Stage.PLAYING:
-            clock = Clock({Pass.EXPIRE: tx.now + (seconds or _seconds_to_start(duel))})
+            clock = _clock_to_start(tx, duel, is_unseen=is_unseen)
             for saved in [await dealing.load(tx, game) for game in duel.rounds[-1].games]:
                 if saved.game.ending is None and awaits_start(saved.terms):
                     await dealing.set_clock(tx, saved.id, clock)
@@ -63,7 +64,7 @@ async def start_round(tx: Tx, duel: Duel, event: DuelEvent) -> Duel:
     duel = stages.after(duel, event)
     terms = DuelTerms(duel=duel.id, round=len(duel.rounds) + 1, best_of=duel.best_of)
     is_unseen = await posts.is_out_of_reach(tx, DuelPost(duel.id))
-    clock = Clock({Pass.EXPIRE: tx.now + (DAY if is_unseen else _seconds_to_start(duel))})
+    clock = _clock_to_start(tx, duel, is_unseen=is_unseen)
     dealt = await dealing.deal_to(tx, duel.players, duel.channel, duel.rules, terms, clock)
     duel = replace(duel, rounds=(*duel.rounds, Round(tuple(saved.id for saved in dealt))))
     if duel.strength is not None:
@@ -127,8 +128,16 @@ async def call_off_all(tx: Tx) -> None:
         await close(tx, duel, DuelEvent.CALL_OFF)
 
 
-def _seconds_to_start(duel: Duel) -> int:
-    return duel.hours * 3_600 or WALK_AWAY_SECONDS
+def _clock_to_start(tx: Tx, duel: Duel, *, is_unseen: bool) -> Clock:
+    """Return a side's time to open its board. A round that it cannot be told of waits a day."""
+    seconds = duel.hours * 3_600 or WALK_AWAY_SECONDS
+    return Clock({Pass.EXPIRE: tx.now + (max(seconds, DAY) if is_unseen else seconds)})
+
+
+async def _round_is_unseen(tx: Tx, duel: Duel) -> bool:
+    # A round against the bot calls nobody, so only an edit of the card shows it.
+    is_unseen = posts.is_out_of_reach if duel.strength else posts.missed_its_call
+    return await is_unseen(tx, DuelPost(duel.id))
 
 
 async def _judge(tx: Tx, duel: Duel) -> None:
@@ -141,7 +150,7 @@ async def _judge(tx: Tx, duel: Duel) -> None:
         return None
     if Ending.EXPIRED in endings:
         side = endings.index(Ending.EXPIRED)
-        if awaits_start(played[side].terms) and await posts.is_out_of_reach(tx, DuelPost(duel.id)):
+        if awaits_start(played[side].terms) and await _round_is_unseen(tx, duel):
             return await close(tx, duel, DuelEvent.CALL_OFF)
         return await forfeit(tx, duel, side)
 

@@ -42,7 +42,7 @@ class PartyPost(Post, kind="party"):
             await parties.save(tx, replace(party, stage=PartyStage.CLOSED))
             await deadlines.clear(tx, Subject.PARTY, party.id)
 
-    async def back_in_view(self, tx: Tx) -> None:
+    async def back_in_view(self, tx: Tx, *, missed_its_call: bool) -> None:
         """Give whoever must act their whole time, from when the chat can see that they must."""
         party = await load(tx, self.party)
         if party.stage is not PartyStage.PLAYING:

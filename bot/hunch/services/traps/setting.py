@@ -77,3 +77,11 @@ async def set_trap(tx: Tx, caller: Caller, span: Span, chosen: Chosen) -> int:
     await traps.add(tx, saved.id, caller.player)
     await posts.show(tx, here, TrapPost(saved.id))
     return saved.id
+
+
+async def share(tx: Tx, caller: Caller, trap: int) -> None:
+    """Show the card of the caller's open trap again."""
+    score = (await trying.open_traps(tx)).get(trap)
+    if score is None or score.setter != caller.player:
+        raise r.TrapClosed(trap)
+    await posts.show(tx, caller.location.channel, TrapPost(trap))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hunch.database.base import Tx
 from hunch.engine.clock import Clock
 from hunch.engine.game import Pass
+from hunch.services.core import posts
 from hunch.services.core.backend import Caller
 from hunch.services.core.calendar import DAY
 from hunch.services.core.posts import Post
@@ -28,7 +29,8 @@ class TrapPost(Post, kind="trap"):
     trap: int
 
     async def not_shared(self, tx: Tx) -> None:
-        await moves.end_if_open(tx, [self.trap], Pass.STOP)
+        if not await posts.has_message(tx, self):
+            await moves.end_if_open(tx, [self.trap], Pass.STOP)
 
 
 @dataclass(frozen=True, slots=True)

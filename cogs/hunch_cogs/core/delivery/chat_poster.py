@@ -70,14 +70,16 @@ class ChatPoster:
             await asyncio.wait(set(under_way), timeout=REPLY_WAIT_SECONDS)
 
     def keep(
-        self, key: int, interaction: discord.Interaction, public: Sequence[SentMessage]
+        self, key: int, public: Sequence[SentMessage], follows_up: discord.Interaction | None
     ) -> None:
-        """Keep the token of an answered interaction, and the public messages that it can change."""
+        """Keep the public messages that a token can change, and a token to post follow-ups with."""
+        if not (public or follows_up):
+            return
         chat = self._chats[key] = self._chats.get(key) or _Chat()
         for message in public:
             chat.remember(message)
-        if not interaction.context.dm_channel:  # In a DM with the bot there is nobody to call.
-            chat.follow_ups.extend([interaction] * FOLLOW_UPS_PER_TOKEN)
+        if follows_up:
+            chat.follow_ups.extend([follows_up] * FOLLOW_UPS_PER_TOKEN)
 
     async def post(
         self,
@@ -121,6 +123,8 @@ class ChatPoster:
     async def delete(self, delivery: Delivery, message: int) -> None:
         with suppress(discord.NotFound), _within_reach():
             await self._reachable(delivery, message).delete()
+        if chat := self._chats.get(delivery.guild):
+            chat.messages.pop(message, None)
 
     def _reachable(self, delivery: Delivery, message: int) -> SentMessage:
         chat = self._chats.get(delivery.guild)

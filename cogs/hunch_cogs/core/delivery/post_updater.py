@@ -67,7 +67,7 @@ class Drawing:
     always_edit: bool = False
     """Edit it even if the drawing is the same, since a press or a member may have changed it."""
     then: Loader | None = None
-    """This runs in the transaction that records the drawing, if the drawing has changed."""
+    """This runs in the transaction that records a changed drawing, or that it is out of reach."""
 
     @cached_property
     def digest(self) -> str | None:
@@ -109,7 +109,7 @@ class PostUpdater:
                 message = await self._show(delivery, found.row, drawing)
             except (OutOfReach, discord.HTTPException, *NETWORK_ERRORS) as error:
                 if not Place(guild).lets_the_bot_post:
-                    await self._backend.write(guild, posts.note_out_of_reach, post)
+                    await self._backend.write(guild, posts.note_out_of_reach, post, drawing.then)
                 if isinstance(error, OutOfReach):
                     return
                 raise
