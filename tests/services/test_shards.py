@@ -6,7 +6,7 @@ import pytest
 
 from hunch.database import opening
 from hunch.services.core import outbox
-from hunch.services.core.backend import Backend
+from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
 from hunch.store.core import deadlines, servers
 from hunch.store.core.deadlines import Subject
@@ -81,6 +81,17 @@ async def test_only_the_players_clocks_of_the_shard_that_was_away_are_credited(f
     await fleet.run(10, both)
     assert await fleet.credits() == [0, 20, 0, 20]
     assert await fleet.credits(Subject.PURCHASE) == [0] * 4
+
+
+@pytest.mark.parametrize(("heard_in", "credit"), [(SERVERS[1], 20), (SERVERS[2], 0), (0, 0)])
+async def test_a_chat_is_credited_for_the_shard_that_it_is_heard_on(fleet, heard_in, credit):
+    both = fleet.process(2, 0, 1)
+    await both.act(Caller(-7, Location(7), 1, "A", 1, heard_in=heard_in), lambda tx, _: furnish(tx))
+    await fleet.run(2, both)
+    both.uptime.disconnected(1)
+    await fleet.run(20, both)
+    both.uptime.connected(1, 2)
+    assert await both.write(-7, deadlines.of, Subject.GAME, 1) == {"end": DUE + credit}
 
 
 async def test_after_a_change_of_count_each_server_gets_its_own_downtime_once(fleet):
