@@ -165,7 +165,7 @@ def test_a_daily_that_was_given_up_since_the_backup_has_a_new_secret(bot):
 
 def test_an_erased_server_stays_erased(bot):
     bot.write(erase_server.step)
-    assert "Servers deleted again: 1." in bot.hunch("restore", "saved.db")
+    assert "Servers and chats deleted again: 1." in bot.hunch("restore", "saved.db")
     assert bot.column("id", "guild") == bot.column("name", "member") == []
 
 
@@ -212,7 +212,7 @@ def test_a_deletion_outlasts_the_restore_of_an_earlier_releases_backup(hunch, tm
 
 def test_another_bots_database_deletes_nothing_from_an_earlier_releases_backup(bot):
     saved = unpack(Path("release.db"))
-    assert "Members deleted again: 0. Servers deleted again: 0." in bot.hunch("restore", saved)
+    assert "Members deleted again: 0. Servers and chats deleted again: 0." in bot.hunch("restore", saved)
 
 
 @pytest.mark.parametrize("release", DUMPS, ids=lambda file: file.stem)

@@ -24,8 +24,8 @@ def migrate(databases: tuple[str, ...]) -> None:
         raise click.UsageError(f"There is no database at {source}.")
     counts = asyncio.run(_copy(source, target))
     click.echo(
-        f"Copied {source} to {target}. Servers: {counts['guild']:,}. Games: {counts['game']:,}."
-        f" Transfers: {counts['transfer']:,}."
+        f"Copied {source} to {target}. Servers and chats: {counts['guild']:,}."
+        f" Games: {counts['game']:,}. Transfers: {counts['transfer']:,}."
     )
     click.echo(f"Read back all {sum(counts.values()):,} rows of {len(counts)} tables: they match.")
     click.echo("Start the bot with HUNCH_DATABASE set to the URL.")

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import click
 
 from hunch import settings as host_settings
-from hunch.cli.data import audit, folders
+from hunch.cli.data import audit, folders, places
 from hunch.database import opening
 from hunch.database.address import Address, PostgresUrl
 from hunch.database.base import NO_GUILD, Database, StorageUnavailable, UnusableDatabase
@@ -211,7 +211,8 @@ async def _stop_games(database: Database, now: int) -> None:
             raise
         # This can happen if a server's ledger is too far out to refund a stake.
         except Exception as error:
-            click.echo(f"Server {server}: its games could not be stopped, and stay open ({error}).")
+            name = places.name_of(server)
+            click.echo(f"{name}: its games could not be stopped, and stay open ({error}).")
         else:
             games, tournaments = games + stopped.games, tournaments + stopped.tournaments
     if games:
@@ -220,12 +221,13 @@ async def _stop_games(database: Database, now: int) -> None:
 
 def _report(carried: Carried, *, had_old: bool) -> None:
     for server, error in carried.failures:
-        click.echo(f"Server {server}: a limit or deletion could not be carried over ({error}).")
+        name = places.name_of(server)
+        click.echo(f"{name}: a limit or deletion could not be carried over ({error}).")
     if had_old:
         click.echo(
             "Limits, shut-outs, bars and unrankings were carried over from the old database."
             f" Members deleted again: {carried.members_deleted:,}."
-            f" Servers deleted again: {carried.servers_deleted:,}."
+            f" Servers and chats deleted again: {carried.servers_deleted:,}."
         )
     if not carried.complete:
         cause = (

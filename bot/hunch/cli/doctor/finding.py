@@ -4,7 +4,7 @@ import asyncio
 from enum import StrEnum
 from typing import NamedTuple
 
-from hunch.cli.data import audit
+from hunch.cli.data import audit, places
 from hunch.database.address import Address
 from hunch.database.base import StorageUnavailable, UnusableDatabase
 
@@ -35,14 +35,14 @@ def format_finding(address: Address, version: int, current: int) -> Finding:
 
 def check(address: Address) -> Finding:
     try:
-        servers, found = asyncio.run(audit.check(address))
+        keys, found = asyncio.run(audit.check(address))
     except (UnusableDatabase, StorageUnavailable) as error:
         return Finding(Severity.PROBLEM, "Ledger", f"It could not be read. {error}")
     if found:
         return Finding(
             Severity.PROBLEM, "Ledger", f"Mismatches: {len(found):,}. `hunch audit` lists them."
         )
-    return Finding(Severity.OK, "Ledger", f"The books balance. Servers checked: {servers:,}.")
+    return Finding(Severity.OK, "Ledger", f"The books balance. {places.checked(keys)}")
 
 
 def skipped() -> Finding:
