@@ -212,7 +212,9 @@ def test_a_deletion_outlasts_the_restore_of_an_earlier_releases_backup(hunch, tm
 
 def test_another_bots_database_deletes_nothing_from_an_earlier_releases_backup(bot):
     saved = unpack(Path("release.db"))
-    assert "Members deleted again: 0. Servers and chats deleted again: 0." in bot.hunch("restore", saved)
+    assert "Members deleted again: 0. Servers and chats deleted again: 0." in bot.hunch(
+        "restore", saved
+    )
 
 
 @pytest.mark.parametrize("release", DUMPS, ids=lambda file: file.stem)
