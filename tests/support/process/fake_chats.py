@@ -19,8 +19,13 @@ class Refused(Exception):
 
 
 class Message:
-    def __init__(self, message_id, channel, viewer):
-        self.id, self._channel = message_id, channel
+    def __init__(self, chat, sender, viewer):
+        self.id = chat.discord.new_id()
+        cause = {"id": self.id, "type": 2, "user": payloads.user(sender)}
+        self._origin = {
+            "channel_id": chat.channel,
+            "interaction_metadata": cause | {"authorizing_integration_owners": chat.owners},
+        }
         self.viewer = viewer
         """The one member who can see it, or None if it is public."""
         self.body = {}
@@ -32,9 +37,7 @@ class Message:
     @property
     def payload(self):
         flags = self.body.get("flags", 0) & ~EPHEMERAL | (EPHEMERAL if self.viewer else 0)
-        return payloads.message(self.id, self.body | {"flags": flags}) | {
-            "channel_id": self._channel
-        }
+        return payloads.message(self.id, self.body | {"flags": flags}) | self._origin
 
     def button(self, name):
         """The custom id of its first component with that action, or None."""
@@ -50,7 +53,7 @@ class Token:
         self.expired = False
         self.original = None
         self.answer = None
-        """The first message that it sent or changed for its member, apart from a shared card."""
+        """The first message that it sent or changed."""
         self._own, self._follow_ups = {}, 0
         self._responded = self._thinking = False
 
@@ -75,15 +78,13 @@ class Token:
             raise Refused(400, TOO_MANY_FOLLOW_UPS)
         self._follow_ups += 1
         message = self._create(body)
-        if message.viewer:
-            self.answer = self.answer or message
+        self.answer = self.answer or message
         return message
 
     def edit(self, which, body):
         message = self._find(which)
         message.body |= body
-        if message is self.original and (self._thinking or message.viewer):
-            self._thinking, self.answer = False, self.answer or message
+        self._thinking, self.answer = False, self.answer or message
         return message
 
     def delete(self, which):
@@ -104,10 +105,9 @@ class Token:
 
     def _create(self, body):
         private = self.chat.forces_privacy or body.get("flags", 0) & EPHEMERAL
-        chat = self.chat
-        message = Message(chat.discord.new_id(), chat.channel, self._player if private else None)
+        message = Message(self.chat, self._player, self._player if private else None)
         message.body |= body
-        self._own[message.id] = chat.messages[message.id] = message
+        self._own[message.id] = self.chat.messages[message.id] = message
         return message
 
 
@@ -121,7 +121,7 @@ class Chat:
         self.discord, self.channel, self.context = discord, str(channel), context
         self._installer, self._server = installer, server
         self.owners = {str(USER_INSTALL): str(installer)} if installer else {"0": "0"}
-        self.heard_with = server
+        self.heard_with = server if context is Context.SERVER else 0
         """The server whose shard hears the chat. Discord does not say which for a server's chat."""
         self.forces_privacy = False
         self.messages = {}
@@ -170,6 +170,11 @@ class Chat:
         data = {"custom_id": custom_id, "component_type": 2}
         return await self._interact(interaction, 3, player, data, message)
 
+    async def deliver_pop_up(self, message, custom_id, player, interaction=None, **typed):
+        """Deliver a pop-up that a button on the message opened, and return the interaction's id."""
+        data = payloads.pop_up(custom_id, typed)
+        return await self._interact(interaction, 5, player, data, message)
+
     async def ask(self, command, /, player=INSTALLER, **options):
         """Send a slash command, and return the message that answers it."""
         return await self._answer(await self.deliver(command, player, **options))
@@ -179,6 +184,18 @@ class Chat:
         custom_id = message.button(name)
         assert custom_id, f"no {name} in {message.text}"
         return await self._answer(await self.deliver_press(message, custom_id, player))
+
+    async def type_in(self, message, name, text, player=INSTALLER):
+        """Press the button that opens a pop-up of one field, and submit the text."""
+        opened = await self.discord.answer(
+            await self.deliver_press(message, message.button(name), player)
+        )
+        pop_up = json.loads(opened)["data"]
+        (field,) = (label["component"] for label in pop_up["components"])
+        typed = {field["custom_id"]: text}
+        return await self._answer(
+            await self.deliver_pop_up(message, pop_up["custom_id"], player, **typed)
+        )
 
     async def _answer(self, interaction):
         await self.discord.answer(interaction, within=30)

@@ -163,11 +163,7 @@ class FakeDiscord:
 
     async def submit(self, shown, custom_id, player=44, server=0, **typed):
         """Submit a modal that a button on that message opened."""
-        fields = ({"type": 4, "custom_id": name, "value": text} for name, text in typed.items())
-        data = {
-            "custom_id": custom_id,
-            "components": [{"type": 18, "component": f} for f in fields],
-        }
+        data = payloads.pop_up(custom_id, typed)
         return await self._interact(
             None, 5, server, player, data, message=payloads.message(1, shown)
         )

@@ -177,3 +177,8 @@ def command(name, options):
         for kind, make in _RESOLVED.get(type(value), {}).items():
             data.setdefault("resolved", {}).setdefault(kind, {})[value] = make(value)
     return data
+
+
+def pop_up(custom_id, typed):
+    fields = ({"type": 4, "custom_id": name, "value": text} for name, text in typed.items())
+    return {"custom_id": custom_id, "components": [{"type": 18, "component": f} for f in fields]}
