@@ -31,6 +31,7 @@ async def measure(folder, database, kills):
             "Party seats and votes acknowledged": promises.count("seat", "vote"),
             "Traps and tries acknowledged": promises.count("trap", "try"),
             "Tournament entries acknowledged": promises.count("entry"),
+            "Of all those, in chats": promises.count_in_chats(host),
             "Commands cut off between commit and answer": after.cut_off,
         }
         wrong = {

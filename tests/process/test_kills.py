@@ -13,6 +13,7 @@ async def test_kills_lose_nothing_and_pay_nothing_twice_by_checks_that_notice_ta
     promises = after.promises
     assert {fact.kind for fact in promises.made} >= {"guess", "bonus", "payment", "prize", "stake"}
     assert {fact.kind for fact in promises.made} >= {"seat", "vote", "try", "tournament"}
+    assert promises.count_in_chats(host) > 0
     assert (promises.breaches(host), after.posted_twice, after.errors) == (NONE, 0, [])
     assert await host.audit() == 0
 
@@ -21,9 +22,9 @@ async def test_kills_lose_nothing_and_pay_nothing_twice_by_checks_that_notice_ta
         for kind in ("guess", "bonus", "prize")
     )
     host.sql(
-        """UPDATE move SET guess = 999 WHERE guess = ? AND (guild_id, game_id) IN
-               (SELECT guild_id, id FROM game WHERE player_id = ?)""",
-        *(guess.guess, guess.player),
+        """UPDATE move SET guess = 999 WHERE game_id = ? AND guess = ? AND ? = coalesce(guesser_id,
+               (SELECT player_id FROM game WHERE guild_id = move.guild_id AND id = game_id))""",
+        *(guess.game, guess.guess, guess.player),
     )
     host.sql(
         """INSERT INTO transfer

@@ -1,4 +1,4 @@
-"""Parties, traps and tournaments, held beside a crowd. Their players carry on after a kill."""
+"""Parties, chats, traps and tournaments, held beside a crowd. Players carry on after a kill."""
 
 import asyncio
 import itertools
@@ -7,10 +7,13 @@ from contextlib import suppress
 from functools import partial
 
 from tests.support.process.crowd import LeftInDoubt, number
-from tests.support.process.payloads import guild_id
+from tests.support.process.fake_chats import Chat
+from tests.support.process.payloads import Context, guild_id
 from tests.support.process.promises import Fact
 
 FEE, BUDGET = 10, 100
+WITHOUT_THE_BOT = 1_000
+"""Servers from this number on have not added the bot."""
 REFUSED = "⚠️"
 PARTIES = (("coop", 2), ("versus", 3), ("mole", 4))
 FORMATS = (("arena", {"rounds": 1}), ("knockout", {}), ("swiss", {"rounds": 2}))
@@ -51,7 +54,7 @@ class Player:
         guess = next(n for n in fresh if (game, n) not in tried)
         tried.add((game, guess))
         fact = Fact("guess", self.id, game, guess)
-        reply = await self.send("guess", promising={fact: 0}, number=str(guess), game=game)
+        reply = await self._type_guess(game, guess, {fact: 0})
         if reply and REFUSED in reply:
             tried.remove((game, guess))
         return reply
@@ -63,6 +66,9 @@ class Player:
             board = await (self.guess(board, tried) if board else self.press(opening))
         return board
 
+    async def _type_guess(self, game, guess, promising):
+        return await self.send("guess", promising=promising, number=str(guess), game=game)
+
     async def _ask(self, deliver, promising):
         with suppress(LeftInDoubt):
             reply = await self._crowd.ask(deliver, *promising)
@@ -72,6 +78,27 @@ class Player:
         return None
 
 
+class ChatPlayer(Player):
+    """One who plays by the buttons of the chat's newest card, and by the pop-up for a guess."""
+
+    chat: Chat
+
+    async def send(self, command, /, *, promising=None, **options):
+        send = partial(self.chat.deliver, command, self.id, **options)
+        return await self._ask(send, promising or {})
+
+    async def press(self, custom_id, promising=None):
+        press = partial(self._on_the_card, self.chat.deliver_press, custom_id)
+        return await self._ask(press, promising or {})
+
+    async def _type_guess(self, game, guess, promising):
+        pop_up = (self.chat.deliver_pop_up, f"guessed:{game}")
+        return await self._ask(partial(self._on_the_card, *pop_up, number=str(guess)), promising)
+
+    def _on_the_card(self, deliver, custom_id, **more):
+        return deliver(self.chat.public[-1], custom_id, self.id, **more)
+
+
 def _next_of(choices, crowd, table, server):
     ((held,),) = crowd.host.sql(f"SELECT count(*) FROM {table} WHERE guild_id = {guild_id(server)}")
     return choices[(held + server) % len(choices)], held + 1
@@ -79,8 +106,27 @@ def _next_of(choices, crowd, table, server):
 
 async def party(crowd, server):
     (kind, size), key = _next_of(PARTIES, crowd, "party", server)
-    first, *others = players = [Player(crowd, server) for _ in range(size)]
+    first, *_ = players = [Player(crowd, server) for _ in range(size)]
     await first.must(first.send("party", promising=first.fact("seat"), kind=kind))
+    await _play_party(players, key)
+
+
+async def chat_party(crowd, server):
+    """Hold one in a new group DM, or in a channel of a server without the bot."""
+    held = len(crowd.discord.chats)
+    kind, size = PARTIES[held % len(PARTIES)]
+    first, *_ = players = [ChatPlayer(crowd, server) for _ in range(size)]
+    context = (Context.OTHER_DM, Context.SERVER)[held % 2]
+    chat = Chat(crowd.discord, crowd.discord.new_id(), context, first.id, WITHOUT_THE_BOT + server)
+    for player in players:
+        player.chat = chat
+    await first.must(first.send("party", promising=first.fact("seat"), kind=kind))
+    if chat.public:  # Otherwise a kill came between the party and its card.
+        await _play_party(players, 1)
+
+
+async def _play_party(players, key):
+    first, *others = players
     for player in others:
         await player.must(player.press(f"sit:{key}", player.fact("seat")))
     await first.must(first.press(f"begin:{key}"))
@@ -93,7 +139,7 @@ async def party(crowd, server):
             await player.press(plan)
         if button("vote", card):
             first_mark = None if seat in voted else player.fact("vote")
-            await player.press(f"vote:{key}:{(seat + 1) % size}", first_mark)
+            await player.press(f"vote:{key}:{(seat + 1) % len(players)}", first_mark)
             voted.add(seat)
         if button("tap", card):
             await player.guess(card, tried)
@@ -151,4 +197,4 @@ async def tournament(crowd, server):
     crowd.promises.made |= {Fact("tournament", player): prize for player, prize in won if prize}
 
 
-EVENTS = (party, trap, tournament)
+EVENTS = (party, chat_party, trap, tournament)

@@ -22,6 +22,7 @@ class Aftermath:
 async def kill_repeatedly(host, kills, seed, longest_life):
     """Each life lasts up to `longest_life` seconds from its first finished game."""
     chance, cut_off, logs = random.Random(seed), 0, []
+    host.discord.user_install = True
     bot = await host.start()
     async with Crowd(host, events=EVENTS) as crowd:
         for _ in range(kills):

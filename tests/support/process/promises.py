@@ -69,6 +69,10 @@ class Promises:
     def count(self, *kinds):
         return sum(fact.kind in kinds for fact in self.made)
 
+    def count_in_chats(self, host):
+        players = {p for (p,) in host.sql("SELECT player_id FROM member WHERE guild_id < 0")}
+        return sum(fact.player in players for fact in self.made)
+
     def breaches(self, host):
         """It never yields to the event loop, so it is right even while players are playing."""
         queries = (_GUESSES, _ENTRIES, _COINS.format(side="source"), _COINS.format(side="target"))
