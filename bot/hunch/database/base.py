@@ -11,7 +11,7 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 Value = int | float | str | bytes | None
 CachedTable = Literal["guild", "member", "unranked"]
-"""A row of these can change only by a statement that names its table, or by a cascading delete."""
+"""Rows of these tables change only by a statement that names the table, or a cascading delete."""
 
 NO_GUILD = 0
 """This is passed as the server of a job that spans all servers."""

@@ -101,7 +101,8 @@ async def load(tx: Tx, monday: date) -> Week:
 async def _finished(tx: Tx, monday: date) -> list[Tournament]:
     """List the week's tournaments, with the weekly cup first.
 
-    Their week runs from Tuesday to Monday, so that a weekend's event may end after midnight.
+    For tournaments the week runs from Tuesday to Monday, so that a weekend's event still counts if
+    it ends after midnight on Sunday.
     """
     zone = (await servers.settings(tx)).time_zone
     found = [

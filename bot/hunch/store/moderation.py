@@ -11,7 +11,7 @@ class Refund(NamedTuple):
     player: int
     points: int
     reached: int
-    """The player's scores from this one on include the points."""
+    """The points are in each of the player's scores whose `reached` is at least this."""
 
 
 class Sanctioned(NamedTuple):

@@ -41,7 +41,7 @@ KEPT = {
     "tally": "name, day, value",
     "restriction": "loss_limit, next_limit, next_limit_at, shut_out_until, barred",
 }
-"""These three dictionaries list every table with a `player_id`, and the columns to export."""
+"""This and the two dictionaries above list each table with a `player_id`, and what to export."""
 
 _FOUND_BY = {"entrant": "tournament_id", "trap": "game_id"}
 """Keys are selected first, since SQLite scans a server's rows for a column not in the index."""

@@ -8,5 +8,5 @@ from hunch_cogs.ui.custom_ids import Action
 @dataclass(frozen=True)
 class ShowInsights(Action, name="insights", for_admins=True):
     from_panel: bool = False
-    """If so, the card leads back to the panel, which other readers may not be allowed to use."""
+    """If true, the card has a button back to the set-up panel, which not every reader may use."""
     as_text: bool = False

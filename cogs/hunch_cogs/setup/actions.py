@@ -1,4 +1,4 @@
-"""What each button and menu of the panel does. Each holds all that has been chosen so far."""
+"""The panel's buttons and menus. Each carries all the choices that have been made so far."""
 
 from dataclasses import dataclass, replace
 from datetime import date

@@ -1,4 +1,4 @@
-"""Put teams into words: their table, and how near each player is to counting."""
+"""Put teams into words: their table, and how near each player's score is to counting."""
 
 from hunch.services.core.types import Phase, Team, Tournament
 from hunch.services.tournaments.standings import Placing, Standings

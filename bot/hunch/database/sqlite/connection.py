@@ -115,7 +115,7 @@ class SqliteDatabase:
     async def _on_thread(
         self, connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
     ) -> T:
-        """Run `work` in one hop to the connection's thread: a hop costs more than a statement."""
+        """Run all of `work` on the connection's thread, as a handover costs more than a query."""
         try:
             return cast(T, await cast(Any, connection)._execute(lambda: work(connection._conn)))
         except sqlite3.Error as error:

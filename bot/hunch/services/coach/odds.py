@@ -27,7 +27,8 @@ class WhatIf:
 async def rules(tx: Tx, caller: Caller, asked: WhatIf) -> Rules:
     here = await free.setup(tx, caller, solo.Choice())
     base = here.channel.difficulty_for(asked.difficulty, asked.low, asked.high)
-    on = (*here.channel.twists, *here.rules.twists)  # The latter has the player's own level.
+    # The player's twists come last and so win, since they hold the player's own adaptive level.
+    on = (*here.channel.twists, *here.rules.twists)
     twists = {twist.name: twist for twist in base.suited(on)}
     if asked.twists is not None:
         twists = {n: twists.get(n) or twist_from_json(n, {}) for n in twist_names(asked.twists)}

@@ -79,7 +79,7 @@ async def player_gone(tx: Tx, player: int) -> None:
 
 
 async def draw_again(tx: Tx) -> None:
-    """Give each open daily a new seed, for when those with a try left may know its answer."""
+    """Give each open daily a new seed, since players who have yet to try may know its answer."""
     for day in await dailies.still_open(tx):
         await dailies.set_seed(tx, day, dealing.new_seed())
 

@@ -51,9 +51,11 @@ async def announce(
 ) -> None:
     """Post the result as the server's settings ask.
 
-    Where results are gathered into lines, a card still goes to `an_event` that an admin put on, to
-    a game that an admin stopped, and to a few remarkable games a day. By default a `plain` game
-    gets no line unless it is remarkable. That goes for a loss too, or only losses would show.
+    Where results are gathered into lines, three kinds of game still get a card: `an_event` that an
+    admin put on, a game that an admin stopped, and a few remarkable games a day.
+
+    By default a `plain` game gets no line unless it is remarkable. Its losses are left out as well
+    as its wins, or the channel would see only losses.
     """
     await lobby.check_soon(tx, saved.channel)
     results = (await servers.settings(tx)).results

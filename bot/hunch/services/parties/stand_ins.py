@@ -45,7 +45,7 @@ async def take_back(tx: Tx, party: Party, seat: int) -> None:
 
 
 async def replaced(tx: Tx, party_id: int, seat: int) -> tuple[Party, int] | None:
-    """Return the party and the seat's member, for as long as they are to be told."""
+    """Return the party and the replaced member, or None unless they can still take the seat."""
     party = await seating.load(tx, party_id)
     is_waited_for = seat in party.away - party.left and party.seats[seat] in party.members
     return (

@@ -36,7 +36,7 @@ MAX_GUESSES_EACH = 1_000
 DEFAULT_CLUE_SECONDS = 300
 MIN_PACED_CLUE_SECONDS = 60
 HOLD_SECONDS = 2 * DAY
-"""A hold outlasts its race's planned end by this much, since downtime can delay the end."""
+"""A deleted player's limits are kept this long past a race's end, which downtime can delay."""
 
 
 @dataclass(frozen=True)

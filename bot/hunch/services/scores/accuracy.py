@@ -2,7 +2,8 @@
 
 import logging
 import time
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
 
 from hunch.database.base import Tx
 from hunch.engine.board import Board, IllegalMove
@@ -20,6 +21,8 @@ from hunch.store.games.terms import Terms
 from hunch.store.scores import profiles as stored_profiles
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 TURN_SECONDS = 0.05
 """After this long the worker starts on no further game, so that players' requests get a turn."""
@@ -56,12 +59,17 @@ def _own_play(game: Game, terms: Terms) -> Played | None:
 
 def accuracies(games: list[Played | None]) -> list[float | None]:
     """Grade as many games as there is time for, and at least the first. This runs in a worker."""
-    scores, end = [], time.perf_counter() + TURN_SECONDS
-    for played in games:
-        scores.append(played.score() if played else None)
+    return take_for(TURN_SECONDS, (played.score() if played else None for played in games))
+
+
+def take_for(seconds: float, grades: Iterator[T]) -> list[T]:
+    """Take from a lazy iterator until the time is up. The first item is always taken."""
+    taken, end = [], time.perf_counter() + seconds
+    for grade in grades:
+        taken.append(grade)
         if time.perf_counter() > end:
             break
-    return scores
+    return taken
 
 
 async def store(tx: Tx, game_id: int, score: float | None) -> bool:

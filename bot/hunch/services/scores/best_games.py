@@ -1,7 +1,8 @@
-"""The best-played game of each week: the most accurate win, and of those the longest.
+"""Keep the best-played game of each week: the most accurate win, and of those the longest.
 
-Each member's best is a score on a board of its own, so it follows them when they leave, are
-unranked or delete their data. The game's number is stored as when the score was reached.
+Each member's best game is stored as a score on a leaderboard of its own. So, like any score, it is
+hidden or deleted when they leave, are unranked or delete their data. The score's `reached` column
+holds the game's number.
 """
 
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ MIN_GUESSES = 4
 
 _BOARD = "best game"
 _PER_TENTH = 10_000
-"""This is more guesses than a game can have."""
+"""A score is `tenths of accuracy * _PER_TENTH + guesses`. No game has this many guesses."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,12 @@
 """Gather every entrant's guesses in an open event that is over, and grade them for its host."""
 
-import time
 from dataclasses import dataclass
 
 from hunch.database.base import Tx
 from hunch.engine.game import Game
 from hunch.services.core.backend import Caller
 from hunch.services.core.queues.workers import takes_long
+from hunch.services.scores.accuracy import take_for
 from hunch.services.tournaments import lookup
 from hunch.services.tournaments.lookup import Named
 from hunch.services.tournaments.refusals import NotForThisFormat, NotOverYet
@@ -69,9 +69,7 @@ async def part(tx: Tx, host: Caller, named: Named, wanted: int) -> Part:
 @takes_long()
 def some_reviews(played: list[Game]) -> list[Review | None]:
     """Grade as many games as there is time for, and at least the first. This runs in a worker."""
-    reviews, end = [], time.perf_counter() + TURN_SECONDS
-    for game in played:
-        reviews.append(review(game.board, game.forfeited) if has_models(game.rules) else None)
-        if time.perf_counter() > end:
-            break
-    return reviews
+    return take_for(
+        TURN_SECONDS,
+        (review(game.board, game.forfeited) if has_models(game.rules) else None for game in played),
+    )

@@ -113,7 +113,7 @@ async def start_now(tx: Tx, host: Caller, named: Named) -> Summary:
 async def pause(tx: Tx, host: Caller, named: Named) -> Summary:
     tournament = await lookup.live(tx, named, lambda t: t.phase in RUNNING and not t.paused_at)
     await _require_impartial(tx, host, tournament)
-    # A host who plays may not resume. Keeping this one out ensures that somebody can.
+    # A host who has entered may not resume, so bar this one from entering. Then somebody can.
     await entering.keep_out(tx, tournament, host.player)
     tournament = replace(tournament, paused_at=tx.now)
     await _move_clocks(tx, tournament, await steps.park(tx, tournament.id))

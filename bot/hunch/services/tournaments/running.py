@@ -104,8 +104,8 @@ async def start(tx: Tx, tournament: Tournament, *, waives_check_in: bool) -> Non
 async def mentioned(
     tx: Tx, number: int, first_seat: int, last_seat: int
 ) -> tuple[Tournament, list[Entrant]] | None:
-    """Load a `StartPost`. It is None once the first round is over."""
-    # Reading it from the list keeps each game's end from redrawing the card.
+    """Load what a `StartPost` shows, or return None once the first round is over."""
+    # Loading this one tournament by its id would have the card redrawn whenever a game ends.
     found = next((t for t in await tournaments.live(tx) if t.id == number), None)
     if found is None or found.round > 1 or found.phase is not Phase.ROUND:
         return None

@@ -73,7 +73,7 @@ class Standings:
 
     @property
     def crowned(self) -> list[int]:
-        """List the champions who get the role. Without teams, there is one at most per prize."""
+        """List the champions who get the role. Without teams, the number of prizes caps them."""
         most = MAX_CROWNED_IN_A_TEAM if self.teams else len(self.summary.tournament.plan.split)
         return [row.entrant.player for row in self.champions[:most]]
 
@@ -226,7 +226,7 @@ async def _excerpt(tx: Tx, about: Summary, skip: int) -> Standings:
 async def _placed(tx: Tx, tournament: Tournament, run: list[Entrant], skip: int) -> list[Placing]:
     """Place consecutive rows of an open event's table, after `skip` others. Ties share a place."""
     places: dict[int, int | None] = {0: None}
-    if run and run[0].rank_key:  # The first may be level with some who come before the run.
+    if run and run[0].rank_key:  # The first row may be tied with rows that were skipped.
         places[run[0].rank_key] = 1 + await entrants.count_ahead(tx, tournament.id, run[0])
     merits = formats.merits(tournament, run, [])
     return [

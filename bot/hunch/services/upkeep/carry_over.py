@@ -1,9 +1,12 @@
-"""Carrying into a restored backup what must outlast it: numbers, limits and deletions.
+"""Carry used numbers, players' limits and deletions into a restored backup.
 
-These are read from the database that the backup replaces. If that one `follows` the backup, it is
-the whole truth: a limit that it lacks was lifted, and its counters are the last numbers used. If it
-does not (it is unreadable, older, or another bot's), only what it positively shows is taken over,
-and the counters skip past any number that could have been used since the backup.
+These are read from the database that the backup replaces. If that database `follows` the backup, it
+shows all that has happened since: a limit that it lacks was lifted, and its counters are the last
+numbers used.
+
+Otherwise it is unreadable, older, or another bot's, and what it lacks proves nothing. Then only
+what it holds is carried over, and the counters skip past any number that could have been used since
+the backup.
 """
 
 from collections.abc import Mapping

@@ -34,7 +34,7 @@ PAUSE_SECONDS = 0.02
 CHATS_PER_TICK = 500
 CHAT_KEPT_DAYS = 365
 CHAT_SWEEP_DAYS = (40, 70)
-"""This long after its last use, a chat's duels and parties have expired, and then its boards."""
+"""The days after a chat's last use at which it is swept: for duels and parties, then for boards."""
 
 
 class Sweeper:

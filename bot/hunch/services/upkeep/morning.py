@@ -9,7 +9,7 @@ from hunch.store.core import servers
 
 
 async def send_posts(tx: Tx, _: int) -> None:
-    """Send the weekly post if it is due, and then the recap. Those of an outage are not made up."""
+    """Send the weekly post if it is due, and then the recap. A missed recap is not sent later."""
     settings = await servers.settings(tx)
     await server_settings.schedule_recap(tx, settings)
     # If an outage ended before this morning's recap time, that recap is still to come.

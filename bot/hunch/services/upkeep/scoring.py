@@ -1,7 +1,8 @@
-"""Works out the accuracy of games that have ended, in the solver's workers.
+"""Work out the accuracy of games that have ended, in the solver's workers.
 
-A result may depend on it, so each server's duels have a line of their own, as do its tournaments.
-All other games share one line, in the background.
+Games wait in lines. A duel or a tournament may need an accuracy to decide a result, so each server
+has one line for its duels and one for its tournaments. All other games share one line, in the
+background.
 """
 
 import asyncio

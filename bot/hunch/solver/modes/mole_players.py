@@ -26,7 +26,10 @@ class Lying(Enum):
 
 
 class Guessing(Enum):
-    """The share of the belief that a guess leaves on the side away from the number."""
+    """How well the mole guesses.
+
+    Each value is the share of the belief that a guess leaves on the side away from the number.
+    """
 
     WELL = 0.5
     SLOPPILY = 0.25

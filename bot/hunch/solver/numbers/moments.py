@@ -40,7 +40,7 @@ class Advantage(Enum):
     EVENER_SPLIT = auto()
     LIKELIER_HIT = auto()
     LOOKAHEAD = auto()
-    """It has neither of those, and shows its worth only in the attempts that follow."""
+    """It is no likelier and splits no more evenly, but does better in the attempts that follow."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,10 @@ class Unscored(NamedTuple):
 
 
 async def unscored(tx: Tx, shards: Shards, limit: int, each: int) -> list[Unscored]:
-    """List unscored games in turns: each server's oldest in each mode, then its next, to `each`."""
+    """List unscored games: the oldest of each server and mode, then the second oldest, and so on.
+
+    At most `each` games of one server and mode are listed, and at most `limit` in all.
+    """
     # Without the `+ 0`, the planner may read the whole table for the order of its key.
     rows = await tx.all(
         f"""SELECT guild_id, id, mode, player_id, ended_at FROM (

@@ -31,7 +31,7 @@ class Reward:
     past_scored_games: bool = False
     achievements: list[str] = field(default_factory=list)
     balance_full: Annotated[bool, ONLY_IF_SET] = False
-    """It was the limit on a balance that cut the prize."""
+    """The prize was cut by the limit on a balance, and not by the daily cap."""
     day: Annotated[DayCounted | None, ONLY_IF_SET] = None
     """This is set if the game added a day to the streak of its player, or of its last mover."""
     unranked: Annotated[bool, ONLY_IF_SET] = False

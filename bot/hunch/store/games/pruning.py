@@ -53,7 +53,7 @@ async def servers_due(tx: Tx, shards: Shards, before: int) -> list[int]:
 
 
 async def due(tx: Tx, before: int, limit: int) -> list[OldGame]:
-    """List the games that began before then, and are neither pruned nor spared just now."""
+    """List the games that began before `before`, except those pruned or being spared."""
     rows = await tx.all(
         f"""SELECT {_COLUMNS} FROM game WHERE guild_id = $1 AND spared_until <= $2
             ORDER BY spared_until LIMIT $3""",

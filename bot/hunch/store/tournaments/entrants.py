@@ -51,7 +51,7 @@ class Entrant:
     """This counts the attempts that they had left over in the games that they won."""
     marked_round: int = 0
     rank_key: int = 0
-    """An open event's table is sorted by this. It is 0 for no place, and -1 for no row at all."""
+    """An open event's table is sorted by this. 0 is listed with no place, and -1 is not listed."""
     team: int | None = None
     """This is the role that they play for."""
     name: str = ""

@@ -37,7 +37,7 @@ class Mode(ABC, Generic[M]):
     shows_all_to_its_player: ClassVar[bool] = False
     """If true, its player sees the secret at the end, even while it is sealed for others."""
     shows_all_to_a_quitter: ClassVar[bool] = True
-    """If false, that holds only for a game that was won or used all its attempts."""
+    """If false, its player sees a sealed secret only after a win or the last attempt."""
 
     async def admit(self, tx: Tx, saved: SavedGame[M], caller: Caller, move: Move | None) -> None:
         """Refuse a caller who may not make this move or, if it is None, see this board."""

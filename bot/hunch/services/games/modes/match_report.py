@@ -58,7 +58,7 @@ class MatchReport:
     dealt: int
     """This counts the legs that have been dealt, whether or not they are over."""
     is_playing: bool
-    """The last of those is not over on this side."""
+    """This side has not yet finished the latest leg that was dealt."""
 
     @property
     def score(self) -> tuple[int, int]:

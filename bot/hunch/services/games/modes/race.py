@@ -157,7 +157,10 @@ class OutOfGuesses(Refusal):
 
 
 class GuessedBeforeDeleting(Refusal):
-    """Their guesses can no longer be counted, and deleting must not bring new ones."""
+    """The player guessed in a race that limits guesses, and then deleted their data.
+
+    Their guesses can no longer be counted, so they get no more.
+    """
 
 
 @dataclass
