@@ -1,4 +1,4 @@
-"""Records what a release must keep: its documented names, and a database of each new format.
+"""Records what a release must keep: its names, and databases and records of each new format.
 
 Run it once for each release: python -m tests.releases.make
 """
@@ -15,7 +15,7 @@ from hunch.database import migrations
 from hunch.services.games import dealing
 from tests.support.databases import PrivatePostgres, columns, sql
 from tests.support.games import seed
-from tests.support.releases import names
+from tests.support.releases import names, records
 from tests.support.releases.scenario import live_a_little
 from tests.support.releases.stored import FOLDER
 from tests.support.world import World
@@ -31,7 +31,11 @@ async def play(address):
             "server": world.guild.id,
             "now": world.now,
             "balances": dict(world.sql("SELECT owner, balance FROM account WHERE kind = 'player'")),
-            "secrets": {n: world.game(n).truth.secret for (n,) in world.sql("SELECT id FROM game")},
+            "secrets": await _secrets(world, world.guild.id),
+            "chats": {
+                chat: await _secrets(world, chat)
+                for (chat,) in world.sql("SELECT id FROM guild WHERE id < 0")
+            },
         }
         in_use = await names.of_the_bot(world)
     empty = [table for table in columns(address) if not sql(address, f"SELECT * FROM {table}")]
@@ -47,6 +51,9 @@ def main(path, postgres):
         for engine in ("sqlite", "postgres")
     }
     _write(FOLDER / "migrations.json", hashes, indent=2)
+    for format_, written in records.by_format().items():
+        if not (kept := FOLDER / f"records-{format_.removeprefix('hunch/')}.jsonl").exists():
+            kept.write_text("".join(json.dumps(each) + "\n" for each in written))
     if not (kept := _next("format", "sqlite", ".sqlite")).exists():
         sql(path, "VACUUM INTO ?", str(kept))
         _write(kept.with_suffix(".json"), facts)
@@ -54,6 +61,13 @@ def main(path, postgres):
         facts, _ = asyncio.run(play(url := postgres.new_database()))
         kept.write_text(postgres.dump(url), "utf-8")
         _write(kept.with_suffix(".json"), facts)
+
+
+async def _secrets(world, place):
+    return {
+        number: (await world.backend.read(place, dealing.load, number)).game.truth.secret
+        for (number,) in world.sql("SELECT id FROM game WHERE guild_id = ? ORDER BY id", place)
+    }
 
 
 def _next(stem, engine, suffix):

@@ -1,6 +1,5 @@
 """A daily from before they were shared keeps its own seed, and counts as that day's try."""
 
-import json
 from contextlib import asynccontextmanager
 from datetime import date
 
@@ -16,21 +15,19 @@ from hunch.services.games import moves
 from hunch.services.games.views import Finished, InPlay
 from hunch.services.scores import daily_table
 from tests.support.databases import sql
-from tests.support.releases.stored import DUMPS, FILES, restore, unpack
+from tests.support.releases.stored import DUMPS, restore, try_each, unpack
 
 DAY = date(2026, 1, 1)
 DAILY = "(SELECT id FROM game WHERE mode = 'daily')"
 
 
 def pytest_generate_tests(metafunc):
-    kept = FILES + DUMPS if metafunc.config.getoption("postgres") else FILES
-    metafunc.parametrize("stored", kept, ids=lambda file: file.stem)
+    try_each(metafunc, before=12)
 
 
 @pytest.fixture
-def upgraded(stored, address, tmp_path):
+def upgraded(stored, facts, address, tmp_path):
     """Change the released database with some SQL, and then open it with this release."""
-    facts = json.loads(stored.with_suffix(".json").read_text())
     old = restore(address, stored) if stored in DUMPS else unpack(tmp_path / "old.db", stored)
     ((player, channel),) = sql(old, "SELECT player_id, channel_id FROM game WHERE mode = 'daily'")
 

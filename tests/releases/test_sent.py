@@ -8,11 +8,24 @@ import pytest
 from hunch.database import opening
 from hunch.services.core import outbox
 from hunch.services.core.backend import Backend
-from hunch.services.core.posts import DeleteMessage, Post
+from hunch.services.core.posts import DeleteMessage, Post, Redraw
 from hunch.services.core.queues.workers import Workers, on_a_thread
+from hunch.store.core import stored_json
 from hunch_cogs.servers.log_cards import log_card
 from tests.support.databases import sql
-from tests.support.releases.stored import DUMPS, FOLDER, restore, samples, unpack
+from tests.support.releases.stored import (
+    DUMPS,
+    FOLDER,
+    format_of,
+    restore,
+    samples,
+    try_each,
+    unpack,
+)
+
+
+def pytest_generate_tests(metafunc):
+    try_each(metafunc, since=18)
 
 
 async def test_the_buttons_of_the_lobby_the_welcome_and_open_events_still_work(world):
@@ -31,7 +44,7 @@ async def upgraded(address):
         restore(address, next(dump for dump in DUMPS if dump.stem == "postgres-0008"))
     ((server,),) = sql(address, "SELECT id FROM guild")
     before = dict(sql(address, "SELECT topic, message_id FROM post"))
-    for lane, (kind, payload) in enumerate(samples("notes.jsonl"), 1_000):
+    for lane, (kind, payload) in enumerate(samples("notes-0010.jsonl"), 1_000):
         row = (server, lane, kind, json.dumps(payload))
         sql(address, "INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
     async with opening.opened(address) as database:
@@ -63,3 +76,26 @@ async def test_no_unsent_note_is_lost(upgraded, address):
     assert DeleteMessage(2) in notes
     assert {note.kind for note in notes} >= {"AwardRole", "GrantRole", "RecapDue", "GameEnded"}
     assert all(log_card(n, {}).components() for n in notes if isinstance(n, outbox.Logged))
+
+
+@pytest.fixture
+def unsent(stored, placed, facts):
+    """Leave one of each note that is new in the stored database's release, in lanes from 1,000."""
+    lanes = dict(enumerate(samples(f"notes-{format_of(stored):04}.jsonl"), 1_000))
+    for lane, (kind, payload) in lanes.items():
+        row = (facts["server"], lane, kind, json.dumps(payload))
+        sql(placed, "INSERT INTO outbox VALUES (?, ?, 1, ?, ?, 0, 0)", *row)
+    return lanes
+
+
+async def test_newer_notes_and_the_topics_of_cards_can_be_read(unsent, backend, placed, facts):
+    topics = [topic for (topic,) in sql(placed, "SELECT topic FROM post")]
+    for lane, (kind, payload) in unsent.items():
+        note = (await backend.read(facts["server"], outbox.next_delivery, lane)).note
+        assert note.kind == kind
+        assert json.loads(stored_json.write(note)).items() >= payload.items()
+        if isinstance(note, outbox.Logged):
+            assert log_card(note, {}).components()
+        elif isinstance(note, Redraw):
+            topics.append(note.topic)
+    assert [Post.named(topic).topic for topic in topics] == topics

@@ -2,30 +2,24 @@
 
 import hashlib
 import json
-from pathlib import Path
 
-import pytest
-
-from hunch.cli import main
 from hunch.competition.race import FIND_BONUS
-from hunch.database import migrations, opening
+from hunch.database import migrations
 from hunch.engine import record
-from hunch.services.core import outbox
-from hunch.services.core.backend import Backend, Caller, Location
-from hunch.services.core.queues.workers import Workers, on_a_thread
+from hunch.services.core.backend import Caller, Location
 from hunch.services.economy import audit
 from hunch.services.games import dealing, moves, views
+from hunch.services.races import racing
 from hunch.services.scores import profiles
-from hunch.services.upkeep import deadlines, privacy
-from hunch.services.upkeep.scoring import Scorer
+from hunch.services.upkeep import privacy
 from hunch.store.economy import ledger
-from tests.support.databases import columns, setting, sql
-from tests.support.releases.stored import DUMPS, FILES, FOLDER, restore, unpack
+from tests.support.databases import columns, sql
+from tests.support.releases.stored import DUMPS, FOLDER, format_of, restore, try_each, unpack
 
-REWRITTEN = {"post", "public_board", "outbox", "deadline"}
+REWRITTEN_IN_0011 = {"post", "public_board", "outbox", "deadline"}
 """A migration may put work under way in another form. `test_sent.py` checks these."""
-DROPPED = {"band", "flow"}
-UPGRADED_JSON = {
+DROPPED_IN_0011 = {"band", "flow"}
+JSON_UPGRADED_IN_0011 = {
     ("guild", "settings"): lambda old: {
         k: v for k, v in old.items() if (k, v) != ("results", "brief")
     },
@@ -34,34 +28,12 @@ UPGRADED_JSON = {
 
 
 def pytest_generate_tests(metafunc):
-    """A SQLite file is tried on both engines, and a PostgreSQL dump on its own."""
-    if "stored" in metafunc.fixturenames:
-        kept = FILES + DUMPS if metafunc.config.getoption("postgres") else FILES
-        metafunc.parametrize("stored", kept, ids=lambda file: file.stem)
+    try_each(metafunc)
 
 
-@pytest.fixture
-def facts(stored):
-    return json.loads(stored.with_suffix(".json").read_text())
-
-
-@pytest.fixture
-def placed(stored, address, tmp_path):
-    if isinstance(address, Path):
-        return unpack(address, stored)
-    if stored in DUMPS:
-        return restore(address, stored)
-    assert main(["migrate", str(unpack(tmp_path / "old.db", stored)), setting(address)]) == 0
-    return address
-
-
-@pytest.fixture
-async def backend(placed, facts):
-    async with opening.opened(placed) as database:
-        running = Backend(database, lambda: facts["now"], Workers(on_a_thread))
-        running.uptime.connected(0, 1)
-        yield running
-        running.workers.close()
+def secrets_by_place(facts):
+    chats = {int(chat): secrets for chat, secrets in facts.get("chats", {}).items()}
+    return {facts["server"]: facts["secrets"], **chats}
 
 
 async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
@@ -69,32 +41,35 @@ async def test_every_row_is_there(backend, placed, stored, tmp_path, request):
         before = restore(request.getfixturevalue("postgres").new_database(), stored)
     else:
         before = unpack(tmp_path / "before.db", stored)
+    is_old = format_of(stored) < 11
+    upgraded_json = JSON_UPGRADED_IN_0011 if is_old else {}
     for table, names in columns(before).items():
-        if table in REWRITTEN | DROPPED:
+        if is_old and table in REWRITTEN_IN_0011 | DROPPED_IN_0011:
             continue
-        kept = [n for n in names if (table, n) not in {("member", "boards"), *UPGRADED_JSON}]
+        kept = [n for n in names if (table, n) not in {("member", "boards"), *upgraded_json}]
         query = f"SELECT {', '.join(kept)} FROM {table}"
         if table == "meta":
             query += " WHERE key <> 'welcomes since'"
         assert sql(before, f"SELECT 1 FROM {table}"), table
         assert set(sql(before, query)) <= set(sql(placed, query)), table
-    for (table, column), upgrade in UPGRADED_JSON.items():
+    for (table, column), upgrade in upgraded_json.items():
         query = f"SELECT {column} FROM {table} ORDER BY id, 1"
         expected = [upgrade(json.loads(text)) for (text,) in sql(before, query)]
         assert [json.loads(text) for (text,) in sql(placed, query)] == expected
-    if "boards" in columns(before)["member"]:
+    if is_old and "boards" in columns(before)["member"]:
         seen = sql(before, "SELECT player_id, boards FROM member")
         latest = {(player, next(iter(json.loads(boards)), 0)) for player, boards in seen}
         assert latest == set(sql(placed, "SELECT player_id, last_game FROM member"))
 
 
-async def test_every_game_verifies_and_every_balance_stands(backend, facts):
-    server = facts["server"]
-    for number, secret in facts["secrets"].items():
-        saved = await backend.read(server, dealing.load, int(number))
-        assert saved.game.truth.secret == secret
+async def test_every_game_verifies_and_every_balance_stands(backend, placed, facts):
+    server, found = facts["server"], {}
+    for place, number in sql(placed, "SELECT guild_id, id FROM game"):
+        saved = await backend.read(place, dealing.load, number)
+        found.setdefault(place, {})[str(number)] = saved.game.truth.secret
         if saved.game.ending is not None:
             record.verify(record.record(saved.game, saved.commitment))
+    assert found == secrets_by_place(facts)
     for player, coins in facts["balances"].items():
         assert await backend.read(server, ledger.balance, ledger.wallet_of(int(player))) == coins
         export = await backend.look(Caller(server, Location(1), int(player), "", 0), privacy.export)
@@ -102,36 +77,40 @@ async def test_every_game_verifies_and_every_balance_stands(backend, facts):
     assert await backend.read(server, audit.mismatches) == []
 
 
-async def test_all_that_was_under_way_can_be_finished(backend, placed, facts):
+async def test_all_that_was_under_way_can_be_finished(backend, placed, facts, wait):
     server = facts["server"]
     escrow = "SELECT DISTINCT kind FROM account WHERE balance > 0 AND kind <> 'player'"
     assert sorted(sql(placed, escrow)) == [("pool",), ("purchase",), ("stake",), ("wager",)]
+    open_in = "SELECT DISTINCT guild_id FROM game WHERE ended_at IS NULL"
+    assert {place for (place,) in sql(placed, open_in)} == secrets_by_place(facts).keys()
     for _ in range(30):
-        facts["now"] += 6 * 3_600
-        sql(placed, "UPDATE heartbeat SET at = ?", facts["now"])
-        await deadlines.DeadlineRunner(backend).tick()
-        await (scorer := Scorer(backend)).tick()
-        await scorer.finish()
-        for _, lane in await backend.survey(outbox.waiting_lanes):
-            delivery = await backend.read(server, outbox.next_delivery, lane)
-            while delivery:
-                delivery = await backend.write(server, outbox.delivered, delivery)
-    assert sql(placed, escrow) == sql(placed, "SELECT id FROM game WHERE ended_at IS NULL") == []
+        await wait(6 * 3_600)
+    for channel, terms in sql(placed, "SELECT channel_id, terms FROM game WHERE mode = 'race'"):
+        if json.loads(terms).get("repeat"):  # It goes on until an admin stops it.
+            await backend.write(server, racing.close_channel, channel)
+    assert sql(placed, escrow) == sql(placed, open_in) == []
+    for table in ("duel", "party"):
+        assert sql(placed, f"SELECT id FROM {table} WHERE stage = 'playing'") == []
+    for place, number in sql(placed, "SELECT guild_id, id FROM game"):
+        saved = await backend.read(place, dealing.load, number)
+        record.verify(record.record(saved.game, saved.commitment))
     assert await backend.read(server, audit.mismatches) == []
 
 
-async def test_an_old_race_keeps_its_finder_and_an_open_one_can_be_won(backend, placed, facts):
+async def test_an_old_race_keeps_its_finder_and_an_open_one_can_be_won(backend, placed, facts, act):
     server = facts["server"]
-    races = "SELECT id FROM game WHERE mode = 'race' AND coalesce(ending, '') = ?"
-    ((won,),), ((still_open,),) = sql(placed, races, "won"), sql(placed, races, "")
+    races = "SELECT min(id), max(id) FROM game WHERE mode = 'race'"
+    ((won, still_open),) = sql(placed, races)
     view = await backend.read(server, views.view_by_id, won)
     (finder,) = view.heading.contest.racers
     assert (finder.player, finder.found, finder.coins) == (view.heading.player, True, 25)
     saved = await backend.read(server, dealing.load, still_open)
-    caller = Caller(server, Location(saved.channel), finder.player, "p", 1)
-    await backend.act(caller, moves.make, saved.game.truth.secret, still_open)
-    profile = await backend.look(caller, profiles.profile, finder.player)
-    assert profile.race_finds == 2 and profile.race_points > FIND_BONUS
+    in_the_race = server, saved.channel, finder.player
+    before = await act(*in_the_race, profiles.profile, finder.player)
+    await act(*in_the_race, moves.make, saved.game.truth.secret, still_open)
+    after = await act(*in_the_race, profiles.profile, finder.player)
+    assert (before.race_finds, after.race_finds) == (1, 2)
+    assert after.race_points > before.race_points + FIND_BONUS
 
 
 def test_no_released_migration_has_been_edited():

@@ -11,6 +11,22 @@ FILES = sorted(FOLDER.glob("format-*.sqlite"))
 DUMPS = sorted(FOLDER.glob("postgres-*.sql"))
 
 
+def format_of(stored):
+    """The number of its last migration. From 11 on, the two engines' numbers are the same."""
+    return int(stored.stem[-4:])
+
+
+def try_each(metafunc, since=0, before=10_000):
+    """Give a test each `stored` database of these formats.
+
+    A SQLite file is tried on both engines, and a PostgreSQL dump on its own.
+    """
+    if "stored" in metafunc.fixturenames:
+        kept = FILES + DUMPS if metafunc.config.getoption("postgres") else FILES
+        wanted = [file for file in kept if since <= format_of(file) < before]
+        metafunc.parametrize("stored", wanted, ids=lambda file: file.stem)
+
+
 def unpack(path, stored=None):
     return Path(shutil.copyfile(stored or FILES[-1], path))
 
@@ -21,5 +37,5 @@ def restore(url, dump):
 
 
 def samples(name):
-    """The rows of a file to which each release adds what it has sent or stored."""
+    """The rows of a file of what releases have sent or stored."""
     return [json.loads(line) for line in (FOLDER / name).read_text("utf-8").splitlines()]
