@@ -163,7 +163,7 @@ def test_copies_and_drafts_expire_even_with_backups_off(hunch, database):
 
 
 def test_postgres_is_backed_up_on_schedule_and_its_upgrade_copies_expire(postgres, tmp_path):
-    url = restore(postgres.new_database(), DUMPS[-1])
+    url = restore(postgres.new_database(), DUMPS[1])
     script(url, "CREATE SCHEMA hunch_backup_format_1")
     asyncio.run(postgres_schema.prepare(url, read_only=False))
     backups, now = opening.backups_of(url, tmp_path), datetime.now(UTC)

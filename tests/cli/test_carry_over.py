@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hunch.database import opening
+from hunch.database import migrations, opening
 from hunch.engine.game import Pass
 from hunch.services.core.backend import Backend, Caller, Location
 from hunch.services.core.queues.workers import Workers, on_a_thread
@@ -27,10 +27,11 @@ from hunch.store.economy.limits import Restrictions
 from hunch.store.economy.shop import Listing
 from tests.support.databases import setting, sql
 from tests.support.mishaps import zero_a_page
-from tests.support.releases.stored import DUMPS, FILES, restore, unpack
+from tests.support.releases.stored import DUMPS, FILES, format_of, restore, unpack
 
 ADMIN, ALICE, BOB, CAROL = 10, 70_000_001, 70_000_002, 70_000_003
 INTERACTIONS = itertools.count(10**18)
+OLDER_FILES = [file for file in FILES if format_of(file) < len(migrations.scripts("sqlite"))]
 
 
 class Bot:
@@ -198,10 +199,10 @@ def test_what_can_be_read_of_a_damaged_database_carries_over(hunch, tmp_path, ta
     assert bot.column("player_id", "member") == bot.column("player_id", "restriction") == [ALICE]
 
 
-@pytest.mark.parametrize("release", FILES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("release", OLDER_FILES, ids=lambda file: file.stem)
 def test_a_deletion_outlasts_the_restore_of_an_earlier_releases_backup(hunch, tmp_path, release):
     bot = Bot(unpack(tmp_path / "hunch.db", release), hunch)
-    (server,), (leaver, *others) = bot.column("id", "guild"), bot.column("player_id", "member")
+    (*_, server), (leaver, *others) = bot.column("id", "guild"), bot.column("player_id", "member")
     bot.act(leaver, privacy.erase, server=server)
     (copy,) = (tmp_path / "backups").glob("hunch-upgrade-*.db")
     output = bot.hunch("restore", copy)
@@ -222,7 +223,7 @@ def test_a_pg_dump_of_any_release_is_restored_by_the_same_command(hunch, postgre
     bot = Bot(restore(postgres.new_database(), release), hunch)
     subprocess.run(["pg_dump", "-Fc", "-f", "hunch.dump", bot.address.url], check=True)
     games = bot.column("seed", "game")
-    (server,), (leaver, *others) = bot.column("id", "guild"), bot.column("player_id", "member")
+    (*_, server), (leaver, *others) = bot.column("id", "guild"), bot.column("player_id", "member")
     bot.hunch("restore", "hunch.dump", "--keep-games")
     assert bot.column("seed", "game") == games
     subprocess.run(["pg_dump", "-Fc", "-f", "later.dump", bot.address.url], check=True)
