@@ -46,7 +46,7 @@ def _crown(recap: Recap) -> str | None:
     """Crown last week's winner. This waits for Tuesday, since Sunday's daily is open on Monday."""
     if (champion := recap.champion) is None:
         return None
-    news = _("{name} won last week", name=words.name(champion.name))
+    news = _("{name} came first in last week's dailies", name=words.name(champion.name))
     return words.lines(f"## 👑 {news}", daily_score(champion))
 
 
@@ -57,7 +57,9 @@ def _table(recap: Recap) -> str | None:
     else:
         heading, foot = _("This week"), None
         if champion and weekday != MONDAY:
-            foot = "👑 " + _("{name} won last week", name=words.name(champion.name))
+            foot = "👑 " + _(
+                "{name} came first in last week's dailies", name=words.name(champion.name)
+            )
     if not recap.week:
         return words.small(foot) if weekday != SUNDAY else None
     rows = (standing_line(row, Measure.DAILY) for row in recap.week)

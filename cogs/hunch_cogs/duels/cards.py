@@ -152,7 +152,7 @@ def private_card(progress: Progress) -> Card:
     if duel.stage is Stage.PLAYING:
         return card(
             words.lines(
-                _("You have finished this round. I will call you when it is decided."),
+                _("You have finished this round. I will mention you when it is decided."),
                 _("The other side must begin by {when}.", when=words.on_date(progress.start_by))
                 if progress.start_by
                 else None,

@@ -17,7 +17,7 @@ def cause(error: Exception) -> str | Card | None:
                 Button(_("Go to it"), ResumeDuel(duel), primary=True),
             )
         case r.BadOpponent():
-            return _("A duel needs one opponent: another member of this server, or me.")
+            return _("A duel needs one opponent: another person, or me. You cannot play yourself.")
         case r.DuelClosed():
             return _("That challenge is no longer open.")
         case r.NotYourDuel():

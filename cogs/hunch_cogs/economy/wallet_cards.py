@@ -103,11 +103,11 @@ def history_card(history: History) -> Card:
 
 def _nothing_yet(history: History) -> str:
     if history.wins_pay and history.bonus_pays:
-        return _("Nothing yet. Winning games and the daily bonus earn some.")
+        return _("Nothing yet. Win a game or claim the daily bonus to add to your balance.")
     if history.wins_pay:
-        return _("Nothing yet. Winning games earns some.")
+        return _("Nothing yet. Win a game to add to your balance.")
     if history.bonus_pays:
-        return _("Nothing yet. The daily bonus earns some.")
+        return _("Nothing yet. Claim the daily bonus to add to your balance.")
     return _("Nothing yet.")
 
 

@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 from hunch.services.core import posts
 from hunch.services.core.outbox import Delivery
 from hunch.services.core.refusals import Refusal
-from hunch.services.core.types import Party, PartyKind, PartyStage
+from hunch.services.core.types import Party, PartyKind, PartyStage, Place
 from hunch.services.games import party_stages, seating
 from hunch.services.games.refusals import GamePruned
 from hunch.services.games.seating import PartyPost
@@ -166,7 +166,7 @@ class Parties(Cog):
                 guild,
                 party.id,
                 lambda player: self.backend.read(guild, following.panel, party.id, player),
-                self._panel_card,
+                partial(self._panel_card, Place(guild)),
             )
             if party.stage not in party_stages.FOLLOWS:
                 panels.forget(guild, party.id)
@@ -189,19 +189,19 @@ class Parties(Cog):
     async def _panel(self, request: Request, party: int) -> Card:
         caller = request.caller
         view = await self.backend.read(caller.guild, following.panel, party, caller.player)
-        shown = self._panel_card(view, caller.player)
+        shown = self._panel_card(caller.place, view, caller.player)
         self.app.boards.panels.opened(request, party, shown)
         return request.if_private(shown)
 
-    def _panel_card(self, view: PartyView | GameView, player: int) -> Card:
+    def _panel_card(self, place: Place, view: PartyView | GameView, player: int) -> Card:
         if not isinstance(view, PartyView):
             return self.app.boards.draw(player, view)
         party = view.seating.party
         if party.stage not in party_stages.FOLLOWS:
             return self._card(view)
-        return (
-            cards.seated_card(party) if player in party.people else cards.left_card(party, player)
-        )
+        if player in party.people:
+            return cards.seated_card(party, place)
+        return cards.left_card(party, player)
 
     def _card(self, view: PartyView) -> Card:
         party = view.seating.party

@@ -1,6 +1,6 @@
 """The choice of a party, and its card until it starts."""
 
-from hunch.services.core.types import COMPUTER, Party, PartyKind, PartyStage
+from hunch.services.core.types import COMPUTER, Party, PartyKind, PartyStage, Place
 from hunch.services.games.seating import Seating
 from hunch.services.parties.gathering import SEATS
 from hunch_cogs.parties import seats
@@ -83,7 +83,7 @@ def gathering_card(seating: Seating) -> Card:
         words.lines(
             _("**Players, {seated} of {most}:**", seated=len(names), most=sizes[-1]),
             *_players(party, names),
-            words.small(_("Is there a 🤖 after your name? Press Join to take your seat back."))
+            words.small(_("Is there a 🤖 after your name? Press **Join** to take your seat back."))
             if party.away
             else None,
             words.small(_("If you start now, computer players fill the seats that are needed."))
@@ -122,12 +122,15 @@ def closed_card(party: Party) -> Card:
     )
 
 
-def seated_card(party: Party) -> Card:
+def seated_card(party: Party, place: Place) -> Card:
     """Draw a player's panel until the party starts."""
+    number = str(party.id)
     return card(
-        _(
+        _("You took a seat at party {party}. Its card in this chat has the buttons.", party=number)
+        if place.is_chat
+        else _(
             "You took a seat at party {party}. Its card in {channel} has the buttons.",
-            party=str(party.id),
+            party=number,
             channel=f"<#{party.channel}>",
         ),
         [Button(pgettext("button", "Start"), StartParty(party.id)), seats.leave_button(party)],

@@ -218,7 +218,7 @@ def _suspecting(seating: Seating, seat: int) -> list[Block]:
     if table.unmasked is not None:
         return []
     ask = words.lines(
-        _("**Whom do you suspect?** That is your vote, unless you change it."),
+        _("**Whom do you suspect?** Whoever you pick last gets your vote."),
         words.small(_("If the hints keep pointing one way, an earlier one may be a lie.")),
     )
     return [ask, *rows_of(_names(seating, seat), _NAMES_ACROSS)]

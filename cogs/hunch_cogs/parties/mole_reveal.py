@@ -93,11 +93,11 @@ def _outcome(view: Finished, table: MoleTable, names: list[str]) -> str:
     if game.board.won:
         caught = table.unmasked is not None
         why = (
-            # Translators: "you" is all the players, and "it" is the number.
-            _("You caught the mole, and then found it.")
+            # Translators: "you" is all the players.
+            _("You caught the mole, and then found the number.")
             if caught
-            # Translators: "you" is all the players, and "it" is the number.
-            else _("You found it before the vote.")
+            # Translators: "you" is all the players.
+            else _("You found the number before the vote.")
         )
         return words.lines(f"### 🎉 {_('The table wins')}", truth, why)
     if table.unmasked is not None:

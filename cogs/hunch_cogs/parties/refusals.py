@@ -21,7 +21,7 @@ def cause(error: Exception) -> str | Card | None:
         case table.SeatGivenUp(party):
             return warning(_("A computer is playing for you."), take_back_button(party))
         case table.NoSeat():
-            return warning(_("Only those who have joined this party can do that."), new_button())
+            return _("You have not joined this party. To play, press **Join** on its card.")
         case table.NotYourTurn():
             return _("It is not your turn. The party's card shows whose it is.")
         case table.TableGoesOn(party):

@@ -32,12 +32,13 @@ def heading(party: Party, board: Board) -> str:
 
 def stopped(*games: Finished) -> str:
     reason = next(filter(None, (game.heading.terms.stopped_for for game in games)), None)
-    return words.lines(
-        f"### {_('The party was stopped')}",
-        result.stop_reason(reason)
-        if reason
-        else _("Nobody was playing any more, or an admin stopped it."),
-    )
+    if reason:
+        why = result.stop_reason(reason)
+    elif games[0].heading.place.has_admins:
+        why = _("Nobody was playing any more, or an admin stopped it.")
+    else:
+        why = _("Nobody was playing any more.")
+    return words.lines(f"### {_('The party was stopped')}", why)
 
 
 def of(view: GameView) -> Seating:

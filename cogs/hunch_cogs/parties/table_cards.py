@@ -18,7 +18,7 @@ from hunch_cogs.ui.game.wording import revealed, secret_of
 from hunch_cogs.ui.translation import Message, _, ngettext
 
 IDLE_RULE = Message("If you miss two turns in a row, a computer plays for you until you are back.")
-WAIT = Message("I will call you when you are next.")
+WAIT = Message("I will mention you on the party's card when it is your turn.")
 
 
 class CoopCards(ModeCards[PartyTerms]):
@@ -46,7 +46,10 @@ class CoopCards(ModeCards[PartyTerms]):
         pad, is_on_turn = pad_of(replace(view, doubts=briefing.doubts)), reader in seating.awaited
         title = words.lines(notice, seats.heading(seating.party, view.board))
         status = words.lines(
-            pad.status, _attempts_left(view), None if is_on_turn else words.small(WAIT())
+            # Before the first guess it says what to tap, and a waiting player has nothing to tap.
+            pad.status if is_on_turn or view.board.guesses else None,
+            _attempts_left(view),
+            None if is_on_turn else words.small(WAIT()),
         )
         return card(
             words.lines(title, _guesses(view, room_beside(title, status)), status),

@@ -154,7 +154,7 @@ def _guesses_left(view: InPlay[RaceTerms], player: int) -> int | None:
 
 def _all_guesses_made(view: InPlay[RaceTerms], notice: str | None, own: str | None) -> Card:
     ends = words.on_date(view.clock.due[Pass.TIME_UP])
-    news = _("**You have made all your guesses.** It ends by {time}.", time=ends)
+    news = _("**You have made all your guesses.** The game ends no later than {time}.", time=ends)
     return card(words.lines(notice, own, news), [play_button(), home_button()])
 
 

@@ -43,7 +43,7 @@ def cause(error: Exception) -> str | None:
         case GuessedBeforeDeleting():
             return _("You guessed here before you deleted your data, so you have no more guesses.")
         case NoFinishedGiveaway(game):
-            return _("Game {game} is not a giveaway that has ended.", game=str(game))
+            return _("Game {game} is not a giveaway, or it has not ended yet.", game=str(game))
         case NotAWinner(player, None):
             return _("{member} is not a winner of any giveaway.", member=f"<@{player}>")
         case NotAWinner(player, game):

@@ -54,8 +54,9 @@ class SetupPanel(Cog):
 
     @handles(actions.TurnOff)
     async def turn_off(self, request: Request, _: actions.TurnOff) -> Card:
-        now = await request.write(channel_setup.turn_off, channel_setup.Part(request.chosen[0]))
-        return _overview(request, now, panel_cards.turned_off(now))
+        part = channel_setup.Part(request.chosen[0])
+        now = await request.write(channel_setup.turn_off, part)
+        return _overview(request, now, panel_cards.turned_off(part, now))
 
     @handles(actions.SetLanguage)
     async def set_language(self, request: Request, _: actions.SetLanguage) -> Card:

@@ -59,6 +59,12 @@ _TURN_OFF = {
     Part.RECAP: Message("Turn off the daily recap"),
     Part.WEEK: Message("Turn off the weekly post"),
 }
+_TURNED_OFF = {
+    Part.LOBBY: Message("The lobby is turned off"),
+    Part.RACE: Message("The race is stopped"),
+    Part.RECAP: Message("The daily recap is turned off"),
+    Part.WEEK: Message("The weekly post is turned off"),
+}
 
 
 def cup_name() -> str:
@@ -75,9 +81,9 @@ def saved() -> str:
     return f"### {_('Saved')}"
 
 
-def turned_off(now: Overview) -> str:
+def turned_off(part: Part, now: Overview) -> str:
     return words.lines(
-        "### " + _("It is off"),
+        f"### {_TURNED_OFF[part]()}",
         _("Press **{button}** to turn everything on again.", button=_set_up_label(now)),
     )
 

@@ -35,8 +35,8 @@ _SKILL_FORMATS = {
 
 _CALLED_OFF = {
     Phase.CANCELLED: Message("It was cancelled."),
-    Phase.TOO_FEW: Message("It is off: too few played."),
-    Phase.MISSED: Message("It is off: I was away when it should have started."),
+    Phase.TOO_FEW: Message("It was called off, because too few people played."),
+    Phase.MISSED: Message("It was called off, because I was away when it should have started."),
 }
 
 

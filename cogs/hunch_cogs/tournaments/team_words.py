@@ -56,13 +56,13 @@ def nearness(table: Standings, row: Placing) -> str | None:
     if own.cut_off is None:
         return _("Will count for {team} after playing one game", team=team)
     if (gap := round(own.cut_off - row.merits[0], 2)) <= 0:
-        return _("Level with the last who counts for {team}", team=team)
+        return _("Tied with the lowest score that counts for {team}", team=team)
     if tournament.plan.by_skill:
         behind = words.decimal(gap, 2, fixed=False)
-        return _("{gap} behind the last who counts for {team}", gap=behind, team=team)
+        return _("{gap} behind the lowest score that counts for {team}", gap=behind, team=team)
     return ngettext(
-        "{n} point behind the last who counts for {team}",
-        "{n} points behind the last who counts for {team}",
+        "{n} point behind the lowest score that counts for {team}",
+        "{n} points behind the lowest score that counts for {team}",
         int(gap),
         team=team,
     )

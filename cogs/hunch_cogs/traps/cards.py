@@ -56,7 +56,7 @@ def set_card(trap: int, chosen: Chosen, *, is_posted: bool) -> Card:
             "### 🪤 " + _("Trap {trap} is set", trap=str(trap)),
             _("Your number is **{secret}**.", secret=chosen.number),
             _lies(chosen, _("Every hint will be true.")),
-            _("Only you can see this. The trap's card in the channel keeps the score for a day."),
+            _("Only you can see this. The trap's public card keeps the score for a day."),
             None if is_posted else _("Press **Share** so that your friends can try it."),
         ),
         [*share, home_button()],
@@ -78,7 +78,7 @@ def trap_card(view: TrapView) -> Card:
         why = game.heading.terms.stopped_for
         return card(
             words.lines(
-                "### 🪤 " + _("The trap that {name} set has closed", name=setter),
+                "### 🪤 " + _("{name} set this trap, and it has closed", name=setter),
                 ngettext(
                     "**It fooled {fooled} of {n} player.**",
                     "**It fooled {fooled} of {n} players.**",

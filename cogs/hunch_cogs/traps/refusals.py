@@ -32,8 +32,8 @@ def cause(error: Exception) -> str | Card | None:
             )
         case r.TooManyTraps(most):
             return ngettext(
-                "This server has {n} trap open, which is the most. Try that one.",
-                "This server has {n} traps open, which is the most. Try one of those.",
+                "{n} trap is open here, which is the most. Try that one.",
+                "{n} traps are open here, which is the most. Try one of those.",
                 most,
             )
         case r.OwnTrap():

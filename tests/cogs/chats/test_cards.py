@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from hunch.services.servers.presets import RUNGS
+from tests.support.chats import card_in
 from tests.support.crawler import Crawler, wording
 from tests.support.world import buttons, components, text
 
@@ -104,3 +105,43 @@ async def test_whoever_manages_a_server_without_the_bot_is_no_admin(world, alice
     assert "Set up" not in buttons(await walk(alice, await alice.do("hunch", chat), "Settings"))
     said = await alice.says("help", chat)
     assert "/daily" in said and "/setup" not in said
+
+
+async def test_a_seat_and_a_trap_speak_of_no_channel(world, alice, bob):
+    chat = world.group_dm(alice, bob)
+    await alice.do("party", chat, kind="coop")
+    seat = await walk(alice, card_in(chat, world), "Join", "My seat")
+    assert "Its card in this chat" in text(seat)
+    await bob.press(card_in(chat, world), "Join")
+    await world.redrawn()
+    assert "Its card in this chat" in text(seat)
+    await alice.do("trap", chat, number="42")
+    said = [text(post) for post in chat.history(viewer=chat.installer) if post.components]
+    assert any("Your number is **42**" in each for each in said)
+    assert [each for each in said if "<#" in each or "channel" in each] == []
+
+
+async def test_a_party_that_everyone_left_blames_no_admin(world, alice):
+    chat = world.dm(alice)
+    await alice.do("party", chat, kind="coop")
+    await alice.press(card_in(chat, world), "Start")
+    await world.redrawn()
+    await walk(alice, card_in(chat, world), "My seat", "Leave")
+    await world.redrawn()
+    assert "Nobody was playing any more.\n" in text(card_in(chat, world))
+
+
+async def test_one_who_accepts_their_own_challenge_is_told_why_not(world, alice, bob):
+    refusal = text(await alice.press(await alice.do("duel", world.group_dm(alice, bob)), "Accept"))
+    assert "You cannot play yourself" in refusal and not server_talk(refusal)
+
+
+async def test_only_the_player_on_turn_is_told_to_tap_a_number(world, alice, bob):
+    chat = world.group_dm(alice, bob)
+    await alice.do("party", chat, kind="coop")
+    await bob.press(card_in(chat, world), "Join")
+    await alice.press(card_in(chat, world), "Start")
+    await world.redrawn()
+    on_turn, waiting = [text(await m.press(card_in(chat, world), "My seat")) for m in (alice, bob)]
+    assert "Tap a number" in on_turn and "I will mention you" not in on_turn
+    assert "Tap a number" not in waiting and "I will mention you" in waiting

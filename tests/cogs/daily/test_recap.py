@@ -84,9 +84,9 @@ async def test_with_no_weekly_post_the_recap_crowns_the_week_on_tuesday(
     await solve(alice)
     await world.restart(60)
     crown, this_week = text(await recap()).split("This week")
-    assert crown.startswith("## 👑 bob won last week\n2 solved")
+    assert crown.startswith("## 👑 bob came first in last week's dailies\n2 solved")
     assert "🥇 alice · **1 solved" in this_week and "bob" not in this_week
-    assert "-# 👑 bob won last week" in text(await recap())
+    assert "-# 👑 bob came first in last week's dailies" in text(await recap())
 
 
 async def test_a_recap_counts_solvers_only_if_somebody_tried(alice, recap):

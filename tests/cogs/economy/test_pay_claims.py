@@ -291,9 +291,9 @@ async def test_each_style_pays_the_prizes_that_set_up_lists(world, admin, alice,
 @pytest.mark.parametrize(
     ("settings", "hint"),
     [
-        ({}, " Winning games and the daily bonus earn some."),
-        ({"prize_percent": 0}, " The daily bonus earns some."),
-        ({"bonus": "0"}, " Winning games earns some."),
+        ({}, " Win a game or claim the daily bonus to add to your balance."),
+        ({"prize_percent": 0}, " Claim the daily bonus to add to your balance."),
+        ({"bonus": "0"}, " Win a game to add to your balance."),
         ({"prize_percent": 0, "bonus": "0"}, ""),
     ],
 )
@@ -302,7 +302,7 @@ async def test_only_what_pays_is_named_as_a_way_to_earn(world, alice, settings, 
     assert (await alice.says("history")).endswith(f"Nothing yet.{hint}")
     refusal = await alice.says("play", stake="50")
     assert "You need 50 for that, and you have 0." in refusal
-    assert ("Win games to earn more" in refusal) == ("Winning" in hint)
+    assert ("Win games to earn more" in refusal) == ("Win a game" in hint)
 
 
 async def test_an_unranked_member_is_promised_no_pay(alice, admin):

@@ -24,7 +24,7 @@ async def test_a_party_is_opened_joined_and_started_by_buttons_and_calls_its_pla
     await world.bob.press(await world.bob.do("hunch"), "Join party")
     await world.wait(2)
     assert "alice, bob" in table.text
-    assert "Only those who have joined" in text(await table.press(world.admin, "Start"))
+    assert "press **Join** on its card" in text(await table.press(world.admin, "Start"))
     await world.bob.press(table.card, "Start")
     (card,) = world.posts()
     assert f"<@{world.alice.id}>) guesses now" in text(card)
@@ -102,7 +102,7 @@ async def test_my_seat_does_not_tell_a_member_who_has_left_that_they_have_one(wo
     leaver = table.members[1]
     home = await leaver.do("hunch")
     await table.press(leaver, "Leave")
-    assert "Only those who have joined" in text(await leaver.press(home, "My seat"))
+    assert "press **Join** on its card" in text(await leaver.press(home, "My seat"))
 
 
 async def test_a_player_sits_at_one_party_at_a_time(world):

@@ -47,7 +47,7 @@ async def test_a_lie_is_caught_by_the_vote_with_a_restart_in_every_phase(world):
     assert tuple(numbers(table.card)) == keypad(table.game.board, told).numbers
     await world.restart()
     assert await table.on_turn() is not table.members[table.mole]
-    assert "I will call you" not in text(await table.panel(table.members[table.mole]))
+    assert "I will mention you" not in text(await table.panel(table.members[table.mole]))
     await table.miss()
     assert "says Hunch" in table.text
     await table.hit()

@@ -30,9 +30,13 @@ def offered(panel):
 
 async def test_the_lobby_race_and_recap_are_turned_off_and_come_back_together(world, admin):
     await set_up(admin)
-    for part in ("lobby", "race", "recap"):
+    for part, news in (
+        ("lobby", "The lobby is turned off"),
+        ("race", "The race is stopped"),
+        ("recap", "The daily recap is turned off"),
+    ):
         panel = await (await Panel.open(admin)).pick(part)
-        assert "It is off" in panel.text and part not in offered(panel)
+        assert news in panel.text and part not in offered(panel)
         await world.wait(3)
     assert (settings(world)["lobby_channel"], settings(world)["recap_channel"]) == (None, None)
     before = len(world.posts())

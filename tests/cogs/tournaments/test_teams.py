@@ -49,8 +49,12 @@ async def test_the_best_few_count_and_all_who_played_share_the_prize(world, red,
     table = await cup.players[6].says("tournament standings")
     for said in (table, cup.news):
         assert "`1` **Dark Blue** · 13 points\n`2` **Red** · 12 points" in said
-    assert "You: `7` p6 · **4 points**\n-# 2 points behind the last who counts for Dark" in table
-    assert table.count("Counts for Red") == table.count("Level with the last who counts for R") == 2
+    assert (
+        "You: `7` p6 · **4 points**\n-# 2 points behind the lowest score that counts for Dark"
+        in table
+    )
+    tied = "Tied with the lowest score that counts for Red"
+    assert table.count("Counts for Red") == table.count(tied) == 2
 
     await cup.run_out()
     assert cup.coins == [0, 0, 0, 0, 31, 30, 30, 0]

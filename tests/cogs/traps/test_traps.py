@@ -136,7 +136,7 @@ async def test_it_closes_with_its_setters_data_or_its_channel(world, how):
     await world.wait(5)
     assert world.bob.game.ending == "stopped"
     if how == "erase":
-        assert "A former player set has closed" in text(world.posts()[-1])
+        assert "A former player set this trap, and it has closed" in text(world.posts()[-1])
     assert "was fair" in await world.bob.says("verify", other)
 
 
