@@ -12,6 +12,7 @@ from hypothesis import settings
 
 from hunch.database import opening
 from hunch.database.batches import Queued
+from hunch.database.sqlite import durable
 from hunch.services.games import dealing
 from hunch.solver import odds
 from hunch_cogs.ui import translation
@@ -177,7 +178,15 @@ def pseudo_languages(monkeypatch):
 
 
 @pytest.fixture
-async def world(address, repeatable_seeds, brief_win_chance, pseudo_languages, simulated_time):
+def no_fsync(monkeypatch):
+    """Waiting for the disk guards only against a power cut, which no simulated server has."""
+    monkeypatch.setattr(durable, "PRAGMAS", "PRAGMA synchronous = OFF")
+
+
+@pytest.fixture
+async def world(
+    address, no_fsync, repeatable_seeds, brief_win_chance, pseudo_languages, simulated_time
+):
     async with World.running(address) as running:
         yield running
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
-from contextlib import AsyncExitStack, asynccontextmanager
+import sqlite3
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import discord
@@ -14,6 +16,7 @@ from hunch.cli.demo.chats import SERVER_INSTALL, Chats, Context
 from hunch.cli.demo.simulator import settle_quickly
 from hunch.client import Hunch
 from hunch.database import opening
+from hunch.database.sqlite import durable
 from hunch.engine.game import read_move, replay
 from hunch.engine.rules import Rules
 from hunch.services.core import command_sync
@@ -162,6 +165,7 @@ class World:
         self.locales = {}
         """The language of each member's Discord, by id, where that is not English."""
         self._opened = AsyncExitStack()
+        self._connection = None
 
     @classmethod
     @asynccontextmanager
@@ -221,7 +225,20 @@ class World:
 
     async def _new_bot(self):
         database = await self._opened.enter_async_context(opening.opened(self.address))
+        if isinstance(self.address, Path):
+            self._opened.enter_context(self._connected())
         return Hunch(database, Workers(on_a_thread), shard_count=1, **self.options)
+
+    @contextmanager
+    def _connected(self):
+        """Keep one connection for `sql` while the bot is up, as each new one parses the schema."""
+        with closing(sqlite3.connect(self.address, isolation_level=None, timeout=30)) as connection:
+            connection.executescript(durable.PRAGMAS)
+            self._connection = connection
+            try:
+                yield
+            finally:
+                self._connection = None
 
     @property
     def bot(self):
@@ -265,6 +282,8 @@ class World:
         return [message for message in history if not message.flags.ephemeral]
 
     def sql(self, statement, *values):
+        if self._connection:
+            return self._connection.execute(statement, values).fetchall()
         return databases.sql(self.address, statement, *values)
 
     def game(self, game_id):
