@@ -232,7 +232,10 @@ class World:
     @contextmanager
     def _connected(self):
         """Keep one connection for `sql` while the bot is up, as each new one parses the schema."""
-        with closing(sqlite3.connect(self.address, isolation_level=None, timeout=30)) as connection:
+        connection = sqlite3.connect(
+            self.address, isolation_level=None, timeout=30, check_same_thread=False
+        )
+        with closing(connection):
             connection.executescript(durable.PRAGMAS)
             self._connection = connection
             try:

@@ -1,12 +1,14 @@
 """The numbered SQL files that build the schema. A released one is never edited."""
 
+from functools import cache
 from importlib.resources import files
 
 from hunch.database.address import Address
 from hunch.database.base import UnusableDatabase
 
 
-def scripts(engine: str) -> list[str]:
+@cache
+def scripts(engine: str) -> tuple[str, ...]:
     """Return the engine's migrations in order. A database's format is the number of its last.
 
     From 0011 on, the two engines' files for one change share a number. PostgreSQL has no 0009 or
@@ -15,7 +17,7 @@ def scripts(engine: str) -> list[str]:
     folder = files("hunch_data").joinpath("migrations").joinpath(engine)
     found = {int(file.name[:4]): file for file in folder.iterdir() if file.name.endswith(".sql")}
     numbers = range(1, max(found) + 1)
-    return [found[n].read_text(encoding="utf-8") if n in found else "" for n in numbers]
+    return tuple(found[n].read_text(encoding="utf-8") if n in found else "" for n in numbers)
 
 
 def require_known(address: Address, version: int, known: int) -> None:
