@@ -45,24 +45,27 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.option.postgres |= config.option.pgbouncer
+    gc.set_threshold(50_000)  # Imports and simulated servers make many objects that live long.
 
 
 def pytest_collection_modifyitems(config, items):
     """A test that takes `address` runs on both engines, and one that takes `postgres` on that.
 
     One that takes `pgbouncer` runs only with that option. A run of the whole suite on SQLite has
-    either the slow tests or the others. Slow ones in simcord would take minutes on PostgreSQL.
+    either the slow tests or the others. Slow ones in simcord would take minutes on PostgreSQL,
+    so they run there only if they are marked `slow(on_postgres=True)`.
     """
     on_postgres = config.getoption("postgres")
 
     def wanted(item):
         if "pgbouncer" in item.fixturenames:
             return config.getoption("pgbouncer")
-        marked = bool(item.get_closest_marker("slow"))
+        marked = item.get_closest_marker("slow")
         if on_postgres:
-            simulated = marked and "world" in item.fixturenames
-            return not simulated and not {"address", "postgres"}.isdisjoint(item.fixturenames)
-        slow = marked or item.path.parent.name == "process"
+            if marked and "world" in item.fixturenames:
+                return marked.kwargs.get("on_postgres", False)
+            return not {"address", "postgres"}.isdisjoint(item.fixturenames)
+        slow = marked is not None or item.path.parent.name == "process"
         named = config.args_source is pytest.Config.ArgsSource.ARGS
         return "postgres" not in item.fixturenames and (named or slow == config.getoption("slow"))
 
@@ -74,7 +77,6 @@ def pytest_collection_finish():
     """Keep the garbage collector from walking all the imported modules again and again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,8 @@ import pytest
 from tests.support.process.fake_discord import FakeDiscord
 from tests.support.process.host import Host
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def untrusted(certificate):

@@ -144,6 +144,7 @@ def test_root_does_not_leave_another_user_a_database_that_they_cannot_open(
     assert (status, "not as root" in output, kept(database)) == (2, True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("renames", range(4))
 def test_a_restore_cut_short_at_any_step_keeps_the_bot_out_and_loses_nothing(
     hunch, database, saved, monkeypatch, renames

@@ -48,6 +48,7 @@ def test_under_chaos_the_buttons_reach_a_drifted_number_and_a_grown_range():
     assert not any(keypad(game.board).drifted for game in games)
 
 
+@pytest.mark.slow
 @given(histories())
 def test_every_open_board_offers_legal_numbers_in_order(states):
     for board in (state.board for state in states[:-1]):

@@ -33,6 +33,7 @@ async def write(address):
         yield partial(database.write, GUILD, NOW)
 
 
+@pytest.mark.slow
 async def test_ten_times_the_history_takes_at_most_twice_the_work(address, request):
     on_sqlite = isinstance(address, Path)
     larger = (

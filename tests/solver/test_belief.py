@@ -106,6 +106,7 @@ def test_there_are_no_suspects_without_chaos():
     assert suspects(board_of(CLASSIC, (50, HIGHER))) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "twists", [[Liar(0.2, 2)], [Chaos(), Shift()], [Liar(), Chaos(), Drift(), Shift()]]
 )

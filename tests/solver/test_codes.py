@@ -47,6 +47,7 @@ def total(counts):
     return sum(guesses * games for guesses, games in counts.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("digits", "most"), [(3, 3_575), (4, 26_276)])
 def test_the_solver_finds_every_code_within_seven_guesses(digits, most):
     counts = guesses_for_every_code(code_rules(digits), best)
@@ -86,6 +87,7 @@ def test_the_worst_player_of_fitting_codes_wins_99_percent_but_not_with_an_attem
     assert [lost_after(0, range(720), n) for n in (attempts, attempts - 1)] == [0, 12]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("liar", [Liar(0), Liar(0.3), Liar(0.4, 1), Liar(0, 2, 3)])
 def test_the_belief_matches_every_run_of_the_real_engine(liar):
     rules = code_rules(3, liar)
@@ -147,6 +149,7 @@ def test_no_stake_is_offered_on_a_code():
     assert price(code_rules(3), 100) == NoOffer(Obstacle.NO_CEILING)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", WEEK, ids=range(7))
 def test_every_day_of_the_daily_takes_thought_and_can_be_won(rules):
     def wins(strategy, games):

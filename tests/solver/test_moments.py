@@ -42,6 +42,7 @@ def counted(rows):
     return {n: weight / sum(weights.values()) for n, weight in weights.items()}
 
 
+@pytest.mark.slow
 def test_every_stated_chance_and_slip_is_true():
     slips = set()
     for board in (careless(LYING, number) for number in range(60)):

@@ -33,6 +33,7 @@ def test_simple_strategies_win_at_their_known_rates(rules, wins):
     assert found == pytest.approx(wins, abs=5e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "rollout"),
     [(lying(100, 7, 0.1), 0.6195), (lying(100, 10, 0.1), 0.8552), (lying(100, 10, 0.2), 0.5872)],
@@ -52,6 +53,7 @@ def test_best_is_as_quick_as_halving_when_hints_are_true(size, attempts, mean):
     assert (odds.win, odds.mean_attempts) == pytest.approx((1, mean))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "attempts", "cap"),
     [
@@ -97,6 +99,7 @@ def test_best_keeps_to_its_budget_and_never_varies(budget):
     assert first.work <= budget
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("twists", "least"),
     [([Liar()], 0.75), ([Drift()], 0.75), ([Shift()], 0.75), ([Chaos()], 0.75), (None, 0.5)],

@@ -42,6 +42,7 @@ async def test_an_assisted_win_earns_nothing_and_ends_a_streak(world, alice):
     assert "with 2" in await alice.says("leaderboard", board="wins")
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("twist", ["liar", "chaos", "shift", "drift"])
 @pytest.mark.usefixtures("full_results")
 async def test_following_every_hint_scores_a_hundred(world, alice, twist):
@@ -144,6 +145,7 @@ async def test_the_odds_of_the_casino_game_are_the_true_ones(alice):
     assert (await attached(odds)).startswith(b"\x89PNG")
 
 
+@pytest.mark.slow(on_postgres=True)
 async def test_odds_follow_the_channel_unless_asked_otherwise(admin, alice):
     await admin.do("twist on", name="liar")
     assert "more than **62.5%**" in await alice.says("odds", attempts=7)

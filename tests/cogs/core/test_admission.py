@@ -54,6 +54,7 @@ def process():
     return Process()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("servers", [1, 50, 5_000])
 @pytest.mark.parametrize("rate", [1_100, 2_000, 5_000])
 def test_under_overload_all_of_capacity_is_served_promptly_and_then_it_recovers(

@@ -43,6 +43,7 @@ async def win_on_the_last_attempt(member):
     return await member.hit()
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("twist", TWISTS)
 async def test_each_twist_pays_what_its_menu_says(world, alice, bob, twist):
     await configure(world, prize_percent=150)
@@ -269,6 +270,7 @@ async def test_a_team_shares_the_pool_that_its_card_says(world):
     assert cup.coins == [pool // 2, pool // 2, 0]
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("style", ServerStyle)
 async def test_each_style_pays_the_prizes_that_set_up_lists(world, admin, alice, style):
     panel = await (await (await Panel.open(admin)).pick(style.value)).press("Next")

@@ -114,6 +114,7 @@ async def test_nobody_else_can_tap_a_public_board(world, admin, alice):
     assert (alice.game.moves, "50" in buttons(board)) == ((), True)
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("high", [100, 10**9])
 async def test_a_board_with_every_twist_fits_at_every_move(admin, alice, high):
     for name in TWISTS:

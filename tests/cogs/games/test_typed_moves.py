@@ -121,6 +121,7 @@ class Player:
             self.seen["answered"] += 1
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("seed", range(3))
 async def test_no_typed_command_lands_in_a_game_that_the_rule_does_not_name(world, admin, seed):
     player = Player(world, seed)

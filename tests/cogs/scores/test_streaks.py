@@ -77,6 +77,7 @@ async def test_a_game_left_to_expire_counts_for_the_day_of_its_guess_alone(world
     assert (alice.game.ending, await days(alice)) == ("expired", 2)
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("start", [-1, 1])
 async def test_a_visit_each_evening_keeps_every_streak_wherever_midnight_falls(world, alice, start):
     await until_midnight(world)

@@ -174,6 +174,7 @@ async def test_the_seed_is_hidden_until_the_end_and_then_matches_the_first_hash(
     assert commitment(game.rules, bytes.fromhex(seed)) in first
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.usefixtures("full_results")
 async def test_a_result_marks_every_lie_and_change_and_a_board_marks_none(world, admin, alice):
     for name in TWISTS:

@@ -60,6 +60,7 @@ async def test_walking_out_of_a_lost_match_brings_no_refund(world, way_out):
     assert winner.coins == PURSE + FEE
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("phase", ["sign_up", "round", "paused", "break", "finished"])
 async def test_data_can_be_deleted_in_any_phase(world, phase):
     cup = await Cup.announced(world, "swiss", 3, paid=True, rounds=2)

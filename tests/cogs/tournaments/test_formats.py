@@ -12,6 +12,7 @@ from tests.support.world import text
 FORMATS = ["arena", "swiss", "knockout"]
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("format", FORMATS)
 async def test_a_tournament_survives_a_restart_in_every_phase(world, format):
     async def restart_in(phase):
@@ -51,6 +52,7 @@ async def test_a_tournament_survives_a_restart_in_every_phase(world, format):
     assert [has_role(player, role) for player in cup.players] == [True, False, False]
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("format", FORMATS)
 async def test_random_drop_outs_leave_the_pool_accounted_for(world, format):
     chance, rounds = random.Random(format), {} if format == "knockout" else {"rounds": 3}

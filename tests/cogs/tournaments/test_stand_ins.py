@@ -10,6 +10,7 @@ def pseudo_languages():
     """The demo's own command is in English."""
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("format_", ["arena", "swiss", "knockout"])
 async def test_the_demos_computer_players_play_a_tournament_to_its_end(world, admin, format_):
     with world.env._bot_scope():

@@ -108,6 +108,7 @@ async def test_whoever_left_was_unranked_or_deleted_their_data_gives_way(world, 
     assert "erased" not in text(post) and "\\*@\u200b" * 16 in text(post)
 
 
+@pytest.mark.slow(on_postgres=True)
 @pytest.mark.parametrize("stage", ["due", "sent", "queued", "posted"])
 async def test_a_restart_at_any_stage_brings_one_post(world, alice, news, monkeypatch, stage):
     await alice.win()
