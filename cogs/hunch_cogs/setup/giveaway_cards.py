@@ -16,6 +16,7 @@ from hunch_cogs.setup.panel_cards import back_button
 from hunch_cogs.ui import words
 from hunch_cogs.ui.buttons import home_button
 from hunch_cogs.ui.card import Button, Card, ChannelMenu, Menu, Option, card
+from hunch_cogs.ui.modal import modal
 from hunch_cogs.ui.translation import _, ngettext, pgettext
 
 RANGE = Span(1, 10_000)
@@ -91,7 +92,7 @@ def _guesses(count: int) -> str:
 
 
 def prize_modal(plan: PlanGiveaway) -> ui.Modal:
-    return _modal(
+    return modal(
         _("New giveaway"),
         replace(plan, step="start").custom_id,
         _field(TITLE, _("What is to be won"), MAX_TITLE),
@@ -107,7 +108,7 @@ def prize_modal(plan: PlanGiveaway) -> ui.Modal:
 
 def reason_modal(submit: PassOver) -> ui.Modal:
     reason = _field(REASON_FIELD, _("Why, for the log"), MAX_REASON)
-    return _modal(_("Pass over this winner"), submit.custom_id, reason)
+    return modal(_("Pass over this winner"), submit.custom_id, reason)
 
 
 def _field(name: str, label: str, longest: int, if_empty: str | None = None) -> ui.Label[ui.Modal]:
@@ -116,14 +117,6 @@ def _field(name: str, label: str, longest: int, if_empty: str | None = None) -> 
         custom_id=name, max_length=longest, required=if_empty is None
     )
     return ui.Label(text=label, description=if_empty, component=typed)
-
-
-def _modal(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=custom_id)
-    for field in fields:
-        modal.add_item(field)
-    modal.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
-    return modal
 
 
 def with_ways_back(news: Card) -> Card:

@@ -11,6 +11,7 @@ from hunch_cogs.setup import actions
 from hunch_cogs.setup.actions import Draft
 from hunch_cogs.ui import words
 from hunch_cogs.ui.card import Button, Card, Menu, Tone, card
+from hunch_cogs.ui.modal import modal
 from hunch_cogs.ui.translation import _
 
 ZONE_FIELD = "zone"
@@ -48,17 +49,16 @@ def which_card(draft: Draft, which: WhichTimeZone, now: int) -> Card:
 
 
 def zone_modal(submit: actions.SubmitZone) -> ui.Modal:
-    modal = ui.Modal(title=_("Time zone"), custom_id=submit.custom_id)
-    modal.add_item(
+    return modal(
+        _("Time zone"),
+        submit.custom_id,
         ui.Label(
             text=_("Your city, country or time zone"),
             # Translators: Use the names that these places have in your language.
             description=_("Such as Oslo, India or UTC+2"),
             component=ui.TextInput(custom_id=ZONE_FIELD, max_length=time_zones.MAX_LENGTH),
-        )
+        ),
     )
-    modal.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
-    return modal
 
 
 def _ways_on(draft: Draft) -> list[Button]:

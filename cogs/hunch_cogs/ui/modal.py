@@ -1,4 +1,4 @@
-"""A pop-up that asks for one number."""
+"""Builds pop-ups, which Discord calls modals."""
 
 from discord import ui
 
@@ -8,6 +8,15 @@ from hunch_cogs.ui.custom_ids import Action
 NUMBER_FIELD = "number"
 MAX_DESCRIPTION = 100
 """Discord's limit on the line under a field's label."""
+
+
+def modal(title: str, custom_id: str, *fields: ui.Label[ui.Modal] | None) -> ui.Modal:
+    """Build a pop-up of the fields that are not None."""
+    built = ui.Modal(title=title, custom_id=custom_id)
+    for field in filter(None, fields):
+        built.add_item(field)
+    built.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
+    return built
 
 
 def number_modal(
@@ -20,13 +29,12 @@ def number_modal(
     then: ui.Label[ui.Modal] | None = None,
 ) -> ui.Modal:
     """Build a pop-up that asks for a number. If `member` is a label, it first asks for a member."""
-    modal = ui.Modal(title=title, custom_id=action.custom_id)
-    if member:
-        who: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="member", required=True)
-        modal.add_item(ui.Label(text=member, component=who))
+    who: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="member", required=True)
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=NUMBER_FIELD, max_length=MAX_LENGTH)
-    modal.add_item(ui.Label(text=label, description=hint, component=field))
-    if then:
-        modal.add_item(then)
-    modal.stop()  # discord.py does not keep a stopped modal. The submission is routed by custom id.
-    return modal
+    return modal(
+        title,
+        action.custom_id,
+        ui.Label(text=member, component=who) if member else None,
+        ui.Label(text=label, description=hint, component=field),
+        then,
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date, time
 from functools import lru_cache
 
-from babel.dates import format_date, format_skeleton, format_time
+from babel.dates import format_skeleton, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -108,10 +108,6 @@ def seconds(total: int) -> str:
     if total % 60 == 0:
         return ngettext("{n} minute", "{n} minutes", total // 60)
     return ngettext("{n} second", "{n} seconds", total)
-
-
-def day(when: date) -> str:
-    return format_date(when, "long", language().locale)
 
 
 def short_day(when: date) -> str:

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from fractions import Fraction
 
 import pytest
+from babel.dates import format_date
 from simcord import interactions
 
 from hunch.engine.twists import TWISTS
@@ -373,7 +374,8 @@ def test_times_on_cards_can_be_typed_back(code):
         for seconds in (1, 45, 60, 900, 3_600, 7_200, 20 * 3_600, 86_400, 7 * 86_400):
             assert Start(WEDNESDAY + seconds) in starts(words.seconds(seconds), code)
         for day in (date(2027, 1, 1) + timedelta(days=29 * step) for step in range(12)):
-            (start,) = starts(f"{words.day(day)} 20:00", code)
+            written = format_date(day, "long", LANGUAGES[code].locale)
+            (start,) = starts(f"{written} 20:00", code)
             assert datetime.fromtimestamp(start.at, zone(ZONE)).date() == day
         assert [len(starts(example, code)) for example in start_option.examples()] == [1, 1, 1]
 

@@ -109,7 +109,7 @@ async def test_a_slow_board_is_never_redrawn_over_the_result_that_was_pressed(
     act = Request.write
 
     async def act_late(ask, *arguments):
-        await ask._reply.acknowledge()
+        await ask.reply.acknowledge()
         return await act(ask, *arguments)
 
     monkeypatch.setattr(Request, "write", act_late)

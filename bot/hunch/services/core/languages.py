@@ -10,8 +10,6 @@ from hunch.store.core.servers import ServerSettings
 P = ParamSpec("P")
 T = TypeVar("T")
 
-DEFAULT = "en-US"
-
 
 def of_channel(settings: ServerSettings, channel: int, parent: int | None) -> str | None:
     """Return the channel's own language, or else its parent channel's, or else the server's."""
