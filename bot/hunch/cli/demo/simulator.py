@@ -19,6 +19,7 @@ from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
 from hunch.cli.demo.chats import Chats, Context
+from hunch.cli.demo.presses import keep_late_presses, take_turns_with_the_browser
 from hunch.cli.demo.stand_ins import StandIns
 from hunch.cli.serve.process import stop_signal
 from hunch.client import Hunch
@@ -208,7 +209,8 @@ async def _speak_in_public(tx: Tx, language: str) -> None:
 
 async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
     """Advance the simulated clock, which otherwise stands still."""
-    turn = _take_turns_with_the_browser(preview)
+    keep_late_presses(preview)
+    turn = take_turns_with_the_browser(preview)
     while not stop.is_set():
         await asyncio.sleep(1)
         async with turn:
@@ -217,18 +219,6 @@ async def _keep_time(env: simcord.Env, preview: Preview, stop: asyncio.Event) ->
                 await env.advance_time(1)
                 # Countdowns such as "in 5 minutes" are measured from this time.
                 preview.capture_time = env.now()
-                # Refreshing when nothing was posted would get clicks rejected.
+                # Refreshing when nothing was posted would get commands and pop-ups rejected.
                 if len(env.http_requests) != calls:
                     await preview.refresh()
-
-
-def _take_turns_with_the_browser(preview: Any) -> asyncio.Lock:
-    """Make a click wait for a tick to end, since simcord fails one that lands during a tick."""
-    turn, act = asyncio.Lock(), preview._action
-
-    async def act_in_turn(*arguments: object) -> object:
-        async with turn:
-            return await act(*arguments)
-
-    preview._action = act_in_turn
-    return turn
