@@ -73,9 +73,16 @@ class Noisy:
     async def press(self, custom_id, player):
         return await self.answer(self.discord.press(custom_id, player, NOISY))
 
+    async def column(self, query):
+        rows = await asyncio.to_thread(self.host.sql, query, int(guild_id(NOISY)))
+        return [value for (value,) in rows]
+
     async def number(self, query):
-        ((found,),) = await asyncio.to_thread(self.host.sql, query, int(guild_id(NOISY)))
+        (found,) = await self.column(query)
         return found
+
+    async def entrants(self):
+        return await self.column("SELECT player_id FROM entrant WHERE guild_id = ? ORDER BY 1")
 
     async def reaches(self, *phases):
         query = "SELECT phase FROM tournament WHERE guild_id = ?"
@@ -143,6 +150,7 @@ def ms(seconds):
 
 
 async def join(noisy, figures, options):
+    """Have everyone press Join at once. Only those who get in stay among the players."""
     await noisy.ask("twist on", 44, name="timer", per_guess=GUESS_SECONDS)
     plan = {"name": "Cup", "format": "arena", "start": "in 2 hours", "twists": "liar timer"}
     plan |= {"rounds": options.rounds, "minutes": 30, "budget": "10000"}
@@ -151,12 +159,12 @@ async def join(noisy, figures, options):
     began = time.perf_counter()
     await asyncio.gather(*(noisy.press("join:1:0", player) for player in noisy.players))
     figures["Joining: all answered in"] = f"{time.perf_counter() - began:.1f} s"
-    entered = await noisy.number("SELECT count(*) FROM entrant WHERE guild_id = ?")
-    late = noisy.counts.pop("unanswered", 0)
-    figures["Joining: got in"] = f"{entered:,} of {len(noisy.players):,}"
+    noisy.players = await noisy.entrants()
+    entered, late = len(noisy.players), noisy.counts.pop("unanswered", 0)
+    figures["Joining: got in"] = f"{entered:,} of {options.players:,}"
     figures["Joining: slowest first reply"] = ms(max(noisy.acknowledged))
     figures["Joining: no reply within 3 s"] = late
-    targets.check(entered == len(noisy.players) and not late, "all join in time")
+    targets.check(entered == options.players and not late, "all join in time")
 
 
 async def arena(noisy, figures, options):
@@ -170,6 +178,8 @@ async def arena(noisy, figures, options):
     others = (quiet.at_rate(3_600, QUIET_RATE), noisy.look_at_standings(), *noisy.odds_askers())
     async with meanwhile(*others):
         assert "has started" in await noisy.ask("host start", 44)
+        # A press of Join that got no reply in time may have been stored since.
+        noisy.players = await noisy.entrants()
         for _ in range(options.rounds):
             await noisy.reaches("round")
             await asyncio.gather(*map(take_part, noisy.players))
