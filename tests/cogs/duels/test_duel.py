@@ -93,7 +93,7 @@ async def test_an_offer_that_is_not_taken_is_refunded(world, funded, alice, bob,
 
 async def test_of_many_who_accept_at_once_one_plays(world, alice):
     await alice.do("duel")
-    assert "another member" in text(await alice.press(duel_card(world), "Accept"))
+    assert "cannot play yourself" in text(await alice.press(duel_card(world), "Accept"))
     assert "already in duel" in await alice.says("duel")
     results = await world.at_once(
         *((world.member("p"), challenges.accept, 1, 0) for _ in range(20))
