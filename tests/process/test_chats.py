@@ -65,7 +65,7 @@ async def test_a_restart_costs_nobody_a_turn_and_each_card_is_right_at_its_next_
     await chat.press(await shown(chat, "guesses now"), "seat", FRIEND)
     await host.until(unseen, [])
     party = await shown(chat, f"<@{INSTALLER}>) guesses now")
-    assert int(re.search(r"time is up at <t:(\d+)", party.text)[1]) > time.time()
+    assert int(re.search(r"Time is up at <t:(\d+)", party.text)[1]) > time.time()
     await miss(host, chat, party, INSTALLER)
     await shown(chat, f"<@{FRIEND}>) guesses now")
 

@@ -103,7 +103,7 @@ def on_turn(seating: Seating) -> str:
 def time_left(seating: Seating) -> str | None:
     if not (seating.due and seating.awaited):
         return None
-    return _("time is up at {time}", time=words.at_time(seating.due))
+    return _("Time is up at {time}", time=words.at_time(seating.due))
 
 
 def seat_button(party: Party, *, primary: bool = False) -> Button:
