@@ -74,7 +74,9 @@ async def guess(tx: Tx, caller: Caller, typed: TypedGuess, named: int | None) ->
     view = await moves.make(tx, caller, typed, game_id)
     if named:
         return Guessed(view)
-    waiting = await entering.unopened_rounds(tx, caller.player)
+    terms = view.heading.terms
+    moved_in = terms.tournament if isinstance(terms, TournamentTerms) else None
+    waiting = await entering.unopened_rounds(tx, caller.player, besides=moved_in)
     return Guessed(view, None if race == game_id else race, next(iter(waiting), None))
 
 

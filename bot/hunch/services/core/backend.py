@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 SLOTS = 400
 """This many reads, and this many writes, may be with the database at once."""
-SLOTS_ALONE = 100
+SLOTS_ALONE = 50
 SLOTS_SHARED = 8
 """A server's slots while others need some: few enough to cost a neighbour little."""
 

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -21,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
+NICENESS = 5
+"""Much more than this would let any busy program on the host starve a worker."""
 MAX_WORKERS = 8
 REQUESTS_PER_WINDOW = 8
 WORTH_A_WORKER = 10
@@ -157,11 +160,10 @@ class Workers:
 
 
 def _become_worker() -> None:
-    """Leave Ctrl-C to the bot, and never outlive it.
-
-    A worker keeps the bot's priority: at a lower one, any busy program on the host would starve it.
-    """
+    """Leave Ctrl-C to the bot, let its answers go first, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
 
     def follow_parent() -> None:
         if (parent := multiprocessing.parent_process()) is not None:
