@@ -183,10 +183,11 @@ async def test_a_job_that_is_cancelled_gives_up_its_place(cancelled):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has scheduling policies.")
-def test_a_worker_has_the_same_claim_on_the_processor_as_the_bot():
+def test_a_worker_yields_to_the_bot_but_keeps_a_share_of_a_busy_core():
+    """Five steps of niceness leave it a quarter of a core that another program wants."""
     with in_a_process() as worker:
         assert worker.submit(os.sched_getscheduler, 0).result() == os.sched_getscheduler(0)
-        assert worker.submit(os.nice, 0).result() == os.nice(0)
+        assert worker.submit(os.nice, 0).result() == min(os.nice(0) + 5, 19)
 
 
 async def test_closing_leaves_no_pool_for_the_exit_to_trip_over():
