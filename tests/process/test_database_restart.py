@@ -12,6 +12,8 @@ from tests.support.process.promises import NONE
 
 DISMISS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
              WHERE datname = current_database() AND pid <> pg_backend_pid()"""
+NO_BACKUPS = {"HUNCH_BACKUP_HOURS": "off"}
+"""A first backup that happened to be under way would fail, and rightly log an error."""
 
 
 @pytest.fixture
@@ -25,7 +27,7 @@ async def test_crashes_and_dismissals_get_honest_answers_and_lose_nothing(
     tmp_path, discord, server
 ):
     async with Host(tmp_path, discord, server.new_database()) as host:
-        bot = await host.start()
+        bot = await host.start(**NO_BACKUPS)
         async with Crowd(host) as crowd:
             for _ in range(2):
                 await crowd.plays(10)
@@ -47,7 +49,7 @@ async def test_crashes_and_dismissals_get_honest_answers_and_lose_nothing(
 
 async def test_the_bot_stops_cleanly_without_its_database(tmp_path, discord, server):
     async with Host(tmp_path, discord, server.new_database()) as host:
-        bot = await host.start()
+        bot = await host.start(**NO_BACKUPS)
         await discord.ask("bonus")
         await asyncio.to_thread(server.stop)
         await host.stop(bot)
