@@ -21,6 +21,8 @@ async def scoring(world):
 async def resume(world, scoring):
     with world.env.time_context():
         await scoring()
+        # The simulator waits only for tasks that the bot started, and the test started these.
+        await world.bot.get_cog("Upkeep")._scorer.finish()
     await world.wait(3)
 
 
