@@ -84,9 +84,8 @@ def _hiding_places(board: Board, doubted: Set[int]) -> Iterator[Span]:
     chaos = rules.twist(Chaos)
     changes = chaos.menu(rules.twists) if chaos else ()
     drift = rules.twist(Drift) or (CHAOS_DRIFT if Change.DRIFT in changes else None)
-    if (
-        drift and not drift.sure
-    ):  # Following a sure drift is the daily's puzzle, so the buttons must not do it.
+    # Following a sure drift is the daily's puzzle, so the buttons must not do it.
+    if drift and not drift.sure:
         yield _within_drift(board, drift, doubted)
     if Change.GROW in changes and board.guesses[-1].hint is Hint.HIGHER:
         yield Span(board.span.high + 1, board.accepted.high)

@@ -35,12 +35,11 @@ class DailyCog(Cog):
     @answered
     async def command(self, request: Request) -> Card:
         """Open the caller's board. In a chat with friends, put up the day's card instead."""
-        if request.caller.place.lets_the_bot_post or request.is_alone:
-            return await self.enter(request, actions.Daily())
-        post = await request.write(finishers.put_up_card)
-        return await card_as_reply(self.app, request, post) or await self.enter(
-            request, actions.Daily()
-        )
+        if not (request.caller.place.lets_the_bot_post or request.is_alone):
+            post = await request.write(finishers.put_up_card)
+            if shared := await card_as_reply(self.app, request, post):
+                return shared
+        return await self.enter(request, actions.Daily())
 
     @handles(actions.Daily)
     async def enter(self, request: Request, _: actions.Daily) -> Card:

@@ -65,10 +65,12 @@ class ChannelRulesCog(Cog):
             chosen = channel_rules.choose_difficulty(preset or CUSTOM, low, high, attempts)
         elif locked is None and party_games is None:
             return warning(_("Nothing changed. Give a `preset`, a range with `high`, or `locked`."))
-        place = _place(request, scope, channel)
+        location = _location(request, scope, channel)
         return await _saved(
             request,
-            await request.write(channel_rules.set_difficulty, place, chosen, locked, party_games),
+            await request.write(
+                channel_rules.set_difficulty, location, chosen, locked, party_games
+            ),
         )
 
     @difficulty.command(name="reset", description="Go back to the inherited difficulty and lock")
@@ -77,8 +79,8 @@ class ChannelRulesCog(Cog):
     async def reset_difficulty(
         self, request: Request, scope: Scope = "channel", channel: options.AnyChannel | None = None
     ) -> Card:
-        place = _place(request, scope, channel)
-        return await _saved(request, await request.write(channel_rules.reset_difficulty, place))
+        location = _location(request, scope, channel)
+        return await _saved(request, await request.write(channel_rules.reset_difficulty, location))
 
     @twist.command(name="on", description="Turn a twist on, or change its settings")
     @app_commands.describe(name="The twist", **_WHERE)
@@ -94,9 +96,9 @@ class ChannelRulesCog(Cog):
         channel: options.AnyChannel | None = None,
         **settings: float | None,
     ) -> Card:
-        chosen, place = chosen_settings(settings), _place(request, scope, channel)
+        chosen, location = chosen_settings(settings), _location(request, scope, channel)
         return await _saved(
-            request, await request.write(channel_rules.twist_on, place, name, chosen)
+            request, await request.write(channel_rules.twist_on, location, name, chosen)
         )
 
     @twist.command(name="off", description="Turn a twist off, even if it is inherited")
@@ -110,8 +112,8 @@ class ChannelRulesCog(Cog):
         scope: Scope = "channel",
         channel: options.AnyChannel | None = None,
     ) -> Card:
-        place = _place(request, scope, channel)
-        return await _saved(request, await request.write(channel_rules.twist_off, place, name))
+        location = _location(request, scope, channel)
+        return await _saved(request, await request.write(channel_rules.twist_off, location, name))
 
     @twist.command(name="reset", description="Go back to the inherited twists")
     @app_commands.describe(**_WHERE)
@@ -121,7 +123,7 @@ class ChannelRulesCog(Cog):
     ) -> Card:
         return await _saved(
             request,
-            await request.write(channel_rules.reset_twists, _place(request, scope, channel)),
+            await request.write(channel_rules.reset_twists, _location(request, scope, channel)),
         )
 
 
@@ -137,7 +139,7 @@ async def chance_to_win(request: Request, channel: channel_rules.ChannelRules) -
         return None
 
 
-def _place(request: Request, scope: Scope, channel: Location | None) -> Location | None:
+def _location(request: Request, scope: Scope, channel: Location | None) -> Location | None:
     if scope == "channel":
         return channel or request.caller.location
     if channel is not None:

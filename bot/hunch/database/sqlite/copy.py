@@ -47,9 +47,8 @@ def draft_for(name: Path) -> Iterator[Path]:
     """Make an empty, private file beside `name`. It is removed unless the block moves it."""
     try:
         durable.make_folder(name.parent)
-        descriptor, made = tempfile.mkstemp(
-            DRAFT, f"{name.name}.", name.parent
-        )  # mkstemp lets only the owner read it.
+        # mkstemp lets only the owner read it.
+        descriptor, made = tempfile.mkstemp(DRAFT, f"{name.name}.", name.parent)
         os.close(descriptor)
         try:
             yield Path(made)

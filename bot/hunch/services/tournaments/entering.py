@@ -197,11 +197,14 @@ async def _latest_match(tx: Tx, tournament: Tournament, seat: int) -> Match | No
 async def unopened_rounds(tx: Tx, player: int, besides: int | None = None) -> list[int]:
     """List the tournaments in which the player has a game to play, and has not opened its board.
 
-    An open event is left out, since its boards can wait.
+    An open event is left out, since its boards can wait. So is the tournament `besides`.
     """
     found = []
     for number, seat in await entrants.in_open_rounds(tx, player):
-        if number == besides or (tournament := await lookup.load(tx, number)).plan.is_open:
+        if number == besides:
+            continue
+        tournament = await lookup.load(tx, number)
+        if tournament.plan.is_open:
             continue
         match = await matches.of(tx, number, tournament.round, seat)
         if match is None or match.state is State.DECIDED or _is_bye(tournament, match):
