@@ -5,10 +5,11 @@ import itertools
 import time
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import click
 import discord
@@ -53,7 +54,7 @@ def settle_quickly() -> None:
         defaults["idle"] = 0.001
 
 
-def _renew_menus() -> None:
+def _renewed_menus() -> AbstractContextManager[object]:
     """Give every menu a new id, or the browser would carry a choice over to an edited card."""
     assign, unused = components._assign_ids, itertools.count(1_000)
 
@@ -63,10 +64,10 @@ def _renew_menus() -> None:
                 part["id"] = next(unused)
         assign(components_, explicit_ids)
 
-    components._assign_ids = assign_afresh  # type: ignore[assignment]
+    return patch.object(components, "_assign_ids", assign_afresh)
 
 
-def _fit_phones() -> None:
+def _fitted_to_phones() -> AbstractContextManager[object]:
     """Keep the Send button on a narrow screen, from which a command's description would push it."""
     serve = PreviewServer._static
 
@@ -76,7 +77,7 @@ def _fit_phones() -> None:
             response.text += ".channel-composer { grid-template-columns: minmax(0, 1fr); }"
         return response
 
-    PreviewServer._static = serve_mended  # type: ignore[method-assign]
+    return patch.object(PreviewServer, "_static", serve_mended)
 
 
 def commit_as_discord_does(backend: Backend, message: Any, **options: Any) -> Any:
@@ -114,10 +115,14 @@ async def serve_demo(
     group_chat: bool,
 ) -> None:
     settle_quickly()
-    _renew_menus()
-    _fit_phones()
-    Backend.commit_message = commit_as_discord_does  # type: ignore[assignment]
-    with stop_signal() as stop, clients_in(language), Chats.simulated() as chats:
+    with (
+        _renewed_menus(),
+        _fitted_to_phones(),
+        patch.object(Backend, "commit_message", commit_as_discord_does),
+        stop_signal() as stop,
+        clients_in(language),
+        Chats.simulated() as chats,
+    ):
         async with SqliteDatabase.opened(path) as database:
             bot = Hunch(
                 database,
